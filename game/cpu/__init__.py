@@ -1,0 +1,8 @@
+"""What the games' CPUs share: the clock, the search, the worker process and the arena."""
+
+from typing import Final
+
+CPU_LEVELS: Final = ("easy", "normal", "hard")
+
+TURN_SECONDS: Final = 1.0
+"""The most that a CPU thinks about one turn, unless it is told otherwise."""

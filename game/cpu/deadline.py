@@ -1,0 +1,35 @@
+"""The clock that a search watches."""
+
+from collections.abc import Callable
+from time import perf_counter
+
+_ASK_EVERY = 0.02
+
+
+class OutOfTime(Exception):
+    """Unwinds a search whose deadline has passed."""
+
+
+class Deadline:
+    """A moment `seconds` from now, which comes at once if `cancelled` ever says so."""
+
+    def __init__(self, seconds: float, cancelled: Callable[[], bool] = bool) -> None:
+        self._end = perf_counter() + seconds
+        self._cancelled = cancelled
+        self._next_ask = 0.0
+
+    def passed(self) -> bool:
+        now = perf_counter()
+        if now >= self._next_ask:
+            self._next_ask = now + _ASK_EVERY
+            if self._cancelled():
+                self._end = now
+        return now >= self._end
+
+    def check(self) -> None:
+        if self.passed():
+            raise OutOfTime
+
+    def share(self, part: float) -> "Deadline":
+        """An earlier deadline, after `part` of the time that is left."""
+        return Deadline((self._end - perf_counter()) * part, self._cancelled)

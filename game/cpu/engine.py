@@ -1,0 +1,66 @@
+"""The engine protocol: one JSON request a line in, one JSON reply a line out."""
+
+import json
+from collections.abc import Iterable
+from random import Random
+from typing import Annotated, Any, TextIO
+
+import msgspec
+
+from game.catalog import find_game
+from game.cpu import TURN_SECONDS
+from game.cpu.deadline import Deadline
+from game.cpu.players import BUILT_IN, take_turn
+from game.errors import BadInput, quoted, unknown
+from game.levels import load_level
+from game.state import CHANCE, IllegalMove
+
+LONGEST_TURN = 3600
+
+
+class Request(msgspec.Struct, omit_defaults=True):
+    game: str
+    level: str | None = None
+    moves: list[str] | None = None
+    cpu: str | None = None
+    seconds: Annotated[float, msgspec.Meta(gt=0, le=LONGEST_TURN)] | None = None
+    options: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies an empty default)
+
+
+class Reply(msgspec.Struct, omit_defaults=True):
+    moves: list[str] | None = None
+    error: str | None = None
+
+
+def answer(request: Request, random: Random) -> list[str]:
+    """The rest of the turn in the position that `request` describes. Raises BadInput."""
+    deadline = Deadline(request.seconds or TURN_SECONDS)
+    game, cpu = find_game(request.game), "hard" if request.cpu is None else request.cpu
+    if cpu not in BUILT_IN:
+        raise unknown("cpu", cpu, BUILT_IN)
+    state = load_level(game, request.level).with_options(request.options).start()
+    for number, move in enumerate(request.moves or (), 1):
+        try:
+            state = state.play(move)
+        except IllegalMove as error:
+            raise BadInput(f"move {number}, {quoted(move)}: {error}") from None
+    if state.outcome:
+        raise BadInput(f"the game is over: {state.outcome.reason}")
+    if state.player == CHANCE:
+        raise BadInput("the die is to be rolled; add the roll to the moves")
+    return take_turn(game, state, cpu, deadline, random)
+
+
+def serve(lines: Iterable[bytes], out: TextIO, random: Random) -> None:
+    """Answer every request. A bad one gets an error, and the next is still answered."""
+    for line in lines:
+        if not line.strip():
+            continue
+        try:
+            request = msgspec.json.decode(line.decode("utf-8-sig"), type=Request)
+            reply = Reply(moves=answer(request, random))
+        except BadInput as error:
+            reply = Reply(error=str(error))
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            reply = Reply(error=f"a request is one JSON object on a line, in UTF-8: {error}")
+        print(json.dumps(msgspec.to_builtins(reply)), file=out, flush=True)

@@ -1,0 +1,129 @@
+"""The CPU in a process of its own, so that the window never waits for it."""
+
+import multiprocessing
+import signal
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from random import Random
+from time import monotonic
+from typing import NamedTuple
+
+from game.catalog import find_game
+from game.cpu import TURN_SECONDS
+from game.cpu.deadline import Deadline
+from game.cpu.players import take_turn
+from game.definition import Level
+from game.match import Match
+
+_PATIENCE = 8.0
+"""Seconds after which a silent process is taken for hung."""
+
+_ATTEMPTS = 3
+_EMERGENCY_SECONDS = 0.05
+
+
+class Question(NamedTuple):
+    ticket: int
+    level: Level
+    moves: tuple[str, ...]
+    cpu: str
+    seed: int
+
+    def answer(self, deadline: Deadline) -> list[str]:
+        state = self.level.start()
+        for move in self.moves:
+            state = state.play(move)
+        random = Random(f"{self.seed}:cpu:{len(self.moves)}")
+        return take_turn(find_game(self.level.game), state, self.cpu, deadline, random)
+
+
+def _serve(line: Connection) -> None:
+    """Answer until the game's end of the line closes. Anything new on it cuts a search short."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(EOFError, OSError):
+        while True:
+            if question := line.recv():
+                line.send((question.ticket, question.answer(Deadline(TURN_SECONDS, line.poll))))
+
+
+class Worker:
+    """Asks one question at a time. No method blocks, and a process that dies is replaced."""
+
+    def __init__(self) -> None:
+        self._process: BaseProcess | None = None
+        self._line: Connection | None = None
+        self._question: Question | None = None
+        self._tickets = 0
+        self._attempts = 0
+        self._asked_at = 0.0
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.pid if self._process else None
+
+    @property
+    def thinking(self) -> bool:
+        return self._question is not None
+
+    def start(self) -> None:
+        """Start the process ahead of the first question, unless it is running."""
+        if self._process:
+            return
+        context = multiprocessing.get_context("spawn")
+        with suppress(OSError):  # `poll` tries again, and then does without
+            ours, theirs = context.Pipe()
+            process = context.Process(target=_serve, args=(theirs,), name="paper-arcade-cpu", daemon=True)
+            with theirs:
+                process.start()
+            self._process, self._line = process, ours
+
+    def ask(self, match: Match, cpu: str) -> None:
+        """Begin to think about the turn now due, in place of any earlier question."""
+        self._tickets += 1
+        self._attempts = 0
+        self._question = Question(self._tickets, match.level, tuple(match.moves), cpu, match.seed)
+        self._send_question()
+
+    def cancel(self) -> None:
+        if self._question:
+            self._question = None
+            self._send(None)
+
+    def poll(self) -> list[str] | None:
+        """The rest of the turn, once it has been found."""
+        question = self._question
+        if question is None:
+            return None
+        with suppress(EOFError, OSError):
+            while self._line and self._line.poll():
+                ticket, moves = self._line.recv()
+                if ticket == question.ticket:
+                    self._question = None
+                    return list(moves)
+            if self._line and monotonic() - self._asked_at < _PATIENCE:
+                return None
+        self.close()
+        if self._attempts == _ATTEMPTS:  # processes cannot be had: a hasty turn beats a stuck match
+            return question.answer(Deadline(_EMERGENCY_SECONDS))
+        self._question = question
+        self._send_question()
+        return None
+
+    def close(self) -> None:
+        if self._process and self._line:
+            self._line.close()
+            self._process.kill()
+            self._process.join(timeout=0.1)
+        self._process = self._line = self._question = None
+
+    def _send_question(self) -> None:
+        self.start()
+        self._attempts += 1
+        self._asked_at = monotonic()
+        self._send(self._question)
+
+    def _send(self, question: Question | None) -> None:
+        if self._line:
+            with suppress(OSError):  # `poll` finds the broken line
+                self._line.send(question)

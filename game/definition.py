@@ -1,0 +1,68 @@
+"""What a game's package hands to the rest of the program."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Self
+
+import msgspec
+
+from game.cpu.deadline import Deadline
+from game.errors import BadInput, unknown
+from game.options import Option
+from game.state import State
+
+
+class Level(msgspec.Struct, frozen=True, kw_only=True):
+    """A pitch, map or field with its rules: all that is needed to start a game."""
+
+    game: str
+    name: str
+    about: str = ""
+    order: int = 1000
+
+    def options(self) -> tuple[Option, ...]:
+        """The fields that a player may override."""
+        raise NotImplementedError
+
+    def start(self) -> State:
+        """The opening position. Raises BadInput if the level cannot be played."""
+        raise NotImplementedError
+
+    def with_options(self, chosen: Mapping[str, object]) -> Self:
+        """This level with some options changed. Raises BadInput unless the result can be played."""
+        options = {option.name: option for option in self.options()}
+        for name in chosen:
+            if name not in options:
+                raise unknown("option", name, options)
+        values = {name: options[name].read(value) for name, value in chosen.items()}
+        level = msgspec.structs.replace(self, **values)
+        level.start()
+        return level
+
+    @classmethod
+    def from_table(cls, table: Mapping[str, object]) -> Self:
+        """The level that a parsed file describes. Raises BadInput."""
+        for key in table:
+            if key not in cls.__struct_fields__:
+                raise unknown("key", key, cls.__struct_fields__)
+        names = {option.name for option in cls(game="", name="").options()}
+        try:
+            bare = msgspec.convert({key: table[key] for key in table if key not in names}, cls)
+        except msgspec.ValidationError as error:
+            raise BadInput(str(error).replace("`$.", "`")) from None
+        return bare.with_options({key: table[key] for key in table if key in names})
+
+
+@dataclass(frozen=True)
+class Game:
+    """One game of the arcade."""
+
+    key: str
+    title: str
+    blurb: str
+    default_level: str
+    read_level: Callable[[Mapping[str, object]], Level]
+    think: Callable[[Any, str, Deadline, Random], Sequence[str]]
+    """Given a state and a CPU level, one or more moves for the player to move."""
+    write_turn: Callable[[Sequence[str]], str]

@@ -1,0 +1,37 @@
+"""Refusals of what a person typed or wrote, each as one line."""
+
+import unicodedata
+from collections.abc import Iterable
+
+
+class BadInput(ValueError):
+    """Input that cannot be used. The message names the cause and what is allowed."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(one_line(message))
+
+
+def one_line(text: str) -> str:
+    """`text` with control characters, line breaks and runs of space turned into single spaces."""
+    visible = (" " if unicodedata.category(sign) in ("Cc", "Cs") else sign for sign in text)
+    return " ".join("".join(visible).split())
+
+
+def quoted(value: object) -> str:
+    """A value as a message shows it, cut short if it is long."""
+    try:
+        text = str(value).lower() if isinstance(value, bool) else repr(value)
+    except ValueError:  # Python refuses to print an integer of thousands of digits
+        return "a number that large"
+    return text if len(text) <= 40 else text[:37] + "..."
+
+
+def either(words: Iterable[str]) -> str:
+    """The words as a choice: "a, b or c"."""
+    *others, last = words
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def unknown(what: str, name: object, allowed: Iterable[str]) -> BadInput:
+    """The refusal of a name that is not among `allowed`."""
+    return BadInput(f"unknown {what} {quoted(name)}; choose {either(allowed)}")

@@ -1,0 +1,79 @@
+"""Finding and reading level files."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import NamedTuple
+
+from game.definition import Game, Level
+from game.errors import BadInput, either, quoted
+from game.files import PROGRAM, home, read_text
+
+SIZE_LIMIT = 64 * 1024
+
+
+class Shelf(NamedTuple):
+    """A game's levels by name, in menu order, and a line for each file that is broken."""
+
+    levels: dict[str, Level]
+    problems: list[str]
+
+
+def level_files(game: Game) -> dict[str, Path]:
+    """The shipped levels and the user's own. An own level with a shipped name is `my-NAME`."""
+    found: dict[str, Path] = {}
+    for root in (PROGRAM, home()):
+        try:
+            paths = sorted((root / "levels" / game.key).iterdir())
+        except OSError:
+            continue
+        for path in paths:
+            if path.suffix.lower() == ".toml" and not path.name.startswith("."):
+                name = path.stem
+                while name in found:
+                    name = f"my-{name}"
+                found[name] = path
+    return found
+
+
+def load_level(game: Game, level: str | os.PathLike[str] | None = None) -> Level:
+    """The level with that name or path; the game's default for None. Raises BadInput."""
+    files = level_files(game)
+    wanted = game.default_level if level is None else os.fspath(level)
+    if wanted in files:
+        return read_level(game, files[wanted])
+    if os.path.isfile(wanted):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        return read_level(game, Path(wanted))
+    raise BadInput(f"unknown level {quoted(wanted)}; choose {either([*files, 'the path of a level file'])}")
+
+
+def read_level(game: Game, path: Path) -> Level:
+    """The level in a file. Raises BadInput, naming the file."""
+    try:
+        table = _parse(read_text(path, SIZE_LIMIT))
+        if table.get("game") != game.key:
+            found = f", not {quoted(table['game'])}" if "game" in table else ""
+            raise BadInput(f'it must say game = "{game.key}"{found}')
+        return game.read_level({"name": path.stem} | table)
+    except BadInput as error:
+        raise BadInput(f"{path.name}: {error}") from None
+
+
+def _parse(text: str) -> dict[str, object]:
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        raise BadInput(f"it is not valid TOML: {error}") from None
+    except RecursionError:
+        raise BadInput("its brackets are nested too deeply") from None
+
+
+def shelf(game: Game) -> Shelf:
+    """Every level of `game`. A broken file is reported and hides no other."""
+    levels, problems = {}, []
+    for name, path in level_files(game).items():
+        try:
+            levels[name] = read_level(game, path)
+        except BadInput as error:
+            problems.append(str(error))
+    return Shelf(dict(sorted(levels.items(), key=lambda item: item[1].order)), problems)

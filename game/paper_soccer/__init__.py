@@ -1,0 +1,15 @@
+"""Paper Soccer: bounce rules, three-step rules and xrSoccer, on pitches of any shape."""
+
+from game.definition import Game
+from game.paper_soccer.cpu import think
+from game.paper_soccer.level import read_level
+
+GAME = Game(
+    key="paper-soccer",
+    title="Paper Soccer",
+    blurb="Draw the ball up the page, and bounce it off every line into the goal.",
+    default_level="classic",
+    read_level=read_level,
+    think=think,
+    write_turn="".join,
+)

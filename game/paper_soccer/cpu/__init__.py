@@ -1,0 +1,57 @@
+"""Paper Soccer's three CPU levels.
+
+Easy heads for the goal and does not look at the reply. Normal looks at the reply. Hard searches
+as many whole turns ahead as its time allows.
+"""
+
+from random import Random
+
+from game.cpu.deadline import Deadline
+from game.cpu.search import Search
+from game.paper_soccer.bounce import BounceState
+from game.paper_soccer.cpu.bounces import BounceKnowledge
+from game.paper_soccer.cpu.knowledge import SoccerKnowledge, StateT, Ways
+from game.paper_soccer.cpu.steps import StepKnowledge
+from game.paper_soccer.three_step import ThreeStepState
+from game.paper_soccer.xr import XrState
+
+_EASY_SIGHT = 4
+"""The most steps of a turn that Easy will find."""
+
+
+def think(
+    state: BounceState | ThreeStepState | XrState, cpu: str, deadline: Deadline, random: Random
+) -> list[str]:
+    if isinstance(state, BounceState):
+        ways = _choose(BounceKnowledge(state.pitch), state, cpu, deadline, random)
+    else:
+        ways = _choose(StepKnowledge(state.pitch), state, cpu, deadline, random)
+    return [state.move_names()[way] for way in ways]
+
+
+def _choose(
+    knowledge: SoccerKnowledge[StateT], state: StateT, cpu: str, deadline: Deadline, random: Random
+) -> Ways:
+    if cpu == "easy":
+        return _glance(knowledge, state, deadline, random)
+    if goal := knowledge.goal(state, deadline.share(0.5)):
+        outcome = state.follow(goal).outcome
+        if outcome is None or outcome.winner == state.player:
+            return goal
+    search = Search(knowledge, deadline, random)
+    return search.best(state) if cpu == "hard" else search.best(state, depth=1, noise=knowledge.carelessness)
+
+
+def _glance(knowledge: SoccerKnowledge[StateT], state: StateT, deadline: Deadline, random: Random) -> Ways:
+    """A short turn that gains ground, more or less."""
+
+    def appeal(turn: Ways) -> float:
+        end = state.ball + sum(state.pitch.offsets[way] for way in turn)
+        after = state.follow(turn)
+        lost = after.outcome is not None and after.outcome.winner == 1 - state.player
+        gain = knowledge.ground[state.player][after.ball if after.score == state.score else end]
+        return -knowledge.GOAL if lost else gain + random.uniform(0, 2.5 * knowledge.carelessness)
+
+    turns = knowledge.turns(state, knowledge.width, deadline)
+    sensible = [turn for turn in turns[: 3 * knowledge.width] if len(turn) <= _EASY_SIGHT]
+    return max([*sensible, *turns[:1]] if len(sensible) < 3 else sensible, key=appeal)

@@ -1,0 +1,57 @@
+"""What the CPU knows under all the rules: how good each point of the pitch is to have the ball on."""
+
+from functools import lru_cache
+from math import dist
+from typing import Generic, TypeVar
+
+from game.cpu.deadline import Deadline
+from game.paper_soccer.pitch import FAR, Pitch
+from game.paper_soccer.state import SoccerState
+
+Ways = tuple[int, ...]
+"""A turn, or as much of one as the rules let a player choose at once, as directions."""
+
+StateT = TypeVar("StateT", bound=SoccerState)
+
+
+class SoccerKnowledge(Generic[StateT]):
+    """Values are in squares of ground gained."""
+
+    GOAL = 200.0
+    root_width: int
+    width: int
+    carelessness: float
+    """How far the weaker levels misjudge a turn."""
+
+    def __init__(self, pitch: Pitch) -> None:
+        self.ground = _ground(pitch)
+
+    def turns(self, state: StateT, width: int, deadline: Deadline) -> list[Ways]:
+        raise NotImplementedError
+
+    def goal(self, state: StateT, deadline: Deadline) -> Ways | None:
+        """A turn that scores, if there is one."""
+        raise NotImplementedError
+
+    def judge(self, state: StateT) -> float:
+        raise NotImplementedError
+
+    def after(self, state: StateT, turn: Ways) -> StateT:
+        return state.follow(turn)
+
+    def lead(self, state: StateT) -> float:
+        return self.GOAL * (state.score[state.player] - state.score[1 - state.player])
+
+
+@lru_cache(maxsize=8)
+def _ground(pitch: Pitch) -> tuple[list[float], list[float]]:
+    """For each player and point: how much nearer it is to the goal attacked than to the other."""
+    away = []
+    for goal in pitch.goals:
+        mouth = pitch.spot(goal[len(goal) // 2])
+        steps = pitch.distances(pitch.inside, goal)
+        away.append([0 if n == FAR else n + 0.3 * dist(pitch.spot(p), mouth) for p, n in enumerate(steps)])
+    first = [(south - north) / 2.6 for north, south in zip(*away, strict=True)]
+    for point, scorer in pitch.scorer.items():
+        first[point] = -SoccerKnowledge.GOAL if scorer else SoccerKnowledge.GOAL
+    return first, [-value for value in first]

@@ -1,0 +1,102 @@
+"""What the CPU knows about the rules whose turns have a fixed length: three-step and xrSoccer."""
+
+from math import inf
+from operator import itemgetter
+
+from game.cpu.deadline import Deadline
+from game.cpu.search import WIN
+from game.paper_soccer.cpu.knowledge import SoccerKnowledge, Ways
+from game.paper_soccer.pitch import Masks, Pitch
+from game.paper_soccer.three_step import ThreeStepState, penalty_path
+from game.paper_soccer.xr import XrState
+
+StepState = ThreeStepState | XrState
+
+
+class StepKnowledge(SoccerKnowledge[StepState]):
+    root_width = 60
+    width = 8
+    carelessness = 1.0
+
+    def __init__(self, pitch: Pitch) -> None:
+        super().__init__(pitch)
+        self._to_goal = [pitch.distances(pitch.inside, goal) for goal in pitch.goals]
+
+    def turns(self, state: StepState, width: int, deadline: Deadline) -> list[Ways]:
+        """The `width` turns that gain most ground, by a beam search over their steps."""
+        if isinstance(state, ThreeStepState) and state.penalty_due:
+            return [(way,) for _, way in sorted(self._penalties(state), reverse=True)]
+        pitch, ground = state.pitch, self.ground[state.player]
+        ended: list[tuple[float, Ways]] = []
+        beam: list[tuple[Masks, int, Ways]] = [(state.free, state.ball, ())]
+        for left in reversed(range(state.steps_left)):
+            steps = []
+            for free, point, ways in beam:
+                open_ways = state.open_ways(free, point)
+                if not open_ways and isinstance(state, XrState):
+                    ended.append((ground[point] + left + 1, ways))  # lifted, with steps in hand
+                for way in open_ways:
+                    end = point + pitch.offsets[way]
+                    if left and end not in pitch.scorer:
+                        steps.append((ground[end], free, point, (*ways, way)))
+                    else:
+                        ended.append((ground[end], (*ways, way)))
+            steps.sort(key=itemgetter(0), reverse=True)
+            beam = []
+            for _, free, point, ways in steps[:width]:
+                drawn = bytearray(free)
+                beam.append((drawn, pitch.draw(drawn, point, ways[-1]), ways))
+        if not ended:  # the whole beam ran into a pocket
+            return self.turns(state, 4 * width, deadline)
+        ended.sort(key=itemgetter(0), reverse=True)
+        return [ways for _, ways in ended[:width]]
+
+    def judge(self, state: StepState) -> float:
+        """The ground that heading straight for the goal would gain."""
+        if isinstance(state, ThreeStepState) and state.penalty_due:
+            best = max(self._penalties(state))[0]
+        elif self._run_in(state, state.free, state.ball, state.steps_left):
+            best = self.GOAL
+        else:
+            best = self._dash(state, state.free, state.ball, state.steps_left)
+        if isinstance(state, XrState):
+            return self.lead(state) + best
+        return WIN if best == self.GOAL else best
+
+    def goal(self, state: StepState, deadline: Deadline) -> Ways | None:
+        if isinstance(state, ThreeStepState) and state.penalty_due:
+            value, way = max(self._penalties(state))
+            return (way,) if value == self.GOAL else None
+        return self._run_in(state, state.free, state.ball, state.steps_left)
+
+    def _penalties(self, state: ThreeStepState) -> list[tuple[float, int]]:
+        paths = ((penalty_path(state.pitch, state.ball, way, state.penalty), way) for way in range(8))
+        return [(self.ground[state.player][path[-1]], way) for path, way in paths if path]
+
+    def _run_in(self, state: StepState, free: Masks, point: int, steps: int) -> Ways | None:
+        """A way into the goal from `point`, in at most `steps`."""
+        if self._to_goal[state.player][point] > steps:
+            return None
+        for way in state.open_ways(free, point):
+            drawn = bytearray(free)
+            end = state.pitch.draw(drawn, point, way)
+            if state.pitch.scorer.get(end) == state.player:
+                return (way,)
+            if end not in state.pitch.scorer and (rest := self._run_in(state, drawn, end, steps - 1)):
+                return (way, *rest)
+        return None
+
+    def _dash(self, state: StepState, free: Masks, point: int, steps: int) -> float:
+        """The ground reached by always taking the best step that can be followed up."""
+        pitch, ground = state.pitch, self.ground[state.player]
+        choices = [(ground[point + pitch.offsets[way]], way) for way in state.open_ways(free, point)]
+        if not choices and isinstance(state, XrState):
+            return ground[point]
+        for value, way in sorted(choices, reverse=True):
+            if steps == 1 or abs(value) == self.GOAL:
+                return value
+            drawn = bytearray(free)
+            value = self._dash(state, drawn, pitch.draw(drawn, point, way), steps - 1)
+            if value > -inf:
+                return value
+        return -inf

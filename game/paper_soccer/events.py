@@ -1,0 +1,49 @@
+"""What a move did, for the screen to show and explain. Places are the pitch's point numbers."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Step(Struct, frozen=True):
+    player: int
+    start: int
+    end: int
+    bounced: bool = False
+
+
+class Penalty(Struct, frozen=True):
+    player: int
+    path: tuple[int, ...]
+
+
+class Goal(Struct, frozen=True):
+    scorer: int
+    own: bool
+
+
+class Blocked(Struct, frozen=True):
+    """`player` is to move and cannot."""
+
+    player: int
+
+
+class Restart(Struct, frozen=True):
+    """The ball goes back to the centre spot for `player`."""
+
+    player: int
+
+
+class Lift(Struct, frozen=True):
+    start: int
+    end: int
+
+
+class PenaltyDue(Struct, frozen=True):
+    """`player` takes a penalty next."""
+
+    player: int
+    cause: Literal["no turn", "on a line", "no room", "six in a row"]
+
+
+Event = Step | Penalty | Goal | Blocked | Restart | Lift | PenaltyDue

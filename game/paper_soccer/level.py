@@ -1,0 +1,137 @@
+"""Paper Soccer's level files and options. docs/levels.md describes the format."""
+
+from collections.abc import Mapping
+
+from game.definition import Level
+from game.errors import BadInput, unknown
+from game.options import Option
+from game.paper_soccer.bounce import BounceState
+from game.paper_soccer.pitch import Pitch, pitch_of
+from game.paper_soccer.shape import Polyline, Shape
+from game.paper_soccer.state import SoccerState
+from game.paper_soccer.three_step import ThreeStepState, penalty_path
+from game.paper_soccer.xr import XrState, steps_in_play
+
+SIZES = range(2, 61, 2)
+
+
+class SoccerLevel(Level, frozen=True, kw_only=True):
+    """The pitch, which all the rules share."""
+
+    rules: str = "bounce"
+    width: int = 8
+    height: int = 10
+    goal: int = 2
+    north_goal: int = 0
+    south_goal: int = 0
+    corners: int = 0
+    halfway: bool = False
+    holes: tuple[Polyline, ...] = ()
+    lines: tuple[Polyline, ...] = ()
+
+    def options(self) -> tuple[Option, ...]:
+        return (
+            Option.number("width", "Width", SIZES, "squares"),
+            Option.number("height", "Length", SIZES, "squares"),
+            Option.number("goal", "Goal", SIZES, "squares wide"),
+        )
+
+    def start(self) -> SoccerState:
+        halfway = (((-self.width // 2, 0), (self.width // 2, 0)),) if self.halfway else ()
+        shifts = (self.north_goal, self.south_goal)
+        shape = Shape(
+            self.width, self.height, self.goal, shifts, self.corners, self.holes, self.lines + halfway
+        )
+        state = self._kick_off(pitch_of(shape))
+        if not state.moves():
+            raise BadInput("there is no opening move; leave room around the centre spot")
+        return state
+
+    def _kick_off(self, pitch: Pitch) -> SoccerState:
+        raise NotImplementedError
+
+
+class BounceLevel(SoccerLevel, frozen=True, kw_only=True):
+    blocked: str = "loss"
+    diagonals: str = "cross"
+    restart: bool = False
+
+    def options(self) -> tuple[Option, ...]:
+        return (
+            Option.choice(
+                "blocked",
+                "Dead end",
+                {"loss": "loses the game", "draw": "is a draw", "forbidden": "is not allowed"},
+            ),
+            Option.choice(
+                "diagonals",
+                "Diagonals",
+                {"cross": "may cross", "bounce": "cross and bounce", "texas": "may not cross"},
+            ),
+            Option.choice(
+                "restart", "After a goal", {False: "the game is over", True: "play on, count goals"}
+            ),
+            *super().options(),
+        )
+
+    def _kick_off(self, pitch: Pitch) -> BounceState:
+        return BounceState(
+            pitch=pitch,
+            free=pitch.kick_off,
+            ball=pitch.centre,
+            blocked=self.blocked,
+            diagonals=self.diagonals,
+            restart=self.restart,
+        )
+
+
+class ThreeStepLevel(SoccerLevel, frozen=True, kw_only=True):
+    width: int = 20
+    height: int = 28
+    goal: int = 6
+    steps: int = 3
+    penalty: int = 6
+
+    def options(self) -> tuple[Option, ...]:
+        return (
+            Option.number("steps", "A turn is", range(2, 6), "steps"),
+            Option.number("penalty", "A penalty is", range(2, 31), "squares"),
+            *super().options(),
+        )
+
+    def _kick_off(self, pitch: Pitch) -> ThreeStepState:
+        if min(self.width, self.height) < 2 * self.penalty:
+            raise BadInput(f"width and height must be at least twice the penalty: {2 * self.penalty} or more")
+        for point, mask in enumerate(pitch.inside):
+            if mask and not any(penalty_path(pitch, point, way, self.penalty) for way in range(8)):
+                raise BadInput(
+                    f"no penalty fits from {list(pitch.spot(point))}; shorten it or make room there"
+                )
+        return ThreeStepState(
+            pitch=pitch,
+            free=pitch.kick_off,
+            ball=pitch.centre,
+            steps=self.steps,
+            penalty=self.penalty,
+            steps_left=self.steps,
+        )
+
+
+class XrLevel(SoccerLevel, frozen=True, kw_only=True):
+    width: int = 14
+    height: int = 20
+
+    def _kick_off(self, pitch: Pitch) -> XrState:
+        free = steps_in_play(pitch)
+        pitch.check_goals_in_reach(free)
+        return XrState(pitch=pitch, free=free, ball=pitch.centre)
+
+
+RULES: dict[str, type[SoccerLevel]] = {"bounce": BounceLevel, "three-step": ThreeStepLevel, "xr": XrLevel}
+
+
+def read_level(table: Mapping[str, object]) -> SoccerLevel:
+    rules = table.get("rules", "bounce")
+    if not isinstance(rules, str) or rules not in RULES:
+        raise unknown("rules", rules, RULES)
+    return RULES[rules].from_table(table)

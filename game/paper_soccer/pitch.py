@@ -1,0 +1,118 @@
+"""A pitch as a graph. Points are numbered row by row; each has a mask of the steps that leave it."""
+
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+from game.errors import BadInput
+from game.paper_soccer.grid import DIRECTIONS_IN, UNTOUCHED, VECTORS, WITHOUT, Spot, heading
+from game.paper_soccer.shape import QUARTERS, Shape, Wall, walls
+
+Masks = bytes | bytearray
+
+FAR = 10_000
+"""The distance to a point that cannot be reached."""
+
+# The quarters that must be ground for a step in directions 0 to 3, from the point at the origin.
+_NEEDED = (
+    ((-1, 2), (1, 2)),
+    QUARTERS,
+    ((2, 1), (2, -1)),
+    tuple((x, y - 4) for x, y in QUARTERS),
+)
+
+
+class Pitch:
+    """What never changes during a game. Raises BadInput if the shape cannot be played on."""
+
+    def __init__(self, shape: Shape) -> None:
+        ground = shape.ground()
+        self.shape = shape
+        self._columns = shape.width + 1
+        self.size = self._columns * (shape.height + 3)
+        self.offsets = tuple(east - north * self._columns for east, north in VECTORS)
+        self.centre = self.point((0, 0))
+        self.inside = self._steps_over(ground)
+        """The steps that stay on the pitch and off its outline."""
+        self.kick_off = self._with_lines_drawn()
+        """`inside`, less the level's own lines."""
+        self.goals = (self._back_of_goal(0), self._back_of_goal(1))
+        """The points at which each player scores."""
+        self.scorer = {point: player for player in (0, 1) for point in self.goals[player]}
+        if self.inside[self.centre] != UNTOUCHED:
+            raise BadInput("the centre spot must be clear of holes and the outline")
+        self.check_goals_in_reach(self.kick_off)
+
+    def point(self, spot: Spot) -> int:
+        return (self.shape.height // 2 + 1 - spot[1]) * self._columns + spot[0] + self.shape.width // 2
+
+    def spot(self, point: int) -> Spot:
+        row, column = divmod(point, self._columns)
+        return column - self.shape.width // 2, self.shape.height // 2 + 1 - row
+
+    @cached_property
+    def walls(self) -> list[Wall]:
+        return walls(self.shape.ground())
+
+    def draw(self, free: bytearray, point: int, way: int) -> int:
+        """Use up the step from `point` in direction `way`, and return where it ends."""
+        end = point + self.offsets[way]
+        free[point] &= WITHOUT[way]
+        free[end] &= WITHOUT[way ^ 4]
+        return end
+
+    def crosses(self, free: Masks, point: int, way: int) -> bool:
+        """Whether a step that stays on the pitch crosses a drawn diagonal."""
+        return bool(way & 1) and not free[point + self.offsets[way - 1]] >> (way + 2) % 8 & 1
+
+    def on_outline(self, point: int) -> bool:
+        return self.inside[point] != UNTOUCHED
+
+    def distances(self, free: Masks, sources: Iterable[int]) -> list[int]:
+        """For every point, the fewest free steps to one of `sources`."""
+        queue = list(sources)
+        distance = [FAR] * self.size
+        for point in queue:
+            distance[point] = 0
+        for point in queue:
+            for way in DIRECTIONS_IN[free[point]]:
+                end = point + self.offsets[way]
+                if distance[end] == FAR:
+                    distance[end] = distance[point] + 1
+                    queue.append(end)
+        return distance
+
+    def check_goals_in_reach(self, free: Masks) -> None:
+        distance = self.distances(free, [self.centre])
+        for end, goal in zip(("north", "south"), self.goals, strict=True):
+            if all(distance[point] == FAR for point in goal):
+                raise BadInput(f"the {end} goal cannot be reached; leave a way to it from the centre spot")
+
+    def _steps_over(self, ground: set[Spot]) -> bytes:
+        masks = bytearray(self.size)
+        for point in range(self.size):
+            x, y = self.spot(point)
+            for way, needed in enumerate(_NEEDED):
+                if ground.issuperset([(4 * x + dx, 4 * y + dy) for dx, dy in needed]):
+                    masks[point] |= 1 << way
+                    masks[point + self.offsets[way]] |= 1 << (way ^ 4)
+        return bytes(masks)
+
+    def _with_lines_drawn(self) -> bytes:
+        free = bytearray(self.inside)
+        for line in self.shape.lines:
+            for start, end in pairwise(line):
+                way, length = heading(start, end) or (0, 0)
+                point = self.point(start)
+                for _ in range(length):
+                    point = self.draw(free, point, way)
+        return bytes(free)
+
+    def _back_of_goal(self, attacker: int) -> tuple[int, ...]:
+        (west, line), (east, _) = self.shape.posts(attacker)
+        return tuple(self.point((x, line + (-1 if attacker else 1))) for x in range(west, east + 1))
+
+
+@lru_cache(maxsize=64)
+def pitch_of(shape: Shape) -> Pitch:
+    return Pitch(shape)

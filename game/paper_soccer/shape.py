@@ -1,0 +1,118 @@
+"""The ground that a pitch covers: a rectangle, plus its goals, less its cut corners and holes.
+
+Outlines may run diagonally, so ground is counted in quarters of a square, the triangles between
+its diagonals. A quarter is named by a point inside it, in coordinates multiplied by four.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
+
+from msgspec import Struct
+
+from game.errors import BadInput
+from game.paper_soccer.grid import Spot, heading
+
+Polyline = tuple[Spot, ...]
+Wall = tuple[tuple[float, float], tuple[float, float]]
+
+QUARTERS = ((2, 1), (3, 2), (2, 3), (1, 2))
+_CORNERS = ((0, 0), (4, 0), (4, 4), (0, 4), (0, 0))
+
+
+class Shape(Struct, frozen=True):
+    """A pitch as its level describes it. `goal_shifts` are those of the north and south goals."""
+
+    width: int
+    height: int
+    goal: int
+    goal_shifts: tuple[int, int]
+    corners: int
+    holes: tuple[Polyline, ...]
+    lines: tuple[Polyline, ...]
+
+    def posts(self, attacker: int) -> tuple[Spot, Spot]:
+        """The west and east posts of the goal that `attacker` attacks."""
+        middle, line = self.goal_shifts[attacker], self.height // 2 * (-1 if attacker else 1)
+        return (middle - self.goal // 2, line), (middle + self.goal // 2, line)
+
+    def cuts(self) -> list[Polyline]:
+        """The polygons that are taken out of the rectangle."""
+        cuts = list(self.holes)
+        if self.corners:
+            for east, north in product((-1, 1), repeat=2):
+                x, y = east * self.width // 2, north * self.height // 2
+                cuts.append(((x, y), (x - east * self.corners, y), (x, y - north * self.corners)))
+        return cuts
+
+    def ground(self) -> set[Spot]:
+        """Every quarter that the ball may cross. Raises BadInput if the parts do not fit."""
+        self._check()
+        east, north = self.width // 2, self.height // 2
+        ground = set(_quarters(range(-east, east), range(-north, north)))
+        for cut in self.cuts():
+            ground.difference_update(_enclosed(cut))
+        for attacker, end in enumerate(("north", "south")):
+            (west_post, line), (east_post, _) = self.posts(attacker)
+            columns, inwards = range(west_post, east_post), 1 if attacker else -1
+            if any((4 * x + 2, 4 * line + inwards) not in ground for x in columns):
+                raise BadInput(f"the {end} goal must fit on its end line; narrow it or widen the pitch")
+            ground.update(_quarters(columns, [line - attacker]))
+        return ground
+
+    def _check(self) -> None:
+        east, north = self.width // 2, self.height // 2
+        if self.goal > self.width:
+            raise BadInput(f"goal must be at most the width, {self.width}, not {self.goal}")
+        if not 0 <= self.corners <= min(east, north):
+            raise BadInput(f"corners must be from 0 to {min(east, north)} on a pitch of this size")
+        for key, polylines, fewest in (("holes", self.holes, 3), ("lines", self.lines, 2)):
+            for spots in polylines:
+                if len(spots) < fewest:
+                    raise BadInput(f"each of the {key} needs at least {fewest} points")
+                if any(abs(x) > east or abs(y) > north for x, y in spots):
+                    raise BadInput(
+                        f"{key} must stay on the pitch: x from {-east} to {east}, y from {-north} to {north}"
+                    )
+                for start, end in pairwise(spots + spots[:1] if key == "holes" else spots):
+                    if start != end and heading(start, end) is None:
+                        raise BadInput(
+                            f"{key}: {list(start)} to {list(end)} must follow a row, a column or a diagonal"
+                        )
+
+
+def _quarters(columns: Sequence[int], rows: Sequence[int]) -> Iterator[Spot]:
+    return ((4 * x + dx, 4 * y + dy) for x in columns for y in rows for dx, dy in QUARTERS)
+
+
+def _enclosed(polygon: Polyline) -> Iterator[Spot]:
+    """The points inside a polygon, row by row, in the coordinates of quarters."""
+    crossings: dict[int, list[int]] = {}
+    for (x0, y0), (x1, y1) in pairwise(polygon + polygon[:1]):
+        for y in range(4 * min(y0, y1), 4 * max(y0, y1)):
+            crossings.setdefault(y, []).append(4 * x0 + (y - 4 * y0) * (x1 - x0) // (y1 - y0))
+    for y, xs in crossings.items():
+        xs.sort()
+        for west, east in zip(xs[::2], xs[1::2], strict=True):
+            yield from ((x, y) for x in range(west, east))
+
+
+def walls(ground: set[Spot]) -> list[Wall]:
+    """The outline of the ground, as straight runs."""
+    sides: set[tuple[Spot, Spot]] = set()
+    for x, y in ground:
+        left, bottom, quarter = x - x % 4, y - y % 4, QUARTERS.index((x % 4, y % 4))
+        first, second = ((left + dx, bottom + dy) for dx, dy in _CORNERS[quarter : quarter + 2])
+        middle = (left + 2, bottom + 2)
+        for start, end in ((first, second), (second, middle), (middle, first)):
+            if (end, start) in sides:
+                sides.remove((end, start))
+            else:
+                sides.add((start, end))
+    runs = []
+    for (x0, y0), (x1, y1) in sorted(sides):
+        dx, dy = x1 - x0, y1 - y0
+        if ((x0 - dx, y0 - dy), (x0, y0)) not in sides:
+            while ((x1, y1), (x1 + dx, y1 + dy)) in sides:
+                x1, y1 = x1 + dx, y1 + dy
+            runs.append(((x0 / 4, y0 / 4), (x1 / 4, y1 / 4)))
+    return runs

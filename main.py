@@ -1,0 +1,173 @@
+"""Paper Arcade: reads the command line, and opens the window or runs a command."""
+
+import argparse
+import json
+import multiprocessing
+import os
+import random
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+if TYPE_CHECKING:
+    from game.match import Match
+
+PROGRAM = "paper-arcade"
+
+
+class Parser(argparse.ArgumentParser):
+    """Reports a mistake in one line, without the usage text."""
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{PROGRAM}: {' '.join(message.split())} (see {self.prog} --help)\n")
+
+
+def number(kind: type[float], least: float, most: float) -> Callable[[str], float]:
+    """An argument type for numbers in a range."""
+
+    def read(text: str) -> float:
+        try:
+            if least <= (value := kind(text)) <= most:
+                return value
+        except ValueError:
+            pass
+        noun = "a whole number" if kind is int else "a number"
+        raise argparse.ArgumentTypeError(f"must be {noun} from {least} to {most}, not {text[:40]!r}")
+
+    return read
+
+
+def setting(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"must be OPTION=VALUE, such as width=10, not {text[:40]!r}")
+    return name.strip(), value
+
+
+def build_parser() -> Parser:
+    from game.catalog import GAMES
+    from game.cpu import TURN_SECONDS
+    from game.cpu.engine import LONGEST_TURN
+    from game.cpu.players import BUILT_IN
+    from game.match import SEAT_KINDS
+
+    parser = Parser(
+        prog=PROGRAM, description="Pencil-and-paper games. With no command, the title screen opens."
+    )
+    parser.set_defaults(run=title)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    match = Parser(add_help=False)
+    match.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+    match.add_argument("--level", metavar="L", help="a level's name, or the path of a level file")
+    match.add_argument(
+        "--set", type=setting, action="append", default=[], metavar="OPTION=VALUE", help="override an option"
+    )
+    match.add_argument("--seed", type=int, metavar="N", help="fixes the die and the CPU's whims")
+
+    command = commands.add_parser("play", parents=[match], help="go straight into a match")
+    for flag, default in (("--p1", "human"), ("--p2", "normal")):
+        command.add_argument(
+            flag, default=default, metavar="SEAT", help=f"{', '.join(SEAT_KINDS)} ({default})"
+        )
+    command.add_argument("--speed", choices=("normal", "instant"), help="instant skips animation and pauses")
+    command.add_argument("--quit-at-end", action="store_true", help="exit when the match is over")
+    command.set_defaults(run=play)
+
+    command = commands.add_parser("arena", parents=[match], help="play two CPUs against each other")
+    for name in "AB":
+        command.add_argument(name.lower(), metavar=name, help=f"{', '.join(BUILT_IN)} or cmd:COMMAND")
+    command.add_argument(
+        "--games", type=number(int, 1, 1_000_000), default=100, metavar="N", help="how many (100)"
+    )
+    command.add_argument(
+        "--seconds",
+        type=number(float, 0.001, LONGEST_TURN),
+        default=TURN_SECONDS,
+        metavar="S",
+        help=f"the most that one turn may take ({TURN_SECONDS:g})",
+    )
+    command.add_argument("--json", action="store_true", help="print the result as JSON")
+    command.set_defaults(run=arena)
+
+    commands.add_parser("engine", help="answer positions as JSON lines").set_defaults(run=engine)
+    return parser
+
+
+def seed_of(arguments: argparse.Namespace) -> int:
+    return random.getrandbits(32) if arguments.seed is None else int(arguments.seed)
+
+
+def open_window(match: "Match | None" = None, instant: bool = False, quit_at_end: bool = False) -> None:
+    from scenes.launch import launch
+
+    launch(match, instant, quit_at_end)
+
+
+def title(_: argparse.Namespace) -> None:
+    open_window()
+
+
+def play(arguments: argparse.Namespace) -> None:
+    from game.catalog import find_game
+    from game.levels import load_level
+    from game.match import Match, seats_for
+
+    level = load_level(find_game(arguments.game), arguments.level).with_options(dict(arguments.set))
+    match = Match(level, seats_for([arguments.p1, arguments.p2]), seed_of(arguments))
+    open_window(match, arguments.speed == "instant", arguments.quit_at_end)
+
+
+def arena(arguments: argparse.Namespace) -> None:
+    from tqdm import tqdm
+
+    from game.cpu.arena import Arena, describe, summary
+
+    entrants = (arguments.a, arguments.b)
+    contest = Arena(
+        arguments.game, entrants, arguments.level, dict(arguments.set), arguments.seconds, seed_of(arguments)
+    )
+    # Short runs stay silent, and a log file gets a line now and then instead of a moving bar.
+    interval = 0.2 if sys.stderr.isatty() else 5
+    games = contest.play(arguments.games)
+    results = list(
+        tqdm(games, total=arguments.games, unit="game", delay=2, mininterval=interval, leave=False)
+    )
+    print(json.dumps(summary(results)) if arguments.json else describe(entrants, results))
+
+
+def engine(_: argparse.Namespace) -> None:
+    from game.cpu.engine import serve
+
+    serve(sys.stdin.buffer, sys.stdout, random.Random())
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    # Installed, this file is paper_arcade/main.py, and `game` and `scenes` lie beside it.
+    here = str(Path(__file__).resolve().parent)
+    if sys.path[0] != here:
+        sys.path.insert(0, here)
+    from game.crash import report_crash
+    from game.errors import BadInput
+
+    arguments = build_parser().parse_args(argv)
+    try:
+        arguments.run(arguments)
+    except BadInput as error:
+        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails too
+        return 1
+    except Exception as error:
+        print(f"{PROGRAM}: {report_crash(error)}", file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
