@@ -24,7 +24,7 @@ class Request(msgspec.Struct, omit_defaults=True):
     moves: list[str] | None = None
     cpu: str | None = None
     seconds: Annotated[float, msgspec.Meta(gt=0, le=LONGEST_TURN)] | None = None
-    options: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies an empty default)
+    options: dict[str, Any] = {}
 
 
 class Reply(msgspec.Struct, omit_defaults=True):

@@ -65,6 +65,10 @@ class ThreeStepState(SoccerState, frozen=True, kw_only=True):
             and not pitch.crosses(free, point, way)
         ]
 
+    def has_turn(self, free: Masks, point: int) -> bool:
+        """Whether a whole turn can be played from `point`."""
+        return any(self._leads_on(free, point, way, self.steps) for way in self.open_ways(free, point))
+
     def follow(self, ways: Sequence[int]) -> Self:
         if self.penalty_due:
             return self._after_penalty(ways[0])
@@ -76,7 +80,7 @@ class ThreeStepState(SoccerState, frozen=True, kw_only=True):
             return state._won_by_goal()
         if len(ways) < self.steps_left:
             return replace(state, steps_left=self.steps_left - len(ways))
-        if state._has_turn():
+        if state.has_turn(state.free, state.ball):
             return replace(state, player=1 - self.player, steps_left=self.steps)
         return state._awarding(PenaltyDue(self.player, "no turn"))
 
@@ -89,7 +93,7 @@ class ThreeStepState(SoccerState, frozen=True, kw_only=True):
         if state.ball in self.pitch.scorer:
             return state._won_by_goal()
         touched = self.free[state.ball] != UNTOUCHED
-        if not touched and state._has_turn():
+        if not touched and state.has_turn(state.free, state.ball):
             return replace(state, player=1 - self.player, steps_left=self.steps, retakes=0)
         state = replace(state, retakes=self.retakes + 1)
         if state.retakes == PENALTIES_TO_DRAW:
@@ -101,10 +105,6 @@ class ThreeStepState(SoccerState, frozen=True, kw_only=True):
 
     def _awarding(self, due: PenaltyDue) -> Self:
         return replace(self, player=due.player, steps_left=0, events=(*self.events, due))
-
-    def _has_turn(self) -> bool:
-        ways = self.open_ways(self.free, self.ball)
-        return any(self._leads_on(self.free, self.ball, way, self.steps) for way in ways)
 
     def _leads_on(self, free: Masks, point: int, way: int, steps: int) -> bool:
         """Whether an open step can begin a run of `steps`, or a shorter one into a goal."""

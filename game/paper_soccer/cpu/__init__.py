@@ -15,17 +15,23 @@ from game.paper_soccer.cpu.steps import StepKnowledge
 from game.paper_soccer.three_step import ThreeStepState
 from game.paper_soccer.xr import XrState
 
-_EASY_SIGHT = 4
-"""The most steps of a turn that Easy will find."""
+_EASY_WIDTH = 24
+_EASY_SIGHT = 5
+"""The most steps of a turn that Easy will find, unless every turn is longer."""
+
+# The most by which each level misjudges a turn, in squares of ground.
+_EASY_ERROR = 2.5
+_NORMAL_ERROR = 1.5
 
 
 def think(
     state: BounceState | ThreeStepState | XrState, cpu: str, deadline: Deadline, random: Random
 ) -> list[str]:
+    cunning = cpu == "hard"
     if isinstance(state, BounceState):
-        ways = _choose(BounceKnowledge(state.pitch), state, cpu, deadline, random)
+        ways = _choose(BounceKnowledge(state.pitch, cunning), state, cpu, deadline, random)
     else:
-        ways = _choose(StepKnowledge(state.pitch), state, cpu, deadline, random)
+        ways = _choose(StepKnowledge(state.pitch, cunning), state, cpu, deadline, random)
     return [state.move_names()[way] for way in ways]
 
 
@@ -38,8 +44,9 @@ def _choose(
         outcome = state.follow(goal).outcome
         if outcome is None or outcome.winner == state.player:
             return goal
-    search = Search(knowledge, deadline, random)
-    return search.best(state) if cpu == "hard" else search.best(state, depth=1, noise=knowledge.carelessness)
+    if cpu == "normal":
+        return Search(knowledge, deadline, random, noise=_NORMAL_ERROR).best(state, lines=0)
+    return Search(knowledge, deadline, random).best(state)
 
 
 def _glance(knowledge: SoccerKnowledge[StateT], state: StateT, deadline: Deadline, random: Random) -> Ways:
@@ -50,8 +57,8 @@ def _glance(knowledge: SoccerKnowledge[StateT], state: StateT, deadline: Deadlin
         after = state.follow(turn)
         lost = after.outcome is not None and after.outcome.winner == 1 - state.player
         gain = knowledge.ground[state.player][after.ball if after.score == state.score else end]
-        return -knowledge.GOAL if lost else gain + random.uniform(0, 2.5 * knowledge.carelessness)
+        return -knowledge.GOAL if lost else gain + random.uniform(0, _EASY_ERROR)
 
-    turns = knowledge.turns(state, knowledge.width, deadline)
-    sensible = [turn for turn in turns[: 3 * knowledge.width] if len(turn) <= _EASY_SIGHT]
-    return max([*sensible, *turns[:1]] if len(sensible) < 3 else sensible, key=appeal)
+    turns = knowledge.turns(state, _EASY_WIDTH, deadline)
+    sight = max(_EASY_SIGHT, min(map(len, turns)))
+    return max((turn for turn in turns if len(turn) <= sight), key=appeal)

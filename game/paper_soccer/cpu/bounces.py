@@ -10,13 +10,15 @@ from game.paper_soccer.grid import DIRECTIONS_IN, UNTOUCHED
 class BounceKnowledge(SoccerKnowledge[BounceState]):
     root_width = 250
     width = 24
-    carelessness = 1.0
 
     def turns(self, state: BounceState, width: int, deadline: Deadline) -> list[Ways]:
         """The turns through the first `width` bounces found, and a shortest one to every other ending."""
         pitch, diagonals, ground = state.pitch, state.diagonals, self.ground[state.player]
         values: dict[Ways, float] = {}
         last_resort: Ways = ()
+        dead_ends_pay = self.cunning and (
+            state.blocked == "draw" or (state.blocked == "loss" and state.restart)
+        )
         seen: set[bytes] = set()
         queue: list[tuple[bytes, int, Ways]] = [(state.free, state.ball, ())]
         for done, (free, point, ways) in enumerate(queue):
@@ -39,8 +41,8 @@ class BounceKnowledge(SoccerKnowledge[BounceState]):
                     if (masks := bytes(drawn)) not in seen:
                         seen.add(masks)
                         queue.append((masks, end, (*ways, way)))
-            if stuck and state.blocked != "forbidden" and (state.restart or state.blocked == "draw"):
-                values[ways] = 0.0  # a dead end that does not lose can be the best there is
+            if stuck and dead_ends_pay:
+                values[ways] = 0.0
             elif stuck:
                 last_resort = ways
         if not values:

@@ -15,15 +15,19 @@ StateT = TypeVar("StateT", bound=SoccerState)
 
 
 class SoccerKnowledge(Generic[StateT]):
-    """Values are in squares of ground gained."""
+    """Values are in squares of ground gained.
+
+    A `cunning` CPU also weighs turns that gain no ground: traps, and dead ends that do not lose.
+    """
 
     GOAL = 200.0
     root_width: int
     width: int
-    carelessness: float
-    """How far the weaker levels misjudge a turn."""
+    curiosity = 1.5
+    contempt = 30.0
 
-    def __init__(self, pitch: Pitch) -> None:
+    def __init__(self, pitch: Pitch, cunning: bool) -> None:
+        self.cunning = cunning
         self.ground = _ground(pitch)
 
     def turns(self, state: StateT, width: int, deadline: Deadline) -> list[Ways]:
@@ -44,12 +48,17 @@ class SoccerKnowledge(Generic[StateT]):
 
 
 @lru_cache(maxsize=8)
+def steps_to_goals(pitch: Pitch) -> list[list[int]]:
+    """For each player and point: the fewest steps to the goal attacked, on an empty pitch."""
+    return [pitch.distances(pitch.inside, goal) for goal in pitch.goals]
+
+
+@lru_cache(maxsize=8)
 def _ground(pitch: Pitch) -> tuple[list[float], list[float]]:
     """For each player and point: how much nearer it is to the goal attacked than to the other."""
     away = []
-    for goal in pitch.goals:
+    for goal, steps in zip(pitch.goals, steps_to_goals(pitch), strict=True):
         mouth = pitch.spot(goal[len(goal) // 2])
-        steps = pitch.distances(pitch.inside, goal)
         away.append([0 if n == FAR else n + 0.3 * dist(pitch.spot(p), mouth) for p, n in enumerate(steps)])
     first = [(south - north) / 2.6 for north, south in zip(*away, strict=True)]
     for point, scorer in pitch.scorer.items():

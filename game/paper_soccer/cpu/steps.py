@@ -5,7 +5,7 @@ from operator import itemgetter
 
 from game.cpu.deadline import Deadline
 from game.cpu.search import WIN
-from game.paper_soccer.cpu.knowledge import SoccerKnowledge, Ways
+from game.paper_soccer.cpu.knowledge import SoccerKnowledge, Ways, steps_to_goals
 from game.paper_soccer.pitch import Masks, Pitch
 from game.paper_soccer.three_step import ThreeStepState, penalty_path
 from game.paper_soccer.xr import XrState
@@ -14,13 +14,12 @@ StepState = ThreeStepState | XrState
 
 
 class StepKnowledge(SoccerKnowledge[StepState]):
-    root_width = 60
     width = 8
-    carelessness = 1.0
 
-    def __init__(self, pitch: Pitch) -> None:
-        super().__init__(pitch)
-        self._to_goal = [pitch.distances(pitch.inside, goal) for goal in pitch.goals]
+    def __init__(self, pitch: Pitch, cunning: bool) -> None:
+        super().__init__(pitch, cunning)
+        self.root_width = 40 if cunning else 12
+        self._to_goal = steps_to_goals(pitch)
 
     def turns(self, state: StepState, width: int, deadline: Deadline) -> list[Ways]:
         """The `width` turns that gain most ground, by a beam search over their steps."""
@@ -49,7 +48,26 @@ class StepKnowledge(SoccerKnowledge[StepState]):
         if not ended:  # the whole beam ran into a pocket
             return self.turns(state, 4 * width, deadline)
         ended.sort(key=itemgetter(0), reverse=True)
-        return [ways for _, ways in ended[:width]]
+        turns = [ways for _, ways in ended[:width]]
+        if self.cunning and isinstance(state, ThreeStepState):
+            return list(dict.fromkeys([turns[0], *self._traps(state, width), *turns]))
+        return turns
+
+    def _traps(self, state: ThreeStepState, width: int) -> list[Ways]:
+        """Turns that win a penalty, by a beam search that prefers cramped points."""
+        pitch = state.pitch
+        beam = [(state.open_ways(state.free, state.ball), bytearray(state.free), state.ball, Ways())]
+        for left in reversed(range(state.steps_left)):
+            steps = []
+            for open_ways, free, point, ways in beam:
+                for way in open_ways:
+                    drawn = bytearray(free)
+                    end = pitch.draw(drawn, point, way)
+                    onward = state.open_ways(drawn, end)
+                    if end not in pitch.scorer and (onward or not left):
+                        steps.append((onward, drawn, end, (*ways, way)))
+            beam = sorted(steps, key=lambda step: len(step[0]))[:width]
+        return [ways for _, free, point, ways in beam if not state.has_turn(free, point)]
 
     def judge(self, state: StepState) -> float:
         """The ground that heading straight for the goal would gain."""
