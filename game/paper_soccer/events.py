@@ -14,7 +14,8 @@ class Step(Struct, frozen=True):
 
 class Penalty(Struct, frozen=True):
     player: int
-    path: tuple[int, ...]
+    start: int
+    end: int
 
 
 class Goal(Struct, frozen=True):

@@ -89,7 +89,9 @@ class ThreeStepState(SoccerState, frozen=True, kw_only=True):
         free = bytearray(self.free)
         for point in path[:-1]:
             self.pitch.draw(free, point, way)
-        state = replace(self, free=bytes(free), ball=path[-1], events=(Penalty(self.player, path),))
+        state = replace(
+            self, free=bytes(free), ball=path[-1], events=(Penalty(self.player, path[0], path[-1]),)
+        )
         if state.ball in self.pitch.scorer:
             return state._won_by_goal()
         touched = self.free[state.ball] != UNTOUCHED

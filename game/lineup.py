@@ -1,0 +1,58 @@
+"""The choices that make a match, as the set-up screen changes them. They are always playable."""
+
+from contextlib import suppress
+
+from game.definition import Game
+from game.errors import BadInput
+from game.levels import shelf
+from game.match import HUMAN, SEAT_KINDS, Match, seats_for
+from game.options import Option, Value
+from game.preferences import Setup
+
+
+class Lineup:
+    """Starts from as much of `remembered` as still makes sense."""
+
+    def __init__(self, game: Game, remembered: Setup | None) -> None:
+        self.levels, self.problems = shelf(game)
+        self.seats = [HUMAN, "easy"]
+        self.choose(game.default_level)
+        if remembered is None:
+            return
+        if len(remembered.seats) == len(self.seats) and set(remembered.seats) <= set(SEAT_KINDS):
+            self.seats = list(remembered.seats)
+        if remembered.level in self.levels:
+            self.choose(remembered.level)
+            with suppress(BadInput):
+                self._set(remembered.options)
+
+    def choose(self, name: str) -> None:
+        """Take a level as its file has it."""
+        self.name = name
+        self.level = self.levels[name]
+        self._options: dict[str, Value] = {}
+
+    def step_level(self, change: int) -> None:
+        names = list(self.levels)
+        self.choose(names[(names.index(self.name) + change) % len(names)])
+
+    def step_seat(self, seat: int, change: int) -> None:
+        self.seats[seat] = SEAT_KINDS[(SEAT_KINDS.index(self.seats[seat]) + change) % len(SEAT_KINDS)]
+
+    def step_option(self, option: Option, change: int) -> None:
+        """Take the option's next value; words go round and numbers stop. Raises BadInput."""
+        values = list(option.words)
+        index = values.index(getattr(self.level, option.name)) + change
+        if type(values[0]) is int and not 0 <= index < len(values):
+            raise BadInput(f"{option.name} must be {option.allowed}")
+        self._set(self._options | {option.name: values[index % len(values)]})
+
+    def setup(self) -> Setup:
+        return Setup(self.name, list(self.seats), dict(self._options))
+
+    def match(self, seed: int) -> Match:
+        return Match(self.level, seats_for(self.seats), seed)
+
+    def _set(self, options: dict[str, Value]) -> None:
+        self.level = self.levels[self.name].with_options(options)
+        self._options = dict(options)

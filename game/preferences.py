@@ -1,0 +1,65 @@
+"""What the game remembers between launches. docs/files.md describes the file."""
+
+from contextlib import suppress
+from itertools import count
+
+import msgspec
+
+from game.errors import BadInput
+from game.files import home, read_text, write_whole
+from game.options import Value
+
+VERSION = 1
+SIZE_LIMIT = 64 * 1024
+
+
+class Setup(msgspec.Struct):
+    """The choices last made on a game's set-up screen."""
+
+    level: str
+    seats: list[str]
+    options: dict[str, Value] = {}
+
+
+class Choices(msgspec.Struct):
+    version: int = VERSION
+    muted: bool = False
+    setups: dict[str, Setup] = {}
+
+
+class _Versioned(msgspec.Struct):
+    version: int
+
+
+class Preferences:
+    """The stored choices. A file that cannot be used gives the defaults and a `notice`, and is kept."""
+
+    def __init__(self) -> None:
+        self._path = home() / "preferences.json"
+        self._damaged = self._newer = False
+        self.choices = Choices()
+        self.notice = ""
+        try:
+            if self._path.exists():
+                self._load(read_text(self._path, SIZE_LIMIT))
+        except (BadInput, OSError, msgspec.DecodeError, RecursionError):
+            self._damaged = True
+            self.notice = f"{self._path.name} cannot be read, so the defaults are in use."
+
+    def _load(self, text: str) -> None:
+        self._newer = msgspec.json.decode(text, type=_Versioned).version > VERSION
+        if self._newer:
+            self.notice = f"{self._path.name} is from a newer version, so the defaults are in use."
+        else:
+            self.choices = msgspec.json.decode(text, type=Choices)
+
+    def save(self) -> None:
+        """Store the choices if the disk allows; a match never waits on its preferences."""
+        if self._newer:
+            return
+        with suppress(OSError):
+            if self._damaged and self._path.exists():
+                spares = (self._path.with_name(f"preferences-damaged-{number}.json") for number in count(1))
+                self._path.rename(next(spare for spare in spares if not spare.exists()))
+            self._damaged = False
+            write_whole(self._path, msgspec.json.format(msgspec.json.encode(self.choices)))

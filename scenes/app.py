@@ -1,0 +1,73 @@
+"""The main loop: events, then time, then drawing."""
+
+from collections.abc import Iterable
+
+import pygame
+
+from game.match import Match
+from scenes.input.actions import Action, Do
+from scenes.manager import Manager
+from scenes.match import MatchScene
+from scenes.stage import Stage
+from scenes.title import TitleScene
+from scenes.window import Window
+
+FRAMES_A_SECOND = 60
+
+LONGEST_STEP = 0.05
+"""Dragging the window can stall the loop; the game then goes on from where it was."""
+
+
+class App:
+    def __init__(
+        self, window: Window, match: Match | None = None, instant: bool = False, quit_at_end: bool = False
+    ) -> None:
+        self.stage = Stage(window, instant, quit_at_end)
+        first = MatchScene(self.stage, match) if match else TitleScene(self.stage)
+        self.manager = Manager(self.stage, first, TitleScene)
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        try:
+            self.frame(0)
+            self.stage.speaker.open()  # some audio devices are slow to open, so the picture comes first
+            while self.manager.running:
+                self.frame(clock.tick(FRAMES_A_SECOND) / 1000)
+        finally:
+            self.stage.close()
+
+    def frame(self, seconds: float) -> None:
+        self.work(seconds)
+        self.stage.window.native.flip()
+
+    def work(self, seconds: float) -> None:
+        """All of a frame but showing it."""
+        stage, manager, seconds = self.stage, self.manager, min(seconds, LONGEST_STEP)
+        events = pygame.event.get()
+        manager.follow_window()
+        stage.devices.pixels_per_point = ratio = stage.window.pixels_per_point
+        stage.ui.mouse_pos_scale_factor = [ratio, ratio]
+        for event in events:
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                manager.running = False
+            self._dispatch(stage.devices.translate(event))
+            stage.ui.process_events(event)
+            manager.settle()
+        self._dispatch(stage.devices.held(seconds))
+        manager.follow_window()
+        manager.update(seconds)
+        stage.toast.update(seconds)
+        stage.speaker.prepare()
+        manager.draw(stage.window.surface)
+        stage.toast.draw(stage.window.surface, manager.frame)
+
+    def _dispatch(self, actions: Iterable[Action]) -> None:
+        for action in actions:
+            if action.do is Do.MUTE:
+                self.stage.toggle_sound()
+                self.manager.scene.stale = True
+            elif action.do is Do.FULL_SCREEN:
+                self.stage.window.toggle_full_screen()
+                self.manager.scene.stale = True
+            else:
+                self.manager.handle(action)

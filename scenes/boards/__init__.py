@@ -1,0 +1,12 @@
+"""One board for each game: it draws a state, animates its events, and turns actions into moves."""
+
+from game.definition import Level
+from scenes.boards.board import Board
+from scenes.boards.soccer.board import SoccerBoard
+from scenes.sound.speaker import Speaker
+
+BOARDS: dict[str, type[Board]] = {"paper-soccer": SoccerBoard}
+
+
+def board_for(level: Level, speaker: Speaker) -> Board:
+    return BOARDS[level.game](level, speaker)

@@ -1,0 +1,117 @@
+"""What the match scene, the live pictures and the thumbnails need from a game's board."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, NamedTuple
+
+from pygame import Rect, Surface
+
+from game.definition import Level
+from scenes.input.actions import Action
+from scenes.sound.speaker import Speaker
+from scenes.timeline import Timeline
+from scenes.ui.legend import Legend
+
+
+class Section(NamedTuple):
+    """A paragraph of the rules page."""
+
+    heading: str
+    text: str
+
+
+class Board(ABC):
+    """`states` is the history that the board shows once its animations have run."""
+
+    level_word: ClassVar[str]
+    legend: ClassVar[Legend]
+    area: Rect
+
+    def __init__(self, level: Level, speaker: Speaker) -> None:
+        self.speaker = speaker
+        self.states: list[Any] = [level.start()]
+        self.timeline = Timeline()
+        self.interactive = False
+
+    @property
+    def busy(self) -> bool:
+        return self.timeline.busy
+
+    def skip(self) -> None:
+        self.timeline.skip()
+
+    def update(self, seconds: float) -> None:
+        self.timeline.update(seconds)
+
+    def follow(self, states: Sequence[Any], interactive: bool = False) -> None:
+        """Animate the way to a match's history. `interactive` says that a person is to move."""
+        shared = min(len(states), len(self.states))
+        while shared > 1 and states[shared - 1] is not self.states[shared - 1]:
+            shared -= 1
+        if len(self.states) > shared:
+            self.take_back(len(self.states) - shared)
+            del self.states[shared:]
+        for state in states[shared:]:
+            self.states.append(state)
+            self.advance()
+        self.interactive = interactive
+        self.position_changed()
+
+    @staticmethod
+    @abstractmethod
+    def rules(level: Any) -> Sequence[Section]:
+        """The rules of a level, as its options have them."""
+
+    @abstractmethod
+    def lay_out(
+        self, backdrop: Surface, sheet: Rect, area: Rect, scale: float, captions: bool = False
+    ) -> None:
+        """Rule the blank paper at `sheet` and paint the board in `area`.
+
+        The board goes on painting on that part of `backdrop` whatever stays still.
+        """
+
+    @abstractmethod
+    def advance(self) -> None:
+        """Animate the move that led to the last of `states`."""
+
+    @abstractmethod
+    def take_back(self, moves: int) -> None:
+        """Animate the removal of the last `moves` of `states`."""
+
+    @abstractmethod
+    def position_changed(self) -> None:
+        """Bring marks and previews up to date."""
+
+    @abstractmethod
+    def handle(self, action: Action) -> str | None:
+        """The move that an action completes, legal or not. May raise IllegalMove with advice."""
+
+    @abstractmethod
+    def suggest(self, moves: Sequence[str]) -> None:
+        """Show a hint: moves from the current position."""
+
+    @abstractmethod
+    def draw(self, surface: Surface) -> None:
+        """Draw what moves, over the backdrop."""
+
+    @abstractmethod
+    def draw_key(self, surface: Surface, rect: Rect) -> None:
+        """Draw a key to the notation."""
+
+    @abstractmethod
+    def sentence(self) -> str:
+        """What to do now, or what has just happened."""
+
+    @property
+    @abstractmethod
+    def alarmed(self) -> bool:
+        """Whether the sentence warns against the move pointed at."""
+
+    @abstractmethod
+    def standing(self, player: int) -> tuple[str, str]:
+        """A player's score, and a few words for their card."""
+
+    @abstractmethod
+    def last_turn(self) -> list[Rect]:
+        """The places that the last turn drew on, the final one last."""

@@ -1,0 +1,109 @@
+"""Keeps a match moving: hands it each seat's moves, at a pace that can be followed."""
+
+from game.cpu.worker import Worker
+from game.match import Match
+from scenes.boards.board import Board
+
+_PAUSE = 0.35
+"""The least time between one turn and the CPU's next."""
+
+_HINT_CPU = "hard"
+
+
+class Driver:
+    def __init__(self, match: Match, board: Board, worker: Worker, instant: bool) -> None:
+        self.match = match
+        self._board = board
+        self._worker = worker
+        self._instant = instant
+        self._cpu_moves: list[str] = []
+        self._hint: list[str] = []
+        self._rest = 0.0
+        self.changes = 0
+        """Counts changes to the match, for whatever shows it."""
+        self._interrupt()
+
+    @property
+    def person_to_move(self) -> bool:
+        return self.match.seat is not None and self.match.seat.human
+
+    @property
+    def seeking_hint(self) -> bool:
+        return self.person_to_move and self._worker.thinking
+
+    @property
+    def finished(self) -> bool:
+        """Whether the match is over and its last move has been shown."""
+        return self.match.outcome is not None and not self._board.busy
+
+    def play(self, move: str) -> None:
+        """A person's move. Raises IllegalMove."""
+        self.match.play(move)
+        rest = self._hint[1:] if self._hint[:1] == [move] else []
+        self._interrupt()
+        self._suggest(rest)
+
+    def undo(self) -> None:
+        self.match.undo()
+        self._interrupt()
+
+    def redo(self) -> None:
+        self.match.redo()
+        self._interrupt()
+
+    def resign(self, player: int) -> None:
+        self.match.resign(player)
+        self._interrupt()
+
+    def hint(self) -> None:
+        if self.person_to_move and not self._worker.thinking:
+            self._worker.ask(self.match, _HINT_CPU)
+
+    def skip(self) -> None:
+        """Finish at once whatever is being shown, the rest of a CPU's turn too."""
+        while self._cpu_moves:
+            self._play_cpu_move()
+        self._board.skip()
+
+    def update(self, seconds: float) -> None:
+        self._worker.start()
+        self._board.update(seconds)
+        if moves := self._worker.poll():
+            if self.person_to_move:
+                self._suggest(moves)
+            else:
+                self._cpu_moves = moves
+        if self._instant:
+            self.skip()
+        if not self._board.busy:
+            self._rest -= seconds
+        ready = self._instant or (self._rest <= 0 and not self._board.busy)
+        seat = self.match.seat
+        if self._cpu_moves:
+            if ready:
+                self._play_cpu_move()
+        elif seat is None:
+            if ready and not self.match.outcome:
+                self.match.roll()
+                self._changed()
+        elif not seat.human and not self._worker.thinking:
+            self._worker.ask(self.match, seat.kind)
+            self._rest = _PAUSE
+
+    def _play_cpu_move(self) -> None:
+        self.match.play(self._cpu_moves.pop(0))
+        self._changed()
+
+    def _suggest(self, moves: list[str]) -> None:
+        self._hint = moves
+        self._board.suggest(moves)
+
+    def _interrupt(self) -> None:
+        """Drop whatever was planned for the position that was."""
+        self._worker.cancel()
+        self._cpu_moves, self._hint = [], []
+        self._changed()
+
+    def _changed(self) -> None:
+        self.changes += 1
+        self._board.follow(self.match.states, self.person_to_move)

@@ -1,0 +1,1 @@
+"""Mouse, keys and pads become the same actions, each with its seat."""

@@ -1,0 +1,62 @@
+"""What a player can ask for, whatever the device."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Final, Literal, NamedTuple
+
+ARROWS: Final = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+"""The eight directions on the screen: 0 is up, and the rest follow clockwise."""
+
+
+class Device(NamedTuple):
+    kind: Literal["mouse", "keys", "pad"]
+    number: int = 0
+    model: str = ""
+    """For a pad, what recognises it when it is plugged in again."""
+
+
+MOUSE: Final = Device("mouse")
+KEYS: Final = Device("keys")
+
+
+class Do(Enum):
+    POINT = auto()
+    CLICK = auto()
+    AIM = auto()
+    GO = auto()  # aim and confirm in one press
+    CONFIRM = auto()
+    BACK = auto()
+    ESCAPE = auto()
+    PAUSE = auto()
+    PREVIOUS = auto()
+    NEXT = auto()
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+    RULES = auto()
+    SCROLL = auto()
+    TYPE = auto()
+    MUTE = auto()
+    FULL_SCREEN = auto()
+    PLUGGED = auto()
+    UNPLUGGED = auto()
+
+
+@dataclass(frozen=True)
+class Action:
+    do: Do
+    device: Device
+    direction: int = 0
+    """For AIM and GO: one of ARROWS."""
+    nudge: tuple[int, int] = (0, 0)
+    """For AIM, GO and SCROLL: how far a cursor or a list moves."""
+    position: tuple[float, float] = (0, 0)
+    text: str = ""
+    repeated: bool = False
+    seat: int | None = None
+    """The seat that the device plays for now, if any."""
+
+    @property
+    def is_press(self) -> bool:
+        """Whether a person has just pressed something."""
+        return not self.repeated and self.do not in (Do.POINT, Do.SCROLL, Do.PLUGGED, Do.UNPLUGGED)

@@ -1,0 +1,59 @@
+"""The one place where events become actions."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+import pygame
+
+from scenes.input.actions import MOUSE, Action, Do
+from scenes.input.keys import Keyboard
+from scenes.input.pads import Pads
+from scenes.input.seating import Seating
+
+_PLAYING = (Do.CLICK, Do.AIM, Do.GO, Do.CONFIRM, Do.PREVIOUS, Do.NEXT, Do.TYPE)
+
+
+class Devices:
+    def __init__(self) -> None:
+        self._keyboard = Keyboard()
+        self._pads = Pads()
+        self._now = 0.0
+        self.seating = Seating()
+        self.last_used = MOUSE
+        self.pixels_per_point = 1.0
+        """More than 1 on a high-DPI screen, where the mouse is not reported in pixels."""
+
+    def translate(self, event: pygame.Event) -> Iterator[Action]:
+        now = self._now
+        return self._seated(
+            self._mouse(event) or self._keyboard.translate(event, now) or self._pads.translate(event, now)
+        )
+
+    def held(self, seconds: float) -> Iterator[Action]:
+        """Let time pass, and give what sticks and held buttons ask for."""
+        self._now += seconds
+        return self._seated(self._keyboard.held(self._now) + self._pads.held(self._now))
+
+    def close(self) -> None:
+        self._pads.close()
+
+    def _mouse(self, event: pygame.Event) -> list[Action]:
+        if event.type == pygame.MOUSEWHEEL:
+            return [Action(Do.SCROLL, MOUSE, nudge=(0, -event.y))]
+        clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if clicked or event.type == pygame.MOUSEMOTION:
+            position = event.pos[0] * self.pixels_per_point, event.pos[1] * self.pixels_per_point
+            return [Action(Do.CLICK if clicked else Do.POINT, MOUSE, position=position)]
+        return []
+
+    def _seated(self, actions: Iterable[Action]) -> Iterator[Action]:
+        """Lazily, because each action can change whose turn it is."""
+        for action in actions:
+            if action.do is Do.PLUGGED:
+                seat = self.seating.plug(action.device)
+            elif action.do is Do.UNPLUGGED:
+                seat = self.seating.unplug(action.device)
+            else:
+                self.last_used = action.device
+                seat = self.seating.seat_of(action.device, claim=action.do in _PLAYING)
+            yield replace(action, seat=seat)

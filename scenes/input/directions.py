@@ -1,0 +1,88 @@
+"""Eight directions from four buttons or from a stick, repeated while they are held."""
+
+from math import atan2, hypot, tau
+
+from scenes.input.actions import ARROWS, Action, Device, Do
+
+_FIRST_REPEAT = 0.38
+_REPEAT = 0.09
+
+_CHORD = 0.08
+"""A button let go this recently still makes a diagonal with the next one."""
+
+_PUSHED, _CENTRED = 0.55, 0.35
+_STICKINESS = 0.62
+"""How far a stick must turn, in eighths of a circle, to leave the direction that it has."""
+
+
+class Repeater:
+    """Says again what is being held."""
+
+    def __init__(self) -> None:
+        self._held: Action | None = None
+        self._due = 0.0
+
+    def hold(self, action: Action, now: float) -> None:
+        self._held = Action(action.do, action.device, action.direction, action.nudge, repeated=True)
+        self._due = now + _FIRST_REPEAT
+
+    def release(self) -> None:
+        self._held = None
+
+    def due(self, now: float) -> list[Action]:
+        if self._held is None or now < self._due:
+            return []
+        self._due = now + _REPEAT
+        return [self._held]
+
+
+class Cross(Repeater):
+    """Arrow keys or a d-pad. Only a press changes the aim, so a diagonal survives an uneven release."""
+
+    def __init__(self, device: Device) -> None:
+        super().__init__()
+        self._device = device
+        self._down: list[int] = []
+        self._let_go = (0, -1.0)
+
+    def press(self, direction: int, now: float) -> Action:
+        earlier = [self._let_go[0]] if now - self._let_go[1] < _CHORD else []
+        across = [other for other in earlier + self._down if (other - direction) % 4 == 2]
+        self._down = [*(other for other in self._down if other != direction), direction]
+        aim = (direction + (1 if (across[-1] - direction) % 8 == 2 else -1)) % 8 if across else direction
+        action = Action(Do.AIM, self._device, aim, ARROWS[direction])
+        self.hold(action, now)
+        return action
+
+    def lift(self, direction: int, now: float) -> None:
+        if direction in self._down:
+            self._down.remove(direction)
+            self._let_go = (direction, now)
+            self.release()
+
+    def forget(self) -> None:
+        self._down.clear()
+        self.release()
+
+
+class Stick(Repeater):
+    def __init__(self, device: Device) -> None:
+        super().__init__()
+        self._device = device
+        self._direction: int | None = None
+        self.tilt = [0.0, 0.0]
+
+    def read(self, now: float) -> list[Action]:
+        """The aim, if the tilt has changed it. Springing back to the centre changes nothing."""
+        x, y = self.tilt
+        if hypot(x, y) < _CENTRED:
+            self._direction = None
+            self.release()
+        eighths = atan2(x, -y) / tau * 8
+        steady = self._direction is not None and abs((eighths - self._direction + 4) % 8 - 4) < _STICKINESS
+        if hypot(x, y) < _PUSHED or steady:
+            return []
+        rolled, self._direction = self._direction is not None, round(eighths) % 8
+        nudge = ARROWS[round(eighths / 2) * 2 % 8]
+        self.hold(Action(Do.AIM, self._device, self._direction, nudge), now)
+        return [Action(Do.AIM, self._device, self._direction, (0, 0) if rolled else nudge)]

@@ -1,0 +1,76 @@
+"""The keyboard."""
+
+import pygame
+
+from scenes.input.actions import ARROWS, KEYS, Action, Do
+from scenes.input.directions import Cross, Repeater
+
+_ARROW_KEYS = {pygame.K_UP: 0, pygame.K_RIGHT: 2, pygame.K_DOWN: 4, pygame.K_LEFT: 6}
+
+# By place on the keyboard, so that the ring of letters is a ring on every layout.
+_RINGS = (
+    ("W", "E", "D", "C", "X", "Z", "A", "Q"),
+    ("KP_8", "KP_9", "KP_6", "KP_3", "KP_2", "KP_1", "KP_4", "KP_7"),
+)
+_GO = {getattr(pygame, f"KSCAN_{key}"): way for ring in _RINGS for way, key in enumerate(ring)}
+_GO[pygame.KSCAN_S] = 4
+
+_COMMANDS = {
+    pygame.K_RETURN: Do.CONFIRM,
+    pygame.K_KP_ENTER: Do.CONFIRM,
+    pygame.K_SPACE: Do.CONFIRM,
+    pygame.K_BACKSPACE: Do.BACK,
+    pygame.K_ESCAPE: Do.ESCAPE,
+    pygame.K_TAB: Do.NEXT,
+    pygame.K_p: Do.PAUSE,
+    pygame.K_u: Do.UNDO,
+    pygame.K_r: Do.REDO,
+    pygame.K_h: Do.HINT,
+    pygame.K_F1: Do.RULES,
+    pygame.K_m: Do.MUTE,
+    pygame.K_F11: Do.FULL_SCREEN,
+}
+_WITH_CONTROL = {pygame.K_z: Do.UNDO, pygame.K_y: Do.REDO}
+_SHIFTED = {Do.NEXT: Do.PREVIOUS, Do.UNDO: Do.REDO}
+_PAGES = {pygame.K_PAGEUP: -3, pygame.K_PAGEDOWN: 3}
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self._arrows = Cross(KEYS)
+        self._command = Repeater()
+
+    def translate(self, event: pygame.Event, now: float) -> list[Action]:
+        if event.type == pygame.WINDOWFOCUSLOST:
+            self._arrows.forget()
+            self._command.release()
+        elif event.type == pygame.KEYUP:
+            self._command.release()
+            if event.key in _ARROW_KEYS:
+                self._arrows.lift(_ARROW_KEYS[event.key], now)
+        elif event.type == pygame.KEYDOWN and (action := self._pressed(event, now)):
+            if action.do in (Do.UNDO, Do.REDO, Do.SCROLL):
+                self._command.hold(action, now)
+            return [action]
+        return []
+
+    def held(self, now: float) -> list[Action]:
+        return self._arrows.due(now) + self._command.due(now)
+
+    def _pressed(self, event: pygame.Event, now: float) -> Action | None:
+        key, modifiers = event.key, getattr(event, "mod", 0)
+        if modifiers & pygame.KMOD_LALT:
+            return Action(Do.FULL_SCREEN, KEYS) if key == pygame.K_RETURN else None
+        control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+        if do := (_WITH_CONTROL if control else _COMMANDS).get(key):
+            return Action(_SHIFTED.get(do, do) if modifiers & pygame.KMOD_SHIFT else do, KEYS)
+        if key in _ARROW_KEYS:
+            return self._arrows.press(_ARROW_KEYS[key], now)
+        if key in _PAGES:
+            return Action(Do.SCROLL, KEYS, nudge=(0, _PAGES[key]))
+        if control:
+            return None
+        if (way := _GO.get(getattr(event, "scancode", None))) is not None:
+            return Action(Do.GO, KEYS, way, ARROWS[way])
+        text = getattr(event, "unicode", "")
+        return Action(Do.TYPE, KEYS, text=text) if text else None

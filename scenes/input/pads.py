@@ -1,0 +1,133 @@
+"""Gamepads, which come and go at any time. SDL maps most of them; the rest are read as bare joysticks."""
+
+from contextlib import suppress
+
+import pygame
+from pygame._sdl2 import controller
+
+from scenes.input.actions import Action, Device, Do
+from scenes.input.directions import Cross, Repeater, Stick
+
+_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: Do.CONFIRM,
+    pygame.CONTROLLER_BUTTON_B: Do.BACK,
+    pygame.CONTROLLER_BUTTON_X: Do.HINT,
+    pygame.CONTROLLER_BUTTON_Y: Do.REDO,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Do.PREVIOUS,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Do.NEXT,
+    pygame.CONTROLLER_BUTTON_BACK: Do.RULES,
+    pygame.CONTROLLER_BUTTON_START: Do.PAUSE,
+}
+_D_PAD = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: 0,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: 2,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: 4,
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: 6,
+}
+# Without a mapping, the usual order: face buttons, shoulders, and Select and Start at 6 and 7 or 8 and 9.
+_BARE_BUTTONS = dict(enumerate([*_BUTTONS.values(), Do.RULES, Do.PAUSE]))
+
+_MAPPED_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
+_BARE_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION)
+_FULL_TILT = 32768
+
+
+class Pad:
+    """One open pad. It holds SDL's handles, without which no events come."""
+
+    def __init__(self, index: int, joystick: pygame.joystick.JoystickType) -> None:
+        self._joystick = joystick
+        self._controller = controller.Controller(index) if controller.is_controller(index) else None
+        self.device = Device("pad", joystick.get_instance_id(), joystick.get_guid())
+        self._cross = Cross(self.device)
+        self._stick = Stick(self.device)
+        self._scroll = Repeater()
+        self._scrolling = 0
+        self._hat: set[int] = set()
+
+    def close(self) -> None:
+        with suppress(pygame.error):
+            if self._controller:
+                self._controller.quit()
+            self._joystick.quit()
+
+    def translate(self, event: pygame.Event, now: float) -> list[Action]:
+        # A mapped pad sends every press twice, once as a bare joystick.
+        if event.type not in (_MAPPED_EVENTS if self._controller else _BARE_EVENTS):
+            return []
+        match event.type:
+            case pygame.CONTROLLERAXISMOTION if event.axis == pygame.CONTROLLER_AXIS_RIGHTY:
+                return self._scrolled(round(event.value / _FULL_TILT), now)
+            case pygame.CONTROLLERAXISMOTION | pygame.JOYAXISMOTION if event.axis < 2:
+                self._stick.tilt[event.axis] = event.value / (_FULL_TILT if self._controller else 1)
+            case pygame.CONTROLLERBUTTONDOWN if event.button in _D_PAD:
+                return [self._cross.press(_D_PAD[event.button], now)]
+            case pygame.CONTROLLERBUTTONUP if event.button in _D_PAD:
+                self._cross.lift(_D_PAD[event.button], now)
+            case pygame.CONTROLLERBUTTONDOWN | pygame.JOYBUTTONDOWN:
+                if do := (_BUTTONS if self._controller else _BARE_BUTTONS).get(event.button):
+                    return [*self._stick.read(now), Action(do, self.device)]
+            case pygame.JOYHATMOTION:
+                return self._hat_moved(event.value, now)
+        return []
+
+    def held(self, now: float) -> list[Action]:
+        """The stick is read here, once a frame, because its two axes arrive as separate events."""
+        return self._stick.read(now) + self._stick.due(now) + self._cross.due(now) + self._scroll.due(now)
+
+    def _scrolled(self, lines: int, now: float) -> list[Action]:
+        changed, self._scrolling = lines != self._scrolling, lines
+        if not lines:
+            self._scroll.release()
+        elif changed:
+            action = Action(Do.SCROLL, self.device, nudge=(0, lines))
+            self._scroll.hold(action, now)
+            return [action]
+        return []
+
+    def _hat_moved(self, value: tuple[int, int], now: float) -> list[Action]:
+        x, y = value
+        before, self._hat = (
+            self._hat,
+            {way for way, on in ((0, y > 0), (2, x > 0), (4, y < 0), (6, x < 0)) if on},
+        )
+        for way in before - self._hat:
+            self._cross.lift(way, now)
+        return [self._cross.press(way, now) for way in sorted(self._hat - before)]
+
+
+class Pads:
+    def __init__(self) -> None:
+        self._open: dict[int, Pad] = {}
+        with suppress(pygame.error):  # no pad support on this machine leaves the other devices working
+            pygame.joystick.init()
+            controller.init()
+
+    def translate(self, event: pygame.Event, now: float) -> list[Action]:
+        if event.type in (pygame.JOYDEVICEADDED, pygame.CONTROLLERDEVICEADDED):
+            return self._open_new()
+        if event.type in (pygame.JOYDEVICEREMOVED, pygame.CONTROLLERDEVICEREMOVED):
+            if gone := self._open.pop(event.instance_id, None):
+                gone.close()
+                return [Action(Do.UNPLUGGED, gone.device)]
+        elif event.type in _MAPPED_EVENTS + _BARE_EVENTS and (pad := self._open.get(event.instance_id)):
+            return pad.translate(event, now)
+        return []
+
+    def held(self, now: float) -> list[Action]:
+        return [action for pad in self._open.values() for action in pad.held(now)]
+
+    def close(self) -> None:
+        while self._open:
+            self._open.popitem()[1].close()
+
+    def _open_new(self) -> list[Action]:
+        """An event's device index is stale if another pad has left since, so look at them all."""
+        plugged = []
+        for index in range(pygame.joystick.get_count()):
+            with suppress(pygame.error):
+                joystick = pygame.joystick.Joystick(index)
+                if joystick.get_instance_id() not in self._open:
+                    pad = self._open[joystick.get_instance_id()] = Pad(index, joystick)
+                    plugged.append(Action(Do.PLUGGED, pad.device))
+        return plugged

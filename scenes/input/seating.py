@@ -1,0 +1,62 @@
+"""Which device plays for which seat.
+
+A pad claims a free seat with its first press. It may also play a seat that no other device has
+touched, so two people can pass one pad. The mouse and the keyboard play for whoever is to move.
+"""
+
+from collections.abc import Sequence
+
+from scenes.input.actions import Device
+
+
+class Seating:
+    def __init__(self, people: Sequence[int] = ()) -> None:
+        self._people = list(people)
+        self.to_move = 0
+        self.pads: dict[int, Device] = {}
+        self.away: dict[int, Device] = {}
+        """The seats whose pads have been unplugged."""
+        self._at_the_desk: set[int] = set()
+
+    def seat_of(self, device: Device, claim: bool) -> int | None:
+        """The seat that `device` plays for now. With `claim`, it is playing and not only looking."""
+        due = self.to_move if self.to_move in self._people else None
+        if device.kind != "pad":
+            if claim and due is not None:
+                self._at_the_desk.add(due)
+            return due
+        own = next((seat for seat, pad in self.pads.items() if pad == device), None)
+        if own is None:
+            free = [seat for seat in self._people if seat not in self.pads]
+            if not free:  # a person alone may change pads
+                free = self._people if len(self._people) == 1 else []
+            own = due if due in free else next(iter(free), None)
+            if own is not None and claim:
+                self.pads[own] = device
+                self.away.pop(own, None)
+            return own
+        untouched = due is not None and due not in self.pads and due not in self._at_the_desk
+        return due if untouched else own
+
+    def unplug(self, device: Device) -> int | None:
+        """Keep the pad's seat for it, and return that seat."""
+        for seat, pad in self.pads.items():
+            if pad == device:
+                self.away[seat] = self.pads.pop(seat)
+                return seat
+        return None
+
+    def plug(self, device: Device) -> int | None:
+        """Give a returning pad its seat, or else any seat that waits for one."""
+        if not self.away:
+            return None
+        seat = max(self.away, key=lambda waiting: self.away[waiting].model == device.model)
+        del self.away[seat]
+        self.pads[seat] = device
+        return seat
+
+    def with_sides_changed(self) -> "Seating":
+        changed = Seating(sorted(seat ^ 1 for seat in self._people))
+        changed.pads = {seat ^ 1: pad for seat, pad in self.pads.items()}
+        changed._at_the_desk = {seat ^ 1 for seat in self._at_the_desk}
+        return changed

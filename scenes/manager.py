@@ -1,0 +1,117 @@
+"""The stack of scenes, the one layout pass, and the transitions between scenes."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Surface
+
+from scenes.input.actions import Action
+from scenes.scene import Leave, Open, Overlay, Scene
+from scenes.stage import Stage
+from scenes.timeline import smooth
+from scenes.ui.layout import Frame
+
+
+class Transition:
+    """A picture of the scene that was, on its way out. The new scene is live beneath it."""
+
+    def __init__(self, picture: Surface, slide: int) -> None:
+        self._picture = picture
+        self._slide = slide
+        self.part = 0.0
+
+    def update(self, seconds: float) -> None:
+        self.part += seconds / (0.3 if self._slide else 0.14)
+
+    def draw(self, surface: Surface) -> None:
+        if not self._slide:
+            self._picture.set_alpha(round(255 * (1 - self.part)))
+        place = self._picture.get_rect(x=round(self._slide * surface.width * smooth(self.part)))
+        for step in range(1, 5 if self._slide else 0):
+            width = step * surface.width // 200
+            edge = (place.right if self._slide < 0 else place.left - width, 0, width, place.height)
+            surface.fill((235, 232, 230), surface.get_rect().clip(edge), pygame.BLEND_RGB_MULT)
+        surface.blit(self._picture, place)
+
+
+class Manager:
+    def __init__(self, stage: Stage, first: Scene, title: Callable[[Stage], Scene]) -> None:
+        self._stage = stage
+        self._title = title
+        self._stack = [first]
+        self._transition: Transition | None = None
+        self.running = True
+        self.frame = Frame(stage.window.surface.size)
+        self._lay_out()
+
+    @property
+    def scene(self) -> Scene:
+        return self._stack[-1]
+
+    def follow_window(self) -> None:
+        """Lay out again if the window's size has changed."""
+        frame = Frame(self._stage.window.surface.size)
+        if frame != self.frame:
+            self.frame, self._transition = frame, None
+            self._stage.ui.set_window_resolution(frame.size)
+            self._lay_out()
+
+    def handle(self, action: Action) -> None:
+        if action.is_press:
+            self._transition = None
+        self.scene.handle(action)
+        self.settle()
+
+    def update(self, seconds: float) -> None:
+        if self._transition:
+            self._transition.update(seconds)
+            if self._transition.part >= 1:
+                self._transition = None
+        self.scene.update(seconds)
+        self.settle()
+        self._stage.ui.update(seconds)
+
+    def draw(self, surface: Surface) -> None:
+        self.scene.draw(surface)
+        self._stage.ui.draw_ui(surface)
+        self.scene.draw_over(surface)
+        if self._transition:
+            self._transition.draw(surface)
+
+    def settle(self) -> None:
+        """Make the change that the scene has asked for, if any."""
+        old = self.scene
+        request, old.request = old.request, None
+        match request:
+            case None:
+                if old.stale:
+                    self._lay_out()
+                return
+            case Leave.QUIT:
+                self.running = False
+                return
+            case Open(scene, alone):
+                self._stack = [scene] if alone else [*self._stack, scene]
+            case Leave.BACK if len(self._stack) > 1:
+                self._stack.pop()
+            case _:
+                self._stack = [self._title(self._stage)]
+        if not self._stage.instant:
+            self._begin_transition(old, forwards=isinstance(request, Open))
+        self._lay_out()
+
+    def _begin_transition(self, old: Scene, forwards: bool) -> None:
+        in_place = isinstance(self.scene, Overlay) or (isinstance(old, Overlay) and old.under is self.scene)
+        if not in_place:
+            self._stage.speaker.play("page")
+        picture = self._stage.window.surface.copy()
+        self._transition = Transition(picture, 0 if in_place else -1 if forwards else 1)
+
+    def _lay_out(self) -> None:
+        ui, scene = self._stage.ui, self.scene
+        ui.clear_and_reset()
+        scene.focus.controls.clear()
+        scene.stale = False
+        scene.fit(self.frame)
+        scene.build()
+        ui.update(0)

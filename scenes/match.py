@@ -1,0 +1,183 @@
+"""A match of any game: the board, the side panel and the buttons."""
+
+from pygame import Rect, Surface
+
+from game.match import Match
+from game.state import SIDES, IllegalMove
+from scenes.boards import board_for
+from scenes.driver import Driver
+from scenes.end import EndScene
+from scenes.input.actions import Action, Do
+from scenes.input.seating import Seating
+from scenes.panel import Note, Panel
+from scenes.pause import PauseScene
+from scenes.rules import RulesScene
+from scenes.scene import Leave, Open, Scene
+from scenes.sprites import paper
+from scenes.stage import Stage
+from scenes.ui import colours, legend
+from scenes.ui.widgets import Button
+
+_COMMANDS: legend.Legend = {
+    "mouse": (("Wheel", "turn list"), ("M", "sound"), ("F11", "full screen")),
+    "keys": (("U", "undo"), ("R", "redo"), ("H", "hint"), ("F1", "rules"), ("Esc", "pause")),
+    "pad": (("B", "undo"), ("Y", "redo"), ("X", "hint"), ("Select", "rules"), ("Start", "pause")),
+}
+_COMPLAINT_SECONDS = 4.0
+
+
+class MatchScene(Scene):
+    def __init__(self, stage: Stage, match: Match, seating: Seating | None = None) -> None:
+        super().__init__(stage)
+        self.match = match
+        self.board = board_for(match.level, stage.speaker)
+        self.driver = Driver(match, self.board, stage.worker, stage.instant)
+        self.panel = Panel(match, self.board)
+        self.legend = legend.joined([self.board.legend, _COMMANDS])
+        self.seating = seating or Seating([index for index, seat in enumerate(match.seats) if seat.human])
+        stage.devices.seating = self.seating
+        self._complaint = ""
+        self._complaint_left = 0.0
+        self._clock = 0.0
+        self._buttons: dict[str, Button] = {}
+
+    def paint(self) -> None:
+        super().paint()
+        frame, px = self.frame, self.frame.px
+        self.page = Rect(px(14), px(12), frame.size[0] - px(356), frame.size[1] - px(54))
+        paper.page(self.backdrop, self.page, frame.scale)
+        area = Rect(
+            self.page.left + px(42),
+            self.page.top + px(8),
+            self.page.width - px(48),
+            self.page.height - px(16),
+        )
+        self.board.lay_out(self.backdrop, self.page, area, frame.scale, captions=True)
+        self.panel.lay_out(self.backdrop, frame)
+        self.refresh()
+
+    def build(self) -> None:
+        rows = (
+            (("Undo", self.undo), ("Redo", self._redo), ("Hint", self.driver.hint)),
+            (("Rules", self._open_rules), ("Pause", self._pause)),
+        )
+        for row, (colour, commands) in enumerate(
+            zip((colours.BLUE_NOTE, colours.GREEN_NOTE), rows, strict=True)
+        ):
+            for column, (words, command) in enumerate(commands):
+                area = self.panel.button_place(row, column, len(commands))
+                self._buttons[words] = self.button(words, area, command, colour)
+        self._enable_buttons()
+
+    def handle(self, action: Action) -> None:
+        if action.is_press and action.do not in (Do.ESCAPE, Do.PAUSE, Do.RULES):
+            self._complaint = ""
+            self.driver.skip()
+        match action.do:
+            case Do.ESCAPE | Do.PAUSE:
+                self._pause()
+            case Do.UNPLUGGED if action.seat is not None:
+                self._pause()
+            case Do.RULES:
+                self._open_rules()
+            case Do.UNDO | Do.BACK:
+                self.undo()
+            case Do.REDO:
+                self._redo()
+            case Do.HINT:
+                self.driver.hint()
+            case Do.SCROLL:
+                self.panel.scroll(action.nudge[1])
+            case _:
+                self._offer_to_board(action)
+        self.seating.to_move = self.match.state.player
+
+    def _offer_to_board(self, action: Action) -> None:
+        if action.do is Do.CLICK and not self.page.collidepoint(action.position):
+            return
+        if action.do is not Do.POINT and not self.driver.person_to_move:
+            return
+        player = self.match.state.player
+        if action.device.kind == "pad" and action.seat != player:
+            if action.do is Do.CONFIRM:
+                self._complain(f"It is {SIDES[player]}’s turn, and this is not {SIDES[player]}’s pad.")
+            return
+        try:
+            if move := self.board.handle(action):
+                self.driver.play(move)
+        except IllegalMove as refusal:
+            self._complain(str(refusal))
+
+    def _complain(self, words: str) -> None:
+        self._complaint, self._complaint_left = words, _COMPLAINT_SECONDS
+        self.stage.speaker.play("refuse")
+
+    def undo(self) -> None:
+        if self.match.can_undo:
+            self.board.skip()
+            self.driver.undo()
+
+    def _redo(self) -> None:
+        if self.match.can_redo:
+            self.board.skip()
+            self.driver.redo()
+
+    def _open_rules(self) -> None:
+        self.ask(Open(RulesScene(self.stage, self, self.match.level)))
+
+    def _pause(self) -> None:
+        self.ask(Open(PauseScene(self.stage, self, self.driver)))
+
+    def _rematch(self) -> Scene:
+        return MatchScene(self.stage, self.match.rematch(), self.seating.with_sides_changed())
+
+    def update(self, seconds: float) -> None:
+        self._clock += seconds
+        self._complaint_left -= seconds
+        self.driver.update(seconds)
+        self.seating.to_move = self.match.state.player
+        self.refresh()
+        self._enable_buttons()
+        if self.driver.finished:
+            self.ask(Leave.QUIT if self.stage.quit_at_end else Open(self._end_scene()))
+
+    def _end_scene(self) -> Scene:
+        return EndScene(self.stage, self, self.panel, self.undo, self._rematch)
+
+    def refresh(self) -> None:
+        self.panel.show(self.driver.changes, self.note(), self.seating)
+
+    def note(self) -> Note:
+        """Whose turn it is, and one sentence on what to do or what has happened."""
+        seat, player, dots = self.match.seat, self.match.state.player, "." * (1 + int(self._clock * 3) % 3)
+        if outcome := self.match.outcome:
+            return Note("Full time", outcome.reason, colours.GRAPHITE)
+        if seat is None:
+            return Note("Rolling", self.board.sentence(), colours.GRAPHITE)
+        if not seat.human:
+            doing = f"thinks{dots}" if self.stage.worker.thinking else "plays"
+            return Note(f"{SIDES[player]} {doing}", self.board.sentence(), colours.PLAYERS[player])
+        alone = sum(other.human for other in self.match.seats) == 1
+        heading = "Your turn" if alone else f"{SIDES[player]}’s turn"
+        if self._complaint and self._complaint_left > 0:
+            return Note(heading, self._complaint, colours.PLAYERS[player], alarm=True)
+        sentence = f"Looking for a good move{dots}" if self.driver.seeking_hint else self.board.sentence()
+        return Note(heading, sentence, colours.PLAYERS[player], self.board.alarmed)
+
+    def _enable_buttons(self) -> None:
+        usable = {
+            "Undo": self.match.can_undo,
+            "Redo": self.match.can_redo,
+            "Hint": self.driver.person_to_move,
+        }
+        for name, wanted in usable.items():
+            button = self._buttons[name]
+            if wanted != button.is_enabled:
+                (button.enable if wanted else button.disable)()
+
+    def draw(self, surface: Surface) -> None:
+        super().draw(surface)
+        self.board.draw(surface)
+
+    def draw_over(self, surface: Surface) -> None:
+        legend.draw_legend(surface, self.frame, self.legend, self.stage.devices.last_used.kind)

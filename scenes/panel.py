@@ -1,0 +1,137 @@
+"""The match's side panel: a card for each player, a note on what to do, and the list of turns."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.match import Match
+from game.state import CHANCE, SIDES
+from scenes.boards.board import Board
+from scenes.input.seating import Seating
+from scenes.sprites import paper, pencil
+from scenes.ui import colours, text
+from scenes.ui.colours import Colour
+from scenes.ui.layout import Frame
+
+_LEFT, _WIDTH = 960, 306
+_ROWS, _ROW, _SIGNS = 7, 24, 15
+"""The list of turns: the rows in view, their height, and the signs that fit in one."""
+
+
+class Note(NamedTuple):
+    heading: str
+    sentence: str
+    colour: Colour
+    alarm: bool = False
+
+
+class _Part:
+    """A place on the backdrop that is written again only when what it says has changed."""
+
+    def __init__(self, backdrop: Surface, rect: Rect) -> None:
+        self._backdrop = backdrop
+        self._rect = rect
+        self._blank = backdrop.subsurface(rect).copy()
+        self._says: object = None
+
+    def show(self, says: object, write: Callable[[], None]) -> None:
+        if says != self._says:
+            self._says = says
+            self._backdrop.blit(self._blank, self._rect)
+            write()
+
+
+class Panel:
+    def __init__(self, match: Match, board: Board) -> None:
+        self.match = match
+        self.board = board
+        self._scrolled_back = 0
+        self._changes = -1
+
+    def lay_out(self, backdrop: Surface, frame: Frame) -> None:
+        self._backdrop, self._frame, scale = backdrop, frame, frame.scale
+        self._cards = []
+        for player in (0, 1):
+            card = self._place(0, 14 + 82 * player, _WIDTH, 72)
+            paper.index_card(backdrop, card, scale)
+            sample = self._place(14, 26 + 82 * player, 0, 48)
+            pencil.draw(backdrop, [(sample.topleft, sample.bottomleft)], pencil.player_pen(player, 7 * scale))
+            self._cards.append(_Part(backdrop, card))
+        note = self._place(0, 182, _WIDTH, 164)
+        paper.sticky_note(backdrop, note, scale, colours.YELLOW_NOTE)
+        self._note = _Part(backdrop, note)
+        turns = self._place(0, 360, _WIDTH, 210)
+        paper.index_card(backdrop, turns, scale, heading=36, spacing=_ROW)
+        text.write(backdrop, "Turns", self._place(14, 362, 70, 34), 23, scale)
+        text.write(
+            backdrop, self.match.level.name, self._place(90, 364, 204, 32), 19, scale, colours.FAINT, 1
+        )
+        self.board.draw_key(backdrop, self._place(212, 468, 88, 96))
+        self._turns = _Part(backdrop, turns)
+
+    def button_place(self, row: int, column: int, columns: int) -> Rect:
+        width = (_WIDTH + 10) / columns
+        return self._place(column * width, 584 + 50 * row, width - 10, 41)
+
+    def scroll(self, rows: int) -> None:
+        self._scrolled_back = max(0, min(self._scrolled_back - rows, len(self.rows()) - _ROWS))
+        self._turns.show((self._changes, self._scrolled_back), self._write_turns)
+
+    def show(self, changes: int, note: Note, seating: Seating) -> None:
+        if changes != self._changes:
+            self._changes, self._scrolled_back = changes, 0
+        for player, card in enumerate(self._cards):
+            due = self.match.seat is not None and self.match.state.player == player
+            says = (due, *self.board.standing(player), player in seating.pads)
+            card.show(says, partial(self._write_card, player, *says))
+        self._note.show(note, partial(self._write_note, note))
+        self._turns.show((changes, self._scrolled_back), self._write_turns)
+
+    def rows(self) -> list[tuple[str, int, str]]:
+        """The list of turns as number, player and notation; a long turn takes several rows."""
+        rows = []
+        for number, turn in enumerate(self.match.turns(), 1):
+            written = self.match.game.write_turn(turn.moves)
+            for start in range(0, len(written), _SIGNS):
+                rows.append(("" if start else f"{number}.", turn.player, written[start : start + _SIGNS]))
+        return rows
+
+    def _place(self, x: float, y: float, width: float, height: float) -> Rect:
+        return self._frame.rect(_LEFT + x, y, width, height, across=1)
+
+    def _write_card(self, player: int, due: bool, score: str, detail: str, has_pad: bool) -> None:
+        backdrop, scale, top, colour = (
+            self._backdrop,
+            self._frame.scale,
+            14 + 82 * player,
+            colours.PLAYERS[player],
+        )
+        name = self.match.seats[player].name + (" (pad)" if has_pad else "")
+        used = text.write(backdrop, name, self._place(30, top + 6, 200, 34), 27, scale, colour)
+        text.write(backdrop, f"{SIDES[player]}, {detail}", self._place(30, top + 40, 224, 26), 19, scale)
+        text.write(backdrop, score, self._place(240, top + 4, 56, 64), 50, scale, colour, across=0.8)
+        if due:
+            paper.highlight(backdrop, used.inflate(12 * scale, -2 * scale))
+            tip = (used.right + 12 * scale, used.centery)
+            pencil.draw(
+                backdrop,
+                pencil.arrow((tip[0] + 22 * scale, tip[1]), tip, 10 * scale),
+                pencil.Pen(width=2.8 * scale),
+            )
+
+    def _write_note(self, note: Note) -> None:
+        backdrop, scale = self._backdrop, self._frame.scale
+        text.write(backdrop, note.heading, self._place(14, 188, _WIDTH - 28, 38), 29, scale, note.colour)
+        colour = colours.blend(colours.RED, colours.SHADOW, 0.25) if note.alarm else colours.GRAPHITE
+        text.write(backdrop, note.sentence, self._place(14, 228, _WIDTH - 28, 112), 21, scale, colour, down=0)
+
+    def _write_turns(self) -> None:
+        backdrop, scale, rows = self._backdrop, self._frame.scale, self.rows()
+        end = len(rows) - self._scrolled_back
+        for index, (number, player, written) in enumerate(rows[max(0, end - _ROWS) : end]):
+            top = 398 + index * _ROW
+            colour = colours.FAINT if player == CHANCE else colours.PLAYERS[player]
+            text.write(backdrop, number, self._place(0, top, 42, _ROW), 18, scale, colours.FAINT, across=1)
+            text.write(backdrop, written, self._place(50, top, 166, _ROW), 19, scale, colour)

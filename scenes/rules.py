@@ -1,0 +1,86 @@
+"""The rules of the level being played, and the controls, on the pages of a notebook."""
+
+from pygame import Rect
+
+from game.definition import Level
+from scenes.boards import BOARDS
+from scenes.boards.board import Section
+from scenes.input.actions import Action, Do
+from scenes.scene import Overlay, Scene
+from scenes.sprites import paper
+from scenes.stage import Stage
+from scenes.ui import colours, text
+
+_COLUMN_WIDTH, _COLUMN_HEIGHT = 490, 490
+_BODY, _HEADING, _GAP = 21, 38, 14
+
+_EVERY_GAME = Section(
+    "At any time",
+    "U takes back a move, R plays it again, and H asks for a hint; on a pad these are B, Y and X. "
+    "Esc or Start pauses. M turns the sound off, and F11 fills the screen. Any press skips an animation. "
+    "Two players can share a device, or each press a button on a pad of their own.",
+)
+
+
+class RulesScene(Overlay):
+    def __init__(self, stage: Stage, under: Scene, level: Level) -> None:
+        super().__init__(stage, under)
+        self._level = level
+        self._sections = [*BOARDS[level.game].rules(level), _EVERY_GAME]
+        self._page = 0
+
+    def paint(self) -> None:
+        super().paint()
+        frame = self.frame
+        paper.page(self.backdrop, frame.rect(70, 20, 1140, 656), frame.scale)
+        title = f"How to play: {self._level.name}"
+        paper.highlight(
+            self.backdrop, text.write(self.backdrop, title, frame.rect(136, 34, 1030, 54), 40, frame.scale)
+        )
+        self._blank = self.backdrop
+
+    def _columns(self) -> list[list[tuple[Section, Rect]]]:
+        """The sections in order, each with its place in a column."""
+        px, top = self.frame.px, 0
+        columns: list[list[tuple[Section, Rect]]] = [[]]
+        for section in self._sections:
+            lines = text.wrap(section.text, px(_BODY), px(_COLUMN_WIDTH))
+            height = px(_HEADING) + len(lines) * text.leading(px(_BODY))
+            if top + height > px(_COLUMN_HEIGHT) and columns[-1]:
+                columns.append([])
+                top = 0
+            columns[-1].append((section, Rect(0, top, px(_COLUMN_WIDTH), height)))
+            top += height + px(_GAP)
+        return columns
+
+    def build(self) -> None:
+        frame, columns = self.frame, self._columns()
+        self.backdrop = self._blank.copy()
+        self._pages = (len(columns) + 1) // 2
+        self._page %= self._pages
+        for side, column in enumerate(columns[2 * self._page : 2 * self._page + 2]):
+            for section, place in column:
+                self._write(section, place.move(frame.rect(136 + 540 * side, 102, 0, 0).topleft))
+        self.button("Close", frame.rect(1000, 606, 170, 50), self.back, colours.GREEN_NOTE)
+        if self._pages > 1:
+            self.button("Turn the page", frame.rect(770, 606, 210, 50), lambda: self._turn(1))
+            number = f"Page {self._page + 1} of {self._pages}"
+            text.write(self.backdrop, number, frame.rect(136, 616, 300, 30), 20, frame.scale, colours.FAINT)
+
+    def _write(self, section: Section, place: Rect) -> None:
+        scale, heading = self.frame.scale, self.frame.px(_HEADING)
+        text.write(self.backdrop, section.heading, place.move_to(height=heading), 28, scale, colours.BLUE)
+        body = Rect(place.left, place.top + heading, place.width, place.height - heading)
+        text.write(self.backdrop, section.text, body, _BODY, scale, down=0)
+
+    def _turn(self, pages: int) -> None:
+        self._page += pages
+        self.stale = True
+
+    def handle(self, action: Action) -> None:
+        if action.do in (Do.RULES, Do.PAUSE):
+            self.back()
+        elif action.do in (Do.NEXT, Do.PREVIOUS):
+            self._turn(1 if action.do is Do.NEXT else -1)
+        else:
+            super().handle(action)

@@ -1,0 +1,123 @@
+"""The scene contract. A scene asks for a change of scene, and the manager makes it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import pygame
+from pygame import Rect, Surface
+
+from scenes.input.actions import Action, Do
+from scenes.sprites import paper
+from scenes.stage import Stage
+from scenes.ui import colours, legend, text
+from scenes.ui.colours import Colour
+from scenes.ui.focus import Focus
+from scenes.ui.layout import Frame
+from scenes.ui.widgets import Button, note_face
+
+
+class Leave(Enum):
+    BACK = auto()
+    TO_TITLE = auto()
+    QUIT = auto()
+
+
+@dataclass(frozen=True)
+class Open:
+    """Show `scene` on top. `alone` closes all the others."""
+
+    scene: "Scene"
+    alone: bool = False
+
+
+class Scene:
+    """A screen. As it stands, a menu: a backdrop, and controls with a focus."""
+
+    frame: Frame
+    backdrop: Surface
+    legend = legend.MENU
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.focus = Focus(stage.speaker)
+        self.request: Open | Leave | None = None
+        self.stale = False
+        """Set to have `build` called again."""
+        self._painted_for: Frame | None = None
+
+    def fit(self, frame: Frame) -> None:
+        """Paint for a window's size, unless that is done."""
+        if frame != self._painted_for:
+            self.frame = self._painted_for = frame
+            self.paint()
+
+    def paint(self) -> None:
+        """Make `backdrop`: all that stays still."""
+        self.backdrop = paper.desk(self.frame.size)
+
+    def build(self) -> None:
+        """Create the widgets. Called whenever the scene comes to the top or is laid out."""
+
+    def handle(self, action: Action) -> None:
+        if action.do in (Do.BACK, Do.ESCAPE):
+            self.back()
+        else:
+            self.focus.handle(action)
+
+    def update(self, seconds: float) -> None:
+        """Let time pass."""
+
+    def draw(self, surface: Surface) -> None:
+        """Draw what lies under the widgets."""
+        surface.blit(self.backdrop)
+
+    def draw_over(self, surface: Surface) -> None:
+        """Draw what lies over the widgets."""
+        self.focus.draw(surface, self.frame.scale)
+        legend.draw_legend(surface, self.frame, self.legend, self.stage.devices.last_used.kind)
+
+    def back(self) -> None:
+        self.ask(Leave.BACK)
+
+    def ask(self, request: Open | Leave) -> None:
+        self.request = request
+
+    def heading(self, words: str, centre: float = 640) -> None:
+        """A strip of paper taped to the top of the backdrop."""
+        strip, scale = self.frame.rect(centre - 210, 22, 420, 60), self.frame.scale
+        paper.sheet(self.backdrop, strip, scale, colours.CARD, lift=6)
+        text.write(self.backdrop, words, strip.inflate(-90 * scale, 0), 40, scale, across=0.5)
+        for seed, end in enumerate((strip.midleft, strip.midright)):
+            paper.tape(self.backdrop, end, scale * 0.8, seed)
+
+    def button(
+        self,
+        words: str,
+        area: Rect,
+        command: Callable[[], None],
+        colour: Colour = colours.YELLOW_NOTE,
+        name: str = "",
+    ) -> Button:
+        """A sticky note that can be pressed."""
+
+        def press() -> None:
+            self.stage.speaker.play("choose")
+            command()
+
+        face = note_face(words, area.size, self.frame.scale, colour)
+        return self.focus.add(Button(self.stage.ui, name or words, area, face, press))
+
+
+class Overlay(Scene):
+    """A scene that lies over another, which waits dimmed."""
+
+    def __init__(self, stage: Stage, under: Scene) -> None:
+        super().__init__(stage)
+        self.under: Scene = under.under if isinstance(under, Overlay) else under
+
+    def paint(self) -> None:
+        self.under.fit(self.frame)
+        self.backdrop = Surface(self.frame.size)
+        self.under.draw(self.backdrop)
+        self.backdrop.fill((150, 140, 134), special_flags=pygame.BLEND_RGB_MULT)

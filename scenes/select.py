@@ -1,0 +1,62 @@
+"""The choice of game: a card for each, with a live picture."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.catalog import GAMES
+from game.definition import Game
+from scenes.demo import Demo
+from scenes.scene import Open, Scene
+from scenes.setup import SetupScene
+from scenes.sprites import paper
+from scenes.sprites.canvas import clear
+from scenes.stage import Stage
+from scenes.ui import colours, text
+from scenes.ui.widgets import Button
+
+
+class SelectScene(Scene):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._demos = [Demo(game) for game in GAMES.values()]
+
+    def _card(self, index: int) -> Rect:
+        width, gap = min(640, 1200 / len(GAMES) - 24), 24
+        left = 640 - (len(GAMES) * (width + gap) - gap) / 2
+        return self.frame.rect(left + index * (width + gap), 112, width, 550)
+
+    def paint(self) -> None:
+        super().paint()
+        frame, px = self.frame, self.frame.px
+        self.heading("Choose a game")
+        for index, (game, demo) in enumerate(zip(GAMES.values(), self._demos, strict=True)):
+            card = self._card(index)
+            paper.index_card(self.backdrop, card, frame.scale, heading=68)
+            inner = card.inflate(-px(36), 0)
+            title = Rect(inner.left, card.top + px(8), inner.width, px(58))
+            text.write(self.backdrop, game.title, title, 44, frame.scale, across=0.5)
+            picture = Rect(card.left, card.top + px(70), card.width, px(396))
+            demo.lay_out(self.backdrop, picture, picture.inflate(-px(16), -px(16)), frame.scale * 0.8)
+            blurb = Rect(inner.left, picture.bottom + px(6), inner.width, px(72))
+            text.write(self.backdrop, game.blurb, blurb, 24, frame.scale, across=0.5)
+
+    def build(self) -> None:
+        for index, game in enumerate(GAMES.values()):
+            card = self._card(index)
+            self.focus.add(
+                Button(self.stage.ui, game.title, card, clear(card.size), partial(self._choose, game))
+            )
+        self.button("Back", self.frame.rect(40, 28, 120, 48), self.back, colours.PINK_NOTE)
+
+    def _choose(self, game: Game) -> None:
+        self.ask(Open(SetupScene(self.stage, game)))
+
+    def update(self, seconds: float) -> None:
+        for demo in self._demos:
+            demo.update(seconds)
+
+    def draw(self, surface: Surface) -> None:
+        super().draw(surface)
+        for demo in self._demos:
+            demo.board.draw(surface)

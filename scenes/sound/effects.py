@@ -1,0 +1,32 @@
+"""The recipe of every sound. An effect has one or more takes."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from scenes.sound.synth import Voice, hiss, later, mix, note, tone, tune
+
+_PENTATONIC = (-12, -10, -8, -5, -3, 0, 2, 4, 7, 9, 12, 14)
+
+
+def _bounce(semitones: int) -> Voice:
+    return mix(tone(note(semitones), 0.16, 0.42, glide=1.06), tone(150, 0.06, 0.3, glide=0.6))
+
+
+EFFECTS: dict[str, Sequence[Callable[[], Voice]]] = {
+    "focus": [lambda: tone(1300, 0.03, 0.12)],
+    "choose": [lambda: mix(tone(660, 0.07, 0.25), later(0.05, tone(990, 0.1, 0.25)))],
+    "page": [lambda: hiss(0.22, 0.5, 0.35)],
+    "refuse": [lambda: mix(tone(170, 0.1, 0.35, bright=0.9), later(0.1, tone(140, 0.14, 0.35, bright=0.9)))],
+    "pencil": [partial(hiss, 0.17, 0.3, 0.6 + 0.1 * take, seed=take) for take in range(4)],
+    "land": [lambda: tone(190, 0.09, 0.4, glide=0.6)],
+    "bounce": [partial(_bounce, semitones) for semitones in _PENTATONIC],
+    "eraser": [lambda: hiss(0.3, 0.7, 0.2, strokes=4)],
+    "lift": [lambda: tone(330, 0.35, 0.3, glide=2.4)],
+    "whistle": [
+        lambda: mix(*(later(at, tone(2300, long, 0.22, trill=0.04)) for at, long in ((0, 0.14), (0.15, 0.5))))
+    ],
+    "goal": [lambda: mix(hiss(1.3, 0.55, 0.22), tune((0, 4, 7, 12), 0.09, 0.28))],
+    "stamp": [lambda: mix(tone(95, 0.2, 0.7, glide=0.5), hiss(0.05, 0.4, 0.5))],
+    "win": [lambda: tune((0, 4, 7, 12, 7, 12), 0.12, 0.3)],
+    "lose": [lambda: tune((-5, -6, -7, -12), 0.18, 0.3)],
+}

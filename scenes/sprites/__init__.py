@@ -1,0 +1,1 @@
+"""Pictures drawn by code, at whatever size the window needs."""

@@ -1,0 +1,102 @@
+"""Things that appear for a moment and hold nothing up: confetti, and words that pop."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import cos, exp
+from random import Random
+
+import pygame
+from pygame import Rect, Surface, Vector2
+from pygame.typing import Point
+
+from scenes.sprites.canvas import clear, fade
+from scenes.timeline import overshoot
+from scenes.ui import colours, text
+from scenes.ui.colours import Colour
+
+_PARTY = (colours.YELLOW_NOTE, colours.PINK_NOTE, colours.GRASS, (255, 170, 40), colours.WHITE)
+
+
+@lru_cache(maxsize=48)
+def label(words: str, pixels: int, colour: Colour) -> Surface:
+    """Bold writing with a white edge, readable over any drawing."""
+    edge = max(2, pixels // 11)
+    ink, halo = text.line(words, pixels, colour), text.line(words, pixels, colours.WHITE)
+    image = clear((ink.width + 3 * edge, ink.height + 2 * edge))
+    for angle in range(0, 360, 40):
+        image.blit(halo, Vector2(edge, 0).rotate(angle) + Vector2(edge + 0.5))
+    image.blits([(ink, (edge + shift, edge)) for shift in range(1 + pixels // 28)])
+    return image
+
+
+@dataclass
+class _Scrap:
+    start: Vector2
+    throw: Vector2
+    colour: Colour
+    size: float
+    spin: float
+    life: float
+    age: float = 0.0
+
+    def draw(self, surface: Surface) -> None:
+        at = self.start + self.throw * (1 - exp(-4 * self.age)) + (0, 9 * self.size * self.age**2)
+        size = self.size * min(1, (self.life - self.age) * 3)
+        long = Vector2(size, 0).rotate(self.spin * (1 + self.age * 40))
+        wide = long.rotate(90) * 0.6 * cos(self.spin * self.age * 2)
+        pygame.draw.polygon(
+            surface, self.colour, [at + long + wide, at + long - wide, at - long - wide, at - long + wide]
+        )
+
+
+@dataclass
+class _Shout:
+    image: Surface
+    place: Rect
+    life: float
+    age: float = 0.0
+
+    def draw(self, surface: Surface) -> None:
+        image = self.image
+        if self.age < 0.2:
+            image = pygame.transform.scale_by(image, 0.4 + 0.6 * overshoot(self.age / 0.2))
+        fade(surface, image, image.get_rect(center=self.place.center), (self.life - self.age) / 0.25)
+
+
+class Flourishes:
+    def __init__(self) -> None:
+        self._scraps: list[_Scrap] = []
+        self._shout: _Shout | None = None
+        self._random = Random(0)
+
+    def confetti(self, at: Point, towards: Vector2, size: float, colour: Colour) -> None:
+        """Throw scraps of `size` pixels, about as far as `towards`."""
+        uniform = self._random.uniform
+        for _ in range(130):
+            throw = towards.rotate(uniform(-75, 75)) * uniform(0.1, 1)
+            paint = self._random.choice((colour, colour, colour, *_PARTY))
+            self._scraps.append(
+                _Scrap(Vector2(at), throw, paint, size * uniform(0.6, 1.2), uniform(-9, 9), uniform(1.1, 2.1))
+            )
+
+    def shout(self, image: Surface, at: Point, within: Rect, seconds: float) -> None:
+        """Show a label, in place of the last one."""
+        self._shout = _Shout(image, image.get_rect(center=at).clamp(within), seconds)
+
+    def update(self, seconds: float) -> None:
+        for scrap in self._scraps:
+            scrap.age += seconds
+        self._scraps = [scrap for scrap in self._scraps if scrap.age < scrap.life]
+        if self._shout:
+            self._shout.age += seconds
+            if self._shout.age >= self._shout.life:
+                self._shout = None
+
+    def draw(self, surface: Surface) -> None:
+        for scrap in self._scraps:
+            scrap.draw(surface)
+        if self._shout:
+            self._shout.draw(surface)
+
+    def clear(self) -> None:
+        self._scraps, self._shout = [], None

@@ -1,0 +1,131 @@
+"""Pencil strokes: dabs along a wobbling path, under changing pressure, on the paper's grain.
+
+A stroke depends only on its arguments, so the same seed always draws the same line.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import pairwise
+from math import ceil, cos, sin, tau
+from random import Random
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface, Vector2
+from pygame.typing import Point
+
+from scenes.sprites.canvas import FINE, Sprite, clear, multiply, noise, shrink
+from scenes.ui.colours import GRAPHITE, PLAYERS, WHITE, Colour
+
+Dab = tuple[Surface, tuple[int, int]]
+
+
+class Pen(NamedTuple):
+    """`width` is in pixels. A `double` pen draws two thin strands instead of one."""
+
+    colour: Colour = GRAPHITE
+    width: float = 2.0
+    double: bool = False
+
+
+def player_pen(player: int, width: float) -> Pen:
+    """The players differ in stroke as well as colour."""
+    return Pen(PLAYERS[player], width, double=player == 1)
+
+
+@lru_cache(maxsize=2048)
+def _dab(diameter: int, right: int, down: int, alpha: int) -> Surface:
+    """A white dot. The first three arguments are in fractions of a pixel, FINE to one."""
+    side = (diameter // FINE + 3) * FINE
+    fine = clear((side, side))
+    pygame.draw.ellipse(fine, (*WHITE, alpha), (right, down, diameter, diameter))
+    return shrink(fine)
+
+
+@cache
+def grain() -> Surface:
+    """The tooth of the paper, as alpha."""
+    tooth = noise((256, 256), 150, seed=1, in_alpha=True)
+    multiply(tooth, pygame.transform.smoothscale(noise((110, 110), 205, seed=2, in_alpha=True), (256, 256)))
+    tooth.fill((0, 0, 0, 42), special_flags=pygame.BLEND_RGBA_ADD)
+    return tooth
+
+
+def dabs(points: Sequence[Point], pen: Pen, seed: int) -> Iterator[Dab]:
+    """The dabs of a stroke in the order of drawing. Where dabs overlap, the stronger counts."""
+    random = Random(seed)
+    sway, tremble, press = (random.uniform(0, tau) for _ in range(3))
+    legs = [(start, end - start) for start, end in pairwise(map(Vector2, points)) if start != end]
+    total, done = sum(leg.length() for _, leg in legs), 0.0
+    unit = max(pen.width, 2.2)
+    strands = ((-0.44, 0.5), (0.44, 0.5)) if pen.double else ((0.0, 1.0),)
+    for start, leg in legs:
+        length = leg.length()
+        across_x, across_y = -leg.y / length, leg.x / length
+        count = ceil(length / max(0.7, pen.width * strands[0][1] * 0.3))
+        for index in range(count + 1):
+            along = done + length * index / count
+            ends = min(1, along / (4 * unit), (total - along) / (4 * unit))
+            wobble = (
+                ends
+                * unit
+                * (0.24 * sin(along / (7 * unit) + sway) + 0.08 * sin(along / (2 * unit) + tremble))
+            )
+            pressure = 0.76 + 0.12 * ends + 0.14 * sin(along / (4.3 * unit) + press)
+            for side, thickness in strands:
+                offset = wobble + side * pen.width * (0.45 + 0.55 * ends)
+                diameter = max(FINE, round(pen.width * thickness * pressure * FINE))
+                x = round((start.x + leg.x * index / count + across_x * offset) * FINE - diameter / 2)
+                y = round((start.y + leg.y * index / count + across_y * offset) * FINE - diameter / 2)
+                image = _dab(diameter, x % FINE, y % FINE, min(255, 75 + 20 * round(pressure * 10)))
+                yield image, (x // FINE, y // FINE)
+        done += length
+
+
+def tint(layer: Surface, colour: Colour, seed: int) -> Surface:
+    """Turn a layer of white dabs into pencil."""
+    multiply(layer, grain(), seed)
+    layer.fill((*colour, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    return layer
+
+
+def stroke(points: Sequence[Point], pen: Pen, seed: int = 0) -> Sprite:
+    xs, ys, margin = [point[0] for point in points], [point[1] for point in points], ceil(pen.width * 1.3) + 3
+    rect = Rect(int(min(xs)), int(min(ys)), int(max(xs) - min(xs)), int(max(ys) - min(ys)))
+    rect.inflate_ip(2 * margin, 2 * margin)
+    layer = clear(rect.size)
+    layer.fblits(dabs([Vector2(point) - rect.topleft for point in points], pen, seed), pygame.BLEND_RGBA_MAX)
+    return Sprite(tint(layer, pen.colour, seed * 37), rect)
+
+
+def draw(surface: Surface, lines: Iterable[Sequence[Point]], pen: Pen, seed: int = 0) -> None:
+    for number, points in enumerate(lines):
+        surface.blit(*stroke(points, pen, seed + number))
+
+
+def box(rect: Rect, overshoot: float) -> list[Sequence[Point]]:
+    """The four sides of a box, each drawn a little past its corner."""
+    corners = map(Vector2, (rect.topleft, rect.topright, rect.bottomright, rect.bottomleft, rect.topleft))
+    return [
+        (start.move_towards(end, -overshoot / 2), end.move_towards(start, -overshoot))
+        for start, end in pairwise(corners)
+    ]
+
+
+def ring(centre: Point, radius: float) -> list[Point]:
+    """A circle whose end overlaps its start."""
+    return [
+        (centre[0] + radius * cos(step * tau / 20), centre[1] + radius * sin(step * tau / 20))
+        for step in range(22)
+    ]
+
+
+def arrow(start: Point, end: Point, head: float) -> list[Sequence[Point]]:
+    back = (Vector2(start) - end).normalize() * head
+    return [(start, end), (back.rotate(32) + end, end, back.rotate(-32) + end)]
+
+
+def dashes(start: Point, end: Point, dash: float) -> list[Sequence[Point]]:
+    first = Vector2(start)
+    count = 2 * max(1, round(first.distance_to(end) / dash / 2)) + 1
+    return [(first.lerp(end, n / count), first.lerp(end, (n + 0.9) / count)) for n in range(0, count, 2)]

@@ -1,0 +1,69 @@
+"""Animations that play one after another, and can all be skipped."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+def smooth(part: float) -> float:
+    """Starts and ends gently."""
+    return part * part * (3 - 2 * part)
+
+
+def overshoot(part: float) -> float:
+    """Goes a little too far, and comes back."""
+    return 1 + 2.7 * (part - 1) ** 3 + 1.7 * (part - 1) ** 2
+
+
+@dataclass
+class _Clip:
+    seconds: float
+    show: Callable[[float], None]
+    flourish: bool
+
+
+class Timeline:
+    def __init__(self) -> None:
+        self._clips: deque[_Clip] = deque()
+        self._elapsed = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._clips)
+
+    def play(self, seconds: float, show: Callable[[float], None]) -> None:
+        """Call `show` with a part that rises to 1. The call with 1 is made even when skipped."""
+        self._clips.append(_Clip(seconds, show, flourish=False))
+
+    def then(self, change: Callable[[], object]) -> None:
+        """Make a lasting change, skipped or not."""
+        self._clips.append(_Clip(0, lambda _: _drop(change()), flourish=False))
+
+    def cue(self, flourish: Callable[[], object]) -> None:
+        """Start a sound or a flourish, unless it is skipped."""
+        self._clips.append(_Clip(0, lambda _: _drop(flourish()), flourish=True))
+
+    def wait(self, seconds: float) -> None:
+        self.play(seconds, _drop)
+
+    def update(self, seconds: float) -> None:
+        self._elapsed += seconds
+        while self._clips and self._elapsed >= self._clips[0].seconds:
+            clip = self._clips.popleft()
+            self._elapsed -= clip.seconds
+            clip.show(1.0)
+        if self._clips:
+            self._clips[0].show(self._elapsed / self._clips[0].seconds)
+        else:
+            self._elapsed = 0.0
+
+    def skip(self) -> None:
+        self._elapsed = 0.0
+        while self._clips:
+            clip = self._clips.popleft()
+            if not clip.flourish:
+                clip.show(1.0)
+
+
+def _drop(_: object) -> None:
+    """Ignore a value."""

@@ -1,0 +1,1 @@
+"""Widgets, focus, layout, text and colours."""

@@ -1,0 +1,98 @@
+"""Keyboard and pad navigation, which pygame_gui does not have."""
+
+from functools import lru_cache
+from typing import TypeVar
+
+from pygame import Rect, Surface
+
+from scenes.input.actions import Action, Do
+from scenes.sound.speaker import Speaker
+from scenes.sprites import pencil
+from scenes.sprites.canvas import clear
+from scenes.ui import colours
+from scenes.ui.widgets import Button, Stepper
+
+Control = Button | Stepper
+C = TypeVar("C", Button, Stepper)
+
+
+class Focus:
+    """The controls of a screen. The focus is kept by name, so it outlives a new layout."""
+
+    def __init__(self, speaker: Speaker, name: str = "") -> None:
+        self._speaker = speaker
+        self.name = name
+        self.controls: list[Control] = []
+
+    def add(self, control: C) -> C:
+        self.controls.append(control)
+        return control
+
+    @property
+    def current(self) -> Control | None:
+        usable = self._usable()
+        return next(
+            (control for control in usable if control.name == self.name), usable[0] if usable else None
+        )
+
+    def handle(self, action: Action) -> None:
+        current, usable = self.current, self._usable()
+        if current is None:
+            return
+        match action.do:
+            case Do.POINT | Do.CLICK:
+                self._move_to(next((one for one in usable if one.area.collidepoint(action.position)), None))
+            case Do.CONFIRM:
+                current.press()
+            case Do.NEXT | Do.PREVIOUS:
+                self._move_to(
+                    usable[(usable.index(current) + (1 if action.do is Do.NEXT else -1)) % len(usable)]
+                )
+            case Do.AIM | Do.GO if any(action.nudge):
+                across, down = action.nudge
+                if down or not current.adjust(across):
+                    self._move_to(self._neighbour(current, 0 if down else across, down))
+
+    def draw(self, surface: Surface, scale: float) -> None:
+        if current := self.current:
+            frame = _frame(current.area.size, scale)
+            surface.blit(frame, frame.get_rect(center=current.area.center))
+
+    def _usable(self) -> list[Control]:
+        return [control for control in self.controls if control.is_enabled]
+
+    def _move_to(self, control: Control | None) -> None:
+        if control is not None and control is not self.current:
+            self.name = control.name
+            self._speaker.play("focus")
+
+    def _neighbour(self, current: Control, across: int, down: int) -> Control | None:
+        """The nearest control that way. Past the top or bottom, the furthest the other way."""
+        here = current.area
+
+        def ahead(area: Rect) -> int:
+            if down:
+                return area.top - here.centery if down > 0 else here.centery - area.bottom
+            return area.left - here.centerx if across > 0 else here.centerx - area.right
+
+        def cost(control: Control) -> float:
+            area = control.area
+            gap = (
+                max(0, area.left - here.right, here.left - area.right)
+                if down
+                else max(0, area.top - here.bottom, here.top - area.bottom)
+            )
+            drift = abs(area.centerx - here.centerx) if down else abs(area.centery - here.centery)
+            return ahead(area) + (100 * bool(gap) + 4 * gap) + drift / 20
+
+        others = [control for control in self._usable() if control is not current]
+        that_way = [control for control in others if ahead(control.area) > 0]
+        return min(that_way or (others if down else []), key=cost, default=None)
+
+
+@lru_cache(maxsize=8)
+def _frame(size: tuple[int, int], scale: float) -> Surface:
+    image = clear((size[0] + 40 * scale, size[1] + 40 * scale))
+    rect = Rect((0, 0), size).inflate(7 * scale, 7 * scale).move_to(center=image.get_rect().center)
+    pencil.draw(image, pencil.box(rect, 7 * scale), pencil.Pen(colours.GRAPHITE, 3.8 * scale))
+    return image

@@ -1,0 +1,63 @@
+"""The strip that says what the buttons of the device last used do."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from scenes.sprites.canvas import clear
+from scenes.ui import colours, text
+from scenes.ui.layout import Frame
+
+Entries = tuple[tuple[str, str], ...]
+"""Pairs of a button and what it does."""
+
+Legend = Mapping[str, Entries]
+"""The entries for each kind of device."""
+
+MENU: Legend = {
+    "mouse": (("Click", "choose"), ("M", "sound"), ("F11", "full screen")),
+    "keys": (
+        ("Arrows", "move"),
+        ("Enter", "choose"),
+        ("Esc", "back"),
+        ("M", "sound"),
+        ("F11", "full screen"),
+    ),
+    "pad": (("Stick", "move"), ("A", "choose"), ("B", "back")),
+}
+
+_PAD_COLOURS = {
+    "A": colours.GREEN_NOTE,
+    "B": colours.PINK_NOTE,
+    "X": colours.BLUE_NOTE,
+    "Y": colours.YELLOW_NOTE,
+}
+
+
+def joined(legends: Sequence[Legend]) -> Legend:
+    return {kind: tuple(entry for legend in legends for entry in legend[kind]) for kind in MENU}
+
+
+def draw_legend(surface: Surface, frame: Frame, legend: Legend, device: str) -> None:
+    image = _strip(legend[device], frame.scale, device == "pad")
+    surface.blit(image, image.get_rect(midbottom=(frame.size[0] // 2, frame.size[1] - frame.px(3))))
+
+
+@lru_cache(maxsize=6)
+def _strip(entries: Entries, scale: float, pad: bool) -> Surface:
+    pixels, height, gap = round(text.SMALLEST * scale), round(30 * scale), round(7 * scale)
+    image, left = clear((1280 * scale, height), colours.SHADOW), 2 * gap
+    image.fill((*colours.SHADOW, 165))
+    for button, meaning in entries:
+        name, words = text.line(button, pixels), text.line(meaning, pixels, colours.CARD)
+        cap = Rect(left, 3 * scale, max(name.width + 2 * gap, 24 * scale), 24 * scale)
+        colour = _PAD_COLOURS.get(button, colours.CARD) if pad else colours.CARD
+        pygame.draw.rect(image, colour, cap, border_radius=round((12 if pad else 5) * scale))
+        image.blit(name, name.get_rect(center=cap.center))
+        left = image.blit(words, words.get_rect(midleft=(cap.right + gap, cap.centery))).right + 3 * gap
+    strip = clear((min(left - gap, image.width), height))
+    pygame.draw.rect(strip, colours.WHITE, strip.get_rect(), border_radius=gap)
+    strip.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
+    return strip

@@ -1,0 +1,26 @@
+"""A short notice at the top of the window, over any scene."""
+
+from pygame import Surface
+
+from scenes.sprites.canvas import fade
+from scenes.ui import colours, text
+from scenes.ui.layout import Frame
+from scenes.ui.widgets import note_face
+
+
+class Toast:
+    def __init__(self, words: str = "") -> None:
+        self.show(words)
+
+    def show(self, words: str) -> None:
+        self.words = words
+        self._left = 1.2 + len(words) / 15 if words else 0.0
+
+    def update(self, seconds: float) -> None:
+        self._left -= seconds
+
+    def draw(self, surface: Surface, frame: Frame) -> None:
+        if self._left > 0:
+            width = min(text.line(self.words, frame.px(22)).width + frame.px(48), frame.px(1200))
+            note = note_face(self.words, (width, frame.px(40)), frame.scale, colours.BLUE_NOTE)
+            fade(surface, note, note.get_rect(midtop=(frame.size[0] // 2, 0)), self._left / 0.3)

@@ -1,0 +1,114 @@
+"""pygame_gui buttons with faces drawn in the boards' hand.
+
+The words are part of each face. Given to pygame_gui, they would pass through its translation
+look-up and its markup parser.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+from pygame_gui import UIManager
+from pygame_gui.elements import UIButton
+
+from scenes.sprites import paper, pencil
+from scenes.sprites.canvas import clear
+from scenes.ui import colours, text
+from scenes.ui.colours import Colour
+
+BLEED = 10
+"""Layout units round a face's paper, for its shadow."""
+
+
+class Button(UIButton):
+    """A button whose `face` is larger than `area`, the part that can be pressed."""
+
+    def __init__(
+        self, ui: UIManager, name: str, area: Rect, face: Surface, command: Callable[[], None]
+    ) -> None:
+        self.name = name
+        self.area = area
+        self.press = command
+        self._face = face.premul_alpha()
+        super().__init__(face.get_rect(center=area.center), "", ui, command=lambda: command())
+
+    def hover_point(self, hover_x: float, hover_y: float) -> bool:
+        return self.area.collidepoint(hover_x, hover_y)
+
+    def adjust(self, change: int) -> bool:
+        """Whether left and right mean something here."""
+        return False
+
+    def _set_any_images_from_theme(self) -> bool:
+        hovered, pressed, disabled = (self._face.copy() for _ in range(3))
+        hovered.scroll(0, -max(1, self.area.height // 40))
+        pressed.fill((228, 228, 228), special_flags=pygame.BLEND_RGB_MULT)
+        disabled.fill((120, 120, 120, 120), special_flags=pygame.BLEND_RGBA_MULT)
+        self.normal_images, self.hovered_images = [self._face], [hovered]
+        self.selected_images, self.disabled_images = [pressed], [disabled]
+        self.normal_image_positions = self.hovered_image_positions = [(0.5, 0.5)]
+        self.selected_image_positions = self.disabled_image_positions = [(0.5, 0.5)]
+        return True
+
+
+class Stepper:
+    """A row of a form: a value between two arrow buttons."""
+
+    is_enabled = True
+
+    def __init__(
+        self, ui: UIManager, name: str, area: Rect, value: Rect, scale: float, step: Callable[[int], None]
+    ) -> None:
+        self.name = name
+        self.area = area
+        self._step = step
+        side = Rect(0, value.top, round(38 * scale), value.height)
+        self.arrows = (
+            Button(
+                ui,
+                f"{name} less",
+                side.move_to(right=value.left),
+                _arrow_face(side.size, scale, -1),
+                lambda: step(-1),
+            ),
+            Button(
+                ui,
+                f"{name} more",
+                side.move_to(left=value.right),
+                _arrow_face(side.size, scale, 1),
+                lambda: step(1),
+            ),
+        )
+
+    def press(self) -> None:
+        self._step(1)
+
+    def adjust(self, change: int) -> bool:
+        self._step(change)
+        return True
+
+
+def blank_face(size: tuple[int, int], scale: float) -> tuple[Surface, Rect]:
+    """An empty face for a button of `size`, and the place of its paper."""
+    bleed = round(BLEED * scale)
+    return clear((size[0] + 2 * bleed, size[1] + 2 * bleed), colours.SHADOW), Rect((bleed, bleed), size)
+
+
+@lru_cache(maxsize=24)
+def note_face(words: str, size: tuple[int, int], scale: float, colour: Colour) -> Surface:
+    face, rect = blank_face(size, scale)
+    paper.sticky_note(face, rect, scale, colour, lift=4)
+    text.write(
+        face, words, rect.inflate(-12 * scale, 0), round(min(40, size[1] / scale * 0.54)), scale, across=0.5
+    )
+    return face
+
+
+@lru_cache(maxsize=4)
+def _arrow_face(size: tuple[int, int], scale: float, sign: int) -> Surface:
+    face = clear(size)
+    x, y = face.get_rect().center
+    points = [(x + sign * across * scale, y + down * scale) for across, down in ((-4, -9), (5, 0), (-4, 9))]
+    pencil.draw(face, [points], pencil.Pen(colours.GRAPHITE, 3.4 * scale))
+    return face

@@ -1,0 +1,31 @@
+import os
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees or touches the real user's folder."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("PAPER_ARCADE_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def arcade():
+    """Opens the real window on SDL's dummy driver; see `Sitting` for the arguments."""
+    from sitting import Sitting
+
+    opened = []
+
+    def launch(*args, **kwargs):
+        opened.append(Sitting(*args, **kwargs))
+        return opened[-1]
+
+    yield launch
+    for sitting in opened:
+        sitting.close()

@@ -1,0 +1,44 @@
+"""Gamepads without hardware: SDL's virtual joysticks, whose events take the real path into pygame."""
+
+import ctypes
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+
+@cache
+def sdl():
+    """The copy of SDL that pygame has loaded; a second copy would have joysticks of its own."""
+    maps = Path("/proc/self/maps")
+    if not maps.exists():
+        pytest.skip("virtual pads find SDL through /proc, which only Linux has")
+    paths = (line.split(maxsplit=5)[-1] for line in maps.read_text().splitlines())
+    library = ctypes.CDLL(next(path for path in paths if Path(path).name.startswith("libSDL2-2")))
+    library.SDL_JoystickOpen.restype = ctypes.c_void_p
+    return library
+
+
+class Gamepad:
+    """A mapped pad numbers its buttons as CONTROLLER_BUTTON_*; an unmapped one has a hat instead."""
+
+    def __init__(self, mapped=True):
+        shape = (1, 6, 15, 0) if mapped else (0, 2, 10, 1)  # kind, axes, buttons, hats
+        self._handle = ctypes.c_void_p(sdl().SDL_JoystickOpen(sdl().SDL_JoystickAttachVirtual(*shape)))
+        self.number = sdl().SDL_JoystickInstanceID(self._handle)
+
+    def button(self, button, down):
+        sdl().SDL_JoystickSetVirtualButton(self._handle, button, int(down))
+
+    def tilt(self, x, y, first_axis=0):
+        for axis, value in enumerate((x, y), first_axis):
+            sdl().SDL_JoystickSetVirtualAxis(self._handle, axis, round(value * 32767))
+
+    def hat(self, x, y):
+        sdl().SDL_JoystickSetVirtualHat(self._handle, 0, (y < 0) | (x > 0) << 1 | (y > 0) << 2 | (x < 0) << 3)
+
+    def unplug(self):
+        numbers = [sdl().SDL_JoystickGetDeviceInstanceID(n) for n in range(sdl().SDL_NumJoysticks())]
+        if self.number in numbers:
+            sdl().SDL_JoystickDetachVirtual(numbers.index(self.number))
+            sdl().SDL_JoystickClose(self._handle)

@@ -1,0 +1,117 @@
+"""A person at the window: real events in, frames out."""
+
+import time
+
+import pygame
+from gamepad import Gamepad
+
+from game.catalog import find_game
+from game.levels import load_level
+from game.match import Match, seats_for
+from scenes.app import App
+from scenes.window import Window
+
+
+def match_of(level="classic", seats=("human", "human"), moves=(), game="paper-soccer", **options):
+    match = Match(load_level(find_game(game), level).with_options(options), seats_for(seats), seed=1)
+    for move in moves:
+        match.play(move)
+    return match
+
+
+class Sitting:
+    def __init__(self, match=None, size=(1280, 720), instant=False):
+        window = Window(size)
+        pygame.event.clear()
+        self.app = App(window, match, instant)
+        self.stage = self.app.stage
+        self.stage.speaker.open()
+        self._pads = []
+        self.frames(1)
+
+    def close(self):
+        for pad in self._pads:
+            pad.unplug()
+        self.frames(1)
+        self.stage.close()
+
+    @property
+    def scene(self):
+        return self.app.manager.scene
+
+    @property
+    def screen(self):
+        return type(self.scene).__name__.removesuffix("Scene")
+
+    @property
+    def picture(self):
+        return self.stage.window.surface.copy()
+
+    def frames(self, count=1, seconds=1 / 60):
+        for _ in range(count):
+            self.app.frame(seconds)
+
+    def wait(self, seconds):
+        self.frames(round(seconds / 0.05), 0.05)
+
+    def until(self, condition, patience=20):
+        """Run frames, in real time where the CPU's process is waited for."""
+        end = time.monotonic() + patience
+        while not condition():
+            assert time.monotonic() < end, f"still waiting on the {self.screen} screen"
+            self.frames(1, 0.05)
+            if self.stage.worker.thinking:
+                time.sleep(0.005)
+
+    def resize(self, size):
+        self.stage.window.native.size = size
+        self.frames(2)
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, **fields))
+
+    def key(self, *keys, mod=0, scancode=0, text=""):
+        """Press keys together, then let them go."""
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            for key in keys:
+                self.post(kind, key=key, mod=mod, scancode=scancode, unicode=text)
+            self.frames(1, 0.05)
+        self.frames(1, 0.05)
+
+    def type(self, text):
+        for sign in text:
+            self.key(ord(sign), text=sign)
+
+    def point(self, position):
+        self.post(pygame.MOUSEMOTION, pos=tuple(map(round, position)), rel=(1, 1), buttons=(0, 0, 0))
+        self.frames()
+
+    def click(self, target):
+        """Click a position, or the control with that name."""
+        position = self.control(target).area.center if isinstance(target, str) else target
+        self.point(position)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.post(kind, pos=tuple(map(round, position)), button=1)
+            self.frames()
+
+    def control(self, name):
+        controls = self.scene.focus.controls
+        arrows = [arrow for control in controls for arrow in getattr(control, "arrows", ())]
+        return {control.name: control for control in controls + arrows}[name]
+
+    def plug(self, mapped=True):
+        self._pads.append(Gamepad(mapped))
+        self.frames(2)
+        return self._pads[-1]
+
+    def press(self, pad, *buttons):
+        for down in (True, False):
+            for button in buttons:
+                pad.button(button, down)
+            self.frames(1, 0.05)
+        self.frames(1, 0.05)
+
+    def flick(self, pad, x, y):
+        for tilt in ((x, y), (0, 0)):
+            pad.tilt(*tilt)
+            self.frames()
