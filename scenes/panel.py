@@ -11,6 +11,7 @@ from game.state import CHANCE, SIDES
 from scenes.boards.board import Board
 from scenes.input.seating import Seating
 from scenes.sprites import paper, pencil
+from scenes.sprites.stationery import draw_pencil
 from scenes.ui import colours, text
 from scenes.ui.colours import Colour
 from scenes.ui.layout import Frame
@@ -109,17 +110,14 @@ class Panel:
             colours.PLAYERS[player],
         )
         name = self.match.seats[player].name + (" (pad)" if has_pad else "")
-        used = text.write(backdrop, name, self._place(30, top + 6, 200, 34), 27, scale, colour)
-        text.write(backdrop, f"{SIDES[player]}, {detail}", self._place(30, top + 40, 224, 26), 19, scale)
-        text.write(backdrop, score, self._place(240, top + 4, 56, 64), 50, scale, colour, across=0.8)
+        box = self._place(30, top + 6, 200, 34)
         if due:
-            paper.highlight(backdrop, used.inflate(12 * scale, -2 * scale))
-            tip = (used.right + 12 * scale, used.centery)
-            pencil.draw(
-                backdrop,
-                pencil.arrow((tip[0] + 22 * scale, tip[1]), tip, 10 * scale),
-                pencil.Pen(width=2.8 * scale),
-            )
+            width = min(box.width, text.line(name, self._frame.px(27)).width)
+            paper.highlight(backdrop, box.move_to(width=width).inflate(14 * scale, -2 * scale))
+            draw_pencil(backdrop, (box.left + width + 12 * scale, box.bottom), colour, 44 * scale)
+        text.write(backdrop, name, box, 27, scale, colour)
+        text.write(backdrop, f"{SIDES[player]}, {detail}", self._place(30, top + 43, 270, 26), 19, scale)
+        text.write(backdrop, score, self._place(236, top + 1, 60, 48), 44, scale, colour, across=0.8)
 
     def _write_note(self, note: Note) -> None:
         backdrop, scale = self._backdrop, self._frame.scale

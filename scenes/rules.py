@@ -34,9 +34,8 @@ class RulesScene(Overlay):
         frame = self.frame
         paper.page(self.backdrop, frame.rect(70, 20, 1140, 656), frame.scale)
         title = f"How to play: {self._level.name}"
-        paper.highlight(
-            self.backdrop, text.write(self.backdrop, title, frame.rect(136, 34, 1030, 54), 40, frame.scale)
-        )
+        used = text.write(self.backdrop, title, frame.rect(136, 34, 1030, 54), 40, frame.scale)
+        paper.highlight(self.backdrop, used.inflate(frame.px(28), 0))
         self._blank = self.backdrop
 
     def _columns(self) -> list[list[tuple[Section, Rect]]]:

@@ -7,7 +7,7 @@ from game.paper_soccer.level import read_level
 GAME = Game(
     key="paper-soccer",
     title="Paper Soccer",
-    blurb="Draw the ball up the page, and bounce it off every line into the goal.",
+    blurb="Bounce the ball off every line, and into the goal.",
     default_level="classic",
     read_level=read_level,
     think=think,

@@ -102,6 +102,7 @@ class Pads:
         with suppress(pygame.error):  # no pad support on this machine leaves the other devices working
             pygame.joystick.init()
             controller.init()
+            self._open_new()
 
     def translate(self, event: pygame.Event, now: float) -> list[Action]:
         if event.type in (pygame.JOYDEVICEADDED, pygame.CONTROLLERDEVICEADDED):

@@ -70,7 +70,7 @@ class Ball:
     def draw(self, surface: Surface, at: Point, radius: int, height: float, squash: Vector2) -> None:
         """`height` is above the page in pixels; `squash` is the direction and share of flattening."""
         shadow = _shadow(radius)
-        place = shadow.get_rect(center=Vector2(at) + (radius * 0.25 + height * 0.3, radius * 0.35))
+        place = shadow.get_rect(center=(at[0] + radius * 0.25 + height * 0.3, at[1] + radius * 0.35))
         fade(surface, shadow, place, 1 / (1 + height / (3 * radius)))
         if self._image is None or self._image.width != 2 * radius:
             self._image = self._render(radius)

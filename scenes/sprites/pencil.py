@@ -58,7 +58,7 @@ def dabs(points: Sequence[Point], pen: Pen, seed: int) -> Iterator[Dab]:
     legs = [(start, end - start) for start, end in pairwise(map(Vector2, points)) if start != end]
     total, done = sum(leg.length() for _, leg in legs), 0.0
     unit = max(pen.width, 2.2)
-    strands = ((-0.44, 0.5), (0.44, 0.5)) if pen.double else ((0.0, 1.0),)
+    strands = ((-0.42, 0.56), (0.42, 0.56)) if pen.double else ((0.0, 1.0),)
     for start, leg in legs:
         length = leg.length()
         across_x, across_y = -leg.y / length, leg.x / length
@@ -77,7 +77,7 @@ def dabs(points: Sequence[Point], pen: Pen, seed: int) -> Iterator[Dab]:
                 diameter = max(FINE, round(pen.width * thickness * pressure * FINE))
                 x = round((start.x + leg.x * index / count + across_x * offset) * FINE - diameter / 2)
                 y = round((start.y + leg.y * index / count + across_y * offset) * FINE - diameter / 2)
-                image = _dab(diameter, x % FINE, y % FINE, min(255, 75 + 20 * round(pressure * 10)))
+                image = _dab(diameter, x % FINE, y % FINE, min(255, 95 + 18 * round(pressure * 10)))
                 yield image, (x // FINE, y // FINE)
         done += length
 

@@ -19,9 +19,8 @@ _EASY_WIDTH = 24
 _EASY_SIGHT = 5
 """The most steps of a turn that Easy will find, unless every turn is longer."""
 
-# The most by which each level misjudges a turn, in squares of ground.
 _EASY_ERROR = 2.5
-_NORMAL_ERROR = 1.5
+"""The most by which Easy misjudges a turn, in squares of ground."""
 
 
 def think(
@@ -29,9 +28,9 @@ def think(
 ) -> list[str]:
     cunning = cpu == "hard"
     if isinstance(state, BounceState):
-        ways = _choose(BounceKnowledge(state.pitch, cunning), state, cpu, deadline, random)
+        ways = _choose(BounceKnowledge(state, cunning), state, cpu, deadline, random)
     else:
-        ways = _choose(StepKnowledge(state.pitch, cunning), state, cpu, deadline, random)
+        ways = _choose(StepKnowledge(state, cunning), state, cpu, deadline, random)
     return [state.move_names()[way] for way in ways]
 
 
@@ -45,7 +44,7 @@ def _choose(
         if outcome is None or outcome.winner == state.player:
             return goal
     if cpu == "normal":
-        return Search(knowledge, deadline, random, noise=_NORMAL_ERROR).best(state, lines=0)
+        return Search(knowledge, deadline, random, noise=knowledge.carelessness).best(state, lines=0)
     return Search(knowledge, deadline, random).best(state)
 
 

@@ -10,6 +10,7 @@ from game.paper_soccer.grid import DIRECTIONS_IN, UNTOUCHED
 class BounceKnowledge(SoccerKnowledge[BounceState]):
     root_width = 250
     width = 24
+    carelessness = 1.5
 
     def turns(self, state: BounceState, width: int, deadline: Deadline) -> list[Ways]:
         """The turns through the first `width` bounces found, and a shortest one to every other ending."""
@@ -72,7 +73,8 @@ class BounceKnowledge(SoccerKnowledge[BounceState]):
         if best == self.GOAL and (diagonals != "texas" or state.routes().finish(goal_only=True)):
             return WIN
         if best == -self.GOAL:
-            return -WIN if state.blocked == "loss" else 0.0
+            draw = -self.contempt if state.player == self.side else self.contempt
+            return -WIN if state.blocked == "loss" else draw
         return best
 
     def goal(self, state: BounceState, deadline: Deadline) -> Ways | None:

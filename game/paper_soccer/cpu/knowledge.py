@@ -23,12 +23,15 @@ class SoccerKnowledge(Generic[StateT]):
     GOAL = 200.0
     root_width: int
     width: int
+    carelessness: float
+    """The most by which Normal misjudges a turn."""
     curiosity = 1.5
     contempt = 30.0
 
-    def __init__(self, pitch: Pitch, cunning: bool) -> None:
+    def __init__(self, state: StateT, cunning: bool) -> None:
+        self.side = state.player
         self.cunning = cunning
-        self.ground = _ground(pitch)
+        self.ground = _ground(state.pitch)
 
     def turns(self, state: StateT, width: int, deadline: Deadline) -> list[Ways]:
         raise NotImplementedError

@@ -6,7 +6,7 @@ from operator import itemgetter
 from game.cpu.deadline import Deadline
 from game.cpu.search import WIN
 from game.paper_soccer.cpu.knowledge import SoccerKnowledge, Ways, steps_to_goals
-from game.paper_soccer.pitch import Masks, Pitch
+from game.paper_soccer.pitch import Masks
 from game.paper_soccer.three_step import ThreeStepState, penalty_path
 from game.paper_soccer.xr import XrState
 
@@ -15,11 +15,12 @@ StepState = ThreeStepState | XrState
 
 class StepKnowledge(SoccerKnowledge[StepState]):
     width = 8
+    carelessness = 0.3
 
-    def __init__(self, pitch: Pitch, cunning: bool) -> None:
-        super().__init__(pitch, cunning)
+    def __init__(self, state: StepState, cunning: bool) -> None:
+        super().__init__(state, cunning)
         self.root_width = 40 if cunning else 12
-        self._to_goal = steps_to_goals(pitch)
+        self._to_goal = steps_to_goals(state.pitch)
 
     def turns(self, state: StepState, width: int, deadline: Deadline) -> list[Ways]:
         """The `width` turns that gain most ground, by a beam search over their steps."""

@@ -65,8 +65,8 @@ class Animator:
                     self._fly(ball, ball := self._geometry.origin)
                     self._announce("Kick-off", colours.PLAYERS[player], 0.5)
                 case Lift(_, end):
-                    timeline.cue(partial(self._shout, "No step: lifted", 26, colours.WARNING, 1.4))
-                    timeline.wait(0.3)
+                    timeline.cue(partial(self._shout, "No step: lifted", 26, colours.WARNING, 0.75))
+                    timeline.wait(0.55)
                     self._fly(ball, ball := self._geometry.at(end))
 
     def rub_out(self, lines: Sequence[Line], ball: int) -> None:
@@ -139,7 +139,7 @@ class Animator:
 
     def _land(self, line: Line, chain: int) -> None:
         travel = (self._geometry.at(line.end) - self._geometry.at(line.start)).normalize()
-        self._impact, self._since_impact = travel * (0.38 if chain else 0.14), 0.0
+        self._impact, self._since_impact = travel * (0.3 if chain else 0.14), 0.0
         self._speaker.play("bounce" if chain else "land", max(0, chain - 1))
         if chain > 1:
             self._shout(f"×{chain}", min(24 + 2 * chain, 48), colours.PLAYERS[line.player], 0.8)

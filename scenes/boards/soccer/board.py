@@ -179,7 +179,7 @@ class SoccerBoard(Board):
     def draw(self, surface: Surface) -> None:
         self.animator.draw_under(surface)
         if not self.busy:
-            surface.blits(self._hint_marks + self._under)
+            surface.blits(self._under + self._hint_marks)
         self.animator.draw_over(surface)
         if not self.busy:
             surface.blits(self._over)
@@ -211,7 +211,7 @@ class SoccerBoard(Board):
     def standing(self, player: int) -> tuple[str, str]:
         state = self.state
         towards = (("up", "down"), ("right", "left"))[self.geometry.sideways][player]
-        left = f", {state.lines_left(player)} to go" if isinstance(state, XrState) else ""
+        left = f"; ways in: {state.lines_left(player)}" if isinstance(state, XrState) else ""
         return str(state.score[player]), f"attacks {towards}{left}"
 
     def last_turn(self) -> list[Rect]:

@@ -19,7 +19,7 @@ class Geometry:
         self.sideways = sideways > upright
         self.cell = min(max(upright, sideways), 110 * scale)
         self.origin = Vector2(area.center)
-        self.line_width = max(1.4, min(self.cell * 0.085, 5.5 * scale), min(2.7 * scale, self.cell * 0.2))
+        self.line_width = max(1.9, min(self.cell * 0.085, 5.5 * scale), min(3.6 * scale, self.cell * 0.22))
         self.ball_radius = round(max(3, self.cell * 0.23, min(8.5 * scale, self.cell * 0.45)))
 
     def place(self, spot: Point) -> Vector2:

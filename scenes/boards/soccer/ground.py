@@ -21,11 +21,11 @@ def paint_ground(surface: Surface, sheet: Rect, geometry: Geometry) -> None:
     pitch, place, width = geometry.pitch, geometry.place, geometry.line_width
     paper.rule_squares(surface, sheet, geometry.origin, geometry.cell)
     _shade(surface, geometry)
-    if geometry.cell > 12:
-        dot = colours.blend(colours.GREEN, colours.PAPER, 0.35)
+    if geometry.cell > 15:
+        dot = colours.blend(colours.GREEN, colours.PAPER, 0.25)
         for point, mask in enumerate(pitch.inside):
             if mask == UNTOUCHED:
-                pygame.draw.aacircle(surface, dot, geometry.at(point), max(1.1, width * 0.36))
+                pygame.draw.aacircle(surface, dot, geometry.at(point), max(1.2, width * 0.45))
     pygame.draw.aacircle(surface, colours.GRAPHITE, geometry.origin, width * 1.1)
     walls = [
         (place(start), place(end))

@@ -101,12 +101,12 @@ def refused_marks(geometry: Geometry, ball: int, way: int) -> list[Sprite]:
 
 def hint_marks(geometry: Geometry, lines: Sequence[Line]) -> list[Sprite]:
     """An arrow for each step of the suggested turn."""
-    pen, sprites = pencil.Pen(colours.GREEN, geometry.line_width * 0.85), []
+    pen, sprites = pencil.Pen(colours.GREEN, geometry.line_width * 1.15), []
     for line in lines:
         start, end = geometry.at(line.start), geometry.at(line.end)
         gap = geometry.cell * 0.2
         arrow = pencil.arrow(
-            start.move_towards(end, gap), end.move_towards(start, gap), geometry.line_width * 2.6
+            start.move_towards(end, gap), end.move_towards(start, gap), geometry.line_width * 3
         )
         sprites += [pencil.stroke(points, pen) for points in arrow]
     return sprites

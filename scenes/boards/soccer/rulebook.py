@@ -21,7 +21,7 @@ _MARKS = Section(
 _CONTROLS = Section(
     "Moving the ball",
     "Click a marked point. Or aim with the arrows, two at once for a diagonal, and press Enter. "
-    "The eight keys round S, and the number pad, step at once. On a pad, aim with the stick, "
+    "QWE, AD and ZXC, or the number pad, step at once. On a pad, aim with the stick, "
     "the d-pad or the shoulder buttons, and press A.",
 )
 _NOTATION = Section(

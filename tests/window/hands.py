@@ -1,0 +1,117 @@
+"""Three ways to do the same things: each uses one device alone."""
+
+import pygame
+
+from scenes.input.actions import ARROWS, Action, Do
+from scenes.ui.focus import Focus
+
+
+def route_to(sitting, name):
+    """The nudges that take the focus to a control, found on a copy of the screen's focus."""
+    focus = sitting.scene.focus
+    queue, seen = [(focus.current.name, [])], set()
+    for here, nudges in queue:
+        if here == name:
+            return nudges
+        for nudge in ARROWS[::2]:
+            trial = Focus(sitting.stage.speaker, here)
+            trial.controls = focus.controls
+            if not (nudge[0] and hasattr(trial.current, "arrows")):
+                trial.handle(Action(Do.AIM, None, nudge=nudge))
+                if trial.name not in seen:
+                    seen.add(trial.name)
+                    queue.append((trial.name, [*nudges, nudge]))
+    raise AssertionError(f"the focus cannot reach {name}")
+
+
+class Mouse:
+    def __init__(self, sitting):
+        self.sitting = sitting
+
+    def choose(self, name):
+        self.sitting.click(name)
+
+    def increase(self, name):
+        self.sitting.click(f"{name} more")
+
+    def pause(self):
+        self.sitting.click("Pause")
+
+    def step(self, move):
+        board = self.sitting.scene.board
+        self.sitting.click(board.geometry.at(board.state.play(move).events[0].end))
+
+
+class Buttons:
+    """What a keyboard and a pad have in common."""
+
+    def __init__(self, sitting):
+        self.sitting = sitting
+
+    def choose(self, name):
+        self.focus(name)
+        self.confirm()
+
+    def increase(self, name):
+        self.focus(name)
+        self.aim(1, 0)
+
+    def focus(self, name):
+        for nudge in route_to(self.sitting, name):
+            self.aim(*nudge)
+
+    def step(self, move):
+        self.aim(*ARROWS[self.sitting.scene.board.geometry.direction(int(move[-1]))])
+        self.confirm()
+
+
+def held(x, y, left, right, up, down):
+    return [button for button, on in ((left, x < 0), (right, x > 0), (up, y < 0), (down, y > 0)) if on]
+
+
+class Keys(Buttons):
+    def aim(self, x, y):
+        self.sitting.key(*held(x, y, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN))
+
+    def confirm(self):
+        self.sitting.key(pygame.K_RETURN)
+
+    def pause(self):
+        self.sitting.key(pygame.K_ESCAPE)
+
+
+class Stick(Buttons):
+    mapped, start = True, pygame.CONTROLLER_BUTTON_START
+
+    def __init__(self, sitting):
+        super().__init__(sitting)
+        self.pad = sitting.plug(self.mapped)
+
+    def aim(self, x, y):
+        self.sitting.flick(self.pad, x, y)
+
+    def confirm(self):
+        self.sitting.press(self.pad, pygame.CONTROLLER_BUTTON_A)
+
+    def pause(self):
+        self.sitting.press(self.pad, self.start)
+
+
+class DPad(Stick):
+    def aim(self, x, y):
+        buttons = (
+            getattr(pygame, f"CONTROLLER_BUTTON_DPAD_{way}") for way in ("LEFT", "RIGHT", "UP", "DOWN")
+        )
+        self.sitting.press(self.pad, *held(x, y, *buttons))
+
+
+class UnmappedHat(Stick):
+    mapped, start = False, 7
+
+    def aim(self, x, y):
+        for position in ((x, y), (0, 0)):
+            self.pad.hat(*position)
+            self.sitting.frames(2, 0.05)
+
+
+HANDS = [Mouse, Keys, Stick, DPad, UnmappedHat]
