@@ -172,8 +172,10 @@ class MatchScene(Scene):
         }
         for name, wanted in usable.items():
             button = self._buttons[name]
-            if wanted != button.is_enabled:
-                (button.enable if wanted else button.disable)()
+            if wanted and not button.is_enabled:
+                button.enable()
+            elif button.is_enabled and not wanted:
+                button.disable()
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)

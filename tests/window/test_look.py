@@ -12,6 +12,7 @@ from sitting import match_of
 from game.catalog import GAMES
 from game.files import PROGRAM
 from game.levels import shelf
+from game.paper_soccer.events import Lift, PenaltyDue, Restart
 from scenes.sound.effects import EFFECTS
 from scenes.sound.speaker import Speaker
 from scenes.ui import text
@@ -102,17 +103,17 @@ def test_an_illegal_try_says_why(arcade):
 
 
 @pytest.mark.parametrize(
-    ("level", "options", "said"),
+    ("level", "options", "kind", "said"),
     [
-        ("three-step", {}, "takes a penalty"),
-        ("xr", {}, "lifted"),
-        ("small", {"restart": True}, "restarts from the centre"),
+        ("three-step", {}, PenaltyDue, "takes a penalty"),
+        ("xr", {}, Lift, "lifted"),
+        ("small", {"restart": True}, Restart, "restarts from the centre"),
     ],
 )
-def test_penalties_lifts_and_restarts_are_explained(arcade, no_text_is_cut, level, options, said):
+def test_penalties_lifts_and_restarts_are_explained(arcade, no_text_is_cut, level, options, kind, said):
     sitting = arcade(match_of(level, **options), size=(960, 540))
     match, random = sitting.scene.match, Random(1)
-    while len(match.state.events) < 2:
+    while not any(isinstance(event, kind) for event in match.state.events):
         Mouse(sitting).step(random.choice(match.state.moves()))
     assert said in sitting.scene.note().sentence
     sitting.wait(4)

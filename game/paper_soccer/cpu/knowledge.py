@@ -25,6 +25,8 @@ class SoccerKnowledge(Generic[StateT]):
     width: int
     carelessness: float
     """The most by which Normal misjudges a turn."""
+    patience = 0
+    """How many lines Normal follows past the reply."""
     curiosity = 1.5
     contempt = 30.0
 

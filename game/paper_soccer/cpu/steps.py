@@ -20,6 +20,7 @@ class StepKnowledge(SoccerKnowledge[StepState]):
     def __init__(self, state: StepState, cunning: bool) -> None:
         super().__init__(state, cunning)
         self.root_width = 40 if cunning else 12
+        self.patience = 6 if isinstance(state, XrState) else 0
         self._to_goal = steps_to_goals(state.pitch)
 
     def turns(self, state: StepState, width: int, deadline: Deadline) -> list[Ways]:
