@@ -112,6 +112,7 @@ def main() -> None:
         return
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(PAPER_ARCADE_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's Python keeps its compiled modules
         print(f"first frame of the title: {first_frame():.2f} s")
         for game in GAMES:
             print(f"first frame of {game}: {first_frame('play', game):.2f} s", flush=True)

@@ -1,7 +1,6 @@
 """A match: its seats, its history, undo and the die. The one place where a move is applied."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from random import Random
 from typing import Final, NamedTuple
 
@@ -54,6 +53,7 @@ class Match:
         self.seed = seed
         self.states = [level.start()]
         self.moves: list[str] = []
+        self.turns: list[Turn] = []
         self._undone: list[str] = []
         self._resignation: Outcome | None = None
 
@@ -74,8 +74,11 @@ class Match:
         """Apply a move. Raises IllegalMove and changes nothing if it is refused."""
         if self._resignation:
             raise IllegalMove("The match is over.")
+        player = self.state.player
         self.states.append(self.state.play(move))
         self.moves.append(move)
+        earlier = self.turns.pop().moves if self.turns and self.turns[-1].player == player else ()
+        self.turns.append(Turn(player, (*earlier, move)))
         if self._undone and self._undone.pop() != move:
             self._undone.clear()
 
@@ -100,7 +103,11 @@ class Match:
             self._resignation = None
         elif (kept := self._last_decision()) is not None:
             self._undone += reversed(self.moves[kept:])
-            del self.moves[kept:], self.states[kept + 1 :]
+            while len(self.moves) > kept:
+                del self.moves[-1], self.states[-1]
+                player, moves = self.turns.pop()
+                if len(moves) > 1:
+                    self.turns.append(Turn(player, moves[:-1]))
 
     def redo(self) -> None:
         """Play again what one undo took back."""
@@ -110,6 +117,8 @@ class Match:
                 break
 
     def _last_decision(self) -> int | None:
+        if not any(seat.human for seat in self.seats):
+            return None
         for index in reversed(range(len(self.moves))):
             player = self.states[index].player
             if player == CHANCE:
@@ -126,8 +135,3 @@ class Match:
     def rematch(self) -> "Match":
         """A new match on the same level, with sides changed."""
         return Match(self.level, self.seats[::-1], self.seed + 1)
-
-    def turns(self, last: int | None = None) -> list[Turn]:
-        """The moves so far, turn by turn; only the first `last` moves if that is given."""
-        runs = groupby(zip(self.states, self.moves[:last], strict=False), key=lambda made: made[0].player)
-        return [Turn(player, tuple(move for _, move in run)) for player, run in runs]

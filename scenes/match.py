@@ -171,11 +171,7 @@ class MatchScene(Scene):
             "Hint": self.driver.person_to_move,
         }
         for name, wanted in usable.items():
-            button = self._buttons[name]
-            if wanted and not button.is_enabled:
-                button.enable()
-            elif button.is_enabled and not wanted:
-                button.disable()
+            self._buttons[name].allow(wanted)
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)

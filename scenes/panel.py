@@ -1,5 +1,6 @@
 """The match's side panel: a card for each player, a note on what to do, and the list of turns."""
 
+import textwrap
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -77,7 +78,8 @@ class Panel:
         return self._place(column * width, 584 + 50 * row, width - 10, 41)
 
     def scroll(self, rows: int) -> None:
-        self._scrolled_back = max(0, min(self._scrolled_back - rows, len(self.rows()) - _ROWS))
+        wanted = max(0, self._scrolled_back - rows)
+        self._scrolled_back = max(0, len(self.rows(_ROWS + wanted)) - _ROWS)
         self._turns.show((self._changes, self._scrolled_back), self._write_turns)
 
     def show(self, changes: int, note: Note, seating: Seating) -> None:
@@ -90,14 +92,15 @@ class Panel:
         self._note.show(note, partial(self._write_note, note))
         self._turns.show((changes, self._scrolled_back), self._write_turns)
 
-    def rows(self) -> list[tuple[str, int, str]]:
-        """The list of turns as number, player and notation; a long turn takes several rows."""
-        rows = []
-        for number, turn in enumerate(self.match.turns(), 1):
+    def rows(self, most: int) -> list[tuple[str, int, str]]:
+        """The last rows of the list, as number, player and notation; a long turn takes several."""
+        rows: list[tuple[str, int, str]] = []
+        turns = self.match.turns[-most:]
+        for number, turn in enumerate(turns, len(self.match.turns) - len(turns) + 1):
             written = self.match.game.write_turn(turn.moves)
-            for start in range(0, len(written), _SIGNS):
-                rows.append(("" if start else f"{number}.", turn.player, written[start : start + _SIGNS]))
-        return rows
+            for part, words in enumerate(textwrap.wrap(written, _SIGNS, break_on_hyphens=False)):
+                rows.append(("" if part else f"{number}.", turn.player, words))
+        return rows[-most:]
 
     def _place(self, x: float, y: float, width: float, height: float) -> Rect:
         return self._frame.rect(_LEFT + x, y, width, height, across=1)
@@ -126,9 +129,8 @@ class Panel:
         text.write(backdrop, note.sentence, self._place(14, 228, _WIDTH - 28, 112), 21, scale, colour, down=0)
 
     def _write_turns(self) -> None:
-        backdrop, scale, rows = self._backdrop, self._frame.scale, self.rows()
-        end = len(rows) - self._scrolled_back
-        for index, (number, player, written) in enumerate(rows[max(0, end - _ROWS) : end]):
+        backdrop, scale, rows = self._backdrop, self._frame.scale, self.rows(_ROWS + self._scrolled_back)
+        for index, (number, player, written) in enumerate(rows[:_ROWS]):
             top = 398 + index * _ROW
             colour = colours.FAINT if player == CHANCE else colours.PLAYERS[player]
             text.write(backdrop, number, self._place(0, top, 42, _ROW), 18, scale, colours.FAINT, across=1)

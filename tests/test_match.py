@@ -54,7 +54,7 @@ def test_a_refused_move_changes_nothing():
 
 
 def test_turns_are_runs_of_moves():
-    assert soccer("0256").turns() == [Turn(0, ("0",)), Turn(1, ("2",)), Turn(0, ("5", "6"))]
+    assert soccer("0256").turns == [Turn(0, ("0",)), Turn(1, ("2",)), Turn(0, ("5", "6"))]
 
 
 def test_undo_takes_back_one_step_in_mid_turn_and_the_cpu_s_turn_with_it_otherwise():
@@ -62,6 +62,7 @@ def test_undo_takes_back_one_step_in_mid_turn_and_the_cpu_s_turn_with_it_otherwi
     for left in ("025", "02", ""):
         match.undo()
         assert "".join(match.moves) == left
+        assert match.turns == soccer(left).turns
     assert not match.can_undo
     for restored in ("02", "025", "02566"):
         match.redo()

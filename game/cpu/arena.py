@@ -70,7 +70,7 @@ class Arena:
             else:
                 self._play_built_in(match, self.entrants[entrant], random)
         winner = match.outcome.winner
-        turns = sum(turn.player != CHANCE for turn in match.turns())
+        turns = sum(turn.player != CHANCE for turn in match.turns)
         return Result(None if winner is None else winner ^ first, first, turns, sum(match.state.score))
 
     def _opening(self, random: Random) -> Match:

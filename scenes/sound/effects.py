@@ -1,4 +1,4 @@
-"""The recipe of every sound. An effect has one or more takes."""
+"""The recipe of every sound. An effect has one or more takes; those heard soonest come first."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -3,23 +3,25 @@
 from array import array
 from collections.abc import Iterator
 from itertools import islice
+from time import perf_counter
 
 import pygame
 
 from scenes.sound.effects import EFFECTS
 from scenes.sound.synth import RATE
 
-_SAMPLES_A_FRAME = 400
+_SAMPLES_AT_ONCE = 100
+_SECONDS_A_FRAME = 0.0012
 
 
 class Speaker:
-    """Silent until `open`. Effects are synthesised a little each frame, or when first needed."""
+    """Silent until `open`. Effects are then synthesised a little each frame, in the order of EFFECTS."""
 
     def __init__(self, muted: bool = False) -> None:
         self.muted = muted
         self.working = False
         self._ready: dict[tuple[str, int], pygame.mixer.Sound] = {}
-        self._unfinished: dict[tuple[str, int], Iterator[None]] = {}
+        self._synthesis: Iterator[None] = iter(())
 
     def open(self) -> None:
         try:
@@ -27,33 +29,31 @@ class Speaker:
         except (pygame.error, NotImplementedError):
             return
         self.working = True
-        takes = [(name, take) for name, recipes in EFFECTS.items() for take in range(len(recipes))]
-        self._unfinished = {key: self._synthesise(*key) for key in takes}
+        self._synthesis = self._synthesise()
 
-    def prepare(self) -> None:
-        """Do one frame's share of the synthesis."""
-        for key, work in self._unfinished.items():
-            next(work, None)
-            if key in self._ready:
-                del self._unfinished[key]
-            return
+    def prepare(self, seconds: float = _SECONDS_A_FRAME) -> None:
+        """Go on with the synthesis for a moment."""
+        end = perf_counter() + seconds
+        for _ in self._synthesis:
+            if perf_counter() > end:
+                break
 
     def play(self, name: str, take: int = 0) -> None:
-        """Play an effect. A take past the last one is the last."""
-        key = name, min(take, len(EFFECTS[name]) - 1)
-        if self.working and not self.muted:
-            for _ in self._unfinished.pop(key, ()):
-                pass
-            self._ready[key].play()
+        """Play an effect, if it is ready: a missed sound is better than a missed frame."""
+        sound = self._ready.get((name, min(take, len(EFFECTS[name]) - 1)))
+        if sound and not self.muted:
+            sound.play()
 
     def toggle(self) -> None:
         self.muted = not self.muted
         if self.working:
             pygame.mixer.stop()
 
-    def _synthesise(self, name: str, take: int) -> Iterator[None]:
-        voice, samples = EFFECTS[name][take](), array("h")
-        while chunk := [int(32767 * sample) for sample in islice(voice, _SAMPLES_A_FRAME)]:
-            samples.extend(chunk)
-            yield
-        self._ready[name, take] = pygame.mixer.Sound(buffer=samples)
+    def _synthesise(self) -> Iterator[None]:
+        for name, recipes in EFFECTS.items():
+            for take, recipe in enumerate(recipes):
+                voice, samples = recipe(), array("h")
+                while chunk := [int(32767 * sample) for sample in islice(voice, _SAMPLES_AT_ONCE)]:
+                    samples.extend(chunk)
+                    yield
+                self._ready[name, take] = pygame.mixer.Sound(buffer=samples)

@@ -54,7 +54,16 @@ def cast_shadow(surface: Surface, rect: Rect, blur: float, darkness: int = 90) -
     small = clear((rect.width / step + 8, rect.height / step + 8), SHADOW)
     small.fill((*SHADOW, darkness), small.get_rect().inflate(-8, -8))
     place = rect.inflate(8 * step, 8 * step).move(round(blur * 0.25), round(blur * 0.5))
-    surface.blit(pygame.transform.smoothscale(pygame.transform.box_blur(small, 2), place.size), place)
+    small = pygame.transform.box_blur(small, 2)
+    if min(small.size) < 40:
+        surface.blit(pygame.transform.smoothscale(small, place.size), place)
+        return
+    # The sheet will hide the middle, so only the rim is scaled up.
+    rim, (width, height) = 10, small.size
+    sides = ((0, 0, width, rim), (0, height - rim, width, rim))
+    for side in map(Rect, (*sides, *((x, rim, rim, height - 2 * rim) for x in (0, width - rim)))):
+        image = pygame.transform.smoothscale_by(small.subsurface(side), step)
+        surface.blit(image, (place.left + side.left * step, place.top + side.top * step))
 
 
 def fade(surface: Surface, image: Surface, place: Rect | tuple[float, float], opacity: float) -> None:

@@ -56,28 +56,37 @@ class Logo:
 
     def __init__(self, rect: Rect, age: float) -> None:
         self._rect = rect
-        self._scale = scale = rect.width / _SIZE[0]
-        self._dabs: list[tuple[int, pencil.Dab]] = []
-        for index, (word, colour, (left, base)) in enumerate(_WORDS):
-            paths = [*_paths(word), *([list(_curve(_FLOURISH))] if index else [])]
-            for seed, path in enumerate(paths):
-                points = [((left + x + 0.12 * y) * scale, (base - y - 0.03 * x) * scale) for x, y in path]
-                self._dabs += [
-                    (index, dab) for dab in pencil.dabs(points, pencil.Pen(colour, 13 * scale), seed)
-                ]
-        self._masks = [clear((rect.width, _SIZE[1] * scale)) for _ in _WORDS]
+        self._scale = rect.width / _SIZE[0]
+        self._dabs = self._write()
+        self._tip: tuple[int, Vector2] | None = None
+        self._written = 0.0
+        self._masks = [clear((rect.width, _SIZE[1] * self._scale)) for _ in _WORDS]
         self._words = [mask.copy() for mask in self._masks]
-        self._done = 0
         self.age = 0.0
         self.update(age)
 
+    def _write(self) -> Iterator[tuple[int, float, pencil.Dab]]:
+        """Each dab, with its word and the share of the logo that is written by then."""
+        strokes = [(index, path) for index, (word, _, _) in enumerate(_WORDS) for path in _paths(word)]
+        strokes.append((len(_WORDS) - 1, list(_curve(_FLOURISH))))
+        total, done = sum(len(path) for _, path in strokes), 0
+        for seed, (index, path) in enumerate(strokes):
+            _, colour, (left, base) = _WORDS[index]
+            points = [Vector2(left + x + 0.12 * y, base - y - 0.03 * x) * self._scale for x, y in path]
+            dabs = list(pencil.dabs(points, pencil.Pen(colour, 13 * self._scale), seed))
+            for number, dab in enumerate(dabs):
+                yield index, (done + len(path) * number / len(dabs)) / total, dab
+            done += len(path)
+
     def update(self, seconds: float) -> None:
         self.age += seconds
-        due = round(len(self._dabs) * min(1, self.age / _SECONDS))
-        fresh, self._done = self._dabs[self._done : due], due
-        for index, dab in fresh:
-            self._masks[index].blit(*dab, special_flags=BLEND_RGBA_MAX)
-        for index in {index for index, _ in fresh}:
+        touched = set()
+        while self._written < self.age / _SECONDS and (written := next(self._dabs, None)):
+            index, self._written, (image, corner) = written
+            self._masks[index].blit(image, corner, special_flags=BLEND_RGBA_MAX)
+            self._tip = index, Vector2(self._rect.topleft) + corner + image.get_rect().center
+            touched.add(index)
+        for index in touched:
             self._words[index] = pencil.tint(self._masks[index].copy(), _WORDS[index][1], seed=0)
 
     def finish(self) -> None:
@@ -87,7 +96,6 @@ class Logo:
         for word in self._words:
             surface.blit(word, self._rect)
         lifted = max(0, self.age - _SECONDS) / 0.4
-        if self._done and lifted < 1:
-            index, (image, corner) = self._dabs[self._done - 1]
-            tip = Vector2(self._rect.topleft) + corner + image.get_rect().center
+        if self._tip and lifted < 1:
+            index, tip = self._tip
             draw_pencil(surface, tip, _WORDS[index][1], 230 * self._scale, lifted)

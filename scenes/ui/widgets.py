@@ -36,6 +36,10 @@ class Button(UIButton):
     def hover_point(self, hover_x: float, hover_y: float) -> bool:
         return self.area.collidepoint(hover_x, hover_y)
 
+    def allow(self, usable: bool) -> None:
+        if usable != self.is_enabled:
+            (UIButton.enable if usable else UIButton.disable)(self)
+
     def adjust(self, change: int) -> bool:
         """Whether left and right mean something here."""
         return False

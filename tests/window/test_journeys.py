@@ -153,7 +153,7 @@ def test_undo_and_pause_do_not_wait_for_the_cpu_and_its_stale_turn_is_dropped(ar
     sitting.type("2")
     psutil.Process(sitting.stage.worker.pid).kill()
     sitting.until(lambda: sitting.scene.driver.person_to_move)
-    assert match.moves[0] == "2" and len(match.turns()) == 2
+    assert match.moves[0] == "2" and len(match.turns) == 2
 
 
 def test_no_press_is_lost_to_an_animation(arcade):

@@ -121,7 +121,7 @@ def test_penalties_lifts_and_restarts_are_explained(arcade, no_text_is_cut, leve
 
 
 def test_the_turn_list_is_in_digits(arcade):
-    assert arcade(match_of(moves="0256")).scene.panel.rows() == [
+    assert arcade(match_of(moves="0256")).scene.panel.rows(9) == [
         ("1.", 0, "0"),
         ("2.", 1, "2"),
         ("3.", 0, "56"),
@@ -173,6 +173,7 @@ def test_a_chain_of_bounces_rises_in_pitch(arcade, monkeypatch):
 
 def test_the_mute_key_silences_and_is_remembered(arcade):
     sitting = arcade()
+    sitting.stage.speaker.prepare(seconds=30)
     sitting.stage.speaker.play("goal")
     assert pygame.mixer.get_busy()
     sitting.key(pygame.K_m)

@@ -44,7 +44,9 @@ def _choose(
         if outcome is None or outcome.winner == state.player:
             return goal
     if cpu == "normal":
-        return Search(knowledge, deadline, random, noise=knowledge.carelessness).best(state, knowledge.patience)
+        return Search(knowledge, deadline, random, noise=knowledge.carelessness).best(
+            state, knowledge.patience
+        )
     return Search(knowledge, deadline, random).best(state)
 
 

@@ -13,7 +13,7 @@ from game.paper_soccer.shape import Wall
 from game.state import SIDES
 from scenes.boards.soccer.geometry import Geometry
 from scenes.sprites import paper, pencil
-from scenes.sprites.canvas import clear, multiply
+from scenes.sprites.canvas import Sprite, clear, multiply
 from scenes.ui import colours, text
 
 
@@ -70,7 +70,7 @@ def _crayon(scale: float) -> Surface:
     side, random = round(200 * max(scale, 0.5)), Random(3)
     tile = clear((side, side))
     tile.fill((255, 255, 255, 170))
-    for _ in range(520):
+    for _ in range(300):
         start = Vector2(random.uniform(0, side), random.uniform(0, side))
         along = Vector2(side * random.uniform(0.1, 0.3), 0).rotate(random.uniform(-66, -58))
         shade = (255, 255, 255, random.randint(110, 255))
@@ -114,8 +114,7 @@ class Net:
         self._west, self._east = (geometry.place(post) for post in geometry.pitch.shape.posts(attacker))
         self._struck = self._west
         self._since = 9.0
-        self._back = pencil.stroke(self._threads()[0][-1], self._pen())
-        self._at_rest = self._threads()
+        self._at_rest = self._render()
 
     def strike(self, at: Vector2) -> None:
         self._struck, self._since = at, 0.0
@@ -128,7 +127,7 @@ class Net:
         """How far the struck point of the net is from rest."""
         swing = (
             exp(-3.2 * self._since) * sin(min(self._since * 11, pi / 2 + self._since * 5))
-            if self._since < 1.5
+            if self._since < 1.1
             else 0
         )
         return (
@@ -138,15 +137,18 @@ class Net:
         )
 
     def draw(self, surface: Surface) -> None:
-        moving = bool(self.bulge)
-        rows, columns = self._threads() if moving else self._at_rest
-        colour = colours.blend(colours.PLAYERS[1 - self._attacker], colours.PAPER, 0.35)
-        for thread in rows[1:-1] + columns[1:-1]:
-            pygame.draw.aalines(surface, colour, False, thread if moving else (thread[0], thread[-1]))
-        surface.blit(*(pencil.stroke(rows[-1], self._pen()) if moving else self._back))
+        surface.blits(self._render() if self.bulge else self._at_rest)
 
-    def _pen(self) -> pencil.Pen:
-        return pencil.Pen(colours.GRAPHITE, self._geometry.line_width * 1.1)
+    def _render(self) -> tuple[Sprite, Sprite]:
+        """The mesh, and the pencil line at its back."""
+        rows, columns = self._threads()
+        back = pencil.stroke(rows[-1], pencil.Pen(colours.GRAPHITE, self._geometry.line_width * 1.1))
+        rect = back.rect.unionall([Rect(post, (1, 1)) for post in (self._west, self._east)])
+        colour = colours.blend(colours.PLAYERS[1 - self._attacker], colours.PAPER, 0.2)
+        mesh = clear(rect.size, colour)
+        for thread in rows[1:-1] + [[column[0], column[-1]] for column in columns[1:-1]]:
+            pygame.draw.aalines(mesh, colour, False, [point - rect.topleft for point in thread])
+        return Sprite(mesh, rect), back
 
     def _threads(self) -> tuple[list[list[Vector2]], list[list[Vector2]]]:
         geometry, bulge = self._geometry, self.bulge
