@@ -103,9 +103,10 @@ def test_nothing_in_game_imports_pygame_or_scenes():
     )
 
 
-def test_a_cpu_match_plays_to_the_end_with_no_audio_device():
+@pytest.mark.parametrize("audio", ["none-such", "alsa"])
+def test_a_cpu_match_plays_to_the_end_with_no_audio_device(audio):
     words = ("play", "paper-soccer", "--p1", "easy", "--p2", "normal", "--speed", "instant", "--quit-at-end")
-    assert run(*words, SDL_AUDIODRIVER="none-such") == (0, "", "")
+    assert run(*words, SDL_AUDIODRIVER=audio) == (0, "", "")
 
 
 def test_plain_pygame_is_named_at_start_up(tmp_path):

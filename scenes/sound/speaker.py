@@ -1,7 +1,10 @@
 """Plays the effects. With no audio device it stays silent."""
 
+import os
+import sys
 from array import array
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 from time import perf_counter
 
@@ -12,6 +15,22 @@ from scenes.sound.synth import RATE
 
 _SAMPLES_AT_ONCE = 100
 _SECONDS_A_FRAME = 0.0012
+
+
+@contextmanager
+def _standard_error_hidden() -> Iterator[None]:
+    """ALSA prints a page of complaints from C when there is no sound card."""
+    if sys.platform != "linux":
+        yield
+        return
+    kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+        os.close(nowhere)
 
 
 class Speaker:
@@ -25,7 +44,8 @@ class Speaker:
 
     def open(self) -> None:
         try:
-            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+            with _standard_error_hidden():
+                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return
         self.working = True

@@ -37,8 +37,9 @@ class Button(UIButton):
         return self.area.collidepoint(hover_x, hover_y)
 
     def allow(self, usable: bool) -> None:
+        switch: Callable[[], None] = self.enable if usable else self.disable
         if usable != self.is_enabled:
-            (UIButton.enable if usable else UIButton.disable)(self)
+            switch()
 
     def adjust(self, change: int) -> bool:
         """Whether left and right mean something here."""
