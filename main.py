@@ -60,7 +60,7 @@ def build_parser() -> Parser:
 
     match = Parser(add_help=False)
     match.add_argument("game", metavar="GAME", help=", ".join(GAMES))
-    match.add_argument("--level", metavar="L", help="a level's name, or the path of a level file")
+    match.add_argument("--level", metavar="L", help="a level's name, random, or the path of a level file")
     match.add_argument(
         "--set", type=setting, action="append", default=[], metavar="OPTION=VALUE", help="override an option"
     )
@@ -111,11 +111,14 @@ def title(_: argparse.Namespace) -> None:
 
 def play(arguments: argparse.Namespace) -> None:
     from game.catalog import find_game
-    from game.levels import load_level
+    from game.levels import load_level, settle
     from game.match import Match, seats_for
 
-    level = load_level(find_game(arguments.game), arguments.level).with_options(dict(arguments.set))
-    match = Match(level, seats_for([arguments.p1, arguments.p2]), seed_of(arguments))
+    game, seed = find_game(arguments.game), seed_of(arguments)
+    level = load_level(game, settle(game, arguments.level, random.Random(seed))).with_options(
+        dict(arguments.set)
+    )
+    match = Match(level, seats_for([arguments.p1, arguments.p2]), seed)
     open_window(match, arguments.speed == "instant", arguments.quit_at_end)
 
 

@@ -1,7 +1,7 @@
 """What a game's package hands to the rest of the program."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Self
 
@@ -66,3 +66,5 @@ class Game:
     think: Callable[[Any, str, Deadline, Random], Sequence[str]]
     """Given a state and a CPU level, one or more moves for the player to move."""
     write_turn: Callable[[Sequence[str]], str]
+    made_levels: Mapping[str, Level] = field(default_factory=dict, compare=False)
+    """Levels that code makes, by name. One with an option `seed` can be rolled again."""

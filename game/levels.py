@@ -3,13 +3,15 @@
 import os
 import tomllib
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from game.definition import Game, Level
-from game.errors import BadInput, either, quoted
+from game.errors import BadInput, quoted, unknown
 from game.files import PROGRAM, home, read_text
 
 SIZE_LIMIT = 64 * 1024
+RANDOM_LEVEL = "random"
 
 
 class Shelf(NamedTuple):
@@ -30,21 +32,35 @@ def level_files(game: Game) -> dict[str, Path]:
         for path in paths:
             if path.suffix.lower() == ".toml" and not path.name.startswith("."):
                 name = path.stem
-                while name in found:
+                while name in found or name in game.made_levels or name == RANDOM_LEVEL:
                     name = f"my-{name}"
                 found[name] = path
     return found
+
+
+def shipped(game: Game) -> list[str]:
+    """The names of the level files that come with the program."""
+    return sorted(path.stem for path in (PROGRAM / "levels" / game.key).glob("*.toml"))
+
+
+def settle(game: Game, level: str | None, random: Random) -> str:
+    """A name for `load_level`: the default for None, and a shipped level for RANDOM_LEVEL."""
+    if level == RANDOM_LEVEL:
+        return random.choice(shipped(game))
+    return game.default_level if level is None else level
 
 
 def load_level(game: Game, level: str | os.PathLike[str] | None = None) -> Level:
     """The level with that name or path; the game's default for None. Raises BadInput."""
     files = level_files(game)
     wanted = game.default_level if level is None else os.fspath(level)
+    if wanted in game.made_levels:
+        return game.made_levels[wanted]
     if wanted in files:
         return read_level(game, files[wanted])
     if os.path.isfile(wanted):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
         return read_level(game, Path(wanted))
-    raise BadInput(f"unknown level {quoted(wanted)}; choose {either([*files, 'the path of a level file'])}")
+    raise unknown("level", wanted, [*files, *game.made_levels, "the path of a level file"])
 
 
 def read_level(game: Game, path: Path) -> Level:
@@ -70,7 +86,7 @@ def _parse(text: str) -> dict[str, object]:
 
 def shelf(game: Game) -> Shelf:
     """Every level of `game`. A broken file is reported and hides no other."""
-    levels, problems = {}, []
+    levels, problems = dict(game.made_levels), []
     for name, path in level_files(game).items():
         try:
             levels[name] = read_level(game, path)

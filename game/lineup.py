@@ -1,10 +1,11 @@
 """The choices that make a match, as the set-up screen changes them. They are always playable."""
 
 from contextlib import suppress
+from random import Random
 
 from game.definition import Game
 from game.errors import BadInput
-from game.levels import shelf
+from game.levels import shelf, shipped
 from game.match import HUMAN, SEAT_KINDS, Match, seats_for
 from game.options import Option, Value
 from game.preferences import Setup
@@ -15,6 +16,7 @@ class Lineup:
 
     def __init__(self, game: Game, remembered: Setup | None) -> None:
         self.levels, self.problems = shelf(game)
+        self._shipped = shipped(game)
         self.seats = [HUMAN, "easy"]
         self.choose(game.default_level)
         if remembered is None:
@@ -31,6 +33,19 @@ class Lineup:
         self.name = name
         self.level = self.levels[name]
         self._options: dict[str, Value] = {}
+
+    def choose_at_random(self, random: Random) -> None:
+        """Take another of the shipped levels."""
+        self.choose(random.choice([name for name in self._shipped if name != self.name]))
+
+    @property
+    def seeds(self) -> list[Value]:
+        """The other seeds that the level can be made from; none unless it is generated."""
+        option = next((option for option in self.level.options() if option.name == "seed"), None)
+        return [seed for seed in option.words if seed != getattr(self.level, option.name)] if option else []
+
+    def roll_again(self, random: Random) -> None:
+        self._set(self._options | {"seed": random.choice(self.seeds)})
 
     def step_level(self, change: int) -> None:
         names = list(self.levels)

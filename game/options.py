@@ -30,7 +30,7 @@ class Option:
     @classmethod
     def number(cls, name: str, label: str, values: range, unit: str) -> Self:
         kind = "an even number" if values.step == 2 else "a whole number"
-        words: dict[Value, str] = {number: f"{number} {unit}" for number in values}
+        words: dict[Value, str] = {number: f"{number} {unit}".strip() for number in values}
         return cls(name, label, words, f"{kind} from {values[0]} to {values[-1]}")
 
     def read(self, given: object) -> Value:

@@ -13,7 +13,7 @@ _HINT_CPU = "hard"
 class Driver:
     def __init__(self, match: Match, board: Board, worker: Worker, instant: bool) -> None:
         self.match = match
-        self._board = board
+        self.board = board
         self._worker = worker
         self._instant = instant
         self._cpu_moves: list[str] = []
@@ -34,7 +34,7 @@ class Driver:
     @property
     def finished(self) -> bool:
         """Whether the match is over and its last move has been shown."""
-        return self.match.outcome is not None and not self._board.busy
+        return self.match.outcome is not None and not self.board.busy
 
     def play(self, move: str) -> None:
         """A person's move. Raises IllegalMove."""
@@ -63,11 +63,11 @@ class Driver:
         """Finish at once whatever is being shown, the rest of a CPU's turn too."""
         while self._cpu_moves:
             self._play_cpu_move()
-        self._board.skip()
+        self.board.skip()
 
     def update(self, seconds: float) -> None:
         self._worker.start()
-        self._board.update(seconds)
+        self.board.update(seconds)
         if moves := self._worker.poll():
             if self.person_to_move:
                 self._suggest(moves)
@@ -75,9 +75,9 @@ class Driver:
                 self._cpu_moves = moves
         if self._instant:
             self.skip()
-        if not self._board.busy:
+        if not self.board.busy:
             self._rest -= seconds
-        ready = self._instant or (self._rest <= 0 and not self._board.busy)
+        ready = self._instant or (self._rest <= 0 and not self.board.busy)
         seat = self.match.seat
         if self._cpu_moves:
             if ready:
@@ -96,7 +96,7 @@ class Driver:
 
     def _suggest(self, moves: list[str]) -> None:
         self._hint = moves
-        self._board.suggest(moves)
+        self.board.suggest(moves)
 
     def _interrupt(self) -> None:
         """Drop whatever was planned for the position that was."""
@@ -106,4 +106,4 @@ class Driver:
 
     def _changed(self) -> None:
         self.changes += 1
-        self._board.follow(self.match.states, self.person_to_move)
+        self.board.follow(self.match.states, self.person_to_move)

@@ -93,7 +93,7 @@ class EndScene(Overlay):
                 return
         if action.do is Do.UNDO:
             self._take_back()
-        elif action.do is Do.SCROLL:
+        elif action.do in (Do.SCROLL, Do.PICK):
             self._panel.scroll(action.nudge[1])
         else:
             super().handle(action)

@@ -94,6 +94,8 @@ class Manager:
                 self._stack = [scene] if alone else [*self._stack, scene]
             case Leave.BACK if len(self._stack) > 1:
                 self._stack.pop()
+            case Leave.OVERLAYS:
+                self._stack = [scene for scene in self._stack if not isinstance(scene, Overlay)]
             case _:
                 self._stack = [self._title(self._stage)]
         if not self._stage.instant:

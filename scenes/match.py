@@ -1,5 +1,7 @@
 """A match of any game: the board, the side panel and the buttons."""
 
+from functools import partial
+
 from pygame import Rect, Surface
 
 from game.match import Match
@@ -11,6 +13,7 @@ from scenes.input.actions import Action, Do
 from scenes.input.seating import Seating
 from scenes.panel import Note, Panel
 from scenes.pause import PauseScene
+from scenes.question import QuestionScene
 from scenes.rules import RulesScene
 from scenes.scene import Leave, Open, Scene
 from scenes.sprites import paper
@@ -86,8 +89,11 @@ class MatchScene(Scene):
                 self._redo()
             case Do.HINT:
                 self.driver.hint()
-            case Do.SCROLL:
+            case Do.SCROLL | Do.PICK if action.do is Do.SCROLL or not self.board.has_tools:
                 self.panel.scroll(action.nudge[1])
+            case Do.SWITCH:
+                for name in list(self.board.switches)[action.direction :][:1]:
+                    self.board.switch(name)
             case _:
                 self._offer_to_board(action)
         self.seating.to_move = self.match.state.player
@@ -95,15 +101,16 @@ class MatchScene(Scene):
     def _offer_to_board(self, action: Action) -> None:
         if action.do is Do.CLICK and not self.page.collidepoint(action.position):
             return
-        if action.do is not Do.POINT and not self.driver.person_to_move:
-            return
         player = self.match.state.player
-        if action.device.kind == "pad" and action.seat != player:
+        if self.driver.person_to_move and action.device.kind == "pad" and action.seat != player:
             if action.do is Do.CONFIRM:
                 self._complain(f"It is {SIDES[player]}’s turn, and this is not {SIDES[player]}’s pad.")
             return
         try:
-            if move := self.board.handle(action):
+            move = self.board.handle(action)
+            if move and (question := self.board.question(move)):
+                self.ask(Open(QuestionScene(self.stage, self, *question, partial(self.driver.play, move))))
+            elif move:
                 self.driver.play(move)
         except IllegalMove as refusal:
             self._complain(str(refusal))
@@ -151,7 +158,7 @@ class MatchScene(Scene):
         """Whose turn it is, and one sentence on what to do or what has happened."""
         seat, player, dots = self.match.seat, self.match.state.player, "." * (1 + int(self._clock * 3) % 3)
         if outcome := self.match.outcome:
-            return Note("Full time", outcome.reason, colours.GRAPHITE)
+            return Note(self.board.end_word, outcome.reason, colours.GRAPHITE)
         if seat is None:
             return Note("Rolling", self.board.sentence(), colours.GRAPHITE)
         if not seat.human:

@@ -1,14 +1,13 @@
 """The match's side panel: a card for each player, a note on what to do, and the list of turns."""
 
 import textwrap
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from game.match import Match
-from game.state import CHANCE, SIDES
+from game.state import CHANCE
 from scenes.boards.board import Board
 from scenes.input.seating import Seating
 from scenes.sprites import paper, pencil
@@ -16,10 +15,11 @@ from scenes.sprites.stationery import draw_pencil
 from scenes.ui import colours, text
 from scenes.ui.colours import Colour
 from scenes.ui.layout import Frame
+from scenes.ui.patch import Patch
 
 _LEFT, _WIDTH = 960, 306
-_ROWS, _ROW, _SIGNS = 7, 24, 15
-"""The list of turns: the rows in view, their height, and the signs that fit in one."""
+_ROWS, _ROW, _SIGN = 7, 24, 11
+"""The list of turns: the rows in view, their height, and the width to allow for a sign."""
 
 
 class Note(NamedTuple):
@@ -27,22 +27,6 @@ class Note(NamedTuple):
     sentence: str
     colour: Colour
     alarm: bool = False
-
-
-class _Part:
-    """A place on the backdrop that is written again only when what it says has changed."""
-
-    def __init__(self, backdrop: Surface, rect: Rect) -> None:
-        self._backdrop = backdrop
-        self._rect = rect
-        self._blank = backdrop.subsurface(rect).copy()
-        self._says: object = None
-
-    def show(self, says: object, write: Callable[[], None]) -> None:
-        if says != self._says:
-            self._says = says
-            self._backdrop.blit(self._blank, self._rect)
-            write()
 
 
 class Panel:
@@ -60,18 +44,18 @@ class Panel:
             paper.index_card(backdrop, card, scale)
             sample = self._place(14, 26 + 82 * player, 0, 48)
             pencil.draw(backdrop, [(sample.topleft, sample.bottomleft)], pencil.player_pen(player, 7 * scale))
-            self._cards.append(_Part(backdrop, card))
+            self._cards.append(Patch(backdrop, card))
         note = self._place(0, 182, _WIDTH, 164)
         paper.sticky_note(backdrop, note, scale, colours.YELLOW_NOTE)
-        self._note = _Part(backdrop, note)
+        self._note = Patch(backdrop, note)
         turns = self._place(0, 360, _WIDTH, 210)
         paper.index_card(backdrop, turns, scale, heading=36, spacing=_ROW)
         text.write(backdrop, "Turns", self._place(14, 362, 70, 34), 23, scale)
         text.write(
             backdrop, self.match.level.name, self._place(90, 364, 204, 32), 19, scale, colours.FAINT, 1
         )
-        self.board.draw_key(backdrop, self._place(212, 468, 88, 96))
-        self._turns = _Part(backdrop, turns)
+        self._list_width = 166 if self.board.draw_key(backdrop, self._place(212, 468, 88, 96)) else 250
+        self._turns = Patch(backdrop, turns)
 
     def button_place(self, row: int, column: int, columns: int) -> Rect:
         width = (_WIDTH + 10) / columns
@@ -98,7 +82,9 @@ class Panel:
         turns = self.match.turns[-most:]
         for number, turn in enumerate(turns, len(self.match.turns) - len(turns) + 1):
             written = self.match.game.write_turn(turn.moves)
-            for part, words in enumerate(textwrap.wrap(written, _SIGNS, break_on_hyphens=False)):
+            for part, words in enumerate(
+                textwrap.wrap(written, self._list_width // _SIGN, break_on_hyphens=False)
+            ):
                 rows.append(("" if part else f"{number}.", turn.player, words))
         return rows[-most:]
 
@@ -119,8 +105,16 @@ class Panel:
             paper.highlight(backdrop, box.move_to(width=width).inflate(14 * scale, -2 * scale))
             draw_pencil(backdrop, (box.left + width + 12 * scale, box.bottom), colour, 44 * scale)
         text.write(backdrop, name, box, 27, scale, colour)
-        text.write(backdrop, f"{SIDES[player]}, {detail}", self._place(30, top + 43, 270, 26), 19, scale)
-        text.write(backdrop, score, self._place(236, top + 1, 60, 48), 44, scale, colour, across=0.8)
+        text.write(backdrop, detail, self._place(30, top + 43, 270, 26), 19, scale)
+        text.write(
+            backdrop,
+            score,
+            self._place(226, top + 1, 74, 48),
+            44 if len(score) < 4 else 28,
+            scale,
+            colour,
+            across=0.8,
+        )
 
     def _write_note(self, note: Note) -> None:
         backdrop, scale = self._backdrop, self._frame.scale
@@ -134,4 +128,4 @@ class Panel:
             top = 398 + index * _ROW
             colour = colours.FAINT if player == CHANCE else colours.PLAYERS[player]
             text.write(backdrop, number, self._place(0, top, 42, _ROW), 18, scale, colours.FAINT, across=1)
-            text.write(backdrop, written, self._place(50, top, 166, _ROW), 19, scale, colour)
+            text.write(backdrop, written, self._place(50, top, self._list_width, _ROW), 19, scale, colour)

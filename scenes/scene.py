@@ -19,6 +19,7 @@ from scenes.ui.widgets import Button, note_face
 
 class Leave(Enum):
     BACK = auto()
+    OVERLAYS = auto()  # back to the scene that they lie over
     TO_TITLE = auto()
     QUIT = auto()
 
@@ -121,3 +122,11 @@ class Overlay(Scene):
         self.backdrop = Surface(self.frame.size)
         self.under.draw(self.backdrop)
         self.backdrop.fill((150, 140, 134), special_flags=pygame.BLEND_RGB_MULT)
+
+    def card(self, heading: str, top: float, height: float) -> None:
+        """An index card taped to the middle of the backdrop."""
+        frame = self.frame
+        card = frame.rect(425, top, 430, height)
+        paper.index_card(self.backdrop, card, frame.scale, heading=76)
+        paper.tape(self.backdrop, card.midtop, frame.scale)
+        text.write(self.backdrop, heading, frame.rect(445, top + 16, 390, 56), 42, frame.scale, across=0.5)

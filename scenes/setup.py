@@ -1,8 +1,8 @@
 """Setting up a match: the level, who sits where, and the options."""
 
-import random
 from collections.abc import Callable
 from functools import lru_cache, partial
+from random import Random
 
 from pygame import Rect, Surface
 
@@ -40,6 +40,7 @@ class SetupScene(Scene):
         super().__init__(stage)
         self._game = game
         self.lineup = Lineup(game, stage.preferences.choices.setups.get(game.key))
+        self._random = Random()
         self.complaint = ""
         self.focus.name = "Start"
 
@@ -52,7 +53,14 @@ class SetupScene(Scene):
         frame = self.frame
         self.backdrop = self._desk.copy()
         self._build_form()
-        self.button("Start", frame.rect(865, 608, 300, 64), self._start, colours.GREEN_NOTE)
+        self.button("Start", frame.rect(990, 608, 260, 64), self._start, colours.GREEN_NOTE)
+        words, roll = (
+            ("Roll again", self.lineup.roll_again)
+            if self.lineup.seeds
+            else ("Random", self.lineup.choose_at_random)
+        )
+        command = partial(self._change, partial(roll, self._random))
+        self.button(words, frame.rect(780, 614, 190, 52), command, colours.BLUE_NOTE)
         self.button("Back", frame.rect(40, 28, 120, 48), self.back, colours.PINK_NOTE)
         self._build_shelf()
 
@@ -132,7 +140,7 @@ class SetupScene(Scene):
     def _start(self) -> None:
         self.stage.preferences.choices.setups[self._game.key] = self.lineup.setup()
         self.stage.preferences.save()
-        self.ask(Open(MatchScene(self.stage, self.lineup.match(random.getrandbits(32))), alone=True))
+        self.ask(Open(MatchScene(self.stage, self.lineup.match(self._random.getrandbits(32))), alone=True))
 
 
 @lru_cache(maxsize=2 * _PER_PAGE)

@@ -14,7 +14,7 @@ from game.cpu.engine import Request
 from game.cpu.outside import OutsideEngine
 from game.cpu.players import BUILT_IN, RANDOM, take_turn
 from game.errors import BadInput, quoted, unknown
-from game.levels import load_level
+from game.levels import load_level, settle
 from game.match import Match, Seat
 from game.state import CHANCE, IllegalMove
 
@@ -43,7 +43,7 @@ class Arena:
 
     def __post_init__(self) -> None:
         self._game = find_game(self.game)
-        self._level = load_level(self._game, self.level).with_options(self.options)
+        self._take_level(Random(self.seed))
         self._engines: dict[int, OutsideEngine] = {}
         for entrant in self.entrants:
             if entrant not in BUILT_IN and not entrant.startswith(_OUTSIDE):
@@ -58,8 +58,13 @@ class Arena:
             for number in range(games):
                 yield self._play_one(number)
 
+    def _take_level(self, random: Random) -> None:
+        self._name = settle(self._game, self.level, random)
+        self._level = load_level(self._game, self._name).with_options(self.options)
+
     def _play_one(self, number: int) -> Result:
         first = number % 2
+        self._take_level(Random(f"{self.seed}:level:{number // 2}"))
         match = self._opening(Random(f"{self.seed}:opening:{number // 2}"))
         random = Random(f"{self.seed}:game:{number}")
         while not match.outcome:
@@ -90,9 +95,9 @@ class Arena:
             match.play(move)
 
     def _play_outside(self, match: Match, engine: OutsideEngine) -> None:
-        player, level = match.state.player, self.level or self._game.default_level
+        player = match.state.player
         for move in engine.ask(
-            Request(self.game, level, match.moves, "hard", self.seconds, dict(self.options))
+            Request(self.game, self._name, match.moves, "hard", self.seconds, dict(self.options))
         ):
             try:
                 if match.state.player != player:

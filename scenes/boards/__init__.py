@@ -2,10 +2,11 @@
 
 from game.definition import Level
 from scenes.boards.board import Board
+from scenes.boards.grid.board import GridBoard
 from scenes.boards.soccer.board import SoccerBoard
 from scenes.sound.speaker import Speaker
 
-BOARDS: dict[str, type[Board]] = {"paper-soccer": SoccerBoard}
+BOARDS: dict[str, type[Board]] = {"paper-soccer": SoccerBoard, "paper-grid": GridBoard}
 
 
 def board_for(level: Level, speaker: Speaker) -> Board:

@@ -24,7 +24,10 @@ class Board(ABC):
     """`states` is the history that the board shows once its animations have run."""
 
     level_word: ClassVar[str]
+    end_word: ClassVar[str] = "Full time"
     legend: ClassVar[Legend]
+    has_tools: ClassVar[bool] = False
+    """Whether the second stick is the board's, and not for scrolling the list of turns."""
     area: Rect
 
     def __init__(self, level: Level, speaker: Speaker) -> None:
@@ -32,6 +35,8 @@ class Board(ABC):
         self.states: list[Any] = [level.start()]
         self.timeline = Timeline()
         self.interactive = False
+        self.switches: dict[str, bool] = {}
+        """The overlays that a player can turn on and off."""
 
     @property
     def busy(self) -> bool:
@@ -56,6 +61,17 @@ class Board(ABC):
             self.advance()
         self.interactive = interactive
         self.position_changed()
+
+    def switch(self, name: str) -> None:
+        self.switches[name] = not self.switches[name]
+
+    def question(self, move: str) -> tuple[str, str] | None:
+        """A heading and a sentence to put to the player before `move` is played. May raise IllegalMove."""
+        return None
+
+    def draw_key(self, surface: Surface, rect: Rect) -> bool:
+        """Draw a key to the notation, if it needs one."""
+        return False
 
     @staticmethod
     @abstractmethod
@@ -85,7 +101,7 @@ class Board(ABC):
 
     @abstractmethod
     def handle(self, action: Action) -> str | None:
-        """The move that an action completes, legal or not. May raise IllegalMove with advice."""
+        """The move that an action completes, legal or not; none unless `interactive`. May raise IllegalMove."""
 
     @abstractmethod
     def suggest(self, moves: Sequence[str]) -> None:
@@ -94,10 +110,6 @@ class Board(ABC):
     @abstractmethod
     def draw(self, surface: Surface) -> None:
         """Draw what moves, over the backdrop."""
-
-    @abstractmethod
-    def draw_key(self, surface: Surface, rect: Rect) -> None:
-        """Draw a key to the notation."""
 
     @abstractmethod
     def sentence(self) -> str:

@@ -24,6 +24,7 @@ class Do(Enum):
     CLICK = auto()
     AIM = auto()
     GO = auto()  # aim and confirm in one press
+    PICK = auto()  # the second stick
     CONFIRM = auto()
     BACK = auto()
     ESCAPE = auto()
@@ -35,6 +36,7 @@ class Do(Enum):
     HINT = auto()
     RULES = auto()
     SCROLL = auto()
+    SWITCH = auto()
     TYPE = auto()
     MUTE = auto()
     FULL_SCREEN = auto()
@@ -47,9 +49,9 @@ class Action:
     do: Do
     device: Device
     direction: int = 0
-    """For AIM and GO: one of ARROWS."""
+    """For AIM, GO and PICK: one of ARROWS. For SWITCH: which of the board's switches."""
     nudge: tuple[int, int] = (0, 0)
-    """For AIM, GO and SCROLL: how far a cursor or a list moves."""
+    """For AIM, GO, PICK and SCROLL: how far a cursor or a list moves."""
     position: tuple[float, float] = (0, 0)
     text: str = ""
     repeated: bool = False

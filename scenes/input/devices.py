@@ -10,7 +10,7 @@ from scenes.input.keys import Keyboard
 from scenes.input.pads import Pads
 from scenes.input.seating import Seating
 
-_PLAYING = (Do.CLICK, Do.AIM, Do.GO, Do.CONFIRM, Do.PREVIOUS, Do.NEXT, Do.TYPE)
+_PLAYING = (Do.CLICK, Do.AIM, Do.GO, Do.PICK, Do.CONFIRM, Do.PREVIOUS, Do.NEXT, Do.TYPE)
 
 
 class Devices:

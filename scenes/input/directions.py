@@ -66,9 +66,10 @@ class Cross(Repeater):
 
 
 class Stick(Repeater):
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, do: Do = Do.AIM) -> None:
         super().__init__()
         self._device = device
+        self._do = do
         self._direction: int | None = None
         self.tilt = [0.0, 0.0]
 
@@ -84,5 +85,5 @@ class Stick(Repeater):
             return []
         rolled, self._direction = self._direction is not None, round(eighths) % 8
         nudge = ARROWS[round(eighths / 2) * 2 % 8]
-        self.hold(Action(Do.AIM, self._device, self._direction, nudge), now)
-        return [Action(Do.AIM, self._device, self._direction, (0, 0) if rolled else nudge)]
+        self.hold(Action(self._do, self._device, self._direction, nudge), now)
+        return [Action(self._do, self._device, self._direction, (0, 0) if rolled else nudge)]

@@ -15,6 +15,8 @@ _RINGS = (
 _GO = {getattr(pygame, f"KSCAN_{key}"): way for ring in _RINGS for way, key in enumerate(ring)}
 _GO[pygame.KSCAN_S] = 4
 
+_TOP_ROW = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in "0123456789"}
+
 _COMMANDS = {
     pygame.K_RETURN: Do.CONFIRM,
     pygame.K_KP_ENTER: Do.CONFIRM,
@@ -32,6 +34,7 @@ _COMMANDS = {
 }
 _WITH_CONTROL = {pygame.K_z: Do.UNDO, pygame.K_y: Do.REDO}
 _SHIFTED = {Do.NEXT: Do.PREVIOUS, Do.UNDO: Do.REDO}
+_SWITCHES = (pygame.K_i, pygame.K_b)
 _PAGES = {pygame.K_PAGEUP: -3, pygame.K_PAGEDOWN: 3}
 
 
@@ -39,18 +42,21 @@ class Keyboard:
     def __init__(self) -> None:
         self._arrows = Cross(KEYS)
         self._command = Repeater()
+        self._command_key = 0
 
     def translate(self, event: pygame.Event, now: float) -> list[Action]:
         if event.type == pygame.WINDOWFOCUSLOST:
             self._arrows.forget()
             self._command.release()
         elif event.type == pygame.KEYUP:
-            self._command.release()
+            if event.key == self._command_key:
+                self._command.release()
             if event.key in _ARROW_KEYS:
                 self._arrows.lift(_ARROW_KEYS[event.key], now)
         elif event.type == pygame.KEYDOWN and (action := self._pressed(event, now)):
-            if action.do in (Do.UNDO, Do.REDO, Do.SCROLL):
+            if action.do in (Do.UNDO, Do.REDO, Do.SCROLL, Do.GO):
                 self._command.hold(action, now)
+                self._command_key = event.key
             return [action]
         return []
 
@@ -72,5 +78,8 @@ class Keyboard:
             return None
         if (way := _GO.get(getattr(event, "scancode", None))) is not None:
             return Action(Do.GO, KEYS, way, ARROWS[way])
-        text = getattr(event, "unicode", "")
+        if key in _SWITCHES:
+            return Action(Do.SWITCH, KEYS, _SWITCHES.index(key))
+        # The top row gives its digits on every layout, also where they need Shift.
+        text = _TOP_ROW.get(getattr(event, "scancode", None)) or getattr(event, "unicode", "")
         return Action(Do.TYPE, KEYS, text=text) if text else None

@@ -6,7 +6,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from scenes.input.actions import Action, Device, Do
-from scenes.input.directions import Cross, Repeater, Stick
+from scenes.input.directions import Cross, Stick
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: Do.CONFIRM,
@@ -24,6 +24,7 @@ _D_PAD = {
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: 4,
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: 6,
 }
+_STICK_CLICKS = (pygame.CONTROLLER_BUTTON_LEFTSTICK, pygame.CONTROLLER_BUTTON_RIGHTSTICK)
 # Without a mapping, the usual order: face buttons, shoulders, and Select and Start at 6 and 7 or 8 and 9.
 _BARE_BUTTONS = dict(enumerate([*_BUTTONS.values(), Do.RULES, Do.PAUSE]))
 
@@ -40,9 +41,7 @@ class Pad:
         self._controller = controller.Controller(index) if controller.is_controller(index) else None
         self.device = Device("pad", joystick.get_instance_id(), joystick.get_guid())
         self._cross = Cross(self.device)
-        self._stick = Stick(self.device)
-        self._scroll = Repeater()
-        self._scrolling = 0
+        self._sticks = [Stick(self.device), Stick(self.device, Do.PICK)][: 2 if self._controller else 1]
         self._hat: set[int] = set()
 
     def close(self) -> None:
@@ -56,34 +55,30 @@ class Pad:
         if event.type not in (_MAPPED_EVENTS if self._controller else _BARE_EVENTS):
             return []
         match event.type:
-            case pygame.CONTROLLERAXISMOTION if event.axis == pygame.CONTROLLER_AXIS_RIGHTY:
-                return self._scrolled(round(event.value / _FULL_TILT), now)
-            case pygame.CONTROLLERAXISMOTION | pygame.JOYAXISMOTION if event.axis < 2:
-                self._stick.tilt[event.axis] = event.value / (_FULL_TILT if self._controller else 1)
+            case pygame.CONTROLLERAXISMOTION | pygame.JOYAXISMOTION if event.axis < 2 * len(self._sticks):
+                tilt = event.value / (_FULL_TILT if self._controller else 1)
+                self._sticks[event.axis // 2].tilt[event.axis % 2] = tilt
+            case pygame.CONTROLLERBUTTONDOWN if event.button in _STICK_CLICKS:
+                return [Action(Do.SWITCH, self.device, _STICK_CLICKS.index(event.button))]
             case pygame.CONTROLLERBUTTONDOWN if event.button in _D_PAD:
                 return [self._cross.press(_D_PAD[event.button], now)]
             case pygame.CONTROLLERBUTTONUP if event.button in _D_PAD:
                 self._cross.lift(_D_PAD[event.button], now)
             case pygame.CONTROLLERBUTTONDOWN | pygame.JOYBUTTONDOWN:
                 if do := (_BUTTONS if self._controller else _BARE_BUTTONS).get(event.button):
-                    return [*self._stick.read(now), Action(do, self.device)]
+                    return [*self._tilts(now), Action(do, self.device)]
             case pygame.JOYHATMOTION:
                 return self._hat_moved(event.value, now)
         return []
 
     def held(self, now: float) -> list[Action]:
-        """The stick is read here, once a frame, because its two axes arrive as separate events."""
-        return self._stick.read(now) + self._stick.due(now) + self._cross.due(now) + self._scroll.due(now)
+        """The sticks are read here, once a frame, because their two axes arrive as separate events."""
+        return self._tilts(now) + [
+            action for held in (*self._sticks, self._cross) for action in held.due(now)
+        ]
 
-    def _scrolled(self, lines: int, now: float) -> list[Action]:
-        changed, self._scrolling = lines != self._scrolling, lines
-        if not lines:
-            self._scroll.release()
-        elif changed:
-            action = Action(Do.SCROLL, self.device, nudge=(0, lines))
-            self._scroll.hold(action, now)
-            return [action]
-        return []
+    def _tilts(self, now: float) -> list[Action]:
+        return [action for stick in self._sticks for action in stick.read(now)]
 
     def _hat_moved(self, value: tuple[int, int], now: float) -> list[Action]:
         x, y = value

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from scenes.sound.synth import Voice, hiss, later, mix, note, tone, tune
+from scenes.sound.synth import Voice, crackle, hiss, later, mix, note, rumble, tone, tune
 
 _PENTATONIC = (-12, -10, -8, -5, -3, 0, 2, 4, 7, 9, 12, 14)
 
@@ -21,6 +21,16 @@ EFFECTS: dict[str, Sequence[Callable[[], Voice]]] = {
     "land": [lambda: tone(190, 0.09, 0.4, glide=0.6)],
     "bounce": [partial(_bounce, semitones) for semitones in _PENTATONIC],
     "eraser": [lambda: hiss(0.3, 0.7, 0.2, strokes=4)],
+    "power": [lambda: mix(tone(220, 0.25, 0.25, glide=2, bright=0.8), later(0.12, tone(880, 0.15, 0.15)))],
+    "crumple": [lambda: mix(crackle(0.3, 0.35, 160), hiss(0.3, 0.3, 0.4, strokes=3))],
+    "beam": [lambda: mix(tone(110, 0.5, 0.3, glide=1.5, bright=2, trill=0.2), crackle(0.5, 0.25, 260))],
+    "fuse": [lambda: mix(hiss(0.5, 0.25, 0.95), crackle(0.5, 0.18, 90))],
+    "blast": [lambda: mix(rumble(0.9, 0.6), tone(90, 0.4, 0.35, glide=0.4))],
+    "fire": [lambda: mix(hiss(0.9, 0.9, 0.16), crackle(1.1, 0.35, 45))],
+    "flag": [
+        lambda: mix(rumble(1.9, 0.5, 1), later(0.22, rumble(1.2, 0.3, 2)), tone(70, 0.9, 0.35, glide=0.4))
+    ],
+    "alarm": [lambda: tune((7, 1, 7, 1), 0.09, 0.18)],
     "lift": [lambda: tone(330, 0.35, 0.3, glide=2.4)],
     "whistle": [
         lambda: mix(*(later(at, tone(2300, long, 0.22, trill=0.04)) for at, long in ((0, 0.14), (0.15, 0.5))))

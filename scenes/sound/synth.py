@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, repeat, zip_longest
-from math import exp, pi, sin, tau
+from math import exp, pi, sin, sqrt, tanh, tau
 from random import Random
 
 RATE = 22_050
@@ -30,6 +30,24 @@ def hiss(seconds: float, volume: float, sharpness: float, *, strokes: float = 1,
         low += sharpness * (random.uniform(-1, 1) - low)
         lower += sharpness * 0.3 * (low - lower)
         yield (low - lower) * volume * abs(sin(pi * strokes * index / length))
+
+
+def rumble(seconds: float, volume: float, seed: int = 0) -> Voice:
+    """A bang that grows duller as it dies away."""
+    length, random, low = int(seconds * RATE), Random(seed), 0.0
+    for index in range(length):
+        part = index / length
+        sharpness = 0.02 + 0.5 * exp(-14 * part)
+        low += sharpness * (random.uniform(-1, 1) - low)
+        yield tanh(low * 1.4 / sqrt(sharpness)) * volume * exp(-3 * part) * (1 - part)
+
+
+def crackle(seconds: float, volume: float, pops: float, seed: int = 0) -> Voice:
+    """About `pops` small snaps a second."""
+    length, random, level = int(seconds * RATE), Random(seed), 0.0
+    for index in range(length):
+        level = random.uniform(0.3, 1) if random.random() < pops / RATE else level * 0.97
+        yield random.uniform(-level, level) * volume * min(1, 4 * (1 - index / length))
 
 
 def later(seconds: float, voice: Voice) -> Voice:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
+from pygame.typing import Point
 
 from scenes.ui.colours import SHADOW, WHITE, Colour
 
@@ -17,6 +18,10 @@ class Sprite(NamedTuple):
 
     image: Surface
     rect: Rect
+
+
+def placed(image: Surface, centre: Point) -> Sprite:
+    return Sprite(image, image.get_rect(center=centre))
 
 
 def clear(size: tuple[float, float], tint: Colour = WHITE) -> Surface:

@@ -1,5 +1,6 @@
 """Things that appear for a moment and hold nothing up: confetti, and words that pop."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from math import cos, exp
@@ -29,15 +30,24 @@ def label(words: str, pixels: int, colour: Colour) -> Surface:
     return image
 
 
+@dataclass(kw_only=True)
+class Particle:
+    """Shown while its age is between 0 and `life`, so one with a negative age is still to come."""
+
+    life: float
+    age: float = 0.0
+
+    def draw(self, surface: Surface) -> None:
+        raise NotImplementedError
+
+
 @dataclass
-class _Scrap:
+class Scrap(Particle):
     start: Vector2
     throw: Vector2
     colour: Colour
     size: float
     spin: float
-    life: float
-    age: float = 0.0
 
     def draw(self, surface: Surface) -> None:
         at = self.start + self.throw * (1 - exp(-4 * self.age)) + (0, 9 * self.size * self.age**2)
@@ -50,11 +60,9 @@ class _Scrap:
 
 
 @dataclass
-class _Shout:
+class _Shout(Particle):
     image: Surface
     place: Rect
-    life: float
-    age: float = 0.0
 
     def draw(self, surface: Surface) -> None:
         image = self.image
@@ -65,9 +73,12 @@ class _Shout:
 
 class Flourishes:
     def __init__(self) -> None:
-        self._scraps: list[_Scrap] = []
+        self._particles: list[Particle] = []
         self._shout: _Shout | None = None
         self._random = Random(0)
+
+    def add(self, particles: Iterable[Particle]) -> None:
+        self._particles += particles
 
     def confetti(self, at: Point, towards: Vector2, size: float, colour: Colour) -> None:
         """Throw scraps of `size` pixels, about as far as `towards`."""
@@ -75,28 +86,36 @@ class Flourishes:
         for _ in range(130):
             throw = towards.rotate(uniform(-75, 75)) * uniform(0.1, 1)
             paint = self._random.choice((colour, colour, colour, *_PARTY))
-            self._scraps.append(
-                _Scrap(Vector2(at), throw, paint, size * uniform(0.6, 1.2), uniform(-9, 9), uniform(1.1, 2.1))
+            self._particles.append(
+                Scrap(
+                    Vector2(at),
+                    throw,
+                    paint,
+                    size * uniform(0.6, 1.2),
+                    uniform(-9, 9),
+                    life=uniform(1.1, 2.1),
+                )
             )
 
     def shout(self, image: Surface, at: Point, within: Rect, seconds: float) -> None:
         """Show a label, in place of the last one."""
-        self._shout = _Shout(image, image.get_rect(center=at).clamp(within), seconds)
+        self._shout = _Shout(image, image.get_rect(center=at).clamp(within), life=seconds)
 
     def update(self, seconds: float) -> None:
-        for scrap in self._scraps:
-            scrap.age += seconds
-        self._scraps = [scrap for scrap in self._scraps if scrap.age < scrap.life]
+        for particle in self._particles:
+            particle.age += seconds
+        self._particles = [particle for particle in self._particles if particle.age < particle.life]
         if self._shout:
             self._shout.age += seconds
             if self._shout.age >= self._shout.life:
                 self._shout = None
 
     def draw(self, surface: Surface) -> None:
-        for scrap in self._scraps:
-            scrap.draw(surface)
+        for particle in self._particles:
+            if particle.age >= 0:
+                particle.draw(surface)
         if self._shout:
             self._shout.draw(surface)
 
     def clear(self) -> None:
-        self._scraps, self._shout = [], None
+        self._particles, self._shout = [], None

@@ -45,10 +45,10 @@ def sheet(
     surface.blit(paper, rect)
 
 
-def rule_squares(surface: Surface, rect: Rect, origin: Point, cell: float) -> None:
+def rule_squares(surface: Surface, rect: Rect, origin: Point, cell: float, bold: bool = False) -> None:
     """Print a grid on the paper at `rect`, with a crossing at `origin`."""
     weight = max(1, round(cell / 60))
-    ink = blend(colours.RULING, colours.WHITE, 0.55 if cell < 14 else 0.25)
+    ink = blend(colours.RULING, colours.WHITE, 0 if bold else 0.55 if cell < 14 else 0.25)
     for axis, (low, high) in enumerate(((rect.left, rect.right), (rect.top, rect.bottom))):
         at = origin[axis] - (origin[axis] - low) // cell * cell
         while at < high:

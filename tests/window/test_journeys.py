@@ -38,7 +38,7 @@ def test_launch_to_rematch_on_one_device(arcade, kind):
     hand.choose("Rematch")
     assert [seat.kind for seat in sitting.scene.match.seats] == ["easy", "human"]
     hand.pause()
-    for name, screen in (("Rules", "Rules"), ("Close", "Pause"), ("Resign", "Pause"), ("Yes", "End")):
+    for name, screen in (("Rules", "Rules"), ("Close", "Pause"), ("Resign", "Question"), ("Yes", "End")):
         hand.choose(name)
         assert sitting.screen == screen
     assert sitting.scene.outcome.reason == "Red resigned."

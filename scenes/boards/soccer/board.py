@@ -12,7 +12,7 @@ from game.paper_soccer.level import SoccerLevel
 from game.paper_soccer.preview import Preview, previews
 from game.paper_soccer.state import SoccerState
 from game.paper_soccer.xr import XrState
-from game.state import IllegalMove
+from game.state import SIDES, IllegalMove
 from scenes.boards.board import Board, Section
 from scenes.boards.soccer import marks, rulebook, words
 from scenes.boards.soccer.animator import Animator
@@ -113,6 +113,8 @@ class SoccerBoard(Board):
             self._mark()
 
     def handle(self, action: Action) -> str | None:
+        if action.do is not Do.POINT and (not self.interactive or (action.do is Do.GO and action.repeated)):
+            return None
         aim, plays = self.aim, action.do in (Do.CLICK, Do.GO, Do.CONFIRM, Do.TYPE)
         match action.do:
             case Do.POINT | Do.CLICK:
@@ -184,7 +186,7 @@ class SoccerBoard(Board):
         if not self.busy:
             surface.blits(self._over)
 
-    def draw_key(self, surface: Surface, rect: Rect) -> None:
+    def draw_key(self, surface: Surface, rect: Rect) -> bool:
         """A compass of the digits, turned as the pitch is."""
         scale = self.geometry.scale
         for way in range(8):
@@ -193,6 +195,7 @@ class SoccerBoard(Board):
             pencil.draw(surface, [spoke], pencil.Pen(colours.FAINT, 1.6 * scale))
             digit = text.line(str(way), round(text.SMALLEST * scale), colours.FAINT)
             surface.blit(digit, digit.get_rect(center=outwards * 33 + rect.center))
+        return True
 
     @property
     def alarmed(self) -> bool:
@@ -212,7 +215,7 @@ class SoccerBoard(Board):
         state = self.state
         towards = (("up", "down"), ("right", "left"))[self.geometry.sideways][player]
         left = f"; ways in: {state.lines_left(player)}" if isinstance(state, XrState) else ""
-        return str(state.score[player]), f"attacks {towards}{left}"
+        return str(state.score[player]), f"{SIDES[player]}, attacks {towards}{left}"
 
     def last_turn(self) -> list[Rect]:
         return self._sheet.last_turn() if self._sheet else []

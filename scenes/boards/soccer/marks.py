@@ -1,10 +1,8 @@
 """What helps a person choose: the legal moves, the one pointed at, and the hint."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
-import pygame
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from game.paper_soccer.preview import Preview
 from scenes.boards.soccer.geometry import Geometry
@@ -12,43 +10,10 @@ from scenes.boards.soccer.sheet import Line
 from scenes.boards.soccer.words import TAGS
 from scenes.input.actions import ARROWS
 from scenes.sprites import pencil
-from scenes.sprites.canvas import FINE, Sprite, clear, shrink
+from scenes.sprites.canvas import Sprite, placed
 from scenes.sprites.flourishes import label
+from scenes.sprites.marks import mark
 from scenes.ui import colours
-from scenes.ui.colours import Colour
-
-
-@lru_cache(maxsize=32)
-def _mark(shape: str, radius: int, colour: Colour) -> Surface:
-    """Marks differ in shape, not only in colour."""
-    size = radius * FINE
-    image = clear((4 * size, 4 * size), colour)
-    centre = Vector2(image.get_rect().center)
-    if shape == "danger":
-        for reach, paint in ((1.75, colours.GRAPHITE), (1.35, (255, 200, 40))):
-            pygame.draw.polygon(
-                image, paint, [centre + Vector2(0, -size * reach).rotate(120 * n) for n in range(3)]
-            )
-        pygame.draw.line(
-            image, colours.GRAPHITE, centre - (0, size * 0.7), centre + Vector2(0, size * 0.1), size // 3
-        )
-        pygame.draw.circle(image, colours.GRAPHITE, centre + Vector2(0, size * 0.42), size * 0.17)
-    elif shape == "goal":
-        for reach, paint in ((1.9, colour), (1.35, colours.HIGHLIGHTER)):
-            star = [
-                centre + Vector2(0, -size * reach * (0.5 if n % 2 else 1)).rotate(36 * n) for n in range(10)
-            ]
-            pygame.draw.polygon(image, paint, star)
-    else:
-        pygame.draw.circle(image, colour, centre, size)
-        pygame.draw.circle(image, colours.WHITE, centre, size * 0.68)
-        if shape == "bounce":
-            pygame.draw.circle(image, colour, centre, size * 0.4)
-    return shrink(image)
-
-
-def _placed(image: Surface, centre: Vector2) -> Sprite:
-    return Sprite(image, image.get_rect(center=centre))
 
 
 def _radius(geometry: Geometry) -> int:
@@ -57,8 +22,8 @@ def _radius(geometry: Geometry) -> int:
 
 def legal_marks(geometry: Geometry, player: int, previews: Mapping[int, Preview]) -> list[Sprite]:
     return [
-        _placed(
-            _mark(
+        placed(
+            mark(
                 "danger" if preview.dangerous else preview.effect, _radius(geometry), colours.PLAYERS[player]
             ),
             geometry.at(preview.end),
@@ -85,7 +50,7 @@ def preview_marks(
     away = (geometry.ball_radius * 1.2 + tag.height * 0.55) * (1 if end.y > start.y + 1 else -1)
     if abs(end.y - start.y) < 1 and geometry.cell < 36 * geometry.scale:
         away -= geometry.cell
-    image, rect = _placed(tag, end + Vector2(0, away))
+    image, rect = placed(tag, end + Vector2(0, away))
     return under, [Sprite(image, rect.clamp(geometry.area))]
 
 

@@ -1,0 +1,104 @@
+"""Teaches Paper Grid's CPU its weights by self-play, starting from the present ones, and rewrites them.
+
+python -m benchmarks.tune_grid [--rounds 12] [--games 120]
+"""
+
+import argparse
+from math import exp, sqrt
+from operator import mul
+from pathlib import Path
+from random import Random
+
+from tqdm import trange
+
+from game.catalog import GAMES
+from game.cpu.deadline import Deadline
+from game.cpu.search import Search
+from game.levels import shelf
+from game.paper_grid.cpu import GridKnowledge, weights
+from game.paper_grid.cpu.candidates import candidates
+from game.paper_grid.cpu.judgement import Signs, signs
+from game.paper_grid.cpu.tactics import Tactics
+from game.paper_grid.level import GENERATED
+from game.paper_grid.state import GridState, strikes
+
+Sample = tuple[tuple[float, ...], float]
+"""A position's signs, and the chance that the player to move wins."""
+
+_TRACE = 0.8
+_PATIENCE = 0.999
+"""What a turn's delay leaves of a result's worth, which makes the CPU press for the win."""
+
+
+def chance(seen: tuple[float, ...]) -> float:
+    return 1 / (1 + exp(-max(-30.0, min(30.0, sum(map(mul, seen, weights.WEIGHTS))))))
+
+
+def self_play(state: GridState, random: Random) -> list[Sample]:
+    """One game, with a stray move now and then. Each target blends the later judgements and the result."""
+    history = []
+    while not state.outcome:
+        likely, stray = candidates(state, 16), random.random() < 0.08
+        tactics = Tactics(state, Deadline(0.01))
+        choices = tactics.safe_moves(likely) or likely
+        if not state.in_debt and not strikes(state.field, state.player):
+            history.append((signs(state), state.player, stray))
+        search = Search(GridKnowledge(state, choices), Deadline(60), random, noise=0.15)
+        state = state.follow(
+            *tactics.winning_move() or (random.choice(choices) if stray else search.best(state, 0))
+        )
+    samples, target = [], float(state.outcome.winner == 0)
+    for seen, player, stray in reversed(history):
+        target, judged = 0.5 + (target - 0.5) * _PATIENCE, abs(player - chance(seen))
+        if not stray:
+            samples.append((seen, abs(player - target)))
+        target = judged if stray else _TRACE * target + (1 - _TRACE) * judged
+    return random.sample(samples, min(len(samples), 50))  # or the long games would drown the short
+
+
+def fit(samples: list[Sample], random: Random) -> None:
+    """Logistic regression by AdaGrad, on the weights in use."""
+    values, squares = weights.WEIGHTS, [1.0] * len(weights.WEIGHTS)
+    for seen, target in random.choices(samples, k=40_000):
+        error = chance(seen) - target
+        for index, sign in enumerate(seen):
+            if sign:
+                squares[index] += (error * sign) ** 2
+                values[index] -= 0.12 * error * sign / sqrt(squares[index])
+
+
+def write() -> None:
+    values, names = weights.WEIGHTS, Signs._fields
+    rows = "".join(
+        f'    "{name}": ({values[index]:.2f}, {values[index + len(names)]:.2f}),\n'
+        for index, name in enumerate(names)
+    )
+    Path(weights.__file__).write_text(
+        '"""What each sign adds to the log-odds of a win. Written by benchmarks/tune_grid.py."""\n\n'
+        f'_BY_SIGN = {{\n{rows}}}\n"""Its weight for the player to move, and for the other."""\n\n'
+        f"_THE_MOVE = {values[-1]:.2f}\n\n"
+        "WEIGHTS = [*(pair[side] for side in (0, 1) for pair in _BY_SIGN.values()), _THE_MOVE]\n"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=12)
+    parser.add_argument("--games", type=int, default=120, help="in each round")
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    random, samples = Random(arguments.seed), list[Sample]()
+    shipped = [level for name, level in shelf(GAMES["paper-grid"]).levels.items() if name != "continent"]
+    for _ in trange(arguments.rounds):
+        samples = samples[len(samples) // 2 :]
+        for number in range(arguments.games):
+            made = GENERATED.with_options({"size": random.randrange(7, 13), "seed": random.randrange(10_000)})
+            start = (made if number % 2 else random.choice(shipped)).start()
+            assert isinstance(start, GridState)
+            samples += self_play(start, random)
+        fit(samples, random)
+        write()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,16 @@
+"""Paper Grid: pieces that never move, the rays that they cast, and the power that feeds them."""
+
+from game.definition import Game
+from game.paper_grid.cpu import think
+from game.paper_grid.level import GENERATED, MapLevel
+
+GAME = Game(
+    key="paper-grid",
+    title="Paper Grid",
+    blurb="Build power, reach across the map, and blow up the other flag.",
+    default_level="skirmish",
+    read_level=MapLevel.from_table,
+    think=think,
+    write_turn=" ".join,
+    made_levels={"generate": GENERATED},
+)

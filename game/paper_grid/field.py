@@ -1,0 +1,160 @@
+"""The pieces on a map, and all that follows from where they stand: beams, influence and power."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.paper_grid.pieces import FLAG, KINDS, POINTERS, SCRAMBLERS
+from game.paper_grid.terrain import Terrain
+
+
+class Scrambler(NamedTuple):
+    square: int
+    kind: str
+
+
+class Layout(NamedTuple):
+    """What stands where, as sets of squares."""
+
+    owned: tuple[int, int]
+    pointing: tuple[int, ...]
+    """For each direction, the flags and pointers that point that way."""
+    rubble: int
+    bombs: int = 0
+    plants: int = 0
+    scramblers: tuple[Scrambler, ...] = ()
+    """The newest first."""
+
+    def with_piece(self, player: int, kind: str, square: int) -> "Layout":
+        owned, pointing, rubble, bombs, plants, scramblers = self
+        owned = (owned[0], owned[1] | square) if player else (owned[0] | square, owned[1])
+        if kind == "bomb":
+            bombs |= square
+        elif kind == "plant":
+            plants |= square
+        elif kind in SCRAMBLERS:
+            scramblers = (Scrambler(square, kind), *scramblers)
+        else:
+            ways = KINDS[kind].ways
+            pointing = tuple([old | square if way in ways else old for way, old in enumerate(pointing)])
+        return Layout(owned, pointing, rubble, bombs, plants, scramblers)
+
+    def without(self, squares: int) -> "Layout":
+        """With the pieces on `squares` turned to rubble."""
+        kept = ~squares
+        return Layout(
+            (self.owned[0] & kept, self.owned[1] & kept),
+            tuple([pieces & kept for pieces in self.pointing]),
+            self.rubble | squares,
+            self.bombs & kept,
+            self.plants & kept,
+            tuple([scrambler for scrambler in self.scramblers if scrambler.square & kept]),
+        )
+
+
+def opening_layout(terrain: Terrain) -> Layout:
+    pointing = tuple(sum(terrain.flags) if way in FLAG.ways else 0 for way in range(4))
+    return Layout(terrain.flags, pointing, terrain.rubble)
+
+
+class Field:
+    """A layout, surveyed. The lists hold one entry for each player."""
+
+    __slots__ = (
+        "beams", "clear", "disabled", "doubling", "free", "influence", "layout", "made", "pieces", "terrain", "used",
+    )  # fmt: skip
+
+    def __init__(self, terrain: Terrain, layout: Layout, doubling: bool) -> None:
+        self.terrain = terrain
+        self.layout = layout
+        self.doubling = doubling
+        self.pieces = layout.owned[0] | layout.owned[1]
+        self.free = terrain.ground & ~self.pieces & ~layout.rubble
+        self.clear = self.free & terrain.lots
+        self.beams = [0, 0]
+        self.used = [0, 0]
+        self.disabled = 0
+        self._cast_beams()
+        self.influence = self.beams.copy()
+        self.made = [0, 0]
+        for player, own in enumerate(layout.owned):
+            for way, pointing in enumerate(layout.pointing):
+                if pointing & own:
+                    self.influence[player] |= self.rays(pointing & own & ~self.disabled, way)
+                    self.used[player] += (pointing & own & ~terrain.flags[player]).bit_count()
+            self.used[player] += KINDS["bomb"].cost * (layout.bombs & own).bit_count()
+            for cluster in self.clusters(player):
+                self.made[player] += self.output(cluster)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Field) and (self.layout, self.doubling) == (other.layout, other.doubling)
+
+    def __hash__(self) -> int:
+        return hash(self.layout)
+
+    def changed(self, layout: Layout) -> "Field":
+        return Field(self.terrain, layout, self.doubling)
+
+    def spare(self, player: int) -> int:
+        return self.made[player] - self.used[player]
+
+    def rays(self, sources: int, way: int) -> int:
+        """The squares that plain rays from `sources` would enter."""
+        return self.terrain.rays(sources, way, self.clear, self.layout.rubble, self.beams[0] | self.beams[1])
+
+    def sights(self, sources: int) -> int:
+        """The squares that plain rays from `sources` would enter, all four ways."""
+        return self.rays(sources, 0) | self.rays(sources, 1) | self.rays(sources, 2) | self.rays(sources, 3)
+
+    def mined(self, player: int) -> int:
+        """The squares beside the working bombs of `player`'s enemy."""
+        return self.terrain.beside(self.layout.bombs & self.layout.owned[1 - player] & ~self.disabled)
+
+    def beam(self, square: int, kind: str) -> int:
+        """The squares that a working scrambler's beam would enter."""
+        first, second = KINDS[kind].ways
+        return self.beam_rays(square, first) | self.beam_rays(square, second)
+
+    def beam_rays(self, square: int, way: int) -> int:
+        return self.terrain.rays(square, way, self.clear, self.layout.rubble)
+
+    def clusters(self, player: int) -> Iterator[int]:
+        plants = self.layout.plants & self.layout.owned[player]
+        while plants:
+            cluster = plants & -plants
+            while (grown := cluster | self.terrain.beside(cluster) & plants) != cluster:
+                cluster = grown
+            yield cluster
+            plants ^= cluster
+
+    def output(self, cluster: int) -> int:
+        working = (cluster & ~self.disabled).bit_count()
+        return 1 << working if self.doubling and working else 4 * working
+
+    def owner(self, square: int) -> int:
+        return int(bool(square & self.layout.owned[1]))
+
+    def kinds(self) -> Iterator[tuple[str, int]]:
+        """Each of KINDS and "flag", with the squares on which such pieces stand."""
+        layout, flags = self.layout, sum(self.terrain.flags) & self.pieces
+        yield from (("flag", flags), ("bomb", layout.bombs), ("plant", layout.plants))
+        for kind in POINTERS:
+            squares = ~flags
+            for way, pointing in enumerate(layout.pointing):
+                squares &= pointing if way in KINDS[kind].ways else ~pointing
+            yield kind, squares
+        for kind in SCRAMBLERS:
+            yield kind, sum(scrambler.square for scrambler in layout.scramblers if scrambler.kind == kind)
+
+    def kind_at(self, square: int) -> str | None:
+        return next((kind for kind, squares in self.kinds() if square & squares), None)
+
+    def _cast_beams(self) -> None:
+        """Newest first, because only a newer scrambler disables another."""
+        working = 0
+        for square, kind in self.layout.scramblers:
+            player = self.owner(square)
+            self.used[player] += KINDS[kind].cost
+            if not square & (self.beams[0] | self.beams[1]):
+                working |= square
+                self.beams[player] |= self.beam(square, kind)
+        self.disabled = (self.beams[0] | self.beams[1]) & self.pieces & ~working

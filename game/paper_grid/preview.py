@@ -1,0 +1,66 @@
+"""What a move would do, for showing before it is played."""
+
+from typing import NamedTuple
+
+from game.paper_grid.pieces import KINDS, SCRAMBLERS
+from game.paper_grid.state import GridState, strikes
+from game.paper_grid.terrain import each
+
+
+class Preview(NamedTuple):
+    player: int
+    kind: str
+    square: int
+    rays: tuple[int, ...]
+    """For each direction, the squares that the new piece would reach."""
+    power: tuple[int, int]
+    """The change in each player's spare power."""
+    debts: tuple[int, int]
+    disabled: int
+    freed: int
+    """The disabled pieces that would work again."""
+    lost: int
+    winner: int | None
+    threatens: bool
+    exposes: bool
+    """Whether the other player could then destroy the mover's flag."""
+
+    @property
+    def backfires(self) -> bool:
+        """Whether the new piece itself is destroyed."""
+        return self.kind in KINDS and bool(self.square & self.lost)
+
+
+def preview(state: GridState, kind: str, square: int) -> Preview:
+    """Raises IllegalMove."""
+    after, player = state.play(state.write(kind, square)), state.player
+    assert after.deed
+    old, new = state.field, after.field
+    works = kind in KINDS and square & new.pieces & ~new.disabled
+    cast = new.beam_rays if kind in SCRAMBLERS else new.rays
+    return Preview(
+        player,
+        kind,
+        square,
+        tuple(cast(square, way) if works and way in KINDS[kind].ways else 0 for way in range(4)),
+        (new.spare(0) - old.spare(0), new.spare(1) - old.spare(1)),
+        (max(0, -new.spare(0)), max(0, -new.spare(1))),
+        new.disabled & ~old.disabled,
+        old.disabled & ~new.disabled & new.pieces,
+        after.deed.lost,
+        after.outcome.winner if after.outcome else None,
+        not after.outcome and bool(strikes(new, player)),
+        not after.outcome and after.player != player and bool(strikes(new, 1 - player)),
+    )
+
+
+def savings(state: GridState) -> dict[int, int]:
+    """The power that the player to move frees by giving up each piece that has a cost."""
+    field, player = state.field, state.player
+    freed = {}
+    for square in each(field.layout.owned[player] & ~field.layout.plants & ~field.terrain.flags[player]):
+        kind = field.kind_at(square) or ""
+        freed[square] = KINDS[kind].cost
+        if kind in SCRAMBLERS:  # its beam may be holding plants down, or holding another beam off them
+            freed[square] = field.changed(field.layout.without(square)).spare(player) - field.spare(player)
+    return freed

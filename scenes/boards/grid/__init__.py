@@ -1,0 +1,1 @@
+"""The Paper Grid board."""

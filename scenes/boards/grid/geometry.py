@@ -1,0 +1,47 @@
+"""Where a map lies on the screen."""
+
+from pygame import Rect, Vector2
+from pygame.typing import Point
+
+from game.paper_grid.terrain import Terrain
+
+WAYS = (Vector2(0, -1), Vector2(1, 0), Vector2(0, 1), Vector2(-1, 0))
+"""North, east, south and west on the screen."""
+
+
+class Geometry:
+    """The map as large as it fits in `area`, in squares of whole pixels. `margin` is kept for their names."""
+
+    def __init__(self, terrain: Terrain, area: Rect, scale: float, margin: int) -> None:
+        self.terrain = terrain
+        self.area = area
+        self.scale = scale
+        room = Rect(area.left + margin, area.top, area.width - margin, area.height - margin)
+        self.cell = max(2, int(min(room.width / terrain.width, room.height / terrain.height, 84 * scale)))
+        self.bounds = Rect(0, 0, self.cell * terrain.width, self.cell * terrain.height).move_to(
+            center=room.center
+        )
+
+    def rect(self, square: int) -> Rect:
+        (x, y), cell = self.terrain.position(square), self.cell
+        return Rect(self.bounds.left + x * cell, self.bounds.bottom - (y + 1) * cell, cell, cell)
+
+    def at(self, square: int) -> Vector2:
+        return Vector2(self.rect(square).center)
+
+    def square_at(self, position: Point) -> int:
+        """The square under a pixel, or 0."""
+        x = int((position[0] - self.bounds.left) // self.cell)
+        y = self.terrain.height - 1 - int((position[1] - self.bounds.top) // self.cell)
+        return (
+            self.terrain.square(x, y) if 0 <= x < self.terrain.width and 0 <= y < self.terrain.height else 0
+        )
+
+    def nudged(self, square: int, nudge: tuple[int, int]) -> int:
+        """The square that way on the screen, as far as the map's rectangle goes."""
+        x, y = self.terrain.position(square)
+        x, y = (
+            min(max(x + nudge[0], 0), self.terrain.width - 1),
+            min(max(y - nudge[1], 0), self.terrain.height - 1),
+        )
+        return self.terrain.square(x, y)

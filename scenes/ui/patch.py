@@ -1,0 +1,21 @@
+"""Writing that changes, on a backdrop that does not."""
+
+from collections.abc import Callable
+
+from pygame import Rect, Surface
+
+
+class Patch:
+    """A place on the backdrop that is written again only when what it says has changed."""
+
+    def __init__(self, backdrop: Surface, rect: Rect) -> None:
+        self._backdrop = backdrop
+        self._rect = rect
+        self._blank = backdrop.subsurface(rect).copy()
+        self._says: object = None
+
+    def show(self, says: object, write: Callable[[], None]) -> None:
+        if says != self._says:
+            self._says = says
+            self._backdrop.blit(self._blank, self._rect)
+            write()
