@@ -50,7 +50,7 @@ def build_parser() -> Parser:
     from game.cpu import TURN_SECONDS
     from game.cpu.engine import LONGEST_TURN
     from game.cpu.players import BUILT_IN
-    from game.match import SEAT_KINDS
+    from game.seats import NOBODY, SEAT_KINDS
 
     parser = Parser(
         prog=PROGRAM, description="Pencil-and-paper games. With no command, the title screen opens."
@@ -70,6 +70,10 @@ def build_parser() -> Parser:
     for flag, default in (("--p1", "human"), ("--p2", "normal")):
         command.add_argument(
             flag, default=default, metavar="SEAT", help=f"{', '.join(SEAT_KINDS)} ({default})"
+        )
+    for flag, side in (("--p3", "Blue"), ("--p4", "Red")):
+        command.add_argument(
+            flag, default=NOBODY, metavar="SEAT", help=f"{side}'s second seat, in Animal Soccer"
         )
     command.add_argument("--speed", choices=("normal", "instant"), help="instant skips animation and pauses")
     command.add_argument("--quit-at-end", action="store_true", help="exit when the match is over")
@@ -111,14 +115,19 @@ def title(_: argparse.Namespace) -> None:
 
 def play(arguments: argparse.Namespace) -> None:
     from game.catalog import find_game
+    from game.errors import BadInput
     from game.levels import load_level, settle
-    from game.match import Match, seats_for
+    from game.match import Match
+    from game.seats import NOBODY, seats_for
 
     game, seed = find_game(arguments.game), seed_of(arguments)
     level = load_level(game, settle(game, arguments.level, random.Random(seed))).with_options(
         dict(arguments.set)
     )
-    match = Match(level, seats_for([arguments.p1, arguments.p2]), seed)
+    kinds, seats = [arguments.p1, arguments.p2, arguments.p3, arguments.p4], 2 * game.seats_a_side
+    if any(kind != NOBODY for kind in kinds[seats:]):
+        raise BadInput(f"{game.key} has two seats, --p1 and --p2")
+    match = Match(level, seats_for(kinds[:seats]), seed)
     open_window(match, arguments.speed == "instant", arguments.quit_at_end)
 
 

@@ -7,7 +7,7 @@ import argparse
 
 from game.catalog import GAMES
 from game.cpu.arena import Arena, summary
-from game.levels import load_level, shelf
+from game.levels import load_level, shipped
 from game.paper_grid.solver import forces_win
 from game.paper_grid.state import GridState
 
@@ -16,12 +16,10 @@ GAME = GAMES["paper-grid"]
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "maps", nargs="*", default=[name for name in shelf(GAME).levels if name not in GAME.made_levels]
-    )
+    parser.add_argument("maps", nargs="*", default=shipped(GAME))
     parser.add_argument("--cpu", default="normal")
     parser.add_argument("--seconds", type=float, default=1.0)
-    parser.add_argument("--turns", type=int, default=6, help="how quick a forced win is looked for")
+    parser.add_argument("--turns", type=int, default=5, help="how quick a forced win is looked for")
     arguments = parser.parse_args()
     for name in arguments.maps:
         start = load_level(GAME, name).start()

@@ -12,7 +12,8 @@ from game.cpu.deadline import Deadline
 from game.cpu.players import take_turn
 from game.files import PROGRAM
 from game.levels import load_level
-from game.match import Match, seats_for
+from game.match import Match
+from game.seats import seats_for
 from scenes.app import App
 from scenes.match import MatchScene
 from scenes.window import Window

@@ -16,7 +16,8 @@ from typing import TYPE_CHECKING
 from game.catalog import GAMES
 from game.files import PROGRAM
 from game.levels import load_level
-from game.match import Match, seats_for
+from game.match import Match
+from game.seats import seats_for
 
 if TYPE_CHECKING:  # the CPU's process imports this module too, and must not load pygame
     from scenes.app import App

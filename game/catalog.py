@@ -2,13 +2,13 @@
 
 from os import PathLike
 
-from game import paper_grid, paper_soccer
+from game import animal_soccer, paper_grid, paper_soccer
 from game.definition import Game
 from game.errors import unknown
 from game.levels import load_level
 from game.state import State
 
-GAMES: dict[str, Game] = {game.key: game for game in (paper_soccer.GAME, paper_grid.GAME)}
+GAMES: dict[str, Game] = {game.key: game for game in (paper_soccer.GAME, paper_grid.GAME, animal_soccer.GAME)}
 
 
 def find_game(key: str) -> Game:

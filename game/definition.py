@@ -29,6 +29,10 @@ class Level(msgspec.Struct, frozen=True, kw_only=True):
         """The opening position. Raises BadInput if the level cannot be played."""
         raise NotImplementedError
 
+    def with_sides_changed(self) -> Self:
+        """The level for a rematch, in which what belongs to a player goes with them."""
+        return self
+
     def with_options(self, chosen: Mapping[str, object]) -> Self:
         """This level with some options changed. Raises BadInput unless the result can be played."""
         options = {option.name: option for option in self.options()}
@@ -68,3 +72,8 @@ class Game:
     write_turn: Callable[[Sequence[str]], str]
     made_levels: Mapping[str, Level] = field(default_factory=dict, compare=False)
     """Levels that code makes, by name. One with an option `seed` can be rolled again."""
+    seats_a_side: int = 1
+    seat_changes: Callable[[Any, int], int] = field(default=lambda state, side: 0)
+    """How often a side's seats have changed over."""
+    side_due: Callable[[Any], int] = field(default=lambda state: state.player)
+    """The side that moves next or throws the die."""

@@ -6,9 +6,10 @@ from random import Random
 from game.definition import Game
 from game.errors import BadInput
 from game.levels import shelf, shipped
-from game.match import HUMAN, SEAT_KINDS, Match, seats_for
+from game.match import Match
 from game.options import Option, Value
 from game.preferences import Setup
+from game.seats import HUMAN, NOBODY, kinds_for, seats_for
 
 
 class Lineup:
@@ -17,11 +18,12 @@ class Lineup:
     def __init__(self, game: Game, remembered: Setup | None) -> None:
         self.levels, self.problems = shelf(game)
         self._shipped = shipped(game)
-        self.seats = [HUMAN, "easy"]
+        self.seats = [HUMAN, "easy", NOBODY, NOBODY][: 2 * game.seats_a_side]
         self.choose(game.default_level)
         if remembered is None:
             return
-        if len(remembered.seats) == len(self.seats) and set(remembered.seats) <= set(SEAT_KINDS):
+        known = all(kind in kinds_for(seat) for seat, kind in enumerate(remembered.seats))
+        if known and len(remembered.seats) == len(self.seats):
             self.seats = list(remembered.seats)
         if remembered.level in self.levels:
             self.choose(remembered.level)
@@ -52,7 +54,8 @@ class Lineup:
         self.choose(names[(names.index(self.name) + change) % len(names)])
 
     def step_seat(self, seat: int, change: int) -> None:
-        self.seats[seat] = SEAT_KINDS[(SEAT_KINDS.index(self.seats[seat]) + change) % len(SEAT_KINDS)]
+        kinds = kinds_for(seat)
+        self.seats[seat] = kinds[(kinds.index(self.seats[seat]) + change) % len(kinds)]
 
     def step_option(self, option: Option, change: int) -> None:
         """Take the option's next value; words go round and numbers stop. Raises BadInput."""

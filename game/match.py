@@ -5,24 +5,12 @@ from random import Random
 from typing import Final, NamedTuple
 
 from game.catalog import find_game
-from game.cpu import CPU_LEVELS
 from game.definition import Level
-from game.errors import unknown
+from game.seats import NOBODY, Seat
 from game.state import CHANCE, SIDES, IllegalMove, Outcome, State
 
-HUMAN: Final = "human"
-SEAT_KINDS: Final = (HUMAN, *CPU_LEVELS)
-
-
-class Seat(NamedTuple):
-    """Who plays a side. `kind` is HUMAN or a CPU level."""
-
-    kind: str
-    name: str
-
-    @property
-    def human(self) -> bool:
-        return self.kind == HUMAN
+ROLL: Final = "roll"
+"""What a person hands in to throw the die."""
 
 
 class Turn(NamedTuple):
@@ -30,17 +18,6 @@ class Turn(NamedTuple):
 
     player: int
     moves: tuple[str, ...]
-
-
-def seats_for(kinds: Sequence[str]) -> tuple[Seat, ...]:
-    """Named seats of these kinds. Raises BadInput."""
-    seats = []
-    for number, kind in enumerate(kinds, 1):
-        if kind not in SEAT_KINDS:
-            raise unknown("seat", kind, SEAT_KINDS)
-        person = "You" if kinds.count(HUMAN) == 1 else f"Player {number}"
-        seats.append(Seat(kind, person if kind == HUMAN else f"{kind.title()} CPU"))
-    return tuple(seats)
 
 
 class Match:
@@ -54,7 +31,8 @@ class Match:
         self.states = [level.start()]
         self.moves: list[str] = []
         self.turns: list[Turn] = []
-        self._undone: list[str] = []
+        self._joined: list[bool] = []
+        self._undone: list[tuple[str, bool]] = []
         self._resignation: Outcome | None = None
 
     @property
@@ -67,19 +45,44 @@ class Match:
 
     @property
     def seat(self) -> Seat | None:
-        """Who is to move; None when the die is, or the match is over."""
-        return None if self.outcome or self.state.player == CHANCE else self.seats[self.state.player]
+        """Who is to move or to throw the die; None once the match is over."""
+        return None if self.outcome else self.seats[self.due]
 
-    def play(self, move: str) -> None:
-        """Apply a move. Raises IllegalMove and changes nothing if it is refused."""
+    @property
+    def due(self) -> int:
+        """The number of the seat that is to move or to throw the die."""
+        return self._seat_at(self.state)
+
+    def seats_of(self, side: int) -> list[int]:
+        return [seat for seat in range(side, len(self.seats), 2) if self.seats[seat].kind != NOBODY]
+
+    def has_person(self, side: int) -> bool:
+        return any(self.seats[seat].human for seat in self.seats_of(side))
+
+    def called(self, seat: int) -> str:
+        """What a sentence calls a seat: its side, unless two people share that."""
+        shared = sum(self.seats[other].human for other in self.seats_of(seat % 2)) > 1
+        return self.seats[seat].name if shared else SIDES[seat % 2]
+
+    def active_seat(self, side: int, state: State | None = None) -> int:
+        """The seat that plays for a side, now or in an earlier `state`."""
+        seats = self.seats_of(side)
+        return seats[self.game.seat_changes(state or self.state, side) % len(seats)]
+
+    def _seat_at(self, state: State) -> int:
+        return self.active_seat(self.game.side_due(state), state)
+
+    def play(self, move: str, joined: bool = False) -> None:
+        """Apply a move, to be undone with the one before if `joined`. A refusal raises IllegalMove."""
         if self._resignation:
             raise IllegalMove("The match is over.")
         player = self.state.player
         self.states.append(self.state.play(move))
         self.moves.append(move)
+        self._joined.append(joined)
         earlier = self.turns.pop().moves if self.turns and self.turns[-1].player == player else ()
         self.turns.append(Turn(player, (*earlier, move)))
-        if self._undone and self._undone.pop() != move:
+        if self._undone and self._undone.pop()[0] != move:
             self._undone.clear()
 
     def roll(self) -> None:
@@ -102,9 +105,9 @@ class Match:
         if self._resignation:
             self._resignation = None
         elif (kept := self._last_decision()) is not None:
-            self._undone += reversed(self.moves[kept:])
             while len(self.moves) > kept:
-                del self.moves[-1], self.states[-1]
+                self._undone.append((self.moves.pop(), self._joined.pop()))
+                del self.states[-1]
                 player, moves = self.turns.pop()
                 if len(moves) > 1:
                     self.turns.append(Turn(player, moves[:-1]))
@@ -112,18 +115,17 @@ class Match:
     def redo(self) -> None:
         """Play again what one undo took back."""
         while self.can_redo:
-            self.play(self._undone[-1])
-            if self.seat is None or self.seat.human:
+            self.play(*self._undone[-1])
+            if self.seat and self.seat.human and not (self._undone and self._undone[-1][1]):
                 break
 
     def _last_decision(self) -> int | None:
         if not any(seat.human for seat in self.seats):
             return None
         for index in reversed(range(len(self.moves))):
-            player = self.states[index].player
-            if player == CHANCE:
+            if self.states[index].player == CHANCE:
                 break
-            if self.seats[player].human:
+            if self.seats[self._seat_at(self.states[index])].human and not self._joined[index]:
                 return index
         return None
 
@@ -134,4 +136,5 @@ class Match:
 
     def rematch(self) -> "Match":
         """A new match on the same level, with sides changed."""
-        return Match(self.level, self.seats[::-1], self.seed + 1)
+        seats = [self.seats[seat ^ 1] for seat in range(len(self.seats))]
+        return Match(self.level.with_sides_changed(), seats, self.seed + 1)

@@ -22,16 +22,18 @@ class Option:
     label: str
     words: Mapping[Value, str]
     allowed: str
+    matters: bool = True
+    """False while other options make this one idle, which keeps it off the screen."""
 
     @classmethod
     def choice(cls, name: str, label: str, words: Mapping[Value, str]) -> Self:
         return cls(name, label, words, either(map(spelt, words)))
 
     @classmethod
-    def number(cls, name: str, label: str, values: range, unit: str) -> Self:
+    def number(cls, name: str, label: str, values: range, unit: str, matters: bool = True) -> Self:
         kind = "an even number" if values.step == 2 else "a whole number"
         words: dict[Value, str] = {number: f"{number} {unit}".strip() for number in values}
-        return cls(name, label, words, f"{kind} from {values[0]} to {values[-1]}")
+        return cls(name, label, words, f"{kind} from {values[0]} to {values[-1]}", matters)
 
     def read(self, given: object) -> Value:
         """The value that `given` is or spells. Raises BadInput."""

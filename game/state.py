@@ -21,6 +21,12 @@ class Outcome(Struct, frozen=True):
     winner: int | None
     reason: str
 
+    @classmethod
+    def on_goals(cls, score: tuple[int, int], cause: str) -> Self:
+        """Most goals wins, and level is a draw."""
+        first, second = score
+        return cls(None if first == second else int(second > first), f"{cause} It ends {first}–{second}.")
+
 
 class State(Protocol):
     """A position. It never changes: `play` returns a new one."""

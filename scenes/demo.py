@@ -8,7 +8,8 @@ from game.cpu.deadline import Deadline
 from game.cpu.players import take_turn
 from game.definition import Game
 from game.levels import load_level
-from game.match import Match, seats_for
+from game.match import Match
+from game.seats import seats_for
 from game.state import CHANCE
 from scenes.boards import board_for
 from scenes.sound.speaker import Speaker

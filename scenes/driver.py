@@ -1,7 +1,8 @@
 """Keeps a match moving: hands it each seat's moves, at a pace that can be followed."""
 
 from game.cpu.worker import Worker
-from game.match import Match
+from game.match import ROLL, Match
+from game.state import CHANCE
 from scenes.boards.board import Board
 
 _PAUSE = 0.35
@@ -18,6 +19,7 @@ class Driver:
         self._instant = instant
         self._cpu_moves: list[str] = []
         self._hint: list[str] = []
+        self._hint_asked = False
         self._rest = 0.0
         self.changes = 0
         """Counts changes to the match, for whatever shows it."""
@@ -29,19 +31,27 @@ class Driver:
 
     @property
     def seeking_hint(self) -> bool:
-        return self.person_to_move and self._worker.thinking
+        return self._hint_asked and self._worker.thinking
+
+    @property
+    def can_hint(self) -> bool:
+        return self.person_to_move and self.match.state.player != CHANCE
 
     @property
     def finished(self) -> bool:
         """Whether the match is over and its last move has been shown."""
         return self.match.outcome is not None and not self.board.busy
 
-    def play(self, move: str) -> None:
-        """A person's move. Raises IllegalMove."""
-        self.match.play(move)
-        rest = self._hint[1:] if self._hint[:1] == [move] else []
+    def play(self, *moves: str) -> None:
+        """A person's moves, which one undo takes back together. Raises IllegalMove."""
+        for number, move in enumerate(moves):
+            if move == ROLL:
+                self.match.roll()
+            else:
+                self.match.play(move, joined=number > 0)
+        rest = self._hint[len(moves) :] if tuple(self._hint[: len(moves)]) == moves else []
         self._interrupt()
-        self._suggest(rest)
+        self._suggest(rest if self.person_to_move else [])
 
     def undo(self) -> None:
         self.match.undo()
@@ -56,8 +66,9 @@ class Driver:
         self._interrupt()
 
     def hint(self) -> None:
-        if self.person_to_move and not self._worker.thinking:
+        if self.can_hint and not self.seeking_hint:
             self._worker.ask(self.match, _HINT_CPU)
+            self._hint_asked = True
 
     def skip(self) -> None:
         """Finish at once whatever is being shown, the rest of a CPU's turn too."""
@@ -82,13 +93,17 @@ class Driver:
         if self._cpu_moves:
             if ready:
                 self._play_cpu_move()
-        elif seat is None:
-            if ready and not self.match.outcome:
-                self.match.roll()
-                self._changed()
-        elif not seat.human and not self._worker.thinking:
+        elif seat is None or self._worker.thinking:
+            return
+        elif seat.human:
+            if self.board.adviser and not self._hint:
+                self._worker.ask(self.match, self.board.adviser)
+        elif self.match.state.player != CHANCE:
             self._worker.ask(self.match, seat.kind)
             self._rest = _PAUSE
+        elif ready:
+            self.match.roll()
+            self._changed()
 
     def _play_cpu_move(self) -> None:
         self.match.play(self._cpu_moves.pop(0))
@@ -96,12 +111,13 @@ class Driver:
 
     def _suggest(self, moves: list[str]) -> None:
         self._hint = moves
-        self.board.suggest(moves)
+        if accepted := self.board.suggest(moves):
+            self.play(*accepted)
 
     def _interrupt(self) -> None:
         """Drop whatever was planned for the position that was."""
         self._worker.cancel()
-        self._cpu_moves, self._hint = [], []
+        self._cpu_moves, self._hint, self._hint_asked = [], [], False
         self._changed()
 
     def _changed(self) -> None:

@@ -38,15 +38,18 @@ class EndScene(Overlay):
     def _fall(self, part: float) -> None:
         self._fallen = part**2
 
+    def _people_alone(self, side: int) -> bool:
+        """Whether people play for this side and not for the other."""
+        return self._panel.match.has_person(side) and not self._panel.match.has_person(1 - side)
+
     def _lost_to_cpu(self) -> bool:
-        seats, winner = self._panel.match.seats, self.outcome.winner
-        return winner is not None and not seats[winner].human and seats[1 - winner].human
+        return self.outcome.winner is not None and self._people_alone(1 - self.outcome.winner)
 
     def verdict(self) -> str:
-        seats, winner = self._panel.match.seats, self.outcome.winner
+        winner = self.outcome.winner
         if winner is None:
             return "A draw"
-        return "You win!" if seats[winner].human and not seats[1 - winner].human else f"{SIDES[winner]} wins"
+        return "You win!" if self._people_alone(winner) else f"{SIDES[winner]} wins"
 
     def paint(self) -> None:
         self.under.fit(self.frame)

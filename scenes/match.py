@@ -42,6 +42,7 @@ class MatchScene(Scene):
         self._complaint = ""
         self._complaint_left = 0.0
         self._clock = 0.0
+        self._welcomed = set(self.seating.pads)
         self._buttons: dict[str, Button] = {}
 
     def paint(self) -> None:
@@ -74,8 +75,10 @@ class MatchScene(Scene):
 
     def handle(self, action: Action) -> None:
         if action.is_press and action.do not in (Do.ESCAPE, Do.PAUSE, Do.RULES):
-            self._complaint = ""
+            self._complaint, blind = "", self.board.suspense
             self.driver.skip()
+            if blind and action.do in (Do.CLICK, Do.CONFIRM):  # it cannot be meant for a roll not yet seen
+                return
         match action.do:
             case Do.ESCAPE | Do.PAUSE:
                 self._pause()
@@ -83,6 +86,8 @@ class MatchScene(Scene):
                 self._pause()
             case Do.RULES:
                 self._open_rules()
+            case Do.UNDO | Do.BACK if self.board.cancel():
+                pass
             case Do.UNDO | Do.BACK:
                 self.undo()
             case Do.REDO:
@@ -96,22 +101,22 @@ class MatchScene(Scene):
                     self.board.switch(name)
             case _:
                 self._offer_to_board(action)
-        self.seating.to_move = self.match.state.player
+        self.seating.to_move = self.match.due
 
     def _offer_to_board(self, action: Action) -> None:
         if action.do is Do.CLICK and not self.page.collidepoint(action.position):
             return
-        player = self.match.state.player
-        if self.driver.person_to_move and action.device.kind == "pad" and action.seat != player:
+        if self.driver.person_to_move and action.device.kind == "pad" and action.seat != self.match.due:
             if action.do is Do.CONFIRM:
-                self._complain(f"It is {SIDES[player]}’s turn, and this is not {SIDES[player]}’s pad.")
+                who = self.match.called(self.match.due)
+                self._complain(f"It is {who}’s turn, and this is not {who}’s pad.")
             return
         try:
-            move = self.board.handle(action)
-            if move and (question := self.board.question(move)):
-                self.ask(Open(QuestionScene(self.stage, self, *question, partial(self.driver.play, move))))
-            elif move:
-                self.driver.play(move)
+            moves = self.board.handle(action)
+            if moves and (question := self.board.question(moves[0])):
+                self.ask(Open(QuestionScene(self.stage, self, *question, partial(self.driver.play, *moves))))
+            elif moves:
+                self.driver.play(*moves)
         except IllegalMove as refusal:
             self._complain(str(refusal))
 
@@ -141,31 +146,42 @@ class MatchScene(Scene):
     def update(self, seconds: float) -> None:
         self._clock += seconds
         self._complaint_left -= seconds
+        self._welcome_pads()
         self.driver.update(seconds)
-        self.seating.to_move = self.match.state.player
+        self.seating.to_move = self.match.due
         self.refresh()
         self._enable_buttons()
         if self.driver.finished:
             self.ask(Leave.QUIT if self.stage.quit_at_end else Open(self._end_scene()))
 
+    def _welcome_pads(self) -> None:
+        """Where several people play, say which seat a pad has just claimed."""
+        for seat in self.seating.pads.keys() - self._welcomed:
+            self._welcomed.add(seat)
+            if sum(other.human for other in self.match.seats) > 1:
+                self.stage.toast.show(f"That pad is {self.match.seats[seat].name}’s, for {SIDES[seat % 2]}.")
+
     def _end_scene(self) -> Scene:
         return EndScene(self.stage, self, self.panel, self.undo, self._rematch)
 
     def refresh(self) -> None:
-        self.panel.show(self.driver.changes, self.note(), self.seating)
+        self.panel.show_note(self.note())
+        if not self.board.suspense:
+            self.panel.show(self.driver.changes, self.seating)
 
     def note(self) -> Note:
         """Whose turn it is, and one sentence on what to do or what has happened."""
-        seat, player, dots = self.match.seat, self.match.state.player, "." * (1 + int(self._clock * 3) % 3)
-        if outcome := self.match.outcome:
-            return Note(self.board.end_word, outcome.reason, colours.GRAPHITE)
+        seat, player, dots = self.match.seat, self.match.due % 2, "." * (1 + int(self._clock * 3) % 3)
+        if self.board.suspense:
+            return Note("The die is thrown", "Press anything to stop it.", colours.GRAPHITE)
         if seat is None:
-            return Note("Rolling", self.board.sentence(), colours.GRAPHITE)
+            assert self.match.outcome
+            return Note(self.board.end_word, self.match.outcome.reason, colours.GRAPHITE)
         if not seat.human:
             doing = f"thinks{dots}" if self.stage.worker.thinking else "plays"
             return Note(f"{SIDES[player]} {doing}", self.board.sentence(), colours.PLAYERS[player])
         alone = sum(other.human for other in self.match.seats) == 1
-        heading = "Your turn" if alone else f"{SIDES[player]}’s turn"
+        heading = "Your turn" if alone else f"{self.match.called(self.match.due)}’s turn"
         if self._complaint and self._complaint_left > 0:
             return Note(heading, self._complaint, colours.PLAYERS[player], alarm=True)
         sentence = f"Looking for a good move{dots}" if self.driver.seeking_hint else self.board.sentence()
@@ -175,7 +191,7 @@ class MatchScene(Scene):
         usable = {
             "Undo": self.match.can_undo,
             "Redo": self.match.can_redo,
-            "Hint": self.driver.person_to_move,
+            "Hint": self.driver.can_hint,
         }
         for name, wanted in usable.items():
             self._buttons[name].allow(wanted)

@@ -42,8 +42,14 @@ class Panel:
         for player in (0, 1):
             card = self._place(0, 14 + 82 * player, _WIDTH, 72)
             paper.index_card(backdrop, card, scale)
-            sample = self._place(14, 26 + 82 * player, 0, 48)
-            pencil.draw(backdrop, [(sample.topleft, sample.bottomleft)], pencil.player_pen(player, 7 * scale))
+            if portrait := self.board.portrait(player, frame.px(66)):
+                backdrop.blit(portrait, self._place(2, 17 + 82 * player, 0, 0))
+            else:
+                sample = self._place(14, 26 + 82 * player, 0, 48)
+                pencil.draw(
+                    backdrop, [(sample.topleft, sample.bottomleft)], pencil.player_pen(player, 7 * scale)
+                )
+            self._indent = 70 if portrait else 30
             self._cards.append(Patch(backdrop, card))
         note = self._place(0, 182, _WIDTH, 164)
         paper.sticky_note(backdrop, note, scale, colours.YELLOW_NOTE)
@@ -66,14 +72,21 @@ class Panel:
         self._scrolled_back = max(0, len(self.rows(_ROWS + wanted)) - _ROWS)
         self._turns.show((self._changes, self._scrolled_back), self._write_turns)
 
-    def show(self, changes: int, note: Note, seating: Seating) -> None:
+    def show_note(self, note: Note) -> None:
+        self._note.show(note, partial(self._write_note, note))
+
+    def show(self, changes: int, seating: Seating) -> None:
         if changes != self._changes:
             self._changes, self._scrolled_back = changes, 0
         for player, card in enumerate(self._cards):
-            due = self.match.seat is not None and self.match.state.player == player
-            says = (due, *self.board.standing(player), player in seating.pads)
+            seat = self.match.active_seat(player)
+            name = self.match.seats[seat].name + " (pad)" * (seat in seating.pads)
+            says = (
+                name,
+                self.match.seat is not None and self.match.due == seat,
+                *self.board.standing(player),
+            )
             card.show(says, partial(self._write_card, player, *says))
-        self._note.show(note, partial(self._write_note, note))
         self._turns.show((changes, self._scrolled_back), self._write_turns)
 
     def rows(self, most: int) -> list[tuple[str, int, str]]:
@@ -91,21 +104,20 @@ class Panel:
     def _place(self, x: float, y: float, width: float, height: float) -> Rect:
         return self._frame.rect(_LEFT + x, y, width, height, across=1)
 
-    def _write_card(self, player: int, due: bool, score: str, detail: str, has_pad: bool) -> None:
+    def _write_card(self, player: int, name: str, due: bool, score: str, detail: str) -> None:
         backdrop, scale, top, colour = (
             self._backdrop,
             self._frame.scale,
             14 + 82 * player,
             colours.PLAYERS[player],
         )
-        name = self.match.seats[player].name + (" (pad)" if has_pad else "")
-        box = self._place(30, top + 6, 200, 34)
+        box = self._place(self._indent, top + 6, 230 - self._indent, 34)
         if due:
             width = min(box.width, text.line(name, self._frame.px(27)).width)
             paper.highlight(backdrop, box.move_to(width=width).inflate(14 * scale, -2 * scale))
             draw_pencil(backdrop, (box.left + width + 12 * scale, box.bottom), colour, 44 * scale)
         text.write(backdrop, name, box, 27, scale, colour)
-        text.write(backdrop, detail, self._place(30, top + 43, 270, 26), 19, scale)
+        text.write(backdrop, detail, self._place(self._indent, top + 43, 302 - self._indent, 26), 19, scale)
         text.write(
             backdrop,
             score,

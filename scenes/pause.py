@@ -23,8 +23,8 @@ class PauseScene(Overlay):
     def message(self) -> str:
         """What there is to say about pads."""
         if away := self.stage.devices.seating.away:
-            return f"{SIDES[min(away)]}’s pad is unplugged. Plug it in, or play on without it."
-        return "" if self._returned is None else f"{SIDES[self._returned]}’s pad is back."
+            return f"{self._driver.match.called(min(away))}’s pad is unplugged. Plug it in, or play on without it."
+        return "" if self._returned is None else f"{self._driver.match.called(self._returned)}’s pad is back."
 
     def paint(self) -> None:
         super().paint()
@@ -84,12 +84,12 @@ class PauseScene(Overlay):
         self.stale = True
 
     def _resigner(self) -> int | None:
-        """The person to move, or else the only one playing."""
+        """The side to move if a person plays for it, or else the only side with one."""
         match = self._driver.match
-        people = [index for index, seat in enumerate(match.seats) if seat.human]
+        people = [side for side in (0, 1) if match.has_person(side)]
         if match.outcome or not people:
             return None
-        return match.state.player if match.state.player in people else people[0]
+        return match.due % 2 if match.due % 2 in people else people[0]
 
     def _ask_to_resign(self) -> None:
         player = self._resigner() or 0

@@ -9,8 +9,8 @@ from pygame import Rect, Surface
 from game.definition import Game, Level
 from game.errors import BadInput
 from game.lineup import Lineup
-from game.match import HUMAN
 from game.options import Option
+from game.seats import HUMAN, NOBODY
 from game.state import SIDES
 from scenes.boards import BOARDS, board_for
 from scenes.input.actions import Action, Do
@@ -26,6 +26,9 @@ from scenes.ui.widgets import Button, Stepper, blank_face
 _COLUMNS, _PER_PAGE = 4, 12
 _FORM = (780, 22, 470, 568)
 _ROW = 46
+
+_Row = tuple[str, str, Colour, Callable[[int], None]]
+"""A label, its value, their colour, and what steps the value."""
 
 
 class SetupScene(Scene):
@@ -89,31 +92,37 @@ class SetupScene(Scene):
         return f"Left out{others}: {problems[0]}" if problems else ""
 
     def _build_form(self) -> None:
-        frame, lineup, level = self.frame, self.lineup, self.lineup.level
+        frame, level = self.frame, self.lineup.level
         left, top, width, _ = _FORM
-        paper.index_card(self.backdrop, frame.rect(*_FORM), frame.scale, heading=144, spacing=_ROW)
+        rows = self._rows()
+        row = min(_ROW, (_FORM[3] - 150) / len(rows))
+        paper.index_card(self.backdrop, frame.rect(*_FORM), frame.scale, heading=144, spacing=row)
         text.write(
             self.backdrop, level.name, frame.rect(left + 22, top + 12, width - 44, 48), 38, frame.scale
         )
         about = frame.rect(left + 22, top + 62, width - 44, 76)
         text.write(self.backdrop, level.about, about, 21, frame.scale, colours.FAINT, down=0.2)
-        rows: list[tuple[str, str, Colour, Callable[[int], None]]] = [
-            (BOARDS[level.game].level_word, level.name, colours.GRAPHITE, lineup.step_level)
-        ]
-        for seat, kind in enumerate(lineup.seats):
-            who = "a person" if kind == HUMAN else f"{kind.title()} CPU"
-            label = f"{SIDES[seat]} ({'second' if seat else 'first'})"
-            rows.append((label, who, colours.PLAYERS[seat], partial(lineup.step_seat, seat)))
-        rows += [self._option_row(option) for option in level.options()]
         for number, (label, value, colour, step) in enumerate(rows):
-            y = top + 148 + number * _ROW
-            text.write(self.backdrop, label, frame.rect(left + 22, y, 150, _ROW - 6), 22, frame.scale, colour)
-            place = frame.rect(left + 210, y, 210, _ROW - 6)
+            y = top + 147 + number * row
+            text.write(self.backdrop, label, frame.rect(left + 22, y, 150, row - 4), 22, frame.scale, colour)
+            place = frame.rect(left + 210, y, 210, row - 4)
             text.write(self.backdrop, value, place, 22, frame.scale, colour, across=0.5)
-            area = frame.rect(left + 12, y + 2, width - 24, _ROW - 10)
+            area = frame.rect(left + 12, y + 2, width - 24, row - 8)
             self.focus.add(Stepper(self.stage.ui, label, area, place, frame.scale, partial(self._step, step)))
 
-    def _option_row(self, option: Option) -> tuple[str, str, Colour, Callable[[int], None]]:
+    def _rows(self) -> list[_Row]:
+        lineup, level = self.lineup, self.lineup.level
+        rows: list[_Row] = [(BOARDS[level.game].level_word, level.name, colours.GRAPHITE, lineup.step_level)]
+        for seat in sorted(range(len(lineup.seats)), key=lambda seat: seat % 2):
+            kind, side = lineup.seats[seat], seat % 2
+            who = {HUMAN: "a person", NOBODY: "nobody"}.get(kind, f"{kind.title()} CPU")
+            label = (
+                f"{SIDES[side]}’s partner" if seat > 1 else f"{SIDES[side]} ({'second' if side else 'first'})"
+            )
+            rows.append((label, who, colours.PLAYERS[side], partial(lineup.step_seat, seat)))
+        return rows + [self._option_row(option) for option in level.options() if option.matters]
+
+    def _option_row(self, option: Option) -> _Row:
         value = option.words[getattr(self.lineup.level, option.name)]
         return option.label, value, colours.GRAPHITE, partial(self.lineup.step_option, option)
 
@@ -150,6 +159,7 @@ def _thumbnail(level: Level, size: tuple[int, int], scale: float, chosen: bool) 
     paper.sheet(face, card, scale, colours.CARD, lift=4)
     picture = Rect(card.left, card.top, card.width, card.height - round(32 * scale))
     board = board_for(level, Speaker())
+    board.pose()
     board.lay_out(face, picture, picture.inflate(-8 * scale, -8 * scale), scale * 0.4)
     board.draw(face)
     caption = Rect(card.left, picture.bottom, card.width, card.bottom - picture.bottom)

@@ -3,7 +3,7 @@
 import os
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Surface
 
 from scenes.sprites.ball import Ball
 from scenes.sprites.canvas import clear
@@ -27,7 +27,7 @@ class Window:
         self.native.minimum_size = SMALLEST_SIZE
         self.native.get_surface()  # fixes the pixel format that pictures are converted to
         icon = clear((64, 64))
-        Ball().draw(icon, (30, 30), 26, 0, Vector2())
+        Ball().draw(icon, (30, 30), 26, 0)
         self.native.set_icon(icon)
         self.full_screen = False
 

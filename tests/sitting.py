@@ -7,7 +7,8 @@ from gamepad import Gamepad
 
 from game.catalog import find_game
 from game.levels import load_level
-from game.match import Match, seats_for
+from game.match import Match
+from game.seats import seats_for
 from scenes.app import App
 from scenes.window import Window
 

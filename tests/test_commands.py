@@ -32,7 +32,7 @@ def script(source):
     [
         (["dance"], "invalid choice"),
         (["play"], "required: GAME"),
-        (["play", "chess"], "unknown game 'chess'; choose paper-soccer or paper-grid"),
+        (["play", "chess"], "unknown game 'chess'; choose paper-soccer, paper-grid or animal-soccer"),
         (["play", "paper-soccer", "--set", "width=7"], "even number"),
         (["play", "paper-soccer", "--set", "width"], "OPTION=VALUE"),
         (["play", "paper-soccer", "--p2", "wizard"], "human, easy, normal or hard"),

@@ -5,7 +5,8 @@ from game import CHANCE, IllegalMove
 from game.catalog import GAMES
 from game.definition import Level
 from game.levels import load_level
-from game.match import Match, Turn, seats_for
+from game.match import Match, Turn
+from game.seats import seats_for
 
 
 def soccer(moves, seats=("human", "hard")):

@@ -13,7 +13,8 @@ from game.cpu import worker as worker_module
 from game.cpu.worker import Worker
 from game.files import PROGRAM
 from game.levels import load_level
-from game.match import Match, seats_for
+from game.match import Match
+from game.seats import seats_for
 
 
 @pytest.fixture

@@ -15,7 +15,8 @@ from game.cpu.outside import OutsideEngine
 from game.cpu.players import BUILT_IN, RANDOM, take_turn
 from game.errors import BadInput, quoted, unknown
 from game.levels import load_level, settle
-from game.match import Match, Seat
+from game.match import Match
+from game.seats import Seat
 from game.state import CHANCE, IllegalMove
 
 _OUTSIDE = "cmd:"
@@ -84,7 +85,7 @@ class Arena:
         for _ in range(20):
             match = Match(self._level, seats, seed)
             for _ in range(_OPENING_TURNS):
-                if match.seat:
+                if not match.outcome and match.state.player != CHANCE:
                     self._play_built_in(match, RANDOM, random)
             if not match.outcome and not any(match.state.score):
                 return match

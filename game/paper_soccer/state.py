@@ -74,6 +74,4 @@ class SoccerState(Struct, frozen=True, kw_only=True):
         return replace(self._with_goal(), outcome=Outcome(scorer, reason))
 
     def _decided_on_goals(self, cause: str) -> Self:
-        first, second = self.score
-        winner = None if first == second else int(second > first)
-        return replace(self, outcome=Outcome(winner, f"{cause} It ends {first}–{second}."))
+        return replace(self, outcome=Outcome.on_goals(self.score, cause))

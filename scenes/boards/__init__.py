@@ -1,12 +1,17 @@
 """One board for each game: it draws a state, animates its events, and turns actions into moves."""
 
 from game.definition import Level
+from scenes.boards.animals.board import AnimalBoard
 from scenes.boards.board import Board
 from scenes.boards.grid.board import GridBoard
 from scenes.boards.soccer.board import SoccerBoard
 from scenes.sound.speaker import Speaker
 
-BOARDS: dict[str, type[Board]] = {"paper-soccer": SoccerBoard, "paper-grid": GridBoard}
+BOARDS: dict[str, type[Board]] = {
+    "animal-soccer": AnimalBoard,
+    "paper-soccer": SoccerBoard,
+    "paper-grid": GridBoard,
+}
 
 
 def board_for(level: Level, speaker: Speaker) -> Board:

@@ -6,7 +6,6 @@ from typing import Any, ClassVar, NamedTuple
 
 from pygame import Rect, Surface
 
-from game.definition import Level
 from scenes.input.actions import Action
 from scenes.sound.speaker import Speaker
 from scenes.timeline import Timeline
@@ -30,7 +29,7 @@ class Board(ABC):
     """Whether the second stick is the board's, and not for scrolling the list of turns."""
     area: Rect
 
-    def __init__(self, level: Level, speaker: Speaker) -> None:
+    def __init__(self, level: Any, speaker: Speaker) -> None:
         self.speaker = speaker
         self.states: list[Any] = [level.start()]
         self.timeline = Timeline()
@@ -61,6 +60,26 @@ class Board(ABC):
             self.advance()
         self.interactive = interactive
         self.position_changed()
+
+    @property
+    def suspense(self) -> bool:
+        """Whether a die is in the air, so that nothing may give its number away."""
+        return False
+
+    @property
+    def adviser(self) -> str | None:
+        """The CPU level whose moves the board wants suggested without being asked, if any."""
+        return None
+
+    def pose(self) -> None:  # noqa: B027 (most boards have nothing to do)
+        """Get ready to be a thumbnail."""
+
+    def cancel(self) -> bool:
+        """Drop a choice that is half made, if there is one."""
+        return False
+
+    def portrait(self, player: int, size: int) -> Surface | None:
+        return None
 
     def switch(self, name: str) -> None:
         self.switches[name] = not self.switches[name]
@@ -100,12 +119,12 @@ class Board(ABC):
         """Bring marks and previews up to date."""
 
     @abstractmethod
-    def handle(self, action: Action) -> str | None:
-        """The move that an action completes, legal or not; none unless `interactive`. May raise IllegalMove."""
+    def handle(self, action: Action) -> Sequence[str]:
+        """The moves that an action completes, legal or not; none unless `interactive`. May raise IllegalMove."""
 
     @abstractmethod
-    def suggest(self, moves: Sequence[str]) -> None:
-        """Show a hint: moves from the current position."""
+    def suggest(self, moves: Sequence[str]) -> Sequence[str]:
+        """Show moves from the current position as a hint. Returns those that were accepted in advance."""
 
     @abstractmethod
     def draw(self, surface: Surface) -> None:

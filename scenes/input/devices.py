@@ -40,6 +40,8 @@ class Devices:
     def _mouse(self, event: pygame.Event) -> list[Action]:
         if event.type == pygame.MOUSEWHEEL:
             return [Action(Do.SCROLL, MOUSE, nudge=(0, -event.y))]
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            return [Action(Do.NEXT, MOUSE)]
         clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
         if clicked or event.type == pygame.MOUSEMOTION:
             position = event.pos[0] * self.pixels_per_point, event.pos[1] * self.pixels_per_point

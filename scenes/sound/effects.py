@@ -12,6 +12,15 @@ def _bounce(semitones: int) -> Voice:
     return mix(tone(note(semitones), 0.16, 0.42, glide=1.06), tone(150, 0.06, 0.3, glide=0.6))
 
 
+def _knock(pitch: float, volume: float) -> Voice:
+    """Something hard on wood."""
+    return mix(
+        tone(pitch, 0.05, volume * 0.7, bright=1.2),
+        tone(pitch / 3, 0.07, volume * 0.4),
+        hiss(0.012, volume, 0.9),
+    )
+
+
 EFFECTS: dict[str, Sequence[Callable[[], Voice]]] = {
     "focus": [lambda: tone(1300, 0.03, 0.12)],
     "choose": [lambda: mix(tone(660, 0.07, 0.25), later(0.05, tone(990, 0.1, 0.25)))],
@@ -31,6 +40,11 @@ EFFECTS: dict[str, Sequence[Callable[[], Voice]]] = {
         lambda: mix(rumble(1.9, 0.5, 1), later(0.22, rumble(1.2, 0.3, 2)), tone(70, 0.9, 0.35, glide=0.4))
     ],
     "alarm": [lambda: tune((7, 1, 7, 1), 0.09, 0.18)],
+    "clatter": [partial(_knock, 820 + 170 * take, 0.6 - 0.09 * take) for take in range(5)],
+    "hop": [partial(_knock, 380 + 50 * take, 0.25) for take in range(3)],
+    "kick": [partial(tone, pitch, 0.11, 0.6, glide=0.45) for pitch in (210, 280)],
+    "post": [lambda: mix(_knock(1200, 0.5), tone(640, 0.3, 0.25, bright=1.5))],
+    "steal": [lambda: tune((2, -5), 0.08, 0.28)],
     "lift": [lambda: tone(330, 0.35, 0.3, glide=2.4)],
     "whistle": [
         lambda: mix(*(later(at, tone(2300, long, 0.22, trill=0.04)) for at, long in ((0, 0.14), (0.15, 0.5))))

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from itertools import combinations, pairwise
-from math import degrees, sqrt
+from math import cos, degrees, exp, sqrt
 
 import pygame
 from pygame import Surface, Vector2, Vector3
@@ -59,6 +59,15 @@ class Ball:
     def __init__(self) -> None:
         self._axes = [Vector3(axis).rotate(24, (1, 2, 0)) for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1))]
         self._image: Surface | None = None
+        self._impact = Vector2()
+        self._since_impact = 9.0
+
+    def bump(self, impact: Vector2) -> None:
+        """Squash, and wobble back. `impact` is the direction and share of the flattening."""
+        self._impact, self._since_impact = impact, 0.0
+
+    def update(self, seconds: float) -> None:
+        self._since_impact += seconds
 
     def roll(self, travel: Vector2, radius: float) -> None:
         """Turn as a ball does that rolls `travel` over the page."""
@@ -67,8 +76,11 @@ class Ball:
             self._axes = [axis.rotate(angle, axle) for axis in self._axes]
             self._image = None
 
-    def draw(self, surface: Surface, at: Point, radius: int, height: float, squash: Vector2) -> None:
-        """`height` is above the page in pixels; `squash` is the direction and share of flattening."""
+    def draw(self, surface: Surface, at: Point, radius: int, height: float) -> None:
+        """`height` is above the page in pixels."""
+        squash = self._impact * exp(-11 * self._since_impact) * cos(24 * self._since_impact)
+        if squash * self._impact < 0:
+            squash = squash.rotate(90)
         shadow = _shadow(radius)
         place = shadow.get_rect(center=(at[0] + radius * 0.25 + height * 0.3, at[1] + radius * 0.35))
         fade(surface, shadow, place, 1 / (1 + height / (3 * radius)))

@@ -80,22 +80,18 @@ class Flourishes:
     def add(self, particles: Iterable[Particle]) -> None:
         self._particles += particles
 
-    def confetti(self, at: Point, towards: Vector2, size: float, colour: Colour) -> None:
-        """Throw scraps of `size` pixels, about as far as `towards`."""
-        uniform = self._random.uniform
+    def goal(self, scorer: int, own: bool, ball: Point, inwards: Vector2, within: Rect, scale: float) -> None:
+        """Confetti from the ball, and the word over the pitch."""
+        colour, uniform = colours.PLAYERS[scorer], self._random.uniform
         for _ in range(130):
-            throw = towards.rotate(uniform(-75, 75)) * uniform(0.1, 1)
-            paint = self._random.choice((colour, colour, colour, *_PARTY))
+            throw = inwards.rotate(uniform(-75, 75)) * uniform(46, 460) * scale
+            paint, size = self._random.choice((colour, colour, colour, *_PARTY)), uniform(3.6, 7.2) * scale
             self._particles.append(
-                Scrap(
-                    Vector2(at),
-                    throw,
-                    paint,
-                    size * uniform(0.6, 1.2),
-                    uniform(-9, 9),
-                    life=uniform(1.1, 2.1),
-                )
+                Scrap(Vector2(ball), throw, paint, size, uniform(-9, 9), life=uniform(1.1, 2.1))
             )
+        self.shout(
+            label("Own goal!" if own else "GOAL!", round(96 * scale), colour), within.center, within, 1.2
+        )
 
     def shout(self, image: Surface, at: Point, within: Rect, seconds: float) -> None:
         """Show a label, in place of the last one."""

@@ -12,14 +12,18 @@ from scenes.ui import colours
 from scenes.ui.colours import Colour, blend
 
 
-def desk(size: tuple[int, int]) -> Surface:
-    """Varnished planks: stretched noise for the grain, darker towards the edges."""
-    width, height = size
+def wood_grain(size: tuple[int, int], colour: Colour = colours.WHITE) -> Surface:
+    """Stretched noise on a colour."""
     wood = Surface((320, 360))
-    wood.fill(blend(colours.WOOD, colours.WHITE, 0.16))
+    wood.fill(colour)
     for seed, (columns, rows, darkest) in enumerate(((3, 24, 222), (7, 130, 228), (26, 360, 232))):
         multiply(wood, pygame.transform.smoothscale(noise((columns, rows), darkest, seed), wood.size))
-    surface = pygame.transform.smoothscale(wood, size)
+    return pygame.transform.smoothscale(wood, size)
+
+
+def desk(size: tuple[int, int]) -> Surface:
+    """Varnished planks."""
+    (width, height), surface = size, wood_grain(size, blend(colours.WOOD, colours.WHITE, 0.16))
     for plank in (0.23, 0.52, 0.81):
         seam = Rect(0, round(height * plank), width, max(1, height // 400))
         surface.fill((176, 160, 146), seam, pygame.BLEND_RGB_MULT)

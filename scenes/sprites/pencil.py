@@ -112,11 +112,11 @@ def box(rect: Rect, overshoot: float) -> list[Sequence[Point]]:
     ]
 
 
-def ring(centre: Point, radius: float) -> list[Point]:
+def ring(centre: Point, radius: float, sides: int = 20) -> list[Point]:
     """A circle whose end overlaps its start."""
     return [
-        (centre[0] + radius * cos(step * tau / 20), centre[1] + radius * sin(step * tau / 20))
-        for step in range(22)
+        (centre[0] + radius * cos(step * tau / sides), centre[1] + radius * sin(step * tau / sides))
+        for step in range(sides + 2)
     ]
 
 

@@ -55,7 +55,7 @@ class Focus:
 
     def draw(self, surface: Surface, scale: float) -> None:
         if current := self.current:
-            frame = _frame(current.area.size, scale)
+            frame = focus_frame(current.area.size, scale)
             surface.blit(frame, frame.get_rect(center=current.area.center))
 
     def _usable(self) -> list[Control]:
@@ -91,7 +91,7 @@ class Focus:
 
 
 @lru_cache(maxsize=8)
-def _frame(size: tuple[int, int], scale: float) -> Surface:
+def focus_frame(size: tuple[int, int], scale: float) -> Surface:
     image = clear((size[0] + 40 * scale, size[1] + 40 * scale))
     rect = Rect((0, 0), size).inflate(7 * scale, 7 * scale).move_to(center=image.get_rect().center)
     pencil.draw(image, pencil.box(rect, 7 * scale), pencil.Pen(colours.GRAPHITE, 3.8 * scale))

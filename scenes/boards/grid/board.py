@@ -120,7 +120,7 @@ class GridBoard(Board):
         self._hint, self._stirred = None, False
         self._refresh()
 
-    def suggest(self, moves: Sequence[str]) -> None:
+    def suggest(self, moves: Sequence[str]) -> Sequence[str]:
         if moves:
             kind, name = moves[0].split("@")
             self.hand.square = self.state.field.terrain.squares[name]
@@ -128,13 +128,14 @@ class GridBoard(Board):
                 self.hand.kind = kind
             self._hint, self._stirred = (kind, self.hand.square), True
             self._refresh()
+        return ()
 
     def switch(self, name: str) -> None:
         super().switch(name)
         self.speaker.play("focus")
         self._show(*self._shown)
 
-    def handle(self, action: Action) -> str | None:
+    def handle(self, action: Action) -> Sequence[str]:
         hand, before = self.hand, (self.hand.kind, self.hand.square, self._hovered, self._device)
         self._device, self._hovered = action.device.kind, None
         match action.do:
@@ -161,13 +162,13 @@ class GridBoard(Board):
             if hand.kind != before[0]:
                 self.speaker.play("focus")
         if not self.interactive or action.do not in (Do.CLICK, Do.CONFIRM):
-            return None
+            return ()
         if not hand.square and action.do is Do.CONFIRM:
             hand.square = next(each(self.state.targets(self.kind)), self._flag())
             self._stirred = True
             self._refresh()
-            return None
-        return self.state.write(self.kind, hand.square) if hand.square else None
+            return ()
+        return [self.state.write(self.kind, hand.square)] if hand.square else ()
 
     def question(self, move: str) -> tuple[str, str] | None:
         outcome, other = self.state.play(move).outcome, 1 - self.state.player

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import cos, exp, pi, sin
+from math import pi, sin
 
 from pygame import Rect, Surface, Vector2
 
 from game.paper_soccer.events import Blocked, Event, Goal, Lift, Penalty, PenaltyDue, Restart, Step
 from scenes.boards.soccer.geometry import Geometry
-from scenes.boards.soccer.ground import Net
+from scenes.boards.soccer.ground import net_of
 from scenes.boards.soccer.sheet import Line, Sheet
 from scenes.sound.speaker import Speaker
 from scenes.sprites.ball import Ball
 from scenes.sprites.canvas import Sprite
 from scenes.sprites.flourishes import Flourishes, label
+from scenes.sprites.net import Net
 from scenes.sprites.stationery import draw_eraser, draw_pencil
 from scenes.timeline import Timeline, smooth
 from scenes.ui import colours
@@ -30,13 +31,11 @@ class Animator:
         self._sheet = sheet
         self._timeline = timeline
         self._speaker = speaker
-        self._nets = [Net(geometry, attacker) for attacker in (0, 1)]
+        self._nets = [net_of(geometry, attacker) for attacker in (0, 1)]
         self._flourishes = Flourishes()
         self._ball = Ball()
         self.ball_at = geometry.at(ball)
         self._height = 0.0
-        self._impact = Vector2()
-        self._since_impact = 9.0
         self._in_net: Net | None = None
         self._unfinished: tuple[Sprite, Vector2, Vector2] | None = None
         """A stroke, and the two points between which it is on the paper."""
@@ -83,7 +82,7 @@ class Animator:
         self.ball_at, self._height, self._in_net = self._geometry.at(point), 0.0, None
 
     def update(self, seconds: float) -> None:
-        self._since_impact += seconds
+        self._ball.update(seconds)
         self._pencil_lifted += seconds / 0.3
         self._flourishes.update(seconds)
         for net in self._nets:
@@ -98,12 +97,9 @@ class Animator:
             surface.blit(image, shown, shown.move(-rect.left, -rect.top))
 
     def draw_over(self, surface: Surface) -> None:
-        geometry, since = self._geometry, self._since_impact
-        squash = self._impact * exp(-11 * since) * cos(24 * since)
-        if squash * self._impact < 0:
-            squash = squash.rotate(90)
+        geometry = self._geometry
         at = self.ball_at + self._in_net.bulge * 0.8 if self._in_net else self.ball_at
-        self._ball.draw(surface, at, geometry.ball_radius, self._height, squash)
+        self._ball.draw(surface, at, geometry.ball_radius, self._height)
         if self._pencil_lifted < 1:
             draw_pencil(surface, *self._pencil, 175 * geometry.scale, self._pencil_lifted)
         if self._eraser:
@@ -139,7 +135,7 @@ class Animator:
 
     def _land(self, line: Line, chain: int) -> None:
         travel = (self._geometry.at(line.end) - self._geometry.at(line.start)).normalize()
-        self._impact, self._since_impact = travel * (0.3 if chain else 0.14), 0.0
+        self._ball.bump(travel * (0.3 if chain else 0.14))
         self._speaker.play("bounce" if chain else "land", max(0, chain - 1))
         if chain > 1:
             self._shout(f"×{chain}", min(24 + 2 * chain, 48), colours.PLAYERS[line.player], 0.8)
@@ -168,15 +164,13 @@ class Animator:
         self._flourishes.shout(image, above, geometry.area, seconds)
 
     def _celebrate(self, scorer: int, own: bool) -> None:
-        geometry, colour = self._geometry, colours.PLAYERS[scorer]
+        geometry = self._geometry
         self._in_net = self._nets[scorer]
         self._in_net.strike(self.ball_at)
         self._speaker.play("goal")
-        self._flourishes.confetti(
-            self.ball_at, geometry.forwards(scorer) * -460 * geometry.scale, 6 * geometry.scale, colour
+        self._flourishes.goal(
+            scorer, own, self.ball_at, -geometry.forwards(scorer), geometry.area, geometry.scale
         )
-        image = label("Own goal!" if own else "GOAL!", round(96 * geometry.scale), colour)
-        self._flourishes.shout(image, geometry.origin, geometry.area, 1.2)
 
     def _begin_rubbing(self, line: Line) -> None:
         self._unfinished = self._sheet.rub_out(), self._geometry.at(line.start), self._geometry.at(line.end)

@@ -102,7 +102,7 @@ class SoccerBoard(Board):
         self._aimer = self.state.player
         self._mark()
 
-    def suggest(self, moves: Sequence[str]) -> None:
+    def suggest(self, moves: Sequence[str]) -> Sequence[str]:
         state, self._hint = self.state, []
         for move in moves:
             state = state.play(move)
@@ -111,10 +111,11 @@ class SoccerBoard(Board):
             self._hint_marks = marks.hint_marks(self.geometry, self._hint)
             self.aim = self.state.move_names().index(moves[0])
             self._mark()
+        return ()
 
-    def handle(self, action: Action) -> str | None:
+    def handle(self, action: Action) -> Sequence[str]:
         if action.do is not Do.POINT and (not self.interactive or (action.do is Do.GO and action.repeated)):
-            return None
+            return ()
         aim, plays = self.aim, action.do in (Do.CLICK, Do.GO, Do.CONFIRM, Do.TYPE)
         match action.do:
             case Do.POINT | Do.CLICK:
@@ -127,18 +128,18 @@ class SoccerBoard(Board):
             case Do.TYPE if action.text in tuple("01234567"):
                 self._pointer, aim = None, int(action.text)
             case Do.TYPE:
-                return None
+                return ()
         if aim != self.aim:
             self.aim = aim
             self._mark()
         if not plays:
-            return None
+            return ()
         if aim is None:
             clicked = action.do is Do.CLICK
             raise IllegalMove(
                 "Click one of the marked points round the ball." if clicked else "Aim in a direction first."
             )
-        return self.state.move_names()[aim]
+        return [self.state.move_names()[aim]]
 
     def _way_to(self, pointer: Vector2) -> int | None:
         """The direction of the pointer from the ball, if it is near enough to mean a move."""

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from itertools import pairwise
-from math import exp, pi, sin
 from random import Random
 
 import pygame
@@ -13,7 +12,8 @@ from game.paper_soccer.shape import Wall
 from game.state import SIDES
 from scenes.boards.soccer.geometry import Geometry
 from scenes.sprites import paper, pencil
-from scenes.sprites.canvas import Sprite, clear, multiply
+from scenes.sprites.canvas import clear, multiply
+from scenes.sprites.net import Net
 from scenes.ui import colours, text
 
 
@@ -105,60 +105,9 @@ def _shade(surface: Surface, geometry: Geometry) -> None:
     surface.blit(layer, area)
 
 
-class Net:
-    """The net of the goal that `attacker` attacks. It bulges where it is struck, and swings back."""
-
-    def __init__(self, geometry: Geometry, attacker: int) -> None:
-        self._geometry = geometry
-        self._attacker = attacker
-        self._west, self._east = (geometry.place(post) for post in geometry.pitch.shape.posts(attacker))
-        self._struck = self._west
-        self._since = 9.0
-        self._at_rest = self._render()
-
-    def strike(self, at: Vector2) -> None:
-        self._struck, self._since = at, 0.0
-
-    def update(self, seconds: float) -> None:
-        self._since += seconds
-
-    @property
-    def bulge(self) -> Vector2:
-        """How far the struck point of the net is from rest."""
-        swing = (
-            exp(-3.2 * self._since) * sin(min(self._since * 11, pi / 2 + self._since * 5))
-            if self._since < 1.1
-            else 0
-        )
-        return (
-            self._geometry.forwards(self._attacker)
-            * max(self._geometry.cell * 0.6, 16 * self._geometry.scale)
-            * swing
-        )
-
-    def draw(self, surface: Surface) -> None:
-        surface.blits(self._render() if self.bulge else self._at_rest)
-
-    def _render(self) -> tuple[Sprite, Sprite]:
-        """The mesh, and the pencil line at its back."""
-        rows, columns = self._threads()
-        back = pencil.stroke(rows[-1], pencil.Pen(colours.GRAPHITE, self._geometry.line_width * 1.1))
-        rect = back.rect.unionall([Rect(post, (1, 1)) for post in (self._west, self._east)])
-        colour = colours.blend(colours.PLAYERS[1 - self._attacker], colours.PAPER, 0.2)
-        mesh = clear(rect.size, colour)
-        for thread in rows[1:-1] + [[column[0], column[-1]] for column in columns[1:-1]]:
-            pygame.draw.aalines(mesh, colour, False, [point - rect.topleft for point in thread])
-        return Sprite(mesh, rect), back
-
-    def _threads(self) -> tuple[list[list[Vector2]], list[list[Vector2]]]:
-        geometry, bulge = self._geometry, self.bulge
-        deep = max(2, min(5, round(geometry.cell / (11 * max(geometry.scale, 0.5)))))
-        wide = deep * geometry.pitch.shape.goal
-        depth = geometry.forwards(self._attacker) * geometry.cell
-        columns = []
-        for column in range(wide + 1):
-            mouth = self._west.lerp(self._east, column / wide)
-            near = exp(-(((mouth + depth).distance_to(self._struck) / (2.2 * geometry.cell)) ** 2))
-            reach = depth + bulge * near * sin(pi * column / wide)
-            columns.append([mouth + reach * row / deep for row in range(deep + 1)])
-        return [list(row) for row in zip(*columns, strict=True)], columns
+def net_of(geometry: Geometry, attacker: int) -> Net:
+    """The net of the goal that `attacker` attacks."""
+    west, east = map(geometry.place, geometry.pitch.shape.posts(attacker))
+    colour = colours.blend(colours.PLAYERS[1 - attacker], colours.PAPER, 0.2)
+    pen = pencil.Pen(colours.GRAPHITE, geometry.line_width * 1.1)
+    return Net((west, east), geometry.forwards(attacker) * geometry.cell, colour, pen, geometry.scale)

@@ -1,0 +1,19 @@
+"""Animal Soccer: two teams of toy animals, a ball, and an eight-sided die."""
+
+from game.animal_soccer.cpu import think
+from game.animal_soccer.level import AnimalLevel
+from game.animal_soccer.state import write_turn
+from game.definition import Game
+
+GAME = Game(
+    key="animal-soccer",
+    title="Animal Soccer",
+    blurb="Throw the die, pass to a team-mate, and shoot. For two to four.",
+    default_level="standard",
+    read_level=AnimalLevel.from_table,
+    think=think,
+    write_turn=write_turn,
+    seats_a_side=2,
+    seat_changes=lambda state, side: state.gains[side],
+    side_due=lambda state: state.team,
+)

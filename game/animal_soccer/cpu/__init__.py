@@ -1,0 +1,117 @@
+"""Animal Soccer's three CPU levels. All they know of the die is that it is fair.
+
+Easy plays the ball forwards, more or less, and lets its animals drift. Normal makes the run that helps
+the next roll most. Hard spends every step so, and allows for the defenders' answer.
+"""
+
+from contextlib import suppress
+from functools import partial
+from random import Random
+
+from game.animal_soccer.cpu.outlook import outlook, worth
+from game.animal_soccer.cpu.runs import Plan, against_the_defence, best_throw
+from game.animal_soccer.field import OFF, apart, members
+from game.animal_soccer.flights import Flight, Situation
+from game.animal_soccer.formations import FORMATIONS, line_up
+from game.animal_soccer.position import Phase
+from game.animal_soccer.state import DONE, AnimalState, write, write_run
+from game.cpu.deadline import Deadline, OutOfTime
+
+COACH = "coach"
+"""The level whose repositioning is suggested to people: always sensible, but short of Hard's."""
+
+_NOISE = {COACH: 0.0, "easy": 0.3, "normal": 0.06, "hard": 0.0}
+"""The most by which each level misjudges a flight, in goals."""
+
+_RUNS = {COACH: (2, 1), "easy": (0.6, 0.15), "normal": (3, 0.45), "hard": (4, 4)}
+"""How many purposeful runs each level makes on a roll, on average at most: in attack, and in defence."""
+
+
+def think(state: AnimalState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
+    match state.phase:
+        case Phase.KICK_OFF | Phase.LINE_UP:
+            return line_up(state, "Balanced" if cpu == "hard" else random.choice(list(FORMATIONS)))
+        case Phase.PLAY | Phase.THROW:
+            return [_flight(state, cpu, deadline.share(0.6), random).move]
+        case Phase.FETCH:
+            return [_fetch(state, cpu)]
+        case Phase.THROWER:
+            return [write("thrower", _most_idle(state))]
+    return _reposition(state, cpu, deadline, random)
+
+
+def _flight(state: AnimalState, cpu: str, deadline: Deadline, random: Random) -> Flight:
+    situation = state.situation
+    flights = state.flights()
+    if cpu == "easy":
+        flights = [flight for flight in flights if not flight.move.startswith("pass")] or flights
+    values = {flight: worth(situation, flight) + random.uniform(0, _NOISE[cpu]) for flight in flights}
+    ranked = sorted(flights, key=lambda flight: (flight.result == "goal", values[flight]), reverse=True)
+    if cpu != "hard" or ranked[0].result == "goal":
+        return ranked[0]
+    weighed = {ranked[0]: -1.0}
+    with suppress(OutOfTime):
+        for flight in list(
+            {(flight.end, flight.dribbler): flight for flight in reversed(ranked[:12])}.values()
+        )[::-1]:
+            value = values[flight] + _sequel(state, flight, deadline)
+            deadline.check()
+            weighed[flight] = value
+    return max(weighed, key=weighed.__getitem__)
+
+
+def _sequel(state: AnimalState, flight: Flight, deadline: Deadline) -> float:
+    """The outlook after a flight, and after both teams have repositioned."""
+    if flight.result != "kept":
+        return worth(state.situation, flight)
+    carrier, carried_to = flight.dribbler, flight.dribbler + flight.end - state.ball
+    if state.phase is Phase.THROW:
+        carried_to = state.ball
+    attackers = tuple(carried_to if animal == carrier else animal for animal in state.teams[state.attacker])
+    steps = 0 if flight.backward or state.phase is Phase.THROW else state.roll
+    situation = state.situation._replace(attackers=attackers, ball=flight.end)
+    plan = Plan(situation, state.attacker, steps, partial(outlook, double_passes=False))
+    plan.improve(1, deadline)
+    return against_the_defence(plan.situation, state.roll - 1, deadline)
+
+
+def _reposition(state: AnimalState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
+    def judge(situation: Situation) -> float:
+        if state.phase is Phase.MAKE_ROOM:
+            return best_throw(situation, state.roll)
+        return outlook(situation, cpu == "hard") * (1 if state.phase is Phase.ATTACK else -1)
+
+    plan = Plan(state.situation, state.team, state.steps, judge)
+    plan.return_to_the_ball()
+    runs = _RUNS[cpu][state.phase is Phase.DEFEND]
+    runs = 1 if state.phase is Phase.MAKE_ROOM else int(runs + random.random())
+    wary = cpu == "hard" and state.phase is Phase.ATTACK
+    plan.improve(
+        runs,
+        deadline,
+        partial(against_the_defence, steps=state.roll - 1, deadline=deadline) if wary else None,
+    )
+    plan.keep_shape(careful=runs > 0)
+    moves = [move for run in plan.runs for move in write_run(*run)]
+    return moves if len(moves) == state.steps else [*moves, DONE]
+
+
+def _most_idle(state: AnimalState) -> int:
+    """The animal that is least missed: one far from the ball, but not the last before its own goal."""
+    animals = sorted(state.teams[state.team], reverse=state.team == 1)[1:]
+    crowding = {
+        one: min(apart(one, other) for other in state.teams[state.team] if other != one) for one in animals
+    }
+    return max(animals, key=lambda animal: min(apart(animal, state.ball), 9) - crowding[animal] / 2)
+
+
+def _fetch(state: AnimalState, cpu: str) -> str:
+    animals = state.teams[state.team]
+    start = min(animals, key=partial(apart, state.ball)) if cpu == "easy" else _most_idle(state)
+    moves = [write("fetch", start, end) for end in members(state.places())]
+
+    def value(move: str) -> float:
+        after = state.play(move)
+        return outlook(after.situation) if after.ball != OFF else 0
+
+    return max(moves, key=value)

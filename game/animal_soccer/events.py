@@ -1,0 +1,50 @@
+"""What a move did, for the screen to show and explain."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.animal_soccer.flights import Flight
+
+
+class Rolled(Struct, frozen=True):
+    team: int
+    number: int
+
+
+class Flew(Struct, frozen=True):
+    team: int
+    flight: Flight
+
+
+class Moved(Struct, frozen=True):
+    """The team's animal with that `number` went to `end`, which may be OFF."""
+
+    team: int
+    number: int
+    start: int
+    end: int
+    throw_square: int = 0
+    """If the animal is a thrower, going off or coming on: where the throw is taken."""
+
+
+class Turnover(Struct, frozen=True):
+    """`team` gains the ball."""
+
+    team: int
+    cause: Literal["tackle", "no line", "intercepted", "loose", "out", "foul throw"]
+
+
+class Goal(Struct, frozen=True):
+    scorer: int
+    how: Literal["shot", "own goal", "on the line"]
+
+
+class KickOff(Struct, frozen=True):
+    """The field is cleared, and `team` is to kick off."""
+
+    team: int
+    cause: Literal["goal", "half-time", "extra time"]
+
+
+Event = Rolled | Flew | Moved | Turnover | Goal | KickOff

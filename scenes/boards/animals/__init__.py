@@ -1,0 +1,1 @@
+"""The Animal Soccer board."""

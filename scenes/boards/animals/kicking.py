@@ -1,0 +1,106 @@
+"""Playing the ball: every place where it can end is marked, and the one pointed at is previewed."""
+
+from pygame import Surface, Vector2
+
+from game.animal_soccer.cpu.outlook import worth
+from game.animal_soccer.flights import Flight
+from game.animal_soccer.position import Phase
+from game.animal_soccer.state import AnimalState
+from game.state import IllegalMove
+from scenes.boards.animals import marks, words
+from scenes.boards.animals.chooser import Chooser, Table
+from scenes.input.actions import ARROWS, Action, Do
+from scenes.sprites.canvas import placed
+from scenes.sprites.flourishes import label
+from scenes.ui import colours
+
+
+class FlightChooser(Chooser):
+    def __init__(self, state: AnimalState, table: Table) -> None:
+        super().__init__(state, table)
+        self.flights = sorted(state.flights(), key=lambda flight: -worth(state.situation, flight))
+        """The most promising first, so that it is the one offered where several end together."""
+        self.traces = {flight: self.geometry.trace(flight) for flight in self.flights}
+        self.aim: Flight | None = None
+        self._tokens = {tuple(self.traces[flight][-1]): flight for flight in reversed(self.flights)}
+
+    @property
+    def alarmed(self) -> bool:
+        return self.aim is not None and (self.aim.backward or self.aim.result not in ("kept", "goal"))
+
+    def sentence(self) -> str:
+        if self.aim:
+            return words.forecast(self.state, self.aim, ways=len(self._ending_with(self.aim)))
+        verb = "is thrown" if self.state.phase is Phase.THROW else "travels"
+        return f"The ball {verb} exactly {self.state.roll}. Choose a mark: at a tick you keep it."
+
+    def suggest(self, moves: list[str]) -> list[str]:
+        self.aim = next((flight for flight in self.flights if [flight.move] == moves[:1]), self.aim)
+        return []
+
+    def handle(self, action: Action) -> list[str]:
+        turn = -1 if action.do is Do.PREVIOUS else 1
+        match action.do:
+            case Do.POINT | Do.CLICK:
+                nearest = min(
+                    self.flights, key=lambda flight: self.traces[flight][-1].distance_to(action.position)
+                )
+                if self.traces[nearest][-1].distance_to(action.position) > self.geometry.cell * 1.3:
+                    self.aim = None
+                elif self.aim not in self._ending_with(nearest):
+                    self.aim = nearest
+                if action.do is Do.CLICK and not self.aim:
+                    raise IllegalMove("Click one of the marks where the ball can end.")
+            case Do.AIM | Do.GO if not action.repeated:
+                self._cycle(self._lying_towards(Vector2(ARROWS[action.direction])), 1)
+            case Do.NEXT | Do.PREVIOUS:
+                by_mouse = action.device.kind == "mouse" and self.aim
+                self._cycle(self._ending_with(self.aim) if by_mouse and self.aim else self.flights, turn)
+            case Do.CONFIRM if not self.aim:
+                self.aim = self.flights[0]
+                return []
+        return [self.aim.move] if self.aim and action.do in (Do.CLICK, Do.CONFIRM) else []
+
+    def _cycle(self, flights: list[Flight], turn: int) -> None:
+        self.aim = flights[(flights.index(self.aim) + turn) % len(flights) if self.aim in flights else 0]
+
+    def _ending_with(self, flight: Flight) -> list[Flight]:
+        return [other for other in self.flights if self.traces[other][-1] == self.traces[flight][-1]]
+
+    def _lying_towards(self, heading: Vector2) -> list[Flight]:
+        """The flights that end in that eighth of the compass, or else in the nearest that has any."""
+
+        def eighths(flight: Flight) -> int:
+            start, second, *_ = trace = self.traces[flight]
+            return abs((round((trace[-1] - start or second - start).angle_to(heading) / 45) + 4) % 8 - 4)
+
+        nearest = min(map(eighths, self.flights))
+        return [flight for flight in self.flights if eighths(flight) == nearest]
+
+    def draw_under(self, surface: Surface) -> None:
+        if self.aim:
+            colour = colours.FLAME if self.alarmed else colours.WHITE
+            marks.draw_route(surface, self.traces[self.aim], colour, self.geometry.cell)
+
+    def draw_over(self, surface: Surface) -> None:
+        geometry, aim, cell = self.geometry, self.aim, self.geometry.cell
+        if aim and aim.dribbler:
+            number = self.state.teams[self.state.team].index(aim.dribbler)
+            self.troupe.draw_ghost(surface, self.state.team, number, aim.dribbler + aim.end - aim.path[0])
+        for at, flight in self._tokens.items():
+            surface.blit(*placed(marks.token(flight.result, round(cell * 0.38), flight.backward), at))
+        if aim:
+            start, *_, end = self.traces[aim]
+            surface.blit(*placed(marks.token(aim.result, round(cell * 0.55), aim.backward), end))
+            tag = label(
+                words.tag(aim),
+                round(21 * geometry.scale),
+                colours.WARNING if self.alarmed else marks.INKS["kept"],
+            )
+            below = (
+                end.y > start.y and end.y + 2 * cell < geometry.plywood.bottom
+            ) or end.y - 2 * cell < geometry.plywood.top
+            place = tag.get_rect(
+                center=end + Vector2(0, (cell * 0.7 + tag.height / 2) * (1 if below else -1))
+            )
+            surface.blit(tag, place.clamp(geometry.plywood))
