@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from itertools import count, product
 from random import Random
 from statistics import median, quantiles
 from time import perf_counter, time
@@ -17,6 +18,9 @@ from game.catalog import GAMES
 from game.files import PROGRAM
 from game.levels import load_level
 from game.match import Match
+from game.paper_grid.level import MapLevel
+from game.paper_grid.pieces import POINTERS
+from game.paper_grid.state import GridState
 from game.seats import seats_for
 
 if TYPE_CHECKING:  # the CPU's process imports this module too, and must not load pygame
@@ -94,6 +98,53 @@ def soccer(level: str, lines: int, seat: str, frames: int, **options: object) ->
     return lambda: watch(late_in("paper-soccer", level, lines, seat, **options), frames)
 
 
+def crowded_map() -> Match:
+    """The largest map, with pieces on most squares and beams down the lanes between them."""
+    rows = ["o..B" + "." * 22, *["." * 26] * 24, "." * 22 + "A..o"]
+    level = MapLevel(game="paper-grid", name="Full", map="\n".join(rows))
+    field, random = level.start().field, Random(1)
+    layout = field.layout
+    for x, y in product(range(26), range(1, 25)):
+        kind = "plant" if y in (1, 2, 23, 24) else random.choice([*POINTERS, "bomb", "plant"])
+        if x % 5 != 4 or y in (1, 12, 24):
+            kind = "scrambler-ns" if x % 5 == 4 and y == 12 else kind
+            layout = layout.with_piece(int(y > 12), kind, field.terrain.square(x, y))
+
+    class Crowded(MapLevel, frozen=True):
+        def start(self) -> GridState:
+            return GridState(field.changed(layout))
+
+    return Match(Crowded(game=level.game, name=level.name), seats_for(["human", "human"]), 1)
+
+
+def flag_falls() -> str:
+    """The pointer sweeps the full map, and the flag is given up and taken back, again and again."""
+    import pygame
+
+    from scenes.match import MatchScene
+
+    frames = count()
+
+    def each_frame(app: "App") -> None:
+        scene, frame = app.manager.scene, next(frames) % 150
+        if isinstance(scene, MatchScene) and isinstance(state := scene.match.state, GridState):
+            at = scene.board.area.topleft + pygame.Vector2(scene.board.area.size) * frame / 40
+            if frame < 40:
+                pygame.event.post(
+                    pygame.Event(pygame.MOUSEMOTION, pos=tuple(at), rel=(1, 1), buttons=(0, 0, 0))
+                )
+            elif frame == 40:
+                scene.driver.play(state.write("sacrifice", state.field.terrain.flags[state.player]))
+            elif frame == 149:
+                scene.undo()
+
+    return watch(crowded_map(), 1200, each_frame)
+
+
+def cpu_match(game: str, level: str, **options: object) -> Callable[[], str]:
+    return lambda: watch(late_in(game, level, 0, "hard", **options), 1800)
+
+
 CASES = {
     "Paper Soccer, `classic` from 120 lines, Hard against Hard": soccer("classic", 120, "hard", 1200),
     "Paper Soccer, `large` from 500 lines, Hard against Hard": soccer("large", 500, "hard", 1200),
@@ -103,6 +154,9 @@ CASES = {
     "Paper Soccer, 32 × 40 from 1,000 lines, Hard against Hard": soccer(
         "xr", 1000, "hard", 900, width=32, height=40
     ),
+    "Paper Grid, 26 × 26 with 521 pieces: previews, and the flag’s fall": flag_falls,
+    "Paper Grid, `continent`, Hard against Hard": cpu_match("paper-grid", "continent"),
+    "Animal Soccer, 22 animals and the die, Hard against Hard": cpu_match("animal-soccer", "whole-zoo"),
 }
 
 

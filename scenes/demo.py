@@ -11,7 +11,7 @@ from game.levels import load_level
 from game.match import Match
 from game.seats import seats_for
 from game.state import CHANCE
-from scenes.boards import board_for
+from scenes.boards import BOARDS, board_for
 from scenes.sound.speaker import Speaker
 
 _CPU = "easy"
@@ -22,7 +22,9 @@ _THINKING_SECONDS = 0.003
 class Demo:
     def __init__(self, game: Game) -> None:
         self._random = Random()
-        self._match = Match(load_level(game), seats_for([_CPU, _CPU]), self._random.getrandbits(32))
+        self._match = Match(
+            load_level(game, BOARDS[game.key].showcase), seats_for([_CPU, _CPU]), self._random.getrandbits(32)
+        )
         self.board = board_for(self._match.level, Speaker())
         self._turn: list[str] = []
         self._rest = 0.4

@@ -106,7 +106,10 @@ class Driver:
             self._changed()
 
     def _play_cpu_move(self) -> None:
+        seat = self.match.due
         self.match.play(self._cpu_moves.pop(0))
+        if self.match.due != seat:  # a side's turn can pass to its other seat, at a kick-off
+            self._cpu_moves = []
         self._changed()
 
     def _suggest(self, moves: list[str]) -> None:

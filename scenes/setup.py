@@ -23,7 +23,7 @@ from scenes.ui import colours, legend, text
 from scenes.ui.colours import Colour
 from scenes.ui.widgets import Button, Stepper, blank_face
 
-_COLUMNS, _PER_PAGE = 4, 12
+_PER_PAGE = 12
 _FORM = (780, 22, 470, 568)
 _ROW = 46
 
@@ -70,9 +70,12 @@ class SetupScene(Scene):
     def _build_shelf(self) -> None:
         frame, lineup, names = self.frame, self.lineup, list(self.lineup.levels)
         first = names.index(lineup.name) // _PER_PAGE * _PER_PAGE
+        columns, rows = (4, 3) if len(names) > 6 else (3, 2)
+        width, height = 728 / columns, 498 / rows
         for index, name in enumerate(names[first : first + _PER_PAGE]):
-            row, column = divmod(index, _COLUMNS)
-            area, chosen = frame.rect(36 + 182 * column, 104 + 166 * row, 168, 152), name == lineup.name
+            row, column = divmod(index, columns)
+            area = frame.rect(36 + width * column, 104 + height * row, width - 14, height - 14)
+            chosen = name == lineup.name
             face = _thumbnail(lineup.level if chosen else lineup.levels[name], area.size, frame.scale, chosen)
             command = partial(self._change, partial(lineup.choose, name))
             self.focus.add(Button(self.stage.ui, f"level {name}", area, face, command))

@@ -29,3 +29,13 @@ def arcade():
     yield launch
     for sitting in opened:
         sitting.close()
+
+
+@pytest.fixture
+def no_text_is_cut(monkeypatch):
+    from scenes.ui import text
+
+    def fail(lines, room):
+        raise AssertionError(f"no room for {lines}")
+
+    monkeypatch.setattr(text, "shorten", fail)

@@ -55,6 +55,13 @@ def around(squares: int) -> int:
     return squares | squares << _STRIDE | squares >> _STRIDE
 
 
+def nearest(squares: int, x: float, y: float) -> int:
+    """The member of a crowd that is nearest a spot in a straight line; then the northmost, then the westmost."""
+    beside = around(1 << square_at(round(x), round(y))) & squares
+    spots = ((position(square), square) for square in members(beside or squares))
+    return min(((east - x) ** 2 + (north - y) ** 2, -north, square) for (east, north), square in spots)[2]
+
+
 def steps_between(sources: int, targets: int, free: int, most: int) -> int | None:
     """The fewest steps over `free` squares that take one of `sources` onto one of `targets`, up to `most`."""
     for steps in range(most + 1):

@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeVar
 from msgspec.structs import replace
 
 from game.animal_soccer.events import Event, Flew, Goal, KickOff, Moved, Rolled, Turnover
-from game.animal_soccer.field import OFF, around, crowd, members, position, steps_between
+from game.animal_soccer.field import OFF, around, crowd, nearest, position, steps_between
 from game.animal_soccer.flights import Flight
 from game.animal_soccer.position import MOST_ROLLS, Phase, Position
 from game.state import SIDES, Outcome
@@ -125,13 +125,8 @@ def _throw_in(state: P, cause: Literal["out", "foul throw"]) -> P:
 
 
 def _fouled(state: P) -> P:
-    home_x, home_y = position(state.thrower_from)
-
-    def preference(square: int) -> tuple[int, int, int]:
-        x, y = position(square)
-        return (x - home_x) ** 2 + (y - home_y) ** 2, -y, x
-
-    state = _moved(state, state.attacker, OFF, min(members(state.situation.free), key=preference), state.ball)
+    home = nearest(state.situation.free, *position(state.thrower_from))
+    state = _moved(state, state.attacker, OFF, home, state.ball)
     return _throw_in(replace(state, thrower_from=OFF), "foul throw")
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from game.animal_soccer.field import OFF, ROWS, members, position
+from game.animal_soccer.field import OFF, ROWS, nearest
 from game.animal_soccer.position import Phase
 from game.animal_soccer.state import AnimalState, write
 
@@ -32,10 +32,10 @@ def line_up(state: AnimalState, formation: str) -> list[str]:
     if state.phase is Phase.KICK_OFF:
         moves.append(write("ball", state.field.kick_off(team)[1 - team]))
         state = state.play(moves[0])
-    half, places = (len(state.field.rows) - 1) / 2, set(members(state.places()))
+    half, places = (len(state.field.rows) - 1) / 2, state.places()
     for column, up in FORMATIONS[formation][team != state.attacker][: state.teams[team].count(OFF)]:
         x, y = 15 - column if team else column, (ROWS - 1) / 2 + half * (-up if team else up)
-        square = min(places, key=lambda one: ((position(one)[0] - x) ** 2 + (position(one)[1] - y) ** 2, one))
-        places.remove(square)
+        square = nearest(places, x, y)
+        places ^= 1 << square
         moves.append(write("place", square))
     return moves

@@ -24,6 +24,8 @@ class Board(ABC):
 
     level_word: ClassVar[str]
     end_word: ClassVar[str] = "Full time"
+    showcase: ClassVar[str | None] = None
+    """The level of the live picture, if not the default one."""
     legend: ClassVar[Legend]
     has_tools: ClassVar[bool] = False
     """Whether the second stick is the board's, and not for scrolling the list of turns."""

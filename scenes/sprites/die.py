@@ -10,7 +10,7 @@ from scenes.sprites.throw import FACES, Pose
 from scenes.ui import colours
 from scenes.ui.colours import blend
 
-_LIGHT = Vector3(-0.45, -0.55, 1).normalize()
+_LIGHT = Vector3(-0.36, -0.32, 1).normalize()
 _EYE = Vector3(0, 1.6, 16)
 """In radii from the spot under the die."""
 
@@ -32,7 +32,7 @@ _NUMERALS: dict[int, list[Stroke]] = {
     3: [_arc(0, -0.53, 0.52, 0.47, 200, 450) + _arc(0, 0.46, 0.6, 0.54, 270, 520)],
     4: [[(0.32, 1), (0.32, -1), (-0.68, 0.45), (0.7, 0.45)]],
     5: [[(0.52, -1), (-0.42, -1), *_arc(0, 0.36, 0.62, 0.64, 222, 510)]],
-    6: [_arc(0.3, 0.3, 0.9, 1.3, 275, 180) + _arc(0, 0.4, 0.6, 0.6, 180, -180)],
+    6: [_arc(0.3, 0.3, 0.9, 1.3, 275, 180) + _arc(0, 0.4, 0.6, 0.6, 180, -180), [(-0.5, 1.42), (0.5, 1.42)]],
     7: [[(-0.6, -1), (0.62, -1), (-0.16, 1)]],
     8: [_arc(0, -0.54, 0.48, 0.46, 90, 450), _arc(0, 0.46, 0.6, 0.54, -90, 270)],
 }

@@ -39,8 +39,9 @@ def leading(pixels: int) -> int:
     return round(pixels * 1.2)
 
 
+@lru_cache(maxsize=256)
 def wrap(text: str, pixels: int, width: int) -> list[str]:
-    """`text` in lines of at most `width`. A word that is too long for a line is split."""
+    """`text` in lines of at most `width`. A word that is too long for a line is split. The list is shared."""
     measure, lines = font(pixels).size, [""]
     for word in one_line(text[:_LONGEST]).split(" "):
         if lines[-1] and measure(f"{lines[-1]} {word}")[0] > width:

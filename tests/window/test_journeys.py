@@ -8,6 +8,7 @@ import pytest
 from hands import HANDS, Keys, Mouse, Stick
 from sitting import match_of
 
+from game.catalog import GAMES
 from game.cpu.deadline import Deadline
 from game.cpu.players import take_turn
 
@@ -164,14 +165,14 @@ def test_no_press_is_lost_to_an_animation(arcade):
     assert sitting.scene.match.moves == list("025667") and sitting.scene.board.busy
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_random_events_break_nothing(arcade, seed):
+@pytest.mark.parametrize(("seed", "game"), enumerate(GAMES.values()), ids=GAMES)
+def test_random_events_break_nothing(arcade, seed, game):
     sitting, random = arcade(size=(960, 540)), Random(seed)
     keys = [pygame.K_RETURN] * 6 + [pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT] * 2
     keys += [pygame.K_TAB, pygame.K_u, pygame.K_r, pygame.K_h, pygame.K_F1, pygame.K_m, pygame.K_ESCAPE]
     seen = set()
-    for _ in range(3):
-        sitting.key(pygame.K_RETURN)
+    for name in ("Play", game.title, "Start"):
+        sitting.click(name)
     for _ in range(220):
         chance = random.random()
         if chance < 0.7:

@@ -28,14 +28,6 @@ def check_layout(sitting):
     assert all(area.collidelistall(areas) == [index] for index, area in enumerate(areas))
 
 
-@pytest.fixture
-def no_text_is_cut(monkeypatch):
-    def fail(lines, room):
-        raise AssertionError(f"no room for {lines}")
-
-    monkeypatch.setattr(text, "shorten", fail)
-
-
 @pytest.mark.parametrize("size", [(960, 540), (1280, 720), (1000, 1400), (2560, 1080), (3840, 2160)])
 def test_every_screen_fits_every_window(arcade, no_text_is_cut, size):
     sitting = arcade(size=size, instant=True)
@@ -49,6 +41,9 @@ def test_every_screen_fits_every_window(arcade, no_text_is_cut, size):
 def test_every_level_s_words_fit(arcade, no_text_is_cut, game):
     sitting = arcade(size=(960, 540), instant=True)
     for name in ("Play", game.title, *(f"level {name}" for name in shelf(game).levels)):
+        sitting.click(name)
+        check_layout(sitting)
+    for name in ("Start", "Pause", "Rules", "Turn the page"):
         sitting.click(name)
         check_layout(sitting)
 

@@ -30,7 +30,7 @@ _RUNS = {COACH: (2, 1), "easy": (0.6, 0.15), "normal": (3, 0.45), "hard": (4, 4)
 def think(state: AnimalState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
     match state.phase:
         case Phase.KICK_OFF | Phase.LINE_UP:
-            return line_up(state, "Balanced" if cpu == "hard" else random.choice(list(FORMATIONS)))
+            return line_up(state, "Balanced" if cpu in ("hard", COACH) else random.choice(list(FORMATIONS)))
         case Phase.PLAY | Phase.THROW:
             return [_flight(state, cpu, deadline.share(0.6), random).move]
         case Phase.FETCH:
@@ -112,6 +112,6 @@ def _fetch(state: AnimalState, cpu: str) -> str:
 
     def value(move: str) -> float:
         after = state.play(move)
-        return outlook(after.situation) if after.ball != OFF else 0
+        return 0 if after.ball == OFF else outlook(after.situation)  # the half may have ended
 
     return max(moves, key=value)

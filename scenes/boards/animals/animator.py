@@ -25,8 +25,6 @@ from scenes.sprites.throw import Pose, Throw, at_rest
 from scenes.timeline import Timeline
 from scenes.ui import colours
 
-_DIE_RADIUS = 50
-
 
 class Animator:
     """Made anew for each layout. The die comes to rest at the pixel `tray`."""
@@ -47,6 +45,7 @@ class Animator:
         self.ball_at: Vector2 | None = None
         self._height = 0.0
         self._in_net: Net | None = None
+        self._die_radius = min(50 * geometry.scale, 2.4 * geometry.cell)
         self.die: Pose | None = None
         self._die_sprites: list[Sprite] | None = None
 
@@ -90,8 +89,11 @@ class Animator:
         timeline.then(reveal)
 
     def update(self, seconds: float) -> None:
-        for part in (self._ball, self._troupe, self._flourishes, *self._nets):
-            part.update(seconds)
+        self._ball.update(seconds)
+        self._troupe.update(seconds)
+        self._flourishes.update(seconds)
+        for net in self._nets:
+            net.update(seconds)
 
     def draw_under(self, surface: Surface) -> None:
         for net in self._nets:
@@ -105,9 +107,7 @@ class Animator:
 
     def draw_over(self, surface: Surface) -> None:
         if self.die:
-            self._die_sprites = self._die_sprites or die_sprites(
-                self.die, self._tray, _DIE_RADIUS * self._geometry.scale
-            )
+            self._die_sprites = self._die_sprites or die_sprites(self.die, self._tray, self._die_radius)
             surface.blits(self._die_sprites)
         self._flourishes.draw(surface)
 
@@ -122,7 +122,7 @@ class Animator:
             - geometry.forwards(team) * uniform(0, 6)
             + Vector2(uniform(-1, 3), uniform(-5, -1)) * geometry.cell
         )
-        throw = Throw(number, (hand - self._tray) / (_DIE_RADIUS * geometry.scale), self._random)
+        throw = Throw(number, (hand - self._tray) / self._die_radius, self._random)
 
         def tumble(start: float, end: float, part: float) -> None:
             self._put_die(throw.pose(start + (end - start) * part))

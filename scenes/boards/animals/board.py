@@ -39,6 +39,7 @@ _CHOOSERS: dict[Phase, type[Chooser]] = {
 
 class AnimalBoard(Board):
     level_word = "Field"
+    showcase = "goal-fest"
     legend: ClassVar[Legend] = {
         "mouse": (("Click", "a mark, an animal or a note"), ("Right click", "another way")),
         "keys": (("Arrows", "aim"), ("Tab", "next choice"), ("Enter", "choose")),

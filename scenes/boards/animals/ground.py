@@ -1,5 +1,7 @@
 """The board: a sheet of plywood with a painted chequered field, white lines and goal posts."""
 
+from random import Random
+
 import pygame
 from pygame import Surface, Vector2
 
@@ -11,8 +13,8 @@ from scenes.sprites.net import Net
 from scenes.ui import colours, text
 from scenes.ui.colours import blend
 
-_BIRCH = (240, 208, 156)
-_GREENS = ((112, 190, 104), (88, 168, 92))
+_BIRCH = (255, 230, 180)
+_GREENS = ((146, 222, 126), (118, 200, 112))
 _BURNT = (112, 72, 36)
 
 
@@ -23,16 +25,16 @@ def paint_ground(surface: Surface, geometry: Geometry) -> None:
     for ply in range(thickness, 0, -1):
         edge = blend(_BIRCH, _BURNT, 0.7 if ply * 5 // (thickness + 1) % 2 else 0.35)
         pygame.draw.rect(surface, edge, board.move(0, ply), border_radius=rounded)
-    top = clear(board.size)
+    top, wear = clear(board.size), Random(0)
     pygame.draw.rect(top, _BIRCH, top.get_rect(), border_radius=rounded)
-    for square in field.squares | field.posts:
+    for square in sorted(field.squares | field.posts):
         x, y = position(square)
         owner = next((1 - team for team in (0, 1) if square in field.mouths[team]), None)
         paint = _GREENS[(x + y) % 2]
         if owner is not None:
             paint = blend(colours.PLAYERS[owner], colours.WHITE, 0.35 + 0.12 * ((x + y) % 2))
         top.fill(
-            blend(paint, _BIRCH, 0.04 * (x * 7 + y * 13) % 0.11),
+            blend(paint, _BIRCH, wear.uniform(0, 0.08)),
             geometry.rect(square).move(-board.left, -board.top),
         )
     multiply(top, paper.wood_grain(board.size))

@@ -22,6 +22,7 @@ class FlightChooser(Chooser):
         """The most promising first, so that it is the one offered where several end together."""
         self.traces = {flight: self.geometry.trace(flight) for flight in self.flights}
         self.aim: Flight | None = None
+        self._aim_before: Flight | None = None
         self._tokens = {tuple(self.traces[flight][-1]): flight for flight in reversed(self.flights)}
 
     @property
@@ -52,10 +53,14 @@ class FlightChooser(Chooser):
                 if action.do is Do.CLICK and not self.aim:
                     raise IllegalMove("Click one of the marks where the ball can end.")
             case Do.AIM | Do.GO if not action.repeated:
-                self._cycle(self._lying_towards(Vector2(ARROWS[action.direction])), 1)
+                flights, aim = self._lying_towards(Vector2(ARROWS[action.direction])), self.aim
+                if action.direction % 2 and aim not in flights and self._aim_before in flights:
+                    self.aim = self._aim_before  # two keys make a diagonal, and the first aimed elsewhere
+                self._cycle(flights, 1)
+                self._aim_before = aim
             case Do.NEXT | Do.PREVIOUS:
-                by_mouse = action.device.kind == "mouse" and self.aim
-                self._cycle(self._ending_with(self.aim) if by_mouse and self.aim else self.flights, turn)
+                pointed = self.aim if action.device.kind == "mouse" else None
+                self._cycle(self._ending_with(pointed) if pointed else self.flights, turn)
             case Do.CONFIRM if not self.aim:
                 self.aim = self.flights[0]
                 return []
@@ -88,10 +93,10 @@ class FlightChooser(Chooser):
             number = self.state.teams[self.state.team].index(aim.dribbler)
             self.troupe.draw_ghost(surface, self.state.team, number, aim.dribbler + aim.end - aim.path[0])
         for at, flight in self._tokens.items():
-            surface.blit(*placed(marks.token(flight.result, round(cell * 0.38), flight.backward), at))
+            surface.blit(*placed(marks.token(flight.result, round(cell * 0.43), flight.backward), at))
         if aim:
             start, *_, end = self.traces[aim]
-            surface.blit(*placed(marks.token(aim.result, round(cell * 0.55), aim.backward), end))
+            surface.blit(*placed(marks.token(aim.result, round(cell * 0.6), aim.backward), end))
             tag = label(
                 words.tag(aim),
                 round(21 * geometry.scale),

@@ -33,7 +33,7 @@ class Tray:
     def __init__(self, backdrop: Surface, geometry: Geometry, head: Rect, foot: Rect) -> None:
         self._backdrop, self._head, self._foot = backdrop, head, foot
         self._scale = scale = geometry.scale
-        self.die_at = Vector2(foot.left + 78 * scale, foot.centery + 10 * scale)
+        self.die_at = Vector2(foot.left + 78 * scale, foot.centery + 5 * scale)
         for team in (0, 1):
             side, colour = (1 if team else -1), colours.PLAYERS[team]
             middle = Vector2(head.centerx + side * 190 * scale, head.centery)
@@ -49,6 +49,8 @@ class Tray:
         self._patches = Patch(backdrop, head), Patch(backdrop, foot)
 
     def button_places(self, buttons: Sequence[str]) -> dict[str, Rect]:
+        """The first of two is on the right, where a single one is, so the mouse can stay there."""
+        buttons = buttons[::-1] if len(buttons) == 2 else buttons
         scale, width = self._scale, min(230, 690 / max(1, len(buttons)) - 14)
         left = self._foot.right - (len(buttons) * (width + 14) + 4) * scale
         return {
@@ -68,8 +70,8 @@ class Tray:
         )
 
     def draw_buttons(self, surface: Surface, buttons: Sequence[str], focus: object) -> None:
-        for number, (name, place) in enumerate(self.button_places(buttons).items()):
-            colour = colours.YELLOW_NOTE if number else colours.GREEN_NOTE
+        for name, place in self.button_places(buttons).items():
+            colour = colours.GREEN_NOTE if name == buttons[0] else colours.YELLOW_NOTE
             surface.blit(*placed(note_face(name, place.size, self._scale, colour), place.center))
             if name == focus:
                 surface.blit(*placed(focus_frame(place.size, self._scale), place.center))

@@ -70,12 +70,12 @@ def tag(flight: Flight) -> str:
 
 def forecast(state: Position, flight: Flight, ways: int) -> str:
     """What a flight would do. `ways` counts the flights that end on the same spot."""
-    told = [f"A {_VERBS[flight.move.split(':')[0]]}{' off the post' * flight.rebound}."]
+    told = [f"A {_VERBS[flight.move.split(':')[0]]}{' that hits the post' * flight.rebound}."]
     told.append(_RESULTS[flight.result].format(other=SIDES[1 - state.team]))
     if flight.backward and flight.result == "kept":
         told.append("It goes backwards, so your animals may not reposition.")
     if ways > 1:
-        told.append(f"({ways} ways there.)")
+        told.append(f"There are {ways} ways there.")
     return " ".join(told)
 
 

@@ -1,7 +1,7 @@
 """The action on the map: the pencil drawing a piece, beams crackling, explosions, fires and the eraser."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from math import cos, exp, pi, sin
 from random import Random
 
@@ -78,14 +78,12 @@ class Animator:
     def set_beams(self, field: Field | None) -> None:
         """Let the working scramblers of a field crackle, or none."""
         self._beams = []
-        for square, kind in field.layout.scramblers if field else ():
-            for way in KINDS[kind].ways:
-                if (
-                    field
-                    and not square & field.disabled
-                    and (length := field.beam_rays(square, way).bit_count())
-                ):
-                    colour = colours.blend(colours.PLAYERS[field.owner(square)], colours.STATIC, 0.35)
+        if field is None:
+            return
+        for square, kind in field.layout.scramblers:
+            colour = colours.blend(colours.PLAYERS[field.owner(square)], colours.STATIC, 0.35)
+            for way in () if square & field.disabled else KINDS[kind].ways:
+                if length := field.beam_rays(square, way).bit_count():
                     self._beams.append((colour, _zigzags(self._geometry, square, way, length)))
 
     def update(self, seconds: float) -> None:
@@ -195,6 +193,7 @@ class Animator:
         self._eraser = at + scrub if part < 1 else None
 
 
+@lru_cache(maxsize=256)
 def _zigzags(geometry: Geometry, square: int, way: int, length: int) -> list[list[Vector2]]:
     """The shapes that a beam flickers between."""
     random, along = Random(square.bit_length() + way), WAYS[way] * geometry.cell

@@ -49,9 +49,10 @@ def tile(name: str, player: int, variant: int, cell: int) -> Surface:
             return art.rubble(cell, variant)
         case "disabled":
             return art.scribble(cell)
+        case "legal" if variant:  # round whatever is there
+            pygame.draw.aacircle(image, ink, middle, cell * 0.47, max(2, round(cell * 0.06)))
         case "legal":
-            at = Vector2(cell * 0.78, cell * 0.22) if variant else middle
-            image.blit(*placed(mark("plain", max(3, round(cell * 0.12)), ink), at))
+            image.blit(*placed(mark("plain", max(4, round(cell * 0.14)), ink), middle))
         case _:
             return art.piece(name, player, cell)
     return image
