@@ -3,7 +3,9 @@
 SDL_VIDEODRIVER=dummy python -m benchmarks.screenshots
 """
 
+from collections.abc import Callable, Sequence
 from random import Random
+from typing import Any
 
 import pygame
 
@@ -14,38 +16,55 @@ from game.files import PROGRAM
 from game.levels import load_level
 from game.match import Match
 from game.seats import seats_for
+from game.state import CHANCE
 from scenes.app import App
 from scenes.match import MatchScene
 from scenes.window import Window
 
 
 def played(game: str, level: str, turns: int, seed: int) -> tuple[Match, list[str]]:
-    """A match after some turns between Normal CPUs, and the turn that comes next."""
+    """A match after at least so many turns between Normal CPUs, and the turn that comes next."""
     match, random = Match(load_level(GAMES[game], level), seats_for(["human", "human"]), seed), Random(seed)
     while True:
+        if match.state.player == CHANCE:
+            match.roll()
+            continue
         turn = take_turn(match.game, match.state, "normal", Deadline(1), random)
-        if len(match.turns) == turns:
+        if len(match.turns) >= turns and _WORTH_SHOWING[game](match.state, turn[0]):
             return match, turn
         for move in turn:
             match.play(move)
 
 
-def shoot(name: str, match: Match, moves: list[str], last_frames: int) -> None:
+_WORTH_SHOWING: dict[str, Callable[[Any, str], bool]] = {
+    "paper-soccer": lambda state, move: True,
+    "paper-grid": lambda state, move: bool(state.play(move).deed.fuses),
+    "animal-soccer": lambda state, move: move.startswith("pass") and state.play(move).player == state.player,
+}
+
+
+def shoot(match: Match, moves: list[str], last_frames: int, hint: Sequence[str] = ()) -> None:
     """Play `moves` on screen, and save the picture `last_frames` into the last of them."""
     app = App(Window((1280, 720)), match)
     scene = app.manager.scene
     assert isinstance(scene, MatchScene)
+    scene.board.suggest(hint)
+    app.frame(0)
     for number, move in enumerate(moves, 1):
         scene.driver.play(move)
         for _ in range(last_frames if number == len(moves) else 14):
             app.frame(1 / 60)
-    pygame.image.save(app.stage.window.surface, PROGRAM / "docs" / f"{name}.png")
+    pygame.image.save(app.stage.window.surface, PROGRAM / "docs" / f"{match.game.key}.png")
     app.stage.close()
 
 
 def main() -> None:
     match, turn = played("paper-soccer", "classic", turns=30, seed=1)
-    shoot("paper-soccer", match, turn[:-1], last_frames=19)
+    shoot(match, turn[:-1], last_frames=19)
+    match, turn = played("paper-grid", "gold-rush", turns=30, seed=3)
+    shoot(match, turn[:1], last_frames=64)
+    match, turn = played("animal-soccer", "standard", turns=24, seed=1)
+    shoot(match, [], last_frames=0, hint=turn)
 
 
 if __name__ == "__main__":

@@ -22,9 +22,10 @@ class PauseScene(Overlay):
 
     def message(self) -> str:
         """What there is to say about pads."""
+        called = self._driver.match.called
         if away := self.stage.devices.seating.away:
-            return f"{self._driver.match.called(min(away))}’s pad is unplugged. Plug it in, or play on without it."
-        return "" if self._returned is None else f"{self._driver.match.called(self._returned)}’s pad is back."
+            return f"{called(min(away))}’s pad is unplugged. Plug it in, or play on without it."
+        return "" if self._returned is None else f"{called(self._returned)}’s pad is back."
 
     def paint(self) -> None:
         super().paint()

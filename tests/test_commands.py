@@ -37,6 +37,9 @@ def script(source):
         (["play", "paper-soccer", "--set", "width"], "OPTION=VALUE"),
         (["play", "paper-soccer", "--p2", "wizard"], "human, easy, normal or hard"),
         (["play", "paper-soccer", "--level", "/"], "unknown level"),
+        (["play", "paper-grid", "--p3", "easy"], "has two seats"),
+        (["play", "animal-soccer", "--p1", "none"], "human, easy, normal or hard"),
+        (["play", "paper-grid", "--level", "generate", "--set", "size=27"], "from 7 to 26"),
         (["arena", "paper-soccer", "easy", "human"], "cmd:COMMAND"),
         (["arena", "paper-soccer", "easy", "easy", "--games", "0"], "from 1 to"),
         (["arena", "paper-soccer", "easy", "easy", "--seconds", "nan"], "from 0.001 to"),
@@ -142,3 +145,9 @@ def test_the_level_examples_in_the_docs_load(tmp_path):
     for code in examples:
         (tmp_path / "example.toml").write_text(code)
         assert new_game(re.search('game = "(.*)"', code)[1], tmp_path / "example.toml").moves()
+
+
+@pytest.mark.parametrize("words", [("paper-grid", "--level", "random"), ("animal-soccer", "--p4", "normal")])
+def test_cpus_play_a_match_to_its_end_in_the_window(words):
+    flags = ("--p1", "easy", "--p2", "easy", "--seed", "1", "--speed", "instant", "--quit-at-end")
+    assert run("play", *words, *flags) == (0, "", "")

@@ -56,7 +56,7 @@ def around(squares: int) -> int:
 
 
 def nearest(squares: int, x: float, y: float) -> int:
-    """The member of a crowd that is nearest a spot in a straight line; then the northmost, then the westmost."""
+    """The member of a crowd nearest a spot in a straight line; then the northmost, then the westmost."""
     beside = around(1 << square_at(round(x), round(y))) & squares
     spots = ((position(square), square) for square in members(beside or squares))
     return min(((east - x) ** 2 + (north - y) ** 2, -north, square) for (east, north), square in spots)[2]

@@ -45,7 +45,7 @@ def write_turn(moves: Sequence[str]) -> str:
         if verb == last_verb == "step" and words[-1].endswith(f"-{start}"):
             words[-1] = words[-1].removesuffix(start) + end
         elif move != DONE or not words:
-            words.append(rest if verb == last_verb else move)
+            words.append(rest if verb == last_verb != "roll" else move)
         last_verb = verb
     return " ".join(words)
 
@@ -131,7 +131,7 @@ STAY_WITH_THE_BALL = "One of your animals must end beside the ball."
 
 _NO_FLIGHT = {
     "kick": "A kick needs a compass direction, and no animal in the way of its {roll} squares.",
-    "pass": "A double pass of {roll} squares turns beside a new team-mate, ends beside another, and hits nothing.",
+    "pass": "A double pass goes {roll} clear squares, turns by a new team-mate, and ends by another.",
     "dribble": "On 1 to 3, an animal beside the ball dribbles exactly the roll, with nothing in the way.",
     "throw": "A throw goes {roll} clear squares in a straight line, and ends beside a team-mate.",
 }

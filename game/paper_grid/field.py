@@ -60,7 +60,8 @@ class Field:
     """A layout, surveyed. The lists hold one entry for each player."""
 
     __slots__ = (
-        "beams", "clear", "disabled", "doubling", "free", "influence", "layout", "made", "pieces", "terrain", "used",
+        "beams", "clear", "disabled", "doubling", "free", "influence",
+        "layout", "made", "pieces", "terrain", "used",
     )  # fmt: skip
 
     def __init__(self, terrain: Terrain, layout: Layout, doubling: bool) -> None:

@@ -7,7 +7,7 @@ from game.paper_grid.terrain import each
 
 
 def forces_win(state: GridState, attacker: int, turns: int) -> bool:
-    """Whether `attacker` wins against every defence, destroying the flag within `turns` turns of their own."""
+    """Whether `attacker` wins against every defence, within `turns` turns of their own."""
     known: dict[tuple[object, ...], bool] = {}
 
     def wins(state: GridState, turns: int) -> bool:

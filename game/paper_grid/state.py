@@ -87,7 +87,8 @@ class GridState(Struct, frozen=True):
             return "A plant goes on a plug, or beside one of your plants."
         if not square & field.clear:
             return "Only a plant can go on that plug."
-        return f"That costs {KINDS[kind].cost}, and you have {field.spare(player)} power to spare. Plants make power."
+        cost, spare = KINDS[kind].cost, field.spare(player)
+        return f"That costs {cost}, and you have {spare} power to spare. Plants make power."
 
     def follow(self, kind: str, square: int) -> Self:
         """The position after a legal move. Checks nothing."""

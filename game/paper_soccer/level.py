@@ -1,4 +1,4 @@
-"""Paper Soccer's level files and options. docs/levels.md describes the format."""
+"""Paper Soccer's level files and options. docs/paper-soccer.md describes the format."""
 
 from collections.abc import Mapping
 

@@ -122,7 +122,7 @@ class Board(ABC):
 
     @abstractmethod
     def handle(self, action: Action) -> Sequence[str]:
-        """The moves that an action completes, legal or not; none unless `interactive`. May raise IllegalMove."""
+        """The moves that an action completes, legal or not, if `interactive`. May raise IllegalMove."""
 
     @abstractmethod
     def suggest(self, moves: Sequence[str]) -> Sequence[str]:

@@ -284,6 +284,7 @@ def test_an_option_out_of_range_names_the_range(tmp_path, option, message):
 def test_a_turn_is_written_short():
     moves = ["kick:n", "step:c5-c6", "step:c6-d7", "step:h9-h8", "done"]
     assert (write_turn(moves), write_turn(["done"])) == ("kick:n step:c5-d7 h9-h8", "done")
+    assert write_turn(["roll:1", "roll:6"]) == "roll:1 roll:6"
 
 
 @settings(deadline=None, max_examples=25, database=None, derandomize=True)

@@ -62,10 +62,11 @@ def decide(hand, random):
         press(hand, chooser.buttons[0])
     else:
         move = take_turn(match.game, match.state, "normal", Deadline(1), random)[0]
-        trace = next(trace for flight, trace in chooser.traces.items() if flight.move == move)
+        flight = next(flight for flight in chooser.flights if flight.move == move)
+        trace = chooser.traces[flight]
         end = trace[-1]
         if isinstance(hand, Mouse):
-            sitting.click(end)
+            sitting.click(chooser.token_place(flight))
         else:
             heading = end - trace[0] or trace[1] - trace[0]
             way = ARROWS[round((heading.as_polar()[1] + 90) / 45) % 8]
@@ -233,3 +234,34 @@ def test_the_die_keeps_its_number_secret_until_it_rests_and_a_press_only_stops_i
     assert not scene.board.busy and scene.board.chooser.aim is None
     assert sum(scene.board.animator.die.corners(match.state.roll), pygame.Vector3()).normalize().z > 0.999
     assert not match.can_undo
+
+
+def test_a_cpu_does_not_line_up_for_its_partner(arcade, monkeypatch):
+    start = before_roll("h10", *six("h9 g14", "a1"), rolls_gone=29)
+    monkeypatch.setattr(AnimalLevel, "start", lambda _: play(start, "roll:3 kick:n done"))
+    monkeypatch.setattr(Worker, "start", lambda _: None)  # so it thinks in this process, from this start
+    sitting = arcade(
+        match_of("standard", ["easy", "easy", "none", "human"], game="animal-soccer"), instant=True
+    )
+    match = sitting.scene.match
+    sitting.until(lambda: match.due == 3)
+    sitting.wait(1)
+    assert match.state.phase is Phase.KICK_OFF
+
+
+def test_a_mouse_left_on_the_field_does_not_take_the_formations_from_the_keys(arcade):
+    sitting = arcade(match_of("standard", game="animal-soccer"), instant=True)
+    sitting.point(at(sitting, "c20"))
+    Keys(sitting).confirm()
+    assert sitting.scene.match.state.player == 1
+
+
+@pytest.mark.parametrize("moves", ["roll:2", "roll:5", "roll:7"])
+def test_the_arrow_keys_reach_every_flight(table, moves):
+    sitting = table(before_roll("h10", *six("h9 k12 m14 j15 l16", "h11 i10 g11")), moves)
+    chooser, reached = sitting.scene.board.chooser, set()
+    for way in ARROWS:
+        for _ in chooser.flights:
+            Keys(sitting).aim(*way)
+            reached.add(chooser.aim)
+    assert reached == set(chooser.flights)

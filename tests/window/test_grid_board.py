@@ -10,7 +10,7 @@ from sitting import match_of
 from game.cpu.deadline import Deadline
 from game.cpu.players import take_turn
 from game.paper_grid.pieces import KINDS
-from scenes.boards.grid import toolbar
+from scenes.boards.grid.hand import KEYS
 from scenes.input.actions import ARROWS
 from scenes.sound.speaker import Speaker
 
@@ -52,10 +52,10 @@ def make(hand, move):
         return
     if isinstance(hand, Keys):
         walk(sitting, name, lambda *way: sitting.key(0, scancode=getattr(pygame, f"KSCAN_{WASD[way]}")))
-        sitting.type(next(key for key in toolbar.KEYS if toolbar.KEYS[key] == kind))
+        sitting.type(next(key for key in KEYS if KEYS[key] == kind))
     else:
         walk(sitting, name, hand.aim)
-        for _ in toolbar.KEYS:
+        for _ in KEYS:
             if board.kind != kind:
                 sitting.press(hand.pad, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER if hand.mapped else 5)
     hand.confirm()
@@ -194,3 +194,18 @@ def test_a_hint_is_played_by_confirming(table):
     sitting.until(lambda: "Hint" in sitting.scene.note().sentence)
     Keys(sitting).confirm()
     assert sitting.scene.match.outcome.winner == 0
+
+
+def test_all_that_is_said_in_a_game_fits(arcade, no_text_is_cut):
+    sitting = arcade(match_of("gold-rush", game="paper-grid"), size=(960, 540), instant=True)
+    scene, random, said = sitting.scene, Random(3), set()
+    while len(scene.match.moves) < 70 and not scene.match.outcome:
+        move = take_turn(scene.match.game, scene.match.state, "normal", Deadline(1), random)[0]
+        for pointed in (random.choice(scene.match.state.moves()), move):
+            scene.board.suggest([pointed])
+            scene.refresh()
+            said.add(scene.note().sentence)
+        scene.driver.play(move)
+        scene.driver.skip()
+        scene.refresh()
+    assert len(said) > 50

@@ -1,7 +1,8 @@
 """Animal Soccer's three CPU levels. All they know of the die is that it is fair.
 
-Easy plays the ball forwards, more or less, and lets its animals drift. Normal makes the run that helps
-the next roll most. Hard spends every step so, and allows for the defenders' answer.
+Easy plays the ball forwards, more or less, and mostly lets its animals drift. Normal makes the runs that
+help the next roll, and marks about every other time. Hard spends every step so, and allows for the
+defenders' answer.
 """
 
 from contextlib import suppress

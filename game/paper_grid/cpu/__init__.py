@@ -52,7 +52,7 @@ def think(state: GridState, cpu: str, deadline: Deadline, random: Random) -> lis
 
 def _choose(state: GridState, tactics: Tactics, cpu: str, deadline: Deadline, random: Random) -> Move:
     if cpu == "easy":
-        return Search(GridKnowledge(state, candidates(state, 5)), deadline, random, noise=4).best(state, 0)
+        return Search(GridKnowledge(state, candidates(state, 5)), deadline, random, noise=9).best(state, 0)
     likely = candidates(state, 32 if cpu == "hard" else 14)
     knowledge = GridKnowledge(state, tactics.safe_moves(likely) or likely[:1])
     if cpu == "normal":

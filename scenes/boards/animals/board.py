@@ -150,7 +150,7 @@ class AnimalBoard(Board):
         return self.chooser.handle(action) if self.chooser else ()
 
     def cancel(self) -> bool:
-        return isinstance(self.chooser, RunChooser) and self.chooser.cancel()
+        return self.chooser is not None and self.chooser.cancel()
 
     def update(self, seconds: float) -> None:
         self.animator.update(seconds)

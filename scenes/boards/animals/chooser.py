@@ -1,4 +1,4 @@
-"""How a person makes one kind of decision. The base has a row of buttons, and a focus that any device moves."""
+"""How a person makes one kind of decision. The base has buttons, and a focus that any device moves."""
 
 from dataclasses import dataclass
 

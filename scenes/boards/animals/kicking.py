@@ -43,21 +43,19 @@ class FlightChooser(Chooser):
         turn = -1 if action.do is Do.PREVIOUS else 1
         match action.do:
             case Do.POINT | Do.CLICK:
-                nearest = min(
-                    self.flights, key=lambda flight: self.traces[flight][-1].distance_to(action.position)
-                )
-                if self.traces[nearest][-1].distance_to(action.position) > self.geometry.cell * 1.3:
+                away = {
+                    flight: self.token_place(flight).distance_to(action.position)
+                    for flight in self._tokens.values()
+                }
+                nearest = min(away, key=away.__getitem__)
+                if away[nearest] > self.geometry.cell * 1.3:
                     self.aim = None
                 elif self.aim not in self._ending_with(nearest):
                     self.aim = nearest
                 if action.do is Do.CLICK and not self.aim:
                     raise IllegalMove("Click one of the marks where the ball can end.")
             case Do.AIM | Do.GO if not action.repeated:
-                flights, aim = self._lying_towards(Vector2(ARROWS[action.direction])), self.aim
-                if action.direction % 2 and aim not in flights and self._aim_before in flights:
-                    self.aim = self._aim_before  # two keys make a diagonal, and the first aimed elsewhere
-                self._cycle(flights, 1)
-                self._aim_before = aim
+                self._aim_towards(action.direction)
             case Do.NEXT | Do.PREVIOUS:
                 pointed = self.aim if action.device.kind == "mouse" else None
                 self._cycle(self._ending_with(pointed) if pointed else self.flights, turn)
@@ -72,15 +70,25 @@ class FlightChooser(Chooser):
     def _ending_with(self, flight: Flight) -> list[Flight]:
         return [other for other in self.flights if self.traces[other][-1] == self.traces[flight][-1]]
 
-    def _lying_towards(self, heading: Vector2) -> list[Flight]:
-        """The flights that end in that eighth of the compass, or else in the nearest that has any."""
+    def _aim_towards(self, direction: int) -> None:
+        """At the next flight that ends in that eighth of the compass, or else at one nearby."""
 
         def eighths(flight: Flight) -> int:
             start, second, *_ = trace = self.traces[flight]
-            return abs((round((trace[-1] - start or second - start).angle_to(heading) / 45) + 4) % 8 - 4)
+            angle = (trace[-1] - start or second - start).angle_to(ARROWS[direction])
+            return abs((round(angle / 45) + 4) % 8 - 4)
 
-        nearest = min(map(eighths, self.flights))
-        return [flight for flight in self.flights if eighths(flight) == nearest]
+        nearest, aim = min(map(eighths, self.flights)), self.aim
+        flights = [flight for flight in self.flights if eighths(flight) == nearest]
+        if direction % 2 and aim not in flights and self._aim_before in flights:
+            self.aim = self._aim_before  # two keys make a diagonal, and the first has aimed elsewhere
+        self._cycle(flights, 0 if nearest else 1)
+        self._aim_before = aim
+
+    def token_place(self, flight: Flight) -> Vector2:
+        """Where it ends; or if it comes back to the ball, just clear of that."""
+        start, second, *_ = trace = self.traces[self._tokens[tuple(self.traces[flight][-1])]]
+        return start.move_towards(second, self.geometry.cell * 0.8) if trace[-1] == start else trace[-1]
 
     def draw_under(self, surface: Surface) -> None:
         if self.aim:
@@ -92,19 +100,25 @@ class FlightChooser(Chooser):
         if aim and aim.dribbler:
             number = self.state.teams[self.state.team].index(aim.dribbler)
             self.troupe.draw_ghost(surface, self.state.team, number, aim.dribbler + aim.end - aim.path[0])
-        for at, flight in self._tokens.items():
-            surface.blit(*placed(marks.token(flight.result, round(cell * 0.43), flight.backward), at))
+        for flight in self._tokens.values():
+            surface.blit(
+                *placed(
+                    marks.token(flight.result, round(cell * 0.43), flight.backward), self.token_place(flight)
+                )
+            )
         if aim:
-            start, *_, end = self.traces[aim]
+            start, end = self.traces[aim][0], self.token_place(aim)
             surface.blit(*placed(marks.token(aim.result, round(cell * 0.6), aim.backward), end))
             tag = label(
                 words.tag(aim),
                 round(21 * geometry.scale),
                 colours.WARNING if self.alarmed else marks.INKS["kept"],
             )
-            below = (
-                end.y > start.y and end.y + 2 * cell < geometry.plywood.bottom
-            ) or end.y - 2 * cell < geometry.plywood.top
+            near_top, near_bottom = (
+                end.y - 2 * cell < geometry.plywood.top,
+                end.y + 2 * cell > geometry.plywood.bottom,
+            )
+            below = near_top or (end.y > start.y and not near_bottom)
             place = tag.get_rect(
                 center=end + Vector2(0, (cell * 0.7 + tag.height / 2) * (1 if below else -1))
             )

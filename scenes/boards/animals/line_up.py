@@ -19,7 +19,8 @@ class LineUpChooser(Chooser):
         super().__init__(state, table)
         self._formations = {name: line_up(state, name) for name in FORMATIONS}
         placed = [square for square in state.teams[state.team] if square]
-        self.cursor = placed[-1] if placed else OFF  # whoever has begun to place freely goes on
+        self._begun = self._freely = bool(placed)  # whoever has begun to place freely goes on
+        self.cursor = placed[-1] if placed else OFF
 
     def sentence(self) -> str:
         if not self.cursor:
@@ -32,7 +33,7 @@ class LineUpChooser(Chooser):
         if isinstance(target, int):
             return [write("ball" if self.state.phase is Phase.KICK_OFF else "place", target)]
         if target == _FREELY:
-            self.cursor = self.state.field.kick_off(self.state.attacker)[0]
+            self.cursor, self._freely = self.state.field.kick_off(self.state.attacker)[0], True
             return []
         return self._formations[target]
 
@@ -42,7 +43,13 @@ class LineUpChooser(Chooser):
         return []
 
     def point_at(self, square: int) -> None:
-        self.cursor = square
+        if self._freely:  # or a mouse left on the field would take the keys away from the formations
+            self.cursor = square
+
+    def cancel(self) -> bool:
+        """Once an animal is placed, going back is an undo."""
+        self._freely = self._begun
+        return super().cancel() and not self._begun
 
     def draw_under(self, surface: Surface) -> None:
         state, geometry = self.state, self.geometry

@@ -28,9 +28,9 @@ def sections(level: AnimalLevel) -> list[Section]:
         ),
         Section(
             "Repositioning",
-            "If you keep the ball, your animals share up to the roll in steps, and one must end beside the ball "
-            "(our ruling). After a backward pass they get none. The defenders then share one step fewer than "
-            "the roll. After a turnover nobody moves (our ruling).",
+            "If you keep the ball, your animals share up to the roll in steps, and one must end beside the "
+            "ball (our ruling). After a backward pass they get none. The defenders then share one step fewer "
+            "than the roll. After a turnover nobody moves (our ruling).",
         ),
         Section(
             "A double pass",
@@ -43,9 +43,9 @@ def sections(level: AnimalLevel) -> list[Section]:
         ),
         Section(
             "A throw-in",
-            "When the ball goes out, the other team picks a thrower, rolls, shares that many steps, and throws "
-            "exactly that far to a team-mate. If no throw can, the other side throws. A throw never scores, "
-            "and a 1 is no turnover (our ruling).",
+            "When the ball goes out, the other team picks a thrower, rolls, shares that many steps, and "
+            "throws exactly that far to a team-mate. If no throw can, the other side throws. A throw never "
+            "scores, and a 1 is no turnover (our ruling).",
         ),
         Section(
             "Kick-off",

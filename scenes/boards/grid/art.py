@@ -1,4 +1,4 @@
-"""The pieces and the things on a map, drawn in pencil. Shapes are in hundredths of a square from its middle."""
+"""Pieces and things on a map, in pencil. Shapes are in hundredths of a square from its middle."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -17,18 +17,18 @@ from scenes.ui.colours import Colour, blend
 Shape = Sequence[Point]
 
 _BOLT = ((5, -17), (-10, 3), (-1, 3), (-5, 17), (10, -4), (1, -4))
-_FACTORY: Shape = (
-    (-30, 29),
-    (-30, -14),
-    (-13, -3),
-    (-13, -15),
-    (4, -4),
-    (10, -4),
-    (12, -33),
-    (26, -33),
-    (30, 29),
+_FACTORY = ((-30, 29), (-30, -14), (-13, -3), (-13, -15), (4, -4), (10, -4), (12, -33), (26, -33), (30, 29))
+_PENNANT = ((-17, -35), (-2, -37), (14, -31), (31, -33), (22, -18), (30, -3), (12, -1), (-3, -7), (-17, -5))
+_FLAME = (
+    (0, 36), (-20, 29), (-28, 11), (-21, -13), (-12, -2), (-8, -22),
+    (5, -40), (9, -18), (25, -3), (28, 15), (19, 30),
+)  # fmt: skip
+_BIN_LINES = (
+    ((-30, -22), (30, -28)),
+    ((-8, -27), (-7, -35), (7, -36), (8, -28)),
+    ((-8, -4), (-6, 23)),
+    ((8, -4), (6, 23)),
 )
-_FLAME = ((0, 36), (-20, 29), (-28, 11), (-21, -13), (-12, -2), (-8, -22), (5, -40), (9, -18), (25, -3), (28, 15), (19, 30))  # fmt: skip
 
 
 class _Sketch:
@@ -86,7 +86,7 @@ def piece(kind: str, player: int, cell: int) -> Surface:
         case "flag":
             for side in (1, 3):
                 sketch.shade(_turned(((-7, -30), (0, -42), (7, -30)), side), dark)
-            sketch.solid(((-17, -35), (-2, -37), (14, -31), (31, -33), (22, -18), (30, -3), (12, -1), (-3, -7), (-17, -5)), ink, dark)  # fmt: skip
+            sketch.solid(_PENNANT, ink, dark)
             sketch.line(((-18, -39), (-18, 31)), weight=6.5)
             sketch.line(((-29, 31), (-4, 31)), weight=6.5)
         case "plant":
@@ -96,13 +96,16 @@ def piece(kind: str, player: int, cell: int) -> Surface:
             sketch.line(((9, -12), (18, -25), (27, -27)), weight=7)
             sketch.solid(_disc(26, (-4, 7)), blend(ink, colours.GRAPHITE, 0.7))
             sketch.line(((-20, 5), (-17, -4), (-9, -9)), colours.WHITE, 5)
-            sketch.shade([Vector2(6 if n % 2 else 16, 0).rotate(30 * n) + Vector2(29, -29) for n in range(12)], colours.FLAME)  # fmt: skip
+            sketch.shade(
+                [Vector2(6 if n % 2 else 16, 0).rotate(30 * n) + Vector2(29, -29) for n in range(12)],
+                colours.FLAME,
+            )
         case "ignite":
             sketch.solid(_FLAME, colours.FLAME, (170, 50, 20))
             sketch.shade([(x * 0.5, y * 0.5 + 15) for x, y in _FLAME], colours.SPARK)
         case "sacrifice":
             sketch.solid(((-22, -16), (22, -16), (17, 34), (-17, 34)), (190, 190, 196))
-            for line in (((-30, -22), (30, -28)), ((-8, -27), (-7, -35), (7, -36), (8, -28)), ((-8, -4), (-6, 23)), ((8, -4), (6, 23))):  # fmt: skip
+            for line in _BIN_LINES:
                 sketch.line(line, weight=5)
         case _ if kind in SCRAMBLERS:
             for way in KINDS[kind].ways:

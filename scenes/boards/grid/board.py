@@ -1,7 +1,6 @@
 """The Paper Grid board: what is chosen and pointed at, and what the other parts show."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise, product
 from math import sin
 from typing import ClassVar
@@ -11,7 +10,7 @@ from pygame import Rect, Surface
 from game.definition import Level
 from game.paper_grid.field import Field
 from game.paper_grid.level import GridLevel
-from game.paper_grid.pieces import KINDS, MOVE_KINDS, POINTERS
+from game.paper_grid.pieces import KINDS, MOVE_KINDS
 from game.paper_grid.preview import Preview, preview, savings
 from game.paper_grid.state import GridState, sites, strikes
 from game.paper_grid.terrain import each
@@ -21,21 +20,13 @@ from scenes.boards.grid import art, marks, rulebook, toolbar, words
 from scenes.boards.grid.animator import Animator
 from scenes.boards.grid.geometry import Geometry
 from scenes.boards.grid.ground import paint_ground, paint_names
+from scenes.boards.grid.hand import Hand
 from scenes.boards.grid.sheet import Sheet
 from scenes.input.actions import Action, Do
 from scenes.sound.speaker import Speaker
 from scenes.sprites.canvas import Sprite, fade, placed
 from scenes.ui import colours
 from scenes.ui.legend import Legend
-
-
-@dataclass
-class Hand:
-    """A player's chosen kind of move, and the square pointed at, if any."""
-
-    player: int
-    kind: str = "plant"
-    square: int = 0
 
 
 class GridBoard(Board):
@@ -138,24 +129,13 @@ class GridBoard(Board):
     def handle(self, action: Action) -> Sequence[str]:
         hand, before = self.hand, (self.hand.kind, self.hand.square, self._hovered, self._device)
         self._device, self._hovered = action.device.kind, None
-        match action.do:
-            case Do.POINT | Do.CLICK:
-                hand.square = self.geometry.square_at(action.position)
-                self._hovered = self.toolbar.name_at(action.position) if self.toolbar else None
-                if action.do is Do.CLICK and self._hovered in self.switches:
-                    self.switch(self._hovered)
-                elif action.do is Do.CLICK and self._hovered:
-                    hand.kind = self._hovered
-            case Do.AIM if self._device == "keys":
-                hand.kind = POINTERS[((0, -1), (1, 0), (0, 1), (-1, 0)).index(action.nudge)]
-            case Do.AIM | Do.GO:
-                hand.square = self.geometry.nudged(hand.square or self._flag(), action.nudge)
-            case Do.PICK:
-                hand.kind = toolbar.PICKS[action.direction]
-            case Do.NEXT | Do.PREVIOUS:
-                hand.kind = self._next_kind(1 if action.do is Do.NEXT else -1)
-            case Do.TYPE:
-                hand.kind = toolbar.KEYS.get(action.text.lower(), hand.kind)
+        hand.follow(action, self.state.field, self.geometry)
+        if self.toolbar and action.do in (Do.POINT, Do.CLICK):
+            self._hovered = self.toolbar.name_at(action.position)
+        if action.do is Do.CLICK and self._hovered in self.switches:
+            self.switch(self._hovered)
+        elif action.do is Do.CLICK and self._hovered:
+            hand.kind = self._hovered
         if before != (hand.kind, hand.square, self._hovered, self._device):
             self._stirred = True
             self._refresh()
@@ -164,7 +144,9 @@ class GridBoard(Board):
         if not self.interactive or action.do not in (Do.CLICK, Do.CONFIRM):
             return ()
         if not hand.square and action.do is Do.CONFIRM:
-            hand.square = next(each(self.state.targets(self.kind)), self._flag())
+            hand.square = next(
+                each(self.state.targets(self.kind) or self.state.field.terrain.flags[hand.player])
+            )
             self._stirred = True
             self._refresh()
             return ()
@@ -175,15 +157,6 @@ class GridBoard(Board):
         if outcome and outcome.winner == other:
             return "Give up your flag?", f"This destroys your own flag, and {SIDES[other]} wins."
         return None
-
-    def _flag(self) -> int:
-        return self.state.field.terrain.flags[self.hand.player]
-
-    def _next_kind(self, turn: int) -> str:
-        """The next kind that can be played on the square pointed at, or else the next of all."""
-        start, field, hand = MOVE_KINDS.index(self.hand.kind), self.state.field, self.hand
-        kinds = [MOVE_KINDS[(start + turn * count) % len(MOVE_KINDS)] for count in range(1, len(MOVE_KINDS))]
-        return next((kind for kind in kinds if hand.square & sites(field, hand.player, kind)), kinds[0])
 
     def _show(self, field: Field, last: int) -> None:
         """Put a field on the paper. While moves are animated it is behind `state`."""

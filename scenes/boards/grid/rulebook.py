@@ -23,8 +23,8 @@ def sections(level: GridLevel) -> list[Section]:
         ),
         Section(
             "Power",
-            f"Pieces use power for as long as they stand. Plants cost nothing, and go on a plug or beside one "
-            f"of your plants. {making}",
+            f"Pieces use power for as long as they stand. Plants cost nothing, and go on a plug or beside "
+            f"one of your plants. {making}",
         ),
         Section(
             "Rays",
@@ -71,7 +71,8 @@ def sections(level: GridLevel) -> list[Section]:
         ),
         Section(
             "A pad",
-            "The stick or d-pad moves the cursor, and A plays. LB and RB go through what can be played on that "
-            "square. The right stick picks the piece with its arrow. Click a stick to switch an overlay.",
+            "The stick or d-pad moves the cursor, and A plays. LB and RB go through what can be played on "
+            "that square. The right stick picks the piece with its arrow. A stick’s click switches an "
+            "overlay.",
         ),
     ]

@@ -9,6 +9,7 @@ from pygame.typing import Point
 
 from game.paper_grid.pieces import KINDS, MOVE_KINDS
 from scenes.boards.grid import art, words
+from scenes.boards.grid.hand import KEYS, PICKS
 from scenes.input.actions import ARROWS
 from scenes.sprites import paper, pencil
 from scenes.sprites.canvas import fade, placed
@@ -19,9 +20,6 @@ from scenes.ui.patch import Patch
 WIDTH, ICON = 216, 35
 
 SWITCHES = ("Influence", "Beams")
-KEYS = dict(zip("1234567890-fg", MOVE_KINDS, strict=True))
-PICKS = ("north", "bomb", "east", "double-ns", "south", "quad", "west", "plant")
-"""What the second stick picks, clockwise from up. Every other piece is one shoulder button from these."""
 
 _HEAD = 26
 

@@ -120,7 +120,8 @@ def briefing(state: GridState, kind: str) -> str:
     """What the person to move should do, with that kind of move chosen."""
     field, player = state.field, state.player
     if state.in_debt:
-        return f"You owe {amount(-field.spare(player))} power. Sacrifice pieces until it is paid: each shows what it frees."
+        owed = amount(-field.spare(player))
+        return f"You owe {owed} power. Sacrifice pieces until it is paid: each shows what it frees."
     if strikes(field, player):
         return f"{SIDES[1 - player]}’s flag is within your reach. Finish it with a bomb or a fire!"
     if strikes(field, 1 - player):
@@ -157,5 +158,6 @@ def news(state: GridState) -> str:
     if deed.kind == "ignite":
         return f"{who}’s fire on {where} burnt {_pieces(deed.lost)}."
     if deed.lost:
-        return f"{who} built on {where}, and a bomb destroyed {'it' if deed.lost == deed.square else _pieces(deed.lost)}."
+        victims = "it" if deed.lost == deed.square else _pieces(deed.lost)
+        return f"{who} built on {where}, and a bomb destroyed {victims}."
     return f"{who} built a {NAMES[deed.kind].split()[0].lower()} on {where}."
