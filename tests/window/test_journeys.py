@@ -165,7 +165,7 @@ def test_no_press_is_lost_to_an_animation(arcade):
     assert sitting.scene.match.moves == list("025667") and sitting.scene.board.busy
 
 
-@pytest.mark.parametrize(("seed", "game"), enumerate(GAMES.values()), ids=GAMES)
+@pytest.mark.parametrize(("seed", "game"), list(enumerate(GAMES.values())), ids=GAMES)
 def test_random_events_break_nothing(arcade, seed, game):
     sitting, random = arcade(size=(960, 540)), Random(seed)
     keys = [pygame.K_RETURN] * 6 + [pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT] * 2
