@@ -115,7 +115,8 @@ class Panel:
         if due:
             width = min(box.width, text.line(name, self._frame.px(27)).width)
             paper.highlight(backdrop, box.move_to(width=width).inflate(14 * scale, -2 * scale))
-            draw_pencil(backdrop, (box.left + width + 12 * scale, box.bottom), colour, 44 * scale)
+            if box.width - width > 36 * scale:  # or it would lie across the score
+                draw_pencil(backdrop, (box.left + width + 12 * scale, box.bottom), colour, 44 * scale)
         text.write(backdrop, name, box, 27, scale, colour)
         text.write(backdrop, detail, self._place(self._indent, top + 43, 302 - self._indent, 26), 19, scale)
         text.write(
