@@ -44,6 +44,8 @@ class GridKnowledge:
 
 
 def think(state: GridState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
+    if state.in_debt and deadline.passed():
+        return [state.write(*candidates(state, 1)[0])]
     if state.in_debt:
         deadline = deadline.share(0.12)  # more sacrifices, and a whole turn, may follow on the same clock
     tactics = Tactics(state, deadline.share(0.4))

@@ -30,7 +30,7 @@ class Tactics:
         if not state.in_debt:
             for square in each(strikes(state.field, state.player)):
                 return "ignite" if square & state.field.layout.rubble else "bomb", square
-        elif state.turn != state.player:
+        elif state.turn != state.player and _within_sight(state, 1 - state.player):
             return next((move for move in payments(state) if self._falls_after(move, 1 - state.player)), None)
         return None
 
