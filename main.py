@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 if TYPE_CHECKING:
-    from game.match import Match
+    from scenes.launch import Subject
 
 PROGRAM = "paper-arcade"
 
@@ -77,7 +77,17 @@ def build_parser() -> Parser:
         )
     command.add_argument("--speed", choices=("normal", "instant"), help="instant skips animation and pauses")
     command.add_argument("--quit-at-end", action="store_true", help="exit when the match is over")
+    command.add_argument("--record", type=Path, metavar="FILE", help="keep the match's record in FILE too")
     command.set_defaults(run=play)
+
+    command = commands.add_parser("open", help="watch a record, or set up a match on a level")
+    command.add_argument("file", type=Path, metavar="FILE")
+    command.set_defaults(run=open_file)
+
+    command = commands.add_parser("check", help="validate records and levels")
+    command.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    command.add_argument("--json", action="store_true", help="print a line for each recorded game")
+    command.set_defaults(run=check)
 
     command = commands.add_parser("arena", parents=[match], help="play two CPUs against each other")
     for name in "AB":
@@ -103,10 +113,10 @@ def seed_of(arguments: argparse.Namespace) -> int:
     return random.getrandbits(32) if arguments.seed is None else int(arguments.seed)
 
 
-def open_window(match: "Match | None" = None, instant: bool = False, quit_at_end: bool = False) -> None:
+def open_window(subject: "Subject" = None, instant: bool = False, quit_at_end: bool = False) -> None:
     from scenes.launch import launch
 
-    launch(match, instant, quit_at_end)
+    launch(subject, instant, quit_at_end)
 
 
 def title(_: argparse.Namespace) -> None:
@@ -118,6 +128,7 @@ def play(arguments: argparse.Namespace) -> None:
     from game.errors import BadInput
     from game.levels import load_level, settle
     from game.match import Match
+    from game.records.saving import Save
     from game.seats import NOBODY, seats_for
 
     game, seed = find_game(arguments.game), seed_of(arguments)
@@ -127,8 +138,34 @@ def play(arguments: argparse.Namespace) -> None:
     kinds, seats = [arguments.p1, arguments.p2, arguments.p3, arguments.p4], 2 * game.seats_a_side
     if any(kind != NOBODY for kind in kinds[seats:]):
         raise BadInput(f"{game.key} has two seats, --p1 and --p2")
-    match = Match(level, seats_for(kinds[:seats]), seed)
-    open_window(match, arguments.speed == "instant", arguments.quit_at_end)
+    save = Save(Match(level, seats_for(kinds[:seats]), seed))
+    if arguments.record:
+        save.copy_to(arguments.record)
+    open_window(save, arguments.speed == "instant", arguments.quit_at_end)
+    save.write_copy()  # so that a copy that could not be kept is an error
+
+
+def open_file(arguments: argparse.Namespace) -> None:
+    from game.records.reading import read_file
+
+    open_window(read_file(arguments.file))
+
+
+def check(arguments: argparse.Namespace) -> int:
+    from tqdm import tqdm
+
+    from game.records.checking import check
+
+    findings = (finding for path in arguments.files for finding in check(path, arguments.json))
+    wrong = False
+    # On a terminal alone, where standard error is not being read for faults.
+    for finding in tqdm(findings, unit=" games", delay=2, leave=False, disable=arguments.json or None):
+        wrong |= finding.wrong
+        if finding.wrong:
+            tqdm.write(f"{PROGRAM}: {finding.line}", file=sys.stderr)
+        elif finding.line:
+            tqdm.write(finding.line.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+    return 2 if wrong else 0
 
 
 def arena(arguments: argparse.Namespace) -> None:
@@ -166,7 +203,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     arguments = build_parser().parse_args(argv)
     try:
-        arguments.run(arguments)
+        return arguments.run(arguments) or 0
     except BadInput as error:
         print(f"{PROGRAM}: {error}", file=sys.stderr)
         return 2
@@ -178,7 +215,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         print(f"{PROGRAM}: {report_crash(error)}", file=sys.stderr)
         return 1
-    return 0
 
 
 if __name__ == "__main__":

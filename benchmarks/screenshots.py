@@ -3,6 +3,8 @@
 SDL_VIDEODRIVER=dummy python -m benchmarks.screenshots
 """
 
+import os
+import tempfile
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
@@ -15,6 +17,7 @@ from game.cpu.players import take_turn
 from game.files import PROGRAM
 from game.levels import load_level
 from game.match import Match
+from game.records.saving import Save
 from game.seats import seats_for
 from game.state import CHANCE
 from scenes.app import App
@@ -45,7 +48,7 @@ _WORTH_SHOWING: dict[str, Callable[[Any, str], bool]] = {
 
 def shoot(match: Match, moves: list[str], last_frames: int, hint: Sequence[str] = ()) -> None:
     """Play `moves` on screen, and save the picture `last_frames` into the last of them."""
-    app = App(Window((1280, 720)), match)
+    app = App(Window((1280, 720)), Save(match))
     scene = app.manager.scene
     assert isinstance(scene, MatchScene)
     scene.board.suggest(hint)
@@ -68,4 +71,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["PAPER_ARCADE_HOME"] = home
+        main()

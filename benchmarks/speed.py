@@ -21,6 +21,7 @@ from game.match import Match
 from game.paper_grid.level import MapLevel
 from game.paper_grid.pieces import POINTERS
 from game.paper_grid.state import GridState
+from game.records.saving import Save
 from game.seats import seats_for
 
 if TYPE_CHECKING:  # the CPU's process imports this module too, and must not load pygame
@@ -75,7 +76,7 @@ def watch(match: Match, frames: int, each_frame: Callable[["App"], None] = lambd
     from scenes.app import App
     from scenes.window import Window
 
-    app, clock = App(Window(SIZE), match), pygame.Clock()
+    app, clock = App(Window(SIZE), Save(match)), pygame.Clock()
     app.frame(0)
     app.stage.speaker.open()
     work, shown, memory = [], [], 0

@@ -8,7 +8,8 @@ from typing import Any, Self
 import msgspec
 
 from game.cpu.deadline import Deadline
-from game.errors import BadInput, unknown
+from game.editing.workshop import Workshop
+from game.errors import BadInput, one_line, unknown
 from game.options import Option
 from game.state import State
 
@@ -35,18 +36,34 @@ class Level(msgspec.Struct, frozen=True, kw_only=True):
 
     def with_options(self, chosen: Mapping[str, object]) -> Self:
         """This level with some options changed. Raises BadInput unless the result can be played."""
+        return self._with_values(chosen).playable()
+
+    def playable(self) -> Self:
+        """This level, if it can be played. Raises BadInput."""
+        self.start()
+        return self
+
+    def whole(self) -> "Level":
+        """The same level in a form that a file can hold, with nothing left for code to make."""
+        return self
+
+    def table(self) -> dict[str, Any]:
+        """What `from_table` reads."""
+        return dict(
+            msgspec.structs.asdict(self.whole()), name=one_line(self.name), about=one_line(self.about)
+        )
+
+    def _with_values(self, chosen: Mapping[str, object]) -> Self:
         options = {option.name: option for option in self.options()}
         for name in chosen:
             if name not in options:
                 raise unknown("option", name, options)
         values = {name: options[name].read(value) for name, value in chosen.items()}
-        level = msgspec.structs.replace(self, **values)
-        level.start()
-        return level
+        return msgspec.structs.replace(self, **values)
 
     @classmethod
     def from_table(cls, table: Mapping[str, object]) -> Self:
-        """The level that a parsed file describes. Raises BadInput."""
+        """The level that a parsed file describes, playable or not. Raises BadInput."""
         for key in table:
             if key not in cls.__struct_fields__:
                 raise unknown("key", key, cls.__struct_fields__)
@@ -55,7 +72,7 @@ class Level(msgspec.Struct, frozen=True, kw_only=True):
             bare = msgspec.convert({key: table[key] for key in table if key not in names}, cls)
         except msgspec.ValidationError as error:
             raise BadInput(str(error).replace("`$.", "`")) from None
-        return bare.with_options({key: table[key] for key in table if key in names})
+        return bare._with_values({key: table[key] for key in table if key in names})
 
 
 @dataclass(frozen=True)
@@ -67,9 +84,13 @@ class Game:
     blurb: str
     default_level: str
     read_level: Callable[[Mapping[str, object]], Level]
+    """As `Level.from_table`."""
     think: Callable[[Any, str, Deadline, Random], Sequence[str]]
     """Given a state and a CPU level, one or more moves for the player to move."""
+    edge: Callable[[Any, Deadline], float]
+    """How an unfinished game stands, from -1 if it is Red's to 1 if it is Blue's."""
     write_turn: Callable[[Sequence[str]], str]
+    workshop: Workshop
     made_levels: Mapping[str, Level] = field(default_factory=dict, compare=False)
     """Levels that code makes, by name. One with an option `seed` can be rolled again."""
     seats_a_side: int = 1

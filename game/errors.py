@@ -1,7 +1,8 @@
 """Refusals of what a person typed or wrote, each as one line."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 
 class BadInput(ValueError):
@@ -9,6 +10,26 @@ class BadInput(ValueError):
 
     def __init__(self, message: str) -> None:
         super().__init__(one_line(message))
+
+
+@contextmanager
+def naming(place: str) -> Iterator[None]:
+    """Put `place` before the message of any BadInput."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{place}: {error}") from None
+
+
+def cause(error: OSError) -> str:
+    """Why the system refused, without the path."""
+    return error.strerror or str(error)
+
+
+def sentence(message: object) -> str:
+    """A message as the screen shows it."""
+    words = str(message)
+    return words[:1].upper() + words[1:] + ("" if words.endswith((".", "?", "!")) else ".")
 
 
 def one_line(text: str) -> str:

@@ -1,15 +1,26 @@
 """Where the program's and the user's files are, and how they are read and written."""
 
 import codecs
+import locale
 import os
+import re
+import secrets
 import stat
+import time
+from contextlib import suppress
+from datetime import UTC, datetime
+from itertools import chain, count
 from pathlib import Path
 
 import platformdirs
 
-from game.errors import BadInput
+from game.errors import BadInput, cause
 
 PROGRAM = Path(__file__).resolve().parent.parent
+KB, MB = 1024, 1024 * 1024
+
+_PART = ".part"
+_ABANDONED_SECONDS = 60
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (
@@ -21,7 +32,7 @@ _MARKS = (
 
 
 def home() -> Path:
-    """The folder of the user's preferences and own levels."""
+    """The folder of the user's preferences, matches and own levels."""
     chosen = os.environ.get("PAPER_ARCADE_HOME")
     return Path(chosen) if chosen else platformdirs.user_data_path("paper-arcade", appauthor=False)
 
@@ -29,15 +40,25 @@ def home() -> Path:
 def read_text(path: Path, limit: int) -> str:
     """A text file of at most `limit` bytes, however an editor saved it. Raises BadInput."""
     try:
-        if not stat.S_ISREG(path.stat().st_mode):
+        if not stat.S_ISREG((status := path.stat()).st_mode):
             raise BadInput("it is not a file")
+        check_size(status.st_size, limit)
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise BadInput(f"it cannot be read ({error.strerror})") from None
-    if len(data) > limit:
-        raise BadInput(f"it is larger than the limit of {limit // 1024} KB")
-    return _decode(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        raise BadInput(f"it cannot be read ({cause(error)})") from None
+    check_size(len(data), limit)
+    return with_plain_line_ends(_decode(data))
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        amount = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} KB"
+        raise BadInput(f"it is larger than the limit of {amount}")
+
+
+def with_plain_line_ends(text: str) -> str:
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _decode(data: bytes) -> str:
@@ -49,15 +70,53 @@ def _decode(data: bytes) -> str:
     try:
         return data.decode()
     except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+        local = locale.getencoding()  # on Windows, the code page that Notepad calls ANSI
+        return data.decode(local if local.startswith("cp") else "cp1252", errors="replace")
 
 
 def write_whole(path: Path, data: bytes) -> None:
     """Replace `path` in one step, so that a crash leaves the old file or the new. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    part = path.with_name(f".{secrets.token_hex(8)}{_PART}")
     try:
-        draft.write_bytes(data)
-        draft.replace(path)
+        part.write_bytes(data)
+        part.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        part.unlink(missing_ok=True)
+
+
+def stamped_name() -> str:
+    """A name for a JSON file that no other has, and that sorts after those made earlier."""
+    return f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{secrets.token_hex(3)}.json"
+
+
+def newest_first(*folders: Path) -> list[tuple[str, Path]]:
+    """The names of the JSON files in these folders, each with its folder. Clears away what a crash left."""
+    found = []
+    for folder in folders:
+        with suppress(OSError):
+            for name in os.listdir(folder):  # noqa: PTH208 (a Path for each of thousands is slow)
+                if name.endswith(_PART):
+                    _remove_if_abandoned(folder / name)
+                elif name.lower().endswith(".json") and not name.startswith("."):
+                    found.append((name, folder))
+    return sorted(found, reverse=True)
+
+
+def _remove_if_abandoned(part: Path) -> None:
+    with suppress(OSError):
+        if time.time() - part.stat().st_mtime > _ABANDONED_SECONDS:
+            part.unlink()
+
+
+def file_stem(title: str) -> str:
+    """A harmless file name for a title: its letters and digits, joined by hyphens."""
+    stem = "-".join(re.findall(r"[^\W_]+", title.lower()))[:50].strip("-") or "untitled"
+    # Windows takes these names for devices.
+    return f"{stem}-1" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem) else stem
+
+
+def unused(path: Path) -> Path:
+    """`path`, or if it is taken, the first free one with a number added."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(free for free in chain([path], numbered) if not os.path.lexists(free))

@@ -1,16 +1,16 @@
 """Finding and reading level files."""
 
 import os
-import tomllib
+from collections.abc import Mapping
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from game.definition import Game, Level
-from game.errors import BadInput, quoted, unknown
+from game.errors import BadInput, naming, quoted, unknown
 from game.files import PROGRAM, home, read_text
+from game.level_text import SIZE_LIMIT, parse_level
 
-SIZE_LIMIT = 64 * 1024
 RANDOM_LEVEL = "random"
 
 
@@ -24,9 +24,9 @@ class Shelf(NamedTuple):
 def level_files(game: Game) -> dict[str, Path]:
     """The shipped levels and the user's own. An own level with a shipped name is `my-NAME`."""
     found: dict[str, Path] = {}
-    for root in (PROGRAM, home()):
+    for folder in (PROGRAM / "levels" / game.key, own_folder(game)):
         try:
-            paths = sorted((root / "levels" / game.key).iterdir())
+            paths = sorted(folder.iterdir())
         except OSError:
             continue
         for path in paths:
@@ -65,23 +65,20 @@ def load_level(game: Game, level: str | os.PathLike[str] | None = None) -> Level
 
 def read_level(game: Game, path: Path) -> Level:
     """The level in a file. Raises BadInput, naming the file."""
-    try:
-        table = _parse(read_text(path, SIZE_LIMIT))
-        if table.get("game") != game.key:
-            found = f", not {quoted(table['game'])}" if "game" in table else ""
-            raise BadInput(f'it must say game = "{game.key}"{found}')
-        return game.read_level({"name": path.stem} | table)
-    except BadInput as error:
-        raise BadInput(f"{path.name}: {error}") from None
+    with naming(path.name):
+        return level_from(game, {"name": path.stem} | parse_level(read_text(path, SIZE_LIMIT)))
 
 
-def _parse(text: str) -> dict[str, object]:
-    try:
-        return tomllib.loads(text)
-    except ValueError as error:
-        raise BadInput(f"it is not valid TOML: {error}") from None
-    except RecursionError:
-        raise BadInput("its brackets are nested too deeply") from None
+def level_from(game: Game, table: Mapping[str, object]) -> Level:
+    """The playable level that a table describes. Raises BadInput."""
+    if table.get("game") != game.key:
+        found = f", not {quoted(table['game'])}" if "game" in table else ""
+        raise BadInput(f'it must say game = "{game.key}"{found}')
+    return game.read_level(table).playable()
+
+
+def own_folder(game: Game) -> Path:
+    return home() / "levels" / game.key
 
 
 def shelf(game: Game) -> Shelf:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from random import Random
 
-from game.definition import Game
+from game.definition import Game, Level
 from game.errors import BadInput
 from game.levels import shelf, shipped
 from game.match import Match
@@ -36,6 +36,12 @@ class Lineup:
         self.level = self.levels[name]
         self._options: dict[str, Value] = {}
 
+    def offer(self, level: Level) -> None:
+        """Choose a level from outside the shelf, which joins it for now."""
+        name = next((name for name, known in self.levels.items() if known == level), "")
+        self.levels = self.levels if name else {name: level} | self.levels
+        self.choose(name)
+
     def choose_at_random(self, random: Random) -> None:
         """Take another of the shipped levels."""
         self.choose(random.choice([name for name in self._shipped if name != self.name]))
@@ -53,17 +59,9 @@ class Lineup:
         names = list(self.levels)
         self.choose(names[(names.index(self.name) + change) % len(names)])
 
-    def step_seat(self, seat: int, change: int) -> None:
-        kinds = kinds_for(seat)
-        self.seats[seat] = kinds[(kinds.index(self.seats[seat]) + change) % len(kinds)]
-
     def step_option(self, option: Option, change: int) -> None:
-        """Take the option's next value; words go round and numbers stop. Raises BadInput."""
-        values = list(option.words)
-        index = values.index(getattr(self.level, option.name)) + change
-        if type(values[0]) is int and not 0 <= index < len(values):
-            raise BadInput(f"{option.name} must be {option.allowed}")
-        self._set(self._options | {option.name: values[index % len(values)]})
+        """Raises BadInput."""
+        self._set(self._options | {option.name: option.step(getattr(self.level, option.name), change)})
 
     def setup(self) -> Setup:
         return Setup(self.name, list(self.seats), dict(self._options))

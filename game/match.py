@@ -1,6 +1,9 @@
 """A match: its seats, its history, undo and the die. The one place where a move is applied."""
 
 from collections.abc import Sequence
+from copy import copy
+from datetime import datetime
+from itertools import accumulate
 from random import Random
 from typing import Final, NamedTuple
 
@@ -31,9 +34,15 @@ class Match:
         self.states = [level.start()]
         self.moves: list[str] = []
         self.turns: list[Turn] = []
-        self._joined: list[bool] = []
-        self._undone: list[tuple[str, bool]] = []
-        self._resignation: Outcome | None = None
+        self.joined: list[bool] = []
+        """For each move, whether it is undone together with the one before."""
+        self.undone: list[tuple[str, bool]] = []
+        """What redo would play, the next move last, each with its `joined`."""
+        self.declared: Outcome | None = None
+        """A result that did not come about on the board, such as a resignation."""
+        self.started: datetime | None = datetime.now().astimezone().replace(microsecond=0)
+        self.tags: dict[str, str] = {}
+        """What the record that it was read from says besides."""
 
     @property
     def state(self) -> State:
@@ -41,7 +50,7 @@ class Match:
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._resignation or self.state.outcome
+        return self.declared or self.state.outcome
 
     @property
     def seat(self) -> Seat | None:
@@ -74,16 +83,16 @@ class Match:
 
     def play(self, move: str, joined: bool = False) -> None:
         """Apply a move, to be undone with the one before if `joined`. A refusal raises IllegalMove."""
-        if self._resignation:
+        if self.declared:
             raise IllegalMove("The match is over.")
         player = self.state.player
         self.states.append(self.state.play(move))
         self.moves.append(move)
-        self._joined.append(joined)
+        self.joined.append(joined)
         earlier = self.turns.pop().moves if self.turns and self.turns[-1].player == player else ()
         self.turns.append(Turn(player, (*earlier, move)))
-        if self._undone and self._undone.pop()[0] != move:
-            self._undone.clear()
+        if self.undone and self.undone.pop()[0] != move:
+            self.undone.clear()
 
     def roll(self) -> None:
         """Throw the die. The seed and the number of earlier throws fix the result."""
@@ -94,19 +103,19 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        return self._resignation is not None or self._last_decision() is not None
+        return self.declared is not None or self._last_decision() is not None
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone) and not self.outcome
+        return bool(self.undone) and not self.outcome
 
     def undo(self) -> None:
         """Take back a resignation, or a person's last move and the CPU's after it; never a roll."""
-        if self._resignation:
-            self._resignation = None
+        if self.declared:
+            self.declared = None
         elif (kept := self._last_decision()) is not None:
             while len(self.moves) > kept:
-                self._undone.append((self.moves.pop(), self._joined.pop()))
+                self.undone.append((self.moves.pop(), self.joined.pop()))
                 del self.states[-1]
                 player, moves = self.turns.pop()
                 if len(moves) > 1:
@@ -115,8 +124,8 @@ class Match:
     def redo(self) -> None:
         """Play again what one undo took back."""
         while self.can_redo:
-            self.play(*self._undone[-1])
-            if self.seat and self.seat.human and not (self._undone and self._undone[-1][1]):
+            self.play(*self.undone[-1])
+            if self.seat and self.seat.human and not (self.undone and self.undone[-1][1]):
                 break
 
     def _last_decision(self) -> int | None:
@@ -125,14 +134,42 @@ class Match:
         for index in reversed(range(len(self.moves))):
             if self.states[index].player == CHANCE:
                 break
-            if self.seats[self._seat_at(self.states[index])].human and not self._joined[index]:
+            if self.seats[self._seat_at(self.states[index])].human and not self.joined[index]:
                 return index
         return None
 
     def resign(self, player: int) -> None:
         if self.outcome:
             raise IllegalMove("The match is over.")
-        self._resignation = Outcome(1 - player, f"{SIDES[player]} resigned.")
+        self.declared = Outcome(1 - player, f"{SIDES[player]} resigned.")
+
+    def after(self, count: int) -> "Match":
+        """A copy of the match as it stood after `count` moves. It shares the states."""
+        past = copy(self)
+        past.states, past.moves, past.joined = (
+            self.states[: count + 1],
+            self.moves[:count],
+            self.joined[:count],
+        )
+        past.undone, past.turns = [], []
+        past.declared = self.declared if count == len(self.moves) else None
+        for player, moves in self.turns:
+            if count > 0:
+                past.turns.append(Turn(player, moves[:count]))
+            count -= len(moves)
+        return past
+
+    def played_on(self, seats: Sequence[Seat], seed: int) -> "Match":
+        """A new match that begins with this one's moves."""
+        match = Match(self.level, seats, seed)
+        match.states, match.moves = list(self.states), list(self.moves)
+        match.joined, match.turns = list(self.joined), list(self.turns)
+        return match
+
+    @property
+    def turn_starts(self) -> list[int]:
+        """How many moves come before each turn, and then how many there are."""
+        return [0, *accumulate(len(turn.moves) for turn in self.turns)]
 
     def rematch(self) -> "Match":
         """A new match on the same level, with sides changed."""

@@ -35,6 +35,14 @@ class Option:
         words: dict[Value, str] = {number: f"{number} {unit}".strip() for number in values}
         return cls(name, label, words, f"{kind} from {values[0]} to {values[-1]}", matters)
 
+    def step(self, value: Value, change: int) -> Value:
+        """The next value, or the one before; words go round and numbers stop. Raises BadInput."""
+        values = list(self.words)
+        index = values.index(value) + change
+        if type(value) is int and not 0 <= index < len(values):
+            raise BadInput(f"{self.name} must be {self.allowed}")
+        return values[index % len(values)]
+
     def read(self, given: object) -> Value:
         """The value that `given` is or spells. Raises BadInput."""
         for value in self.words:

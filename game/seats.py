@@ -1,7 +1,9 @@
 """Who plays. Seats 0 and 2 are Blue's, and 1 and 3 Red's; the second of a side may be empty."""
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from game.cpu import CPU_LEVELS
 from game.errors import unknown
@@ -11,7 +13,7 @@ NOBODY: Final = "none"
 SEAT_KINDS: Final = (HUMAN, *CPU_LEVELS)
 
 
-class Seat(NamedTuple):
+class Seat(Struct, frozen=True):
     """`kind` is HUMAN, a CPU level or NOBODY."""
 
     kind: str
@@ -26,6 +28,12 @@ def kinds_for(seat: int) -> tuple[str, ...]:
     return SEAT_KINDS if seat < 2 else (NOBODY, *SEAT_KINDS)
 
 
+def step_kind(kinds: list[str], seat: int, change: int) -> None:
+    """Give a seat the next kind, or the one before."""
+    allowed = kinds_for(seat)
+    kinds[seat] = allowed[(allowed.index(kinds[seat]) + change) % len(allowed)]
+
+
 def seats_for(kinds: Sequence[str]) -> tuple[Seat, ...]:
     """Named seats of these kinds. Raises BadInput."""
     seats = []
@@ -36,3 +44,11 @@ def seats_for(kinds: Sequence[str]) -> tuple[Seat, ...]:
         person = "You" if kinds.count(HUMAN) == 1 else f"Player {playing}"
         seats.append(Seat(kind, person if kind == HUMAN else f"{kind.title()} CPU"))
     return tuple(seats)
+
+
+def team_name(seats: Sequence[Seat], side: int) -> str:
+    return " and ".join(dict.fromkeys(seat.name for seat in seats[side::2] if seat.kind != NOBODY))
+
+
+def versus(seats: Sequence[Seat]) -> str:
+    return f"{team_name(seats, 0)} v {team_name(seats, 1)}"

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 import pygame
 
-from game.match import Match
 from scenes.input.actions import Action, Do
+from scenes.launch import Subject
 from scenes.manager import Manager
-from scenes.match import MatchScene
+from scenes.opening import receive, scene_for
 from scenes.stage import Stage
 from scenes.title import TitleScene
 from scenes.window import Window
@@ -20,10 +20,10 @@ LONGEST_STEP = 0.05
 
 class App:
     def __init__(
-        self, window: Window, match: Match | None = None, instant: bool = False, quit_at_end: bool = False
+        self, window: Window, subject: Subject = None, instant: bool = False, quit_at_end: bool = False
     ) -> None:
         self.stage = Stage(window, instant, quit_at_end)
-        first = MatchScene(self.stage, match) if match else TitleScene(self.stage)
+        first = scene_for(self.stage, subject) if subject else TitleScene(self.stage)
         self.manager = Manager(self.stage, first, TitleScene)
 
     def run(self) -> None:
@@ -49,13 +49,15 @@ class App:
         stage.ui.mouse_pos_scale_factor = [ratio, ratio]
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                manager.running = False
+                manager.close_window()
             self._dispatch(stage.devices.translate(event))
             stage.ui.process_events(event)
             manager.settle()
         self._dispatch(stage.devices.held(seconds))
         manager.follow_window()
         manager.update(seconds)
+        if trouble := stage.scribe.news():
+            stage.toast.show(trouble)
         stage.toast.update(seconds)
         stage.speaker.prepare()
         manager.draw(stage.window.surface)
@@ -69,5 +71,7 @@ class App:
             elif action.do is Do.FULL_SCREEN:
                 self.stage.window.toggle_full_screen()
                 self.manager.scene.stale = True
+            elif action.do in (Do.DROP, Do.PASTE) and not self.manager.scene.takes_text:
+                receive(self.manager.scene, action)
             else:
                 self.manager.handle(action)

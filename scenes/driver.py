@@ -1,22 +1,32 @@
 """Keeps a match moving: hands it each seat's moves, at a pace that can be followed."""
 
-from game.cpu.worker import Worker
-from game.match import ROLL, Match
+from collections.abc import Sequence
+
+from game.match import ROLL
+from game.records.saving import Save
 from game.state import CHANCE
 from scenes.boards.board import Board
+from scenes.stage import Stage
 
 _PAUSE = 0.35
 """The least time between one turn and the CPU's next."""
 
 _HINT_CPU = "hard"
 
+DISK_PATIENCE = 0.002
+"""How long a frame waits for a move to be saved. On a slower disk the move shows in a later frame."""
+
 
 class Driver:
-    def __init__(self, match: Match, board: Board, worker: Worker, instant: bool) -> None:
-        self.match = match
+    def __init__(self, save: Save, board: Board, stage: Stage) -> None:
+        self.save = save
+        self.match = save.match
         self.board = board
-        self._worker = worker
-        self._instant = instant
+        self._worker = stage.worker
+        self._scribe = stage.scribe
+        self._instant = stage.instant
+        self.behind = False
+        """Whether the board has yet to be shown a change. Nothing is shown before it is saved."""
         self._cpu_moves: list[str] = []
         self._hint: list[str] = []
         self._hint_asked = False
@@ -24,6 +34,7 @@ class Driver:
         self.changes = 0
         """Counts changes to the match, for whatever shows it."""
         self._interrupt()
+        self._catch_up(None)
 
     @property
     def person_to_move(self) -> bool:
@@ -40,7 +51,7 @@ class Driver:
     @property
     def finished(self) -> bool:
         """Whether the match is over and its last move has been shown."""
-        return self.match.outcome is not None and not self.board.busy
+        return self.match.outcome is not None and not (self.behind or self.board.busy)
 
     def play(self, *moves: str) -> None:
         """A person's moves, which one undo takes back together. Raises IllegalMove."""
@@ -50,8 +61,7 @@ class Driver:
             else:
                 self.match.play(move, joined=number > 0)
         rest = self._hint[len(moves) :] if tuple(self._hint[: len(moves)]) == moves else []
-        self._interrupt()
-        self._suggest(rest if self.person_to_move else [])
+        self._interrupt(rest if self.person_to_move else [])
 
     def undo(self) -> None:
         self.match.undo()
@@ -70,22 +80,28 @@ class Driver:
             self._worker.ask(self.match, _HINT_CPU)
             self._hint_asked = True
 
-    def skip(self) -> None:
+    def skip(self, patience: float | None = None) -> None:
         """Finish at once whatever is being shown, the rest of a CPU's turn too."""
-        while self._cpu_moves:
-            self._play_cpu_move()
+        if self._cpu_moves:
+            while self._cpu_moves:
+                self._play_cpu_move()
+            self._changed()
+        self._catch_up(patience)
         self.board.skip()
 
     def update(self, seconds: float) -> None:
         self._worker.start()
         self.board.update(seconds)
+        self._catch_up(0)
+        if self.behind:
+            return
         if moves := self._worker.poll():
             if self.person_to_move:
                 self._suggest(moves)
             else:
                 self._cpu_moves = moves
         if self._instant:
-            self.skip()
+            self.skip(0)
         if not self.board.busy:
             self._rest -= seconds
         ready = self._instant or (self._rest <= 0 and not self.board.busy)
@@ -93,7 +109,8 @@ class Driver:
         if self._cpu_moves:
             if ready:
                 self._play_cpu_move()
-        elif seat is None or self._worker.thinking:
+                self._changed()
+        elif seat is None or self.behind or self._worker.thinking:
             return
         elif seat.human:
             if self.board.adviser and not self._hint:
@@ -110,19 +127,27 @@ class Driver:
         self.match.play(self._cpu_moves.pop(0))
         if self.match.due != seat:  # a side's turn can pass to its other seat, at a kick-off
             self._cpu_moves = []
-        self._changed()
 
     def _suggest(self, moves: list[str]) -> None:
         self._hint = moves
         if accepted := self.board.suggest(moves):
             self.play(*accepted)
 
-    def _interrupt(self) -> None:
-        """Drop whatever was planned for the position that was."""
+    def _interrupt(self, hint: Sequence[str] = ()) -> None:
+        """Drop whatever was planned for the position that was, but for what is left of a hint."""
         self._worker.cancel()
-        self._cpu_moves, self._hint, self._hint_asked = [], [], False
+        self._cpu_moves, self._hint, self._hint_asked = [], list(hint), False
         self._changed()
 
     def _changed(self) -> None:
-        self.changes += 1
-        self.board.follow(self.match.states, self.person_to_move)
+        self.save.keep(self._scribe)
+        self.behind = True
+        self._catch_up(DISK_PATIENCE)
+
+    def _catch_up(self, patience: float | None) -> None:
+        if self.behind and self._scribe.wait(patience):
+            self.behind = False
+            self.changes += 1
+            self.board.follow(self.match.states, self.person_to_move)
+            if self._hint:
+                self._suggest(self._hint)

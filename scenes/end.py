@@ -18,7 +18,13 @@ from scenes.ui import colours
 
 class EndScene(Overlay):
     def __init__(
-        self, stage: Stage, under: Scene, panel: Panel, undo: Callable[[], None], rematch: Callable[[], Scene]
+        self,
+        stage: Stage,
+        under: Scene,
+        panel: Panel,
+        undo: Callable[[], None],
+        rematch: Callable[[], Scene],
+        review: Callable[[], Scene],
     ) -> None:
         super().__init__(stage, under)
         assert panel.match.outcome
@@ -26,6 +32,7 @@ class EndScene(Overlay):
         self._panel = panel
         self._undo = undo
         self._rematch = rematch
+        self._review = review
         self._fallen = 0.0
         self._timeline = timeline = Timeline()
         timeline.play(0.22, self._fall)
@@ -78,11 +85,12 @@ class EndScene(Overlay):
         self.button(
             "Rematch", place(0, 0, 1), lambda: self.ask(Open(self._rematch(), alone=True)), colours.GREEN_NOTE
         )
-        if can_undo:
-            self.button("Undo", place(1, 0, 2), self._take_back, colours.BLUE_NOTE)
-        self.button(
-            "Menu", place(1, can_undo, 1 + can_undo), lambda: self.ask(Leave.TO_TITLE), colours.PINK_NOTE
-        )
+        row = [("Undo", self._take_back, colours.BLUE_NOTE)] * can_undo + [
+            ("Review", lambda: self.ask(Open(self._review())), colours.YELLOW_NOTE),
+            (self.stage.way_out or "Menu", lambda: self.ask(Leave.OUT), colours.PINK_NOTE),
+        ]
+        for column, (words, command, colour) in enumerate(row):
+            self.button(words, place(1, column, len(row)), command, colour)
 
     def _take_back(self) -> None:
         if self._panel.match.can_undo:
@@ -102,7 +110,7 @@ class EndScene(Overlay):
             super().handle(action)
 
     def back(self) -> None:
-        self.focus.name = "Menu"
+        self.focus.name = self.stage.way_out or "Menu"
 
     def update(self, seconds: float) -> None:
         self._timeline.update(seconds)

@@ -3,10 +3,14 @@
 import os
 
 from game.errors import BadInput
-from game.match import Match
+from game.records.reading import Contents
+from game.records.saving import Save
+
+Subject = Save | Contents | None
+"""What the window opens on: a match to play, a file's contents, or the title."""
 
 
-def launch(match: Match | None, instant: bool, quit_at_end: bool) -> None:
+def launch(subject: Subject, instant: bool, quit_at_end: bool) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     mend = "run: pip uninstall -y pygame pygame-ce, and then: pip install pygame-ce"
     try:
@@ -22,12 +26,14 @@ def launch(match: Match | None, instant: bool, quit_at_end: bool) -> None:
     try:
         window = Window()
     except pygame.error as error:
-        raise BadInput(f"no window can be opened ({error}); arena and engine work without one") from None
+        raise BadInput(
+            f"no window can be opened ({error}); arena, check and engine work without one"
+        ) from None
     if pygame.display.get_driver() in ("offscreen", "dummy") and not (
         os.environ.get("SDL_VIDEODRIVER") or quit_at_end
     ):
-        raise BadInput("there is no display to open a window on; arena and engine work without one")
+        raise BadInput("there is no display to open a window on; arena, check and engine work without one")
     try:
-        App(window, match, instant, quit_at_end).run()
+        App(window, subject, instant, quit_at_end).run()
     finally:
         pygame.quit()

@@ -34,6 +34,10 @@ class Transition:
         surface.blit(self._picture, place)
 
 
+def _beneath(scene: Scene) -> Scene:
+    return scene.under if isinstance(scene, Overlay) else scene
+
+
 class Manager:
     def __init__(self, stage: Stage, first: Scene, title: Callable[[Stage], Scene]) -> None:
         self._stage = stage
@@ -90,17 +94,35 @@ class Manager:
             case Leave.QUIT:
                 self.running = False
                 return
-            case Open(scene, alone):
-                self._stack = [scene] if alone else [*self._stack, scene]
+            case Open(scene, alone, instead):
+                kept = self._down_to_way_out() if alone else self._stack[:-1] if instead else self._stack
+                self._stack = [*kept, scene]
             case Leave.BACK if len(self._stack) > 1:
                 self._stack.pop()
-            case Leave.OVERLAYS:
-                self._stack = [scene for scene in self._stack if not isinstance(scene, Overlay)]
+            case Leave.OVERLAYS | Leave.BENEATH:
+                end = self._stack.index(_beneath(old)) + (request is Leave.OVERLAYS)
+                self._stack = self._stack[:end] or [self._title(self._stage)]
             case _:
-                self._stack = [self._title(self._stage)]
+                self._stack = self._down_to_way_out() or [self._title(self._stage)]
+        if _beneath(old) is not _beneath(self.scene):  # an answer is only for the scene that asked
+            self._stage.worker.cancel()
         if not self._stage.instant:
             self._begin_transition(old, forwards=isinstance(request, Open))
         self._lay_out()
+
+    def close_window(self) -> None:
+        """Stop, unless a scene would lose work by it. That one comes to the top, and asks."""
+        holding = [index for index, scene in enumerate(self._stack) if scene.holds_work]
+        self.running = bool(holding)
+        if holding:
+            del self._stack[holding[-1] + 1 :]
+            self._stage.worker.cancel()
+            self._lay_out()
+            self.scene.back()
+
+    def _down_to_way_out(self) -> list[Scene]:
+        ends = [end for end, scene in enumerate(self._stack[:-1], 1) if scene.way_out]
+        return self._stack[: max(ends, default=0)]
 
     def _begin_transition(self, old: Scene, forwards: bool) -> None:
         in_place = isinstance(self.scene, Overlay) or (isinstance(old, Overlay) and old.under is self.scene)
@@ -111,6 +133,8 @@ class Manager:
 
     def _lay_out(self) -> None:
         ui, scene = self._stage.ui, self.scene
+        self._stage.devices.keyboard.typing = scene.takes_text
+        self._stage.way_out = "".join(beneath.way_out for beneath in self._down_to_way_out()[-1:])
         ui.clear_and_reset()
         scene.focus.controls.clear()
         scene.stale = False

@@ -2,22 +2,21 @@
 
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Surface
 
-from game.match import Match
+from game.records.saving import Save
 from game.state import SIDES, IllegalMove
-from scenes.boards import board_for
 from scenes.driver import Driver
 from scenes.end import EndScene
 from scenes.input.actions import Action, Do
 from scenes.input.seating import Seating
-from scenes.panel import Note, Panel
+from scenes.panel import Note
 from scenes.pause import PauseScene
 from scenes.question import QuestionScene
 from scenes.rules import RulesScene
 from scenes.scene import Leave, Open, Scene
-from scenes.sprites import paper
 from scenes.stage import Stage
+from scenes.table import TableScene
 from scenes.ui import colours, legend
 from scenes.ui.widgets import Button
 
@@ -27,18 +26,15 @@ _COMMANDS: legend.Legend = {
     "pad": (("B", "undo"), ("Y", "redo"), ("X", "hint"), ("Select", "rules"), ("Start", "pause")),
 }
 _COMPLAINT_SECONDS = 4.0
+_HURRY = "Press anything to hurry its moves along."
 
 
-class MatchScene(Scene):
-    def __init__(self, stage: Stage, match: Match, seating: Seating | None = None) -> None:
-        super().__init__(stage)
-        self.match = match
-        self.board = board_for(match.level, stage.speaker)
-        self.driver = Driver(match, self.board, stage.worker, stage.instant)
-        self.panel = Panel(match, self.board)
+class MatchScene(TableScene):
+    def __init__(self, stage: Stage, save: Save, seating: Seating | None = None) -> None:
+        super().__init__(stage, match := save.match)
+        self.driver = Driver(save, self.board, stage)
         self.legend = legend.joined([self.board.legend, _COMMANDS])
         self.seating = seating or Seating([index for index, seat in enumerate(match.seats) if seat.human])
-        stage.devices.seating = self.seating
         self._complaint = ""
         self._complaint_left = 0.0
         self._clock = 0.0
@@ -47,20 +43,10 @@ class MatchScene(Scene):
 
     def paint(self) -> None:
         super().paint()
-        frame, px = self.frame, self.frame.px
-        self.page = Rect(px(14), px(12), frame.size[0] - px(356), frame.size[1] - px(54))
-        paper.page(self.backdrop, self.page, frame.scale)
-        area = Rect(
-            self.page.left + px(42),
-            self.page.top + px(8),
-            self.page.width - px(48),
-            self.page.height - px(16),
-        )
-        self.board.lay_out(self.backdrop, self.page, area, frame.scale, captions=True)
-        self.panel.lay_out(self.backdrop, frame)
         self.refresh()
 
     def build(self) -> None:
+        self.stage.devices.seating = self.seating
         rows = (
             (("Undo", self.undo), ("Redo", self._redo), ("Hint", self.driver.hint)),
             (("Rules", self._open_rules), ("Pause", self._pause)),
@@ -126,12 +112,12 @@ class MatchScene(Scene):
 
     def undo(self) -> None:
         if self.match.can_undo:
-            self.board.skip()
+            self.driver.skip()
             self.driver.undo()
 
     def _redo(self) -> None:
         if self.match.can_redo:
-            self.board.skip()
+            self.driver.skip()
             self.driver.redo()
 
     def _open_rules(self) -> None:
@@ -141,7 +127,12 @@ class MatchScene(Scene):
         self.ask(Open(PauseScene(self.stage, self, self.driver)))
 
     def _rematch(self) -> Scene:
-        return MatchScene(self.stage, self.match.rematch(), self.seating.with_sides_changed())
+        return MatchScene(self.stage, Save(self.match.rematch()), self.seating.with_sides_changed())
+
+    def _review(self) -> Scene:
+        from scenes.replays.viewer import ViewerScene  # which opens a match of its own, to play on
+
+        return ViewerScene(self.stage, self.match, from_start=False)
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
@@ -162,12 +153,14 @@ class MatchScene(Scene):
                 self.stage.toast.show(f"That pad is {self.match.seats[seat].name}’s, for {SIDES[seat % 2]}.")
 
     def _end_scene(self) -> Scene:
-        return EndScene(self.stage, self, self.panel, self.undo, self._rematch)
+        return EndScene(self.stage, self, self.panel, self.undo, self._rematch, self._review)
 
     def refresh(self) -> None:
+        if self.driver.behind:
+            return
         self.panel.show_note(self.note())
         if not self.board.suspense:
-            self.panel.show(self.driver.changes, self.seating)
+            self.panel.show(self.driver.changes, self.seating.pads)
 
     def note(self) -> Note:
         """Whose turn it is, and one sentence on what to do or what has happened."""
@@ -179,7 +172,7 @@ class MatchScene(Scene):
             return Note(self.board.end_word, self.match.outcome.reason, colours.GRAPHITE)
         if not seat.human:
             doing = f"thinks{dots}" if self.stage.worker.thinking else "plays"
-            return Note(f"{SIDES[player]} {doing}", self.board.sentence(), colours.PLAYERS[player])
+            return Note(f"{SIDES[player]} {doing}", self.board.sentence() or _HURRY, colours.PLAYERS[player])
         alone = sum(other.human for other in self.match.seats) == 1
         heading = "Your turn" if alone else f"{self.match.called(self.match.due)}’s turn"
         if self._complaint and self._complaint_left > 0:
@@ -195,10 +188,6 @@ class MatchScene(Scene):
         }
         for name, wanted in usable.items():
             self._buttons[name].allow(wanted)
-
-    def draw(self, surface: Surface) -> None:
-        super().draw(surface)
-        self.board.draw(surface)
 
     def draw_over(self, surface: Surface) -> None:
         legend.draw_legend(surface, self.frame, self.legend, self.stage.devices.last_used.kind)

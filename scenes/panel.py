@@ -1,6 +1,7 @@
 """The match's side panel: a card for each player, a note on what to do, and the list of turns."""
 
 import textwrap
+from collections.abc import Container
 from functools import partial
 from typing import NamedTuple
 
@@ -9,7 +10,6 @@ from pygame import Rect, Surface
 from game.match import Match
 from game.state import CHANCE
 from scenes.boards.board import Board
-from scenes.input.seating import Seating
 from scenes.sprites import paper, pencil
 from scenes.sprites.stationery import draw_pencil
 from scenes.ui import colours, text
@@ -64,8 +64,9 @@ class Panel:
         self._turns = Patch(backdrop, turns)
 
     def button_place(self, row: int, column: int, columns: int) -> Rect:
-        width = (_WIDTH + 10) / columns
-        return self._place(column * width, 584 + 50 * row, width - 10, 41)
+        gap = 10 if columns < 4 else 4
+        width = (_WIDTH + gap) / columns
+        return self._place(column * width, 584 + 50 * row, width - gap, 41)
 
     def scroll(self, rows: int) -> None:
         wanted = max(0, self._scrolled_back - rows)
@@ -75,12 +76,12 @@ class Panel:
     def show_note(self, note: Note) -> None:
         self._note.show(note, partial(self._write_note, note))
 
-    def show(self, changes: int, seating: Seating) -> None:
+    def show(self, changes: int, pads: Container[int] = ()) -> None:
         if changes != self._changes:
             self._changes, self._scrolled_back = changes, 0
         for player, card in enumerate(self._cards):
             seat = self.match.active_seat(player)
-            name = self.match.seats[seat].name + " (pad)" * (seat in seating.pads)
+            name = self.match.seats[seat].name + " (pad)" * (seat in pads)
             says = (
                 name,
                 self.match.seat is not None and self.match.due == seat,

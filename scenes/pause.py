@@ -49,7 +49,7 @@ class PauseScene(Overlay):
         ]
         if self._resigner() is not None:
             entries.append(("Resign", "", self._ask_to_resign, colours.PINK_NOTE))
-        entries.append(("Main menu", "", self._ask_to_leave, colours.PINK_NOTE))
+        entries.append((stage.way_out or "Main menu", "", self._ask_to_leave, colours.PINK_NOTE))
         head, row = 160 if message else 100, min(68, 480 / len(entries))
         top = 345 - (height := head + row * len(entries) + 10) / 2
         self.card("Paused", top, height)
@@ -98,10 +98,10 @@ class PauseScene(Overlay):
         self._put("Resign?", sentence, partial(self._driver.resign, player))
 
     def _ask_to_leave(self) -> None:
-        if self._driver.match.moves and self._resigner() is not None:
-            self._put("Leave the match?", "It is not finished, and will not be kept.", lambda: Leave.TO_TITLE)
+        if self._driver.save in self.stage.scribe.failed:
+            self._put("Leave the match?", "It could not be saved, and would be lost.", lambda: Leave.OUT)
         else:
-            self.ask(Leave.TO_TITLE)
+            self.ask(Leave.OUT)
 
     def _put(self, heading: str, sentence: str, agree: Callable[[], Leave | None]) -> None:
         self.ask(Open(QuestionScene(self.stage, self, heading, sentence, agree)))

@@ -14,22 +14,27 @@ from scenes.ui import colours, legend, text
 from scenes.ui.colours import Colour
 from scenes.ui.focus import Focus
 from scenes.ui.layout import Frame
-from scenes.ui.widgets import Button, note_face
+from scenes.ui.widgets import Button, note_face, sign_face
 
 
 class Leave(Enum):
     BACK = auto()
     OVERLAYS = auto()  # back to the scene that they lie over
-    TO_TITLE = auto()
+    BENEATH = auto()  # and from that one too
+    OUT = auto()  # to the last scene that has a `way_out` name, or else to the title
     QUIT = auto()
 
 
 @dataclass(frozen=True)
 class Open:
-    """Show `scene` on top. `alone` closes all the others."""
+    """Show `scene` on top. `alone` closes the others, down to any that is a way out.
+
+    `instead` closes only the scene that asks.
+    """
 
     scene: "Scene"
     alone: bool = False
+    instead: bool = False
 
 
 class Scene:
@@ -38,6 +43,9 @@ class Scene:
     frame: Frame
     backdrop: Surface
     legend = legend.MENU
+    way_out = ""
+    """If set, the name under which the scenes opened above this one return to it."""
+    takes_text = False
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -78,6 +86,11 @@ class Scene:
         self.focus.draw(surface, self.frame.scale)
         legend.draw_legend(surface, self.frame, self.legend, self.stage.devices.last_used.kind)
 
+    @property
+    def holds_work(self) -> bool:
+        """Whether closing the window would lose something, so that `back` must ask first."""
+        return False
+
     def back(self) -> None:
         self.ask(Leave.BACK)
 
@@ -99,15 +112,38 @@ class Scene:
         command: Callable[[], None],
         colour: Colour = colours.YELLOW_NOTE,
         name: str = "",
+        letters: int = 0,
     ) -> Button:
         """A sticky note that can be pressed."""
+        face = note_face(words, area.size, self.frame.scale, colour, letters)
+        return self.face_button(name or words, area, face, command)
 
+    def sign_button(
+        self,
+        signs: str,
+        name: str,
+        area: Rect,
+        command: Callable[[], None],
+        colour: Colour = colours.BLUE_NOTE,
+    ) -> Button:
+        return self.face_button(name, area, sign_face(signs, area.size, self.frame.scale, colour), command)
+
+    def face_button(self, name: str, area: Rect, face: Surface, command: Callable[[], None]) -> Button:
         def press() -> None:
             self.stage.speaker.play("choose")
             command()
 
-        face = note_face(words, area.size, self.frame.scale, colour)
-        return self.focus.add(Button(self.stage.ui, name or words, area, face, press))
+        return self.focus.add(Button(self.stage.ui, name, area, face, press))
+
+    def back_button(self) -> None:
+        self.button("Back", self.frame.rect(40, 28, 120, 48), self.back, colours.PINK_NOTE)
+
+    def notice(self, words: str, area: Rect, colour: Colour = colours.PINK_NOTE) -> None:
+        """A sticky note on the backdrop that is only to be read."""
+        paper.sticky_note(self.backdrop, area, self.frame.scale, colour)
+        text.write(
+            self.backdrop, words, area.inflate(-self.frame.px(24), -self.frame.px(6)), 20, self.frame.scale
+        )
 
 
 class Overlay(Scene):
@@ -123,10 +159,17 @@ class Overlay(Scene):
         self.under.draw(self.backdrop)
         self.backdrop.fill((150, 140, 134), special_flags=pygame.BLEND_RGB_MULT)
 
-    def card(self, heading: str, top: float, height: float) -> None:
+    def card(self, heading: str, top: float, height: float, width: float = 430) -> None:
         """An index card taped to the middle of the backdrop."""
         frame = self.frame
-        card = frame.rect(425, top, 430, height)
+        card = frame.rect(640 - width / 2, top, width, height)
         paper.index_card(self.backdrop, card, frame.scale, heading=76)
         paper.tape(self.backdrop, card.midtop, frame.scale)
-        text.write(self.backdrop, heading, frame.rect(445, top + 16, 390, 56), 42, frame.scale, across=0.5)
+        text.write(
+            self.backdrop,
+            heading,
+            frame.rect(660 - width / 2, top + 16, width - 40, 56),
+            42,
+            frame.scale,
+            across=0.5,
+        )

@@ -1,5 +1,6 @@
 """The choice of game: a card for each, with a live picture."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect, Surface
@@ -8,17 +9,18 @@ from game.catalog import GAMES
 from game.definition import Game
 from scenes.demo import Demo
 from scenes.scene import Open, Scene
-from scenes.setup import SetupScene
 from scenes.sprites import paper
 from scenes.sprites.canvas import clear
 from scenes.stage import Stage
-from scenes.ui import colours, text
+from scenes.ui import text
 from scenes.ui.widgets import Button
 
 
 class SelectScene(Scene):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, heading: str, following: Callable[[Stage, Game], Scene]) -> None:
         super().__init__(stage)
+        self._heading = heading
+        self._following = following
         self._demos = [Demo(game) for game in GAMES.values()]
 
     def _card(self, index: int) -> Rect:
@@ -29,7 +31,7 @@ class SelectScene(Scene):
     def paint(self) -> None:
         super().paint()
         frame, px = self.frame, self.frame.px
-        self.heading("Choose a game")
+        self.heading(self._heading)
         for index, (game, demo) in enumerate(zip(GAMES.values(), self._demos, strict=True)):
             card = self._card(index)
             paper.index_card(self.backdrop, card, frame.scale, heading=68)
@@ -47,10 +49,10 @@ class SelectScene(Scene):
             self.focus.add(
                 Button(self.stage.ui, game.title, card, clear(card.size), partial(self._choose, game))
             )
-        self.button("Back", self.frame.rect(40, 28, 120, 48), self.back, colours.PINK_NOTE)
+        self.back_button()
 
     def _choose(self, game: Game) -> None:
-        self.ask(Open(SetupScene(self.stage, game)))
+        self.ask(Open(self._following(self.stage, game)))
 
     def update(self, seconds: float) -> None:
         for demo in self._demos:

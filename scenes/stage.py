@@ -5,6 +5,7 @@ from pygame_gui import UIManager
 from game.cpu.worker import Worker
 from game.files import PROGRAM
 from game.preferences import Preferences
+from game.scribe import Scribe
 from scenes.input.devices import Devices
 from scenes.sound.speaker import Speaker
 from scenes.ui.toast import Toast
@@ -21,6 +22,10 @@ class Stage:
         self.speaker = Speaker(self.preferences.choices.muted)
         self.devices = Devices()
         self.worker = Worker()
+        self.scribe = Scribe()
+        self.way_out = ""
+        """The name of the scene that a match or a replay returns to, if it is not the title."""
+        self._said: set[str] = set()
         self.toast = Toast(self.preferences.notice)
         theme = PROGRAM / "assets" / "themes" / "widgets.json"
         self.ui = UIManager(window.surface.size, theme, enable_live_theme_updates=False)
@@ -32,7 +37,13 @@ class Stage:
         state = "Sound off" if self.speaker.muted else "Sound on"
         self.toast.show(state if self.speaker.working else "There is no audio device.")
 
+    def say_once(self, words: str) -> None:
+        if words not in self._said:
+            self._said.add(words)
+            self.toast.show(words)
+
     def close(self) -> None:
+        self.scribe.close()
         self.worker.close()
         self.devices.close()
         self.window.native.destroy()

@@ -1,23 +1,36 @@
 """The title screen: the logo writes itself while the CPU plays."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import Surface
 
 from game.catalog import GAMES
+from game.errors import BadInput, sentence
+from game.records import archive
+from game.records.entry import Entry
+from game.seats import versus
 from scenes.demo import Demo
+from scenes.editor.workbench import WorkbenchScene
 from scenes.input.actions import Action
 from scenes.input.seating import Seating
+from scenes.replays.listing import ListScene, resume
 from scenes.scene import Leave, Open, Scene
 from scenes.select import SelectScene
+from scenes.setup import SetupScene
 from scenes.sprites import paper
 from scenes.sprites.logo import Logo
 from scenes.stage import Stage
 from scenes.ui import colours, text
+from scenes.ui.colours import Colour
+from scenes.ui.patch import Patch
+
+_CAPTION = (104, 540, 540, 30)
 
 
 class TitleScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        stage.worker.cancel()
         stage.devices.seating = Seating()
         self._demo = Demo(next(iter(GAMES.values())))
         self._logo: Logo | None = None
@@ -30,12 +43,50 @@ class TitleScene(Scene):
         self._demo.lay_out(self.backdrop, page, frame.rect(700, 34, 480, 628), frame.scale)
         tagline = "Sharpen your pencil. Class is over."
         text.write(self.backdrop, tagline, frame.rect(120, 392, 500, 40), 28, frame.scale, across=0.5)
+        self._caption = Patch(self.backdrop, frame.rect(*_CAPTION))
         self._logo = Logo(frame.rect(110, 56, 520, 336), self._logo.age if self._logo else 0)
 
     def build(self) -> None:
-        rect = self.frame.rect
-        self.button("Play", rect(220, 462, 300, 84), lambda: self.ask(Open(SelectScene(self.stage))))
-        self.button("Quit", rect(270, 572, 200, 56), lambda: self.ask(Leave.QUIT), colours.PINK_NOTE)
+        rect, stage = self.frame.rect, self.stage
+        self._caption.show("", lambda: None)
+        if entry := self._last_unfinished():
+            self.button("Continue", rect(100, 452, 264, 78), lambda: resume(self, entry), colours.GREEN_NOTE)
+            words = f"{GAMES[entry.game].title}: {versus(entry.seats)}"
+            self._caption.show(words, partial(self._write_caption, words))
+        place = rect(384, 452, 264, 78) if entry else rect(220, 452, 300, 84)
+        self.button("Play", place, lambda: self.ask(Open(SelectScene(stage, "Choose a game", SetupScene))))
+        row: list[tuple[str, Callable[[], Open | Leave], Colour]] = [
+            ("Replays", lambda: Open(ListScene(stage)), colours.BLUE_NOTE),
+            (
+                "Editor",
+                lambda: Open(SelectScene(stage, "Make a level for", WorkbenchScene)),
+                colours.BLUE_NOTE,
+            ),
+            ("Quit", lambda: Leave.QUIT, colours.PINK_NOTE),
+        ]
+        width = 564 / len(row)
+        for column, (words, request, colour) in enumerate(row):
+            self.button(
+                words, rect(100 + column * width, 586, width - 16, 52), partial(self._go, request), colour
+            )
+
+    def _go(self, request: Callable[[], Open | Leave]) -> None:
+        self.ask(request())
+
+    def _write_caption(self, words: str) -> None:
+        text.write(self.backdrop, words, self.frame.rect(*_CAPTION), 20, self.frame.scale, colours.FAINT)
+
+    def _last_unfinished(self) -> Entry | None:
+        """The last that can be opened. A later one that cannot is explained, once."""
+        self.stage.scribe.wait()
+        for entry in archive.unfinished():
+            try:
+                entry.match()
+            except BadInput as error:
+                self.stage.say_once(f"A saved match is left as it is. {sentence(error)}")
+            else:
+                return entry
+        return None
 
     def handle(self, action: Action) -> None:
         if action.is_press and self._logo:

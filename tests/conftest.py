@@ -16,10 +16,11 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def arcade():
+def arcade(monkeypatch):
     """Opens the real window on SDL's dummy driver; see `Sitting` for the arguments."""
     from sitting import Sitting
 
+    monkeypatch.setattr("scenes.driver.DISK_PATIENCE", 10)  # or a busy machine would shift what a frame shows
     opened = []
 
     def launch(*args, **kwargs):

@@ -8,6 +8,7 @@ from gamepad import Gamepad
 from game.catalog import find_game
 from game.levels import load_level
 from game.match import Match
+from game.records.saving import Save
 from game.seats import seats_for
 from scenes.app import App
 from scenes.window import Window
@@ -21,10 +22,10 @@ def match_of(level="classic", seats=("human", "human"), moves=(), game="paper-so
 
 
 class Sitting:
-    def __init__(self, match=None, size=(1280, 720), instant=False):
+    def __init__(self, match=None, size=(1280, 720), instant=False, opened=None):
         window = Window(size)
         pygame.event.clear()
-        self.app = App(window, match, instant)
+        self.app = App(window, Save(match) if match else opened, instant)
         self.stage = self.app.stage
         self.stage.speaker.open()
         self._pads = []

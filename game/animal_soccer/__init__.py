@@ -1,8 +1,9 @@
 """Animal Soccer: two teams of toy animals, a ball, and an eight-sided die."""
 
-from game.animal_soccer.cpu import think
+from game.animal_soccer.cpu import edge, think
 from game.animal_soccer.level import AnimalLevel
 from game.animal_soccer.state import write_turn
+from game.animal_soccer.workshop import FieldWorkshop
 from game.definition import Game
 
 GAME = Game(
@@ -12,6 +13,8 @@ GAME = Game(
     default_level="standard",
     read_level=AnimalLevel.from_table,
     think=think,
+    edge=edge,
+    workshop=FieldWorkshop(),
     write_turn=write_turn,
     seats_a_side=2,
     seat_changes=lambda state, side: state.gains[side],

@@ -11,6 +11,8 @@ from game.definition import Level
 from game.options import Option, Value
 
 SPECIES: Final = ("lions", "elephants", "pigs", "frogs", "pandas", "foxes", "rabbits", "penguins")
+GOALS: Final = range(2, 11, 2)
+INSETS: Final = range(9)
 
 _TEAMS: dict[Value, str] = {**{name: name for name in SPECIES}, "mixed": "one of each"}
 _ENDINGS: dict[Value, str] = {
@@ -35,8 +37,8 @@ class AnimalLevel(Level, frozen=True, kw_only=True):
             Option.choice("blue", "Blue’s animals", _TEAMS),
             Option.choice("red", "Red’s animals", _TEAMS),
             Option.number("animals", "A team is", range(3, 12), "animals"),
-            Option.number("goal", "Goal", range(2, 11, 2), "squares wide"),
-            Option.number("posts", "Posts stand", range(9), "rows in"),
+            Option.number("goal", "Goal", GOALS, "squares wide"),
+            Option.number("posts", "Posts stand", INSETS, "rows in"),
             Option.choice("ending", "Match ends", _ENDINGS),
             Option.number("rolls", "Rolls", range(10, 201, 2), "rolls", matters=self.ending != "goals"),
             Option.number("goals", "Goals to win", range(1, 21), "", matters=self.ending == "goals"),

@@ -69,13 +69,14 @@ class Search(Generic[S, T]):
         self._noise = noise
         self._nodes = 0
         self._player = 0
+        self._choices: list[_Node[S, T]] = []
 
     def best(self, state: S, lines: int = _MOST_NODES) -> T:
         """The best turn after following up to `lines` lines one turn further each."""
         self._player = state.player
         width = self._knowledge.root_width
         turns = self._knowledge.turns(state, width, self._deadline.share(0.3))
-        choices: list[_Node[S, T]] = []
+        choices = self._choices = []
         with suppress(OutOfTime):
             self._weigh(state, turns, choices)
             for line in range(lines + 1):
@@ -94,6 +95,13 @@ class Search(Generic[S, T]):
         if len(choices) < len(turns) and _value(choices) < -_DECIDED:
             return turns[len(choices)]  # not weighed in time, so not known to lose
         return max(choices, key=lambda node: node.value).turn
+
+    def worth(self, state: S) -> float:
+        """What `state` is worth to player 0, in the units of `judge`."""
+        self.best(state)
+        unproven = not self._choices or (_value(self._choices) < -_DECIDED and self._deadline.passed())
+        value = self._knowledge.judge(state) if unproven else _value(self._choices)
+        return -value if state.player else value
 
     def _weigh(self, state: S, turns: Sequence[T], nodes: list[_Node[S, T]]) -> None:
         """Add a node for each turn, up to the first that wins."""

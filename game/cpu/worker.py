@@ -5,15 +5,11 @@ import signal
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from random import Random
 from time import monotonic
-from typing import NamedTuple
+from typing import Any
 
-from game.catalog import find_game
-from game.cpu import TURN_SECONDS
 from game.cpu.deadline import Deadline
-from game.cpu.players import take_turn
-from game.definition import Level
+from game.cpu.questions import NextTurn, Question
 from game.match import Match
 
 _PATIENCE = 8.0
@@ -23,28 +19,14 @@ _ATTEMPTS = 3
 _EMERGENCY_SECONDS = 0.05
 
 
-class Question(NamedTuple):
-    ticket: int
-    level: Level
-    moves: tuple[str, ...]
-    cpu: str
-    seed: int
-
-    def answer(self, deadline: Deadline) -> list[str]:
-        state = self.level.start()
-        for move in self.moves:
-            state = state.play(move)
-        random = Random(f"{self.seed}:cpu:{len(self.moves)}")
-        return take_turn(find_game(self.level.game), state, self.cpu, deadline, random)
-
-
 def _serve(line: Connection) -> None:
     """Answer until the game's end of the line closes. Anything new on it cuts a search short."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, OSError):
         while True:
-            if question := line.recv():
-                line.send((question.ticket, question.answer(Deadline(TURN_SECONDS, line.poll))))
+            ticket, question = line.recv()
+            if question:
+                line.send((ticket, question.answer(Deadline(question.seconds, line.poll))))
 
 
 class Worker:
@@ -79,10 +61,14 @@ class Worker:
             self._process, self._line = process, ours
 
     def ask(self, match: Match, cpu: str) -> None:
-        """Begin to think about the turn now due, in place of any earlier question."""
+        """Begin to think about the turn now due."""
+        self.submit(NextTurn(match.level, tuple(match.moves), cpu, match.seed))
+
+    def submit(self, question: Question) -> None:
+        """Begin on a question, in place of any earlier one."""
         self._tickets += 1
         self._attempts = 0
-        self._question = Question(self._tickets, match.level, tuple(match.moves), cpu, match.seed)
+        self._question = question
         self._send_question()
 
     def cancel(self) -> None:
@@ -90,17 +76,17 @@ class Worker:
             self._question = None
             self._send(None)
 
-    def poll(self) -> list[str] | None:
-        """The rest of the turn, once it has been found."""
+    def poll(self) -> Any:
+        """The answer once it has been found, and None until then."""
         question = self._question
         if question is None:
             return None
         with suppress(EOFError, OSError):
             while self._line and self._line.poll():
-                ticket, moves = self._line.recv()
-                if ticket == question.ticket:
+                ticket, answer = self._line.recv()
+                if ticket == self._tickets:
                     self._question = None
-                    return list(moves)
+                    return answer
             if self._line and monotonic() - self._asked_at < _PATIENCE:
                 return None
         self.close()
@@ -126,4 +112,4 @@ class Worker:
     def _send(self, question: Question | None) -> None:
         if self._line:
             with suppress(OSError):  # `poll` finds the broken line
-                self._line.send(question)
+                self._line.send((self._tickets, question))

@@ -1,8 +1,9 @@
 """Paper Grid: pieces that never move, the rays that they cast, and the power that feeds them."""
 
 from game.definition import Game
-from game.paper_grid.cpu import think
+from game.paper_grid.cpu import edge, think
 from game.paper_grid.level import GENERATED, MapLevel
+from game.paper_grid.workshop import MapWorkshop
 
 GAME = Game(
     key="paper-grid",
@@ -11,6 +12,8 @@ GAME = Game(
     default_level="skirmish",
     read_level=MapLevel.from_table,
     think=think,
+    edge=edge,
+    workshop=MapWorkshop(),
     write_turn=" ".join,
     made_levels={"generate": GENERATED},
 )

@@ -49,6 +49,9 @@ class GeneratedLevel(GridLevel, frozen=True, kw_only=True):
     def drawing(self) -> str:
         return generate(self.size, self.seed, self.blocks, self.plugs)
 
+    def whole(self) -> MapLevel:
+        return MapLevel(game=self.game, name=self.name, doubling=self.doubling, map=self.drawing())
+
 
 GENERATED = GeneratedLevel(
     game="paper-grid", name="Generate", about="A new map for every seed, the same for both sides.", order=999

@@ -11,6 +11,7 @@ from game.errors import BadInput, quoted
 
 LARGEST = 26
 SIGNS = ".#ox-AB"
+_AUTOCORRECTED = str.maketrans({"…": "...", "–": "-", "×": "x"})
 
 
 def each(squares: int) -> Iterator[int]:
@@ -22,10 +23,10 @@ def each(squares: int) -> Iterator[int]:
 
 
 class Terrain:
-    """What never changes during a game. Raises BadInput if `text` is not a playable map."""
+    """What never changes during a game. Raises BadInput if `text` cannot be drawn."""
 
     def __init__(self, text: str) -> None:
-        rows = _rows(text)
+        rows = map_rows(text)
         self.width, self.height = len(rows[0]), len(rows)
         self.stride = self.width + 1
         self._shifts = (self.stride, 1, -self.stride, -1)
@@ -47,7 +48,6 @@ class Terrain:
         self.corner_plugs = self.plugs & ~closed_ns & ~closed_ew
         self.lots = self.ground & ~self.plugs | self.corner_plugs
         """The squares that rays pass and any piece may stand on, while they are free."""
-        self._check_plugs_in_reach()
 
     def square(self, x: int, y: int) -> int:
         return 1 << (y * self.stride + x)
@@ -86,10 +86,17 @@ class Terrain:
             entered |= sources
         return entered & self.ground
 
-    def _check_plugs_in_reach(self) -> None:
+    def reaches_a_plug(self, flag: int) -> bool:
         clear = self.lots & ~self.rubble & ~sum(self.flags)
+        return any(self.rays(flag, way, clear, self.rubble) & self.plugs for way in (1, 3))
+
+    def check(self) -> None:
+        """Raises BadInput unless it can be played on."""
         for sign, flag in zip("AB", self.flags, strict=True):
-            if not any(self.rays(flag, way, clear, self.rubble) & self.plugs for way in (1, 3)):
+            if not flag:
+                raise BadInput(f"the map has no flag {sign}; it needs one A and one B")
+        for sign, flag in zip("AB", self.flags, strict=True):
+            if not self.reaches_a_plug(flag):
                 x, y = self.position(flag)
                 raise BadInput(
                     f"{_place(self.height - y, x + 1)}: flag {sign} has no plug in reach; "
@@ -101,9 +108,9 @@ def _place(row: int, column: int) -> str:
     return f"map row {row}, column {column}"
 
 
-def _rows(text: str) -> list[str]:
+def map_rows(text: str) -> list[str]:
     """The rows from the top, checked sign by sign. Spaces and blank lines mean nothing."""
-    rows = [row for line in text.splitlines() if (row := "".join(line.split()))]
+    rows = [row for line in text.translate(_AUTOCORRECTED).splitlines() if (row := "".join(line.split()))]
     width = max(map(len, rows), default=0)
     if width > LARGEST or len(rows) > LARGEST:
         raise BadInput(f"the map is {width} × {len(rows)} squares; the most is {LARGEST} × {LARGEST}")
@@ -122,12 +129,14 @@ def _rows(text: str) -> list[str]:
             raise BadInput(
                 f"map row {number} has {len(row)} squares and row 1 has {len(rows[0])}; fill out with -"
             )
-    for sign in "AB":
-        if sign not in flags:
-            raise BadInput(f"the map has no flag {sign}; it needs one A and one B")
+    if not rows:
+        raise BadInput("the map has no flag A, nor any other square")
     return rows
 
 
 @lru_cache(maxsize=64)
 def terrain_of(text: str) -> Terrain:
-    return Terrain(text)
+    """A map that can be played on. Raises BadInput."""
+    terrain = Terrain(text)
+    terrain.check()
+    return terrain

@@ -36,13 +36,15 @@ class SoccerLevel(Level, frozen=True, kw_only=True):
             Option.number("goal", "Goal", SIZES, "squares wide"),
         )
 
-    def start(self) -> SoccerState:
+    def shape(self) -> Shape:
         halfway = (((-self.width // 2, 0), (self.width // 2, 0)),) if self.halfway else ()
         shifts = (self.north_goal, self.south_goal)
-        shape = Shape(
+        return Shape(
             self.width, self.height, self.goal, shifts, self.corners, self.holes, self.lines + halfway
         )
-        state = self._kick_off(pitch_of(shape))
+
+    def start(self) -> SoccerState:
+        state = self._kick_off(pitch_of(self.shape()))
         if not state.moves():
             raise BadInput("there is no opening move; leave room around the centre spot")
         return state
@@ -126,6 +128,8 @@ class XrLevel(SoccerLevel, frozen=True, kw_only=True):
         pitch.check_goals_in_reach(free)
         return XrState(pitch=pitch, free=free, ball=pitch.centre)
 
+
+CLASSIC = BounceLevel(game="paper-soccer", name="Classic")
 
 RULES: dict[str, type[SoccerLevel]] = {"bounce": BounceLevel, "three-step": ThreeStepLevel, "xr": XrLevel}
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from game.errors import BadInput
 from game.paper_soccer.grid import DIRECTIONS_IN, UNTOUCHED, VECTORS, WITHOUT, Spot, heading
-from game.paper_soccer.shape import QUARTERS, Shape, Wall, walls
+from game.paper_soccer.shape import ENDS, QUARTERS, Shape, Wall, walls
 
 Masks = bytes | bytearray
 
@@ -23,9 +23,10 @@ _NEEDED = (
 
 
 class Pitch:
-    """What never changes during a game. Raises BadInput if the shape cannot be played on."""
+    """What never changes during a game. Raises BadInput if the shape cannot be drawn."""
 
     def __init__(self, shape: Shape) -> None:
+        shape.check()
         ground = shape.ground()
         self.shape = shape
         self._columns = shape.width + 1
@@ -39,6 +40,13 @@ class Pitch:
         self.goals = (self._back_of_goal(0), self._back_of_goal(1))
         """The points at which each player scores."""
         self.scorer = {point: player for player in (0, 1) for point in self.goals[player]}
+        self._goals_fit = [shape.goal_fits(attacker, ground) for attacker in (0, 1)]
+
+    def check(self) -> None:
+        """Raises BadInput unless it can be played on."""
+        for end, fits in zip(ENDS, self._goals_fit, strict=True):
+            if not fits:
+                raise BadInput(f"the {end} goal must fit on its end line, clear of holes and cut corners")
         if self.inside[self.centre] != UNTOUCHED:
             raise BadInput("the centre spot must be clear of holes and the outline")
         self.check_goals_in_reach(self.kick_off)
@@ -84,7 +92,7 @@ class Pitch:
 
     def check_goals_in_reach(self, free: Masks) -> None:
         distance = self.distances(free, [self.centre])
-        for end, goal in zip(("north", "south"), self.goals, strict=True):
+        for end, goal in zip(ENDS, self.goals, strict=True):
             if all(distance[point] == FAR for point in goal):
                 raise BadInput(f"the {end} goal cannot be reached; leave a way to it from the centre spot")
 
@@ -115,4 +123,7 @@ class Pitch:
 
 @lru_cache(maxsize=64)
 def pitch_of(shape: Shape) -> Pitch:
-    return Pitch(shape)
+    """A pitch that can be played on. Raises BadInput."""
+    pitch = Pitch(shape)
+    pitch.check()
+    return pitch

@@ -4,6 +4,7 @@ Outlines may run diagonally, so ground is counted in quarters of a square, the t
 its diagonals. A quarter is named by a point inside it, in coordinates multiplied by four.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
@@ -15,6 +16,7 @@ from game.paper_soccer.grid import Spot, heading
 Polyline = tuple[Spot, ...]
 Wall = tuple[tuple[float, float], tuple[float, float]]
 
+ENDS = ("north", "south")
 QUARTERS = ((2, 1), (3, 2), (2, 3), (1, 2))
 _CORNERS = ((0, 0), (4, 0), (4, 4), (0, 4), (0, 0))
 
@@ -45,24 +47,29 @@ class Shape(Struct, frozen=True):
         return cuts
 
     def ground(self) -> set[Spot]:
-        """Every quarter that the ball may cross. Raises BadInput if the parts do not fit."""
-        self._check()
+        """Every quarter that the ball may cross."""
         east, north = self.width // 2, self.height // 2
         ground = set(_quarters(range(-east, east), range(-north, north)))
-        for cut in self.cuts():
-            ground.difference_update(_enclosed(cut))
-        for attacker, end in enumerate(("north", "south")):
+        ground.difference_update(enclosed(self.cuts(), -east))
+        for attacker in (0, 1):
             (west_post, line), (east_post, _) = self.posts(attacker)
-            columns, inwards = range(west_post, east_post), 1 if attacker else -1
-            if any((4 * x + 2, 4 * line + inwards) not in ground for x in columns):
-                raise BadInput(f"the {end} goal must fit on its end line; narrow it or widen the pitch")
-            ground.update(_quarters(columns, [line - attacker]))
+            ground.update(_quarters(range(west_post, east_post), [line - attacker]))
         return ground
 
-    def _check(self) -> None:
+    def goal_fits(self, attacker: int, ground: set[Spot]) -> bool:
+        (west_post, line), (east_post, _) = self.posts(attacker)
+        return all(
+            (4 * x + 2, 4 * line + (1 if attacker else -1)) in ground for x in range(west_post, east_post)
+        )
+
+    def check(self) -> None:
+        """Raises BadInput unless the parts can be drawn."""
         east, north = self.width // 2, self.height // 2
         if self.goal > self.width:
             raise BadInput(f"goal must be at most the width, {self.width}, not {self.goal}")
+        for which, shift in zip(ENDS, self.goal_shifts, strict=True):
+            if abs(shift) + self.goal // 2 > east:
+                raise BadInput(f"the {which} goal must fit on its end line; narrow it or widen the pitch")
         if not 0 <= self.corners <= min(east, north):
             raise BadInput(f"corners must be from 0 to {min(east, north)} on a pitch of this size")
         for key, polylines, fewest in (("holes", self.holes, 3), ("lines", self.lines, 2)):
@@ -84,16 +91,17 @@ def _quarters(columns: Sequence[int], rows: Sequence[int]) -> Iterator[Spot]:
     return ((4 * x + dx, 4 * y + dy) for x in columns for y in rows for dx, dy in QUARTERS)
 
 
-def _enclosed(polygon: Polyline) -> Iterator[Spot]:
-    """The points inside a polygon, row by row, in the coordinates of quarters."""
-    crossings: dict[int, list[int]] = {}
-    for (x0, y0), (x1, y1) in pairwise(polygon + polygon[:1]):
-        for y in range(4 * min(y0, y1), 4 * max(y0, y1)):
-            crossings.setdefault(y, []).append(4 * x0 + (y - 4 * y0) * (x1 - x0) // (y1 - y0))
-    for y, xs in crossings.items():
-        xs.sort()
-        for west, east in zip(xs[::2], xs[1::2], strict=True):
-            yield from ((x, y) for x in range(west, east))
+def enclosed(polygons: Sequence[Polyline], west: int) -> Iterator[Spot]:
+    """The points inside any of the polygons, in the coordinates of quarters. None lies beyond `west`."""
+    rows: Counter[int] = Counter()
+    for polygon in polygons:
+        inside: Counter[int] = Counter()
+        for (x0, y0), (x1, y1) in pairwise(polygon + polygon[:1]):
+            for y in range(4 * min(y0, y1), 4 * max(y0, y1)):  # each side flips all that lies west of it
+                inside[y] ^= (1 << 4 * (x0 - west) + (y - 4 * y0) * (x1 - x0) // (y1 - y0)) - 1
+        for y, bits in inside.items():
+            rows[y] |= bits
+    return ((4 * west + x, y) for y, bits in rows.items() for x in range(bits.bit_length()) if bits >> x & 1)
 
 
 def walls(ground: set[Spot]) -> list[Wall]:

@@ -36,6 +36,8 @@ class Board(ABC):
         self.states: list[Any] = [level.start()]
         self.timeline = Timeline()
         self.interactive = False
+        self.watched = False
+        """Whether nobody will play on it, so that it needs no tools. Set it before `lay_out`."""
         self.switches: dict[str, bool] = {}
         """The overlays that a player can turn on and off."""
 
@@ -127,6 +129,10 @@ class Board(ABC):
     @abstractmethod
     def suggest(self, moves: Sequence[str]) -> Sequence[str]:
         """Show moves from the current position as a hint. Returns those that were accepted in advance."""
+
+    @abstractmethod
+    def point_out(self, moves: Sequence[str]) -> None:
+        """Draw a turn that could be played from the current position, for someone who only watches."""
 
     @abstractmethod
     def draw(self, surface: Surface) -> None:

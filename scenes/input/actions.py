@@ -38,6 +38,10 @@ class Do(Enum):
     SCROLL = auto()
     SWITCH = auto()
     TYPE = auto()
+    COPY = auto()
+    PASTE = auto()
+    DROP = auto()
+    SAVE = auto()
     MUTE = auto()
     FULL_SCREEN = auto()
     PLUGGED = auto()
@@ -53,7 +57,10 @@ class Action:
     nudge: tuple[int, int] = (0, 0)
     """For AIM, GO, PICK and SCROLL: how far a cursor or a list moves."""
     position: tuple[float, float] = (0, 0)
+    dragging: bool = False
+    """For POINT: whether the mouse's button is down."""
     text: str = ""
+    """What was typed or pasted, or the path of the file that was dropped."""
     repeated: bool = False
     seat: int | None = None
     """The seat that the device plays for now, if any."""

@@ -10,12 +10,13 @@ from scenes.input.keys import Keyboard
 from scenes.input.pads import Pads
 from scenes.input.seating import Seating
 
+_MOUSE_BUTTON = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _PLAYING = (Do.CLICK, Do.AIM, Do.GO, Do.PICK, Do.CONFIRM, Do.PREVIOUS, Do.NEXT, Do.TYPE)
 
 
 class Devices:
     def __init__(self) -> None:
-        self._keyboard = Keyboard()
+        self.keyboard = Keyboard()
         self._pads = Pads()
         self._now = 0.0
         self.seating = Seating()
@@ -26,13 +27,13 @@ class Devices:
     def translate(self, event: pygame.Event) -> Iterator[Action]:
         now = self._now
         return self._seated(
-            self._mouse(event) or self._keyboard.translate(event, now) or self._pads.translate(event, now)
+            self._mouse(event) or self.keyboard.translate(event, now) or self._pads.translate(event, now)
         )
 
     def held(self, seconds: float) -> Iterator[Action]:
         """Let time pass, and give what sticks and held buttons ask for."""
         self._now += seconds
-        return self._seated(self._keyboard.held(self._now) + self._pads.held(self._now))
+        return self._seated(self.keyboard.held(self._now) + self._pads.held(self._now))
 
     def close(self) -> None:
         self._pads.close()
@@ -42,10 +43,16 @@ class Devices:
             return [Action(Do.SCROLL, MOUSE, nudge=(0, -event.y))]
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             return [Action(Do.NEXT, MOUSE)]
-        clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        if clicked or event.type == pygame.MOUSEMOTION:
+        if event.type in (pygame.DROPFILE, pygame.DROPTEXT):
+            dropped = event.type == pygame.DROPFILE
+            return [
+                Action(Do.DROP if dropped else Do.PASTE, MOUSE, text=event.file if dropped else event.text)
+            ]
+        moved = event.type == pygame.MOUSEMOTION
+        if moved or (event.type in _MOUSE_BUTTON and event.button == pygame.BUTTON_LEFT):
             position = event.pos[0] * self.pixels_per_point, event.pos[1] * self.pixels_per_point
-            return [Action(Do.CLICK if clicked else Do.POINT, MOUSE, position=position)]
+            do = Do.CLICK if event.type == pygame.MOUSEBUTTONDOWN else Do.POINT
+            return [Action(do, MOUSE, position=position, dragging=moved and bool(event.buttons[0]))]
         return []
 
     def _seated(self, actions: Iterable[Action]) -> Iterator[Action]:
@@ -55,6 +62,8 @@ class Devices:
                 seat = self.seating.plug(action.device)
             elif action.do is Do.UNPLUGGED:
                 seat = self.seating.unplug(action.device)
+            elif action.do in (Do.DROP, Do.PASTE):
+                seat = None
             else:
                 self.last_used = action.device
                 seat = self.seating.seat_of(action.device, claim=action.do in _PLAYING)

@@ -2,6 +2,7 @@
 
 import pygame
 
+from scenes.input import clipboard
 from scenes.input.actions import ARROWS, KEYS, Action, Do
 from scenes.input.directions import Cross, Repeater
 
@@ -32,7 +33,16 @@ _COMMANDS = {
     pygame.K_m: Do.MUTE,
     pygame.K_F11: Do.FULL_SCREEN,
 }
-_WITH_CONTROL = {pygame.K_z: Do.UNDO, pygame.K_y: Do.REDO}
+_WHILE_TYPING = {
+    pygame.K_RETURN: Do.SAVE,
+    pygame.K_KP_ENTER: Do.SAVE,
+    pygame.K_BACKSPACE: Do.BACK,
+    pygame.K_ESCAPE: Do.ESCAPE,
+    pygame.K_LEFT: Do.PREVIOUS,
+    pygame.K_RIGHT: Do.NEXT,
+    pygame.K_F11: Do.FULL_SCREEN,
+}
+_WITH_CONTROL = {pygame.K_z: Do.UNDO, pygame.K_y: Do.REDO, pygame.K_c: Do.COPY, pygame.K_s: Do.SAVE}
 _SHIFTED = {Do.NEXT: Do.PREVIOUS, Do.UNDO: Do.REDO}
 _SWITCHES = (pygame.K_i, pygame.K_b)
 _PAGES = {pygame.K_PAGEUP: -3, pygame.K_PAGEDOWN: 3}
@@ -43,6 +53,8 @@ class Keyboard:
         self._arrows = Cross(KEYS)
         self._command = Repeater()
         self._command_key = 0
+        self.typing = False
+        """Whether letters are text, and not commands."""
 
     def translate(self, event: pygame.Event, now: float) -> list[Action]:
         if event.type == pygame.WINDOWFOCUSLOST:
@@ -53,8 +65,11 @@ class Keyboard:
                 self._command.release()
             if event.key in _ARROW_KEYS:
                 self._arrows.lift(_ARROW_KEYS[event.key], now)
+        elif event.type == pygame.TEXTINPUT and self.typing:
+            return [Action(Do.TYPE, KEYS, text=event.text)]
         elif event.type == pygame.KEYDOWN and (action := self._pressed(event, now)):
-            if action.do in (Do.UNDO, Do.REDO, Do.SCROLL, Do.GO):
+            editing = self.typing and action.do in (Do.BACK, Do.PREVIOUS, Do.NEXT)
+            if editing or action.do in (Do.UNDO, Do.REDO, Do.SCROLL, Do.GO):
                 self._command.hold(action, now)
                 self._command_key = event.key
             return [action]
@@ -68,6 +83,10 @@ class Keyboard:
         if modifiers & pygame.KMOD_LALT:
             return Action(Do.FULL_SCREEN, KEYS) if key == pygame.K_RETURN else None
         control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+        if control and key == pygame.K_v and not modifiers & pygame.KMOD_RALT:  # with AltGr it is a letter
+            return Action(Do.PASTE, KEYS, text=clipboard.paste())
+        if self.typing:
+            return Action(_WHILE_TYPING[key], KEYS) if key in _WHILE_TYPING else None
         if do := (_WITH_CONTROL if control else _COMMANDS).get(key):
             return Action(_SHIFTED.get(do, do) if modifiers & pygame.KMOD_SHIFT else do, KEYS)
         if key in _ARROW_KEYS:

@@ -94,6 +94,12 @@ def page(surface: Surface, rect: Rect, scale: float) -> None:
         )
 
 
+def writing_area(page: Rect, scale: float) -> Rect:
+    """The part of a page that is clear of its margin and its edges."""
+    left, top, across, down = (round(units * scale) for units in (42, 8, 48, 16))
+    return Rect(page.left + left, page.top + top, page.width - across, page.height - down)
+
+
 def index_card(surface: Surface, rect: Rect, scale: float, heading: float = 0, spacing: float = 0) -> None:
     """A card with a red rule `heading` units from its top, and blue rules `spacing` apart below that."""
     sheet(surface, rect, scale, colours.CARD, lift=6)

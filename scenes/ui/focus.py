@@ -10,10 +10,10 @@ from scenes.sound.speaker import Speaker
 from scenes.sprites import pencil
 from scenes.sprites.canvas import clear
 from scenes.ui import colours
-from scenes.ui.widgets import Button, Stepper
+from scenes.ui.widgets import Button, Region, Stepper
 
-Control = Button | Stepper
-C = TypeVar("C", Button, Stepper)
+Control = Button | Stepper | Region
+C = TypeVar("C", Button, Stepper, Region)
 
 
 class Focus:
@@ -51,7 +51,12 @@ class Focus:
             case Do.AIM | Do.GO if any(action.nudge):
                 across, down = action.nudge
                 if down or not current.adjust(across):
-                    self._move_to(self._neighbour(current, 0 if down else across, down))
+                    self.leave(action.nudge)
+
+    def leave(self, nudge: tuple[int, int]) -> None:
+        """Go to the nearest control that way, if there is one."""
+        if current := self.current:
+            self._move_to(self._neighbour(current, 0 if nudge[1] else nudge[0], nudge[1]))
 
     def draw(self, surface: Surface, scale: float) -> None:
         if current := self.current:

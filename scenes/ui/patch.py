@@ -10,11 +10,11 @@ class Patch:
 
     def __init__(self, backdrop: Surface, rect: Rect) -> None:
         self._backdrop = backdrop
-        self._rect = rect
-        self._blank = backdrop.subsurface(rect).copy()
+        self._rect = rect.clip(backdrop.get_rect())
+        self._blank = backdrop.subsurface(self._rect).copy()
         self._says: object = None
 
-    def show(self, says: object, write: Callable[[], None]) -> None:
+    def show(self, says: object, write: Callable[[], object]) -> None:
         if says != self._says:
             self._says = says
             self._backdrop.blit(self._blank, self._rect)

@@ -29,8 +29,13 @@ def font(pixels: int) -> pygame.Font:
 @lru_cache(maxsize=256)
 def line(text: str, pixels: int, colour: Colour = GRAPHITE) -> Surface:
     """One line of text. The surface is shared: copy it before changing it."""
+    return exactly(one_line(text[:_LONGEST]), pixels, colour)
+
+
+def exactly(text: str, pixels: int, colour: Colour = GRAPHITE) -> Surface:
+    """A line that holds no control characters, with every space kept."""
     try:
-        return font(pixels).render(one_line(text[:_LONGEST]), True, colour)
+        return font(pixels).render(text, True, colour)
     except pygame.error:  # nothing but signs that have no width
         return font(pixels).render(" ", True, colour)
 

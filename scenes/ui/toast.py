@@ -14,13 +14,14 @@ class Toast:
 
     def show(self, words: str) -> None:
         self.words = words
-        self._left = 1.2 + len(words) / 15 if words else 0.0
+        self._left = min(12, 1.2 + len(words) / 15) if words else 0.0
 
     def update(self, seconds: float) -> None:
         self._left -= seconds
 
     def draw(self, surface: Surface, frame: Frame) -> None:
         if self._left > 0:
-            width = min(text.line(self.words, frame.px(22)).width + frame.px(48), frame.px(1200))
-            note = note_face(self.words, (width, frame.px(40)), frame.scale, colours.BLUE_NOTE)
+            width = text.line(self.words, frame.px(22)).width + frame.px(48)
+            size = (width, frame.px(40)) if width < frame.px(1200) else (frame.px(1200), frame.px(74))
+            note = note_face(self.words, size, frame.scale, colours.BLUE_NOTE, 22)
             fade(surface, note, note.get_rect(midtop=(frame.size[0] // 2, 0)), self._left / 0.3)

@@ -5,6 +5,7 @@ look-up and its markup parser.
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
 
 import pygame
@@ -19,6 +20,13 @@ from scenes.ui.colours import Colour
 
 BLEED = 10
 """Layout units round a face's paper, for its shadow."""
+
+_SIGNS = {
+    ">": ((-4, -9), (5, 0), (-4, 9)),
+    "<": ((4, -9), (-5, 0), (4, 9)),
+    "|": ((0, -9), (0, 9)),
+    "▶": ((-6, -9), (9, 0), (-6, 9), (-6, -9)),
+}
 
 
 class Button(UIButton):
@@ -68,7 +76,7 @@ class Stepper:
         self.name = name
         self.area = area
         self._step = step
-        side = Rect(0, value.top, round(38 * scale), value.height)
+        side = Rect(0, value.top, min(round(38 * scale), area.right - value.right), value.height)
         self.arrows = (
             Button(
                 ui,
@@ -94,19 +102,49 @@ class Stepper:
         return True
 
 
+@dataclass
+class Region:
+    """A part of the screen that can have the focus, and that its scene draws and works."""
+
+    name: str
+    area: Rect
+    press: Callable[[], None]
+    step: Callable[[int], None] | None = None
+    is_enabled: bool = True
+
+    def adjust(self, change: int) -> bool:
+        if self.step:
+            self.step(change)
+        return self.step is not None
+
+
 def blank_face(size: tuple[int, int], scale: float) -> tuple[Surface, Rect]:
     """An empty face for a button of `size`, and the place of its paper."""
     bleed = round(BLEED * scale)
     return clear((size[0] + 2 * bleed, size[1] + 2 * bleed), colours.SHADOW), Rect((bleed, bleed), size)
 
 
-@lru_cache(maxsize=24)
-def note_face(words: str, size: tuple[int, int], scale: float, colour: Colour) -> Surface:
+@lru_cache(maxsize=96)
+def note_face(words: str, size: tuple[int, int], scale: float, colour: Colour, letters: int = 0) -> Surface:
+    """`letters` is the size of the writing, if it should not follow the note's height."""
     face, rect = blank_face(size, scale)
     paper.sticky_note(face, rect, scale, colour, lift=4)
-    text.write(
-        face, words, rect.inflate(-12 * scale, 0), round(min(40, size[1] / scale * 0.54)), scale, across=0.5
-    )
+    letters = letters or round(min(40, size[1] / scale * 0.54))
+    text.write(face, words, rect.inflate(-12 * scale, 0), letters, scale, across=0.5)
+    return face
+
+
+@lru_cache(maxsize=24)
+def sign_face(signs: str, size: tuple[int, int], scale: float, colour: Colour) -> Surface:
+    """A note with a row of pencilled signs: < and > point, | is a bar, and ▶ plays."""
+    face = note_face("", size, scale, colour).copy()
+    pen, (middle, y) = pencil.Pen(colours.GRAPHITE, 3.2 * scale), face.get_rect().center
+    for number, sign in enumerate(signs):
+        x = middle + (number - (len(signs) - 1) / 2) * 10 * scale
+        points = [(x + across * scale, y + down * scale) for across, down in _SIGNS[sign]]
+        if sign == "▶":
+            pygame.draw.polygon(face, colours.GRAPHITE, points)
+        pencil.draw(face, [points], pen)
     return face
 
 
@@ -114,6 +152,6 @@ def note_face(words: str, size: tuple[int, int], scale: float, colour: Colour) -
 def _arrow_face(size: tuple[int, int], scale: float, sign: int) -> Surface:
     face = clear(size)
     x, y = face.get_rect().center
-    points = [(x + sign * across * scale, y + down * scale) for across, down in ((-4, -9), (5, 0), (-4, 9))]
+    points = [(x + sign * across * scale, y + down * scale) for across, down in _SIGNS[">"]]
     pencil.draw(face, [points], pencil.Pen(colours.GRAPHITE, 3.4 * scale))
     return face

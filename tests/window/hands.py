@@ -16,7 +16,7 @@ def route_to(sitting, name):
         for nudge in ARROWS[::2]:
             trial = Focus(sitting.stage.speaker, here)
             trial.controls = focus.controls
-            if not (nudge[0] and hasattr(trial.current, "arrows")):
+            if not (nudge[0] and (hasattr(trial.current, "arrows") or getattr(trial.current, "step", None))):
                 trial.handle(Action(Do.AIM, None, nudge=nudge))
                 if trial.name not in seen:
                     seen.add(trial.name)

@@ -7,9 +7,10 @@ defenders' answer.
 
 from contextlib import suppress
 from functools import partial
+from math import sqrt, tanh
 from random import Random
 
-from game.animal_soccer.cpu.outlook import outlook, worth
+from game.animal_soccer.cpu.outlook import GOAL, ground, outlook, worth
 from game.animal_soccer.cpu.runs import Plan, against_the_defence, best_throw
 from game.animal_soccer.field import OFF, apart, members
 from game.animal_soccer.flights import Flight, Situation
@@ -39,6 +40,21 @@ def think(state: AnimalState, cpu: str, deadline: Deadline, random: Random) -> l
         case Phase.THROWER:
             return [write("thrower", _most_idle(state))]
     return _reposition(state, cpu, deadline, random)
+
+
+def edge(state: AnimalState, deadline: Deadline) -> float:
+    """The lead and the promise of the attack, which count for more as the rolls run out."""
+    if state.phase in (Phase.KICK_OFF, Phase.LINE_UP) or state.ball == OFF:
+        promise = 1 - GOAL
+    elif state.phase is Phase.PLAY:
+        promise = max(worth(state.situation, flight) for flight in state.flights())
+    elif state.phase in (Phase.FETCH, Phase.THROWER) or OFF in state.teams[state.attacker]:
+        promise = ground(state.field)[state.attacker][state.ball]
+    else:
+        promise = outlook(state.situation)
+    goals = state.score[0] - state.score[1] + (-promise if state.attacker else promise)
+    rolls_left = 30 if state.length.ending == "goals" else max(0, state.length.rolls - state.rolls)
+    return tanh(goals * (0.3 + 1.5 / sqrt(1 + rolls_left)))
 
 
 def _flight(state: AnimalState, cpu: str, deadline: Deadline, random: Random) -> Flight:

@@ -4,6 +4,7 @@ Easy picks loosely among a few natural moves, and can overlook a threat. Normal 
 Hard searches as far ahead as its time allows.
 """
 
+from math import tanh
 from random import Random
 
 from game.cpu.deadline import Deadline
@@ -50,6 +51,13 @@ def think(state: GridState, cpu: str, deadline: Deadline, random: Random) -> lis
         deadline = deadline.share(0.12)  # more sacrifices, and a whole turn, may follow on the same clock
     tactics = Tactics(state, deadline.share(0.4))
     return [state.write(*tactics.winning_move() or _choose(state, tactics, cpu, deadline, random))]
+
+
+def edge(state: GridState, deadline: Deadline) -> float:
+    choices = candidates(state, 14) + ([] if state.in_debt else parries(state))
+    if not state.in_debt and strikes(state.field, state.player):
+        return -1.0 if state.player else 1.0
+    return tanh(Search(GridKnowledge(state, choices), deadline, Random(0), noise=0).worth(state) / 3)
 
 
 def _choose(state: GridState, tactics: Tactics, cpu: str, deadline: Deadline, random: Random) -> Move:

@@ -4,7 +4,9 @@ Easy heads for the goal and does not look at the reply. Normal looks at the repl
 as many whole turns ahead as its time allows.
 """
 
+from math import tanh
 from random import Random
+from typing import Any
 
 from game.cpu.deadline import Deadline
 from game.cpu.search import Search
@@ -32,6 +34,17 @@ def think(
     else:
         ways = _choose(StepKnowledge(state, cunning), state, cpu, deadline, random)
     return [state.move_names()[way] for way in ways]
+
+
+def edge(state: BounceState | ThreeStepState | XrState, deadline: Deadline) -> float:
+    knowledge: SoccerKnowledge[Any] = (
+        BounceKnowledge(state, True) if isinstance(state, BounceState) else StepKnowledge(state, True)
+    )
+    knowledge.contempt = 0.0
+    worth = Search(knowledge, deadline, Random(0), noise=0).worth(state)
+    goals = round(worth / knowledge.GOAL)
+    ground = (worth - goals * knowledge.GOAL) / state.pitch.shape.height
+    return tanh(0.7 * goals + ground)
 
 
 def _choose(

@@ -7,13 +7,13 @@ from typing import ClassVar
 from pygame import Rect, Surface, Vector2
 
 from game.animal_soccer.cpu import COACH
-from game.animal_soccer.events import Rolled
+from game.animal_soccer.events import Flew, Moved, Rolled
 from game.animal_soccer.formations import line_up
 from game.animal_soccer.level import AnimalLevel
 from game.animal_soccer.position import Phase
 from game.animal_soccer.state import AnimalState
 from game.state import SIDES
-from scenes.boards.animals import rulebook, tray, words
+from scenes.boards.animals import marks, rulebook, tray, words
 from scenes.boards.animals.animator import Animator
 from scenes.boards.animals.chooser import Chooser, RollChooser, Table
 from scenes.boards.animals.geometry import Geometry
@@ -26,6 +26,7 @@ from scenes.boards.board import Board, Section
 from scenes.input.actions import Action
 from scenes.sound.speaker import Speaker
 from scenes.sprites.animals import animal
+from scenes.ui import colours
 from scenes.ui.legend import Legend
 
 _CHOOSERS: dict[Phase, type[Chooser]] = {
@@ -56,6 +57,7 @@ class AnimalBoard(Board):
         self.tray: tray.Tray | None = None
         self.chooser: Chooser | None = None
         self._suggestion: list[str] = []
+        self._routes: list[list[Vector2]] = []
 
     @property
     def state(self) -> AnimalState:
@@ -132,7 +134,7 @@ class AnimalBoard(Board):
             self.tray.show(self._shown, isinstance(self.chooser, FlightChooser) and self._shown is self.state)
 
     def position_changed(self) -> None:
-        self._suggestion = []
+        self._suggestion, self._routes = [], []
         self._offer_choice()
 
     def _offer_choice(self) -> None:
@@ -145,6 +147,24 @@ class AnimalBoard(Board):
     def suggest(self, moves: Sequence[str]) -> Sequence[str]:
         self._suggestion = list(moves)
         return self.chooser.suggest(self._suggestion) if self.chooser else ()
+
+    def point_out(self, moves: Sequence[str]) -> None:
+        state, at = self.state, self.geometry.at
+        runs: dict[tuple[int, int], list[Vector2]] = {}
+        self._routes = []
+        for move in moves:
+            state = state.play(move)
+            for event in state.events:
+                if isinstance(event, Flew):
+                    self._routes.append(self.geometry.trace(event.flight))
+                elif (
+                    isinstance(event, Moved) and event.team == self.state.team and (event.start or event.end)
+                ):
+                    run = runs.setdefault(
+                        (event.team, event.number), [at(event.start)] if event.start else []
+                    )
+                    run += [at(event.end)] if event.end else []
+        self._routes += runs.values()
 
     def handle(self, action: Action) -> Sequence[str]:
         return self.chooser.handle(action) if self.chooser else ()
@@ -161,6 +181,9 @@ class AnimalBoard(Board):
         self.animator.draw_under(surface)
         if chooser:
             chooser.draw_under(surface)
+        for route in self._routes:
+            marks.draw_route(surface, route, colours.HIGHLIGHTER, self.geometry.cell)
+            marks.draw_ring(surface, route[-1], self.geometry.cell)
         self.animator.draw_players(surface)
         if chooser and self.tray:
             chooser.draw_over(surface)
@@ -177,7 +200,7 @@ class AnimalBoard(Board):
     def sentence(self) -> str:
         news = words.news(self.states[: self._told])
         if self.busy or not self.chooser:
-            return news or ("" if self.interactive else "Press anything to hurry its moves along.")
+            return news
         busy_choosing = self.chooser.cursor or isinstance(self.chooser, FlightChooser)
         return self.chooser.sentence() if busy_choosing else f"{news} {self.chooser.sentence()}"
 

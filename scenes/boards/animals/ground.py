@@ -42,7 +42,7 @@ def paint_ground(surface: Surface, geometry: Geometry) -> None:
     surface.blit(top, board)
     _paint_lines(surface, geometry)
     for post in field.posts:
-        _post(surface, geometry.at(post), cell)
+        paint_post(surface, geometry.at(post), cell)
 
 
 def paint_names(surface: Surface, geometry: Geometry) -> None:
@@ -81,7 +81,7 @@ def _paint_lines(surface: Surface, geometry: Geometry) -> None:
         pencil.draw(surface, sides, pen._replace(colour=ink))
 
 
-def _post(surface: Surface, foot: Vector2, cell: int) -> None:
+def paint_post(surface: Surface, foot: Vector2, cell: int) -> None:
     """A white dowel that stands up from the board."""
     radius, rise = cell * 0.27, Vector2(0, -cell * 0.55)
     foot = foot - rise * 0.3

@@ -48,6 +48,7 @@ class GridBoard(Board):
         self.toolbar: toolbar.Toolbar | None = None
         self.preview: Preview | None = None
         self._sheet: Sheet | None = None
+        self._marks: list[Sprite] = []
         self._refusal = ""
         self._hint: tuple[str, int] | None = None
         self._hovered: str | None = None
@@ -76,7 +77,8 @@ class GridBoard(Board):
         strip = Rect(area.left + 6 * scale, area.top, area.width - 12 * scale, 34 * scale)
         card = Rect(strip.left, strip.bottom + 2 * scale, toolbar.WIDTH * scale, area.height - 40 * scale)
         left = card.right + round(10 * scale)
-        self.area = Rect(left, card.top, strip.right - left, card.height) if captions else area
+        tools, self._captions = captions and not self.watched, captions
+        self.area = Rect(left, card.top, strip.right - left, card.height) if tools else area
         room = self.area.inflate(-8 * scale, -8 * scale)
         self.geometry = geometry = Geometry(
             self.state.field.terrain, room, scale, round(20 * scale) * captions
@@ -84,6 +86,7 @@ class GridBoard(Board):
         paint_ground(backdrop, sheet, geometry)
         if captions:
             paint_names(backdrop, geometry)
+        if tools:
             self.toolbar = toolbar.Toolbar(backdrop, card, strip, scale)
         self._sheet = Sheet(backdrop, geometry)
         self._undrawn = (
@@ -120,6 +123,12 @@ class GridBoard(Board):
             self._hint, self._stirred = (kind, self.hand.square), True
             self._refresh()
         return ()
+
+    def point_out(self, moves: Sequence[str]) -> None:
+        kind, name = moves[0].split("@")
+        square, geometry = self.state.field.terrain.squares[name], self.geometry
+        self._marks = marks.preview_marks(geometry, preview(self.state, kind, square))
+        self._marks.append(placed(art.brackets(geometry.cell, colours.GREEN), geometry.at(square)))
 
     def switch(self, name: str) -> None:
         super().switch(name)
@@ -162,7 +171,7 @@ class GridBoard(Board):
         """Put a field on the paper. While moves are animated it is behind `state`."""
         self._shown = field, last
         self.animator.set_beams(field if self.switches["Beams"] else None)
-        self._outputs = marks.outputs(self.geometry, field) if self.toolbar else []
+        self._outputs = marks.outputs(self.geometry, field) if self._captions else []
         self._refresh()
 
     def _refresh(self) -> None:
@@ -243,7 +252,7 @@ class GridBoard(Board):
 
     def sentence(self) -> str:
         if not self.interactive:
-            return words.news(self.state) or "Press anything to hurry its moves along."
+            return words.news(self.state)
         if self.preview:
             hinted = self._hint == (self.kind, self.hand.square)
             return ("Hint: " if hinted else "") + words.forecast(self.state, self.preview)

@@ -113,6 +113,9 @@ class SoccerBoard(Board):
             self._mark()
         return ()
 
+    def point_out(self, moves: Sequence[str]) -> None:
+        self.suggest(moves)
+
     def handle(self, action: Action) -> Sequence[str]:
         if action.do is not Do.POINT and (not self.interactive or (action.do is Do.GO and action.repeated)):
             return ()
@@ -205,7 +208,7 @@ class SoccerBoard(Board):
     def sentence(self) -> str:
         news = words.news(self.states)
         if not self.interactive:
-            return news or "Press anything to hurry its moves along."
+            return news
         if self.aim is not None and self.alarmed:
             return words.warning(self.state, self._previews[self.aim].effect)
         if self._hint:

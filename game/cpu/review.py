@@ -1,0 +1,117 @@
+"""The CPU's opinion of a match: how it stood before every turn, and where it turned."""
+
+from collections.abc import Generator
+from random import Random
+from typing import Any, NamedTuple
+
+from game.catalog import find_game
+from game.cpu.deadline import Deadline
+from game.cpu.players import take_turn
+from game.cpu.questions import position
+from game.cpu.worker import Worker
+from game.definition import Game, Level
+from game.match import Match
+from game.state import CHANCE, State
+
+_GRAPH_SECONDS = 5.0
+_SHORTEST_LOOK, _LONGEST_LOOK = 0.015, 0.1
+_SECOND_LOOK = 0.7
+_MOST_SECOND_LOOKS = 12
+_MOST_POINTS = 5
+_SWING = 0.2
+"""The least that a turn must throw away to be a turning point, on the scale from -1 to 1."""
+
+
+class TurningPoint(NamedTuple):
+    turn: int
+    """Its index in the match's turns."""
+    better: tuple[str, ...]
+    cost: float
+
+
+def edge(game: Game, state: State, deadline: Deadline) -> float:
+    if state.outcome:
+        return {0: 1.0, 1: -1.0, None: 0.0}[state.outcome.winner]
+    return game.edge(state, deadline)
+
+
+class Look(NamedTuple):
+    """Asks for the edge after some moves; with `improve`, after Hard's next turn as well."""
+
+    level: Level
+    moves: tuple[str, ...]
+    seconds: float
+    improve: bool = False
+
+    def answer(self, deadline: Deadline) -> tuple[float, list[str]]:
+        game, state = find_game(self.level.game), position(self.level, self.moves)
+        turn = take_turn(game, state, "hard", deadline.share(0.65), Random(0)) if self.improve else []
+        for move in turn:
+            state = state.play(move)
+        return edge(game, state, deadline), turn
+
+
+class Review:
+    """Fills in from the last turn backwards, so that each turn is judged with hindsight."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._starts = match.turn_starts
+        self._seen: dict[int, float] = {}
+        self.edges: dict[int, float] = {}
+        """The edge before each turn judged so far, by its index; the last is that of the final position."""
+        self.points: list[TurningPoint] = []
+        self.changes = 0
+        self._work = self._looks()
+        self._look: Look | None = next(self._work)
+
+    @property
+    def done(self) -> bool:
+        return self._look is None
+
+    def update(self, worker: Worker) -> None:
+        if self._look and (answer := worker.poll()):
+            self.changes += 1
+            try:
+                self._look = self._work.send(answer)
+            except StopIteration:
+                self._look = None
+        if self._look and not worker.thinking:
+            worker.submit(self._look)
+
+    def _looks(self) -> Generator[Look, Any, None]:
+        match, starts = self._match, self._starts
+        seconds = max(_SHORTEST_LOOK, min(_LONGEST_LOOK, _GRAPH_SECONDS / len(starts)))
+        for turn in reversed(range(len(starts))):
+            self._seen[turn], _ = yield Look(match.level, tuple(match.moves[: starts[turn]]), seconds)
+            self._settle(turn)
+        doubted = [turn for turn, played in enumerate(match.turns) if played.player != CHANCE]
+        better: dict[int, tuple[str, ...]] = {}
+        while (
+            doubted
+            and len(better) < _MOST_SECOND_LOOKS
+            and self._cost(turn := max(doubted, key=self._cost)) >= _SWING
+        ):
+            doubted.remove(turn)
+            value, moves = yield Look(match.level, tuple(match.moves[: starts[turn]]), _SECOND_LOOK, True)
+            better[turn] = tuple(moves)
+            played = match.turns[turn].moves
+            self._seen[turn] = self.edges[turn + 1] if better[turn][: len(played)] == played else value
+            for earlier in reversed(range(turn + 1)):
+                self._settle(earlier)
+            worst = sorted(better, key=self._cost, reverse=True)[:_MOST_POINTS]
+            self.points = [
+                TurningPoint(one, better[one], self._cost(one))
+                for one in sorted(worst)
+                if self._cost(one) >= _SWING
+            ]
+
+    def _settle(self, turn: int) -> None:
+        """A position is worth at least what the turn that was played made of it."""
+        seen, turns = self._seen[turn], self._match.turns
+        if turn < len(turns) and turns[turn].player != CHANCE:
+            seen = (min if turns[turn].player else max)(seen, self.edges[turn + 1])
+        self.edges[turn] = seen
+
+    def _cost(self, turn: int) -> float:
+        return abs(self.edges[turn] - self.edges[turn + 1])

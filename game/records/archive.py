@@ -1,0 +1,76 @@
+"""The user's own matches, a file for each."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from game.cpu import CPU_LEVELS
+from game.errors import BadInput, cause
+from game.files import home, newest_first, read_text
+from game.match import Match
+from game.records.entry import Entry
+from game.records.record import SIZE_LIMIT, Record
+from game.seats import HUMAN, NOBODY
+
+
+def folder(finished: bool) -> Path:
+    """The two are kept apart so that the title screen finds the last unfinished match at once."""
+    return home() / "matches" / ("finished" if finished else "unfinished")
+
+
+def load(path: Path) -> Match:
+    return Record.decode(read_text(path, SIZE_LIMIT)).replay()
+
+
+def all_entries() -> Iterator[Entry]:
+    """Every match, the last played first. Each file is read as it is reached."""
+    return _entries(folder(True), folder(False))
+
+
+def unfinished() -> Iterator[Entry]:
+    """The matches that can be continued, the last played first, and any files that cannot be read."""
+    return (entry for entry in _entries(folder(False)) if not entry.result)
+
+
+def delete(entry: Entry) -> None:
+    """Raises BadInput."""
+    try:
+        if entry.path:
+            entry.path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"it cannot be deleted ({cause(error)})") from None
+
+
+def _entries(*folders: Path) -> Iterator[Entry]:
+    for name, parent in newest_first(*folders):
+        path = parent / name
+        try:
+            record = Record.decode(read_text(path, SIZE_LIMIT))
+        except BadInput as error:
+            with suppress(OSError):
+                if path.exists():  # or another copy of the game has just moved it
+                    yield Entry.refused(name, error, path)
+        else:
+            yield Entry(name, partial(load, path), record.game, record.seats, record.result, path)
+
+
+class Tally:
+    """How people have fared against each CPU level, in each game."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[tuple[str, str, int]] = Counter()
+
+    def add(self, entry: Entry, times: int = 1) -> None:
+        """Count a finished match in which one side was all people, and the other all of one CPU level."""
+        kinds = [{seat.kind for seat in entry.seats[side::2]} - {NOBODY} for side in (0, 1)]
+        if entry.result and {HUMAN} in kinds:
+            side, winner = kinds.index({HUMAN}), entry.result.winner
+            for cpu in (cpu for cpu in CPU_LEVELS if kinds[1 - side] == {cpu}):
+                self._counts[entry.game, cpu, 1 if winner is None else 0 if winner == side else 2] += times
+
+    def against(self, game: str, cpu: str) -> tuple[int, int, int]:
+        """Won, drawn and lost."""
+        won, drawn, lost = (self._counts[game, cpu, column] for column in range(3))
+        return won, drawn, lost

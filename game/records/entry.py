@@ -1,0 +1,35 @@
+"""A game in a list: enough to sort and count it, without playing its moves."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.errors import BadInput, naming
+from game.match import Match
+from game.seats import Seat
+from game.state import Outcome
+
+
+@dataclass(frozen=True)
+class Entry:
+    place: str
+    """Where it comes from, as a message names it."""
+    replay: Callable[[], Match]
+    game: str = ""
+    """Empty if not even that can be read."""
+    seats: tuple[Seat, ...] = ()
+    result: Outcome | None = None
+    path: Path | None = None
+    """Its file, if it is in the user's archive."""
+
+    @classmethod
+    def refused(cls, place: str, error: BadInput, path: Path | None = None) -> "Entry":
+        def refuse() -> Match:
+            raise BadInput(str(error))
+
+        return cls(place, refuse, path=path)
+
+    def match(self) -> Match:
+        """The match, with every move checked. Raises BadInput, naming the place."""
+        with naming(self.place):
+            return self.replay()

@@ -1,0 +1,166 @@
+"""Finds the games in PlayOK's text, however it was saved or pasted. It reads each line once."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
+from game.errors import BadInput, quoted
+from game.paper_soccer.level import CLASSIC
+from game.state import IllegalMove, State
+from game.untidy import PLAIN_DASHES, PLAIN_QUOTES, PLAIN_SPACES
+
+MOST_GAMES = 200_000
+MOST_TURNS = 200
+"""Every turn but the last ends on an untouched point, and the pitch has 63."""
+
+TAG_NAME = r"[A-Za-z][A-Za-z0-9_]{0,39}"
+LONGEST_TAG = 255
+
+_KNOWN_TAGS = frozenset(("Event", "Site", "Date", "Black", "White", "Result"))
+_QUOTED = rf'[ \t]*+"((?:[^"\\]|\\.){{0,{LONGEST_TAG}}}+)" *+'
+_UNQUOTED = rf"[ \t]([^\]]{{0,{LONGEST_TAG}}}+)"
+_TAG = re.compile(rf"\[ *+({TAG_NAME})(?:{_QUOTED}|{_UNQUOTED})\]")
+_REMARK = re.compile(r"\{[^{}]*+\}")
+_LABEL = re.compile(r"[^\W\d].*?(?::\s(?=\s*+\d)|\s(?=1\.\s*+\d\b))")
+_WORD = re.compile(
+    r"(?P<result>(?:1 ?[-:] ?0|0 ?[-:] ?1|(?:1/2|½) ?[-:] ?(?:1/2|½)|\*)(?![\w-]))"
+    r"|(?P<number>[0-9]{1,4})(?:\.++|\))(?![0-9]++\.[0-9])"
+    r"|(?P<turn>[0-9]++(?![^\s,;|\"'’\u2018.]))"
+    r"|(?P<other>[^\s,;|\"'’\u2018>`.][^\s,;]*+)"
+)
+
+
+@dataclass
+class WrittenGame:
+    """A game as the text has it. `fault` says what is wrong with the text after its `turns`."""
+
+    line: int = 0
+    tags: dict[str, str] = field(default_factory=dict)
+    turns: list[str] = field(default_factory=list)
+    result: str = ""
+    fault: str = ""
+
+
+def written_games(text: str) -> Iterator[WrittenGame]:
+    reader = _Reader()
+    for number, line in enumerate(text.translate(PLAIN_SPACES | PLAIN_QUOTES).split("\n"), 1):
+        if line and not line.isspace():
+            yield from reader.read(number, line)
+    yield from reader.close()
+
+
+class _Reader:
+    """A game ends at its result, or where another's tags or numbers begin.
+
+    With neither tags nor numbers, it also ends with the line on which the board says so.
+    """
+
+    def __init__(self) -> None:
+        self._line = self._count = 0
+        self._begin()
+
+    def _begin(self) -> None:
+        self._game = WrittenGame()
+        self._numbered = False
+        self._stray = ""
+        """A line of prose after the turns so far, which is harmless unless more turns follow."""
+        self._state: State | None = CLASSIC.start()
+        self._played = 0
+
+    def read(self, number: int, line: str) -> Iterator[WrittenGame]:
+        self._line, parts = number, _TAG.split(line) if "[" in line else [line]
+        for index in range(0, len(parts), 4):
+            if parts[index].strip():
+                yield from self._words(parts[index])
+            if index + 1 < len(parts):
+                name, exact, loose = parts[index + 1 : index + 4]
+                value = re.sub(r"\\(.)", r"\1", exact) if loose is None else loose.strip(" \t\"'’\u2018")
+                yield from self._tag(name[0].upper() + name[1:], value)
+
+    def close(self, followed: bool = False) -> Iterator[WrittenGame]:
+        """End the game being read. If it is `followed` by one, a number such as a year may be its title."""
+        game = self._game
+        title = followed and self._bare and len(game.turns) == 1 and not self._position()
+        if (game.turns or game.result or game.fault or game.tags.keys() & _KNOWN_TAGS) and not title:
+            self._count += 1
+            if self._count > MOST_GAMES:
+                raise BadInput(f"it has more than the limit of {MOST_GAMES:,} games")
+            game.result = _plain_result(game.result or game.tags.get("Result", ""))
+            yield game
+        self._begin()
+
+    @property
+    def _bare(self) -> bool:
+        return not (self._game.tags or self._numbered)
+
+    def _position(self) -> State | None:
+        """Where the turns so far lead; None if they are wrong."""
+        try:
+            for turn in self._game.turns[self._played :] if self._state else ():
+                for step in turn:
+                    assert self._state
+                    self._state = self._state.play(step)
+        except IllegalMove:
+            self._state = None
+        self._played = len(self._game.turns)
+        return self._state
+
+    def _over(self) -> bool:
+        state = self._position()
+        return bool(state and state.outcome)
+
+    def _tag(self, name: str, value: str) -> Iterator[WrittenGame]:
+        if self._game.turns or self._game.fault or name in self._game.tags:
+            yield from self.close(followed=True)
+        self._game.line = self._game.line or self._line
+        self._game.tags[name] = value
+
+    def _words(self, text: str) -> Iterator[WrittenGame]:
+        text = _REMARK.sub(" ", text).translate(PLAIN_DASHES).strip()
+        if not self._game.turns and (label := _LABEL.match(text[:LONGEST_TAG])):
+            text = text[label.end() :]
+        if self._is_prose(text):
+            self._stray = self._stray or (text if self._game.turns else "")
+            return
+        if self._bare and self._over() and (first := _WORD.search(text)) and not first["result"]:
+            yield from self.close()
+        for word in _WORD.finditer(text):
+            if word["number"] and int(word["number"]) == 1 and self._game.turns and ".." not in word[0]:
+                yield from self.close(followed=True)
+            game = self._game
+            game.line = game.line or self._line
+            if word["result"]:
+                game.result = word[0]
+                yield from self.close()
+                if self._is_prose(text[word.end() : word.end() + LONGEST_TAG]):
+                    return
+            elif not game.fault:
+                game.fault = self._take(word)
+
+    def _is_prose(self, text: str) -> bool:
+        kinds = [word.lastgroup for word in islice(_WORD.finditer(text), 12)]
+        if "other" not in kinds:
+            return False
+        if self._numbered or self._game.turns:  # in the middle of a game, anything like a move counts
+            return kinds[0] == "other" and (set(kinds) == {"other"} or self._over())
+        return 2 * kinds.count("other") >= len(kinds) and not (self._game.tags and kinds[0] != "other")
+
+    def _take(self, word: re.Match[str]) -> str:
+        """Add a turn or check a number, and return what is wrong, if anything."""
+        turns = self._game.turns
+        if self._stray or word["other"]:
+            return f"{quoted(self._stray or word[0])} is not a turn, which is digits from 0 to 7."
+        if word["number"]:
+            self._numbered, due = True, len(turns) // 2 + 1
+            if int(word["number"]) not in (due, len(turns) + 1):
+                return f"It is numbered {word[0]} where {due}. is due, so turns are missing or repeated."
+        elif len(turns) == MOST_TURNS:
+            return f"The game has more than the limit of {MOST_TURNS} turns."
+        else:
+            turns.append(word[0])
+        return ""
+
+
+def _plain_result(result: str) -> str:
+    return result.translate(PLAIN_DASHES).replace(" ", "").replace(":", "-").replace("½", "1/2")

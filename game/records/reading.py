@@ -1,0 +1,74 @@
+"""Whatever a person opens, drops or pastes: our record, PlayOK's text, or a level."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+from pathlib import Path
+from typing import NamedTuple
+
+from game.catalog import GAMES, find_game
+from game.definition import Level
+from game.errors import BadInput, either, naming
+from game.files import MB, check_size, read_text, with_plain_line_ends
+from game.level_text import parse_level
+from game.levels import level_from
+from game.match import Match
+from game.records import playok
+from game.records.entry import Entry
+from game.records.record import Record
+
+SIZE_LIMIT = 64 * MB
+
+_GLANCE = 4096
+"""How far into a text its kind must show."""
+
+
+class Collection(NamedTuple):
+    """Several games, which are read as they are asked for."""
+
+    name: str
+    entries: Iterator[Entry]
+
+
+Contents = Level | Match | Collection
+
+
+def read_file(path: Path) -> Contents:
+    """Raises BadInput, naming the file."""
+    name = path.name or str(path)
+    with naming(name):
+        text = read_text(path, SIZE_LIMIT)
+    return read(text, name)
+
+
+def read(text: str, name: str) -> Contents:
+    """What `text` holds, judged by its looks and then by `name`. Raises BadInput, naming that."""
+    with naming(name):
+        check_size(len(text), SIZE_LIMIT)
+        text = with_plain_line_ends(text)
+        start, suffix = text[:_GLANCE], Path(name).suffix.lower()
+        if not text or text.isspace():
+            raise BadInput("it is empty")
+        if re.search(r"^\s*+game\s*+=", start, re.MULTILINE) or suffix == ".toml":
+            return _level({"name": Path(name).stem} | parse_level(text))
+        if re.search(r"\{\s*+\W\w++\W\s*+:", start) or suffix == ".json":
+            return Record.decode(text).replay()
+        entries = playok.read(text, name)
+        first = list(islice(entries, 2))
+        if not first:
+            raise BadInput("it holds no record and no level")
+    return Collection(name, chain(first, _named(entries, name))) if first[1:] else first[0].match()
+
+
+def _level(table: dict[str, object]) -> Level:
+    if not isinstance(key := table.get("game"), str):
+        raise BadInput(f'it must say game = "GAME", where GAME is {either(GAMES)}')
+    return level_from(find_game(key), table)
+
+
+def _named(entries: Iterator[Entry], name: str) -> Iterator[Entry]:
+    """The entries, and one that cannot be opened if the rest of the text is refused."""
+    try:
+        yield from entries
+    except BadInput as error:
+        yield Entry.refused(name, error)

@@ -1,0 +1,141 @@
+"""Our record of a match: versioned JSON."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, Self
+
+import msgspec
+
+from game.catalog import find_game
+from game.errors import BadInput, naming, quoted
+from game.files import MB, check_size
+from game.level_text import SIZE_LIMIT as LEVEL_LIMIT
+from game.levels import level_from
+from game.match import Match
+from game.seats import Seat, seats_for
+from game.state import SIDES, IllegalMove, Outcome
+from game.untidy import PLAIN_QUOTES, parse_forgivingly
+
+VERSION = 1
+SIZE_LIMIT = 4 * MB
+MOST_MOVES = 50_000
+
+
+class Record(msgspec.Struct, frozen=True, kw_only=True):
+    """A match at one moment. Nothing in it is checked until `replay`."""
+
+    version: int = VERSION
+    game: str
+    level: dict[str, Any]
+    options: dict[str, Any] = {}
+    seats: tuple[Seat, ...]
+    seed: int = 0
+    started: datetime | None = None
+    tags: dict[str, str] = {}
+    result: Outcome | None = None
+    moves: tuple[str, ...]
+    joined: frozenset[int] = frozenset()
+    undone: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, match: Match) -> Self:
+        table, options = match.level.table(), [option.name for option in match.level.whole().options()]
+        joined = [*match.joined, *(joined for _, joined in reversed(match.undone))]
+        return cls(
+            game=match.game.key,
+            level={key: value for key, value in table.items() if key not in options},
+            options={name: table[name] for name in options},
+            seats=match.seats,
+            seed=match.seed,
+            started=match.started,
+            tags=match.tags,
+            result=match.outcome,
+            moves=tuple(match.moves),
+            joined=frozenset(index for index, flag in enumerate(joined) if flag),
+            undone=tuple(move for move, _ in reversed(match.undone)),
+        )
+
+    @classmethod
+    def decode(cls, text: str) -> Self:
+        """Raises BadInput."""
+        check_size(len(text), SIZE_LIMIT)
+        table = parse_json(text, VERSION)
+        try:
+            return msgspec.convert(table, cls)
+        except msgspec.ValidationError as error:
+            raise BadInput(f"it is damaged: {str(error).replace('`$.', '`')}") from None
+
+    def encode(self) -> bytes:
+        """One key a line."""
+        table = msgspec.structs.asdict(self) | {"joined": sorted(self.joined)}
+        lines = (b'  "%s": %s' % (key.encode(), msgspec.json.encode(value)) for key, value in table.items())
+        return b"{\n" + b",\n".join(lines) + b"\n}\n"
+
+    def replay(self) -> Match:
+        """The match, with every move checked. Raises BadInput."""
+        if len(self.moves) + len(self.undone) > MOST_MOVES:
+            raise BadInput(f"it has more than the limit of {MOST_MOVES:,} moves")
+        match = self._opening()
+        self._play(match, self.moves)
+        if self.undone:
+            with naming("undone"):
+                self._play(ahead := match.after(len(self.moves)), self.undone)
+            match.undone = list(zip(ahead.moves, ahead.joined, strict=True))[len(self.moves) :][::-1]
+        if self.result and self.result.winner not in (0, 1, None):
+            raise BadInput(f"the winner must be 0, 1 or null, not {quoted(self.result.winner)}")
+        if not match.outcome:
+            match.declared = self.result
+        elif self.result and self.result.winner != match.outcome.winner:
+            raise BadInput(
+                f"it records {_verdict(self.result)}, but its moves give {_verdict(match.outcome)}"
+            )
+        return match
+
+    def _opening(self) -> Match:
+        game = find_game(self.game)
+        with naming("its level"):
+            check_size(len(msgspec.json.encode([self.level, self.options])), 2 * LEVEL_LIMIT)
+            level = level_from(game, {"game": game.key, "name": ""} | self.level | self.options)
+        if len(self.seats) not in (2, 2 * game.seats_a_side):
+            raise BadInput(f"{game.key} cannot have {len(self.seats)} seats")
+        seats_for([seat.kind for seat in self.seats])
+        match = Match(level, self.seats, self.seed)
+        match.started, match.tags = self.started, self.tags
+        return match
+
+    def _play(self, match: Match, moves: Sequence[str]) -> None:
+        for move in moves:
+            try:
+                match.play(move, len(match.moves) in self.joined)
+            except IllegalMove as refusal:
+                goes_on = bool(match.turns) and match.turns[-1].player == match.state.player
+                turn = len(match.turns) + (not goes_on)
+                raise BadInput(
+                    f"turn {turn}, move {len(match.moves) + 1}, {quoted(move)}: {refusal}"
+                ) from None
+
+
+def parse_json(text: str, newest: int) -> dict[str, Any]:
+    """The object in a stored file, whose version is at most `newest`. Raises BadInput."""
+    table = parse_forgivingly(text, msgspec.json.decode, _tidy, "JSON")
+    if not isinstance(table, dict) or type(version := table.get("version")) is not int or version < 1:
+        raise BadInput('it is not one of our files, which begin {"version": 1')
+    if version > newest:
+        raise BadInput(
+            f"it is from a newer version of Paper Arcade (format {quoted(version)}); update to open it"
+        )
+    return table
+
+
+def _tidy(text: str) -> str:
+    """Without any words round the braces, and with straight quotes."""
+    text = text[max(0, text.find("{")) : text.rfind("}") + 1 or None]
+    return (
+        text
+        if text.count('"') > sum(text.count(chr(sign)) for sign in PLAIN_QUOTES)
+        else text.translate(PLAIN_QUOTES)
+    )
+
+
+def _verdict(outcome: Outcome) -> str:
+    return "a draw" if outcome.winner is None else f"a win for {SIDES[outcome.winner]}"

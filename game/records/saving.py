@@ -1,0 +1,89 @@
+"""Saving a match after every change, without making the window wait for the disk."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Self
+
+from game.errors import BadInput, cause, naming
+from game.files import read_text, stamped_name, write_whole
+from game.match import Match
+from game.records import archive
+from game.records.entry import Entry
+from game.records.record import SIZE_LIMIT, Record
+from game.scribe import Scribe
+
+
+class Save:
+    """A match and its file, whose name no other copy of the game knows."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self._path = archive.folder(finished=False) / stamped_name()
+        self._copy: Path | None = None
+        self._record: Record | None = None
+
+    @classmethod
+    def resume(cls, entry: Entry) -> Self:
+        """Take a match from the archive, under a new name. Raises BadInput, and then changes nothing.
+
+        If another copy of the game is still playing it, that one goes on under the old name.
+        """
+        save = cls(entry.match())
+        with suppress(OSError):  # in a read-only folder the match is played on, and the old file stays
+            assert entry.path
+            save._path.parent.mkdir(parents=True, exist_ok=True)
+            entry.path.rename(save._path)
+            with naming(entry.place):
+                save.match = archive.load(save._path)  # the other copy may have moved meanwhile
+        save._record = Record.of(save.match)
+        return save
+
+    def copy_to(self, path: Path) -> None:
+        """Keep the record at `path` too, from now on. It may replace only a record. Raises BadInput."""
+        with naming(str(path)):
+            try:
+                if path.exists() and not (path.is_file() and path.stat().st_size == 0):
+                    with naming("it is in the way, and is left as it is"):
+                        Record.decode(read_text(path, SIZE_LIMIT))
+                self._copy = path.resolve()
+            except OSError as error:
+                raise BadInput(f"it cannot be written ({cause(error)})") from None
+        self.write_copy()
+
+    def write_copy(self) -> None:
+        """Bring the copy up to date at once, if there is one. Raises BadInput."""
+        try:
+            if self._copy:
+                write_whole(self._copy, Record.of(self.match).encode())
+        except OSError as error:
+            raise BadInput(f"{self._copy}: it cannot be written ({cause(error)})") from None
+
+    def keep(self, scribe: Scribe) -> None:
+        """Have the match written, if it has changed. One in which nothing has happened gets no file."""
+        record = Record.of(self.match)
+        if record != self._record and (self._record or record.moves or record.result):
+            self._record = record
+            scribe.do("The match", self, partial(self._write, record))
+            if self._copy:
+                scribe.do(self._copy.name, self._copy, partial(_write_record, self._copy, record))
+
+    def _write(self, record: Record) -> None:
+        """An unfinished match is never in the folder of finished ones, not even for a moment."""
+        if not record.result:
+            self._move(finished=False)
+        _write_record(self._path, record)
+        if record.result:
+            self._move(finished=True)
+
+    def _move(self, finished: bool) -> None:
+        path = archive.folder(finished) / self._path.name
+        if path != self._path:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with suppress(FileNotFoundError):
+                self._path.rename(path)
+            self._path = path
+
+
+def _write_record(path: Path, record: Record) -> None:
+    write_whole(path, record.encode())

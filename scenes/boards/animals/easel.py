@@ -1,0 +1,33 @@
+"""A field in the editor, with both teams lined up. A shortened field lies where it would on the whole one."""
+
+from pygame import Rect, Surface, Vector2
+
+from game.animal_soccer.field import field_of
+from game.animal_soccer.level import AnimalLevel
+from game.editing.workshop import Tool
+from scenes.boards.animals.board import AnimalBoard
+from scenes.boards.animals.geometry import Geometry
+from scenes.boards.animals.ground import paint_post
+from scenes.boards.easel import Axes, Easel
+from scenes.sound.speaker import Speaker
+from scenes.sprites import pencil
+from scenes.sprites.canvas import clear
+from scenes.ui import colours
+
+
+class FieldEasel(Easel):
+    def paint(self, surface: Surface, sheet: Rect, area: Rect, scale: float, level: AnimalLevel) -> Axes:
+        whole = Geometry(field_of(level.goal, 0), area, scale)
+        for start, end in pencil.box(whole.plywood.inflate(-whole.cell, -whole.cell), 0):
+            pencil.draw(surface, pencil.dashes(start, end, whole.cell / 2), pencil.Pen(colours.FAINT, 1.8 * scale))
+        cut = whole.along(0, 2 * level.posts)
+        board = AnimalBoard(level, Speaker())
+        board.pose()
+        board.lay_out(surface, sheet, whole.plywood.inflate(2 - abs(cut.x), 2 - abs(cut.y)), scale)
+        board.draw(surface)
+        return Axes(whole.place(0, 0), whole.along(1, 0), whole.along(0, 1))
+
+    def icon(self, tool: Tool, size: int) -> Surface:
+        image = clear((size, size))
+        paint_post(image, Vector2(size * 0.45, size * 0.54), round(size * 0.72))
+        return image

@@ -1,0 +1,143 @@
+"""The part of the editor that is drawn on: the cursor, the tool in hand, and a figure that is half made."""
+
+from itertools import pairwise
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.editing.draft import Draft
+from game.editing.workshop import Spot, reflections
+from scenes.boards.easel import Axes
+from scenes.input.actions import Action, Do
+from scenes.sprites import pencil
+from scenes.sprites.canvas import Sprite
+from scenes.sprites.stationery import draw_pencil
+from scenes.ui import colours
+
+
+class Canvas:
+    """Its methods raise BadInput where the tool can do nothing."""
+
+    axes: Axes
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self._workshop = workshop = draft.workshop
+        self.tool = workshop.tools[0]
+        self.mirror = "turn" if workshop.mirrors else "off"
+        self.bounds = east, north = workshop.bounds(draft.level)
+        self.cursor: Spot = east[len(east) // 2], north[len(north) // 2]
+        self.corners: list[Spot] = []
+        self.pen_down = False
+        """Whether moving the cursor uses the tool, as it does while the mouse's button is held."""
+        self._by_mouse = False
+        self._pressed_at = self.cursor
+        self._stroke_drew = False
+        self._marks: tuple[object, list[Sprite]] = (None, [])
+
+    def fit(self, axes: Axes) -> None:
+        """Follow a new picture of the level."""
+        self.axes, bounds = axes, self._workshop.bounds(self._draft.level)
+        if bounds != self.bounds:
+            self.bounds, self.corners = bounds, []
+            self.cursor = self._clamped(self.cursor)
+
+    def cancel(self) -> bool:
+        """Drop a figure that is half made and lift the pen, if there is either."""
+        busy, self.corners, self.pen_down = bool(self.corners) or self.pen_down, [], False
+        return busy
+
+    def follow_mouse(self, action: Action) -> None:
+        spot = self.axes.spot_at(action.position)
+        near = max(abs(one - other) for one, other in zip(spot, self._clamped(spot), strict=True)) <= 1
+        if self.pen_down and self._by_mouse and action.do is Do.POINT and not action.dragging:
+            self._let_go(self._clamped(spot))
+        elif near or action.dragging:
+            self._move_to(self._clamped(spot))
+        if near and action.do is Do.CLICK:
+            self.use()
+            self.pen_down, self._by_mouse, self._pressed_at = True, True, self.cursor
+
+    def _let_go(self, spot: Spot) -> None:
+        """A figure dragged out from its first corner gets a second; a line ends there."""
+        self.pen_down, self.cursor = False, spot
+        if self.corners and spot != self._pressed_at:
+            fresh = len(self.corners) == 1
+            self.use()
+            if fresh and self.tool.takes == "line":
+                self.use()
+
+    def nudge(self, nudge: tuple[int, int]) -> bool:
+        """Move the cursor on the screen. False if it is at the edge."""
+        spot = self.axes.spot_at(self.axes.at(self.cursor) + Vector2(nudge) * self.axes.cell)
+        if spot != self._clamped(spot):
+            return False
+        self._move_to(spot)
+        return True
+
+    def hold(self) -> None:
+        """Put the pen down or lift it, for devices that cannot drag."""
+        if not self.pen_down:
+            self.use()
+        self.pen_down, self._by_mouse = not self.pen_down and self.tool.takes == "spot", False
+
+    def use(self) -> None:
+        corners, cursor = self.corners, self.cursor
+        if self.tool.takes == "spot":
+            self._stroke_drew = self._apply([cursor])
+        elif not corners:
+            corners.append(cursor)
+        elif cursor in (corners[-1], corners[0]):
+            end = corners[0] if self.tool.takes == "loop" else cursor
+            figure, self.corners = [*corners, *self._workshop.route(corners[-1], end)], []
+            if len(figure) > 1:
+                self._apply(figure)
+        else:
+            corners += self._workshop.route(corners[-1], cursor)
+
+    def _move_to(self, spot: Spot) -> None:
+        start, self.cursor = self.cursor, spot
+        if self.pen_down and self.tool.takes == "spot":
+            steps = max(abs(spot[0] - start[0]), abs(spot[1] - start[1]))
+            for step in range(1, steps + 1):  # a quick drag skips squares
+                x, y = Vector2(start).lerp(spot, step / steps)
+                self._stroke_drew |= self._apply([(round(x), round(y))], joined=self._stroke_drew)
+
+    def _apply(self, spots: list[Spot], joined: bool = False) -> bool:
+        return self._draft.change(
+            self._workshop.apply(self._draft.level, self.tool, spots, self.mirror), joined
+        )
+
+    def _clamped(self, spot: Spot) -> Spot:
+        east, north = self.bounds
+        return max(east[0], min(east[-1], spot[0])), max(north[0], min(north[-1], spot[1]))
+
+    def draw(self, surface: Surface, scale: float, icon: Surface) -> None:
+        axes = self.axes
+        figure = [*self.corners, *self._workshop.route(self.corners[-1], self.cursor)] if self.corners else []
+        if self._marks[0] != (key := (figure, self.mirror, tuple(map(tuple, axes)))):
+            self._marks = key, self._sketch(figure, scale)
+        surface.blits(self._marks[1])
+        radius = max(8 * scale, axes.cell * (0.5 if self.tool.takes == "spot" else 0.2))
+        for number, (spot,) in enumerate(reflections([self.cursor], self.bounds, self.mirror)):
+            weight = max(2, round((1.6 if number else 3.4) * scale))
+            pygame.draw.aacircle(surface, colours.WHITE, axes.at(spot), radius + 2, weight + 3)
+            pygame.draw.aacircle(
+                surface, colours.FAINT if number else colours.BLUE, axes.at(spot), radius, weight
+            )
+        if self.tool.takes == "spot":
+            surface.blit(
+                icon, icon.get_rect(bottomleft=axes.at(self.cursor) + Vector2(radius, -radius) * 0.6)
+            )
+        else:
+            draw_pencil(surface, axes.at(self.cursor), colours.BLUE, 120 * scale)
+
+    def _sketch(self, figure: list[Spot], scale: float) -> list[Sprite]:
+        sprites = []
+        for number, spots in enumerate(reflections(figure, self.bounds, self.mirror) if figure else ()):
+            points = [self.axes.at(spot) for spot in spots]
+            pen = pencil.Pen(colours.FAINT if number else colours.BLUE, (2.4 if number else 4) * scale)
+            sprites += [
+                pencil.stroke(side, pen) for side in (*pairwise(points), pencil.ring(points[0], 6 * scale))
+            ]
+        return sprites

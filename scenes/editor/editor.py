@@ -1,0 +1,301 @@
+"""Editing one level: tools above the page, its settings beside it, and what is wrong below."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from msgspec.structs import replace
+from pygame import Rect, Surface
+
+from game.definition import Level
+from game.editing.draft import Draft
+from game.editing.workshop import MIRROR, Tool
+from game.errors import BadInput, sentence
+from game.match import Match
+from game.options import Option, Value
+from game.records.saving import Save
+from game.seats import HUMAN, seats_for
+from scenes.boards import EASELS
+from scenes.editor import filing
+from scenes.editor.canvas import Canvas
+from scenes.forms import Row, build_form
+from scenes.input.actions import Action, Do
+from scenes.match import MatchScene
+from scenes.scene import Open, Scene
+from scenes.sprites import paper
+from scenes.sprites.canvas import clear, placed
+from scenes.sprites.marks import mark
+from scenes.sprites.stationery import draw_pencil
+from scenes.stage import Stage
+from scenes.text_entry import TextScene
+from scenes.ui import colours, text
+from scenes.ui.colours import Colour
+from scenes.ui.legend import Legend
+from scenes.ui.patch import Patch
+from scenes.ui.widgets import Region, note_face
+
+_PAGE, _CARD = (14, 74, 850, 540), (884, 12, 382, 560)
+_HEAD, _ICON = 104, 30
+_CANVAS = "Page"
+_TRIAL_CPU = "normal"
+_WORDS = {"name": ("Title", 40), "about": ("About", 120)}
+
+_LEGEND: Legend = {
+    "mouse": (
+        ("Click or drag", "draw"),
+        ("Right click", "next tool"),
+        ("Ctrl+Z", "undo"),
+        ("Ctrl+S", "save"),
+    ),
+    "keys": (
+        ("Arrows", "cursor"),
+        ("Enter", "draw"),
+        ("H", "keep drawing"),
+        ("Tab", "tool"),
+        ("F1", "settings"),
+        ("U", "undo"),
+        ("P", "try"),
+        ("Esc", "back"),
+    ),
+    "pad": (
+        ("A", "draw"),
+        ("X", "keep drawing"),
+        ("LB RB", "tool"),
+        ("Select", "settings"),
+        ("B", "undo"),
+        ("Y", "redo"),
+        ("Start", "try"),
+    ),
+}
+
+
+class EditorScene(Scene):
+    legend = _LEGEND
+    way_out = "Editor"
+
+    def __init__(self, stage: Stage, draft: Draft) -> None:
+        super().__init__(stage)
+        self.draft = draft
+        self.canvas = Canvas(draft)
+        self.complaint = ""
+        self._easel = EASELS[draft.game.key]
+        self._stashed = draft.level
+        self.focus.name = _CANVAS
+
+    @property
+    def holds_work(self) -> bool:
+        self.stage.scribe.wait()
+        return self.draft.unsaved and self.draft.stash in self.stage.scribe.failed
+
+    def paint(self) -> None:
+        super().paint()
+        frame = self.frame
+        self.page = frame.rect(*_PAGE)
+        paper.page(self.backdrop, self.page, frame.scale)
+        self._icons = {tool: self._easel.icon(tool, frame.px(_ICON)) for tool in self.draft.workshop.tools}
+        self._picture = Patch(self.backdrop, self.page)
+        self._card = Patch(self.backdrop, frame.rect(*_CARD).inflate(frame.px(24), frame.px(24)))
+        self._status = Patch(self.backdrop, frame.rect(4, 618, 872, 72))
+
+    def build(self) -> None:
+        rect = self.frame.rect
+        self.focus.add(Region(_CANVAS, self.page, partial(self._attempt, self.canvas.use)))
+        tools = self.draft.workshop.tools
+        width = min(170, (_PAGE[2] + 8) / len(tools))
+        for number, tool in enumerate(tools):
+            place = rect(14 + number * width, 12, width - 8, 50)
+            self.face_button(tool.name, place, self._tool_face(tool, place), partial(self._take, tool))
+        self._card.show(object(), self._build_card)
+        self._undo = self.button("Undo", rect(884, 584, 120, 42), self._take_back, colours.BLUE_NOTE)
+        self._redo = self.button("Redo", rect(1015, 584, 120, 42), self._put_back, colours.BLUE_NOTE)
+        self.button("Back", rect(1146, 584, 120, 42), self.back, colours.PINK_NOTE)
+        self.button("Try it", rect(884, 636, 186, 44), self._try, colours.GREEN_NOTE)
+        self.button("Save", rect(1080, 636, 186, 44), self._save)
+        self._built_for = self._form()
+        self._refresh()
+
+    def _tool_face(self, tool: Tool, place: Rect) -> Surface:
+        px, chosen = self.frame.px, tool == self.canvas.tool
+        face = note_face(
+            "", place.size, self.frame.scale, colours.YELLOW_NOTE if chosen else colours.CARD
+        ).copy()
+        note = place.move_to(center=face.get_rect().center)
+        face.blit(*placed(self._icons[tool], (note.left + px(21), note.centery)))
+        words = Rect(note.left + px(40), note.top, note.width - px(42), note.height)
+        text.write(face, tool.name, words, 24 if place.width > px(130) else text.SMALLEST, self.frame.scale)
+        if chosen:
+            pygame.draw.rect(face, colours.GRAPHITE, note, max(2, px(2.5)), px(4))
+        return face
+
+    def _form(self) -> object:
+        """All that the card shows."""
+        level = self.draft.level
+        return level.name, level.about, [value for _, value in self.draft.workshop.settings(level)]
+
+    def _build_card(self) -> None:
+        frame, level, (left, top, width, height) = self.frame, self.draft.level, _CARD
+        settings = [(MIRROR, self.canvas.mirror)] * self.draft.workshop.mirrors
+        rows = [
+            Row(option.label, option.words[value], partial(self._step, option, value))
+            for option, value in (*settings, *self.draft.workshop.settings(level))
+        ]
+        spacing = min(46, (height - _HEAD - 6) // len(rows))
+        paper.index_card(self.backdrop, frame.rect(*_CARD), frame.scale, heading=_HEAD, spacing=spacing)
+        for key, words, place, size, colour in (
+            ("name", level.name, frame.rect(left + 14, top + 8, width - 28, 42), 34, colours.GRAPHITE),
+            ("about", level.about, frame.rect(left + 14, top + 54, width - 28, 46), 19, colours.FAINT),
+        ):
+            box = place.inflate(-frame.px(12), 0).move_to(width=place.width - frame.px(44))
+            text.write(self.backdrop, words or "Add a sentence about it", box, size, frame.scale, colour)
+            draw_pencil(
+                self.backdrop,
+                (place.right - frame.px(26), place.centery + frame.px(14)),
+                colours.SPARK,
+                frame.px(36),
+            )
+            self.face_button(_WORDS[key][0], place, clear(place.size), partial(self._reword, key))
+        build_form(self, rows, frame.rect(left, top + _HEAD, width, spacing))
+
+    def handle(self, action: Action) -> None:
+        canvas, current = self.canvas, self.focus.current
+        on_page = current is not None and current.name == _CANVAS
+        if action.is_press:
+            self.complaint = ""
+        match action.do:
+            case Do.POINT | Do.CLICK:
+                if self.page.collidepoint(action.position) or canvas.pen_down:
+                    self._attempt(partial(canvas.follow_mouse, action))
+                super().handle(action)
+            case Do.AIM | Do.GO if on_page and any(action.nudge):
+                if not canvas.nudge(action.nudge) and not (
+                    action.repeated or canvas.corners or canvas.pen_down
+                ):
+                    self.focus.leave(action.nudge)
+            case Do.HINT if on_page:
+                self._attempt(canvas.hold)
+            case Do.NEXT | Do.PREVIOUS:
+                tools = self.draft.workshop.tools
+                self._take(
+                    tools[(tools.index(canvas.tool) + (1 if action.do is Do.NEXT else -1)) % len(tools)]
+                )
+            case Do.RULES:
+                self.focus.name = "Save" if on_page else _CANVAS
+            case Do.UNDO | Do.BACK | Do.ESCAPE if canvas.cancel():
+                pass
+            case Do.UNDO | Do.BACK if self.draft.can_undo or action.do is Do.UNDO:
+                self._take_back()
+            case Do.REDO:
+                self._put_back()
+            case Do.SAVE:
+                self._save()
+            case Do.PAUSE:
+                self._try()
+            case _:
+                super().handle(action)
+        self._stash()
+
+    def back(self) -> None:
+        if self.draft.unsaved:
+            filing.ask_before_leaving(self, self.draft)
+        else:
+            super().back()
+
+    def _attempt(self, change: Callable[[], object]) -> None:
+        try:
+            change()
+        except BadInput as error:
+            self.complaint = sentence(error)
+            self.stage.speaker.play("refuse")
+
+    def _take(self, tool: Tool) -> None:
+        self.canvas.cancel()
+        self.canvas.tool, self.stale, self.focus.name = tool, True, _CANVAS
+
+    def _step(self, option: Option, value: Value, change: int) -> None:
+        def step() -> None:
+            following, draft = option.step(value, change), self.draft
+            if option is MIRROR:
+                self.canvas.mirror = str(following)
+            else:
+                draft.change(draft.workshop.with_setting(draft.level, option.name, following))
+            self.stage.speaker.play("choose")
+
+        self._attempt(step)
+        self.stale = True
+
+    def _reword(self, key: str) -> None:
+        def done(words: str) -> None:
+            if words or key == "about":
+                self.draft.change(replace(self.draft.level, **{key: words}))
+                self._stash()
+
+        heading, longest = _WORDS[key]
+        self.ask(Open(TextScene(self.stage, self, heading, getattr(self.draft.level, key), longest, done)))
+
+    def _take_back(self) -> None:
+        self.canvas.cancel()
+        self.draft.undo()
+
+    def _put_back(self) -> None:
+        self.canvas.cancel()
+        self.draft.redo()
+
+    def _refused(self) -> bool:
+        if fault := self.draft.fault:
+            self.complaint = f"Mend this first: {fault.words}"
+            self.stage.speaker.play("refuse")
+        return fault is not None
+
+    def _try(self) -> None:
+        if not self._refused():
+            self.canvas.cancel()
+            match = Match(self.draft.level, seats_for([HUMAN, _TRIAL_CPU]), random.getrandbits(32))
+            self.ask(Open(MatchScene(self.stage, Save(match))))
+
+    def _save(self) -> None:
+        if not self._refused():
+            self._attempt(partial(filing.save_from, self, self.draft))
+
+    def _stash(self) -> None:
+        if self.draft.level != self._stashed:
+            self._stashed = self.draft.level
+            self.draft.keep(self.stage.scribe)
+            self.stage.speaker.play("pencil", random.randrange(4))
+
+    def update(self, seconds: float) -> None:
+        self._stash()
+        self.stale |= self._form() != self._built_for
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._picture.show(self.draft.level, partial(self._paint_level, self.draft.level))
+        self._status.show(
+            status := self.status(),
+            partial(self.notice, status[0], self.frame.rect(14, 628, 850, 52), status[1]),
+        )
+        self._undo.allow(self.draft.can_undo)
+        self._redo.allow(self.draft.can_redo)
+
+    def _paint_level(self, level: Level) -> None:
+        scale, self._fault = self.frame.scale, self.draft.fault
+        area = paper.writing_area(self.page, scale)
+        self.backdrop.set_clip(self.page)
+        self.canvas.fit(self._easel.paint(self.backdrop, self.page, area, scale, level))
+        if self._fault and self._fault.spot:
+            at = self.canvas.axes.at(self._fault.spot) + pygame.Vector2(0.4, -0.3) * self.canvas.axes.cell
+            self.backdrop.blit(*placed(mark("danger", self.frame.px(10), colours.WARNING), at))
+        self.backdrop.set_clip(None)
+
+    def status(self) -> tuple[str, Colour]:
+        """What is wrong, or else how the tool is used, and the colour of the note that says so."""
+        if wrong := self.complaint or (self._fault and f"Not playable yet. {self._fault.words}"):
+            return wrong, colours.PINK_NOTE
+        tool, saved = self.canvas.tool, "Not saved yet." if self.draft.unsaved else ""
+        return f"{tool.name}: {tool.help} {saved}", colours.YELLOW_NOTE
+
+    def draw_over(self, surface: Surface) -> None:
+        current = self.focus.current
+        if current and current.name == _CANVAS:
+            self.canvas.draw(surface, self.frame.scale, self._icons[self.canvas.tool])
+        super().draw_over(surface)

@@ -1,0 +1,50 @@
+"""Rows of a label and a value between two arrows, on a ruled card."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.seats import HUMAN, NOBODY, step_kind
+from game.state import SIDES
+from scenes.scene import Scene
+from scenes.ui import colours, text
+from scenes.ui.colours import Colour
+from scenes.ui.widgets import Stepper
+
+
+class Row(NamedTuple):
+    label: str
+    value: str
+    step: Callable[[int], None]
+    colour: Colour = colours.GRAPHITE
+
+
+def build_form(scene: Scene, rows: Sequence[Row], first: Rect, label_part: float = 0.36) -> None:
+    """Write the rows on the scene's backdrop, from the ruled line `first` down, and add their controls."""
+    px, scale = scene.frame.px, scene.frame.scale
+    for number, row in enumerate(rows):
+        line = Rect(
+            first.left + px(12),
+            first.top + number * first.height + px(3),
+            first.width - px(24),
+            first.height - px(4),
+        )
+        label = Rect(line.left + px(8), line.top, line.width * label_part, line.height)
+        arrow = line.width * 0.08
+        value = Rect(label.right + arrow, line.top, line.right - label.right - 2 * arrow, line.height)
+        text.write(scene.backdrop, row.label, label, 22, scale, row.colour)
+        text.write(scene.backdrop, row.value, value, 22, scale, row.colour, across=0.5)
+        scene.focus.add(Stepper(scene.stage.ui, row.label, line.inflate(0, -px(4)), value, scale, row.step))
+
+
+def seat_rows(kinds: list[str]) -> list[Row]:
+    """Who sits where, Blue's seats first. The rows change `kinds`."""
+    rows = []
+    for seat in sorted(range(len(kinds)), key=lambda seat: seat % 2):
+        kind, side = kinds[seat], seat % 2
+        who = {HUMAN: "a person", NOBODY: "nobody"}.get(kind, f"{kind.title()} CPU")
+        label = f"{SIDES[side]}’s partner" if seat > 1 else f"{SIDES[side]} ({'second' if side else 'first'})"
+        rows.append(Row(label, who, partial(step_kind, kinds, seat), colours.PLAYERS[side]))
+    return rows

@@ -1,0 +1,70 @@
+"""The timeline under a replay, with the review's graph and its turning points."""
+
+from collections.abc import Mapping, Sequence
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.cpu.review import TurningPoint
+from game.state import SIDES
+from scenes.sprites import paper, pencil
+from scenes.sprites.canvas import clear, multiply, placed
+from scenes.sprites.marks import badge, chevron
+from scenes.ui import colours, text
+from scenes.ui.patch import Patch
+
+
+class Graph:
+    """Blue's lead is above the line, and Red's below."""
+
+    def __init__(self, backdrop: Surface, card: Rect, scale: float, turns: int) -> None:
+        self._backdrop = backdrop
+        self._scale = scale
+        self._turns = max(1, turns)
+        self.card = card
+        paper.index_card(backdrop, card, scale)
+        self._plot = plot = Rect(
+            card.left + 104 * scale, card.top, card.width - 122 * scale, card.height
+        ).inflate(0, -22 * scale)
+        for side in (0, 1):
+            half = Rect(
+                card.left + 10 * scale, card.top + side * card.height / 2, 92 * scale, card.height / 2
+            )
+            text.write(backdrop, f"{SIDES[side]} ahead", half, text.SMALLEST, scale, colours.PLAYERS[side])
+        pencil.draw(backdrop, [(plot.midleft, plot.midright)], pencil.Pen(colours.FAINT, 1.6 * scale))
+        self._patch = Patch(backdrop, card)
+
+    def at(self, turn: float, edge: float = 0) -> Vector2:
+        plot = self._plot
+        return Vector2(plot.left + plot.width * turn / self._turns, plot.centery - edge * plot.height / 2)
+
+    def turn_at(self, x: float) -> int:
+        return max(0, min(self._turns, round((x - self._plot.left) / self._plot.width * self._turns)))
+
+    def show(self, changes: int, edges: Mapping[int, float], points: Sequence[TurningPoint]) -> None:
+        self._patch.show(changes, lambda: self._write(edges, points))
+
+    def _write(self, edges: Mapping[int, float], points: Sequence[TurningPoint]) -> None:
+        line = [self.at(turn, edges[turn]) for turn in sorted(edges)]
+        if len(line) < 2:
+            return
+        plot, shade = self._plot, clear(self._plot.size)
+        outline = [at - plot.topleft for at in (*line, self.at(max(edges)), self.at(min(edges)))]
+        for side, colour in enumerate(colours.PLAYERS):
+            shade.set_clip((0, side * plot.height // 2, plot.width, plot.height // 2 + 1))
+            pygame.draw.polygon(shade, (*colour, 120), outline)
+        shade.set_clip(None)
+        multiply(shade, pencil.grain())
+        self._backdrop.blit(shade, plot)
+        for drop in range(max(2, round(1.6 * self._scale))):
+            pygame.draw.aalines(
+                self._backdrop, colours.GRAPHITE, False, [at + Vector2(0, drop - 0.5) for at in line]
+            )
+        for number, point in enumerate(points, 1):
+            image = badge(str(number), round(20 * self._scale), colours.SPARK)
+            self._backdrop.blit(*placed(image, self.at(point.turn, edges[point.turn])))
+
+    def draw_cursor(self, surface: Surface, turn: float) -> None:
+        x, card, size = self.at(turn).x, self.card, round(18 * self._scale)
+        surface.fill(colours.GREEN, (x - self._scale, card.top, max(2, 2 * self._scale), card.height))
+        surface.blit(*placed(chevron(size, 90, colours.GREEN), (x, card.top + size // 5)))

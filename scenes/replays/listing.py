@@ -1,0 +1,249 @@
+"""A list of matches: the user's own, or those in a file. It fills as it is looked at."""
+
+from collections.abc import Iterator
+from functools import partial
+from time import perf_counter
+
+import pygame
+from pygame import Rect
+
+from game.catalog import GAMES
+from game.errors import BadInput, sentence
+from game.options import Option, Value
+from game.records import archive, exports
+from game.records.entry import Entry
+from game.records.reading import Collection
+from game.records.saving import Save
+from scenes.choice import CLOSE, Choice, explain, offer
+from scenes.forms import Row, build_form
+from scenes.input import clipboard
+from scenes.input.actions import Action, Do
+from scenes.match import MatchScene
+from scenes.replays import cards
+from scenes.replays.sharing import ask_to_delete
+from scenes.replays.viewer import ViewerScene
+from scenes.scene import Open, Scene
+from scenes.sprites import paper
+from scenes.sprites.canvas import clear
+from scenes.stage import Stage
+from scenes.ui import colours, legend, text
+from scenes.ui.patch import Patch
+
+_COLUMNS, _PER_PAGE = 4, 8
+_READING_SECONDS = 0.004
+"""The part of each frame that goes to reading or exporting."""
+
+_SHOW = Option.choice(
+    "show",
+    "Show",
+    {"": "all", **{key: game.title for key, game in GAMES.items()}, "unfinished": "unfinished"},
+)
+_LEGEND: legend.Legend = {
+    "mouse": (("Wheel", "pages"),),
+    "keys": (("PgUp PgDn", "pages"), ("Ctrl+V", "paste")),
+    "pad": (("LB RB", "pages"),),
+}
+
+
+def continued(stage: Stage, entry: Entry) -> Open:
+    """Raises BadInput."""
+    return Open(MatchScene(stage, Save.resume(entry)), alone=True)
+
+
+def resume(scene: Scene, entry: Entry) -> None:
+    try:
+        scene.ask(continued(scene.stage, entry))
+    except BadInput as error:
+        explain(scene, "That cannot be opened", error)
+
+
+class ListScene(Scene):
+    legend = legend.joined([_LEGEND, legend.MENU])
+
+    def __init__(self, stage: Stage, collection: Collection | None = None) -> None:
+        super().__init__(stage)
+        stage.scribe.wait()
+        self._collection = collection
+        self._unread: Iterator[Entry] | None = collection.entries if collection else archive.all_entries()
+        self._read: list[Entry] = []
+        self.listed: list[Entry] = []
+        self.tally = archive.Tally()
+        self._show: Value = ""
+        self._page = 0
+        self._blank_cards: list[tuple[Entry, Rect]] = []
+        self._export: Iterator[str] | None = None
+        self._progress = ""
+        self._read_on(at_least=_PER_PAGE)
+
+    @property
+    def reading(self) -> bool:
+        return self._unread is not None
+
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self.listed) // _PER_PAGE))
+
+    def _on_page(self) -> list[Entry]:
+        return self.listed[self._page * _PER_PAGE :][:_PER_PAGE]
+
+    def paint(self) -> None:
+        super().paint()
+        frame = self.frame
+        self.heading(self._collection.name if self._collection else "Replays", centre=490)
+        self._side = frame.rect(946, 22, 300, 358)
+        paper.index_card(self.backdrop, self._side, frame.scale, heading=47, spacing=25)
+        title = "In this file" if self._collection else "Against the CPU"
+        text.write(self.backdrop, title, frame.rect(960, 28, 272, 40), 28, frame.scale)
+        self._desk = self.backdrop
+
+    def build(self) -> None:
+        frame = self.frame
+        self.backdrop = self._desk.copy()
+        self._page = min(self._page, self._pages - 1)
+        self._blank_cards = []
+        for index, entry in enumerate(self._on_page()):
+            row, column = divmod(index, _COLUMNS)
+            card = frame.rect(36 + 225 * column, 100 + 258 * row, 211, 244)
+            paper.sheet(self.backdrop, card, frame.scale, colours.CARD, lift=4)
+            self._blank_cards.append((entry, card))
+            self.face_button(f"match {index}", card, clear(card.size), partial(self._open, entry))
+        if not self.listed and not self.reading:
+            words = (
+                "Every match is saved as you play, and shows here."
+                if not self._read
+                else "None of those yet."
+            )
+            self.notice(words, frame.rect(290, 280, 400, 100), colours.YELLOW_NOTE)
+        self._build_pager()
+        self._build_side()
+        self.back_button()
+        self._figures = Patch(self.backdrop, self._side)
+        self._write_figures()
+
+    def _build_pager(self) -> None:
+        rect = self.frame.rect
+        leap = max(10, self._pages // 10)
+        for left, signs, name, pages in (
+            (216, "<<", "Far back", -1),
+            (284, "<", "Page before", -1),
+            (618, ">", "Next page", 1),
+            (686, ">>", "Far on", 1),
+        ):
+            command = partial(self._turn, pages * (leap if signs[1:] else 1))
+            self.sign_button(signs, name, rect(left, 624, 56, 44), command)
+        paper.sheet(self.backdrop, place := rect(354, 624, 250, 44), self.frame.scale, colours.CARD, lift=4)
+        self._pager = Patch(self.backdrop, place)
+
+    def _build_side(self) -> None:
+        frame, rect = self.frame, self.frame.rect
+        if not self._collection:
+            paper.index_card(self.backdrop, rect(946, 392, 300, 48), frame.scale)
+            row = Row(_SHOW.label, _SHOW.words[self._show], self._step_filter)
+            build_form(self, [row], rect(946, 393, 300, 44), label_part=0.2)
+        words = "Drop a record, a PlayOK file or a level on the window to open it."
+        self.notice(words, rect(946, 454, 300, 92), colours.YELLOW_NOTE)
+        self.button("Paste", rect(946, 562, 300, 46), _paste, colours.BLUE_NOTE)
+        self.button("Export for PlayOK", rect(946, 622, 300, 46), self._begin_export, colours.BLUE_NOTE)
+
+    def _write_figures(self) -> None:
+        backdrop, frame = self.backdrop, self.frame
+        words = self._progress or f"Page {self._page + 1} of {self._pages}{'…' * self.reading}"
+        self._pager.show(
+            words,
+            lambda: text.write(backdrop, words, frame.rect(360, 624, 238, 44), 22, frame.scale, across=0.5),
+        )
+        if self._collection:
+            count = f"{len(self._read):,} games{' so far' * self.reading}."
+            box = frame.rect(960, 72, 272, 50)
+            self._figures.show(count, lambda: text.write(backdrop, count, box, 21, frame.scale, down=0))
+        else:
+            self._figures.show(
+                self.reading, partial(cards.write_tally, backdrop, self._side, frame.scale, self.tally)
+            )
+
+    def handle(self, action: Action) -> None:
+        if action.do in (Do.SCROLL, Do.PICK):
+            self._turn(max(-1, min(1, sum(action.nudge))))
+        elif action.do in (Do.NEXT, Do.PREVIOUS) and action.device.kind == "pad":
+            self._turn(1 if action.do is Do.NEXT else -1)
+        else:
+            super().handle(action)
+
+    def _turn(self, pages: int) -> None:
+        page = max(0, min(self._pages - 1, self._page + pages))
+        self._page, self.stale = page, page != self._page
+
+    def _step_filter(self, change: int) -> None:
+        self._show = _SHOW.step(self._show, change)
+        self.listed = list(filter(self._wanted, self._read))
+        self._page, self.stale = 0, True
+
+    def _wanted(self, entry: Entry) -> bool:
+        return self._show in ("", entry.game, "" if entry.result else "unfinished")
+
+    def _open(self, entry: Entry) -> None:
+        forget = partial(self._delete, entry) if entry.path else None
+        delete = [Choice("Delete", partial(ask_to_delete, self, forget), colours.PINK_NOTE)] if forget else []
+        try:
+            viewer = ViewerScene(self.stage, entry.match(), foreign=not entry.path, delete=forget)
+        except BadInput as error:
+            offer(self, "That cannot be opened", str(error), CLOSE, *delete)
+            return
+        if entry.path and not entry.result:
+            go_on = Choice("Continue", partial(continued, self.stage, entry), colours.GREEN_NOTE)
+            offer(
+                self, "An unfinished match", "", go_on, Choice("Watch", lambda: Open(viewer)), *delete, CLOSE
+            )
+        else:
+            self.ask(Open(viewer))
+
+    def _delete(self, entry: Entry) -> None:
+        archive.delete(entry)
+        self.tally.add(entry, times=-1)
+        self._read.remove(entry)
+        self.listed.remove(entry)
+
+    def _begin_export(self) -> None:
+        self._export = self._export or exports.export_for_playok(self._all_listed())
+
+    def _all_listed(self) -> Iterator[Entry]:
+        done = 0
+        while done < len(self.listed) or self.reading:
+            self._read_on()
+            fresh, done = self.listed[done:], len(self.listed)
+            yield from fresh
+
+    def update(self, seconds: float) -> None:
+        if self._blank_cards:
+            entry, card = self._blank_cards.pop(0)
+            cards.paint_card(self.backdrop, card, self.frame.scale, entry)
+        elif self._export:
+            self._export_on(self._export)
+        elif self.reading:
+            self._read_on()
+        self._write_figures()
+
+    def _read_on(self, at_least: int = 1) -> None:
+        shown, end = len(self._on_page()), perf_counter() + _READING_SECONDS
+        while self._unread and (len(self._read) < at_least or perf_counter() < end):
+            if entry := next(self._unread, None):
+                self._read.append(entry)
+                self.listed += [entry] * self._wanted(entry)
+                self.tally.add(entry)
+            else:
+                self._unread = None
+        self.stale |= len(self._on_page()) != shown or not (self.reading or self.listed)
+
+    def _export_on(self, export: Iterator[str]) -> None:
+        end = perf_counter() + 3 * _READING_SECONDS
+        try:
+            while perf_counter() < end:
+                self._progress = next(export)
+        except (StopIteration, BadInput) as last:
+            self.stage.toast.show(sentence(last) if isinstance(last, BadInput) else last.value)
+            self._export, self._progress = None, ""
+
+
+def _paste() -> None:
+    """The same way in as Ctrl+V and text dropped on the window."""
+    pygame.event.post(pygame.Event(pygame.DROPTEXT, text=clipboard.paste()))

@@ -1,0 +1,52 @@
+"""Who sits where in a new match that begins at a position of a replay."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+
+from game.match import Match
+from game.records.saving import Save
+from game.seats import HUMAN, NOBODY, seats_for
+from scenes.forms import build_form, seat_rows
+from scenes.match import MatchScene
+from scenes.scene import Open, Overlay, Scene
+from scenes.stage import Stage
+from scenes.ui import colours
+
+_ROW = 48
+
+
+class PlayOnScene(Overlay):
+    """At first, a person has the side to move, against the match's own CPU or else Normal."""
+
+    def __init__(self, stage: Stage, under: Scene, shown: Match) -> None:
+        super().__init__(stage, under)
+        self._shown = shown
+        cpu = next((seat.kind for seat in shown.seats if seat.kind not in (HUMAN, NOBODY)), "normal")
+        self._kinds = [HUMAN if side == shown.due % 2 else cpu for side in (0, 1)]
+        self._kinds += [NOBODY] * (2 * shown.game.seats_a_side - 2)
+        self.focus.name = "Start"
+
+    def paint(self) -> None:
+        super().paint()
+        height = 180 + _ROW * len(self._kinds)
+        self._top = 345 - height / 2
+        self.card("Play on from here", self._top, height, 480)
+        self._blank = self.backdrop
+
+    def build(self) -> None:
+        rect, self.backdrop = self.frame.rect, self._blank.copy()
+        rows = [row._replace(step=partial(self._step, row.step)) for row in seat_rows(self._kinds)]
+        build_form(self, rows, rect(400, self._top + 86, 480, _ROW))
+        foot = self._top + 104 + _ROW * len(rows)
+        self.button("Back", rect(430, foot, 190, 52), self.back, colours.PINK_NOTE)
+        self.button("Start", rect(660, foot, 190, 52), self._start, colours.GREEN_NOTE)
+
+    def _step(self, step: Callable[[int], None], change: int) -> None:
+        step(change)
+        self.stage.speaker.play("choose")
+        self.stale = True
+
+    def _start(self) -> None:
+        match = self._shown.played_on(seats_for(self._kinds), random.getrandbits(32))
+        self.ask(Open(MatchScene(self.stage, Save(match)), alone=True))

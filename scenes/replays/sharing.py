@@ -1,0 +1,55 @@
+"""What can be made of a replay: a picture, a file, a copy."""
+
+from collections.abc import Callable
+from functools import partial
+from io import BytesIO
+
+import pygame
+
+from game.match import Match
+from game.records import playok
+from game.records.exports import export
+from game.records.record import Record
+from game.seats import versus
+from scenes.choice import Choice, ChoiceScene
+from scenes.input import clipboard
+from scenes.scene import Leave, Open, Scene
+from scenes.stage import Stage
+from scenes.thumbnails import picture_of
+from scenes.ui import colours
+
+
+def choices(stage: Stage, match: Match, shown: Match) -> list[Choice]:
+    """The picture is of the position `shown`, and the rest of the whole match."""
+
+    def save(suffix: str, make: Callable[[], bytes]) -> None:
+        stage.toast.show(f"Saved as {export(versus(match.seats), suffix, make())}")
+
+    def picture() -> bytes:
+        pygame.image.save(picture_of(shown), file := BytesIO(), "png")
+        return file.getvalue()
+
+    offered = [
+        Choice("Save a picture", partial(save, ".png", picture)),
+        Choice("Save the record", partial(save, ".json", lambda: Record.of(match).encode())),
+    ]
+    if playok.fits(match):
+        offered.append(Choice("Save for PlayOK", partial(save, ".txt", lambda: playok.write(match).encode())))
+    return [*offered, Choice("Copy as text", partial(copy, stage, match))]
+
+
+def copy(stage: Stage, match: Match) -> None:
+    """PlayOK's text where that can hold the match, and otherwise our record. Raises BadInput."""
+    clipboard.copy(playok.write(match) if playok.fits(match) else Record.of(match).encode().decode())
+    stage.toast.show(f"Copied {'as PlayOK’s text' if playok.fits(match) else 'the record'}.")
+
+
+def ask_to_delete(scene: Scene, delete: Callable[[], None], then: Leave = Leave.OVERLAYS) -> Open:
+    def agree() -> Leave:
+        delete()
+        return then
+
+    keep, remove = Choice("No", colour=colours.GREEN_NOTE), Choice("Yes", agree, colours.PINK_NOTE)
+    return Open(
+        ChoiceScene(scene.stage, scene, "Delete this match?", "It cannot be brought back.", [keep, remove])
+    )

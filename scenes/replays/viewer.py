@@ -1,0 +1,291 @@
+"""A replay of any game: the board, the side panel, and a timeline with the CPU's review."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.cpu.review import Review, TurningPoint
+from game.errors import BadInput, sentence
+from game.match import Match
+from game.records.saving import Save
+from game.state import CHANCE, SIDES
+from scenes.choice import CLOSE, Choice, offer
+from scenes.input.actions import Action, Do
+from scenes.panel import Note
+from scenes.replays import sharing
+from scenes.replays.graph import Graph
+from scenes.replays.play_on import PlayOnScene
+from scenes.scene import Leave, Open
+from scenes.stage import Stage
+from scenes.table import TableScene
+from scenes.thumbnails import still_board
+from scenes.ui import colours
+from scenes.ui.legend import Legend
+from scenes.ui.widgets import Region
+
+_BETWEEN_TURNS = 0.35
+_TIMELINE = "Timeline"
+
+_LEGEND: Legend = {
+    "mouse": (("Click", "the graph to jump"), ("Wheel", "turns"), ("M", "sound"), ("F11", "full screen")),
+    "keys": (
+        ("Space", "play"),
+        ("Left Right", "step"),
+        ("PgUp PgDn", "turns"),
+        ("H", "turning point"),
+        ("Tab", "buttons"),
+        ("Esc", "back"),
+    ),
+    "pad": (
+        ("A", "play"),
+        ("Left Right", "step"),
+        ("LB RB", "turn"),
+        ("X", "turning point"),
+        ("Up", "buttons"),
+        ("B", "back"),
+    ),
+}
+
+
+class ViewerScene(TableScene):
+    """`match` is the position on show. A `foreign` match is not in the user's archive."""
+
+    legend = _LEGEND
+    foot = 86
+
+    def __init__(
+        self,
+        stage: Stage,
+        whole: Match,
+        from_start: bool = True,
+        foreign: bool = False,
+        delete: Callable[[], None] | None = None,
+    ) -> None:
+        super().__init__(stage, whole.after(0 if from_start else len(whole.moves)))
+        self.board = self.panel.board = still_board(self.match, stage.speaker)
+        self.whole = whole
+        self.review = Review(whole)
+        self.playing = from_start and bool(whole.moves)
+        self._starts = whole.turn_starts
+        self._foreign = foreign
+        self._delete = delete
+        self._rest = 2 * _BETWEEN_TURNS
+        self._clock = 0.0
+        self._scrubbing = False
+        self._jump_to: int | None = None
+        self._pointed_out: TurningPoint | None = None
+        self.focus.name = _TIMELINE
+
+    @property
+    def count(self) -> int:
+        """How many moves have been shown."""
+        return len(self.match.moves)
+
+    def paint(self) -> None:
+        super().paint()
+        px = self.frame.px
+        card = Rect(self.page.left, self.page.bottom + px(14), self.page.width - px(122), px(self.foot - 14))
+        self.graph = Graph(self.backdrop, card, self.frame.scale, len(self.whole.turns))
+        self._pointed_out = None
+        self._refresh()
+
+    def build(self) -> None:
+        place, card, px = self.panel.button_place, self.graph.card, self.frame.px
+        self.focus.add(Region(_TIMELINE, card, self._toggle, self._step))
+        self._next_point = self.button(
+            "Turning point",
+            Rect(card.right + px(14), card.top, px(112), card.height),
+            self._go_to_next_point,
+            letters=22,
+        )
+        transport: list[tuple[str, str, Callable[[], None]]] = [
+            ("|<", "Start", partial(self.jump, 0)),
+            ("<<", "Turn back", partial(self._step_turn, -1)),
+            ("<", "Step back", partial(self._step, -1)),
+            ("||" if self.playing else "▶", "Play", self._toggle),
+            (">", "Step", partial(self._step, 1)),
+            (">>", "Turn", partial(self._step_turn, 1)),
+            (">|", "End", partial(self.jump, len(self.whole.moves))),
+        ]
+        for column, (signs, name, command) in enumerate(transport):
+            colour = colours.GREEN_NOTE if name == "Play" else colours.BLUE_NOTE
+            self.sign_button(signs, name, place(0, column, len(transport)), command, colour)
+        self._play_on = self.button("Play on", place(1, 0, 3), self._offer_to_play_on, colours.GREEN_NOTE)
+        self.button("Save…", place(1, 1, 3), self._offer_to_save)
+        self.button("Back", place(1, 2, 3), self.back, colours.PINK_NOTE)
+        self._enable_buttons()
+
+    def handle(self, action: Action) -> None:
+        forwards = 1 if action.do in (Do.NEXT, Do.REDO) else -1
+        match action.do:
+            case Do.CLICK | Do.POINT:
+                grabbed = action.do is Do.CLICK and self.graph.card.collidepoint(action.position)
+                self._scrubbing = grabbed or (self._scrubbing and action.dragging)
+                if self._scrubbing:
+                    self._scrub(action)
+                super().handle(action)
+            case Do.NEXT | Do.PREVIOUS if action.device.kind == "pad":
+                self._step_turn(forwards)
+            case Do.UNDO | Do.REDO:
+                self._step(forwards)
+            case Do.SCROLL | Do.PICK if any(action.nudge):
+                self._step_turn(1 if sum(action.nudge) > 0 else -1)
+            case Do.PAUSE:
+                self._toggle()
+            case Do.HINT:
+                self._go_to_next_point()
+            case Do.COPY:
+                self._copy()
+            case _:
+                super().handle(action)
+
+    def _scrub(self, action: Action) -> None:
+        """A jump paints the board anew, so of a frame's many mouse moves only the last is followed."""
+        x = action.position[0]
+        near = [
+            one.turn for one in self.review.points if abs(self.graph.at(one.turn).x - x) < self.frame.px(11)
+        ]
+        turn = near[0] if near and action.do is Do.CLICK else self.graph.turn_at(x)
+        self._jump_to = self._starts[min(turn, len(self._starts) - 1)]
+
+    def _toggle(self) -> None:
+        playing = not self.playing
+        if playing and self.count == len(self.whole.moves):
+            self.jump(0)
+        self._set_playing(playing)
+
+    def _set_playing(self, playing: bool) -> None:
+        self.stale |= playing != self.playing
+        self.playing, self._rest = playing, 0
+
+    def _step(self, moves: int) -> None:
+        self._set_playing(False)
+        self.board.skip()
+        self._show(self.count + moves)
+
+    def _step_turn(self, way: int) -> None:
+        turn = (
+            bisect_right(self._starts, self.count) if way > 0 else bisect_left(self._starts, self.count) - 1
+        )
+        self._step(self._starts[max(0, min(turn, len(self._starts) - 1))] - self.count)
+
+    def _show(self, count: int) -> None:
+        """Go to a position with the match's own animations."""
+        self.match = self.panel.match = self.whole.after(max(0, min(count, len(self.whole.moves))))
+        self.board.follow(self.match.states)
+        self._pointed_out = None
+
+    def jump(self, count: int) -> None:
+        """Go to a position at once, on a clean page."""
+        self._set_playing(False)
+        if count != self.count:
+            self.match = self.panel.match = self.whole.after(count)
+            self.board = self.panel.board = still_board(self.match, self.stage.speaker)
+            self.lay_out_board()
+            self._pointed_out = None
+
+    def _go_to_next_point(self) -> None:
+        starts = [self._starts[point.turn] for point in self.review.points]
+        if starts:
+            self.jump(next((start for start in starts if start > self.count), starts[0]))
+
+    @property
+    def point(self) -> TurningPoint | None:
+        """The turning point that comes next, if the replay has stopped just before one."""
+        here = (point for point in self.review.points if self._starts[point.turn] == self.count)
+        return None if self.playing or self.board.busy else next(here, None)
+
+    def _offer_to_play_on(self) -> None:
+        self._step(0)
+        self.ask(Open(PlayOnScene(self.stage, self, self.match)))
+
+    def _offer_to_save(self) -> None:
+        self._step(0)
+        choices = sharing.choices(self.stage, self.whole, self.match)
+        if self._foreign and self.whole.moves:
+            choices.append(Choice("Keep in my replays", self._keep))
+        if self._delete:
+            ask = partial(sharing.ask_to_delete, self, self._delete, Leave.BENEATH)
+            choices.append(Choice("Delete", ask, colours.PINK_NOTE))
+        offer(self, "This match", "", *choices, CLOSE)
+
+    def _keep(self) -> None:
+        Save(self.whole).keep(self.stage.scribe)
+        self._foreign = False
+        self.stage.toast.show("It is in your replays now.")
+
+    def _copy(self) -> None:
+        try:
+            sharing.copy(self.stage, self.whole)
+        except BadInput as error:
+            self.stage.toast.show(sentence(error))
+
+    def update(self, seconds: float) -> None:
+        self._clock += seconds
+        if self._jump_to is not None:
+            self.jump(self._jump_to)
+            self._jump_to = None
+        self.board.update(seconds)
+        self.review.update(self.stage.worker)
+        if self.playing and not self.board.busy:
+            self._rest -= seconds
+            if self.count == len(self.whole.moves):
+                self._set_playing(False)
+            elif self._rest <= 0:
+                self._show(self.count + 1)
+                self._rest = _BETWEEN_TURNS * (self.count in self._starts)
+        self._refresh()
+        self._enable_buttons()
+
+    def _refresh(self) -> None:
+        if (point := self.point) != self._pointed_out:
+            self._pointed_out = point
+            self.board.position_changed()
+            if point:
+                self.board.point_out(point.better)
+        self.graph.show(self.review.changes, self.review.edges, self.review.points)
+        self.panel.show_note(self.note())
+        if not self.board.suspense:
+            self.panel.show(self.count)
+
+    def _enable_buttons(self) -> None:
+        self._next_point.allow(bool(self.review.points))
+        self._play_on.allow(not self.match.state.outcome)
+
+    def note(self) -> Note:
+        whole, shown = self.whole, self.match
+        if point := self.point:
+            player, played = whole.turns[point.turn]
+            was, better = (_short(whole.game.write_turn(moves)) for moves in (played, point.better))
+            heading = f"Turning point {self.review.points.index(point) + 1}"
+            return Note(
+                heading, f"{SIDES[player]} played {was}. Better, as drawn: {better}.", colours.PLAYERS[player]
+            )
+        if shown.outcome and not self.board.busy:
+            return Note(
+                self.board.end_word, f"{shown.outcome.reason} {self._review_news()}", colours.GRAPHITE
+            )
+        player = shown.turns[-1].player if shown.turns else CHANCE
+        heading = f"Turn {len(shown.turns)} of {len(whole.turns)}" if shown.turns else "The start"
+        words = self.board.sentence() or self._review_news()
+        return Note(heading, words, colours.GRAPHITE if player == CHANCE else colours.PLAYERS[player])
+
+    def _review_news(self) -> str:
+        count = len(self.review.points)
+        if not self.review.done:
+            return "The CPU is going through the match" + "." * (1 + int(self._clock * 3) % 3)
+        if not count:
+            return "The CPU found no turn that threw much away."
+        return f"The CPU found {count} turning point{'s' * (count > 1)}, numbered on the graph."
+
+    def draw(self, surface: Surface) -> None:
+        super().draw(surface)
+        turn = max(0, min(bisect_right(self._starts, self.count), len(self._starts) - 1) - 1)
+        length = len(self.whole.turns[turn].moves) if self.whole.turns else 1
+        self.graph.draw_cursor(surface, turn + (self.count - self._starts[turn]) / length)
+
+
+def _short(notation: str) -> str:
+    return notation if len(notation) <= 28 else notation[:27] + "…"
