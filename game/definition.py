@@ -93,6 +93,8 @@ class Game:
     workshop: Workshop
     made_levels: Mapping[str, Level] = field(default_factory=dict, compare=False)
     """Levels that code makes, by name. One with an option `seed` can be rolled again."""
+    swing: float = 0.2
+    """The least change of `edge` that makes a turning point."""
     seats_a_side: int = 1
     seat_changes: Callable[[Any, int], int] = field(default=lambda state, side: 0)
     """How often a side's seats have changed over."""

@@ -42,7 +42,7 @@ def seats_for(kinds: Sequence[str]) -> tuple[Seat, ...]:
             raise unknown("seat", kind, kinds_for(number))
         playing = sum(other != NOBODY for other in kinds[: number + 1])
         person = "You" if kinds.count(HUMAN) == 1 else f"Player {playing}"
-        seats.append(Seat(kind, person if kind == HUMAN else f"{kind.title()} CPU"))
+        seats.append(Seat(kind, {HUMAN: person, NOBODY: ""}.get(kind, f"{kind.title()} CPU")))
     return tuple(seats)
 
 

@@ -5,20 +5,9 @@ import time
 import pygame
 from gamepad import Gamepad
 
-from game.catalog import find_game
-from game.levels import load_level
-from game.match import Match
 from game.records.saving import Save
-from game.seats import seats_for
 from scenes.app import App
 from scenes.window import Window
-
-
-def match_of(level="classic", seats=("human", "human"), moves=(), game="paper-soccer", **options):
-    match = Match(load_level(find_game(game), level).with_options(options), seats_for(seats), seed=1)
-    for move in moves:
-        match.play(move)
-    return match
 
 
 class Sitting:
@@ -84,9 +73,25 @@ class Sitting:
         for sign in text:
             self.key(ord(sign), text=sign)
 
-    def point(self, position):
-        self.post(pygame.MOUSEMOTION, pos=tuple(map(round, position)), rel=(1, 1), buttons=(0, 0, 0))
+    def write(self, words):
+        """Type into a line of text, and finish it."""
+        self.post(pygame.TEXTINPUT, text=words)
+        self.key(pygame.K_RETURN)
+
+    def point(self, position, held=0):
+        self.post(pygame.MOUSEMOTION, pos=tuple(map(round, position)), rel=(1, 1), buttons=(held, 0, 0))
         self.frames()
+
+    def drag(self, start, end):
+        self.point(start)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=tuple(start), button=1)
+        self.point(end, held=1)
+        self.post(pygame.MOUSEBUTTONUP, pos=tuple(end), button=1)
+        self.frames()
+
+    def choose(self, *names):
+        for name in names:
+            self.click(name)
 
     def click(self, target):
         """Click a position, or the control with that name."""

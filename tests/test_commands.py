@@ -14,6 +14,7 @@ from game import new_game
 from game.files import PROGRAM
 
 COMMAND = [sys.executable, str(PROGRAM / "main.py")]
+CLASSIC = str(PROGRAM / "levels" / "paper-soccer" / "classic.toml")
 
 
 def run(*words, stdin=b"", **environment):
@@ -40,6 +41,10 @@ def script(source):
         (["play", "paper-grid", "--p3", "easy"], "has two seats"),
         (["play", "animal-soccer", "--p1", "none"], "human, easy, normal or hard"),
         (["play", "paper-grid", "--level", "generate", "--set", "size=27"], "from 7 to 26"),
+        (["play", "paper-soccer", "--record", "/"], "it is not a file"),
+        (["play", "paper-soccer", "--record", f"{CLASSIC}/a.json"], "it cannot be written"),
+        (["open", "no such.json"], "no such.json: it cannot be read"),
+        (["check"], "required: FILE"),
         (["arena", "paper-soccer", "easy", "human"], "cmd:COMMAND"),
         (["arena", "paper-soccer", "easy", "easy", "--games", "0"], "from 1 to"),
         (["arena", "paper-soccer", "easy", "easy", "--seconds", "nan"], "from 0.001 to"),
@@ -93,7 +98,9 @@ def test_engine_answers_each_line_and_outlives_bad_ones():
     assert state.outcome.winner == 1
 
 
-@pytest.mark.parametrize("words", [["engine"], ["arena", "paper-soccer", "easy", "easy", "--games", "1"]])
+@pytest.mark.parametrize(
+    "words", [["engine"], ["arena", "paper-soccer", "easy", "easy", "--games", "1"], ["check", CLASSIC]]
+)
 def test_commands_without_a_window_do_not_import_pygame(words):
     code, _, imports = run(*words, PYTHONPROFILEIMPORTTIME="1")
     assert code == 0 and "game.catalog" in imports and "pygame" not in imports
@@ -148,6 +155,25 @@ def test_the_level_examples_in_the_docs_load(tmp_path):
 
 
 @pytest.mark.parametrize("words", [("paper-grid", "--level", "random"), ("animal-soccer", "--p4", "normal")])
-def test_cpus_play_a_match_to_its_end_in_the_window(words):
+def test_cpus_play_a_match_to_its_end_in_the_window_and_it_is_recorded(words, tmp_path, home):
     flags = ("--p1", "easy", "--p2", "easy", "--seed", "1", "--speed", "instant", "--quit-at-end")
-    assert run("play", *words, *flags) == (0, "", "")
+    record = tmp_path / "a.json"
+    assert run("play", *words, *flags, "--record", record) == (0, "", "")
+    line = json.loads(run("check", "--json", record)[1])
+    assert (list(line), line["game"], line["over"]) == (["game", "moves", "over", "winner"], words[0], True)
+    assert [path.read_text() for path in home.glob("matches/finished/*")] == [record.read_text()]
+
+
+def test_check_goes_on_past_what_is_wrong(tmp_path):
+    (games := tmp_path / "łódź.txt").write_text("1. 0 2 1-0\n1. 0 4 1-0\n1. 1 *")
+    code, out, error = run("check", games, tmp_path / "none", CLASSIC, PYTHONIOENCODING="ascii")
+    assert code == 2 and "3 games, 1 of them wrong" in out and "classic.toml: a good level" in out
+    assert "game 2 (line 2): turn 2" in error and error.count("\n") == 2
+    lines = run("check", "--json", games, CLASSIC)[1].splitlines()
+    assert [json.loads(line)["moves"] for line in lines] == [["0", "2"], ["1"]]
+
+
+def test_a_record_is_never_written_over_another_kind_of_file(tmp_path):
+    (path := tmp_path / "essay.txt").write_text("My summer")
+    code, _, error = run("play", "paper-soccer", "--record", path)
+    assert code == 2 and "is left as it is" in error and path.read_text() == "My summer"

@@ -90,6 +90,27 @@ def test_a_level_reads_however_it_was_saved(tmp_path, encoding, newline):
     assert (level.name, level.width) == ("Pré", 6)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My level, 2nd try\n-----\n" + HEAD + 'name = "Al’s pitch"\nsouth_goal = -1',
+        "game\xa0=\xa0“paper-soccer”\nname = “Al’s pitch”\nsouth_goal = –1 \u200b",
+        "```toml\ngame = \u2018paper-soccer’\n  name = \u2018Al’s pitch’\nsouth_goal = \u22121\n```",
+    ],
+)
+def test_a_level_reads_however_it_was_pasted(tmp_path, text):
+    (path := tmp_path / "mine.toml").write_text(text, "utf-8")
+    level = load_level(SOCCER, path)
+    assert (level.name, level.south_goal) == ("Al’s pitch", -1)
+
+
+def test_a_map_reads_after_a_word_processor(tmp_path):
+    (path := tmp_path / "mine.toml").write_text(
+        'game = "paper-grid"\nmap = “””\noB…\n–\xa0. .\u200bAo\n”””', "utf-8"
+    )
+    assert load_level(GAMES["paper-grid"], path).start().field.terrain.size == 9
+
+
 SPOTS = st.lists(st.lists(st.lists(st.integers(-5, 5), min_size=2, max_size=2), max_size=4), max_size=2)
 
 

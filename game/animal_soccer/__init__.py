@@ -14,6 +14,7 @@ GAME = Game(
     read_level=AnimalLevel.from_table,
     think=think,
     edge=edge,
+    swing=0.1,
     workshop=FieldWorkshop(),
     write_turn=write_turn,
     seats_a_side=2,

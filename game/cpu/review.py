@@ -1,6 +1,6 @@
 """The CPU's opinion of a match: how it stood before every turn, and where it turned."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from random import Random
 from typing import Any, NamedTuple
 
@@ -17,15 +17,14 @@ _GRAPH_SECONDS = 5.0
 _SHORTEST_LOOK, _LONGEST_LOOK = 0.015, 0.1
 _SECOND_LOOK = 0.7
 _MOST_SECOND_LOOKS = 12
-_MOST_POINTS = 5
-_SWING = 0.2
-"""The least that a turn must throw away to be a turning point, on the scale from -1 to 1."""
+_MOST_MISTAKES, _MOST_ROLLS = 5, 2
 
 
 class TurningPoint(NamedTuple):
     turn: int
     """Its index in the match's turns."""
     better: tuple[str, ...]
+    """Empty if it was a throw of the die."""
     cost: float
 
 
@@ -87,24 +86,22 @@ class Review:
             self._settle(turn)
         doubted = [turn for turn, played in enumerate(match.turns) if played.player != CHANCE]
         better: dict[int, tuple[str, ...]] = {}
-        while (
-            doubted
-            and len(better) < _MOST_SECOND_LOOKS
-            and self._cost(turn := max(doubted, key=self._cost)) >= _SWING
-        ):
-            doubted.remove(turn)
+        for _ in range(min(len(doubted), _MOST_SECOND_LOOKS)):
+            doubted.remove(turn := max(doubted, key=self._cost))
+            if self._cost(turn) < match.game.swing:
+                break
             value, moves = yield Look(match.level, tuple(match.moves[: starts[turn]]), _SECOND_LOOK, True)
-            better[turn] = tuple(moves)
-            played = match.turns[turn].moves
+            better[turn], played = tuple(moves), match.turns[turn].moves
             self._seen[turn] = self.edges[turn + 1] if better[turn][: len(played)] == played else value
             for earlier in reversed(range(turn + 1)):
                 self._settle(earlier)
-            worst = sorted(better, key=self._cost, reverse=True)[:_MOST_POINTS]
-            self.points = [
-                TurningPoint(one, better[one], self._cost(one))
-                for one in sorted(worst)
-                if self._cost(one) >= _SWING
-            ]
+        rolls = [turn for turn, played in enumerate(match.turns) if played.player == CHANCE]
+        marked = self._greatest(better, _MOST_MISTAKES) + self._greatest(rolls, _MOST_ROLLS)
+        self.points = [TurningPoint(turn, better.get(turn, ()), self._cost(turn)) for turn in sorted(marked)]
+
+    def _greatest(self, turns: Iterable[int], most: int) -> list[int]:
+        swings = [turn for turn in turns if self._cost(turn) >= self._match.game.swing]
+        return sorted(swings, key=self._cost, reverse=True)[:most]
 
     def _settle(self, turn: int) -> None:
         """A position is worth at least what the turn that was played made of it."""

@@ -68,7 +68,7 @@ class Draft:
                 yield draft
 
     def taken_up(self) -> Self:
-        """This draft, with its stash under a new name so that another copy of the game cannot write over it."""
+        """This draft, with its stash renamed so that another copy of the game cannot write over it."""
         old, self.stash = self.stash, _stashes() / stamped_name()
         with suppress(OSError):
             old.rename(self.stash)

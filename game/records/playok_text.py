@@ -25,8 +25,8 @@ _REMARK = re.compile(r"\{[^{}]*+\}")
 _LABEL = re.compile(r"[^\W\d].*?(?::\s(?=\s*+\d)|\s(?=1\.\s*+\d\b))")
 _WORD = re.compile(
     r"(?P<result>(?:1 ?[-:] ?0|0 ?[-:] ?1|(?:1/2|½) ?[-:] ?(?:1/2|½)|\*)(?![\w-]))"
-    r"|(?P<number>[0-9]{1,4})(?:\.++|\))(?![0-9]++\.[0-9])"
-    r"|(?P<turn>[0-9]++(?![^\s,;|\"'’\u2018.]))"
+    r"|(?P<number>[1-9][0-9]{0,3})(?:\.++|\))(?![0-9]++\.[0-9])"
+    r"|(?P<turn>[0-9]++(?![^\s,;|\"'’\u2018.]|\.[0-9]))"
     r"|(?P<other>[^\s,;|\"'’\u2018>`.][^\s,;]*+)"
 )
 
@@ -81,7 +81,7 @@ class _Reader:
     def close(self, followed: bool = False) -> Iterator[WrittenGame]:
         """End the game being read. If it is `followed` by one, a number such as a year may be its title."""
         game = self._game
-        title = followed and self._bare and len(game.turns) == 1 and not self._position()
+        title = followed and self._bare and len(game.turns) == 1 and len(game.turns[0]) > 1
         if (game.turns or game.result or game.fault or game.tags.keys() & _KNOWN_TAGS) and not title:
             self._count += 1
             if self._count > MOST_GAMES:
@@ -94,21 +94,15 @@ class _Reader:
     def _bare(self) -> bool:
         return not (self._game.tags or self._numbered)
 
-    def _position(self) -> State | None:
-        """Where the turns so far lead; None if they are wrong."""
+    def _over(self) -> bool:
+        """Whether the turns so far are legal, and end the game."""
+        steps, self._played = "".join(self._game.turns[self._played :]), len(self._game.turns)
         try:
-            for turn in self._game.turns[self._played :] if self._state else ():
-                for step in turn:
-                    assert self._state
-                    self._state = self._state.play(step)
+            for step in steps:
+                self._state = self._state and self._state.play(step)
         except IllegalMove:
             self._state = None
-        self._played = len(self._game.turns)
-        return self._state
-
-    def _over(self) -> bool:
-        state = self._position()
-        return bool(state and state.outcome)
+        return bool(self._state and self._state.outcome)
 
     def _tag(self, name: str, value: str) -> Iterator[WrittenGame]:
         if self._game.turns or self._game.fault or name in self._game.tags:
@@ -118,7 +112,7 @@ class _Reader:
 
     def _words(self, text: str) -> Iterator[WrittenGame]:
         text = _REMARK.sub(" ", text).translate(PLAIN_DASHES).strip()
-        if not self._game.turns and (label := _LABEL.match(text[:LONGEST_TAG])):
+        if (label := _LABEL.match(text[:LONGEST_TAG])) and (not self._game.turns or self._over()):
             text = text[label.end() :]
         if self._is_prose(text):
             self._stray = self._stray or (text if self._game.turns else "")

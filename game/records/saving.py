@@ -62,7 +62,9 @@ class Save:
     def keep(self, scribe: Scribe) -> None:
         """Have the match written, if it has changed. One in which nothing has happened gets no file."""
         record = Record.of(self.match)
-        if record != self._record and (self._record or record.moves or record.result):
+        if (record != self._record or self in scribe.failed) and (
+            self._record or record.moves or record.result
+        ):
             self._record = record
             scribe.do("The match", self, partial(self._write, record))
             if self._copy:

@@ -36,10 +36,10 @@ from scenes.ui.patch import Patch
 from scenes.ui.widgets import Region, note_face
 
 _PAGE, _CARD = (14, 74, 850, 540), (884, 12, 382, 560)
-_HEAD, _ICON = 104, 30
+_HEAD, _ICON = 124, 30
 _CANVAS = "Page"
 _TRIAL_CPU = "normal"
-_WORDS = {"name": ("Title", 40), "about": ("About", 120)}
+_WORDS = {"name": ("Title", 40), "about": ("About", 96)}
 
 _LEGEND: Legend = {
     "mouse": (
@@ -144,7 +144,7 @@ class EditorScene(Scene):
         paper.index_card(self.backdrop, frame.rect(*_CARD), frame.scale, heading=_HEAD, spacing=spacing)
         for key, words, place, size, colour in (
             ("name", level.name, frame.rect(left + 14, top + 8, width - 28, 42), 34, colours.GRAPHITE),
-            ("about", level.about, frame.rect(left + 14, top + 54, width - 28, 46), 19, colours.FAINT),
+            ("about", level.about, frame.rect(left + 14, top + 54, width - 28, 68), 19, colours.FAINT),
         ):
             box = place.inflate(-frame.px(12), 0).move_to(width=place.width - frame.px(44))
             text.write(self.backdrop, words or "Add a sentence about it", box, size, frame.scale, colour)

@@ -42,7 +42,7 @@ class WorkbenchScene(Scene):
         frame, self.backdrop = self.frame, self._desk.copy()
         items, problems = self._items()
         self._first *= self._first < len(items)
-        columns, rows = (_COLUMNS, 3) if len(items) > 8 else (4, 2)
+        columns, rows = (min(_COLUMNS, max(4, -(-len(items) // 3))), 3) if len(items) > 8 else (4, 2)
         width, height = 1222 / columns, 510 / rows
         for index, item in enumerate(items[self._first :][:_PER_PAGE]):
             row, column = divmod(index, columns)

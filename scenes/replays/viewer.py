@@ -243,7 +243,7 @@ class ViewerScene(TableScene):
         if (point := self.point) != self._pointed_out:
             self._pointed_out = point
             self.board.position_changed()
-            if point:
+            if point and point.better:
                 self.board.point_out(point.better)
         self.graph.show(self.review.changes, self.review.edges, self.review.points)
         self.panel.show_note(self.note())
@@ -260,6 +260,11 @@ class ViewerScene(TableScene):
             player, played = whole.turns[point.turn]
             was, better = (_short(whole.game.write_turn(moves)) for moves in (played, point.better))
             heading = f"Turning point {self.review.points.index(point) + 1}"
+            if player == CHANCE:
+                lucky = int(self.review.edges[point.turn + 1] < self.review.edges[point.turn])
+                return Note(
+                    heading, f"The next throw, {was}, was lucky for {SIDES[lucky]}.", colours.GRAPHITE
+                )
             return Note(
                 heading, f"{SIDES[player]} played {was}. Better, as drawn: {better}.", colours.PLAYERS[player]
             )

@@ -3,8 +3,8 @@
 from random import Random
 
 import pytest
+from matches import match_of
 from moments import before_roll, play, standing
-from sitting import match_of
 
 from game import CHANCE
 from game.animal_soccer import GAME

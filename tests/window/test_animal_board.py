@@ -5,8 +5,8 @@ from random import Random
 import pygame
 import pytest
 from hands import Keys, Mouse, Stick
+from matches import match_of
 from moments import before_roll, play, standing
-from sitting import match_of
 
 from game import CHANCE
 from game.animal_soccer.field import SQUARES

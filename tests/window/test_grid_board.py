@@ -5,7 +5,7 @@ from random import Random
 import pygame
 import pytest
 from hands import DPad, Keys, Mouse, Stick, UnmappedHat
-from sitting import match_of
+from matches import match_of
 
 from game.cpu.deadline import Deadline
 from game.cpu.players import take_turn

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 from hands import Keys, Stick
-from sitting import match_of
+from matches import match_of
 
 from scenes.input.actions import KEYS
 from scenes.input.directions import Cross

@@ -6,7 +6,7 @@ import psutil
 import pygame
 import pytest
 from hands import HANDS, Keys, Mouse, Stick
-from sitting import match_of
+from matches import match_of
 
 from game.catalog import GAMES
 from game.cpu.deadline import Deadline

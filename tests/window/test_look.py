@@ -7,7 +7,7 @@ from random import Random
 import pygame
 import pytest
 from hands import Mouse
-from sitting import match_of
+from matches import match_of
 
 from game.catalog import GAMES
 from game.files import PROGRAM

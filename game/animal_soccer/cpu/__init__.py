@@ -50,6 +50,8 @@ def edge(state: AnimalState, deadline: Deadline) -> float:
         promise = max(worth(state.situation, flight) for flight in state.flights())
     elif state.phase in (Phase.FETCH, Phase.THROWER) or OFF in state.teams[state.attacker]:
         promise = ground(state.field)[state.attacker][state.ball]
+    elif state.phase is Phase.DEFEND:
+        promise = against_the_defence(state.situation, state.steps, deadline)
     else:
         promise = outlook(state.situation)
     goals = state.score[0] - state.score[1] + (-promise if state.attacker else promise)

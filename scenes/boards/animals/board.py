@@ -84,7 +84,8 @@ class AnimalBoard(Board):
     ) -> None:
         self.skip()
         head = Rect(area.left, sheet.top, area.width, tray.HEAD * scale)
-        foot = Rect(area.left, sheet.bottom - tray.FOOT * scale, area.width, tray.FOOT * scale)
+        foot_height = 0 if self.watched else tray.FOOT * scale
+        foot = Rect(area.left, sheet.bottom - foot_height, area.width, foot_height)
         self.area = (
             Rect(sheet.left, head.bottom, sheet.width, foot.top - head.bottom - 6 * scale)
             if captions
@@ -96,7 +97,8 @@ class AnimalBoard(Board):
             paint_names(backdrop, geometry)
             self.tray = tray.Tray(backdrop, geometry, head, foot)
         self._troupe = Troupe(self._level, geometry)
-        die_at = self.tray.die_at if self.tray else Vector2(area.bottomleft) + Vector2(46, -40) * scale
+        corner = Vector2(area.bottomleft) + Vector2(46, -48 if captions else -40) * scale
+        die_at = self.tray.die_at if self.tray and foot else corner
         self.animator = Animator(geometry, self._troupe, self.timeline, self.speaker, die_at)
         self.animator.stand_as_in(self.state)
         self.animator.rest_die(self.state.roll or 8)

@@ -19,11 +19,14 @@ class FieldEasel(Easel):
     def paint(self, surface: Surface, sheet: Rect, area: Rect, scale: float, level: AnimalLevel) -> Axes:
         whole = Geometry(field_of(level.goal, 0), area, scale)
         for start, end in pencil.box(whole.plywood.inflate(-whole.cell, -whole.cell), 0):
-            pencil.draw(surface, pencil.dashes(start, end, whole.cell / 2), pencil.Pen(colours.FAINT, 1.8 * scale))
+            pencil.draw(
+                surface, pencil.dashes(start, end, whole.cell / 2), pencil.Pen(colours.FAINT, 1.8 * scale)
+            )
         cut = whole.along(0, 2 * level.posts)
         board = AnimalBoard(level, Speaker())
         board.pose()
         board.lay_out(surface, sheet, whole.plywood.inflate(2 - abs(cut.x), 2 - abs(cut.y)), scale)
+        board.animator.die = None
         board.draw(surface)
         return Axes(whole.place(0, 0), whole.along(1, 0), whole.along(0, 1))
 

@@ -64,6 +64,8 @@ class Tray:
         """Write the score, the clock, and either the steps left or the `key` to the ball's marks."""
         clock = words.clock(state)
         self._patches[0].show((state.score, clock), lambda: self._write_head(state.score, *clock))
+        if not self._foot:
+            return
         steps = state.steps if state.phase in RUNNING and not state.outcome else 0
         self._patches[1].show(
             (steps, state.team, key), self._write_key if key else lambda: self._write_steps(steps, state.team)

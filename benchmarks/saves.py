@@ -1,0 +1,100 @@
+"""Kills the game at random moments, and opens a long list. Prints the figures in docs/records.md.
+
+SDL_VIDEODRIVER=dummy python -m benchmarks.saves
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from benchmarks.speed import late_in
+from game.catalog import GAMES
+from game.errors import BadInput
+from game.files import PROGRAM, stamped_name, write_whole
+from game.records import archive
+from game.records.record import Record
+
+# After each frame that has reached the display, this prints the moves that the board holds.
+_WATCHED_GAME = """
+import sys
+import main
+from scenes import app
+
+def frame(self, seconds, frame=app.App.frame):
+    frame(self, seconds)
+    if board := getattr(self.manager.scene, "board", None):
+        print(*self.manager.scene.match.moves[: len(board.states) - 1], ".", flush=True)
+
+app.App.frame = frame
+main.main(sys.argv[1:])
+"""
+
+
+class Kill(NamedTuple):
+    shown: int
+    lost: int
+    broken: int
+    parts: int
+
+
+def kill_once(number: int, home: Path) -> Kill:
+    """Let CPUs play at full speed, and kill the game up to 0.4 s after its first move."""
+    game, copy = list(GAMES)[number % len(GAMES)], home / "copy.json"
+    words = ["play", game, "--p1", "easy", "--p2", "easy", "--speed", "instant", "--record", str(copy)]
+    environment = os.environ | {"PAPER_ARCADE_HOME": str(home)}
+    command = [sys.executable, "-c", _WATCHED_GAME, *words]
+    with subprocess.Popen(command, cwd=PROGRAM, env=environment, stdout=subprocess.PIPE, text=True) as run:
+        assert run.stdout
+        lines = [next(line for line in run.stdout if line[:-2].strip() and line.endswith(".\n"))]
+        threading.Timer(Random(number).uniform(0, 0.4), run.kill).start()
+        lines += [line for line in run.stdout if line.endswith(".\n")]
+    shown, lost, broken = lines[-1].split()[:-1], 0, 0
+    files = list(home.rglob("*.json"))
+    for path in files:
+        try:
+            lost += archive.load(path).moves[: len(shown)] != shown
+        except BadInput:
+            broken += 1
+    return Kill(len(shown), lost + (len(files) != 2), broken, len(list(home.rglob("*.part"))))
+
+
+def long_list(records: int) -> str:
+    from scenes.app import App
+    from scenes.replays.listing import ListScene
+    from scenes.scene import Open
+    from scenes.window import Window
+
+    samples = [
+        Record.of(late_in(game.key, game.default_level, 60, "human")).encode() for game in GAMES.values()
+    ]
+    for number in range(records):
+        write_whole(archive.folder(finished=True) / stamped_name(), samples[number % len(samples)])
+    app = App(Window((1280, 720)))
+    app.frame(0)
+    start = time.perf_counter()
+    app.manager.scene.ask(Open(scene := ListScene(app.stage)))
+    app.frame(1 / 60)
+    opened = time.perf_counter() - start
+    while scene.reading:
+        app.frame(1 / 60)
+    counted = time.perf_counter() - start
+    app.stage.close()
+    return f"{len(scene.listed):,} records: shown in {opened:.2f} s, all counted in {counted:.1f} s"
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(PAPER_ARCADE_HOME=folder, PYGAME_HIDE_SUPPORT_PROMPT="1")
+        kills = [kill_once(number, Path(folder, str(number))) for number in range(100)]
+        print(f"100 kills: {Kill(*map(sum, zip(*kills, strict=True)))}")
+        print(long_list(5000))
+
+
+if __name__ == "__main__":
+    main()
