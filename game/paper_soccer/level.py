@@ -136,6 +136,6 @@ RULES: dict[str, type[SoccerLevel]] = {"bounce": BounceLevel, "three-step": Thre
 
 def read_level(table: Mapping[str, object]) -> SoccerLevel:
     rules = table.get("rules", "bounce")
-    if not isinstance(rules, str) or rules not in RULES:
+    if not isinstance(rules, str) or (key := rules.strip().lower()) not in RULES:
         raise unknown("rules", rules, RULES)
-    return RULES[rules].from_table(table)
+    return RULES[key].from_table({**table, "rules": key})

@@ -119,7 +119,7 @@ def parse_json(text: str, newest: int) -> dict[str, Any]:
     """The object in a stored file, whose version is at most `newest`. Raises BadInput."""
     table = parse_forgivingly(text, msgspec.json.decode, _tidy, "JSON")
     if not isinstance(table, dict) or type(version := table.get("version")) is not int or version < 1:
-        raise BadInput('it is not one of our files, which begin {"version": 1')
+        raise BadInput('it is not one of our files, whose "version" is a whole number such as 1')
     if version > newest:
         raise BadInput(
             f"it is from a newer version of Paper Arcade (format {quoted(version)}); update to open it"
