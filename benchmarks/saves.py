@@ -71,7 +71,7 @@ def long_list(records: int) -> str:
     from scenes.window import Window
 
     samples = [
-        Record.of(late_in(game.key, game.default_level, 60, "human")).encode() for game in GAMES.values()
+        Record.of(late_in(game.key, game.default_level, 30, "human")).encode() for game in GAMES.values()
     ]
     for number in range(records):
         write_whole(archive.folder(finished=True) / stamped_name(), samples[number % len(samples)])
