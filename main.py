@@ -7,10 +7,14 @@ import os
 import random
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 if TYPE_CHECKING:
+    from game.definition import Level
+    from game.net.party import Party
+    from game.net.player import Player
     from scenes.launch import Subject
 
 PROGRAM = "paper-arcade"
@@ -50,6 +54,7 @@ def build_parser() -> Parser:
     from game.cpu import TURN_SECONDS
     from game.cpu.engine import LONGEST_TURN
     from game.cpu.players import BUILT_IN
+    from game.net import DEFAULT_PORT, PORTS
     from game.seats import NOBODY, SEAT_KINDS
 
     parser = Parser(
@@ -66,7 +71,12 @@ def build_parser() -> Parser:
     )
     match.add_argument("--seed", type=int, metavar="N", help="fixes the die and the CPU's whims")
 
-    command = commands.add_parser("play", parents=[match], help="go straight into a match")
+    window = Parser(add_help=False)
+    window.add_argument("--speed", choices=("normal", "instant"), help="instant skips animation and pauses")
+    window.add_argument("--quit-at-end", action="store_true", help="exit when the match is over")
+    window.add_argument("--record", type=Path, metavar="FILE", help="keep the match's record in FILE too")
+
+    command = commands.add_parser("play", parents=[match, window], help="go straight into a match")
     for flag, default in (("--p1", "human"), ("--p2", "normal")):
         command.add_argument(
             flag, default=default, metavar="SEAT", help=f"{', '.join(SEAT_KINDS)} ({default})"
@@ -75,10 +85,33 @@ def build_parser() -> Parser:
         command.add_argument(
             flag, default=NOBODY, metavar="SEAT", help=f"{side}'s second seat, in Animal Soccer"
         )
-    command.add_argument("--speed", choices=("normal", "instant"), help="instant skips animation and pauses")
-    command.add_argument("--quit-at-end", action="store_true", help="exit when the match is over")
-    command.add_argument("--record", type=Path, metavar="FILE", help="keep the match's record in FILE too")
     command.set_defaults(run=play)
+
+    network = Parser(add_help=False)
+    network.add_argument("--password", default="", metavar="P", help="what a guest must know")
+    network.add_argument("--seat", default="human", metavar="SEAT", help=f"{', '.join(SEAT_KINDS)} (human)")
+    network.add_argument("--partner", default=NOBODY, metavar="SEAT", help="a second seat, in Animal Soccer")
+    network.add_argument("--name", help="what the other side calls you")
+
+    command = commands.add_parser("host", parents=[match, network, window], help="host a network match")
+    command.add_argument(
+        "--port",
+        type=number(int, PORTS[0], PORTS[-1]),
+        default=DEFAULT_PORT,
+        metavar="N",
+        help=f"({DEFAULT_PORT})",
+    )
+    command.add_argument(
+        "--first", choices=("host", "guest", "random"), default="host", help="who is Blue (host)"
+    )
+    command.add_argument(
+        "--new", action="store_true", help="do not return to an unfinished match on this port"
+    )
+    command.set_defaults(run=host)
+
+    command = commands.add_parser("join", parents=[network, window], help="join a network match")
+    command.add_argument("address", metavar="HOST:PORT", help="a name, an IPv4 address, or [IPv6]:PORT")
+    command.set_defaults(run=join)
 
     command = commands.add_parser("open", help="watch a record, or set up a match on a level")
     command.add_argument("file", type=Path, metavar="FILE")
@@ -123,18 +156,25 @@ def title(_: argparse.Namespace) -> None:
     open_window()
 
 
+def level_of(arguments: argparse.Namespace, seed: int) -> "Level":
+    from game.catalog import find_game
+    from game.levels import load_level, settle
+
+    game = find_game(arguments.game)
+    return load_level(game, settle(game, arguments.level, random.Random(seed))).with_options(
+        dict(arguments.set)
+    )
+
+
 def play(arguments: argparse.Namespace) -> None:
     from game.catalog import find_game
     from game.errors import BadInput
-    from game.levels import load_level, settle
     from game.match import Match
     from game.records.saving import Save
     from game.seats import NOBODY, seats_for
 
     game, seed = find_game(arguments.game), seed_of(arguments)
-    level = load_level(game, settle(game, arguments.level, random.Random(seed))).with_options(
-        dict(arguments.set)
-    )
+    level = level_of(arguments, seed)
     kinds, seats = [arguments.p1, arguments.p2, arguments.p3, arguments.p4], 2 * game.seats_a_side
     if any(kind != NOBODY for kind in kinds[seats:]):
         raise BadInput(f"{game.key} has two seats, --p1 and --p2")
@@ -143,6 +183,49 @@ def play(arguments: argparse.Namespace) -> None:
         save.copy_to(arguments.record)
     open_window(save, arguments.speed == "instant", arguments.quit_at_end)
     save.write_copy()  # so that a copy that could not be kept is an error
+
+
+def player_of(arguments: argparse.Namespace) -> "Player":
+    from game.net.player import Player, clean_name, own_name
+    from game.preferences import Preferences
+
+    name = clean_name(arguments.name) if arguments.name else own_name(Preferences())
+    return Player(name, (arguments.seat, arguments.partner))
+
+
+def host(arguments: argparse.Namespace) -> None:
+    from game.net.host import Host, Offer
+    from game.scribe import Scribe
+
+    level = level_of(arguments, seed := seed_of(arguments))
+    offer = Offer(level, player_of(arguments), arguments.port, arguments.password, arguments.first, seed)
+    party = (
+        Host(offer, Scribe()) if arguments.new else Host.again(offer, Scribe(), arguments.level == "random")
+    )
+    play_over_network(arguments, party)
+
+
+def join(arguments: argparse.Namespace) -> None:
+    from game.net.address import Address
+    from game.net.guest import Guest
+    from game.scribe import Scribe
+
+    guest = Guest(Address.read(arguments.address), player_of(arguments), arguments.password, Scribe())
+    play_over_network(arguments, guest)
+
+
+def play_over_network(arguments: argparse.Namespace, party: "Party") -> None:
+    from game.errors import BadInput
+
+    with closing(party):
+        if arguments.record:
+            party.copy_to(arguments.record)
+        party.prepare()
+        open_window(party, arguments.speed == "instant", arguments.quit_at_end)
+    if party.copied:
+        party.copied.write_copy()
+    if party.failure and not (party.shared and party.shared.match.outcome):
+        raise BadInput(party.failure)
 
 
 def open_file(arguments: argparse.Namespace) -> None:

@@ -74,15 +74,31 @@ def _decode(data: bytes) -> str:
         return data.decode(local if local.startswith("cp") else "cp1252", errors="replace")
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """Replace `path` in one step, so that a crash leaves the old file or the new. Raises OSError."""
+def write_whole(path: Path, data: bytes, flushed: bool = False) -> None:
+    """Replace `path` in one step, so that a crash leaves the old file or the new. Raises OSError.
+
+    A file that is `flushed` outlives a power cut too.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     part = path.with_name(f".{secrets.token_hex(8)}{_PART}")
     try:
         part.write_bytes(data)
+        if flushed:
+            _flush(part, os.O_WRONLY)
         part.replace(path)
     finally:
         part.unlink(missing_ok=True)
+    if flushed:
+        _flush(path.parent, os.O_RDONLY)
+
+
+def _flush(path: Path, mode: int) -> None:
+    with suppress(OSError):  # not every system can, least of all for a folder
+        descriptor = os.open(path, mode)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def stamped_name() -> str:

@@ -16,6 +16,10 @@ ROLL: Final = "roll"
 """What a person hands in to throw the die."""
 
 
+def now() -> datetime:
+    return datetime.now().astimezone().replace(microsecond=0)
+
+
 class Turn(NamedTuple):
     """One player's run of moves."""
 
@@ -40,9 +44,11 @@ class Match:
         """What redo would play, the next move last, each with its `joined`."""
         self.declared: Outcome | None = None
         """A result that did not come about on the board, such as a resignation."""
-        self.started: datetime | None = datetime.now().astimezone().replace(microsecond=0)
+        self.started: datetime | None = now()
         self.tags: dict[str, str] = {}
         """What the record that it was read from says besides."""
+        self.remote: int | None = None
+        """The side that sits at another machine, if any."""
 
     @property
     def state(self) -> State:
@@ -65,8 +71,13 @@ class Match:
     def seats_of(self, side: int) -> list[int]:
         return [seat for seat in range(side, len(self.seats), 2) if self.seats[seat].kind != NOBODY]
 
+    @property
+    def people(self) -> list[int]:
+        """The seats of the people at this machine."""
+        return [number for number, seat in enumerate(self.seats) if seat.human and number % 2 != self.remote]
+
     def has_person(self, side: int) -> bool:
-        return any(self.seats[seat].human for seat in self.seats_of(side))
+        return any(seat % 2 == side for seat in self.people)
 
     def called(self, seat: int) -> str:
         """What a sentence calls a seat: its side, unless two people share that."""
@@ -103,17 +114,23 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        return self.declared is not None or self._last_decision() is not None
+        return self.can_take_back(None if self.remote is None else 1 - self.remote)
+
+    def can_take_back(self, side: int | None) -> bool:
+        """Whether `undo(side)` would do anything."""
+        if self.declared:
+            return side is None or self.declared.winner == 1 - side
+        return self._last_decision(side) is not None
 
     @property
     def can_redo(self) -> bool:
         return bool(self.undone) and not self.outcome
 
-    def undo(self) -> None:
-        """Take back a resignation, or a person's last move and the CPU's after it; never a roll."""
+    def undo(self, side: int | None = None) -> None:
+        """Take back a resignation, or a person's last move (for `side`) and all after it; never a roll."""
         if self.declared:
             self.declared = None
-        elif (kept := self._last_decision()) is not None:
+        elif (kept := self._last_decision(side)) is not None:
             while len(self.moves) > kept:
                 self.undone.append((self.moves.pop(), self.joined.pop()))
                 del self.states[-1]
@@ -128,13 +145,14 @@ class Match:
             if self.seat and self.seat.human and not (self.undone and self.undone[-1][1]):
                 break
 
-    def _last_decision(self) -> int | None:
+    def _last_decision(self, side: int | None) -> int | None:
         if not any(seat.human for seat in self.seats):
             return None
         for index in reversed(range(len(self.moves))):
             if self.states[index].player == CHANCE:
                 break
-            if self.seats[self._seat_at(self.states[index])].human and not self.joined[index]:
+            seat = self._seat_at(self.states[index])
+            if self.seats[seat].human and side in (None, seat % 2) and not self.joined[index]:
                 return index
         return None
 

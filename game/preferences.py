@@ -7,6 +7,7 @@ import msgspec
 
 from game.errors import BadInput
 from game.files import home, read_text, write_whole
+from game.net import DEFAULT_PORT
 from game.options import Value
 
 VERSION = 1
@@ -25,6 +26,10 @@ class Choices(msgspec.Struct):
     version: int = VERSION
     muted: bool = False
     setups: dict[str, Setup] = {}
+    name: str = ""
+    address: str = ""
+    """The last one typed on the network screen."""
+    port: int = DEFAULT_PORT
 
 
 class _Versioned(msgspec.Struct):

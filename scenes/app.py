@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import pygame
 
+from game.net.party import Party
 from scenes.input.actions import Action, Do
 from scenes.launch import Subject
 from scenes.manager import Manager
@@ -22,7 +23,9 @@ class App:
     def __init__(
         self, window: Window, subject: Subject = None, instant: bool = False, quit_at_end: bool = False
     ) -> None:
-        self.stage = Stage(window, instant, quit_at_end)
+        self.stage = Stage(
+            window, instant, quit_at_end, subject.scribe if isinstance(subject, Party) else None
+        )
         first = scene_for(self.stage, subject) if subject else TitleScene(self.stage)
         self.manager = Manager(self.stage, first, TitleScene)
 
@@ -34,11 +37,16 @@ class App:
             while self.manager.running:
                 self.frame(clock.tick(FRAMES_A_SECOND) / 1000)
         finally:
-            self.stage.close()
+            self.close()
+
+    def close(self) -> None:
+        self.manager.close()
+        self.stage.close()
 
     def frame(self, seconds: float) -> None:
         self.work(seconds)
         self.stage.window.native.flip()
+        self.manager.serve()  # what this frame has saved can go out now
 
     def work(self, seconds: float) -> None:
         """All of a frame but showing it."""

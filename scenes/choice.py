@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.errors import BadInput, sentence
+from game.errors import BadInput
 from scenes.scene import Leave, Open, Overlay, Scene
 from scenes.stage import Stage
 from scenes.ui import colours, text
@@ -47,18 +47,7 @@ class ChoiceScene(Overlay):
     def build(self) -> None:
         for row, choice in enumerate(self._choices):
             place = self.frame.rect(470, self._first_row + row * _ROW, 340, 46)
-            self.button(choice.words, place, partial(self._choose, choice), choice.colour)
-
-    def _choose(self, choice: Choice) -> None:
-        try:
-            request = choice.do() or Leave.OVERLAYS
-        except BadInput as error:
-            self.stage.speaker.play("refuse")
-            self.stage.toast.show(sentence(error))
-        else:
-            self.ask(
-                Open(request.scene, request.alone, instead=True) if isinstance(request, Open) else request
-            )
+            self.button(choice.words, place, partial(self.answer, choice.do, Leave.OVERLAYS), choice.colour)
 
 
 def offer(scene: Scene, heading: str, words: str, *choices: Choice) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.match import ROLL
 from game.records.saving import Save
+from game.seats import Seat
 from game.state import CHANCE
 from scenes.boards.board import Board
 from scenes.stage import Stage
@@ -37,8 +38,17 @@ class Driver:
         self._catch_up(None)
 
     @property
+    def seat(self) -> Seat | None:
+        """Who is to move, if that is up to this machine."""
+        return self.match.seat
+
+    @property
     def person_to_move(self) -> bool:
-        return self.match.seat is not None and self.match.seat.human
+        return self.seat is not None and self.seat.human
+
+    @property
+    def may_resign(self) -> bool:
+        return not self.match.outcome
 
     @property
     def seeking_hint(self) -> bool:
@@ -56,10 +66,7 @@ class Driver:
     def play(self, *moves: str) -> None:
         """A person's moves, which one undo takes back together. Raises IllegalMove."""
         for number, move in enumerate(moves):
-            if move == ROLL:
-                self.match.roll()
-            else:
-                self.match.play(move, joined=number > 0)
+            self._apply(move, joined=number > 0)
         rest = self._hint[len(moves) :] if tuple(self._hint[: len(moves)]) == moves else []
         self._interrupt(rest if self.person_to_move else [])
 
@@ -105,7 +112,7 @@ class Driver:
         if not self.board.busy:
             self._rest -= seconds
         ready = self._instant or (self._rest <= 0 and not self.board.busy)
-        seat = self.match.seat
+        seat = self.seat
         if self._cpu_moves:
             if ready:
                 self._play_cpu_move()
@@ -119,12 +126,18 @@ class Driver:
             self._worker.ask(self.match, seat.kind)
             self._rest = _PAUSE
         elif ready:
-            self.match.roll()
+            self._apply(ROLL)
             self._changed()
+
+    def _apply(self, move: str, joined: bool = False) -> None:
+        if move == ROLL:
+            self.match.roll()
+        else:
+            self.match.play(move, joined)
 
     def _play_cpu_move(self) -> None:
         seat = self.match.due
-        self.match.play(self._cpu_moves.pop(0))
+        self._apply(self._cpu_moves.pop(0))
         if self.match.due != seat:  # a side's turn can pass to its other seat, at a kick-off
             self._cpu_moves = []
 

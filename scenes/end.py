@@ -23,7 +23,7 @@ class EndScene(Overlay):
         under: Scene,
         panel: Panel,
         undo: Callable[[], None],
-        rematch: Callable[[], Scene],
+        rematch: Callable[[], Open | None],
         review: Callable[[], Scene],
     ) -> None:
         super().__init__(stage, under)
@@ -82,9 +82,7 @@ class EndScene(Overlay):
 
     def build(self) -> None:
         place, can_undo = self._panel.button_place, self._panel.match.can_undo
-        self.button(
-            "Rematch", place(0, 0, 1), lambda: self.ask(Open(self._rematch(), alone=True)), colours.GREEN_NOTE
-        )
+        self._build_top_row()
         row = [("Undo", self._take_back, colours.BLUE_NOTE)] * can_undo + [
             ("Review", lambda: self.ask(Open(self._review())), colours.YELLOW_NOTE),
             (self.stage.way_out or "Menu", lambda: self.ask(Leave.OUT), colours.PINK_NOTE),
@@ -92,9 +90,14 @@ class EndScene(Overlay):
         for column, (words, command, colour) in enumerate(row):
             self.button(words, place(1, column, len(row)), command, colour)
 
+    def _build_top_row(self) -> None:
+        place = self._panel.button_place(0, 0, 1)
+        self.button("Rematch", place, lambda: self.ask(self._rematch()), colours.GREEN_NOTE)
+
     def _take_back(self) -> None:
         if self._panel.match.can_undo:
             self._undo()
+        if not self._panel.match.outcome:
             self.ask(Leave.BACK)
 
     def handle(self, action: Action) -> None:

@@ -9,6 +9,8 @@ from pygame import Rect
 from game.seats import HUMAN, NOBODY, step_kind
 from game.state import SIDES
 from scenes.scene import Scene
+from scenes.sprites.canvas import clear
+from scenes.sprites.stationery import draw_pencil
 from scenes.ui import colours, text
 from scenes.ui.colours import Colour
 from scenes.ui.widgets import Stepper
@@ -19,6 +21,8 @@ class Row(NamedTuple):
     value: str
     step: Callable[[int], None]
     colour: Colour = colours.GRAPHITE
+    written: bool = False
+    """Whether a press opens it for writing, so that it has a pencil and no arrows."""
 
 
 def build_form(scene: Scene, rows: Sequence[Row], first: Rect, label_part: float = 0.36) -> None:
@@ -36,7 +40,16 @@ def build_form(scene: Scene, rows: Sequence[Row], first: Rect, label_part: float
         value = Rect(label.right + arrow, line.top, line.right - label.right - 2 * arrow, line.height)
         text.write(scene.backdrop, row.label, label, 22, scale, row.colour)
         text.write(scene.backdrop, row.value, value, 22, scale, row.colour, across=0.5)
-        scene.focus.add(Stepper(scene.stage.ui, row.label, line.inflate(0, -px(4)), value, scale, row.step))
+        area = line.inflate(0, -px(4))
+        if row.written:
+            draw_pencil(scene.backdrop, (line.right - px(26), line.centery + px(13)), colours.SPARK, px(32))
+            scene.face_button(row.label, area, clear(area.size), partial(row.step, 1))
+        else:
+            scene.focus.add(Stepper(scene.stage.ui, row.label, area, value, scale, row.step))
+
+
+def who(kind: str) -> str:
+    return {HUMAN: "a person", NOBODY: "nobody"}.get(kind, f"{kind.title()} CPU")
 
 
 def seat_rows(kinds: list[str]) -> list[Row]:
@@ -44,7 +57,6 @@ def seat_rows(kinds: list[str]) -> list[Row]:
     rows = []
     for seat in sorted(range(len(kinds)), key=lambda seat: seat % 2):
         kind, side = kinds[seat], seat % 2
-        who = {HUMAN: "a person", NOBODY: "nobody"}.get(kind, f"{kind.title()} CPU")
         label = f"{SIDES[side]}’s partner" if seat > 1 else f"{SIDES[side]} ({'second' if side else 'first'})"
-        rows.append(Row(label, who, partial(step_kind, kinds, seat), colours.PLAYERS[side]))
+        rows.append(Row(label, who(kind), partial(step_kind, kinds, seat), colours.PLAYERS[side]))
     return rows

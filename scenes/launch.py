@@ -3,11 +3,12 @@
 import os
 
 from game.errors import BadInput
+from game.net.party import Party
 from game.records.reading import Contents
 from game.records.saving import Save
 
-Subject = Save | Contents | None
-"""What the window opens on: a match to play, a file's contents, or the title."""
+Subject = Save | Party | Contents | None
+"""What the window opens on: a match to play here or over the network, a file's contents, or the title."""
 
 
 def launch(subject: Subject, instant: bool, quit_at_end: bool) -> None:

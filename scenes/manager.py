@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from scenes.input.actions import Action
-from scenes.scene import Leave, Open, Overlay, Scene
+from scenes.scene import Leave, Open, Overlay, Scene, Service
 from scenes.stage import Stage
 from scenes.timeline import smooth
 from scenes.ui.layout import Frame
@@ -52,6 +52,23 @@ class Manager:
     def scene(self) -> Scene:
         return self._stack[-1]
 
+    @property
+    def _services(self) -> list[Service]:
+        return list(dict.fromkeys(service for scene in self._stack for service in scene.services))
+
+    def serve(self) -> None:
+        for service in self._services:
+            service.tick()
+
+    def close(self) -> None:
+        self._keep([])
+
+    def _keep(self, stack: list[Scene]) -> None:
+        before, self._stack = self._services, stack
+        for service in reversed(before):
+            if service not in self._services:
+                service.close()
+
     def follow_window(self) -> None:
         """Lay out again if the window's size has changed."""
         frame = Frame(self._stage.window.surface.size)
@@ -71,6 +88,7 @@ class Manager:
             self._transition.update(seconds)
             if self._transition.part >= 1:
                 self._transition = None
+        self.serve()
         self.scene.update(seconds)
         self.settle()
         self._stage.ui.update(seconds)
@@ -96,14 +114,15 @@ class Manager:
                 return
             case Open(scene, alone, instead):
                 kept = self._down_to_way_out() if alone else self._stack[:-1] if instead else self._stack
-                self._stack = [*kept, scene]
+                self._keep([*kept, scene])
             case Leave.BACK if len(self._stack) > 1:
-                self._stack.pop()
+                self._keep(self._stack[:-1])
             case Leave.OVERLAYS | Leave.BENEATH:
                 end = self._stack.index(_beneath(old)) + (request is Leave.OVERLAYS)
-                self._stack = self._stack[:end] or [self._title(self._stage)]
+                self._keep(self._stack[:end])
             case _:
-                self._stack = self._down_to_way_out() or [self._title(self._stage)]
+                self._keep(self._down_to_way_out())
+        self._stack = self._stack or [self._title(self._stage)]
         if _beneath(old) is not _beneath(self.scene):  # an answer is only for the scene that asked
             self._stage.worker.cancel()
         if not self._stage.instant:
@@ -115,7 +134,7 @@ class Manager:
         holding = [index for index, scene in enumerate(self._stack) if scene.holds_work]
         self.running = bool(holding)
         if holding:
-            del self._stack[holding[-1] + 1 :]
+            self._keep(self._stack[: holding[-1] + 1])
             self._stage.worker.cancel()
             self._lay_out()
             self.scene.back()

@@ -1,6 +1,8 @@
 """A match of any game: the board, the side panel and the buttons."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Surface
 
@@ -17,7 +19,7 @@ from scenes.rules import RulesScene
 from scenes.scene import Leave, Open, Scene
 from scenes.stage import Stage
 from scenes.table import TableScene
-from scenes.ui import colours, legend
+from scenes.ui import colours, legend, text
 from scenes.ui.widgets import Button
 
 _COMMANDS: legend.Legend = {
@@ -29,17 +31,37 @@ _COMPLAINT_SECONDS = 4.0
 _HURRY = "Press anything to hurry its moves along."
 
 
+class Aid(NamedTuple):
+    """A button in the panel's upper row."""
+
+    words: str
+    command: Callable[[], None]
+    usable: bool
+
+
 class MatchScene(TableScene):
+    commands = _COMMANDS
+
     def __init__(self, stage: Stage, save: Save, seating: Seating | None = None) -> None:
         super().__init__(stage, match := save.match)
-        self.driver = Driver(save, self.board, stage)
-        self.legend = legend.joined([self.board.legend, _COMMANDS])
-        self.seating = seating or Seating([index for index, seat in enumerate(match.seats) if seat.human])
+        self.driver = self._make_driver(save)
+        self.legend = legend.joined([self.board.legend, self.commands])
+        self.seating = seating or Seating(match.people)
         self._complaint = ""
         self._complaint_left = 0.0
         self._clock = 0.0
         self._welcomed = set(self.seating.pads)
         self._buttons: dict[str, Button] = {}
+
+    def _make_driver(self, save: Save) -> Driver:
+        return Driver(save, self.board, self.stage)
+
+    def _aids(self) -> list[Aid]:
+        return [
+            Aid("Undo", self.undo, self.match.can_undo),
+            Aid("Redo", self._redo, self.match.can_redo),
+            Aid("Hint", self.driver.hint, self.driver.can_hint),
+        ]
 
     def paint(self) -> None:
         super().paint()
@@ -48,8 +70,8 @@ class MatchScene(TableScene):
     def build(self) -> None:
         self.stage.devices.seating = self.seating
         rows = (
-            (("Undo", self.undo), ("Redo", self._redo), ("Hint", self.driver.hint)),
-            (("Rules", self._open_rules), ("Pause", self._pause)),
+            [(aid.words, aid.command) for aid in self._aids()],
+            [("Rules", self._open_rules), ("Pause", self._pause)],
         )
         for row, (colour, commands) in enumerate(
             zip((colours.BLUE_NOTE, colours.GREEN_NOTE), rows, strict=True)
@@ -126,34 +148,41 @@ class MatchScene(TableScene):
     def _pause(self) -> None:
         self.ask(Open(PauseScene(self.stage, self, self.driver)))
 
-    def _rematch(self) -> Scene:
-        return MatchScene(self.stage, Save(self.match.rematch()), self.seating.with_sides_changed())
+    def _rematch(self) -> Open | None:
+        scene = MatchScene(self.stage, Save(self.match.rematch()), self.seating.with_sides_changed())
+        return Open(scene, alone=True)
 
     def _review(self) -> Scene:
         from scenes.replays.viewer import ViewerScene  # which opens a match of its own, to play on
 
         return ViewerScene(self.stage, self.match, from_start=False)
 
-    def update(self, seconds: float) -> None:
+    def pass_time(self, seconds: float) -> None:
         self._clock += seconds
         self._complaint_left -= seconds
+
+    def update(self, seconds: float) -> None:
+        self.pass_time(seconds)
         self._welcome_pads()
         self.driver.update(seconds)
         self.seating.to_move = self.match.due
         self.refresh()
         self._enable_buttons()
         if self.driver.finished:
-            self.ask(Leave.QUIT if self.stage.quit_at_end else Open(self._end_scene()))
+            self._end()
 
     def _welcome_pads(self) -> None:
         """Where several people play, say which seat a pad has just claimed."""
         for seat in self.seating.pads.keys() - self._welcomed:
             self._welcomed.add(seat)
-            if sum(other.human for other in self.match.seats) > 1:
+            if len(self.match.people) > 1:
                 self.stage.toast.show(f"That pad is {self.match.seats[seat].name}’s, for {SIDES[seat % 2]}.")
 
-    def _end_scene(self) -> Scene:
-        return EndScene(self.stage, self, self.panel, self.undo, self._rematch, self._review)
+    def _end(self) -> None:
+        if self.stage.quit_at_end:
+            self.ask(Leave.QUIT)
+        else:
+            self.ask(Open(EndScene(self.stage, self, self.panel, self.undo, self._rematch, self._review)))
 
     def refresh(self) -> None:
         if self.driver.behind:
@@ -164,7 +193,7 @@ class MatchScene(TableScene):
 
     def note(self) -> Note:
         """Whose turn it is, and one sentence on what to do or what has happened."""
-        seat, player, dots = self.match.seat, self.match.due % 2, "." * (1 + int(self._clock * 3) % 3)
+        seat, player, dots = self.match.seat, self.match.due % 2, text.dots(self._clock)
         if self.board.suspense:
             return Note("The die is thrown", "Press anything to stop it.", colours.GRAPHITE)
         if seat is None:
@@ -173,7 +202,7 @@ class MatchScene(TableScene):
         if not seat.human:
             doing = f"thinks{dots}" if self.stage.worker.thinking else "plays"
             return Note(f"{SIDES[player]} {doing}", self.board.sentence() or _HURRY, colours.PLAYERS[player])
-        alone = sum(other.human for other in self.match.seats) == 1
+        alone = len(self.match.people) == 1
         heading = "Your turn" if alone else f"{self.match.called(self.match.due)}’s turn"
         if self._complaint and self._complaint_left > 0:
             return Note(heading, self._complaint, colours.PLAYERS[player], alarm=True)
@@ -181,13 +210,8 @@ class MatchScene(TableScene):
         return Note(heading, sentence, colours.PLAYERS[player], self.board.alarmed)
 
     def _enable_buttons(self) -> None:
-        usable = {
-            "Undo": self.match.can_undo,
-            "Redo": self.match.can_redo,
-            "Hint": self.driver.can_hint,
-        }
-        for name, wanted in usable.items():
-            self._buttons[name].allow(wanted)
+        for aid in self._aids():
+            self._buttons[aid.words].allow(aid.usable)
 
     def draw_over(self, surface: Surface) -> None:
         legend.draw_legend(surface, self.frame, self.legend, self.stage.devices.last_used.kind)

@@ -6,6 +6,7 @@ from game.catalog import find_game
 from game.definition import Level
 from game.errors import BadInput
 from game.match import Match
+from game.net.party import Party
 from game.records.reading import Contents, read, read_file
 from game.records.saving import Save
 from scenes.choice import explain
@@ -18,10 +19,14 @@ from scenes.setup import SetupScene
 from scenes.stage import Stage
 
 
-def scene_for(stage: Stage, subject: Save | Contents) -> Scene:
+def scene_for(stage: Stage, subject: Save | Party | Contents) -> Scene:
     match subject:
         case Save():
             return MatchScene(stage, subject)
+        case Party():
+            from scenes.network.entrance import scene_of
+
+            return scene_of(stage, subject)
         case Level():
             return SetupScene(stage, find_game(subject.game), subject)
         case Match():

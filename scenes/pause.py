@@ -52,7 +52,7 @@ class PauseScene(Overlay):
         entries.append((stage.way_out or "Main menu", "", self._ask_to_leave, colours.PINK_NOTE))
         head, row = 160 if message else 100, min(68, 480 / len(entries))
         top = 345 - (height := head + row * len(entries) + 10) / 2
-        self.card("Paused", top, height)
+        self.card("Paused" if self._driver.match.remote is None else "Play goes on", top, height)
         text.write(
             self.backdrop, message, frame.rect(450, top + 84, 380, 62), 22, frame.scale, colours.WARNING, 0.5
         )
@@ -88,7 +88,7 @@ class PauseScene(Overlay):
         """The side to move if a person plays for it, or else the only side with one."""
         match = self._driver.match
         people = [side for side in (0, 1) if match.has_person(side)]
-        if match.outcome or not people:
+        if not (self._driver.may_resign and people):
             return None
         return match.due % 2 if match.due % 2 in people else people[0]
 

@@ -1,12 +1,14 @@
 """The scene contract. A scene asks for a change of scene, and the manager makes it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import Protocol
 
 import pygame
 from pygame import Rect, Surface
 
+from game.errors import BadInput, sentence
 from scenes.input.actions import Action, Do
 from scenes.sprites import paper
 from scenes.stage import Stage
@@ -23,6 +25,14 @@ class Leave(Enum):
     BENEATH = auto()  # and from that one too
     OUT = auto()  # to the last scene that has a `way_out` name, or else to the title
     QUIT = auto()
+
+
+class Service(Protocol):
+    """Something that runs, under other scenes too, for as long as any open scene holds it."""
+
+    def tick(self) -> None: ...
+
+    def close(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -46,6 +56,7 @@ class Scene:
     way_out = ""
     """If set, the name under which the scenes opened above this one return to it."""
     takes_text = False
+    services: tuple[Service, ...] = ()
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -94,7 +105,7 @@ class Scene:
     def back(self) -> None:
         self.ask(Leave.BACK)
 
-    def ask(self, request: Open | Leave) -> None:
+    def ask(self, request: Open | Leave | None) -> None:
         self.request = request
 
     def heading(self, words: str, centre: float = 640) -> None:
@@ -158,6 +169,16 @@ class Overlay(Scene):
         self.backdrop = Surface(self.frame.size)
         self.under.draw(self.backdrop)
         self.backdrop.fill((150, 140, 134), special_flags=pygame.BLEND_RGB_MULT)
+
+    def answer(self, do: Callable[[], Open | Leave | None], otherwise: Leave) -> None:
+        """Do something and close, for the scene that it names if any. After BadInput, stay and say why."""
+        try:
+            request = do() or otherwise
+        except BadInput as error:
+            self.stage.speaker.play("refuse")
+            self.stage.toast.show(sentence(error))
+        else:
+            self.ask(replace(request, instead=True) if isinstance(request, Open) else request)
 
     def card(self, heading: str, top: float, height: float, width: float = 430) -> None:
         """An index card taped to the middle of the backdrop."""

@@ -92,14 +92,14 @@ class SetupScene(Scene):
         )
         about = frame.rect(left + 22, top + 62, width - 44, 76)
         text.write(self.backdrop, level.about, about, 21, frame.scale, colours.FAINT, down=0.2)
-        rows = [row._replace(step=partial(self._step, row.step)) for row in rows]
+        rows = [row if row.written else row._replace(step=partial(self._step, row.step)) for row in rows]
         build_form(self, rows, frame.rect(left, top + 144, width, spacing))
 
     def _rows(self) -> list[Row]:
         lineup, level = self.lineup, self.lineup.level
         return [
             Row(BOARDS[level.game].level_word, level.name, lineup.step_level),
-            *seat_rows(lineup.seats),
+            *self._seat_rows(),
             *(
                 Row(
                     option.label,
@@ -110,6 +110,9 @@ class SetupScene(Scene):
                 if option.matters
             ),
         ]
+
+    def _seat_rows(self) -> list[Row]:
+        return seat_rows(self.lineup.seats)
 
     def _step(self, step: Callable[[int], None], change: int) -> None:
         self._change(partial(step, change))
@@ -134,5 +137,8 @@ class SetupScene(Scene):
     def _start(self) -> None:
         self.stage.preferences.choices.setups[self._game.key] = self.lineup.setup()
         self.stage.preferences.save()
+        self._begin()
+
+    def _begin(self) -> None:
         match = self.lineup.match(self._random.getrandbits(32))
         self.ask(Open(MatchScene(self.stage, Save(match)), alone=True))

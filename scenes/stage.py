@@ -13,7 +13,9 @@ from scenes.window import Window
 
 
 class Stage:
-    def __init__(self, window: Window, instant: bool, quit_at_end: bool) -> None:
+    def __init__(
+        self, window: Window, instant: bool, quit_at_end: bool, scribe: Scribe | None = None
+    ) -> None:
         self.window = window
         self.instant = instant
         """Whether animations and the CPU's pauses are skipped."""
@@ -22,7 +24,7 @@ class Stage:
         self.speaker = Speaker(self.preferences.choices.muted)
         self.devices = Devices()
         self.worker = Worker()
-        self.scribe = Scribe()
+        self.scribe = scribe or Scribe()
         self.way_out = ""
         """The name of the scene that a match or a replay returns to, if it is not the title."""
         self._said: set[str] = set()

@@ -34,7 +34,7 @@ _LEGEND: Legend = {
 
 
 class TextScene(Overlay):
-    """`done` gets the line, and may name a change of scene. A `secret` line is shown as dots."""
+    """`done` gets the line, as `answer` would call it. A `secret` line is shown as dots."""
 
     takes_text = True
     legend = _LEGEND
@@ -130,8 +130,7 @@ class TextScene(Overlay):
         self._caret, self._selected, self._clock = max(0, min(len(self.words), to)), False, 0.0
 
     def _finish(self) -> None:
-        request = self._done(self.words if self._secret else one_line(self.words)) or Leave.BACK
-        self.ask(Open(request.scene, request.alone, instead=True) if isinstance(request, Open) else request)
+        self.answer(partial(self._done, self.words if self._secret else one_line(self.words)), Leave.BACK)
 
     def update(self, seconds: float) -> None:
         self._clock += seconds

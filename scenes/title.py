@@ -56,6 +56,7 @@ class TitleScene(Scene):
         place = rect(384, 452, 264, 78) if entry else rect(220, 452, 300, 84)
         self.button("Play", place, lambda: self.ask(Open(SelectScene(stage, "Choose a game", SetupScene))))
         row: list[tuple[str, Callable[[], Open | Leave], Colour]] = [
+            ("Network", self._open_lobby, colours.BLUE_NOTE),
             ("Replays", lambda: Open(ListScene(stage)), colours.BLUE_NOTE),
             (
                 "Editor",
@@ -69,6 +70,11 @@ class TitleScene(Scene):
             self.button(
                 words, rect(100 + column * width, 586, width - 16, 52), partial(self._go, request), colour
             )
+
+    def _open_lobby(self) -> Open:
+        from scenes.network.lobby import LobbyScene  # local play does not load the network
+
+        return Open(LobbyScene(self.stage))
 
     def _go(self, request: Callable[[], Open | Leave]) -> None:
         self.ask(request())

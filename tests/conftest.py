@@ -3,6 +3,7 @@ import os
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
+os.environ["PAPER_ARCADE_INTERFACE"] = "127.0.0.1"  # no test listens or announces beyond loopback
 
 import pytest
 
@@ -40,3 +41,12 @@ def no_text_is_cut(monkeypatch):
         raise AssertionError(f"no room for {lines}")
 
     monkeypatch.setattr(text, "shorten", fail)
+
+
+@pytest.fixture
+def room():
+    from wire import Room
+
+    room = Room()
+    yield room
+    room.close()

@@ -24,7 +24,7 @@ class Sitting:
         for pad in self._pads:
             pad.unplug()
         self.frames(1)
-        self.stage.close()
+        self.app.close()
 
     @property
     def scene(self):

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Self
 
 from game.errors import BadInput, cause, naming
@@ -17,9 +18,11 @@ from game.scribe import Scribe
 class Save:
     """A match and its file, whose name no other copy of the game knows."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, name: str = "") -> None:
         self.match = match
-        self._path = archive.folder(finished=False) / stamped_name()
+        self._path = archive.folder(finished=False) / (name or stamped_name())
+        if name and (finished := archive.folder(finished=True) / name).exists():
+            self._path = finished
         self._copy: Path | None = None
         self._record: Record | None = None
 
@@ -39,16 +42,23 @@ class Save:
         save._record = Record.of(save.match)
         return save
 
-    def copy_to(self, path: Path) -> None:
-        """Keep the record at `path` too, from now on. It may replace only a record. Raises BadInput."""
+    @staticmethod
+    def check_copy(path: Path) -> None:
+        """A copy may replace only a record. Raises BadInput."""
         with naming(str(path)):
             try:
                 if path.exists() and not (path.is_file() and path.stat().st_size == 0):
                     with naming("it is in the way, and is left as it is"):
                         Record.decode(read_text(path, SIZE_LIMIT))
-                self._copy = path.resolve()
+                path.parent.mkdir(parents=True, exist_ok=True)
+                TemporaryFile(dir=path.parent).close()
             except OSError as error:
                 raise BadInput(f"it cannot be written ({cause(error)})") from None
+
+    def copy_to(self, path: Path) -> None:
+        """Keep the record at `path` too, from now on. Raises BadInput."""
+        self.check_copy(path)
+        self._copy = path.resolve()
         self.write_copy()
 
     def write_copy(self) -> None:

@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.catalog import GAMES
 from game.errors import BadInput, sentence
+from game.net import tickets
 from game.options import Option, Value
 from game.records import archive, exports
 from game.records.entry import Entry
@@ -47,6 +48,10 @@ _LEGEND: legend.Legend = {
 
 def continued(stage: Stage, entry: Entry) -> Open:
     """Raises BadInput."""
+    if entry.path and (ticket := tickets.for_record(entry.path)):
+        from scenes.network.entrance import returning
+
+        return Open(returning(stage, ticket), alone=True)
     return Open(MatchScene(stage, Save.resume(entry)), alone=True)
 
 
@@ -199,6 +204,8 @@ class ListScene(Scene):
 
     def _delete(self, entry: Entry) -> None:
         archive.delete(entry)
+        if entry.path and not entry.result and (ticket := tickets.for_record(entry.path)):
+            tickets.remove(ticket)
         self.tally.add(entry, times=-1)
         self._read.remove(entry)
         self.listed.remove(entry)

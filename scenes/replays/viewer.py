@@ -21,7 +21,7 @@ from scenes.scene import Leave, Open
 from scenes.stage import Stage
 from scenes.table import TableScene
 from scenes.thumbnails import still_board
-from scenes.ui import colours
+from scenes.ui import colours, text
 from scenes.ui.legend import Legend
 from scenes.ui.widgets import Region
 
@@ -280,7 +280,7 @@ class ViewerScene(TableScene):
     def _review_news(self) -> str:
         count = len(self.review.points)
         if not self.review.done:
-            return "The CPU is going through the match" + "." * (1 + int(self._clock * 3) % 3)
+            return "The CPU is going through the match" + text.dots(self._clock)
         if not count:
             return "The CPU found no turn that threw much away."
         return f"The CPU found {count} turning point{'s' * (count > 1)}, numbered on the graph."

@@ -30,6 +30,8 @@ EFFECTS: dict[str, Sequence[Callable[[], Voice]]] = {
     "land": [lambda: tone(190, 0.09, 0.4, glide=0.6)],
     "bounce": [partial(_bounce, semitones) for semitones in _PENTATONIC],
     "eraser": [lambda: hiss(0.3, 0.7, 0.2, strokes=4)],
+    "your turn": [lambda: tune((7, 12), 0.11, 0.22)],
+    "chat": [lambda: mix(tone(880, 0.08, 0.2, glide=1.5), later(0.07, tone(1320, 0.1, 0.16)))],
     "power": [lambda: mix(tone(220, 0.25, 0.25, glide=2, bright=0.8), later(0.12, tone(880, 0.15, 0.15)))],
     "crumple": [lambda: mix(crackle(0.3, 0.35, 160), hiss(0.3, 0.3, 0.4, strokes=3))],
     "beam": [lambda: mix(tone(110, 0.5, 0.3, glide=1.5, bright=2, trill=0.2), crackle(0.5, 0.25, 260))],

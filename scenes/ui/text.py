@@ -40,6 +40,11 @@ def exactly(text: str, pixels: int, colour: Colour = GRAPHITE) -> Surface:
         return font(pixels).render(" ", True, colour)
 
 
+def dots(seconds: float) -> str:
+    """What follows the words of a wait."""
+    return "." * (1 + int(seconds * 3) % 3)
+
+
 def leading(pixels: int) -> int:
     return round(pixels * 1.2)
 

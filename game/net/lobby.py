@@ -1,0 +1,157 @@
+"""The players on the local network, and their chat.
+
+Zeroconf says where each copy of the game listens. The rest goes in beacons between them, because an
+announcement outlives a crash by many minutes.
+"""
+
+import secrets
+import socket
+from contextlib import suppress
+from dataclasses import dataclass, field
+from ipaddress import IPv4Interface, ip_address
+from time import monotonic
+
+from game.errors import cause
+from game.files import KB
+from game.net import PROTOCOL, chat
+from game.net.address import Address, chosen_interface, own_networks
+from game.net.allowance import Allowance
+from game.net.discovery import Discovery
+from game.net.host import Host
+from game.net.messages import Beacon, Broken, OtherVersion, encode, read_beacon
+from game.net.party import Party
+from game.net.player import clean_name
+
+BEACON_SECONDS, ABSENCE_SECONDS = 1.5, 7.0
+_REPEAT_SECONDS = 5.0
+"""A line of chat rides on every beacon for this long, since any datagram can be lost."""
+
+_LARGEST, _READ_AT_ONCE, _MOST_NEIGHBOURS = 2 * KB, 32, 64
+
+
+@dataclass
+class Neighbour:
+    beacon: Beacon
+    source: tuple[str, int]
+    heard: float = 0.0
+    said: int = 0
+    listener: Allowance = field(default_factory=chat.listener)
+
+    @property
+    def name(self) -> str:
+        return clean_name(self.beacon.name)
+
+    @property
+    def address(self) -> Address:
+        return Address(self.source[0], self.beacon.port)
+
+
+class Lobby:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.party: Party | None = None
+        """The match that we are hosting or playing, if any."""
+        self.chat = chat.Chat()
+        self.neighbours: dict[str, Neighbour] = {}
+        self.other_version_seen = False
+        self._id = secrets.token_hex(8)
+        self._lines: list[tuple[float, str]] = []
+        self._said = 0
+        self._last: tuple[Beacon, set[tuple[str, int]]] | None = None
+        self._next_beacon = 0.0
+        self._problem = ""
+        self.networks: list[IPv4Interface] = []
+        self._socket: socket.socket | None = None
+        self.discovery: Discovery | None = None
+        try:
+            self._open()
+        except OSError as error:
+            self._problem = cause(error)
+
+    def _open(self) -> None:
+        self.networks = own_networks()
+        if not self.networks:
+            raise OSError("this machine has no IPv4 network")
+        self._socket = socket.socket(type=socket.SOCK_DGRAM)
+        self._socket.setblocking(False)
+        self._socket.bind((chosen_interface(), 0))
+        addresses = [str(network.ip) for network in self.networks]
+        self.discovery = Discovery(self._id, addresses, self._socket.getsockname()[1])
+        if self.networks[0].is_loopback and not chosen_interface():
+            self._problem = "this machine is on no network"
+
+    @property
+    def problem(self) -> str:
+        """Why other players cannot be found, if they cannot."""
+        return self._problem or (self.discovery.problem if self.discovery else "")
+
+    def say(self, words: str) -> None:
+        """Raises BadInput."""
+        self._lines = [*self._lines[-2:], (monotonic(), self.chat.say(self.name, words))]
+        self._said += 1
+        self._announce(self._beacon())
+
+    def tick(self) -> None:
+        if not self._socket:
+            return
+        for _ in range(_READ_AT_ONCE):
+            try:
+                data, source = self._socket.recvfrom(_LARGEST)
+                if self._is_near(source[0]):
+                    self._hear(read_beacon(data), source)
+            except BlockingIOError:
+                break
+            except (OSError, Broken) as error:
+                self.other_version_seen |= isinstance(error, OtherVersion)
+        recent = monotonic() - ABSENCE_SECONDS
+        self.neighbours = {key: one for key, one in self.neighbours.items() if one.heard > recent}
+        self._announce(self._beacon())
+
+    def close(self) -> None:
+        if self._socket:
+            self._announce(Beacon(PROTOCOL, self._id, self.name, "gone"))
+            self._socket.close()
+        if self.discovery:
+            self.discovery.close()
+        self._socket = None
+
+    def _is_near(self, host: str) -> bool:
+        """Nothing is sent to, or taken from, an address outside our own networks."""
+        return any(ip_address(host) in own.network for own in self.networks)
+
+    def _beacon(self) -> Beacon:
+        party = None if self.party is None or self.party.closed else self.party
+        lines = tuple(words for when, words in self._lines if monotonic() - when < _REPEAT_SECONDS)
+        head, tail = (PROTOCOL, self._id, self.name), (self._said, lines)
+        if isinstance(party, Host) and not party.connected:
+            return Beacon(*head, "hosting", party.offer.level.game, party.port, party.locked, *tail)
+        game = party.shared.match.game.key if party and party.shared else ""
+        return Beacon(*head, "playing" if game else "waiting", game, 0, False, *tail)
+
+    def _announce(self, beacon: Beacon) -> None:
+        """At once if there is news or a newcomer, and otherwise now and then."""
+        found = self.discovery.found.values() if self.discovery else ()
+        places = {one.source for one in self.neighbours.values()}.union(*found)
+        due = not self._last or beacon != self._last[0] or monotonic() > self._next_beacon
+        for place in places if due or not self._last else places - self._last[1]:
+            if self._socket and self._is_near(place[0]):
+                with suppress(OSError):
+                    self._socket.sendto(encode(beacon), place)
+        self._last = beacon, places
+        self._next_beacon = monotonic() + BEACON_SECONDS if due else self._next_beacon
+
+    def _hear(self, beacon: Beacon, source: tuple[str, int]) -> None:
+        known = self.neighbours.get(beacon.id)
+        if beacon.id == self._id or (
+            known and known.source != source
+        ):  # a machine can have several addresses
+            return
+        if beacon.state == "gone":
+            self.neighbours.pop(beacon.id, None)
+        elif known or len(self.neighbours) < _MOST_NEIGHBOURS:
+            one = self.neighbours.setdefault(beacon.id, Neighbour(beacon, source))
+            one.beacon, one.heard = beacon, monotonic()
+            for number, words in enumerate(beacon.lines, beacon.said - len(beacon.lines)):
+                if number >= one.said and one.listener.take():
+                    self.chat.hear(one.name, words)
+            one.said = max(one.said, beacon.said)

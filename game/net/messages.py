@@ -1,0 +1,188 @@
+"""Everything that travels, and the one reader for it."""
+
+from datetime import datetime
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.net import LONGEST_LINE, LONGEST_NAME, PROTOCOL
+
+MOST_STEPS = 64
+"""In one message."""
+
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+Role = Literal[0, 1]
+Key = Annotated[bytes, Meta(min_length=32, max_length=32)]
+Signature = Annotated[bytes, Meta(min_length=64, max_length=64)]
+Word = Annotated[str, Meta(max_length=40)]
+Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+Line = Annotated[str, Meta(max_length=LONGEST_LINE)]
+
+
+class Broken(Exception):
+    """A connection that can be used no more."""
+
+
+class Garbled(Broken):
+    """What came is not a message of ours."""
+
+
+class OtherVersion(Broken):
+    def __init__(self, version: int) -> None:
+        super().__init__(f"its network protocol is {version}, and ours is {PROTOCOL}")
+
+
+class Foul(Broken):
+    """A message that the rules of the match do not allow."""
+
+
+class Tagged(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+class Wish(Tagged, frozen=True):
+    """What the sender asks for or agrees to, `by` the role that wants it, after `at` steps."""
+
+    what: Literal["undo", "rematch", "resign"]
+    by: Role
+    at: Count
+
+
+class Move(Tagged, frozen=True):
+    seat: Annotated[int, Meta(ge=0, le=3)]
+    move: Word
+    joined: bool = False
+
+
+class Commit(Tagged, frozen=True):
+    """The thrower's secret, hashed."""
+
+    digest: Key
+
+
+class Share(Tagged, frozen=True):
+    """The other side's part of the roll."""
+
+    value: Key
+
+
+class Reveal(Tagged, frozen=True):
+    secret: Key
+
+
+class Granted(Tagged, frozen=True):
+    wish: Wish
+    when: datetime
+
+
+Step = Move | Commit | Share | Reveal | Granted
+
+
+class Hello(Tagged, frozen=True):
+    """The only message in the clear. Every version of it begins with `version`."""
+
+    version: int
+    key: Key
+    host: Key | None = None
+    """The host's key for this match, which also names the match."""
+    locked: bool = False
+
+
+class Knock(Tagged, frozen=True):
+    guest: Key
+    signature: Signature
+    proof: Key | None
+    name: Name
+    kinds: tuple[Word, Word]
+    has_ticket: bool
+
+
+class Welcome(Tagged, frozen=True):
+    signature: Signature
+    name: Name
+    opening: str
+    """The record of the match before its first move."""
+    host_side: Role
+
+
+class Refusal(Tagged, frozen=True):
+    why: Literal["password", "guessing", "full", "lost", "foul"]
+    detail: Line = ""
+
+
+class Steps(Tagged, frozen=True):
+    start: Count
+    steps: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=MOST_STEPS)]
+
+
+class Have(Tagged, frozen=True):
+    """How many steps the sender has saved, and their hash."""
+
+    count: Count
+    digest: Key
+
+
+class Decline(Tagged, frozen=True):
+    wish: Wish
+
+
+class Say(Tagged, frozen=True):
+    words: Line
+
+
+class Ping(Tagged, frozen=True):
+    pass
+
+
+class Bye(Tagged, frozen=True):
+    pass
+
+
+Message = Hello | Knock | Welcome | Refusal | Steps | Have | Wish | Decline | Say | Ping | Bye
+
+
+class Beacon(Tagged, frozen=True):
+    """A datagram by which a player in the lobby shows that they are there, with their latest lines."""
+
+    version: int
+    id: Word
+    name: Name
+    state: Literal["waiting", "hosting", "playing", "gone"]
+    game: Word = ""
+    port: Annotated[int, Meta(ge=0, le=65535)] = 0
+    locked: bool = False
+    said: Count = 0
+    lines: Annotated[tuple[Line, ...], Meta(max_length=3)] = ()
+
+
+class _Versioned(Struct):
+    version: Count = PROTOCOL
+
+
+T = TypeVar("T")
+
+_VERSION = msgspec.json.Decoder(_Versioned)
+_MESSAGE: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
+_BEACON = msgspec.json.Decoder(Beacon)
+
+encode = msgspec.json.encode
+
+
+def read_message(data: bytes) -> Message:
+    """Raises Garbled or OtherVersion."""
+    return _read(data, _MESSAGE)
+
+
+def read_beacon(data: bytes) -> Beacon:
+    """Raises Garbled or OtherVersion."""
+    return _read(data, _BEACON)
+
+
+def _read(data: bytes, decoder: msgspec.json.Decoder[T]) -> T:
+    try:
+        if (version := _VERSION.decode(data).version) != PROTOCOL:
+            raise OtherVersion(version)
+        return decoder.decode(data)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        raise Garbled("a message could not be read") from None

@@ -1,0 +1,39 @@
+"""Who sits at one machine."""
+
+from random import Random
+from typing import NamedTuple
+
+from game.errors import one_line
+from game.net import LONGEST_NAME
+from game.preferences import Preferences
+from game.seats import HUMAN, NOBODY, Seat, seats_for
+
+_MOODS = ("Bold", "Calm", "Deft", "Jolly", "Keen", "Lucky", "Quick", "Sly", "Sunny", "Wily")
+_BEASTS = ("Elephant", "Fox", "Frog", "Lion", "Panda", "Penguin", "Rabbit")
+
+
+def clean_name(name: str) -> str:
+    return one_line(name)[:LONGEST_NAME].strip() or "Player"
+
+
+def own_name(preferences: Preferences) -> str:
+    """The name chosen, or else a made-up one that is then kept. The login name is never announced."""
+    if not preferences.choices.name:
+        random = Random()
+        preferences.choices.name = f"{random.choice(_MOODS)} {random.choice(_BEASTS)}"
+        preferences.save()
+    return clean_name(preferences.choices.name)
+
+
+class Player(NamedTuple):
+    name: str
+    kinds: tuple[str, str] = (HUMAN, NOBODY)
+    """Their own seat, and their partner's where the game has one."""
+
+    def seats(self) -> tuple[Seat, Seat]:
+        """Raises BadInput."""
+        own, _, partner = seats_for([self.kinds[0], HUMAN, self.kinds[1]])
+        return (
+            Seat(HUMAN, self.name) if own.human else own,
+            Seat(HUMAN, f"{self.name} 2") if partner.human else partner,
+        )

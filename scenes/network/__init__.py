@@ -1,0 +1,1 @@
+"""The lobby, and a match against another machine."""

@@ -1,0 +1,66 @@
+"""Setting up a match to host: the usual form, with the guest in place of the seats."""
+
+from game.definition import Game
+from game.errors import BadInput, sentence
+from game.net import DEFAULT_PORT, PORTS
+from game.net.address import read_port
+from game.net.host import Host, Offer
+from game.net.lobby import Lobby
+from game.net.player import Player
+from game.options import Option
+from scenes.forms import Row
+from scenes.network.joining import LONGEST_PASSWORD
+from scenes.network.waiting import WaitingScene
+from scenes.scene import Open
+from scenes.setup import SetupScene
+from scenes.stage import Stage
+from scenes.text_entry import TextScene
+
+FIRST = Option.choice("first", "Goes first", {"host": "you", "guest": "your guest", "random": "toss a coin"})
+
+
+class HostingScene(SetupScene):
+    def __init__(self, stage: Stage, game: Game, lobby: Lobby, player: Player) -> None:
+        super().__init__(stage, game)
+        self._lobby = lobby
+        self._player = player
+        self._first = "host"
+        self._password = ""
+        remembered = stage.preferences.choices.port
+        self._port = remembered if remembered in PORTS else DEFAULT_PORT
+
+    def _seat_rows(self) -> list[Row]:
+        return [
+            Row(FIRST.label, FIRST.words[self._first], self._step_first),
+            Row("Port", str(self._port), self._ask_for_port, written=True),
+            Row("Password", "•" * 6 if self._password else "none", self._ask_for_password, written=True),
+        ]
+
+    def _step_first(self, change: int) -> None:
+        self._first = str(FIRST.step(self._first, change))
+
+    def _ask_for_port(self, _: int) -> None:
+        def done(words: str) -> None:
+            self._port = self.stage.preferences.choices.port = read_port(words)
+            self.complaint = ""
+
+        self.ask(Open(TextScene(self.stage, self, "Port", str(self._port), 5, done)))
+
+    def _ask_for_password(self, _: int) -> None:
+        def done(words: str) -> None:
+            self._password = words
+
+        self.ask(
+            Open(TextScene(self.stage, self, "Password", self._password, LONGEST_PASSWORD, done, secret=True))
+        )
+
+    def _begin(self) -> None:
+        seed = self._random.getrandbits(32)
+        offer = Offer(self.lineup.level, self._player, self._port, self._password, self._first, seed)
+        try:
+            self._lobby.party = host = Host(offer, self.stage.scribe)
+        except BadInput as error:
+            self.complaint, self.stale, self.focus.name = sentence(error), True, "Port"
+            self.stage.speaker.play("refuse")
+        else:
+            self.ask(Open(WaitingScene(self.stage, host, self._lobby), alone=True))

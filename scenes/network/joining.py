@@ -1,0 +1,75 @@
+"""Calling a host, and asking for the password if there is one."""
+
+from collections.abc import Callable
+
+from game.errors import sentence
+from game.net.address import Address
+from game.net.guest import Guest
+from game.net.lobby import Lobby
+from game.net.player import Player
+from scenes.choice import CLOSE, ChoiceScene
+from scenes.network.herald import Herald
+from scenes.network.match import NetworkMatchScene
+from scenes.scene import Open, Overlay, Scene
+from scenes.text_entry import TextScene
+from scenes.ui import colours, text
+from scenes.ui.patch import Patch
+
+LONGEST_PASSWORD = 64
+
+
+def join(under: Scene, lobby: Lobby, player: Player, address: Address, locked: bool = False) -> Open:
+    def call(password: str = "") -> Open:
+        lobby.party = guest = Guest(address, player, password, under.stage.scribe)
+        return Open(CallingScene(under, guest, ask_for_password))
+
+    def ask_for_password() -> Scene:
+        return TextScene(under.stage, under, "The game’s password", "", LONGEST_PASSWORD, call, secret=True)
+
+    return Open(ask_for_password()) if locked else call()
+
+
+class CallingScene(Overlay):
+    def __init__(self, under: Scene, guest: Guest, ask_for_password: Callable[[], Scene]) -> None:
+        super().__init__(under.stage, under)
+        self._guest = guest
+        self._ask_for_password = ask_for_password
+        self._herald = Herald(self.stage, guest)
+        self.services = (self._herald,)
+        self._clock = 0.0
+
+    def paint(self) -> None:
+        super().paint()
+        frame = self.frame
+        self.card("Joining", 200, 290, 520)
+        text.write(
+            self.backdrop,
+            str(self._guest.address),
+            frame.rect(400, 286, 480, 60),
+            28,
+            frame.scale,
+            colours.BLUE,
+            0.5,
+        )
+        self._waiting = Patch(self.backdrop, frame.rect(590, 350, 200, 40))
+
+    def build(self) -> None:
+        self.button("Cancel", self.frame.rect(540, 412, 200, 52), self.back, colours.PINK_NOTE)
+
+    def update(self, seconds: float) -> None:
+        self._clock += seconds
+        words, box, guest = (
+            f"Calling{text.dots(self._clock)}",
+            self.frame.rect(600, 350, 180, 40),
+            self._guest,
+        )
+        self._waiting.show(words, lambda: text.write(self.backdrop, words, box, 24, self.frame.scale))
+        if guest.shared:
+            self.ask(Open(NetworkMatchScene(self.stage, self._herald), alone=True))
+        elif guest.wants_password:
+            self.stage.toast.show(sentence(guest.failure))
+            self.ask(Open(self._ask_for_password(), instead=True))
+        elif guest.failure:
+            self.stage.speaker.play("refuse")
+            card = ChoiceScene(self.stage, self, "You cannot join", sentence(guest.failure), [CLOSE])
+            self.ask(Open(card, instead=True))

@@ -1,0 +1,165 @@
+"""The network screen: who is near, the chat, and the ways to host and to join."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.catalog import GAMES
+from game.net import LONGEST_NAME
+from game.net.address import Address
+from game.net.lobby import Lobby, Neighbour
+from game.net.player import Player, clean_name, own_name
+from game.seats import HUMAN, NOBODY, step_kind
+from scenes.forms import Row, build_form, who
+from scenes.network.commons import CommonsScene
+from scenes.network.hosting import HostingScene
+from scenes.network.joining import join
+from scenes.scene import Open
+from scenes.select import SelectScene
+from scenes.sprites import paper
+from scenes.sprites.badges import mascot, padlock
+from scenes.sprites.canvas import placed
+from scenes.stage import Stage
+from scenes.text_entry import TextScene
+from scenes.ui import colours, text
+from scenes.ui.patch import Patch
+
+_PER_PAGE, _ROW, _TOP = 5, 62, 164
+_ORDER = ("hosting", "waiting", "playing")
+
+
+class LobbyScene(CommonsScene):
+    way_out = "Lobby"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, Lobby(own_name(stage.preferences)))
+        self.services = (self.lobby,)
+        self._kinds = [HUMAN, HUMAN, NOBODY]
+        self._first = 0
+        self.focus.name = "Host a match"
+
+    @property
+    def player(self) -> Player:
+        return Player(self.lobby.name, (HUMAN, self._kinds[2]))
+
+    def _listed(self) -> list[Neighbour]:
+        return sorted(
+            self.lobby.neighbours.values(), key=lambda one: (_ORDER.index(one.beacon.state), one.name)
+        )
+
+    def _view(self) -> object:
+        """All that the list shows."""
+        listed = [(one.name, one.address, _doing(one), one.beacon.locked) for one in self._listed()]
+        return listed, self.lobby.problem, self.lobby.other_version_seen
+
+    def paint(self) -> None:
+        super().paint()
+        frame = self.frame
+        self.heading("Network", centre=480)
+        paper.index_card(self.backdrop, frame.rect(36, 104, 740, 378), frame.scale, heading=60, spacing=_ROW)
+        text.write(self.backdrop, "Players nearby", frame.rect(56, 112, 300, 48), 34, frame.scale)
+        paper.index_card(self.backdrop, frame.rect(36, 498, 740, 98), frame.scale)
+        self._desk = self.backdrop
+
+    def build(self) -> None:
+        rect, self.backdrop = self.frame.rect, self._desk.copy()
+        self._built_for = self._view()
+        self._build_list()
+        rows = [
+            Row("Your name", self.lobby.name, self._rename, written=True),
+            Row("Your Animal Soccer partner", who(self._kinds[2]), self._step_partner),
+        ]
+        build_form(self, rows, rect(36, 502, 740, 44), label_part=0.48)
+        self.button("Host a match", rect(36, 612, 362, 60), self._host, colours.GREEN_NOTE)
+        self.button("Join an address", rect(414, 612, 362, 60), self._ask_for_address)
+        self.build_chat()
+        self.back_button()
+        self._status = Patch(self.backdrop, rect(380, 112, 250, 48))
+
+    def _build_list(self) -> None:
+        rect, listed = self.frame.rect, self._listed()
+        self._first *= self._first < len(listed)
+        for index, neighbour in enumerate(listed[self._first :][:_PER_PAGE]):
+            self._build_row(neighbour, rect(56, _TOP + index * _ROW, 700, _ROW))
+        if len(listed) > _PER_PAGE:
+            self.button("More", rect(646, 114, 110, 42), self._turn_page, colours.BLUE_NOTE)
+        if self.lobby.problem and not listed:
+            words = f"Nobody can be found: {self.lobby.problem}. Hosting and typed addresses still work."
+            self.notice(words, rect(146, 250, 520, 130))
+        elif not listed:
+            words = (
+                "Someone here has another version of Paper Arcade. Update the older one to play together."
+                if self.lobby.other_version_seen
+                else "Anyone nearby who opens this screen shows here. If not, type their address."
+            )
+            self.notice(words, rect(186, 260, 440, 110), colours.YELLOW_NOTE)
+
+    def _build_row(self, neighbour: Neighbour, row: Rect) -> None:
+        px, scale, beacon = self.frame.px, self.frame.scale, neighbour.beacon
+        self.backdrop.blit(*placed(mascot(neighbour.name, px(56)), (row.left + px(24), row.centery)))
+        text.write(
+            self.backdrop, neighbour.name, Rect(row.left + px(60), row.top, px(230), row.height), 28, scale
+        )
+        colour = colours.GREEN if beacon.state == "hosting" else colours.FAINT
+        text.write(
+            self.backdrop,
+            _doing(neighbour),
+            Rect(row.left + px(300), row.top, px(240), row.height),
+            22,
+            scale,
+            colour,
+        )
+        if beacon.locked:
+            self.backdrop.blit(*placed(padlock(px(30)), (row.right - px(138), row.centery)))
+        if beacon.state == "hosting":
+            place = Rect(row.right - px(110), row.top + px(10), px(110), px(42))
+            command = partial(self._join, neighbour)
+            self.button("Join", place, command, colours.GREEN_NOTE, name=f"Join {beacon.id}")
+
+    def _join(self, neighbour: Neighbour) -> None:
+        self.ask(join(self, self.lobby, self.player, neighbour.address, neighbour.beacon.locked))
+
+    def _turn_page(self) -> None:
+        self._first += _PER_PAGE
+        self.stale = True
+
+    def _step_partner(self, change: int) -> None:
+        step_kind(self._kinds, 2, change)
+        self.stage.speaker.play("choose")
+        self.stale = True
+
+    def _rename(self, _: int) -> None:
+        def done(words: str) -> None:
+            if words:
+                self.lobby.name = self.stage.preferences.choices.name = clean_name(words)
+                self.stage.preferences.save()
+
+        self.ask(Open(TextScene(self.stage, self, "Your name", self.lobby.name, LONGEST_NAME, done)))
+
+    def _host(self) -> None:
+        following = partial(HostingScene, lobby=self.lobby, player=self.player)
+        self.ask(Open(SelectScene(self.stage, "Host a match of", following)))
+
+    def _ask_for_address(self) -> None:
+        choices = self.stage.preferences.choices
+
+        def done(words: str) -> Open:
+            address, choices.address = Address.read(words), words
+            self.stage.preferences.save()
+            return join(self, self.lobby, self.player, address)
+
+        self.ask(Open(TextScene(self.stage, self, "The host’s address", choices.address, 260, done)))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.stale |= self._view() != self._built_for
+        words = "" if self.lobby.problem else f"Looking{text.dots(self.clock)}"
+        box = self.frame.rect(520, 116, 110, 40)
+        self._status.show(
+            words, lambda: text.write(self.backdrop, words, box, 21, self.frame.scale, colours.FAINT)
+        )
+
+
+def _doing(neighbour: Neighbour) -> str:
+    game = GAMES.get(neighbour.beacon.game)
+    return f"{neighbour.beacon.state} {game.title if game else ''}".strip()

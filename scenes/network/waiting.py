@@ -1,0 +1,86 @@
+"""The host's waiting room: what is on offer, and how to reach it."""
+
+from game.catalog import GAMES
+from game.net.address import Address
+from game.net.host import Host
+from game.net.lobby import Lobby
+from scenes.network.commons import CommonsScene
+from scenes.network.herald import Herald
+from scenes.network.match import NetworkMatchScene
+from scenes.scene import Open
+from scenes.sprites import paper
+from scenes.sprites.canvas import placed
+from scenes.stage import Stage
+from scenes.thumbnails import level_card
+from scenes.ui import colours, text
+from scenes.ui.patch import Patch
+
+_FIRST = {
+    "host": "You go first.",
+    "guest": "Your guest goes first.",
+    "random": "A toss decides who goes first.",
+}
+
+
+class WaitingScene(CommonsScene):
+    def __init__(self, stage: Stage, host: Host, lobby: Lobby) -> None:
+        super().__init__(stage, lobby)
+        self.host = host
+        self._herald = Herald(stage, host)
+        self.services = (lobby, self._herald)
+
+    def paint(self) -> None:
+        super().paint()
+        frame, rect, offer = self.frame, self.frame.rect, self.host.offer
+        self.heading(GAMES[offer.level.game].title, centre=480)
+        picture = rect(36, 108, 400, 400)
+        self.backdrop.blit(*placed(level_card(offer.level, picture.size, frame.scale), picture.center))
+        paper.tape(self.backdrop, picture.midtop, frame.scale * 0.8)
+        paper.index_card(self.backdrop, rect(456, 108, 320, 400), frame.scale, heading=56)
+        text.write(self.backdrop, "Your address", rect(474, 114, 284, 46), 32, frame.scale)
+        hosts = [str(network.ip) for network in self.lobby.networks[:3]] or ["localhost"]
+        for row, host in enumerate(hosts):
+            words = str(Address(host, self.host.port))
+            text.write(
+                self.backdrop, words, rect(474, 176 + 42 * row, 284, 40), 28, frame.scale, colours.BLUE
+            )
+        password = "A guest needs your password." if offer.password else "Anyone who can reach you may join."
+        top = 196 + 42 * len(hosts)
+        text.write(
+            self.backdrop,
+            f"{password} {_FIRST[offer.first]}",
+            rect(474, top, 284, 496 - top),
+            23,
+            frame.scale,
+            down=0,
+        )
+        paper.sticky_note(self.backdrop, rect(36, 530, 740, 138), frame.scale, colours.YELLOW_NOTE)
+        self._desk = self.backdrop
+
+    def build(self) -> None:
+        self.backdrop = self._desk.copy()
+        self.build_chat()
+        self.back_button()
+        self._note = Patch(self.backdrop, self.frame.rect(44, 536, 710, 124))
+        self._refresh()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._refresh()
+        if self.host.shared:
+            self.ask(Open(NetworkMatchScene(self.stage, self._herald, (self.lobby,)), alone=True))
+
+    def _refresh(self) -> None:
+        heading, problem = f"Waiting for a guest{text.dots(self.clock)}", self.lobby.problem
+        words = (
+            f"You cannot be announced: {problem}. A guest can still type your address."
+            if problem
+            else f"Players nearby see “{self.lobby.name}” under Network. Others can type your address."
+        )
+
+        def write() -> None:
+            rect, scale = self.frame.rect, self.frame.scale
+            text.write(self.backdrop, heading, rect(56, 540, 690, 48), 36, scale)
+            text.write(self.backdrop, words, rect(56, 592, 690, 64), 22, scale, down=0)
+
+        self._note.show((heading, words), write)
