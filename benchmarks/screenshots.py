@@ -17,11 +17,16 @@ from game.cpu.players import take_turn
 from game.files import PROGRAM
 from game.levels import load_level
 from game.match import Match
+from game.net.host import Host, Offer
+from game.net.lobby import Lobby
+from game.net.player import Player
 from game.records.saving import Save
 from game.seats import seats_for
 from game.state import CHANCE
 from scenes.app import App
 from scenes.match import MatchScene
+from scenes.network.lobby import LobbyScene
+from scenes.scene import Open
 from scenes.window import Window
 
 
@@ -61,6 +66,28 @@ def shoot(match: Match, moves: list[str], last_frames: int, hint: Sequence[str] 
     app.stage.close()
 
 
+def shoot_lobby() -> None:
+    app = App(Window((1280, 720)), instant=True)
+    app.stage.preferences.choices.name = "Lucky Frog"
+    app.manager.scene.ask(Open(scene := LobbyScene(app.stage)))
+    others = [Lobby(name) for name in ("Sly Fox", "Calm Panda", "Bold Lion")]
+    for lobby, game, password in zip(others, ("animal-soccer", "paper-grid"), ("secret", ""), strict=False):
+        lobby.party = Host(Offer(load_level(GAMES[game]), Player(lobby.name), 0, password), app.stage.scribe)
+    lines = [
+        (scene.lobby, "Hello!"),
+        (others[0], "Anyone for a match? I’ll host."),
+        (others[2], "One moment"),
+    ]
+    while lines or scene.lobby.chat.count < 3:
+        if lines and len(scene.lobby.neighbours) == len(others):
+            Lobby.say(*lines.pop(0))
+        for lobby in others:
+            lobby.tick()
+        app.frame(1 / 60)
+    pygame.image.save(app.stage.window.surface, PROGRAM / "docs" / "network.png")
+    app.close()
+
+
 def main() -> None:
     match, turn = played("paper-soccer", "classic", turns=30, seed=1)
     shoot(match, turn[:-1], last_frames=19)
@@ -68,9 +95,10 @@ def main() -> None:
     shoot(match, turn[:1], last_frames=64)
     match, turn = played("animal-soccer", "standard", turns=24, seed=1)
     shoot(match, [], last_frames=0, hint=turn)
+    shoot_lobby()
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
-        os.environ["PAPER_ARCADE_HOME"] = home
+        os.environ.update(PAPER_ARCADE_HOME=home, PAPER_ARCADE_INTERFACE="127.0.0.1")
         main()

@@ -1,6 +1,7 @@
 """The main loop: events, then time, then drawing."""
 
 from collections.abc import Iterable
+from time import perf_counter, sleep
 
 import pygame
 
@@ -17,6 +18,8 @@ FRAMES_A_SECOND = 60
 
 LONGEST_STEP = 0.05
 """Dragging the window can stall the loop; the game then goes on from where it was."""
+
+_NAP = 0.001
 
 
 class App:
@@ -35,9 +38,16 @@ class App:
             self.frame(0)
             self.stage.speaker.open()  # some audio devices are slow to open, so the picture comes first
             while self.manager.running:
-                self.frame(clock.tick(FRAMES_A_SECOND) / 1000)
+                seconds, began = clock.tick(FRAMES_A_SECOND) / 1000, perf_counter()
+                self.frame(seconds)
+                self._serve_until(began + 1 / FRAMES_A_SECOND - 2 * _NAP)
         finally:
             self.close()
+
+    def _serve_until(self, end: float) -> None:
+        """Between frames, so that a move goes out, and is saved at the other end, without waiting for one."""
+        while self.manager.serve() and perf_counter() < end:
+            sleep(_NAP)
 
     def close(self) -> None:
         self.manager.close()
@@ -46,7 +56,6 @@ class App:
     def frame(self, seconds: float) -> None:
         self.work(seconds)
         self.stage.window.native.flip()
-        self.manager.serve()  # what this frame has saved can go out now
 
     def work(self, seconds: float) -> None:
         """All of a frame but showing it."""

@@ -56,9 +56,11 @@ class Manager:
     def _services(self) -> list[Service]:
         return list(dict.fromkeys(service for scene in self._stack for service in scene.services))
 
-    def serve(self) -> None:
-        for service in self._services:
+    def serve(self) -> bool:
+        """Tick the services, and say whether there are any."""
+        for service in (services := self._services):
             service.tick()
+        return bool(services)
 
     def close(self) -> None:
         self._keep([])

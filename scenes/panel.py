@@ -81,7 +81,8 @@ class Panel:
             self._changes, self._scrolled_back = changes, 0
         for player, card in enumerate(self._cards):
             seat = self.match.active_seat(player)
-            name = self.match.seats[seat].name + " (pad)" * (seat in pads)
+            ours = self.match.remote is not None and seat in self.match.people
+            name = self.match.seats[seat].name + (" (you)" if ours else " (pad)" * (seat in pads))
             says = (
                 name,
                 self.match.seat is not None and self.match.due == seat,

@@ -1,4 +1,5 @@
 import os
+import socket
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -14,6 +15,19 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("PAPER_ARCADE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """Whatever address a test types, random presses included, nothing but loopback is looked up or called."""
+    look_up = socket.getaddrinfo
+
+    def only_loopback(host, *args, **kwargs):
+        if host not in ("127.0.0.1", "::1", "localhost"):
+            raise socket.gaierror(socket.EAI_NONAME, "Name or service not known")
+        return look_up(host, *args, **kwargs)
+
+    monkeypatch.setattr(socket, "getaddrinfo", only_loopback)
 
 
 @pytest.fixture

@@ -131,6 +131,8 @@ def test_a_port_in_use_and_nobody_at_the_address(room, monkeypatch):
     with pytest.raises(BadInput, match=r"port \d+ is in use"):
         room.host(port=room.host().port)
     assert failure(room, room.guest(free_port())).startswith("nobody is hosting at 127.0.0.1:")
+    nameless = room.add(Guest(Address("nowhere.invalid", 1), Player("Bo"), "", Scribe()))
+    assert failure(room, nameless) == "no machine called nowhere.invalid was found"
 
 
 @pytest.mark.parametrize(

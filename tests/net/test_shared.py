@@ -1,8 +1,10 @@
 """Two sides keep one match."""
 
+import shutil
 from collections import Counter
 from copy import copy
 from hashlib import sha256
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -16,7 +18,9 @@ from game.net import GUEST, HOST, link, tickets
 from game.net import messages as m
 from game.net.ledger import Ledger
 from game.net.player import Player
+from game.net.shared import SharedMatch
 from game.records.record import Record
+from game.scribe import Scribe
 from game.state import CHANCE, IllegalMove
 
 SHORT = {"rolls": 10, "animals": 3}
@@ -262,3 +266,13 @@ def test_a_damaged_ticket_is_explained_and_left(room):
     guest = room.guest(host.port)
     room.until(lambda: guest.failure)
     assert "its steps are damaged" in guest.failure and path.read_text() == damaged
+
+
+def test_stored_files_of_version_1_open_with_the_same_rolls_and_hash(home):
+    """The secrets in the samples were made for them, and open nothing."""
+    shutil.copytree(Path(__file__).with_name("samples"), home / "network")
+    shared = SharedMatch.load(home / "network" / "ticket-1.json", scribe := Scribe())
+    scribe.close()
+    assert " ".join(shared.match.moves[-6:]) == "roll:3 kick:sw fetch:a2-d13 roll:8 kick:se fetch:j15-n6"
+    assert shared.ledger.digests[-1].hex().startswith("4518845fa5a486fd")
+    assert tickets.player_secret().hex().startswith("dca4d7f7")

@@ -171,9 +171,9 @@ def test_random_events_break_nothing(arcade, seed, game):
     keys = [pygame.K_RETURN] * 6 + [pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT] * 2
     keys += [pygame.K_TAB, pygame.K_u, pygame.K_r, pygame.K_h, pygame.K_F1, pygame.K_m, pygame.K_ESCAPE]
     seen = set()
-    for name in ("Play", game.title, "Start"):
-        sitting.click(name)
     for _ in range(220):
+        if sitting.screen == "Title":
+            sitting.choose("Play", game.title, "Start")
         chance = random.random()
         if chance < 0.7:
             sitting.key(random.choice(keys))

@@ -1,0 +1,119 @@
+"""Times a move from one window to another over loopback. Prints the figures in docs/network.md.
+
+SDL_VIDEODRIVER=dummy python -m benchmarks.network
+"""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from threading import Thread
+
+from game.catalog import GAMES
+from game.files import PROGRAM
+from game.match import ROLL
+from game.state import CHANCE
+
+_SECONDS = 60
+_LOOPBACK = "127.0.0.1"
+
+
+def play_and_time(words: list[str]) -> None:
+    """Run the game with random moves for its person, and print when each was made and each first drawn."""
+    import main
+    from scenes.app import App
+    from scenes.manager import Manager
+    from scenes.network.match import NetworkMatchScene
+
+    made: dict[str, float] = {}
+    drawn: dict[str, float] = {}
+    serving: list[float] = []
+    opened: tuple[object, float] = None, 0
+    random, frame, serve, end = Random(), App.frame, Manager.serve, time.monotonic() + _SECONDS
+
+    def timed_serve(self: Manager) -> bool:
+        start, any_service = time.perf_counter(), serve(self)
+        serving.append(time.perf_counter() - start)
+        return any_service
+
+    def timed_frame(self: App, seconds: float) -> None:
+        nonlocal opened
+        top = self.manager.scene
+        scene = getattr(top, "under", top)
+        if not isinstance(scene, NetworkMatchScene):
+            frame(self, seconds)
+            return
+        rematches = scene.shared.ledger.rematches
+        if scene.match.outcome:
+            scene.shared.ask("rematch")
+        elif scene is not opened[0]:  # a person takes longer over a first move than a screen takes to open
+            opened = scene, time.monotonic()
+        elif time.monotonic() > opened[1] + 2 and scene.driver.person_to_move and random.random() < 0.05:
+            scene.driver.skip()
+            state = scene.match.state
+            move = ROLL if state.player == CHANCE else random.choice(state.moves())
+            made[f"{rematches} {len(scene.match.moves) + 1}"] = time.monotonic() if move != ROLL else 0
+            scene.driver.play(move)
+        frame(self, seconds)
+        if not scene.superseded:
+            drawn.setdefault(f"{rematches} {len(scene.board.states) - 1}", time.monotonic())
+        self.manager.running = time.monotonic() < end
+
+    App.frame, Manager.serve = timed_frame, timed_serve  # type: ignore[method-assign]
+    main.main(words)
+    print(json.dumps({"made": made, "drawn": drawn, "serving": serving}))
+
+
+def flood(port: int, until: subprocess.Popen[str]) -> None:
+    """Some 500 connections a second, each with rubbish."""
+    while until.poll() is None:
+        with suppress(OSError), socket.create_connection((_LOOPBACK, port), 0.05) as connection:
+            connection.sendall(os.urandom(2000))
+        time.sleep(0.002)
+
+
+def measure(game: str, flooded: bool, folder: Path) -> str:
+    with socket.create_server((_LOOPBACK, 0)) as probe:
+        port = probe.getsockname()[1]
+    runs = [
+        subprocess.Popen(
+            [sys.executable, "-m", "benchmarks.network", *words],
+            cwd=PROGRAM,
+            env=os.environ
+            | {"PAPER_ARCADE_HOME": str(folder / words[0]), "PAPER_ARCADE_INTERFACE": _LOOPBACK},
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        for words in (["host", game, "--port", str(port)], ["join", f"{_LOOPBACK}:{port}"])
+    ]
+    if flooded:
+        time.sleep(4)
+        Thread(target=flood, args=(port, runs[0]), daemon=True).start()
+    host, guest = (json.loads(run.communicate()[0].splitlines()[-1]) for run in runs)
+    delays = [
+        1000 * (other["drawn"][key] - when)
+        for one, other in ((host, guest), (guest, host))
+        for key, when in one["made"].items()
+        if when and key in other["drawn"]
+    ]
+    cost = 1000 * quantiles(host["serving"], n=100)[98]
+    case = GAMES[game].title + ", host flooded" * flooded
+    usual, slow = median(delays), quantiles(delays, n=20)[18]
+    return f"| {case} | {len(delays)} | {usual:.0f} ms | {slow:.0f} ms | {cost:.1f} ms |"
+
+
+def main() -> None:
+    for game, flooded in (*((game, False) for game in GAMES), ("paper-soccer", True)):
+        with tempfile.TemporaryDirectory() as folder:
+            print(measure(game, flooded, Path(folder)), flush=True)
+
+
+if __name__ == "__main__":
+    play_and_time(sys.argv[1:]) if sys.argv[1:] else main()
