@@ -138,6 +138,22 @@ def build_parser() -> Parser:
     command.add_argument("--json", action="store_true", help="print the result as JSON")
     command.set_defaults(run=arena)
 
+    command = commands.add_parser("train", help="train Master's network by self-play")
+    command.add_argument(
+        "folder", type=Path, metavar="FOLDER", help="where the run is kept, and resumed from"
+    )
+    for flag, kind, least, most, usual, meaning in (
+        ("--rounds", int, 1, 10**6, 100, "how many rounds there are to have been"),
+        ("--games", int, 1, 1000, 100, "games in a round"),
+        ("--lines", int, 1, 5000, 50, "lines searched for each choice"),
+        ("--rate", float, 1e-6, 0.1, 0.002, "the learning rate"),
+        ("--seed", int, 0, 2**32, 1, "fixes the whole run"),
+    ):
+        command.add_argument(
+            flag, type=number(kind, least, most), default=usual, metavar="N", help=f"{meaning} ({usual})"
+        )
+    command.set_defaults(run=train)
+
     commands.add_parser("engine", help="answer positions as JSON lines").set_defaults(run=engine)
     return parser
 
@@ -168,8 +184,10 @@ def level_of(arguments: argparse.Namespace, seed: int) -> "Level":
 
 def play(arguments: argparse.Namespace) -> None:
     from game.catalog import find_game
+    from game.cpu.players import check_seats
     from game.errors import BadInput
     from game.match import Match
+    from game.preferences import Preferences
     from game.records.saving import Save
     from game.seats import NOBODY, seats_for
 
@@ -178,7 +196,8 @@ def play(arguments: argparse.Namespace) -> None:
     kinds, seats = [arguments.p1, arguments.p2, arguments.p3, arguments.p4], 2 * game.seats_a_side
     if any(kind != NOBODY for kind in kinds[seats:]):
         raise BadInput(f"{game.key} has two seats, --p1 and --p2")
-    save = Save(Match(level, seats_for(kinds[:seats]), seed))
+    check_seats(kinds, level)
+    save = Save(Match(level, seats_for(kinds[:seats], Preferences().choices.settings.names), seed))
     if arguments.record:
         save.copy_to(arguments.record)
     open_window(save, arguments.speed == "instant", arguments.quit_at_end)
@@ -267,6 +286,25 @@ def arena(arguments: argparse.Namespace) -> None:
         tqdm(games, total=arguments.games, unit="game", delay=2, mininterval=interval, leave=False)
     )
     print(json.dumps(summary(results)) if arguments.json else describe(entrants, results))
+
+
+def train(arguments: argparse.Namespace) -> None:
+    from tqdm import tqdm
+
+    from game.errors import BadInput
+    from game.paper_soccer import master
+
+    if not master.installed():
+        raise BadInput(master.NOT_INSTALLED)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are too small to share out
+    from game.paper_soccer.master.training import Training
+
+    training = Training(arguments.folder, arguments.seed, arguments.games)
+    with tqdm(total=arguments.rounds, initial=training.rounds, unit="round") as bar:
+        for progress in training.run(arguments.rounds, arguments.lines, arguments.rate):
+            bar.set_postfix(positions=f"{progress.positions:,}", error=f"{progress.error:.4f}", refresh=False)
+            bar.update()
+    print(f"The weights are in {arguments.folder / 'classic.npz'}")
 
 
 def engine(_: argparse.Namespace) -> None:

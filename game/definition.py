@@ -1,9 +1,9 @@
 """What a game's package hands to the rest of the program."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import msgspec
 
@@ -75,6 +75,29 @@ class Level(msgspec.Struct, frozen=True, kw_only=True):
         return bare._with_values({key: table[key] for key in table if key in names})
 
 
+class Tactics(NamedTuple):
+    """What the puzzle solver needs to know about a game's states."""
+
+    essence: Callable[[Any], Hashable]
+    """Equal for two states of one match that play alike."""
+    finish: Callable[[Any], Sequence[str]]
+    """The rest of a turn that wins or scores directly, or nothing."""
+    likely: Callable[[Any], Sequence[str]] = lambda state: ()
+    """Legal moves to try first."""
+    interrupted: Callable[[Any], bool] = lambda state: False
+    """Whether something must be settled before a turn can begin."""
+
+
+class Master(NamedTuple):
+    """A game's fourth CPU level, which `Game.think` plays."""
+
+    refusal: Callable[[Level], str]
+    """Why it cannot play a level on this machine; nothing if it can."""
+    prepare: Callable[[], object]
+    """Does the slow part of starting it, once."""
+    edge: Callable[[Any, Deadline], float]
+
+
 @dataclass(frozen=True)
 class Game:
     """One game of the arcade."""
@@ -83,6 +106,8 @@ class Game:
     title: str
     blurb: str
     default_level: str
+    first_level: str
+    """That of the match which the first lessons lead to."""
     read_level: Callable[[Mapping[str, object]], Level]
     """As `Level.from_table`."""
     think: Callable[[Any, str, Deadline, Random], Sequence[str]]
@@ -91,8 +116,10 @@ class Game:
     """How an unfinished game stands, from -1 if it is Red's to 1 if it is Blue's."""
     write_turn: Callable[[Sequence[str]], str]
     workshop: Workshop
+    tactics: Tactics
     made_levels: Mapping[str, Level] = field(default_factory=dict, compare=False)
     """Levels that code makes, by name. One with an option `seed` can be rolled again."""
+    master: Master | None = None
     swing: float = 0.2
     """The least change of `edge` that makes a turning point."""
     seats_a_side: int = 1

@@ -1,21 +1,25 @@
 """The choices that make a match, as the set-up screen changes them. They are always playable."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
+from game.cpu import MASTER
+from game.cpu.players import refusal
 from game.definition import Game, Level
 from game.errors import BadInput
 from game.levels import shelf, shipped
 from game.match import Match
 from game.options import Option, Value
 from game.preferences import Setup
-from game.seats import HUMAN, NOBODY, kinds_for, seats_for
+from game.seats import HUMAN, NOBODY, kinds_for, seats_for, without_master
 
 
 class Lineup:
     """Starts from as much of `remembered` as still makes sense."""
 
     def __init__(self, game: Game, remembered: Setup | None) -> None:
+        self._game = game
         self.levels, self.problems = shelf(game)
         self._shipped = shipped(game)
         self.seats = [HUMAN, "easy", NOBODY, NOBODY][: 2 * game.seats_a_side]
@@ -29,12 +33,14 @@ class Lineup:
             self.choose(remembered.level)
             with suppress(BadInput):
                 self._set(remembered.options)
+        self._settle_seats()
 
     def choose(self, name: str) -> None:
         """Take a level as its file has it."""
         self.name = name
         self.level = self.levels[name]
         self._options: dict[str, Value] = {}
+        self._settle_seats()
 
     def offer(self, level: Level) -> None:
         """Choose a level from outside the shelf, which joins it for now."""
@@ -66,9 +72,19 @@ class Lineup:
     def setup(self) -> Setup:
         return Setup(self.name, list(self.seats), dict(self._options))
 
-    def match(self, seed: int) -> Match:
-        return Match(self.level, seats_for(self.seats), seed)
+    def match(self, seed: int, names: Sequence[str] = ()) -> Match:
+        return Match(self.level, seats_for(self.seats, names), seed)
 
     def _set(self, options: dict[str, Value]) -> None:
         self.level = self.levels[self.name].with_options(options)
         self._options = dict(options)
+        self._settle_seats()
+
+    def _settle_seats(self) -> None:
+        if refusal(MASTER, self.level):
+            self.seats[:] = without_master(self.seats)
+
+    @property
+    def about_master(self) -> str:
+        """Why Master is not offered, for someone who has got as far as Hard in a game that has one."""
+        return refusal(MASTER, self.level) if self._game.master and "hard" in self.seats else ""

@@ -2,8 +2,10 @@
 
 from contextlib import suppress
 from itertools import count
+from typing import Annotated
 
 import msgspec
+from msgspec import Meta
 
 from game.errors import BadInput
 from game.files import home, read_text, write_whole
@@ -11,7 +13,7 @@ from game.net import DEFAULT_PORT
 from game.options import Value
 
 VERSION = 1
-SIZE_LIMIT = 64 * 1024
+SIZE_LIMIT = 1024 * 1024
 
 
 class Setup(msgspec.Struct):
@@ -22,6 +24,29 @@ class Setup(msgspec.Struct):
     options: dict[str, Value] = {}
 
 
+class Settings(msgspec.Struct):
+    """What the settings screen changes."""
+
+    theme: str = "pencil"
+    music: Annotated[int, Meta(ge=1, le=10)] = 6
+    music_on: bool = True
+    effects: Annotated[int, Meta(ge=1, le=10)] = 10
+    effects_on: bool = True
+    full_screen: bool = False
+    pace: Annotated[int, Meta(ge=50, le=400)] = 100
+    """Of animations, in per cent."""
+    calm: bool = False
+    larger_text: bool = False
+    colour_safe: bool = False
+    confirm_moves: bool = False
+    dead_zone: Annotated[int, Meta(ge=5, le=70)] = 35
+    rumble: bool = True
+    names: tuple[str, str, str, str] = ("", "", "", "")
+    keys: dict[str, str] = {}
+    buttons: dict[str, str] = {}
+    """For each command that has been moved, its key or its button."""
+
+
 class Choices(msgspec.Struct):
     version: int = VERSION
     muted: bool = False
@@ -30,6 +55,11 @@ class Choices(msgspec.Struct):
     address: str = ""
     """The last one typed on the network screen."""
     port: int = DEFAULT_PORT
+    settings: Settings = msgspec.field(default_factory=Settings)
+    learnt: list[str] = []
+    """The lessons and puzzles that are done."""
+    offered: list[str] = []
+    """The games whose lessons have been offered."""
 
 
 class _Versioned(msgspec.Struct):

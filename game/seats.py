@@ -5,12 +5,12 @@ from typing import Final
 
 from msgspec import Struct
 
-from game.cpu import CPU_LEVELS
-from game.errors import unknown
+from game.cpu import ALL_LEVELS, MASTER
+from game.errors import one_line, unknown
 
 HUMAN: Final = "human"
 NOBODY: Final = "none"
-SEAT_KINDS: Final = (HUMAN, *CPU_LEVELS)
+SEAT_KINDS: Final = (HUMAN, *ALL_LEVELS)
 
 
 class Seat(Struct, frozen=True):
@@ -28,20 +28,21 @@ def kinds_for(seat: int) -> tuple[str, ...]:
     return SEAT_KINDS if seat < 2 else (NOBODY, *SEAT_KINDS)
 
 
-def step_kind(kinds: list[str], seat: int, change: int) -> None:
+def step_kind(kinds: list[str], seat: int, change: int, master: bool = False) -> None:
     """Give a seat the next kind, or the one before."""
-    allowed = kinds_for(seat)
+    allowed = [kind for kind in kinds_for(seat) if master or kind != MASTER]
     kinds[seat] = allowed[(allowed.index(kinds[seat]) + change) % len(allowed)]
 
 
-def seats_for(kinds: Sequence[str]) -> tuple[Seat, ...]:
-    """Named seats of these kinds. Raises BadInput."""
-    seats = []
+def seats_for(kinds: Sequence[str], names: Sequence[str] = ()) -> tuple[Seat, ...]:
+    """Named seats of these kinds. The people take `names` in turn. Raises BadInput."""
+    seats, chosen = [], iter(names)
     for number, kind in enumerate(kinds):
         if kind not in kinds_for(number):
             raise unknown("seat", kind, kinds_for(number))
         playing = sum(other != NOBODY for other in kinds[: number + 1])
         person = "You" if kinds.count(HUMAN) == 1 else f"Player {playing}"
+        person = one_line(next(chosen, "") if kind == HUMAN else "") or person
         seats.append(Seat(kind, {HUMAN: person, NOBODY: ""}.get(kind, f"{kind.title()} CPU")))
     return tuple(seats)
 
@@ -52,3 +53,7 @@ def team_name(seats: Sequence[Seat], side: int) -> str:
 
 def versus(seats: Sequence[Seat]) -> str:
     return f"{team_name(seats, 0)} v {team_name(seats, 1)}"
+
+
+def without_master(kinds: Sequence[str]) -> list[str]:
+    return ["hard" if kind == MASTER else kind for kind in kinds]

@@ -75,6 +75,7 @@ class App:
         manager.update(seconds)
         if trouble := stage.scribe.news():
             stage.toast.show(trouble)
+        stage.say_once(stage.worker.trouble)
         stage.toast.update(seconds)
         stage.speaker.prepare()
         manager.draw(stage.window.surface)
@@ -86,7 +87,7 @@ class App:
                 self.stage.toggle_sound()
                 self.manager.scene.stale = True
             elif action.do is Do.FULL_SCREEN:
-                self.stage.window.toggle_full_screen()
+                self.stage.toggle_full_screen()
                 self.manager.scene.stale = True
             elif action.do in (Do.DROP, Do.PASTE) and not self.manager.scene.takes_text:
                 receive(self.manager.scene, action)

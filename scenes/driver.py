@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.cpu.players import strongest
 from game.match import ROLL
 from game.records.saving import Save
 from game.seats import Seat
@@ -11,8 +12,6 @@ from scenes.stage import Stage
 
 _PAUSE = 0.35
 """The least time between one turn and the CPU's next."""
-
-_HINT_CPU = "hard"
 
 DISK_PATIENCE = 0.002
 """How long a frame waits for a move to be saved. On a slower disk the move shows in a later frame."""
@@ -26,6 +25,7 @@ class Driver:
         self._worker = stage.worker
         self._scribe = stage.scribe
         self._instant = stage.instant
+        self._settings = stage.settings
         self.behind = False
         """Whether the board has yet to be shown a change. Nothing is shown before it is saved."""
         self._cpu_moves: list[str] = []
@@ -84,7 +84,7 @@ class Driver:
 
     def hint(self) -> None:
         if self.can_hint and not self.seeking_hint:
-            self._worker.ask(self.match, _HINT_CPU)
+            self._worker.ask(self.match, strongest(self.match.level))
             self._hint_asked = True
 
     def skip(self, patience: float | None = None) -> None:
@@ -98,6 +98,7 @@ class Driver:
 
     def update(self, seconds: float) -> None:
         self._worker.start()
+        seconds *= self._settings.pace / 100
         self.board.update(seconds)
         self._catch_up(0)
         if self.behind:

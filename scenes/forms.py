@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.cpu import MASTER
+from game.cpu.players import refusal
+from game.definition import Level
 from game.seats import HUMAN, NOBODY, step_kind
 from game.state import SIDES
 from scenes.scene import Scene
@@ -52,11 +55,18 @@ def who(kind: str) -> str:
     return {HUMAN: "a person", NOBODY: "nobody"}.get(kind, f"{kind.title()} CPU")
 
 
-def seat_rows(kinds: list[str]) -> list[Row]:
+def seat_rows(kinds: list[str], level: Level) -> list[Row]:
     """Who sits where, Blue's seats first. The rows change `kinds`."""
     rows = []
     for seat in sorted(range(len(kinds)), key=lambda seat: seat % 2):
         kind, side = kinds[seat], seat % 2
         label = f"{SIDES[side]}’s partner" if seat > 1 else f"{SIDES[side]} ({'second' if side else 'first'})"
-        rows.append(Row(label, who(kind), partial(step_kind, kinds, seat), colours.PLAYERS[side]))
+        rows.append(
+            Row(
+                label,
+                who(kind),
+                partial(step_kind, kinds, seat, master=not refusal(MASTER, level)),
+                colours.PLAYERS[side],
+            )
+        )
     return rows

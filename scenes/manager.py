@@ -10,6 +10,7 @@ from scenes.scene import Leave, Open, Overlay, Scene, Service
 from scenes.stage import Stage
 from scenes.timeline import smooth
 from scenes.ui.layout import Frame
+from scenes.ui.look import LOOK
 
 
 class Transition:
@@ -45,7 +46,7 @@ class Manager:
         self._stack = [first]
         self._transition: Transition | None = None
         self.running = True
-        self.frame = Frame(stage.window.surface.size)
+        self.frame = Frame(stage.window.surface.size, LOOK.edition)
         self._lay_out()
 
     @property
@@ -72,8 +73,8 @@ class Manager:
                 service.close()
 
     def follow_window(self) -> None:
-        """Lay out again if the window's size has changed."""
-        frame = Frame(self._stage.window.surface.size)
+        """Lay out again if the window's size or the look has changed."""
+        frame = Frame(self._stage.window.surface.size, LOOK.edition)
         if frame != self.frame:
             self.frame, self._transition = frame, None
             self._stage.ui.set_window_resolution(frame.size)
@@ -150,7 +151,7 @@ class Manager:
         if not in_place:
             self._stage.speaker.play("page")
         picture = self._stage.window.surface.copy()
-        self._transition = Transition(picture, 0 if in_place else -1 if forwards else 1)
+        self._transition = Transition(picture, 0 if in_place or LOOK.calm else -1 if forwards else 1)
 
     def _lay_out(self) -> None:
         ui, scene = self._stage.ui, self.scene

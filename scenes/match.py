@@ -11,8 +11,9 @@ from game.state import SIDES, IllegalMove
 from scenes.driver import Driver
 from scenes.end import EndScene
 from scenes.input.actions import Action, Do
+from scenes.input.confirmation import Confirmation
 from scenes.input.seating import Seating
-from scenes.panel import Note
+from scenes.panel import WARMING_UP, Note
 from scenes.pause import PauseScene
 from scenes.question import QuestionScene
 from scenes.rules import RulesScene
@@ -50,6 +51,7 @@ class MatchScene(TableScene):
         self._complaint = ""
         self._complaint_left = 0.0
         self._clock = 0.0
+        self._confirmation = Confirmation(stage.settings)
         self._welcomed = set(self.seating.pads)
         self._buttons: dict[str, Button] = {}
 
@@ -94,7 +96,7 @@ class MatchScene(TableScene):
                 self._pause()
             case Do.RULES:
                 self._open_rules()
-            case Do.UNDO | Do.BACK if self.board.cancel():
+            case Do.UNDO | Do.BACK if self._confirmation.cancel() or self.board.cancel():
                 pass
             case Do.UNDO | Do.BACK:
                 self.undo()
@@ -105,8 +107,7 @@ class MatchScene(TableScene):
             case Do.SCROLL | Do.PICK if action.do is Do.SCROLL or not self.board.has_tools:
                 self.panel.scroll(action.nudge[1])
             case Do.SWITCH:
-                for name in list(self.board.switches)[action.direction :][:1]:
-                    self.board.switch(name)
+                self.board.switch_number(action.direction)
             case _:
                 self._offer_to_board(action)
         self.seating.to_move = self.match.due
@@ -120,7 +121,7 @@ class MatchScene(TableScene):
                 self._complain(f"It is {who}’s turn, and this is not {who}’s pad.")
             return
         try:
-            moves = self.board.handle(action)
+            moves = self._confirmation.filter(action, self.board.handle, self.driver.changes)
             if moves and (question := self.board.question(moves[0])):
                 self.ask(Open(QuestionScene(self.stage, self, *question, partial(self.driver.play, *moves))))
             elif moves:
@@ -199,6 +200,8 @@ class MatchScene(TableScene):
         if seat is None:
             assert self.match.outcome
             return Note(self.board.end_word, self.match.outcome.reason, colours.GRAPHITE)
+        if self.stage.worker.compiling and self.stage.worker.thinking:
+            return Note(f"Master warms up{dots}", WARMING_UP, colours.PLAYERS[player])
         if not seat.human:
             doing = f"thinks{dots}" if self.stage.worker.thinking else "plays"
             return Note(f"{SIDES[player]} {doing}", self.board.sentence() or _HURRY, colours.PLAYERS[player])
@@ -206,6 +209,9 @@ class MatchScene(TableScene):
         heading = "Your turn" if alone else f"{self.match.called(self.match.due)}’s turn"
         if self._complaint and self._complaint_left > 0:
             return Note(heading, self._complaint, colours.PLAYERS[player], alarm=True)
+        if held := self._confirmation.held(self.driver.changes):
+            words = f"Press again to play {self.match.game.write_turn(held)}. {self.board.sentence()}"
+            return Note("Sure?", words, colours.PLAYERS[player], self.board.alarmed)
         sentence = f"Looking for a good move{dots}" if self.driver.seeking_hint else self.board.sentence()
         return Note(heading, sentence, colours.PLAYERS[player], self.board.alarmed)
 
@@ -214,4 +220,4 @@ class MatchScene(TableScene):
             self._buttons[aid.words].allow(aid.usable)
 
     def draw_over(self, surface: Surface) -> None:
-        legend.draw_legend(surface, self.frame, self.legend, self.stage.devices.last_used.kind)
+        legend.draw_legend(surface, self.frame, self.legend, self.stage.devices)

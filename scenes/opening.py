@@ -5,12 +5,14 @@ from pathlib import Path
 from game.catalog import find_game
 from game.definition import Level
 from game.errors import BadInput
+from game.learning.exercise import Exercise
 from game.match import Match
 from game.net.party import Party
 from game.records.reading import Contents, read, read_file
 from game.records.saving import Save
 from scenes.choice import explain
 from scenes.input.actions import Action, Do
+from scenes.learning.exercise import ExerciseScene
 from scenes.match import MatchScene
 from scenes.replays.listing import ListScene
 from scenes.replays.viewer import ViewerScene
@@ -29,6 +31,8 @@ def scene_for(stage: Stage, subject: Save | Party | Contents) -> Scene:
             return scene_of(stage, subject)
         case Level():
             return SetupScene(stage, find_game(subject.game), subject)
+        case Exercise():
+            return ExerciseScene(stage, subject)
         case Match():
             return ViewerScene(stage, subject, foreign=True)
     return ListScene(stage, subject)

@@ -21,16 +21,21 @@ _LEFT, _WIDTH = 960, 306
 _ROWS, _ROW, _SIGN = 7, 24, 11
 """The list of turns: the rows in view, their height, and the width to allow for a sign."""
 
+WARMING_UP = "Master is being compiled for this machine. That takes a while, the first time only."
+
 
 class Note(NamedTuple):
     heading: str
     sentence: str
     colour: Colour
     alarm: bool = False
+    footnote: str = ""
+    """Below the sentence, where there is no list of turns. An alarm is then about this."""
 
 
 class Panel:
-    def __init__(self, match: Match, board: Board) -> None:
+    def __init__(self, match: Match, board: Board, lists_turns: bool = True) -> None:
+        self._lists_turns = lists_turns
         self.match = match
         self.board = board
         self._scrolled_back = 0
@@ -51,9 +56,14 @@ class Panel:
                 )
             self._indent = 70 if portrait else 30
             self._cards.append(Patch(backdrop, card))
-        note = self._place(0, 182, _WIDTH, 164)
+        note = self._place(0, 182, _WIDTH, 164 if self._lists_turns else 388)
         paper.sticky_note(backdrop, note, scale, colours.YELLOW_NOTE)
         self._note = Patch(backdrop, note)
+        if self._lists_turns:
+            self._lay_out_turns()
+
+    def _lay_out_turns(self) -> None:
+        backdrop, scale = self._backdrop, self._frame.scale
         turns = self._place(0, 360, _WIDTH, 210)
         paper.index_card(backdrop, turns, scale, heading=36, spacing=_ROW)
         text.write(backdrop, "Turns", self._place(14, 362, 70, 34), 23, scale)
@@ -89,7 +99,8 @@ class Panel:
                 *self.board.standing(player),
             )
             card.show(says, partial(self._write_card, player, *says))
-        self._turns.show((changes, self._scrolled_back), self._write_turns)
+        if self._lists_turns:
+            self._turns.show((changes, self._scrolled_back), self._write_turns)
 
     def rows(self, most: int) -> list[tuple[str, int, str]]:
         """The last rows of the list, as number, player and notation; a long turn takes several."""
@@ -134,8 +145,16 @@ class Panel:
     def _write_note(self, note: Note) -> None:
         backdrop, scale = self._backdrop, self._frame.scale
         text.write(backdrop, note.heading, self._place(14, 188, _WIDTH - 28, 38), 29, scale, note.colour)
-        colour = colours.blend(colours.RED, colours.SHADOW, 0.25) if note.alarm else colours.GRAPHITE
-        text.write(backdrop, note.sentence, self._place(14, 228, _WIDTH - 28, 112), 21, scale, colour, down=0)
+        colour = colours.blend(colours.RED, colours.GRAPHITE, 0.25) if note.alarm else colours.GRAPHITE
+        if self._lists_turns:
+            text.write(
+                backdrop, note.sentence, self._place(14, 228, _WIDTH - 28, 112), 21, scale, colour, down=0
+            )
+            return
+        ink = colours.GRAPHITE if note.footnote else colour
+        text.write(backdrop, note.sentence, self._place(14, 230, _WIDTH - 28, 222), 23, scale, ink, down=0)
+        ink = colour if note.alarm else colours.FAINT
+        text.write(backdrop, note.footnote, self._place(14, 452, _WIDTH - 28, 110), 20, scale, ink, down=1)
 
     def _write_turns(self) -> None:
         backdrop, scale, rows = self._backdrop, self._frame.scale, self.rows(_ROWS + self._scrolled_back)

@@ -9,6 +9,7 @@ from scenes.input.actions import Action, Do
 from scenes.question import QuestionScene
 from scenes.rules import RulesScene
 from scenes.scene import Leave, Open, Overlay, Scene
+from scenes.settings.settings import SettingsScene
 from scenes.stage import Stage
 from scenes.ui import colours, text
 from scenes.ui.colours import Colour
@@ -35,13 +36,13 @@ class PauseScene(Overlay):
         self.backdrop = self._dimmed.copy()
         stage, frame, board, message = self.stage, self.frame, self._driver.board, self.message()
         switches: list[tuple[str, bool, Callable[[], None]]] = [
-            ("Sound", not stage.speaker.muted, stage.toggle_sound),
-            ("Full screen", stage.window.full_screen, stage.window.toggle_full_screen),
+            ("Sound", not stage.muted, stage.toggle_sound),
             *((name, on, partial(board.switch, name)) for name, on in board.switches.items()),
         ]
         entries: list[tuple[str, str, Callable[[], None], Colour]] = [
             ("Resume", "", self.back, colours.GREEN_NOTE),
             ("Rules", "", self._open_rules, colours.YELLOW_NOTE),
+            ("Settings", "", lambda: self.ask(Open(SettingsScene(stage, self))), colours.YELLOW_NOTE),
             *(
                 (name, ": on" if on else ": off", partial(self._switch, flip), colours.BLUE_NOTE)
                 for name, on, flip in switches

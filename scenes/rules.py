@@ -5,6 +5,7 @@ from pygame import Rect
 from game.definition import Level
 from scenes.boards import BOARDS
 from scenes.boards.board import Section
+from scenes.diagrams import draw_diagram
 from scenes.input.actions import Action, Do
 from scenes.scene import Overlay, Scene
 from scenes.sprites import paper
@@ -13,12 +14,14 @@ from scenes.ui import colours, text
 
 _COLUMN_WIDTH, _COLUMN_HEIGHT = 490, 490
 _BODY, _HEADING, _GAP = 21, 38, 14
+_DIAGRAM = 226
 
 _EVERY_GAME = Section(
     "At any time",
     "U takes back a move, R plays it again, and H asks for a hint; on a pad these are B, Y and X. "
     "Esc or Start pauses. M turns the sound off, and F11 fills the screen. Any press skips an animation. "
-    "Two players can share a device, or each press a button on a pad of their own.",
+    "Two players can share a device, or each press a button on a pad of their own. "
+    "Settings can move these keys and buttons.",
 )
 
 
@@ -43,8 +46,9 @@ class RulesScene(Overlay):
         px, top = self.frame.px, 0
         columns: list[list[tuple[Section, Rect]]] = [[]]
         for section in self._sections:
-            lines = text.wrap(section.text, px(_BODY), px(_COLUMN_WIDTH))
-            height = px(_HEADING) + len(lines) * text.leading(px(_BODY))
+            pixels = px(text.enlarged(_BODY))
+            lines = text.wrap(section.text, pixels, px(_COLUMN_WIDTH))
+            height = px(_HEADING + _DIAGRAM * bool(section.diagram)) + len(lines) * text.leading(pixels)
             if top + height > px(_COLUMN_HEIGHT) and columns[-1]:
                 columns.append([])
                 top = 0
@@ -70,6 +74,16 @@ class RulesScene(Overlay):
         scale, heading = self.frame.scale, self.frame.px(_HEADING)
         text.write(self.backdrop, section.heading, place.move_to(height=heading), 28, scale, colours.BLUE)
         body = Rect(place.left, place.top + heading, place.width, place.height - heading)
+        if section.diagram:
+            body.height -= self.frame.px(_DIAGRAM)
+            picture = Rect(body.left, body.bottom, body.width, self.frame.px(_DIAGRAM))
+            draw_diagram(
+                self.backdrop,
+                picture.inflate(-16 * scale, -20 * scale),
+                scale,
+                self._level.game,
+                *section.diagram,
+            )
         text.write(self.backdrop, section.text, body, _BODY, scale, down=0)
 
     def _turn(self, pages: int) -> None:

@@ -95,7 +95,7 @@ class Scene:
     def draw_over(self, surface: Surface) -> None:
         """Draw what lies over the widgets."""
         self.focus.draw(surface, self.frame.scale)
-        legend.draw_legend(surface, self.frame, self.legend, self.stage.devices.last_used.kind)
+        legend.draw_legend(surface, self.frame, self.legend, self.stage.devices)
 
     @property
     def holds_work(self) -> bool:
@@ -168,7 +168,9 @@ class Overlay(Scene):
         self.under.fit(self.frame)
         self.backdrop = Surface(self.frame.size)
         self.under.draw(self.backdrop)
-        self.backdrop.fill((150, 140, 134), special_flags=pygame.BLEND_RGB_MULT)
+        self.backdrop.fill(
+            (120, 120, 128) if colours.is_dark() else (150, 140, 134), special_flags=pygame.BLEND_RGB_MULT
+        )
 
     def answer(self, do: Callable[[], Open | Leave | None], otherwise: Leave) -> None:
         """Do something and close, for the scene that it names if any. After BadInput, stay and say why."""

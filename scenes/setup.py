@@ -5,12 +5,15 @@ from functools import partial
 from random import Random
 
 from game.definition import Game, Level
-from game.errors import BadInput
+from game.errors import BadInput, sentence
 from game.lineup import Lineup
 from game.records.saving import Save
+from game.seats import HUMAN
 from scenes.boards import BOARDS
+from scenes.choice import Choice, offer
 from scenes.forms import Row, build_form, seat_rows
 from scenes.input.actions import Action, Do
+from scenes.learning.course import first_lessons
 from scenes.match import MatchScene
 from scenes.scene import Open, Scene
 from scenes.sprites import paper
@@ -80,6 +83,8 @@ class SetupScene(Scene):
             self.button("More", frame.rect(630, 612, 120, 48), command, colours.BLUE_NOTE)
         if notice := self.complaint or left_out(lineup.problems):
             self.notice(notice, frame.rect(36, 602, 580, 76))
+        elif lineup.about_master:
+            self.notice(sentence(lineup.about_master), frame.rect(36, 612, 580, 56), colours.YELLOW_NOTE)
 
     def _build_form(self) -> None:
         frame, level = self.frame, self.lineup.level
@@ -112,7 +117,7 @@ class SetupScene(Scene):
         ]
 
     def _seat_rows(self) -> list[Row]:
-        return seat_rows(self.lineup.seats)
+        return seat_rows(self.lineup.seats, self.lineup.level)
 
     def _step(self, step: Callable[[int], None], change: int) -> None:
         self._change(partial(step, change))
@@ -140,5 +145,17 @@ class SetupScene(Scene):
         self._begin()
 
     def _begin(self) -> None:
-        match = self.lineup.match(self._random.getrandbits(32))
-        self.ask(Open(MatchScene(self.stage, Save(match)), alone=True))
+        choices, game = self.stage.preferences.choices, self._game
+        new = game.key not in choices.offered and not any(key.startswith(game.key) for key in choices.learnt)
+        if not (new and HUMAN in self.lineup.seats):
+            self.ask(self._match())
+            return
+        choices.offered.append(game.key)
+        self.stage.preferences.save()
+        words = "The first lessons take five minutes, on the real board. They are also under Learn."
+        learn = Choice("Teach me", lambda: Open(first_lessons(self.stage, game)), colours.GREEN_NOTE)
+        offer(self, f"New to {game.title}?", words, Choice("Just play", self._match), learn)
+
+    def _match(self) -> Open:
+        match = self.lineup.match(self._random.getrandbits(32), self.stage.settings.names)
+        return Open(MatchScene(self.stage, Save(match)), alone=True)

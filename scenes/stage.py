@@ -3,11 +3,14 @@
 from pygame_gui import UIManager
 
 from game.cpu.worker import Worker
+from game.errors import quoted
 from game.files import PROGRAM
 from game.preferences import Preferences
 from game.scribe import Scribe
+from game.themes import DEFAULT, all_themes, default_theme
 from scenes.input.devices import Devices
 from scenes.sound.speaker import Speaker
+from scenes.ui.look import LOOK
 from scenes.ui.toast import Toast
 from scenes.window import Window
 
@@ -21,8 +24,9 @@ class Stage:
         """Whether animations and the CPU's pauses are skipped."""
         self.quit_at_end = quit_at_end
         self.preferences = Preferences()
-        self.speaker = Speaker(self.preferences.choices.muted)
-        self.devices = Devices()
+        self.settings = self.preferences.choices.settings
+        self.devices = Devices(self.settings)
+        self.speaker = Speaker(self.devices.feel)
         self.worker = Worker()
         self.scribe = scribe or Scribe()
         self.way_out = ""
@@ -31,20 +35,49 @@ class Stage:
         self.toast = Toast(self.preferences.notice)
         theme = PROGRAM / "assets" / "themes" / "widgets.json"
         self.ui = UIManager(window.surface.size, theme, enable_live_theme_updates=False)
+        self.apply_settings()
+
+    @property
+    def muted(self) -> bool:
+        return self.preferences.choices.muted
+
+    @property
+    def pace(self) -> float:
+        return self.settings.pace / 100
+
+    def apply_settings(self) -> None:
+        settings, heard = self.settings, not self.muted
+        theme = default_theme() if settings.theme == DEFAULT else all_themes()[0].get(settings.theme)
+        if not theme:
+            self.say_once(f"The theme {quoted(settings.theme)} cannot be read, so the pencil desk is in use.")
+        LOOK.take(theme or default_theme(), settings.colour_safe, settings.larger_text)
+        LOOK.calm = settings.calm
+        effects, music = settings.effects * settings.effects_on, settings.music * settings.music_on
+        self.speaker.tune(LOOK.theme.folder, heard * (effects / 10) ** 1.5, heard * (music / 10) ** 1.5)
+        if settings.full_screen != self.window.full_screen:
+            self.window.toggle_full_screen()
+
+    def save_settings(self) -> None:
+        self.apply_settings()
+        self.preferences.save()
 
     def toggle_sound(self) -> None:
-        self.speaker.toggle()
-        self.preferences.choices.muted = self.speaker.muted
-        self.preferences.save()
-        state = "Sound off" if self.speaker.muted else "Sound on"
+        self.preferences.choices.muted = not self.muted
+        self.save_settings()
+        state = "Sound off" if self.muted else "Sound on"
         self.toast.show(state if self.speaker.working else "There is no audio device.")
 
+    def toggle_full_screen(self) -> None:
+        self.settings.full_screen = not self.settings.full_screen
+        self.save_settings()
+
     def say_once(self, words: str) -> None:
-        if words not in self._said:
+        if words and words not in self._said:
             self._said.add(words)
             self.toast.show(words)
 
     def close(self) -> None:
+        self.speaker.close()
         self.scribe.close()
         self.worker.close()
         self.devices.close()

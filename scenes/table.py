@@ -11,6 +11,7 @@ from scenes.stage import Stage
 
 
 class TableScene(Scene):
+    lists_turns = True
     foot = 0
     """Layout units that are kept free under the page."""
 
@@ -18,7 +19,7 @@ class TableScene(Scene):
         super().__init__(stage)
         self.match = match
         self.board = board_for(match.level, stage.speaker)
-        self.panel = Panel(match, self.board)
+        self.panel = Panel(match, self.board, self.lists_turns)
 
     def paint(self) -> None:
         super().paint()

@@ -1,7 +1,6 @@
 """Still pictures of levels and matches, drawn by their boards."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pygame import Rect, Surface
 
@@ -13,6 +12,7 @@ from scenes.boards.board import Board
 from scenes.sound.speaker import Speaker
 from scenes.sprites import paper, pencil
 from scenes.ui import colours, text
+from scenes.ui.look import themed
 from scenes.ui.widgets import blank_face
 
 _PICTURE, _PICTURE_SCALE = (1600, 1200), 1.7
@@ -60,7 +60,7 @@ def captioned_card(
     return face, picture
 
 
-@lru_cache(maxsize=24)
+@themed(24)
 def level_card(level: Level, size: tuple[int, int], scale: float, ticked: bool = False) -> Surface:
     face, picture = captioned_card(level.name, size, scale, ticked)
     board = board_for(level, Speaker())

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Surface
 
 from game.catalog import GAMES
+from game.definition import Game
 from game.errors import BadInput, sentence
 from game.records import archive
 from game.records.entry import Entry
@@ -14,18 +15,21 @@ from scenes.demo import Demo
 from scenes.editor.workbench import WorkbenchScene
 from scenes.input.actions import Action
 from scenes.input.seating import Seating
+from scenes.learning.course import CourseScene
 from scenes.replays.listing import ListScene, resume
 from scenes.scene import Leave, Open, Scene
 from scenes.select import SelectScene
+from scenes.settings.settings import SettingsScene
 from scenes.setup import SetupScene
 from scenes.sprites import paper
 from scenes.sprites.logo import Logo
 from scenes.stage import Stage
 from scenes.ui import colours, text
 from scenes.ui.colours import Colour
+from scenes.ui.look import LOOK
 from scenes.ui.patch import Patch
 
-_CAPTION = (104, 540, 540, 30)
+_CAPTION = (94, 540, 540, 30)
 
 
 class TitleScene(Scene):
@@ -40,8 +44,8 @@ class TitleScene(Scene):
         frame = self.frame
         page = frame.rect(36, 20, 1204, 656)
         paper.page(self.backdrop, page, frame.scale)
-        self._demo.lay_out(self.backdrop, page, frame.rect(700, 34, 480, 628), frame.scale)
-        tagline = "Sharpen your pencil. Class is over."
+        self._demo.lay_out(self.backdrop, page, frame.rect(724, 34, 480, 628), frame.scale)
+        tagline = LOOK.theme.style.tagline
         text.write(self.backdrop, tagline, frame.rect(120, 392, 500, 40), 28, frame.scale, across=0.5)
         self._caption = Patch(self.backdrop, frame.rect(*_CAPTION))
         self._logo = Logo(frame.rect(110, 56, 520, 336), self._logo.age if self._logo else 0)
@@ -49,35 +53,35 @@ class TitleScene(Scene):
     def build(self) -> None:
         rect, stage = self.frame.rect, self.stage
         self._caption.show("", lambda: None)
+        first: list[tuple[str, Callable[[], None], Colour]] = [
+            ("Play", partial(self._choose_game, "Choose a game", SetupScene), colours.YELLOW_NOTE),
+            ("Learn", partial(self._choose_game, "Learn to play", CourseScene), colours.YELLOW_NOTE),
+        ]
         if entry := self._last_unfinished():
-            self.button("Continue", rect(100, 452, 264, 78), lambda: resume(self, entry), colours.GREEN_NOTE)
+            first.insert(0, ("Continue", lambda: resume(self, entry), colours.GREEN_NOTE))
             words = f"{GAMES[entry.game].title}: {versus(entry.seats)}"
             self._caption.show(words, partial(self._write_caption, words))
-        place = rect(384, 452, 264, 78) if entry else rect(220, 452, 300, 84)
-        self.button("Play", place, lambda: self.ask(Open(SelectScene(stage, "Choose a game", SetupScene))))
-        row: list[tuple[str, Callable[[], Open | Leave], Colour]] = [
+        second: list[tuple[str, Callable[[], None], Colour]] = [
             ("Network", self._open_lobby, colours.BLUE_NOTE),
-            ("Replays", lambda: Open(ListScene(stage)), colours.BLUE_NOTE),
-            (
-                "Editor",
-                lambda: Open(SelectScene(stage, "Make a level for", WorkbenchScene)),
-                colours.BLUE_NOTE,
-            ),
-            ("Quit", lambda: Leave.QUIT, colours.PINK_NOTE),
+            ("Replays", lambda: self.ask(Open(ListScene(stage))), colours.BLUE_NOTE),
+            ("Editor", partial(self._choose_game, "Make a level for", WorkbenchScene), colours.BLUE_NOTE),
+            ("Settings", lambda: self.ask(Open(SettingsScene(stage, self))), colours.BLUE_NOTE),
+            ("Quit", lambda: self.ask(Leave.QUIT), colours.PINK_NOTE),
         ]
-        width = 564 / len(row)
-        for column, (words, request, colour) in enumerate(row):
-            self.button(
-                words, rect(100 + column * width, 586, width - 16, 52), partial(self._go, request), colour
-            )
+        for row, top, height, letters in ((first, 452, 78, 40), (second, 586, 52, 25)):
+            width = 612 / len(row)
+            for column, (words, command, colour) in enumerate(row):
+                self.button(
+                    words, rect(90 + column * width, top, width - 14, height), command, colour, "", letters
+                )
 
-    def _open_lobby(self) -> Open:
+    def _choose_game(self, heading: str, following: Callable[[Stage, Game], Scene]) -> None:
+        self.ask(Open(SelectScene(self.stage, heading, following)))
+
+    def _open_lobby(self) -> None:
         from scenes.network.lobby import LobbyScene  # local play does not load the network
 
-        return Open(LobbyScene(self.stage))
-
-    def _go(self, request: Callable[[], Open | Leave]) -> None:
-        self.ask(request())
+        self.ask(Open(LobbyScene(self.stage)))
 
     def _write_caption(self, words: str) -> None:
         text.write(self.backdrop, words, self.frame.rect(*_CAPTION), 20, self.frame.scale, colours.FAINT)

@@ -30,6 +30,13 @@ def loopback_only(monkeypatch):
     monkeypatch.setattr(socket, "getaddrinfo", only_loopback)
 
 
+@pytest.fixture(autouse=True)
+def without_master(request, monkeypatch):
+    """Hints and reviews do not wait for the compiler, except in the tests that are about Master."""
+    if "master" not in request.module.__name__:
+        monkeypatch.setattr("game.paper_soccer.master.installed", lambda: False)
+
+
 @pytest.fixture
 def arcade(monkeypatch):
     """Opens the real window on SDL's dummy driver; see `Sitting` for the arguments."""

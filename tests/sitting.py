@@ -5,17 +5,20 @@ import time
 import pygame
 from gamepad import Gamepad
 
+from game.catalog import GAMES
 from game.records.saving import Save
 from scenes.app import App
 from scenes.window import Window
 
 
 class Sitting:
-    def __init__(self, match=None, size=(1280, 720), instant=False, opened=None):
+    def __init__(self, match=None, size=(1280, 720), instant=False, opened=None, newcomer=False):
         window = Window(size)
         pygame.event.clear()
         self.app = App(window, Save(match) if match else opened, instant)
         self.stage = self.app.stage
+        if not newcomer:
+            self.stage.preferences.choices.offered = list(GAMES)
         self.stage.speaker.open()
         self._pads = []
         self.frames(1)

@@ -3,6 +3,7 @@
 from game.animal_soccer.cpu import edge, think
 from game.animal_soccer.level import AnimalLevel
 from game.animal_soccer.state import write_turn
+from game.animal_soccer.tactics import TACTICS
 from game.animal_soccer.workshop import FieldWorkshop
 from game.definition import Game
 
@@ -11,10 +12,12 @@ GAME = Game(
     title="Animal Soccer",
     blurb="Throw the die, pass to a team-mate, and shoot. For two to four.",
     default_level="standard",
+    first_level="quick",
     read_level=AnimalLevel.from_table,
     think=think,
     edge=edge,
     swing=0.1,
+    tactics=TACTICS,
     workshop=FieldWorkshop(),
     write_turn=write_turn,
     seats_a_side=2,

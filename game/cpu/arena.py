@@ -12,7 +12,7 @@ from game.cpu import TURN_SECONDS
 from game.cpu.deadline import Deadline
 from game.cpu.engine import Request
 from game.cpu.outside import OutsideEngine
-from game.cpu.players import BUILT_IN, RANDOM, take_turn
+from game.cpu.players import BUILT_IN, RANDOM, prepare, take_turn
 from game.errors import BadInput, quoted, unknown
 from game.levels import load_level, settle
 from game.match import Match
@@ -67,6 +67,8 @@ class Arena:
         first = number % 2
         self._take_level(Random(f"{self.seed}:level:{number // 2}"))
         match = self._opening(Random(f"{self.seed}:opening:{number // 2}"))
+        for cpu in self.entrants:
+            prepare(cpu, self._level)
         random = Random(f"{self.seed}:game:{number}")
         while not match.outcome:
             if match.state.player == CHANCE:

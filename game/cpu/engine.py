@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from random import Random
+from time import perf_counter
 from typing import Annotated, Any, TextIO
 
 import msgspec
@@ -10,7 +11,7 @@ import msgspec
 from game.catalog import find_game
 from game.cpu import TURN_SECONDS
 from game.cpu.deadline import Deadline
-from game.cpu.players import BUILT_IN, take_turn
+from game.cpu.players import BUILT_IN, prepare, take_turn
 from game.errors import BadInput, quoted, unknown
 from game.levels import load_level
 from game.state import CHANCE, IllegalMove
@@ -34,11 +35,12 @@ class Reply(msgspec.Struct, omit_defaults=True):
 
 def answer(request: Request, random: Random) -> list[str]:
     """The rest of the turn in the position that `request` describes. Raises BadInput."""
-    deadline = Deadline(request.seconds or TURN_SECONDS)
+    started = perf_counter()
     game, cpu = find_game(request.game), "hard" if request.cpu is None else request.cpu
     if cpu not in BUILT_IN:
         raise unknown("cpu", cpu, BUILT_IN)
-    state = load_level(game, request.level).with_options(request.options).start()
+    level = load_level(game, request.level).with_options(request.options)
+    state = level.start()
     for number, move in enumerate(request.moves or (), 1):
         try:
             state = state.play(move)
@@ -48,7 +50,9 @@ def answer(request: Request, random: Random) -> list[str]:
         raise BadInput(f"the game is over: {state.outcome.reason}")
     if state.player == CHANCE:
         raise BadInput("the die is to be rolled; add the roll to the moves")
-    return take_turn(game, state, cpu, deadline, random)
+    left = (request.seconds or TURN_SECONDS) - (perf_counter() - started)
+    prepare(cpu, level)
+    return take_turn(game, state, cpu, Deadline(left), random)
 
 
 def serve(lines: Iterable[bytes], out: TextIO, random: Random) -> None:

@@ -1,17 +1,46 @@
 """One whole turn from a CPU level, for any game."""
 
+from collections.abc import Iterable
 from random import Random
 
-from game.cpu import CPU_LEVELS
+from game.catalog import find_game
+from game.cpu import ALL_LEVELS, MASTER
 from game.cpu.deadline import Deadline
-from game.definition import Game
+from game.definition import Game, Level
+from game.errors import BadInput
 from game.state import State
 
 RANDOM = "random"
-BUILT_IN = (RANDOM, *CPU_LEVELS)
+BUILT_IN = (RANDOM, *ALL_LEVELS)
 
 # A search notices its deadline a little late, and the turn has still to be played out.
 _MARGIN = 0.9
+
+
+def refusal(cpu: str, level: Level) -> str:
+    """Why a seat of this kind cannot play a level on this machine; nothing if it can."""
+    if cpu != MASTER:
+        return ""
+    master = find_game(level.game).master
+    return master.refusal(level) if master else "Master plays only Paper Soccer"
+
+
+def check_seats(kinds: Iterable[str], level: Level) -> None:
+    """Raises BadInput."""
+    for kind in kinds:
+        if reason := refusal(kind, level):
+            raise BadInput(reason)
+
+
+def strongest(level: Level) -> str:
+    return "hard" if refusal(MASTER, level) else MASTER
+
+
+def prepare(cpu: str, level: Level) -> None:
+    """Do what must not count against a turn's time. Raises BadInput."""
+    check_seats([cpu], level)
+    if cpu == MASTER and (master := find_game(level.game).master):
+        master.prepare()
 
 
 def take_turn(game: Game, state: State, cpu: str, deadline: Deadline, random: Random) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, Self
 
 from game.catalog import find_game
 from game.cpu import TURN_SECONDS
@@ -14,6 +14,14 @@ from game.state import State
 
 
 class Question(Protocol):
+    @property
+    def level(self) -> Level: ...
+
+    @property
+    def cpu(self) -> str: ...
+
+    def _replace(self, *, cpu: str) -> Self: ...
+
     @property
     def seconds(self) -> float:
         """The most that the answer may take."""

@@ -5,8 +5,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from game.catalog import find_game
+from game.cpu import MASTER
 from game.cpu.deadline import Deadline
-from game.cpu.players import take_turn
+from game.cpu.players import strongest, take_turn
 from game.cpu.questions import position
 from game.cpu.worker import Worker
 from game.definition import Game, Level
@@ -28,26 +29,27 @@ class TurningPoint(NamedTuple):
     cost: float
 
 
-def edge(game: Game, state: State, deadline: Deadline) -> float:
+def edge(game: Game, state: State, cpu: str, deadline: Deadline) -> float:
     if state.outcome:
         return {0: 1.0, 1: -1.0, None: 0.0}[state.outcome.winner]
-    return game.edge(state, deadline)
+    return (game.master if cpu == MASTER and game.master else game).edge(state, deadline)
 
 
 class Look(NamedTuple):
-    """Asks for the edge after some moves; with `improve`, after Hard's next turn as well."""
+    """Asks for the edge after some moves; with `improve`, after the CPU's next turn as well."""
 
     level: Level
     moves: tuple[str, ...]
+    cpu: str
     seconds: float
     improve: bool = False
 
     def answer(self, deadline: Deadline) -> tuple[float, list[str]]:
         game, state = find_game(self.level.game), position(self.level, self.moves)
-        turn = take_turn(game, state, "hard", deadline.share(0.65), Random(0)) if self.improve else []
+        turn = take_turn(game, state, self.cpu, deadline.share(0.65), Random(0)) if self.improve else []
         for move in turn:
             state = state.play(move)
-        return edge(game, state, deadline), turn
+        return edge(game, state, self.cpu, deadline), turn
 
 
 class Review:
@@ -79,10 +81,14 @@ class Review:
             worker.submit(self._look)
 
     def _looks(self) -> Generator[Look, Any, None]:
-        match, starts = self._match, self._starts
+        match, starts, cpu = self._match, self._starts, strongest(self._match.level)
         seconds = max(_SHORTEST_LOOK, min(_LONGEST_LOOK, _GRAPH_SECONDS / len(starts)))
+
+        def look(turn: int, seconds: float, improve: bool = False) -> Look:
+            return Look(match.level, tuple(match.moves[: starts[turn]]), cpu, seconds, improve)
+
         for turn in reversed(range(len(starts))):
-            self._seen[turn], _ = yield Look(match.level, tuple(match.moves[: starts[turn]]), seconds)
+            self._seen[turn], _ = yield look(turn, seconds)
             self._settle(turn)
         doubted = [turn for turn, played in enumerate(match.turns) if played.player != CHANCE]
         better: dict[int, tuple[str, ...]] = {}
@@ -90,7 +96,7 @@ class Review:
             doubted.remove(turn := max(doubted, key=self._cost))
             if self._cost(turn) < match.game.swing:
                 break
-            value, moves = yield Look(match.level, tuple(match.moves[: starts[turn]]), _SECOND_LOOK, True)
+            value, moves = yield look(turn, _SECOND_LOOK, improve=True)
             better[turn], played = tuple(moves), match.turns[turn].moves
             self._seen[turn] = self.edges[turn + 1] if better[turn][: len(played)] == played else value
             for earlier in reversed(range(turn + 1)):

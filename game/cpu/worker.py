@@ -8,12 +8,19 @@ from multiprocessing.process import BaseProcess
 from time import monotonic
 from typing import Any
 
+from game.cpu import MASTER
 from game.cpu.deadline import Deadline
+from game.cpu.players import prepare
 from game.cpu.questions import NextTurn, Question
+from game.errors import one_line
 from game.match import Match
 
 _PATIENCE = 8.0
 """Seconds after which a silent process is taken for hung."""
+
+_COMPILING_PATIENCE = 300.0
+_WARMING_UP, _TROUBLE = -1, -2
+"""Messages that come in place of a ticket."""
 
 _ATTEMPTS = 3
 _EMERGENCY_SECONDS = 0.05
@@ -25,8 +32,22 @@ def _serve(line: Connection) -> None:
     with suppress(EOFError, OSError):
         while True:
             ticket, question = line.recv()
+            if question and question.cpu == MASTER:
+                question = _warmed_up(line, question)
             if question:
                 line.send((ticket, question.answer(Deadline(question.seconds, line.poll))))
+
+
+def _warmed_up(line: Connection, question: Question) -> Question:
+    """The question for Master once that is compiled, or else for Hard."""
+    line.send((_WARMING_UP, True))
+    try:
+        prepare(MASTER, question.level)
+    except Exception as error:  # a broken numba can raise anything
+        line.send((_TROUBLE, f"Master cannot start, so Hard plays: {one_line(str(error))[:160]}"))
+        question = question._replace(cpu="hard")
+    line.send((_WARMING_UP, False))
+    return question
 
 
 class Worker:
@@ -39,6 +60,8 @@ class Worker:
         self._tickets = 0
         self._attempts = 0
         self._asked_at = 0.0
+        self._warming_up = False
+        self.trouble = ""
 
     @property
     def pid(self) -> int | None:
@@ -47,6 +70,10 @@ class Worker:
     @property
     def thinking(self) -> bool:
         return self._question is not None
+
+    @property
+    def compiling(self) -> bool:
+        return self._warming_up and monotonic() - self._asked_at > 1.5
 
     def start(self) -> None:
         """Start the process ahead of the first question, unless it is running."""
@@ -84,13 +111,19 @@ class Worker:
         with suppress(EOFError, OSError):
             while self._line and self._line.poll():
                 ticket, answer = self._line.recv()
-                if ticket == self._tickets:
+                if ticket == _WARMING_UP:
+                    self._warming_up, self._asked_at = answer, monotonic()
+                elif ticket == _TROUBLE:
+                    self.trouble = answer
+                elif ticket == self._tickets:
                     self._question = None
                     return answer
-            if self._line and monotonic() - self._asked_at < _PATIENCE:
+            patience = _COMPILING_PATIENCE if self._warming_up else _PATIENCE
+            if self._line and monotonic() - self._asked_at < patience:
                 return None
         self.close()
         if self._attempts == _ATTEMPTS:  # processes cannot be had: a hasty turn beats a stuck match
+            question = question._replace(cpu="hard") if question.cpu == MASTER else question
             return question.answer(Deadline(_EMERGENCY_SECONDS))
         self._question = question
         self._send_question()
@@ -102,6 +135,7 @@ class Worker:
             self._process.kill()
             self._process.join(timeout=0.1)
         self._process = self._line = self._question = None
+        self._warming_up = False
 
     def _send_question(self) -> None:
         self.start()

@@ -8,6 +8,7 @@ from time import monotonic
 from typing import NamedTuple, Self
 
 from game.catalog import find_game
+from game.cpu.players import check_seats
 from game.definition import Level
 from game.errors import BadInput
 from game.match import Match
@@ -53,6 +54,7 @@ class Host(Party):
         """Raises BadInput."""
         super().__init__(scribe)
         offer.player.seats()
+        check_seats(offer.player.kinds, offer.level)
         self.offer = offer
         self._server = listen(offer.port)
         self.port: int = self._server.getsockname()[1]

@@ -3,6 +3,7 @@
 from game.definition import Game
 from game.paper_grid.cpu import edge, think
 from game.paper_grid.level import GENERATED, MapLevel
+from game.paper_grid.tactics import TACTICS
 from game.paper_grid.workshop import MapWorkshop
 
 GAME = Game(
@@ -10,9 +11,11 @@ GAME = Game(
     title="Paper Grid",
     blurb="Build power, reach across the map, and blow up the other flag.",
     default_level="skirmish",
+    first_level="skirmish",
     read_level=MapLevel.from_table,
     think=think,
     edge=edge,
+    tactics=TACTICS,
     workshop=MapWorkshop(),
     write_turn=" ".join,
     made_levels={"generate": GENERATED},

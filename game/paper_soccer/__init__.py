@@ -1,8 +1,10 @@
 """Paper Soccer: bounce rules, three-step rules and xrSoccer, on pitches of any shape."""
 
-from game.definition import Game
+from game.definition import Game, Master
+from game.paper_soccer import master
 from game.paper_soccer.cpu import edge, think
 from game.paper_soccer.level import read_level
+from game.paper_soccer.tactics import TACTICS
 from game.paper_soccer.workshop import PitchWorkshop
 
 GAME = Game(
@@ -10,9 +12,12 @@ GAME = Game(
     title="Paper Soccer",
     blurb="Bounce the ball off every line, and into the goal.",
     default_level="classic",
+    first_level="small",
     read_level=read_level,
     think=think,
     edge=edge,
+    master=Master(master.refusal, master.player, master.edge),
+    tactics=TACTICS,
     workshop=PitchWorkshop(),
     write_turn="".join,
 )

@@ -1,21 +1,69 @@
 """The bounce rules: a step to a line or the outline earns another."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Self
 
 from msgspec.structs import replace
 
 from game.paper_soccer.events import Blocked, Restart, Step
-from game.paper_soccer.grid import UNTOUCHED
+from game.paper_soccer.grid import DIRECTIONS_IN, UNTOUCHED
+from game.paper_soccer.pitch import Pitch
 from game.paper_soccer.routes import Routes
-from game.paper_soccer.state import SoccerState
+from game.paper_soccer.state import STEP_NAMES, SoccerState
 from game.state import SIDES, Outcome
+
+_NAMES_IN = tuple(tuple(STEP_NAMES[way] for way in ways) for ways in DIRECTIONS_IN)
+
+_Usual = tuple[int, int, int, Sequence[Sequence[tuple[int, tuple[Step]]]]]
+"""A step's bit, its end, its bit there; and what comes of it for each player, without and with a bounce."""
+
+_UNUSUAL: _Usual = (0, 0, 0, ())
+
+
+class _UsualSteps(dict[int, dict[str, _Usual]]):
+    """For each point, as it is reached, the steps that do not score."""
+
+    def __init__(self, pitch: Pitch) -> None:
+        self._pitch = pitch
+
+    def __missing__(self, point: int) -> dict[str, _Usual]:
+        steps = self.setdefault(point, {})
+        for way in DIRECTIONS_IN[self._pitch.inside[point]]:
+            if (end := point + self._pitch.offsets[way]) not in self._pitch.scorer:
+                results = [
+                    [(1 - by, (Step(by, point, end),)), (by, (Step(by, point, end, True),))] for by in (0, 1)
+                ]
+                steps[STEP_NAMES[way]] = 1 << way, end, 1 << (way ^ 4), results
+        return steps
+
+
+_usual_steps = lru_cache(maxsize=8)(_UsualSteps)
 
 
 class BounceState(SoccerState, frozen=True, kw_only=True):
     blocked: str
     diagonals: str
     restart: bool
+
+    def moves(self) -> list[str]:
+        if self.outcome or self.diagonals == "texas" or self.blocked == "forbidden":
+            return super().moves()
+        return [*_NAMES_IN[self.free[self.ball]]]
+
+    def play(self, move: str) -> Self:
+        """The usual step takes a short cut: one that neither scores nor ends in a dead end."""
+        free, ball = self.free, self.ball
+        if self.outcome or self.diagonals != "cross" or self.blocked == "forbidden" or type(move) is not str:
+            return super().play(move)
+        out, end, back, steps = _usual_steps(self.pitch)[ball].get(move, _UNUSUAL)
+        if not free[ball] & out or free[end] == back:
+            return super().play(move)
+        drawn, bounced = bytearray(free), free[end] != UNTOUCHED
+        drawn[ball] ^= out
+        drawn[end] ^= back
+        player, events = steps[self.player][bounced]
+        return replace(self, free=bytes(drawn), ball=end, player=player, events=events)
 
     def refusal(self, way: int) -> str | None:
         if refusal := super().refusal(way):

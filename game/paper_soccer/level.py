@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from game.definition import Level
 from game.errors import BadInput, unknown
 from game.options import Option
@@ -130,6 +132,12 @@ class XrLevel(SoccerLevel, frozen=True, kw_only=True):
 
 
 CLASSIC = BounceLevel(game="paper-soccer", name="Classic")
+
+
+def is_classic(level: Level) -> bool:
+    """Whether a level is the classic pitch under its default rules, whatever it is called."""
+    return replace(level, name=CLASSIC.name, about=CLASSIC.about, order=CLASSIC.order) == CLASSIC
+
 
 RULES: dict[str, type[SoccerLevel]] = {"bounce": BounceLevel, "three-step": ThreeStepLevel, "xr": XrLevel}
 

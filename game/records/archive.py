@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.cpu import CPU_LEVELS
+from game.cpu import ALL_LEVELS
 from game.errors import BadInput, cause
 from game.files import home, newest_first, read_text
 from game.match import Match
@@ -67,7 +67,7 @@ class Tally:
         kinds = [{seat.kind for seat in entry.seats[side::2]} - {NOBODY} for side in (0, 1)]
         if entry.result and {HUMAN} in kinds:
             side, winner = kinds.index({HUMAN}), entry.result.winner
-            for cpu in (cpu for cpu in CPU_LEVELS if kinds[1 - side] == {cpu}):
+            for cpu in (cpu for cpu in ALL_LEVELS if kinds[1 - side] == {cpu}):
                 self._counts[entry.game, cpu, 1 if winner is None else 0 if winner == side else 2] += times
 
     def against(self, game: str, cpu: str) -> tuple[int, int, int]:

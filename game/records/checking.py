@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.definition import Level
-from game.errors import BadInput, one_line
+from game.errors import BadInput, naming, one_line
+from game.learning import proof
+from game.learning.exercise import Exercise
 from game.match import Match
 from game.records.reading import Collection, read_file
 
@@ -19,13 +21,17 @@ class Finding(NamedTuple):
 def check(path: Path, as_json: bool) -> Iterator[Finding]:
     """A line for each fault in a file, and either a JSON line for each good game or one summary."""
     try:
-        contents = read_file(path)
+        if isinstance(contents := read_file(path), Exercise):
+            with naming(path.name):
+                proof.check(contents)
     except BadInput as error:
         yield Finding(str(error), wrong=True)
         return
     match contents:
         case Level():
             summary = f"a good level for {contents.game}"
+        case Exercise():
+            summary = f"a good {contents.kind} for {contents.level.game}"
         case Match():
             summary = f"a good record of {contents.game}. {_standing(contents)}"
             yield from [_as_json(contents)] if as_json else []

@@ -7,11 +7,9 @@ from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
-from msgspec.structs import replace
-
 from game.errors import BadInput, one_line, quoted
 from game.match import Match
-from game.paper_soccer.level import CLASSIC
+from game.paper_soccer.level import CLASSIC, is_classic
 from game.records.entry import Entry
 from game.records.playok_text import LONGEST_TAG, TAG_NAME, WrittenGame, written_games
 from game.seats import HUMAN, Seat
@@ -77,7 +75,7 @@ def _started(tags: dict[str, str]) -> datetime | None:
 
 def fits(match: Match) -> bool:
     """Whether a match was played on the pitch and under the rules that PlayOK's text implies."""
-    return replace(match.level, name=CLASSIC.name, about=CLASSIC.about, order=CLASSIC.order) == CLASSIC
+    return is_classic(match.level)
 
 
 def write(match: Match) -> str:

@@ -1,4 +1,4 @@
-"""Whatever a person opens, drops or pastes: our record, PlayOK's text, or a level."""
+"""Whatever a person opens, drops or pastes: our record, PlayOK's text, a level, a lesson or a puzzle."""
 
 import re
 from collections.abc import Iterator
@@ -10,6 +10,8 @@ from game.catalog import GAMES, find_game
 from game.definition import Level
 from game.errors import BadInput, either, naming
 from game.files import MB, check_size, read_text, with_plain_line_ends
+from game.learning import proof
+from game.learning.exercise import Exercise
 from game.level_text import parse_level
 from game.levels import level_from
 from game.match import Match
@@ -30,7 +32,7 @@ class Collection(NamedTuple):
     entries: Iterator[Entry]
 
 
-Contents = Level | Match | Collection
+Contents = Level | Exercise | Match | Collection
 
 
 def read_file(path: Path) -> Contents:
@@ -50,7 +52,8 @@ def read(text: str, name: str) -> Contents:
         if not text or text.isspace():
             raise BadInput("it is empty")
         if re.search(r"^\s*+game\s*+=", start, re.MULTILINE) or suffix == ".toml":
-            return _level({"name": Path(name).stem} | parse_level(text))
+            table = {"name": Path(name).stem} | parse_level(text)
+            return _exercise(table, name) if "kind" in table else _level(table)
         if re.search(r"\{\s*+\W\w++\W\s*+:", start) or suffix == ".json":
             return Record.decode(text).replay()
         entries = playok.read(text, name)
@@ -58,6 +61,12 @@ def read(text: str, name: str) -> Contents:
         if not first:
             raise BadInput("it holds no record and no level")
     return Collection(name, chain(first, _named(entries, name))) if first[1:] else first[0].match()
+
+
+def _exercise(table: dict[str, object], name: str) -> Exercise:
+    exercise = Exercise.from_table(table, Path(name).stem)
+    proof.check(exercise, prove=False)
+    return exercise
 
 
 def _level(table: dict[str, object]) -> Level:

@@ -17,6 +17,8 @@ class Section(NamedTuple):
 
     heading: str
     text: str
+    diagram: tuple[str, int] | None = None
+    """A lesson, and the step of it that is pictured."""
 
 
 class Board(ABC):
@@ -87,6 +89,10 @@ class Board(ABC):
 
     def switch(self, name: str) -> None:
         self.switches[name] = not self.switches[name]
+
+    def switch_number(self, number: int) -> None:
+        for name in list(self.switches)[number : number + 1]:
+            self.switch(name)
 
     def question(self, move: str) -> tuple[str, str] | None:
         """A heading and a sentence to put to the player before `move` is played. May raise IllegalMove."""

@@ -121,7 +121,7 @@ class Canvas:
         radius = max(8 * scale, axes.cell * (0.5 if self.tool.takes == "spot" else 0.2))
         for number, (spot,) in enumerate(reflections([self.cursor], self.bounds, self.mirror)):
             weight = max(2, round((1.6 if number else 3.4) * scale))
-            pygame.draw.aacircle(surface, colours.WHITE, axes.at(spot), radius + 2, weight + 3)
+            pygame.draw.aacircle(surface, colours.HALO, axes.at(spot), radius + 2, weight + 3)
             pygame.draw.aacircle(
                 surface, colours.FAINT if number else colours.BLUE, axes.at(spot), radius, weight
             )

@@ -46,6 +46,7 @@ class Do(Enum):
     FULL_SCREEN = auto()
     PLUGGED = auto()
     UNPLUGGED = auto()
+    NAME = auto()  # a key or a button, while one is being asked for
 
 
 @dataclass(frozen=True)

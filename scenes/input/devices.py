@@ -5,19 +5,34 @@ from dataclasses import replace
 
 import pygame
 
+from game.preferences import Settings
 from scenes.input.actions import MOUSE, Action, Do
+from scenes.input.bindings import KEY_COMMANDS, PAD_COMMANDS, Bindings
 from scenes.input.keys import Keyboard
 from scenes.input.pads import Pads
 from scenes.input.seating import Seating
 
 _MOUSE_BUTTON = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _PLAYING = (Do.CLICK, Do.AIM, Do.GO, Do.PICK, Do.CONFIRM, Do.PREVIOUS, Do.NEXT, Do.TYPE)
+_RUMBLES = {
+    "goal": (0.7, 0.45),
+    "blast": (0.8, 0.3),
+    "flag": (1.0, 0.9),
+    "fire": (0.35, 0.6),
+    "post": (0.4, 0.1),
+}
+"""For each sound that is felt too, how strongly and for how many seconds."""
 
 
 class Devices:
-    def __init__(self) -> None:
-        self.keyboard = Keyboard()
-        self._pads = Pads()
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self.keys, self.buttons = (
+            Bindings(KEY_COMMANDS, settings.keys),
+            Bindings(PAD_COMMANDS, settings.buttons),
+        )
+        self.keyboard = Keyboard(self.keys)
+        self._pads = Pads(self.buttons, settings)
         self._now = 0.0
         self.seating = Seating()
         self.last_used = MOUSE
@@ -34,6 +49,14 @@ class Devices:
         """Let time pass, and give what sticks and held buttons ask for."""
         self._now += seconds
         return self._seated(self.keyboard.held(self._now) + self._pads.held(self._now))
+
+    def label(self, kind: str, usual: str) -> str:
+        """What a legend says in place of the `usual` keys or buttons."""
+        return (self.buttons if kind == "pad" else self.keys).label(usual)
+
+    def feel(self, sound: str) -> None:
+        if self._settings.rumble and sound in _RUMBLES:
+            self._pads.rumble({*self.seating.pads.values(), self.last_used}, *_RUMBLES[sound])
 
     def close(self) -> None:
         self._pads.close()

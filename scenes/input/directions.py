@@ -10,7 +10,9 @@ _REPEAT = 0.09
 _CHORD = 0.08
 """A button let go this recently still makes a diagonal with the next one."""
 
-_PUSHED, _CENTRED = 0.55, 0.35
+_PUSH = 0.2
+"""How far beyond the dead zone a stick must go to aim."""
+
 _STICKINESS = 0.62
 """How far a stick must turn, in eighths of a circle, to leave the direction that it has."""
 
@@ -73,15 +75,15 @@ class Stick(Repeater):
         self._direction: int | None = None
         self.tilt = [0.0, 0.0]
 
-    def read(self, now: float) -> list[Action]:
+    def read(self, now: float, dead_zone: float) -> list[Action]:
         """The aim, if the tilt has changed it. Springing back to the centre changes nothing."""
         x, y = self.tilt
-        if hypot(x, y) < _CENTRED:
+        if hypot(x, y) < dead_zone:
             self._direction = None
             self.release()
         eighths = atan2(x, -y) / tau * 8
         steady = self._direction is not None and abs((eighths - self._direction + 4) % 8 - 4) < _STICKINESS
-        if hypot(x, y) < _PUSHED or steady:
+        if hypot(x, y) < dead_zone + _PUSH or steady:
             return []
         rolled, self._direction = self._direction is not None, round(eighths) % 8
         nudge = ARROWS[round(eighths / 2) * 2 % 8]

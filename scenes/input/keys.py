@@ -4,6 +4,7 @@ import pygame
 
 from scenes.input import clipboard
 from scenes.input.actions import ARROWS, KEYS, Action, Do
+from scenes.input.bindings import Bindings
 from scenes.input.directions import Cross, Repeater
 
 _ARROW_KEYS = {pygame.K_UP: 0, pygame.K_RIGHT: 2, pygame.K_DOWN: 4, pygame.K_LEFT: 6}
@@ -45,11 +46,13 @@ _WHILE_TYPING = {
 _WITH_CONTROL = {pygame.K_z: Do.UNDO, pygame.K_y: Do.REDO, pygame.K_c: Do.COPY, pygame.K_s: Do.SAVE}
 _SHIFTED = {Do.NEXT: Do.PREVIOUS, Do.UNDO: Do.REDO}
 _SWITCHES = (pygame.K_i, pygame.K_b)
+_SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT
 _PAGES = {pygame.K_PAGEUP: -3, pygame.K_PAGEDOWN: 3}
 
 
 class Keyboard:
-    def __init__(self) -> None:
+    def __init__(self, bindings: Bindings) -> None:
+        self._bindings = bindings
         self._arrows = Cross(KEYS)
         self._command = Repeater()
         self._command_key = 0
@@ -57,6 +60,10 @@ class Keyboard:
         """Whether letters are text, and not commands."""
 
     def translate(self, event: pygame.Event, now: float) -> list[Action]:
+        if event.type == pygame.KEYDOWN and self._bindings.asking:
+            return [Action(Do.NAME, KEYS, text=pygame.key.name(event.key))]
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP) and not self.typing:
+            event = self._as_usual(event)
         if event.type == pygame.WINDOWFOCUSLOST:
             self._arrows.forget()
             self._command.release()
@@ -74,6 +81,13 @@ class Keyboard:
                 self._command_key = event.key
             return [action]
         return []
+
+    def _as_usual(self, event: pygame.Event) -> pygame.Event:
+        """The event of the key that usually does what this one has been given to do."""
+        name, modifiers = pygame.key.name(event.key), getattr(event, "mod", 0)
+        if (usual := self._bindings.usual(name)) == name or modifiers & _SHORTCUT:
+            return event
+        return pygame.Event(event.type, key=pygame.key.key_code(usual) if usual else 0, mod=modifiers)
 
     def held(self, now: float) -> list[Action]:
         return self._arrows.due(now) + self._command.due(now)

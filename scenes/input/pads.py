@@ -5,18 +5,32 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
+from game.preferences import Settings
 from scenes.input.actions import Action, Device, Do
+from scenes.input.bindings import Bindings
 from scenes.input.directions import Cross, Stick
 
-_BUTTONS = {
-    pygame.CONTROLLER_BUTTON_A: Do.CONFIRM,
-    pygame.CONTROLLER_BUTTON_B: Do.BACK,
-    pygame.CONTROLLER_BUTTON_X: Do.HINT,
-    pygame.CONTROLLER_BUTTON_Y: Do.REDO,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Do.PREVIOUS,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Do.NEXT,
-    pygame.CONTROLLER_BUTTON_BACK: Do.RULES,
-    pygame.CONTROLLER_BUTTON_START: Do.PAUSE,
+_NAMES = {
+    pygame.CONTROLLER_BUTTON_A: "A",
+    pygame.CONTROLLER_BUTTON_B: "B",
+    pygame.CONTROLLER_BUTTON_X: "X",
+    pygame.CONTROLLER_BUTTON_Y: "Y",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "LB",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "RB",
+    pygame.CONTROLLER_BUTTON_BACK: "Select",
+    pygame.CONTROLLER_BUTTON_START: "Start",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "L3",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "R3",
+}
+_USUALLY = {
+    "A": Do.CONFIRM,
+    "B": Do.BACK,
+    "X": Do.HINT,
+    "Y": Do.REDO,
+    "LB": Do.PREVIOUS,
+    "RB": Do.NEXT,
+    "Select": Do.RULES,
+    "Start": Do.PAUSE,
 }
 _D_PAD = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: 0,
@@ -24,9 +38,9 @@ _D_PAD = {
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: 4,
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: 6,
 }
-_STICK_CLICKS = (pygame.CONTROLLER_BUTTON_LEFTSTICK, pygame.CONTROLLER_BUTTON_RIGHTSTICK)
+_STICK_CLICKS = ("L3", "R3")
 # Without a mapping, the usual order: face buttons, shoulders, and Select and Start at 6 and 7 or 8 and 9.
-_BARE_BUTTONS = dict(enumerate([*_BUTTONS.values(), Do.RULES, Do.PAUSE]))
+_BARE_NAMES = dict(enumerate([*_USUALLY, "Select", "Start"]))
 
 _MAPPED_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 _BARE_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION)
@@ -36,7 +50,10 @@ _FULL_TILT = 32768
 class Pad:
     """One open pad. It holds SDL's handles, without which no events come."""
 
-    def __init__(self, index: int, joystick: pygame.joystick.JoystickType) -> None:
+    def __init__(
+        self, index: int, joystick: pygame.joystick.JoystickType, bindings: Bindings, settings: Settings
+    ) -> None:
+        self._bindings, self._settings = bindings, settings
         self._joystick = joystick
         self._controller = controller.Controller(index) if controller.is_controller(index) else None
         self.device = Device("pad", joystick.get_instance_id(), joystick.get_guid())
@@ -58,18 +75,27 @@ class Pad:
             case pygame.CONTROLLERAXISMOTION | pygame.JOYAXISMOTION if event.axis < 2 * len(self._sticks):
                 tilt = event.value / (_FULL_TILT if self._controller else 1)
                 self._sticks[event.axis // 2].tilt[event.axis % 2] = tilt
-            case pygame.CONTROLLERBUTTONDOWN if event.button in _STICK_CLICKS:
-                return [Action(Do.SWITCH, self.device, _STICK_CLICKS.index(event.button))]
             case pygame.CONTROLLERBUTTONDOWN if event.button in _D_PAD:
                 return [self._cross.press(_D_PAD[event.button], now)]
             case pygame.CONTROLLERBUTTONUP if event.button in _D_PAD:
                 self._cross.lift(_D_PAD[event.button], now)
             case pygame.CONTROLLERBUTTONDOWN | pygame.JOYBUTTONDOWN:
-                if do := (_BUTTONS if self._controller else _BARE_BUTTONS).get(event.button):
-                    return [*self._tilts(now), Action(do, self.device)]
+                names = _NAMES if self._controller else _BARE_NAMES
+                return self._pressed(names.get(event.button, f"Button {event.button}"), now)
             case pygame.JOYHATMOTION:
                 return self._hat_moved(event.value, now)
         return []
+
+    def _pressed(self, name: str, now: float) -> list[Action]:
+        if self._bindings.asking:
+            return [Action(Do.NAME, self.device, text=name)]
+        if (usual := self._bindings.usual(name)) in _STICK_CLICKS:
+            return [Action(Do.SWITCH, self.device, _STICK_CLICKS.index(usual))]
+        return [*self._tilts(now), Action(_USUALLY[usual], self.device)] if usual in _USUALLY else []
+
+    def rumble(self, strength: float, seconds: float) -> None:
+        with suppress(pygame.error):
+            self._joystick.rumble(strength, strength * 0.6, round(seconds * 1000))
 
     def held(self, now: float) -> list[Action]:
         """The sticks are read here, once a frame, because their two axes arrive as separate events."""
@@ -78,7 +104,9 @@ class Pad:
         ]
 
     def _tilts(self, now: float) -> list[Action]:
-        return [action for stick in self._sticks for action in stick.read(now)]
+        return [
+            action for stick in self._sticks for action in stick.read(now, self._settings.dead_zone / 100)
+        ]
 
     def _hat_moved(self, value: tuple[int, int], now: float) -> list[Action]:
         x, y = value
@@ -92,7 +120,8 @@ class Pad:
 
 
 class Pads:
-    def __init__(self) -> None:
+    def __init__(self, bindings: Bindings, settings: Settings) -> None:
+        self._bindings, self._settings = bindings, settings
         self._open: dict[int, Pad] = {}
         with suppress(pygame.error):  # no pad support on this machine leaves the other devices working
             pygame.joystick.init()
@@ -113,6 +142,11 @@ class Pads:
     def held(self, now: float) -> list[Action]:
         return [action for pad in self._open.values() for action in pad.held(now)]
 
+    def rumble(self, devices: set[Device], strength: float, seconds: float) -> None:
+        for pad in self._open.values():
+            if pad.device in devices:
+                pad.rumble(strength, seconds)
+
     def close(self) -> None:
         while self._open:
             self._open.popitem()[1].close()
@@ -124,6 +158,8 @@ class Pads:
             with suppress(pygame.error):
                 joystick = pygame.joystick.Joystick(index)
                 if joystick.get_instance_id() not in self._open:
-                    pad = self._open[joystick.get_instance_id()] = Pad(index, joystick)
+                    pad = self._open[joystick.get_instance_id()] = Pad(
+                        index, joystick, self._bindings, self._settings
+                    )
                     plugged.append(Action(Do.PLUGGED, pad.device))
         return plugged

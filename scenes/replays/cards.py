@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from game.catalog import GAMES
-from game.cpu import CPU_LEVELS
+from game.cpu import ALL_LEVELS, CPU_LEVELS
 from game.errors import BadInput
 from game.match import Match
 from game.records.archive import Tally
@@ -82,7 +82,7 @@ def write_tally(surface: Surface, card: Rect, scale: float, tally: Tally) -> Non
             text.write(
                 surface, word, cell(row, 152 + 46 * column, 46), text.SMALLEST, scale, colours.FAINT, 0.5
             )
-        for cpu in CPU_LEVELS:
+        for cpu in ALL_LEVELS if game.master else CPU_LEVELS:
             row += 1
             text.write(surface, cpu.title(), cell(row, 28, 110), 20, scale)
             for column, count in enumerate(tally.against(game.key, cpu)):

@@ -95,10 +95,10 @@ class ListScene(Scene):
         super().paint()
         frame = self.frame
         self.heading(self._collection.name if self._collection else "Replays", centre=490)
-        self._side = frame.rect(946, 22, 300, 358)
+        self._side = frame.rect(946, 10, 300, 376)
         paper.index_card(self.backdrop, self._side, frame.scale, heading=47, spacing=25)
         title = "In this file" if self._collection else "Against the CPU"
-        text.write(self.backdrop, title, frame.rect(960, 28, 272, 40), 28, frame.scale)
+        text.write(self.backdrop, title, frame.rect(960, 16, 272, 40), 28, frame.scale)
         self._desk = self.backdrop
 
     def build(self) -> None:
@@ -159,7 +159,7 @@ class ListScene(Scene):
         )
         if self._collection:
             count = f"{len(self._read):,} games{' so far' * self.reading}."
-            box = frame.rect(960, 72, 272, 50)
+            box = frame.rect(960, 60, 272, 50)
             self._figures.show(count, lambda: text.write(backdrop, count, box, 21, frame.scale, down=0))
         else:
             self._figures.show(

@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable
 from functools import partial
 
+from game.cpu.players import refusal
 from game.match import Match
 from game.records.saving import Save
 from game.seats import HUMAN, NOBODY, seats_for
@@ -23,6 +24,7 @@ class PlayOnScene(Overlay):
         super().__init__(stage, under)
         self._shown = shown
         cpu = next((seat.kind for seat in shown.seats if seat.kind not in (HUMAN, NOBODY)), "normal")
+        cpu = "hard" if refusal(cpu, shown.level) else cpu
         self._kinds = [HUMAN if side == shown.due % 2 else cpu for side in (0, 1)]
         self._kinds += [NOBODY] * (2 * shown.game.seats_a_side - 2)
         self.focus.name = "Start"
@@ -36,7 +38,10 @@ class PlayOnScene(Overlay):
 
     def build(self) -> None:
         rect, self.backdrop = self.frame.rect, self._blank.copy()
-        rows = [row._replace(step=partial(self._step, row.step)) for row in seat_rows(self._kinds)]
+        rows = [
+            row._replace(step=partial(self._step, row.step))
+            for row in seat_rows(self._kinds, self._shown.level)
+        ]
         build_form(self, rows, rect(400, self._top + 86, 480, _ROW))
         foot = self._top + 104 + _ROW * len(rows)
         self.button("Back", rect(430, foot, 190, 52), self.back, colours.PINK_NOTE)
@@ -48,5 +53,7 @@ class PlayOnScene(Overlay):
         self.stale = True
 
     def _start(self) -> None:
-        match = self._shown.played_on(seats_for(self._kinds), random.getrandbits(32))
+        match = self._shown.played_on(
+            seats_for(self._kinds, self.stage.settings.names), random.getrandbits(32)
+        )
         self.ask(Open(MatchScene(self.stage, Save(match)), alone=True))

@@ -13,7 +13,7 @@ from game.records.saving import Save
 from game.state import CHANCE, SIDES
 from scenes.choice import CLOSE, Choice, offer
 from scenes.input.actions import Action, Do
-from scenes.panel import Note
+from scenes.panel import WARMING_UP, Note
 from scenes.replays import sharing
 from scenes.replays.graph import Graph
 from scenes.replays.play_on import PlayOnScene
@@ -224,6 +224,7 @@ class ViewerScene(TableScene):
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
+        seconds *= self.stage.pace
         if self._jump_to is not None:
             self.jump(self._jump_to)
             self._jump_to = None
@@ -279,6 +280,8 @@ class ViewerScene(TableScene):
 
     def _review_news(self) -> str:
         count = len(self.review.points)
+        if self.stage.worker.compiling:
+            return WARMING_UP
         if not self.review.done:
             return "The CPU is going through the match" + text.dots(self._clock)
         if not count:

@@ -1,20 +1,21 @@
-"""Plays the effects. With no audio device it stays silent."""
+"""Plays a theme's effects and music. With no audio device it stays silent."""
 
 import os
 import sys
-from array import array
-from collections.abc import Iterator
-from contextlib import contextmanager
-from itertools import islice
-from time import perf_counter
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from random import Random
 
 import pygame
 
-from scenes.sound.effects import EFFECTS
-from scenes.sound.synth import RATE
+from game.themes import default_theme
 
-_SAMPLES_AT_ONCE = 100
-_SECONDS_A_FRAME = 0.0012
+RATE = 32_000
+
+CHANNELS, EFFECT_PEAK, MUSIC_PEAK = 3, 0.26, 0.2
+"""The shipped sounds stay under these peaks, so that all that can play at once cannot clip."""
 
 
 @contextmanager
@@ -33,14 +34,28 @@ def _standard_error_hidden() -> Iterator[None]:
         os.close(nowhere)
 
 
-class Speaker:
-    """Silent until `open`. Effects are then synthesised a little each frame, in the order of EFFECTS."""
+def takes_in(theme: Path) -> dict[str, list[Path]]:
+    """The files of each effect: NAME-00.ogg and so on."""
+    takes = defaultdict(list)
+    for path in sorted((theme / "sounds").glob("*-*.ogg")):
+        takes[path.stem.rpartition("-")[0].replace("-", " ")].append(path)
+    return takes
 
-    def __init__(self, muted: bool = False) -> None:
-        self.muted = muted
+
+class Speaker:
+    """Silent until `open`. `felt` is told of every effect, heard or not."""
+
+    def __init__(self, felt: Callable[[str], None] = lambda name: None) -> None:
         self.working = False
-        self._ready: dict[tuple[str, int], pygame.mixer.Sound] = {}
-        self._synthesis: Iterator[None] = iter(())
+        self._felt = felt
+        self._theme: Path | None = None
+        self._playing: Path | None = None
+        self._effects = self._music = 0.0
+        self._takes: dict[str, list[Path]] = {}
+        self._loaded: dict[Path, pygame.mixer.Sound | None] = {}
+        self._unloaded: list[Path] = []
+        self._last: dict[str, Path] = {}
+        self._random = Random()
 
     def open(self) -> None:
         try:
@@ -48,32 +63,53 @@ class Speaker:
                 pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return
+        pygame.mixer.set_num_channels(CHANNELS)
         self.working = True
-        self._synthesis = self._synthesise()
+        self.tune(self._theme or default_theme().folder, self._effects, self._music)
 
-    def prepare(self, seconds: float = _SECONDS_A_FRAME) -> None:
-        """Go on with the synthesis for a moment."""
-        end = perf_counter() + seconds
-        for _ in self._synthesis:
-            if perf_counter() > end:
-                break
-
-    def play(self, name: str, take: int = 0) -> None:
-        """Play an effect, if it is ready: a missed sound is better than a missed frame."""
-        sound = self._ready.get((name, min(take, len(EFFECTS[name]) - 1)))
-        if sound and not self.muted:
-            sound.play()
-
-    def toggle(self) -> None:
-        self.muted = not self.muted
+    def close(self) -> None:
         if self.working:
-            pygame.mixer.stop()
+            pygame.mixer.music.stop()
 
-    def _synthesise(self) -> Iterator[None]:
-        for name, recipes in EFFECTS.items():
-            for take, recipe in enumerate(recipes):
-                voice, samples = recipe(), array("h")
-                while chunk := [int(32767 * sample) for sample in islice(voice, _SAMPLES_AT_ONCE)]:
-                    samples.extend(chunk)
-                    yield
-                self._ready[name, take] = pygame.mixer.Sound(buffer=samples)
+    def tune(self, theme: Path, effects: float, music: float) -> None:
+        """Take a theme's folder, and two volumes from 0 to 1."""
+        changed = theme != self._theme or not self._takes
+        self._theme, self._effects, self._music = theme, effects, music
+        if not self.working:
+            return
+        if changed:
+            self._takes = takes_in(default_theme().folder) | takes_in(theme)
+            self._loaded, self._unloaded = {}, [path for takes in self._takes.values() for path in takes]
+        if not effects:
+            pygame.mixer.stop()
+        pygame.mixer.music.set_volume(music)
+        if self._playing != (wanted := theme / "music.ogg" if music else None):
+            self._playing = wanted
+            pygame.mixer.music.stop()
+            with suppress(pygame.error, OSError):  # a theme may have no music
+                if wanted:
+                    pygame.mixer.music.load(wanted)
+                    pygame.mixer.music.play(loops=-1, fade_ms=400)
+
+    def prepare(self) -> None:
+        """Load one more file ahead of its use."""
+        if self._unloaded and self._effects:
+            self._load(self._unloaded.pop())
+
+    def play(self, name: str, take: int | None = None) -> None:
+        """Play that take of an effect, or else any but the last one."""
+        self._felt(name)
+        if not (self._effects and (takes := self._takes.get(name))):
+            return
+        others = [path for path in takes if path != self._last.get(name)] or takes
+        self._last[name] = self._random.choice(others) if take is None else takes[min(take, len(takes) - 1)]
+        if sound := self._load(self._last[name]):
+            sound.set_volume(self._effects)
+            pygame.mixer.find_channel(True).play(sound)
+
+    def _load(self, path: Path) -> pygame.mixer.Sound | None:
+        if path not in self._loaded:
+            self._loaded[path] = None
+            with suppress(pygame.error, OSError):
+                self._loaded[path] = pygame.mixer.Sound(path)
+        return self._loaded[path]

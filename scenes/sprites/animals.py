@@ -1,14 +1,15 @@
 """Toy animals in team shirts. Shapes are in hundredths of the picture, with x from its middle."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from scenes.materials import material
 from scenes.sprites.canvas import FINE, clear, shrink
 from scenes.ui import colours
 from scenes.ui.colours import WHITE, Colour, blend
+from scenes.ui.look import themed
 
 FEET = 0.88
 """How far down its picture an animal stands."""
@@ -161,10 +162,18 @@ _SPECIES: dict[str, tuple[Colour, Callable[[_Mould, Colour], None]]] = {
 }
 
 
-@lru_cache(maxsize=96)
+def _shirt(team: int) -> Colour:
+    """The side's colour at full strength, since a pale one is lost among the fur."""
+    shirt = pygame.Color(colours.PLAYERS[team])
+    hue, saturation, value, _ = shirt.hsva
+    shirt.hsva = hue, max(saturation, 78), min(value, 92), 100
+    return shirt.r, shirt.g, shirt.b
+
+
+@themed(96)
 def animal(species: str, team: int, size: int, cheering: bool = False) -> Surface:
     """Blue's have a white hoop and a round stand; Red's have stripes and a square one."""
-    mould, shirt, (fur, face) = _Mould(size), blend(colours.PLAYERS[team], WHITE, 0.08), _SPECIES[species]
+    mould, shirt, (fur, face) = _Mould(size), _shirt(team), _SPECIES[species]
     if team:
         mould.shape(shirt, (-27, 82), (27, 82), (30, 96), (-30, 96))
     else:
@@ -179,4 +188,4 @@ def animal(species: str, team: int, size: int, cheering: bool = False) -> Surfac
     for stripe in [((x, 58), (x * 1.2, 81)) for x in (-8, 8)] if team else [((-16, 74), (16, 74))]:
         mould.line(WHITE, 4.4, *stripe)
     face(mould, fur)
-    return shrink(mould.image)
+    return material().finish(shrink(mould.image))

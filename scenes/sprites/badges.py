@@ -1,6 +1,5 @@
 """Small pictures for lists."""
 
-from functools import lru_cache
 from zlib import crc32
 
 import pygame
@@ -10,6 +9,7 @@ from game.animal_soccer.level import SPECIES
 from scenes.sprites.animals import animal
 from scenes.sprites.canvas import FINE, clear, shrink
 from scenes.ui import colours
+from scenes.ui.look import themed
 
 
 def mascot(name: str, size: int) -> Surface:
@@ -19,15 +19,15 @@ def mascot(name: str, size: int) -> Surface:
     return animal(next(named, SPECIES[number // 2 % len(SPECIES)]), number % 2, size)
 
 
-@lru_cache(maxsize=2)
+@themed(2)
 def padlock(size: int) -> Surface:
     unit = size * FINE / 20
-    image = clear((20 * unit, 20 * unit), colours.GRAPHITE)
+    image = clear((20 * unit, 20 * unit), colours.BLACK)
     body = Rect(3 * unit, 8 * unit, 14 * unit, 11 * unit)
     shackle = Rect(5.5 * unit, unit, 9 * unit, 14 * unit)
-    pygame.draw.rect(image, colours.GRAPHITE, shackle, round(2 * unit), round(5 * unit))
+    pygame.draw.rect(image, colours.BLACK, shackle, round(2 * unit), round(5 * unit))
     pygame.draw.rect(image, colours.SPARK, body, border_radius=round(2 * unit))
-    pygame.draw.rect(image, colours.GRAPHITE, body, round(1.2 * unit), round(2 * unit))
-    pygame.draw.circle(image, colours.GRAPHITE, (10 * unit, 12.5 * unit), 1.7 * unit)
-    image.fill(colours.GRAPHITE, (9.3 * unit, 13 * unit, 1.4 * unit, 3.4 * unit))
+    pygame.draw.rect(image, colours.BLACK, body, round(1.2 * unit), round(2 * unit))
+    pygame.draw.circle(image, colours.BLACK, (10 * unit, 12.5 * unit), 1.7 * unit)
+    image.fill(colours.BLACK, (9.3 * unit, 13 * unit, 1.4 * unit, 3.4 * unit))
     return shrink(image)

@@ -1,6 +1,5 @@
 """A football whose twelve black panels lie on a sphere, and turn as it rolls."""
 
-from functools import lru_cache
 from itertools import combinations, pairwise
 from math import cos, degrees, exp, sqrt
 
@@ -9,7 +8,8 @@ from pygame import Surface, Vector2, Vector3
 from pygame.typing import Point
 
 from scenes.sprites.canvas import FINE, clear, fade, shrink
-from scenes.ui.colours import GRAPHITE, SHADOW, WHITE
+from scenes.ui.colours import BALL, BALL_PANEL, BLACK, SHADOW
+from scenes.ui.look import themed
 
 _GOLDEN = (1 + sqrt(5)) / 2
 
@@ -33,11 +33,11 @@ def _pattern() -> tuple[list[list[Vector3]], list[tuple[Vector3, Vector3]]]:
 _PANELS, _SEAMS = _pattern()
 
 
-@lru_cache(maxsize=16)
+@themed(16)
 def _shading(radius: int) -> Surface:
     """What lights the ball from the upper left, and cuts it round."""
     fine = radius * FINE
-    shade = clear((2 * fine, 2 * fine), GRAPHITE)
+    shade = clear((2 * fine, 2 * fine), BLACK)
     pygame.draw.circle(shade, (60, 58, 66), (fine, fine), fine)
     for step in range(12):
         part = step / 11
@@ -48,7 +48,7 @@ def _shading(radius: int) -> Surface:
     return shade
 
 
-@lru_cache(maxsize=16)
+@themed(16)
 def _shadow(radius: int) -> Surface:
     image = clear((4 * radius, 4 * radius), SHADOW)
     pygame.draw.circle(image, (*SHADOW, 110), image.get_rect().center, radius)
@@ -100,7 +100,7 @@ class Ball:
     def _render(self, radius: int) -> Surface:
         fine = radius * FINE
         image = Surface((2 * fine, 2 * fine), pygame.SRCALPHA)
-        image.fill(WHITE)
+        image.fill(BALL)
         across, down, out = (Vector3([axis[n] for axis in self._axes]) for n in range(3))
 
         def seen(point: Vector3) -> Vector2:
@@ -113,6 +113,6 @@ class Ball:
                 pygame.draw.line(image, (130, 130, 140), seen(start), seen(end), max(2, fine // 16))
         for panel in _PANELS:
             if any(point * out > 0 for point in panel):
-                pygame.draw.polygon(image, GRAPHITE, [seen(point) for point in panel])
+                pygame.draw.polygon(image, BALL_PANEL, [seen(point) for point in panel])
         image.blit(_shading(radius), special_flags=pygame.BLEND_RGBA_MULT)
         return shrink(image)

@@ -76,3 +76,12 @@ def fade(surface: Surface, image: Surface, place: Rect | tuple[float, float], op
     image.set_alpha(round(255 * max(0, min(1, opacity))))
     surface.blit(image, place)
     image.set_alpha(255)
+
+
+def wood_grain(size: tuple[int, int], colour: Colour = WHITE) -> Surface:
+    """Stretched noise on a colour."""
+    wood = Surface((320, 360))
+    wood.fill(colour)
+    for seed, (columns, rows, darkest) in enumerate(((3, 24, 222), (7, 130, 228), (26, 360, 232))):
+        multiply(wood, pygame.transform.smoothscale(noise((columns, rows), darkest, seed), wood.size))
+    return pygame.transform.smoothscale(wood, size)

@@ -14,9 +14,6 @@ _LIGHT = Vector3(-0.36, -0.32, 1).normalize()
 _EYE = Vector3(0, 1.6, 16)
 """In radii from the spot under the die."""
 
-_SHADE, _LIT = (168, 104, 30), (255, 246, 214)
-_INK = (58, 30, 22)
-
 Stroke = list[tuple[float, float]]
 
 
@@ -65,7 +62,7 @@ def _body(pose: Pose, spot: Vector2, radius: float) -> Sprite:
     def seen(point: Vector3) -> Vector2:
         return (point.xy - eye.xy * point.z / eye.z) * zoom / (eye.z - point.z) + Vector2(half)
 
-    image, weight = clear((2 * half, 2 * half), _SHADE), max(2, round(half / 30))
+    image, weight = clear((2 * half, 2 * half), colours.DIE_SHADE), max(2, round(half / 30))
     for number in FACES:
         corners = pose.corners(number)
         middle = (corners[0] + corners[1] + corners[2]) / 3
@@ -73,13 +70,13 @@ def _body(pose: Pose, spot: Vector2, radius: float) -> Sprite:
         if normal * (eye - middle) <= 0:
             continue
         light = 0.12 + 0.88 * max(0, normal * _LIGHT) ** 1.2
-        paint = blend(_SHADE, _LIT, light)
-        pygame.draw.polygon(image, blend(paint, _INK, 0.5), [seen(corner) for corner in corners])
+        paint = blend(colours.DIE_SHADE, colours.DIE, light)
+        pygame.draw.polygon(image, blend(paint, colours.DIE_INK, 0.5), [seen(corner) for corner in corners])
         for inset, tint in ((0.95, blend(paint, colours.WHITE, 0.1 + 0.5 * light)), (0.88, paint)):
             pygame.draw.polygon(image, tint, [seen(middle.lerp(corner, inset)) for corner in corners])
         down = (middle - corners[0]).normalize() * 0.25
         right = down.cross(normal)
-        facing, ink = normal * (eye - middle).normalize(), blend(_INK, paint, 0.35 * (1 - light))
+        facing, ink = normal * (eye - middle).normalize(), blend(colours.DIE_INK, paint, 0.35 * (1 - light))
         for stroke in _NUMERALS[number]:
             points = [seen(middle + right * x + down * y) for x, y in stroke]
             width = max(1, round(weight * (0.6 + 1.7 * facing)))

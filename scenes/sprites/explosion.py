@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from math import exp, pi, sin
 from random import Random
 
@@ -14,6 +13,7 @@ from scenes.sprites.flourishes import Particle, Scrap
 from scenes.sprites.pencil import grain
 from scenes.ui import colours
 from scenes.ui.colours import Colour
+from scenes.ui.look import LOOK, themed
 
 _HEAT = ((214, 52, 30), colours.FLAME, colours.SPARK, (255, 252, 226))
 """From the outside of a flame to its heart."""
@@ -65,7 +65,7 @@ class _Ring(Particle):
         pygame.draw.circle(surface, ink, self.centre, radius + 1, max(1, width // 3))
 
 
-@lru_cache(maxsize=64)
+@themed(64)
 def _puff(steps: int) -> Surface:
     """A small cloud, shaded in soft pencil."""
     if steps:
@@ -136,7 +136,7 @@ def sparks(at: Vector2, size: float, seconds: float, count: int, random: Random)
 
 def scraps(at: Vector2, size: float, count: int, ink: Colour, random: Random) -> Iterator[Particle]:
     """Bits of the page, some with `ink` on them."""
-    paints = (colours.WHITE, (226, 218, 196), (226, 218, 196), ink, ink, colours.GRAPHITE)
+    paints = (colours.WHITE, colours.SCRAP, colours.SCRAP, ink, ink, colours.GRAPHITE)
     for _ in range(count):
         throw, side = (
             _scattered(random, 0.3 * size, size * count**0.5 * 0.5),
@@ -160,11 +160,14 @@ def blast(
     ]
     particles = [
         *_smoke(at, size * (0.8 + 0.2 * force), 4 + 5 * force, 0.25, random),
-        *(_Ring(at, reach * (2.1 + n), life=0.45 + 0.15 * n, age=-0.1 * n) for n in range(force)),
-        _Flash(at, spikes, life=0.3 + 0.1 * force),
-        *sparks(at, reach * 3.2, 0.08, 12 * force, random),
         *scraps(at, size, 28 * force, ink, random),
     ]
+    if not LOOK.calm:
+        particles += [
+            *(_Ring(at, reach * (2.1 + n), life=0.45 + 0.15 * n, age=-0.1 * n) for n in range(force)),
+            _Flash(at, spikes, life=0.3 + 0.1 * force),
+            *sparks(at, reach * 3.2, 0.08, 12 * force, random),
+        ]
     for particle in particles:
         particle.age -= delay
     return particles

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from math import cos, exp
 from random import Random
 
@@ -14,16 +13,17 @@ from scenes.sprites.canvas import clear, fade
 from scenes.timeline import overshoot
 from scenes.ui import colours, text
 from scenes.ui.colours import Colour
+from scenes.ui.look import themed
 
 _PARTY = (colours.YELLOW_NOTE, colours.PINK_NOTE, colours.GRASS, (255, 170, 40), colours.WHITE)
 
 
-@lru_cache(maxsize=48)
+@themed(48)
 def label(words: str, pixels: int, colour: Colour) -> Surface:
-    """Bold writing with a white edge, readable over any drawing."""
+    """Bold writing with an edge, readable over any drawing."""
     edge = max(2, pixels // 11)
-    ink, halo = text.line(words, pixels, colour), text.line(words, pixels, colours.WHITE)
-    image = clear((ink.width + 3 * edge, ink.height + 2 * edge))
+    ink, halo = text.line(words, pixels, colour), text.line(words, pixels, colours.HALO)
+    image = clear((ink.width + 3 * edge, ink.height + 2 * edge), colours.HALO)
     for angle in range(0, 360, 40):
         image.blit(halo, Vector2(edge, 0).rotate(angle) + Vector2(edge + 0.5))
     image.blits([(ink, (edge + shift, edge)) for shift in range(1 + pixels // 28)])

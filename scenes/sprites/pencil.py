@@ -4,7 +4,6 @@ A stroke depends only on its arguments, so the same seed always draws the same l
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
 from itertools import pairwise
 from math import ceil, cos, sin, tau
 from random import Random
@@ -16,6 +15,7 @@ from pygame.typing import Point
 
 from scenes.sprites.canvas import FINE, Sprite, clear, multiply, noise, shrink
 from scenes.ui.colours import GRAPHITE, PLAYERS, WHITE, Colour
+from scenes.ui.look import LOOK, themed
 
 Dab = tuple[Surface, tuple[int, int]]
 
@@ -33,21 +33,32 @@ def player_pen(player: int, width: float) -> Pen:
     return Pen(PLAYERS[player], width, double=player == 1)
 
 
-@lru_cache(maxsize=2048)
+@themed(2048)
 def _dab(diameter: int, right: int, down: int, alpha: int) -> Surface:
     """A white dot. The first three arguments are in fractions of a pixel, FINE to one."""
-    side = (diameter // FINE + 3) * FINE
-    fine = clear((side, side))
-    pygame.draw.ellipse(fine, (*WHITE, alpha), (right, down, diameter, diameter))
+    halo = FINE * _halo(diameter / FINE)
+    side = (diameter // FINE + 3) * FINE + 2 * halo
+    fine, core = clear((side, side)), Rect(right + halo, down + halo, diameter, diameter)
+    for reach in range(halo, 0, -1):
+        light = round(120 * (1 - reach / (halo + 1)) ** 2)
+        pygame.draw.ellipse(fine, (*WHITE, light), core.inflate(2 * reach, 2 * reach))
+    pygame.draw.ellipse(fine, (*WHITE, alpha), core)
     return shrink(fine)
 
 
-@cache
+def _halo(width: float) -> int:
+    """How many pixels of light lie round a line."""
+    return round(LOOK.theme.style.glow * min(1 + width, 3 + width / 2))
+
+
+@themed(1)
 def grain() -> Surface:
     """The tooth of the paper, as alpha."""
-    tooth = noise((256, 256), 150, seed=1, in_alpha=True)
-    multiply(tooth, pygame.transform.smoothscale(noise((110, 110), 205, seed=2, in_alpha=True), (256, 256)))
-    tooth.fill((0, 0, 0, 42), special_flags=pygame.BLEND_RGBA_ADD)
+    coarse = LOOK.theme.style.grain
+    tooth = noise((256, 256), round(255 - 105 * coarse), seed=1, in_alpha=True)
+    patches = noise((110, 110), round(255 - 50 * coarse), seed=2, in_alpha=True)
+    multiply(tooth, pygame.transform.smoothscale(patches, (256, 256)))
+    tooth.fill((0, 0, 0, round(42 * coarse)), special_flags=pygame.BLEND_RGBA_ADD)
     return tooth
 
 
@@ -57,7 +68,7 @@ def dabs(points: Sequence[Point], pen: Pen, seed: int) -> Iterator[Dab]:
     sway, tremble, press = (random.uniform(0, tau) for _ in range(3))
     legs = [(start, end - start) for start, end in pairwise(map(Vector2, points)) if start != end]
     total, done = sum(leg.length() for _, leg in legs), 0.0
-    unit = max(pen.width, 2.2)
+    unit, shaky = max(pen.width, 2.2), LOOK.theme.style.wobble
     strands = ((-0.42, 0.56), (0.42, 0.56)) if pen.double else ((0.0, 1.0),)
     for start, leg in legs:
         length = leg.length()
@@ -68,17 +79,19 @@ def dabs(points: Sequence[Point], pen: Pen, seed: int) -> Iterator[Dab]:
             ends = min(1, along / (4 * unit), (total - along) / (4 * unit))
             wobble = (
                 ends
+                * shaky
                 * unit
                 * (0.24 * sin(along / (7 * unit) + sway) + 0.08 * sin(along / (2 * unit) + tremble))
             )
-            pressure = 0.76 + 0.12 * ends + 0.14 * sin(along / (4.3 * unit) + press)
+            pressure = 0.88 + shaky * (0.12 * (ends - 1) + 0.14 * sin(along / (4.3 * unit) + press))
             for side, thickness in strands:
                 offset = wobble + side * pen.width * (0.45 + 0.55 * ends)
                 diameter = max(FINE, round(pen.width * thickness * pressure * FINE))
                 x = round((start.x + leg.x * index / count + across_x * offset) * FINE - diameter / 2)
                 y = round((start.y + leg.y * index / count + across_y * offset) * FINE - diameter / 2)
                 image = _dab(diameter, x % FINE, y % FINE, min(255, 95 + 18 * round(pressure * 10)))
-                yield image, (x // FINE, y // FINE)
+                halo = (image.width - diameter // FINE - 3) // 2
+                yield image, (x // FINE - halo, y // FINE - halo)
         done += length
 
 
@@ -91,6 +104,7 @@ def tint(layer: Surface, colour: Colour, seed: int) -> Surface:
 
 def stroke(points: Sequence[Point], pen: Pen, seed: int = 0) -> Sprite:
     xs, ys, margin = [point[0] for point in points], [point[1] for point in points], ceil(pen.width * 1.3) + 3
+    margin += _halo(pen.width)
     rect = Rect(int(min(xs)), int(min(ys)), int(max(xs) - min(xs)), int(max(ys) - min(ys)))
     rect.inflate_ip(2 * margin, 2 * margin)
     layer = clear(rect.size)

@@ -1,35 +1,61 @@
-"""The colours of the pencil desk."""
+"""Colours. Those that a theme sets are named after what they are on the pencil desk."""
 
-Colour = tuple[int, int, int]
 
-GRAPHITE: Colour = (48, 46, 54)
-FAINT: Colour = (104, 102, 110)
-BLUE: Colour = (28, 88, 196)
-RED: Colour = (208, 48, 40)
-GREEN: Colour = (30, 132, 70)
-WARNING: Colour = (190, 84, 0)
-PLAYERS: tuple[Colour, Colour] = (BLUE, RED)
+class Ink(list[int]):
+    """A colour that changes with the theme, wherever it is held."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return id(self)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+    def __ne__(self, other: object) -> bool:
+        return self is not other
+
+
+Colour = tuple[int, int, int] | Ink
+
+INKS: dict[str, Ink] = {}
+
+
+def _ink(name: str) -> Colour:
+    return INKS.setdefault(name, Ink([0, 0, 0]))
+
 
 WHITE: Colour = (255, 255, 255)
-PAPER: Colour = (252, 249, 238)
-CARD: Colour = (255, 254, 249)
-RULING: Colour = (186, 210, 228)
-MARGIN: Colour = (236, 150, 150)
-HIGHLIGHTER: Colour = (255, 240, 120)
+BLACK: Colour = (48, 46, 54)
 SPARK: Colour = (255, 206, 40)
 FLAME: Colour = (250, 130, 30)
-STATIC: Colour = (136, 60, 200)
-GRASS: Colour = (96, 186, 96)
-WOOD: Colour = (198, 148, 96)
-SHADOW: Colour = (52, 30, 12)
 
-YELLOW_NOTE: Colour = (255, 235, 132)
-GREEN_NOTE: Colour = (186, 232, 156)
-BLUE_NOTE: Colour = (178, 220, 246)
-PINK_NOTE: Colour = (255, 196, 198)
+GRAPHITE, FAINT = _ink("graphite"), _ink("faint")
+HALO = _ink("halo")
+"""What writing stands out against best."""
+BLUE, RED, GREEN, WARNING = _ink("blue"), _ink("red"), _ink("green"), _ink("warning")
+STATIC, HIGHLIGHTER = _ink("static"), _ink("highlighter")
+PLAYERS: tuple[Colour, Colour] = (BLUE, RED)
+
+PAPER, CARD, RULING, MARGIN = _ink("paper"), _ink("card"), _ink("ruling"), _ink("margin")
+WOOD, SHADOW = _ink("wood"), _ink("shadow")
+YELLOW_NOTE, GREEN_NOTE = _ink("yellow_note"), _ink("green_note")
+BLUE_NOTE, PINK_NOTE = _ink("blue_note"), _ink("pink_note")
+
+GRASS, POND, STONE, SCRAP = _ink("grass"), _ink("pond"), _ink("stone"), _ink("scrap")
+TURF, DARK_TURF, RIM, ENGRAVING = _ink("turf"), _ink("dark_turf"), _ink("rim"), _ink("engraving")
+BALL, BALL_PANEL = _ink("ball"), _ink("ball_panel")
+DIE, DIE_SHADE, DIE_INK = _ink("die"), _ink("die_shade"), _ink("die_ink")
 
 
 def blend(first: Colour, second: Colour, part: float) -> Colour:
     """The colour `part` of the way from `first` to `second`."""
     red, green, blue = (round(one + (other - one) * part) for one, other in zip(first, second, strict=True))
     return red, green, blue
+
+
+def is_dark() -> bool:
+    return sum(PAPER) < sum(GRAPHITE)
+
+
+def marker(alpha: int) -> tuple[int, ...]:
+    """The highlighter under a drawing. On a dark ground it is fainter, or light lines would drown in it."""
+    return *HIGHLIGHTER, alpha // 4 if is_dark() else alpha

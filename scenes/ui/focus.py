@@ -1,8 +1,8 @@
 """Keyboard and pad navigation, which pygame_gui does not have."""
 
-from functools import lru_cache
 from typing import TypeVar
 
+import pygame
 from pygame import Rect, Surface
 
 from scenes.input.actions import Action, Do
@@ -10,6 +10,7 @@ from scenes.sound.speaker import Speaker
 from scenes.sprites import pencil
 from scenes.sprites.canvas import clear
 from scenes.ui import colours
+from scenes.ui.look import themed
 from scenes.ui.widgets import Button, Region, Stepper
 
 Control = Button | Stepper | Region
@@ -95,9 +96,17 @@ class Focus:
         return min(that_way or (others if down else []), key=cost, default=None)
 
 
-@lru_cache(maxsize=8)
+@themed(8)
 def focus_frame(size: tuple[int, int], scale: float) -> Surface:
     image = clear((size[0] + 40 * scale, size[1] + 40 * scale))
     rect = Rect((0, 0), size).inflate(7 * scale, 7 * scale).move_to(center=image.get_rect().center)
+    if colours.is_dark():  # the wall behind may be light
+        pygame.draw.rect(
+            image,
+            (*colours.SHADOW, 200),
+            rect.inflate(7 * scale, 7 * scale),
+            round(7 * scale),
+            round(4 * scale),
+        )
     pencil.draw(image, pencil.box(rect, 7 * scale), pencil.Pen(colours.GRAPHITE, 3.8 * scale))
     return image

@@ -1,14 +1,15 @@
 """The strip that says what the buttons of the device last used do."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
+from scenes.input.devices import Devices
 from scenes.sprites.canvas import clear
 from scenes.ui import colours, text
 from scenes.ui.layout import Frame
+from scenes.ui.look import themed
 
 Entries = tuple[tuple[str, str], ...]
 """Pairs of a button and what it does."""
@@ -40,20 +41,24 @@ def joined(legends: Sequence[Legend]) -> Legend:
     return {kind: tuple(entry for legend in legends for entry in legend[kind]) for kind in MENU}
 
 
-def draw_legend(surface: Surface, frame: Frame, legend: Legend, device: str) -> None:
-    image = _strip(legend[device], frame.scale, device == "pad")
+def draw_legend(surface: Surface, frame: Frame, legend: Legend, devices: Devices) -> None:
+    kind = devices.last_used.kind
+    entries = tuple((devices.label(kind, button), meaning) for button, meaning in legend[kind])
+    image = _strip(entries, frame.scale, kind == "pad")
+    if image.width > frame.size[0]:
+        image = pygame.transform.smoothscale_by(image, frame.size[0] / image.width)
     surface.blit(image, image.get_rect(midbottom=(frame.size[0] // 2, frame.size[1] - frame.px(3))))
 
 
-@lru_cache(maxsize=6)
+@themed(6)
 def _strip(entries: Entries, scale: float, pad: bool) -> Surface:
     pixels, height, gap = round(text.SMALLEST * scale), round(30 * scale), round(7 * scale)
-    image, left = clear((1280 * scale, height), colours.SHADOW), 2 * gap
-    image.fill((*colours.SHADOW, 165))
+    image, left = clear((1900 * scale, height), colours.SHADOW), 2 * gap
+    image.fill((*colours.SHADOW, 190))
     for button, meaning in entries:
-        name, words = text.line(button, pixels), text.line(meaning, pixels, colours.CARD)
+        name, words = text.line(button, pixels, colours.BLACK), text.line(meaning, pixels, colours.WHITE)
         cap = Rect(left, 3 * scale, max(name.width + 2 * gap, 24 * scale), 24 * scale)
-        colour = _PAD_COLOURS.get(button, colours.CARD) if pad else colours.CARD
+        colour = _PAD_COLOURS.get(button, colours.WHITE) if pad else colours.WHITE
         pygame.draw.rect(image, colour, cap, border_radius=round((12 if pad else 5) * scale))
         image.blit(name, name.get_rect(center=cap.center))
         left = image.blit(words, words.get_rect(midleft=(cap.right + gap, cap.centery))).right + 3 * gap

@@ -1,6 +1,6 @@
 """Handwriting. All text on screen comes through here, so a name from a file is only ever text."""
 
-from functools import cache, lru_cache
+from contextlib import suppress
 from io import BytesIO
 
 import pygame
@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from game.errors import one_line
 from game.files import PROGRAM
 from scenes.ui.colours import GRAPHITE, Colour
+from scenes.ui.look import LOOK, themed
 
 SMALLEST = 18
 """The smallest size used, in layout units: its capitals are 12 pixels high at 1280 × 720."""
@@ -16,17 +17,28 @@ SMALLEST = 18
 _LONGEST = 600
 
 
-@cache
+@themed(1)
 def _font_file() -> bytes:
+    """The theme's, or the handwriting if it has none that can be used."""
+    with suppress(OSError, pygame.error):
+        if LOOK.theme.style.font:
+            data = (LOOK.theme.folder / LOOK.theme.style.font).read_bytes()
+            pygame.Font(BytesIO(data), SMALLEST).render("H", True, GRAPHITE)
+            return data
     return (PROGRAM / "assets" / "fonts" / "Pangolin-Regular.ttf").read_bytes()
 
 
-@lru_cache(maxsize=32)
+@themed(32)
 def font(pixels: int) -> pygame.Font:
     return pygame.Font(BytesIO(_font_file()), max(pixels, 4))  # from memory, so that no path can fail
 
 
-@lru_cache(maxsize=256)
+def enlarged(size: int) -> int:
+    """With larger text, small writing starts a quarter larger, and keeps as much of that as fits."""
+    return max(size, min(34, round(size * 1.25))) if LOOK.larger_text else size
+
+
+@themed(256)
 def line(text: str, pixels: int, colour: Colour = GRAPHITE) -> Surface:
     """One line of text. The surface is shared: copy it before changing it."""
     return exactly(one_line(text[:_LONGEST]), pixels, colour)
@@ -49,7 +61,7 @@ def leading(pixels: int) -> int:
     return round(pixels * 1.2)
 
 
-@lru_cache(maxsize=256)
+@themed(256)
 def wrap(text: str, pixels: int, width: int) -> list[str]:
     """`text` in lines of at most `width`. A word that is too long for a line is split. The list is shared."""
     measure, lines = font(pixels).size, [""]
@@ -82,6 +94,14 @@ def write(
 
     `across` and `down` align the text: 0 to the left or top, 1 to the right or bottom.
     """
+    usual, size = size, enlarged(size)
+    while size > usual and (
+        len(wrap(text, round(size * scale), box.width)) * leading(round(size * scale))
+        > box.height + 2 * scale
+        or max(font(round(size * scale)).size(word)[0] for word in one_line(text[:_LONGEST]).split(" "))
+        > box.width
+    ):
+        size -= 1
     while True:
         pixels = round(size * scale)
         lines, room = wrap(text, pixels, box.width), max(1, box.height // leading(pixels))

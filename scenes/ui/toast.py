@@ -21,7 +21,7 @@ class Toast:
 
     def draw(self, surface: Surface, frame: Frame) -> None:
         if self._left > 0:
-            width = text.line(self.words, frame.px(22)).width + frame.px(48)
+            width = text.line(self.words, frame.px(text.enlarged(22))).width + frame.px(48)
             size = (width, frame.px(40)) if width < frame.px(1200) else (frame.px(1200), frame.px(74))
             note = note_face(self.words, size, frame.scale, colours.BLUE_NOTE, 22)
             fade(surface, note, note.get_rect(midtop=(frame.size[0] // 2, 0)), self._left / 0.3)

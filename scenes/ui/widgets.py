@@ -6,7 +6,6 @@ look-up and its markup parser.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -17,6 +16,7 @@ from scenes.sprites import paper, pencil
 from scenes.sprites.canvas import clear
 from scenes.ui import colours, text
 from scenes.ui.colours import Colour
+from scenes.ui.look import themed
 
 BLEED = 10
 """Layout units round a face's paper, for its shadow."""
@@ -124,7 +124,7 @@ def blank_face(size: tuple[int, int], scale: float) -> tuple[Surface, Rect]:
     return clear((size[0] + 2 * bleed, size[1] + 2 * bleed), colours.SHADOW), Rect((bleed, bleed), size)
 
 
-@lru_cache(maxsize=96)
+@themed(96)
 def note_face(words: str, size: tuple[int, int], scale: float, colour: Colour, letters: int = 0) -> Surface:
     """`letters` is the size of the writing, if it should not follow the note's height."""
     face, rect = blank_face(size, scale)
@@ -134,7 +134,7 @@ def note_face(words: str, size: tuple[int, int], scale: float, colour: Colour, l
     return face
 
 
-@lru_cache(maxsize=24)
+@themed(24)
 def sign_face(signs: str, size: tuple[int, int], scale: float, colour: Colour) -> Surface:
     """A note with a row of pencilled signs: < and > point, | is a bar, and ▶ plays."""
     face = note_face("", size, scale, colour).copy()
@@ -148,7 +148,7 @@ def sign_face(signs: str, size: tuple[int, int], scale: float, colour: Colour) -
     return face
 
 
-@lru_cache(maxsize=4)
+@themed(4)
 def _arrow_face(size: tuple[int, int], scale: float, sign: int) -> Surface:
     face = clear(size)
     x, y = face.get_rect().center

@@ -1,15 +1,17 @@
-"""Paper Soccer's three CPU levels.
+"""Paper Soccer's CPU levels.
 
 Easy heads for the goal and does not look at the reply. Normal looks at the reply. Hard searches
-as many whole turns ahead as its time allows.
+as many whole turns ahead as its time allows, and also plays for Master once every turn loses at once.
 """
 
 from math import tanh
 from random import Random
 from typing import Any
 
+from game.cpu import MASTER
 from game.cpu.deadline import Deadline
 from game.cpu.search import Search
+from game.paper_soccer import master
 from game.paper_soccer.bounce import BounceState
 from game.paper_soccer.cpu.bounces import BounceKnowledge
 from game.paper_soccer.cpu.knowledge import SoccerKnowledge, StateT, Ways
@@ -28,7 +30,9 @@ _EASY_ERROR = 2.5
 def think(
     state: BounceState | ThreeStepState | XrState, cpu: str, deadline: Deadline, random: Random
 ) -> list[str]:
-    cunning = cpu == "hard"
+    if cpu == MASTER and isinstance(state, BounceState) and (steps := master.player().turn(state, deadline)):
+        return [str(way) for way in steps]
+    cunning = cpu in ("hard", MASTER)
     if isinstance(state, BounceState):
         ways = _choose(BounceKnowledge(state, cunning), state, cpu, deadline, random)
     else:

@@ -3,46 +3,51 @@
 from random import Random
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.animal_soccer.field import COLUMNS, NAMES, position, square_at
 from scenes.boards.animals.geometry import Geometry
-from scenes.sprites import paper, pencil
-from scenes.sprites.canvas import cast_shadow, clear, multiply, noise, placed
+from scenes.materials import material
+from scenes.sprites import pencil
+from scenes.sprites.canvas import cast_shadow, clear, multiply, noise, placed, wood_grain
 from scenes.sprites.net import Net
 from scenes.ui import colours, text
-from scenes.ui.colours import blend
-
-_BIRCH = (255, 230, 180)
-_GREENS = ((146, 222, 126), (118, 200, 112))
-_BURNT = (112, 72, 36)
+from scenes.ui.colours import Colour, blend
 
 
 def paint_ground(surface: Surface, geometry: Geometry) -> None:
     board, cell, field = geometry.plywood, geometry.cell, geometry.field
-    thickness, rounded = max(2, round(cell * 0.22)), round(cell * 0.3)
-    cast_shadow(surface, board.move(0, thickness).inflate(-4, -4), cell * 0.35, 130)
-    for ply in range(thickness, 0, -1):
-        edge = blend(_BIRCH, _BURNT, 0.7 if ply * 5 // (thickness + 1) % 2 else 0.35)
-        pygame.draw.rect(surface, edge, board.move(0, ply), border_radius=rounded)
+    rounded, solid = round(cell * 0.3), material().solid_toys
+    if solid:
+        _paint_edge(surface, board, cell, rounded)
     top, wear = clear(board.size), Random(0)
-    pygame.draw.rect(top, _BIRCH, top.get_rect(), border_radius=rounded)
+    if solid:
+        pygame.draw.rect(top, colours.RIM, top.get_rect(), border_radius=rounded)
     for square in sorted(field.squares | field.posts):
         x, y = position(square)
         owner = next((1 - team for team in (0, 1) if square in field.mouths[team]), None)
-        paint = _GREENS[(x + y) % 2]
+        paint: Colour = colours.DARK_TURF if (x + y) % 2 else colours.TURF
         if owner is not None:
-            paint = blend(colours.PLAYERS[owner], colours.WHITE, 0.35 + 0.12 * ((x + y) % 2))
+            paint = blend(colours.PLAYERS[owner], colours.HALO, 0.35 + 0.12 * ((x + y) % 2))
         top.fill(
-            blend(paint, _BIRCH, wear.uniform(0, 0.08)),
+            blend(paint, colours.RIM, wear.uniform(0, 0.08)),
             geometry.rect(square).move(-board.left, -board.top),
         )
-    multiply(top, paper.wood_grain(board.size))
-    multiply(top, noise((128, 128), 246, seed=4))
+    if solid:
+        multiply(top, wood_grain(board.size))
+    multiply(top, noise((128, 128), 246, seed=4) if solid else pencil.grain())
     surface.blit(top, board)
     _paint_lines(surface, geometry)
     for post in field.posts:
         paint_post(surface, geometry.at(post), cell)
+
+
+def _paint_edge(surface: Surface, board: Rect, cell: int, rounded: int) -> None:
+    thickness = max(2, round(cell * 0.22))
+    cast_shadow(surface, board.move(0, thickness).inflate(-4, -4), cell * 0.35, 130)
+    for ply in range(thickness, 0, -1):
+        edge = blend(colours.RIM, colours.ENGRAVING, 0.7 if ply * 5 // (thickness + 1) % 2 else 0.35)
+        pygame.draw.rect(surface, edge, board.move(0, ply), border_radius=rounded)
 
 
 def paint_names(surface: Surface, geometry: Geometry) -> None:
@@ -50,9 +55,9 @@ def paint_names(surface: Surface, geometry: Geometry) -> None:
     pixels, rows = round(text.SMALLEST * geometry.scale), geometry.field.rows
     netted = {position(square)[0] for square in (*geometry.field.mouths[0], *geometry.field.posts)}
     for y in rows:
-        surface.blit(*placed(text.line(str(y + 1), pixels, _BURNT), geometry.place(-0.93, y)))
+        surface.blit(*placed(text.line(str(y + 1), pixels, colours.ENGRAVING), geometry.place(-0.93, y)))
     for x in set(range(COLUMNS)) - netted:
-        letter = text.line(NAMES[square_at(x, 0)][0], pixels, _BURNT)
+        letter = text.line(NAMES[square_at(x, 0)][0], pixels, colours.ENGRAVING)
         surface.blit(*placed(letter, geometry.place(x, rows[0] - 1.05)))
 
 
@@ -85,8 +90,10 @@ def paint_post(surface: Surface, foot: Vector2, cell: int) -> None:
     """A white dowel that stands up from the board."""
     radius, rise = cell * 0.27, Vector2(0, -cell * 0.55)
     foot = foot - rise * 0.3
-    pygame.draw.aacircle(surface, (52, 100, 56), foot + Vector2(radius * 0.45), radius * 1.1)
-    for grown, paint in ((1, colours.GRAPHITE), (0, (214, 214, 222))):
+    pygame.draw.aacircle(
+        surface, blend(colours.DARK_TURF, colours.SHADOW, 0.55), foot + Vector2(radius * 0.45), radius * 1.1
+    )
+    for grown, paint in ((1, colours.BLACK), (0, (214, 214, 222))):
         for part in range(9):
             pygame.draw.aacircle(surface, paint, foot + rise * part / 8, radius + grown)
     pygame.draw.aacircle(surface, colours.WHITE, foot + rise, radius)

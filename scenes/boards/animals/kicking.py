@@ -112,7 +112,7 @@ class FlightChooser(Chooser):
             tag = label(
                 words.tag(aim),
                 round(21 * geometry.scale),
-                colours.WARNING if self.alarmed else marks.INKS["kept"],
+                colours.WARNING if self.alarmed else colours.GREEN,
             )
             near_top, near_bottom = (
                 end.y - 2 * cell < geometry.plywood.top,

@@ -1,7 +1,6 @@
 """What is drawn on the field to help a person choose."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -12,14 +11,16 @@ from scenes.sprites.canvas import FINE, clear, placed, shrink
 from scenes.sprites.marks import chevron, mark
 from scenes.ui import colours
 from scenes.ui.colours import Colour
+from scenes.ui.look import themed
 
+_AMBER = (190, 84, 0)
 INKS: dict[Result, Colour] = {
     "kept": (16, 104, 52),
     "turnover": (150, 30, 120),
     "loose": (84, 82, 92),
-    "out": colours.WARNING,
-    "goal": colours.WARNING,
-    "own goal": colours.WARNING,
+    "out": _AMBER,
+    "goal": _AMBER,
+    "own goal": _AMBER,
 }
 
 _SIGNS: dict[Result, list[list[tuple[float, float]]]] = {
@@ -33,7 +34,7 @@ _SIGNS: dict[Result, list[list[tuple[float, float]]]] = {
 }
 
 
-@lru_cache(maxsize=32)
+@themed(32)
 def token(result: Result, radius: int, backward: bool = False) -> Surface:
     """What happens where the ball ends. A ball that is kept is solid, unless it goes backwards."""
     if result not in _SIGNS:
@@ -65,7 +66,7 @@ def draw_route(surface: Surface, points: Sequence[Vector2], colour: Colour, cell
         surface.blit(*placed(head, start.lerp(end, 0.55)))
 
 
-@lru_cache(maxsize=8)
+@themed(8)
 def wash(cell: int) -> Surface:
     """What lightens a square that an animal may go to."""
     image = clear((cell, cell))
@@ -76,5 +77,5 @@ def wash(cell: int) -> Surface:
 def draw_ring(surface: Surface, at: Vector2, cell: int, colour: Colour = colours.HIGHLIGHTER) -> None:
     """The cursor."""
     width = max(2, round(cell * 0.12))
-    pygame.draw.aacircle(surface, colours.GRAPHITE, at, cell * 0.72 + 1, width + 2)
+    pygame.draw.aacircle(surface, colours.BLACK, at, cell * 0.72 + 1, width + 2)
     pygame.draw.aacircle(surface, colour, at, cell * 0.72, width)

@@ -13,12 +13,15 @@ def sections(level: AnimalLevel) -> list[Section]:
         "goals": f"The first to {level.goals} wins, or whoever leads after {MOST_ROLLS} rolls.",
     }[level.ending]
     return [
-        Section("The aim", f"Get the ball over the far goal line, between the posts. {length}"),
+        Section(
+            "The aim", f"Get the ball over the far goal line, between the posts. {length}", ("scoring", 2)
+        ),
         Section(
             "A roll",
             "The team with the ball throws the die, and the ball travels exactly that far in a straight line "
             "(our ruling). Animals block it, and a post sends it straight back. On 1 to 3, an animal beside "
             "the ball may dribble, and go along with it.",
+            ("passing", 2),
         ),
         Section(
             "Where it ends",
@@ -36,6 +39,7 @@ def sections(level: AnimalLevel) -> list[Section]:
             "A double pass",
             "The ball may turn once, beside a team-mate who was not next to it, and must then end beside "
             "another. The two legs add up to the roll.",
+            ("double-passes", 1),
         ),
         Section(
             "On the line",
@@ -46,6 +50,7 @@ def sections(level: AnimalLevel) -> list[Section]:
             "When the ball goes out, the other team picks a thrower, rolls, shares that many steps, and "
             "throws exactly that far to a team-mate. If no throw can, the other side throws. A throw never "
             "scores, and a 1 is no turnover (our ruling).",
+            ("throw-ins", 5),
         ),
         Section(
             "Kick-off",

@@ -1,7 +1,6 @@
 """The animals on the board: where each stands, how it hops, and how a team cheers."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from math import pi, sin
 
 import pygame
@@ -14,6 +13,7 @@ from scenes.boards.animals.geometry import Geometry
 from scenes.sprites.animals import FEET, animal
 from scenes.sprites.canvas import clear, placed
 from scenes.ui.colours import SHADOW
+from scenes.ui.look import themed
 
 _TALL = 1.56
 """An animal's picture, in squares."""
@@ -28,7 +28,7 @@ class Figure:
     lean: float = 0.0
 
 
-@lru_cache(maxsize=4)
+@themed(4)
 def _shadow(cell: int) -> Surface:
     image = clear((cell * 1.5, cell), SHADOW)
     pygame.draw.ellipse(image, (*SHADOW, 100), image.get_rect().inflate(-cell * 0.4, -cell * 0.5))

@@ -1,7 +1,7 @@
 """The action on the map: the pencil drawing a piece, beams crackling, explosions, fires and the eraser."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from math import cos, exp, pi, sin
 from random import Random
 
@@ -22,6 +22,7 @@ from scenes.sprites.stationery import draw_eraser, draw_pencil
 from scenes.timeline import Timeline
 from scenes.ui import colours
 from scenes.ui.colours import Colour
+from scenes.ui.look import LOOK, themed
 
 _CRACKLES = 14
 """How often in a second a beam takes a new shape."""
@@ -95,7 +96,7 @@ class Animator:
     def draw_under(self, surface: Surface) -> None:
         width = max(1, round(self._geometry.cell / 20))
         for number, (colour, shapes) in enumerate(self._beams):
-            tick = int(self._clock * _CRACKLES) + number
+            tick = int(self._clock * _CRACKLES * (not LOOK.calm)) + number
             pygame.draw.lines(surface, colours.WHITE, False, shapes[(tick + 2) % len(shapes)], width)
             pygame.draw.lines(surface, colour, False, shapes[tick % len(shapes)], width)
         if self._unfinished:
@@ -108,7 +109,7 @@ class Animator:
             draw_pencil(surface, *self._pencil, 175 * geometry.scale, self._pencil_lifted)
         if self._eraser:
             draw_eraser(surface, self._eraser, 62 * geometry.scale)
-        if self._shake > 0.7:
+        if self._shake > 0.7 and not LOOK.calm:
             surface.set_clip(geometry.area)
             surface.scroll(
                 round(self._shake * sin(self._clock * 71)), round(self._shake * cos(self._clock * 53))
@@ -193,7 +194,7 @@ class Animator:
         self._eraser = at + scrub if part < 1 else None
 
 
-@lru_cache(maxsize=256)
+@themed(256)
 def _zigzags(geometry: Geometry, square: int, way: int, length: int) -> list[list[Vector2]]:
     """The shapes that a beam flickers between."""
     random, along = Random(square.bit_length() + way), WAYS[way] * geometry.cell

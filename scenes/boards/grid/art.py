@@ -1,7 +1,6 @@
 """Pieces and things on a map, in pencil. Shapes are in hundredths of a square from its middle."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from random import Random
 
 import pygame
@@ -13,6 +12,7 @@ from scenes.sprites import pencil
 from scenes.sprites.canvas import clear, multiply
 from scenes.ui import colours
 from scenes.ui.colours import Colour, blend
+from scenes.ui.look import themed
 
 Shape = Sequence[Point]
 
@@ -73,15 +73,18 @@ def _arrows(ways: Sequence[int]) -> Shape:
     return [point for way in ways for point in _turned(head if len(ways) == 2 else narrow, way)]
 
 
-@lru_cache(maxsize=128)
+@themed(128)
 def piece(kind: str, player: int, cell: int) -> Surface:
     """A piece, the flag, or the sign of an action. Blue's stand on circles and Red's on squares."""
     sketch, ink = _Sketch(cell), colours.PLAYERS[player]
     dark = blend(ink, colours.GRAPHITE, 0.55)
     if kind not in ("ignite", "sacrifice"):
         base = ((-41, -41), (41, -41), (41, 41), (-41, 41)) if player else _disc(44)
-        sketch.shade(base, colours.SPARK if kind == "flag" else blend(ink, colours.WHITE, 0.84))
-        sketch.line([*base, base[0]], ink, 3)
+        gold = kind == "flag"
+        sketch.shade(
+            base, colours.SPARK if gold and not colours.is_dark() else blend(ink, colours.HALO, 0.84)
+        )
+        sketch.line([*base, base[0]], *((colours.SPARK, 9) if gold and colours.is_dark() else (ink, 3)))
     match kind:
         case "flag":
             for side in (1, 3):
@@ -91,10 +94,12 @@ def piece(kind: str, player: int, cell: int) -> Surface:
             sketch.line(((-29, 31), (-4, 31)), weight=6.5)
         case "plant":
             sketch.solid(_FACTORY, ink, dark)
-            sketch.shade([(x * 1.15, y + 12) for x, y in _BOLT], (255, 228, 70))
+            sketch.shade(
+                [(x * 1.15, y + 12) for x, y in _BOLT], colours.HALO if colours.is_dark() else (255, 228, 70)
+            )
         case "bomb":
             sketch.line(((9, -12), (18, -25), (27, -27)), weight=7)
-            sketch.solid(_disc(26, (-4, 7)), blend(ink, colours.GRAPHITE, 0.7))
+            sketch.solid(_disc(26, (-4, 7)), blend(ink, colours.BLACK, 0.7))
             sketch.line(((-20, 5), (-17, -4), (-9, -9)), colours.WHITE, 5)
             sketch.shade(
                 [Vector2(6 if n % 2 else 16, 0).rotate(30 * n) + Vector2(29, -29) for n in range(12)],
@@ -119,28 +124,28 @@ def piece(kind: str, player: int, cell: int) -> Surface:
     return sketch.image
 
 
-@lru_cache(maxsize=8)
+@themed(8)
 def scribble(cell: int) -> Surface:
     """What lies over a disabled piece."""
     sketch = _Sketch(cell)
-    sketch.shade(((-46, -46), (46, -46), (46, 46), (-46, 46)), (214, 212, 220), 170)
+    sketch.shade(((-46, -46), (46, -46), (46, 46), (-46, 46)), blend(colours.STONE, colours.CARD, 0.65), 170)
     sketch.line(((-38, 30), (-24, -8), (-9, 22), (6, -22), (22, 8), (38, -32)), colours.STATIC, 6.5)
     return sketch.image
 
 
-@lru_cache(maxsize=8)
+@themed(8)
 def plug(cell: int, corner: bool) -> Surface:
     """A socket. One that stops rays sits in a plate."""
     sketch = _Sketch(cell)
     if not corner:
-        sketch.solid(((-38, -38), (38, -38), (38, 38), (-38, 38)), (206, 202, 190))
+        sketch.solid(((-38, -38), (38, -38), (38, 38), (-38, 38)), blend(colours.STONE, colours.CARD, 0.55))
     sketch.solid(_disc(27), (255, 222, 84))
     for x in (-10, 10):
-        sketch.line(((x, -10), (x, 10)), weight=8)
+        sketch.line(((x, -10), (x, 10)), colours.BLACK, 8)
     return sketch.image
 
 
-@lru_cache(maxsize=16)
+@themed(16)
 def rubble(cell: int, variant: int) -> Surface:
     """A scorch with broken bits on it."""
     sketch, uniform = _Sketch(cell), Random(variant).uniform
@@ -155,19 +160,19 @@ def rubble(cell: int, variant: int) -> Surface:
     return sketch.image
 
 
-@lru_cache(maxsize=16)
+@themed(16)
 def block(cell: int, variant: int) -> Surface:
     """A square of brick wall."""
-    sketch = _Sketch(cell)
-    sketch.shade(((-50, -50), (50, -50), (50, 50), (-50, 50)), (138, 136, 146))
+    sketch, mortar = _Sketch(cell), colours.FAINT if colours.is_dark() else colours.GRAPHITE
+    sketch.shade(((-50, -50), (50, -50), (50, 50), (-50, 50)), colours.STONE)
     for row, top in enumerate((-50, -17, 17)):
-        sketch.line(((-50, top), (50, top)), weight=3)
+        sketch.line(((-50, top), (50, top)), mortar, 3)
         for x in (-25, 25) if (row + variant) % 2 else (0,):
-            sketch.line(((x, top), (x, top + 33)), weight=3)
+            sketch.line(((x, top), (x, top + 33)), mortar, 3)
     return sketch.image
 
 
-@lru_cache(maxsize=16)
+@themed(16)
 def brackets(cell: int, colour: Colour) -> Surface:
     """The corners of a square, for the cursor. The picture is larger than the square."""
     sketch = _Sketch(round(cell * 1.3) + 6)
@@ -176,7 +181,7 @@ def brackets(cell: int, colour: Colour) -> Surface:
     return sketch.image
 
 
-@lru_cache(maxsize=8)
+@themed(8)
 def burst(cell: int) -> Surface:
     """What marks a piece that would be destroyed."""
     sketch = _Sketch(cell)

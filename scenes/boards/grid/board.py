@@ -27,6 +27,7 @@ from scenes.sound.speaker import Speaker
 from scenes.sprites.canvas import Sprite, fade, placed
 from scenes.ui import colours
 from scenes.ui.legend import Legend
+from scenes.ui.look import LOOK
 
 
 class GridBoard(Board):
@@ -240,7 +241,7 @@ class GridBoard(Board):
         surface.blits(self._outputs)
         if not self.busy:
             for sprite in self._threats:
-                fade(surface, *sprite, 0.8 + 0.3 * sin(self._clock * 7))
+                fade(surface, *sprite, 1 if LOOK.calm else 0.8 + 0.3 * sin(self._clock * 7))
             surface.blits(self._marks)
         self.animator.draw_over(surface)
 

@@ -15,6 +15,7 @@ def sections(level: GridLevel) -> list[Section]:
             "The aim",
             "Destroy the other flag with a bomb or a fire, or outlast its owner. There is no passing, so a "
             "player with nothing else to do must give up the flag. Pieces never move.",
+            ("bombs", 3),
         ),
         Section(
             "A turn",
@@ -25,28 +26,33 @@ def sections(level: GridLevel) -> list[Section]:
             "Power",
             f"Pieces use power for as long as they stand. Plants cost nothing, and go on a plug or beside "
             f"one of your plants. {making}",
+            ("clusters", 2),
         ),
         Section(
             "Rays",
             "Singles, doubles and quads cast rays. A ray stops at a wall, and ends on a piece or a plug. "
             "A plug in a corner of the map lets it pass, and takes any piece. In rubble, a ray goes as far "
             "as the rubble does.",
+            ("rays", 2),
         ),
         Section(
             "Bombs",
             "A new bomb destroys the enemy pieces beside it, and stays. It also destroys whatever the enemy "
             "builds beside it later. Bombs never destroy bombs. Beside means sharing a side.",
+            ("bombs", 1),
         ),
         Section(
             "Rubble and fire",
             "A lost piece leaves rubble, where nothing can be built. Ignite rubble that your rays reach, and "
             "every piece beside it burns. The fire goes no further, and if it takes both flags, the player "
             "who lit it wins (our rulings).",
+            ("fires", 1),
         ),
         Section(
             "Scramblers",
             "A scrambler casts a beam both ways (our ruling). Beams cross each other, but other rays end in "
             "them. A piece in a beam, even your own, is disabled: it does nothing and still costs.",
+            ("scramblers", 1),
         ),
         Section(
             "Getting past a beam",

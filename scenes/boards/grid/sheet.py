@@ -1,7 +1,6 @@
 """What stands on the map, painted into the backdrop. Only squares that have changed are painted again."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from random import Random
 
 import pygame
@@ -14,6 +13,7 @@ from scenes.boards.grid.geometry import WAYS, Geometry
 from scenes.sprites.canvas import clear, placed
 from scenes.sprites.marks import mark
 from scenes.ui import colours
+from scenes.ui.look import themed
 
 _RUBBLES = 4
 
@@ -21,12 +21,12 @@ Layers = dict[tuple[str, int, int], int]
 """From the bottom up, the squares that show each tile. A tile is a name, a player and a variant."""
 
 
-@lru_cache(maxsize=256)
+@themed(256)
 def tile(name: str, player: int, variant: int, cell: int) -> Surface:
     image, ink, middle = clear((cell, cell)), colours.PLAYERS[player], Vector2(cell // 2)
     match name:
         case "last":
-            image.fill((*colours.HIGHLIGHTER, 210), image.get_rect().inflate(-1, -1))
+            image.fill(colours.marker(210), image.get_rect().inflate(-1, -1))
         case "influence":  # each side has half of a square that both reach
             corners = [(0, 0), (cell, 0), (cell, cell), (0, cell)]
             pygame.draw.polygon(image, (*ink, 34), corners[: 2 * player] + corners[2 * player + variant :])
@@ -43,7 +43,7 @@ def tile(name: str, player: int, variant: int, cell: int) -> Surface:
             image.fill((*colours.blend(colours.STATIC, ink, 0.45), 84), band)
         case "cable":
             ends = middle, middle + WAYS[variant] * cell
-            pygame.draw.line(image, colours.GRAPHITE, *ends, max(4, round(cell * 0.24)))
+            pygame.draw.line(image, colours.BLACK, *ends, max(4, round(cell * 0.24)))
             pygame.draw.line(image, colours.SPARK, *ends, max(2, round(cell * 0.24) - 2))
         case "rubble":
             return art.rubble(cell, variant)

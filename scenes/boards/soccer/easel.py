@@ -41,6 +41,6 @@ class PitchEasel(Easel):
         points = [Vector2(point) * size for point in _SKETCHES[tool]]
         if tool != workshop.LINE:
             tint = colours.BLUE if tool == workshop.HOLE else colours.RED
-            pygame.draw.polygon(image, colours.blend(tint, colours.WHITE, 0.6), points)
+            pygame.draw.polygon(image, colours.blend(tint, colours.HALO, 0.6), points)
         pencil.draw(image, [points], pencil.Pen(width=size * 0.09))
         return image

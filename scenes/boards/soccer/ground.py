@@ -1,6 +1,5 @@
 """The pitch before kick-off: grass shaded in crayon, the outline, and the nets."""
 
-from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
@@ -15,6 +14,7 @@ from scenes.sprites import paper, pencil
 from scenes.sprites.canvas import clear, multiply
 from scenes.sprites.net import Net
 from scenes.ui import colours, text
+from scenes.ui.look import LOOK, themed
 
 
 def paint_ground(surface: Surface, sheet: Rect, geometry: Geometry) -> None:
@@ -64,13 +64,13 @@ def _behind_goal_line(geometry: Geometry, wall: Wall) -> bool:
     return all(abs(north) > geometry.pitch.shape.height / 2 for _, north in wall)
 
 
-@lru_cache(maxsize=4)
+@themed(4)
 def _crayon(scale: float) -> Surface:
     """Slanting crayon strokes as alpha, in a tile that repeats."""
     side, random = round(200 * max(scale, 0.5)), Random(3)
     tile = clear((side, side))
     tile.fill((255, 255, 255, 170))
-    for _ in range(300):
+    for _ in range(300 if LOOK.theme.style.grain else 0):
         start = Vector2(random.uniform(0, side), random.uniform(0, side))
         along = Vector2(side * random.uniform(0.1, 0.3), 0).rotate(random.uniform(-66, -58))
         shade = (255, 255, 255, random.randint(110, 255))
@@ -93,7 +93,7 @@ def _shade(surface: Surface, geometry: Geometry) -> None:
         fill(mown, [(-east, row), (east, row), (east, row + 1), (-east, row + 1)])
     for cut in shape.cuts():
         enclosed = all(abs(x) < east and abs(y) < north for x, y in cut)
-        fill((70, 160, 230, 150) if enclosed else (0, 0, 0, 0), list(cut))
+        fill((*colours.POND, 150) if enclosed else (0, 0, 0, 0), list(cut))
     for attacker in (0, 1):
         (west_post, line), (east_post, _) = shape.posts(attacker)
         back = line + (-1 if attacker else 1)

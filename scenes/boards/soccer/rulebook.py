@@ -7,6 +7,7 @@ _AIM = Section(
     "The aim",
     "Get the ball to the back of the far goal. "
     "It counts for the side that attacks that goal, whoever moved it.",
+    ("first-steps", 4),
 )
 _STEPS = Section(
     "A step",
@@ -56,6 +57,7 @@ def _bounce(level: BounceLevel) -> list[Section]:
         "Bouncing",
         "A step to the outline, or to a point that a line already touches, bounces: you move again. "
         f"Your turn ends on a fresh point. {_DIAGONALS[level.diagonals]}",
+        ("bounces", 3),
     )
     if not level.restart:
         return [bouncing, Section("The end", f"The first goal wins. {_BLOCKED[level.blocked]}")]
@@ -77,6 +79,7 @@ def _three_step(level: ThreeStepLevel) -> list[Section]:
             "A turn",
             f"A turn is exactly {level.steps} steps, and none may touch or cross a line or the outline. "
             "A step is allowed only if the turn can be finished. The first goal wins, even in mid-turn.",
+            ("three-step", 1),
         ),
         Section(
             "Penalties",
@@ -98,6 +101,7 @@ def _xr() -> list[Section]:
             "A turn",
             "A turn is three steps. They may touch and cross lines, and nothing bounces. "
             "Points on the outline are out of play, except the back of a goal.",
+            ("xr", 1),
         ),
         Section(
             "Lifts",

@@ -86,9 +86,7 @@ class Sheet:
         return Sprite(image, rect)
 
     def _highlight(self, line: Line) -> Sprite:
-        return self._band(
-            line, self._geometry.line_width * 3.6, (*colours.HIGHLIGHTER, 255), (*colours.HIGHLIGHTER, 0)
-        )
+        return self._band(line, self._geometry.line_width * 3.6, colours.marker(255), colours.marker(0))
 
     def _smudge(self, line: Line) -> Sprite:
         grey, width = (

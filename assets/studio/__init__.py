@@ -1,0 +1,4 @@
+"""Makes the shipped themes' sounds and music.
+
+python -m assets.studio
+"""

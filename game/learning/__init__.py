@@ -1,0 +1,1 @@
+"""Lessons and puzzles. docs/learning.md describes their files."""

@@ -1,0 +1,47 @@
+"""A game's lessons and puzzles: the shipped ones, and the user's own."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.definition import Game
+from game.errors import BadInput, naming
+from game.files import PROGRAM, read_text
+from game.learning.exercise import Exercise
+from game.learning.proof import check
+from game.level_text import SIZE_LIMIT, parse_level
+from game.levels import own_folder
+
+
+class Course(NamedTuple):
+    exercises: list[Exercise]
+    problems: list[str]
+
+
+def read_exercise(path: Path) -> Exercise:
+    """Raises BadInput, naming the file."""
+    with naming(path.name):
+        return Exercise.from_table(parse_level(read_text(path, SIZE_LIMIT)), path.stem)
+
+
+def shipped_folder(game: Game, kind: str) -> Path:
+    return PROGRAM / "levels" / game.key / f"{kind}s"
+
+
+def course(game: Game, kind: str) -> Course:
+    """In order. The user's own are tried first, so that a broken one is reported and hides no other."""
+    exercises, problems = list(map(read_exercise, shipped_folder(game, kind).glob("*.toml"))), []
+    own: list[Path] = []
+    with suppress(OSError):
+        own = sorted((own_folder(game) / f"{kind}s").glob("[!.]*.toml"))
+    for path in own:
+        try:
+            exercise = read_exercise(path)
+            with naming(path.name):
+                check(exercise, prove=False)
+            exercises.append(replace(exercise, key=f"own/{exercise.key}"))
+        except BadInput as error:
+            problems.append(str(error))
+    return Course(sorted(exercises, key=lambda exercise: (exercise.order, exercise.key)), problems)

@@ -1,0 +1,78 @@
+"""A lesson or a puzzle, as its file has it."""
+
+from collections.abc import Mapping
+from fnmatch import fnmatchcase
+from typing import Annotated, Any, Literal, Self
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.catalog import find_game
+from game.definition import Level
+from game.errors import BadInput, naming
+from game.levels import level_from
+
+Words = Annotated[str, Meta(max_length=300)]
+
+
+class Task(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """One step. It asks for a move to `accept`, or for a win in `turns`, or only to be read."""
+
+    say: Words
+    moves: str | None = None
+    """The position, from the level's start. Without it, the step goes on from the one before."""
+    then: str = ""
+    """Moves that are played for the learner to watch, before the task."""
+    accept: tuple[str, ...] = ()
+    whole_turn: bool = False
+    turns: Annotated[int, Meta(ge=0, le=5)] = 0
+    rolls: tuple[Annotated[int, Meta(ge=1, le=8)], ...] = ()
+    solution: str = ""
+    """The first turn of one, for hints and for the proof."""
+    wrong: Words = ""
+    answers: dict[str, Words] = {}
+    done: Words = ""
+
+    def accepts(self, move: str) -> bool:
+        return any(fnmatchcase(move, pattern) for pattern in self.accept)
+
+    def answer_to(self, move: str) -> str:
+        return next(
+            (words for pattern, words in self.answers.items() if fnmatchcase(move, pattern)), self.wrong
+        )
+
+
+class _File(Struct, kw_only=True, forbid_unknown_fields=True):
+    game: str
+    kind: Literal["lesson", "puzzle"]
+    name: Annotated[str, Meta(max_length=60)]
+    order: int = 1000
+    basic: bool = False
+    difficulty: Annotated[int, Meta(ge=1, le=3)] = 1
+    level: dict[str, Any] = {}
+    steps: Annotated[tuple[Task, ...], Meta(min_length=1, max_length=40)]
+
+
+class Exercise(Struct, frozen=True):
+    key: str
+    """What progress is remembered under."""
+    kind: str
+    name: str
+    order: int
+    basic: bool
+    difficulty: int
+    level: Level
+    steps: tuple[Task, ...]
+
+    @classmethod
+    def from_table(cls, table: Mapping[str, object], stem: str) -> Self:
+        """Its moves are not tried. Raises BadInput."""
+        try:
+            file = msgspec.convert(table, _File)
+        except msgspec.ValidationError as error:
+            raise BadInput(str(error).replace("`$.", "`")) from None
+        game = find_game(file.game)
+        with naming("its level"):
+            level = level_from(game, {"game": game.key, "name": file.name} | file.level)
+        key = f"{game.key}/{file.kind}/{stem}"
+        return cls(key, file.kind, file.name, file.order, file.basic, file.difficulty, level, file.steps)

@@ -1,0 +1,106 @@
+"""Proof that a side can win, or score, within some turns against every defence. For any game."""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from game.cpu.deadline import Deadline
+from game.definition import Game
+from game.state import CHANCE, State
+
+Turn = tuple[str, ...]
+
+
+class Solver:
+    """For the side to move at `start`. Where there is a die, `rolls` are those of its later turns.
+
+    `left` counts the turns that the side has yet to finish. Methods raise OutOfTime.
+    """
+
+    def __init__(self, game: Game, start: State, rolls: Sequence[int], deadline: Deadline) -> None:
+        self._game, self._tactics, self._rolls, self._deadline = game, game.tactics, rolls, deadline
+        self.side, self._score = start.player, start.score
+        self._known: dict[tuple[Hashable, int], bool] = {}
+        self._killers: dict[tuple[int, int], str] = {}
+        self.positions = 0
+
+    def verdict(self, state: State, left: int) -> bool | None:
+        """Whether the aim is reached or missed, if that is plain without looking ahead."""
+        side = self.side
+        if state.outcome:
+            return state.outcome.winner == side
+        if state.score != self._score:
+            return state.score[side] > self._score[side]
+        if state.player == CHANCE and self._game.side_due(state) != side:
+            return False
+        return False if not left and state.player != 1 - side else None
+
+    def roll(self, left: int) -> str:
+        return f"roll:{self._rolls[-left]}"
+
+    def wins(self, state: State, left: int) -> bool:
+        """In its last turn the side counts only on a direct finish, so a win that is found is certain."""
+        if (verdict := self.verdict(state, left)) is not None:
+            return verdict
+        if state.player == CHANCE:
+            return self.wins(state.play(self.roll(left)), left)
+        key = self._tactics.essence(state), left
+        if key not in self._known:
+            self._deadline.check()
+            self.positions += 1
+            self._known[key] = self._search(state, left)
+        return self._known[key]
+
+    def _search(self, state: State, left: int) -> bool:
+        attacking = state.player == self.side
+        if self._tactics.finish(state):
+            return attacking
+        if attacking and left == 1 and not self._tactics.interrupted(state):
+            return False
+        moves, killer = state.moves(), self._killers.get((state.player, left))
+        for move in dict.fromkeys(
+            [*([killer] if killer in moves else []), *self._tactics.likely(state), *moves]
+        ):
+            after = state.play(move)
+            if self.wins(after, left - (attacking and after.player != self.side)) == attacking:
+                self._killers[state.player, left] = move
+                return attacking
+        return not attacking
+
+    def turns(self, state: State) -> Iterator[tuple[Turn, State]]:
+        """Each different way to finish the turn, the shortest first."""
+        queue: list[tuple[Turn, State]] = [((), state)]
+        seen: set[Hashable] = set()
+        for turn, position in queue:
+            self._deadline.check()
+            for move in position.moves():
+                after = position.play(move)
+                if after.outcome or after.score != state.score:
+                    yield (*turn, move), after
+                elif (key := self._tactics.essence(after)) not in seen:
+                    seen.add(key)
+                    if after.player == state.player:
+                        queue.append(((*turn, move), after))
+                    else:
+                        yield (*turn, move), after
+
+    def winning_turn(self, state: State, left: int) -> Turn | None:
+        if finish := self._tactics.finish(state):
+            return tuple(finish)
+        return next((turn for turn, after in self.turns(state) if self.wins(after, left - 1)), None)
+
+    def defences(self, state: State, left: int) -> Iterator[Turn]:
+        """The other side's turns, each holding out longer than the one before, up to one that holds."""
+        longest = -1
+        for turn, after in self.turns(state):
+            if not self.wins(after, left):
+                yield turn
+                return
+            lasts = (
+                0
+                if self.verdict(after, left)
+                else left
+                if self._rolls
+                else next(turns for turns in range(1, left + 1) if self.wins(after, turns))
+            )
+            if lasts > longest:
+                longest = lasts
+                yield turn

@@ -1,0 +1,222 @@
+"""The classic pitch for compiled code: steps that can be taken back, and what a position is like.
+
+Points have the plain rules' numbers. A set of them is two words, the first for points below SPLIT.
+"""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from game.paper_soccer.grid import UNTOUCHED
+from game.paper_soccer.level import CLASSIC
+from game.paper_soccer.master.compiling import WIDTH, add_rows, inner, lowest_bit, record
+
+Board: TypeAlias = Any
+Net: TypeAlias = Any
+Points = tuple[int, int]
+
+PITCH = CLASSIC.start().pitch
+POINTS, SPLIT = PITCH.size, 60
+LONGEST_GAME = 320
+WON, LOST = -1, -2
+
+OFFSETS = np.array(PITCH.offsets)
+INSIDE = np.frombuffer(PITCH.inside, np.uint8).copy()
+IS_GOAL = np.array([point in PITCH.scorer for point in range(POINTS)])
+BITS_IN = np.array([mask.bit_count() for mask in range(256)])
+_LOW = (1 << SPLIT) - 1
+_NORTH = sum(1 << point for point in PITCH.goals[0])
+_SOUTH = sum(1 << point - SPLIT for point in PITCH.goals[1])
+_KEYS = np.random.RandomState(1).randint(1, 2**62, (POINTS, 6), np.int64)
+"""For each point: its four lines, and the ball there with either player to move."""
+
+# The network's inputs, as the player to move sees the pitch: attacking north. Each is the first of its rows.
+LINE = 0  # a line is drawn from a point in one of the directions 2 to 5
+TOUCHES = LINE + 4 * POINTS  # a point has 1 to 8 lines
+REACH = TOUCHES + 8 * POINTS  # a touched or fresh point is 0, 1 or 2 turns away; or it is cut off
+BALL = REACH + 7 * POINTS
+EXITS = BALL + POINTS  # the ball's free steps
+NEAR = EXITS + 256  # those of them that end the turn
+GOALS = NEAR + 256  # the turns to each goal, FAR if it is cut off
+ROOM = GOALS + 100  # how many fresh points can still be reached
+INPUTS = ROOM + 66
+_FAR = 9
+
+BOARD = record(
+    sums=(np.int16, (2 * LONGEST_GAME + 3, WIDTH)),  # the first layer for each player after each step
+    free=(np.uint8, POINTS),
+    lines=(np.int64, (4, 2)),  # the points with a free step in direction 2, 3, 4 and 5
+    fresh=(np.int64, 2),
+    ball=np.int64,
+    mover=np.int64,
+    drawn=np.int64,  # the hash of the lines
+    depth=np.int64,
+    ways=(np.int64, LONGEST_GAME),
+    rows=(np.int16, 640),
+)
+SCRATCH = 2 * LONGEST_GAME + 2
+
+
+@inner
+def seen_by(player: int, point: int) -> int:
+    return POINTS - 1 - point if player else point
+
+
+@inner
+def key_of(board: Board) -> Any:
+    return board.drawn ^ _KEYS[board.ball, 4 + board.mover]
+
+
+@inner
+def line_row(player: int, point: int, way: int) -> Any:
+    """For a direction from 2 to 5."""
+    return LINE + 4 * (POINTS - 1 - point - OFFSETS[way] if player else point) + way - 2
+
+
+@inner
+def touches(board: Board, point: int) -> Any:
+    return BITS_IN[INSIDE[point] ^ board.free[point]]
+
+
+@inner
+def set_up(board: Board, free: Any, ball: Any, mover: Any) -> None:
+    """All but the sums."""
+    board.ball, board.mover, board.drawn, board.depth = ball, mover, 0, 0
+    for word in range(2):
+        board.fresh[word] = 0
+        for way in range(4):
+            board.lines[way, word] = 0
+    for point in range(POINTS):
+        board.free[point] = mask = free[point]
+        word, bit = point // SPLIT, 1 << point % SPLIT
+        board.fresh[word] |= bit * (mask == UNTOUCHED)
+        for way in range(4):
+            board.lines[way, word] |= bit * (mask >> way + 2 & 1)
+            board.drawn ^= _KEYS[point, way] * ((INSIDE[point] ^ mask) >> way + 2 & 1)
+
+
+@inner
+def sum_up(board: Board, net: Net) -> None:
+    """Make the sums of a board that has just been set up."""
+    for player in range(2):
+        for unit in range(WIDTH):
+            board.sums[player, unit] = net.bias[unit]
+        for point in range(POINTS):
+            count = touches(board, point)
+            for number in range(count):
+                board.rows[number] = TOUCHES + 8 * seen_by(player, point) + number
+            for way in range(2, 6):
+                board.rows[count] = line_row(player, point, way)
+                count += (INSIDE[point] ^ board.free[point]) >> way & 1
+            add_rows(board.sums, player, player, net.first, board.rows, count)
+
+
+@inner
+def _flip(board: Board, start: int, way: int) -> None:
+    """Draw a line, or rub it out."""
+    end = start + OFFSETS[way]
+    for point, bit in ((start, 1 << way), (end, 1 << (way ^ 4))):
+        before = board.free[point]
+        board.free[point] = before ^ bit
+        board.fresh[int(point >= SPLIT)] ^= int(before | bit == UNTOUCHED) << point % SPLIT
+    low, along = (start, way - 2) if end > start else (end, (way ^ 4) - 2)
+    board.lines[along, int(low >= SPLIT)] ^= 1 << low % SPLIT
+    board.drawn ^= _KEYS[low, along]
+
+
+@inner
+def step(board: Board, net: Net, way: int) -> None:
+    start, depth = board.ball, board.depth
+    end = start + OFFSETS[way]
+    board.mover ^= int(board.free[end] == UNTOUCHED)
+    _flip(board, start, way)
+    board.ways[depth], board.ball, board.depth = way, end, depth + 1
+    for player in range(2):
+        board.rows[0] = line_row(player, min(start, end), way if end > start else way ^ 4)
+        board.rows[1] = TOUCHES + 8 * seen_by(player, start) + touches(board, start) - 1
+        board.rows[2] = TOUCHES + 8 * seen_by(player, end) + touches(board, end) - 1
+        add_rows(board.sums, 2 * depth + 2 + player, 2 * depth + player, net.first, board.rows, 3)
+
+
+@inner
+def step_back(board: Board) -> None:
+    board.depth -= 1
+    way, end = board.ways[board.depth], board.ball
+    board.ball = end - OFFSETS[way]
+    _flip(board, board.ball, way)
+    board.mover ^= int(board.free[end] == UNTOUCHED)
+
+
+@inner
+def _beside(board: Board, low: int, high: int) -> Points:
+    """The points one free step from a set."""
+    to_low = to_high = 0
+    for way in range(4):
+        shift, free_low, free_high = OFFSETS[way + 2], board.lines[way, 0], board.lines[way, 1]
+        to_low |= (low & free_low) << shift | (low >> shift | high << SPLIT - shift) & free_low
+        to_high |= (high & free_high) << shift | (low & free_low) >> SPLIT - shift | high >> shift & free_high
+    return to_low & _LOW, to_high
+
+
+@inner
+def _list(board: Board, count: int, first_row: int, low: int, high: int) -> int:
+    sign = 1 - 2 * board.mover
+    for bits, row in (
+        (low, first_row + seen_by(board.mover, 0)),
+        (high, first_row + seen_by(board.mover, SPLIT)),
+    ):
+        while bits:
+            board.rows[count] = row + sign * lowest_bit(bits)
+            bits &= bits - 1
+            count += 1
+    return count
+
+
+@inner
+def _size(bits: int) -> int:
+    count = 0
+    while bits:
+        bits &= bits - 1
+        count += 1
+    return count
+
+
+@inner
+def survey(board: Board) -> int:
+    """WON if this turn can score, and LOST if it can end nowhere else than in a dead end or an own goal.
+
+    Otherwise the number of inputs, from REACH on, that it has put in `rows`.
+    """
+    ball, mover, fresh_low, fresh_high = board.ball, board.mover, board.fresh[0], board.fresh[1]
+    if IS_GOAL[ball]:
+        return WON if int(ball >= SPLIT) == mover else LOST
+    low, high = (1 << ball, 0) if ball < SPLIT else (0, 1 << ball - SPLIT)
+    seen_low, seen_high, count, turn, north, south = low, high, 0, 0, _FAR, _FAR
+    while low | high:
+        old_low, old_high = seen_low, seen_high
+        while low | high:
+            low, high = _beside(board, low, high)
+            low, high = low & ~seen_low, high & ~seen_high
+            seen_low, seen_high = seen_low | low, seen_high | high
+            low, high = low & ~(fresh_low | _NORTH), high & ~(fresh_high | _SOUTH)
+        north = min(north, turn, _FAR - 1) if seen_low & _NORTH else north
+        south = min(south, turn, _FAR - 1) if seen_high & _SOUTH else south
+        new_low, new_high = seen_low ^ old_low, seen_high ^ old_high
+        low, high = new_low & fresh_low, new_high & fresh_high
+        if turn == 0 and ((south if mover else north) == 0 or not low | high):
+            return WON if (south if mover else north) == 0 else LOST
+        if turn < 3:
+            count = _list(board, count, REACH + 2 * turn * POINTS, new_low ^ low, new_high ^ high)
+            count = _list(board, count, REACH + (2 * turn + 1) * POINTS, low, high)
+        turn += 1
+    count = _list(board, count, REACH + 6 * POINTS, fresh_low & ~seen_low, fresh_high & ~seen_high)
+    exits, near = board.free[ball], 0
+    for way in range(8):
+        near |= int(board.free[ball + OFFSETS[way]] == UNTOUCHED) << way
+    near &= exits
+    board.rows[count] = BALL + seen_by(mover, ball)
+    board.rows[count + 1] = EXITS + ((exits >> 4 | exits << 4) & 255 if mover else exits)
+    board.rows[count + 2] = NEAR + ((near >> 4 | near << 4) & 255 if mover else near)
+    board.rows[count + 3] = GOALS + (10 * south + north if mover else 10 * north + south)
+    board.rows[count + 4] = ROOM + _size(seen_low & fresh_low) + _size(seen_high & fresh_high)
+    return count + 5

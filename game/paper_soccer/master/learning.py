@@ -1,0 +1,165 @@
+"""The compiled parts of training: games against itself, and the gradient."""
+
+from typing import Any
+
+import numpy as np
+
+from game.paper_soccer.grid import VECTORS
+from game.paper_soccer.master import board as b
+from game.paper_soccer.master import search
+from game.paper_soccer.master.board import INPUTS, INSIDE, LONGEST_GAME, PITCH, POINTS, Board, Net
+from game.paper_soccer.master.compiling import WIDTH, compiled, inner, record
+from game.paper_soccer.master.search import PROVEN, Tree
+
+SAMPLE = record(free=(np.uint8, POINTS), ball=np.uint8, mover=np.uint8, value=np.float32)
+
+_CENTRE = PITCH.centre
+_MIRRORED_POINT = np.array([PITCH.point((-PITCH.spot(p)[0], PITCH.spot(p)[1])) for p in range(POINTS)])
+_MIRRORED_MASK = np.array(
+    [sum(1 << -way % 8 for way in range(len(VECTORS)) if mask >> way & 1) for mask in range(256)]
+)
+
+_LEAST_VISITS = 6
+"""A position off the line of play is learnt from once it has been looked into this often."""
+
+_HINDSIGHT = 0.6
+"""The part of a played position's value that comes from the next one's."""
+
+_WHIM = 0.06
+"""How often a turn is chosen loosely, after the opening."""
+
+
+@inner
+def _note(samples: Any, count: int, board: Board, value: float) -> int:
+    sample = samples[count % len(samples)]
+    for point in range(POINTS):
+        sample.free[point] = board.free[point]
+    sample.ball, sample.mover, sample.value = board.ball, board.mover, min(1, max(-1, value))
+    return count + 1
+
+
+@inner
+def _harvest(tree: Tree, board: Board, net: Net, root: int, played: int, samples: Any, count: int) -> int:
+    """Note the positions that were searched from `root` and will not be played."""
+    level = 0
+    tree.owners[0], tree.line[0], tree.depths[0] = root, tree.nodes[root].first, 0
+    while level >= 0:
+        index = tree.line[level]
+        while board.depth > tree.depths[level]:
+            b.step_back(board)
+        if index == tree.nodes[tree.owners[level]].end:
+            level -= 1
+            continue
+        tree.line[level] += 1
+        branch = tree.branches[index]
+        node = tree.nodes[branch.node]
+        if index == played or not branch.node:
+            continue
+        if node.visits >= _LEAST_VISITS or np.random.random() < 0.15:
+            search.follow(board, net, branch.ways)
+            count = _note(samples, count, board, node.value)
+            level += 1
+            tree.owners[level], tree.line[level], tree.depths[level] = branch.node, node.first, board.depth
+    return count
+
+
+@inner
+def _loosely(tree: Tree, node: Any, spread: float) -> int:
+    best, chosen = -1e9, -1
+    for index in range(node.first, node.end):
+        merit = tree.branches[index].value + spread * np.random.random()
+        if merit > best:
+            best, chosen = merit, index
+    return chosen
+
+
+@compiled
+def play_games(
+    tree: Tree, board: Board, net: Net, samples: Any, count: int, games: int, lines: int, seed: int
+) -> int:
+    """Add what some games teach to the ring of `samples`, from `count` on. Returns the new count."""
+    np.random.seed(seed)
+    played = np.empty(LONGEST_GAME, np.int64)
+    loose = np.empty(LONGEST_GAME, np.bool_)
+    for _ in range(games):
+        search.forget(tree)
+        b.set_up(board, INSIDE, _CENTRE, 0)
+        opening, length = np.random.randint(2, 12), 0
+        while b.survey(board) >= 0:
+            b.set_up(board, board.free, board.ball, board.mover)
+            root = search.grow(tree, board, net, lines * (length >= opening), 0.9)
+            node = tree.nodes[root]
+            loose[length] = length < opening or (np.random.random() < _WHIM and abs(node.value) < PROVEN)
+            spread = 0.6 if length >= opening else 3.0 if length < 3 else 1.0
+            chosen = _loosely(tree, node, spread) if loose[length] else search.best_branch(tree, node, 1.0)
+            count = _harvest(tree, board, net, root, chosen, samples, count)
+            played[length] = count % len(samples)
+            count, length = _note(samples, count, board, node.value), length + 1
+            if chosen < 0:
+                break
+            search.follow(board, net, tree.branches[chosen].ways)
+        for turn in range(length - 2, -1, -1):
+            sample, following = samples[played[turn]], samples[played[turn + 1]]
+            later = following.value if following.mover == sample.mover else -following.value
+            sample.value += _HINDSIGHT * (later - sample.value) * (not loose[turn])
+    return count
+
+
+@inner
+def _inputs(board: Board, sample: Any, mirrored: bool) -> int:
+    """Put a sample's inputs in the board's rows, and return how many there are."""
+    for point in range(POINTS):
+        mask = sample.free[point]
+        board.free[_MIRRORED_POINT[point] if mirrored else point] = _MIRRORED_MASK[mask] if mirrored else mask
+    b.set_up(
+        board,
+        board.free,
+        _MIRRORED_POINT[sample.ball] if mirrored else np.int64(sample.ball),
+        np.int64(sample.mover),
+    )
+    count = b.survey(board)
+    for point in range(POINTS if count >= 0 else 0):
+        drawn = INSIDE[point] ^ board.free[point]
+        board.rows[count] = b.TOUCHES + 8 * b.seen_by(board.mover, point) + b.touches(board, point) - 1
+        count += drawn != 0
+        for way in range(2, 6):
+            board.rows[count] = b.line_row(board.mover, point, way)
+            count += drawn >> way & 1
+    return count
+
+
+@compiled
+def first_layer(board: Board, samples: Any, mirrored: Any, first: Any, rows: Any, counts: Any) -> Any:
+    """The sums of the first layer for a batch. Its inputs are left in `rows` and `counts`."""
+    sums = np.zeros((len(samples), WIDTH), np.float32)
+    for number in range(len(samples)):
+        counts[number] = max(0, _inputs(board, samples[number], mirrored[number]))
+        for index in range(counts[number]):
+            rows[number, index] = row = board.rows[index]
+            for unit in range(WIDTH):
+                sums[number, unit] += first[row, unit]
+    return sums
+
+
+@compiled
+def first_gradient(slopes: Any, rows: Any, counts: Any) -> Any:
+    gradient = np.zeros((INPUTS, WIDTH), np.float32)
+    for number in range(len(slopes)):
+        for index in range(counts[number]):
+            row = rows[number, index]
+            for unit in range(WIDTH):
+                gradient[row, unit] += slopes[number, unit]
+    return gradient
+
+
+@compiled
+def adam(weights: Any, gradient: Any, mean: Any, square: Any, average: Any, rate: float) -> None:
+    """One step with a little decay, on flat arrays. `average` trails the weights, and is what plays."""
+    f = np.float32
+    for index in range(len(weights)):
+        mean[index] += f(0.1) * (gradient[index] - mean[index]) + f(1e-20)  # or it sinks to slow denormals
+        square[index] += f(0.002) * (gradient[index] * gradient[index] - square[index]) + f(1e-16)
+        weights[index] -= f(rate) * (
+            mean[index] / (np.sqrt(square[index]) + f(1e-6)) + f(0.01) * weights[index]
+        )
+        average[index] += f(0.005) * (weights[index] - average[index])

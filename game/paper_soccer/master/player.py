@@ -1,0 +1,54 @@
+"""Master's turn, within its time."""
+
+import numpy as np
+
+from game.cpu.deadline import Deadline
+from game.paper_soccer.bounce import BounceState
+from game.paper_soccer.level import CLASSIC
+from game.paper_soccer.master import search
+from game.paper_soccer.master.board import BOARD
+from game.paper_soccer.master.network import Weights, aligned
+from game.paper_soccer.state import SoccerState
+
+_LINES_AT_ONCE = 100
+
+
+class Player:
+    """It keeps what it has found from turn to turn, until that fills half of its memory."""
+
+    def __init__(self, weights: Weights) -> None:
+        self.tree, self._board, self._net = search.new_tree(), aligned(BOARD), weights.net()
+        self.trust = 1.0
+        self._search(CLASSIC.start(), 0, -1)
+
+    def _search(self, state: SoccerState, lines: int, room: float) -> tuple[float, int, bool]:
+        free = np.frombuffer(state.free, np.uint8)
+        return search.search(
+            self.tree, self._board, self._net, free, state.ball, state.player, lines, float(room), self.trust
+        )
+
+    def _think(self, state: SoccerState, deadline: Deadline) -> tuple[float, int]:
+        if (
+            self.tree["branch_count"] > search.MOST_BRANCHES / 2
+            or self.tree["node_count"] > search.MOST_NODES / 2
+        ):
+            self._search(state, 0, -1)
+        while True:
+            value, ways, settled = self._search(state, _LINES_AT_ONCE, 0.95)
+            if settled or deadline.passed():
+                return value, ways
+
+    def worth(self, state: BounceState, deadline: Deadline) -> float:
+        """To the player to move, from -1 to 1."""
+        return max(-1, min(1, self._think(state, deadline)[0]))
+
+    def turn(self, state: BounceState, deadline: Deadline) -> list[int]:
+        """The steps of a turn; or as many as are worth taking, if every way on from there loses at once."""
+        if goal := state.routes().finish(goal_only=True):
+            return list(goal)
+        ways, turn = self._think(state, deadline)[1], []
+        while ways:
+            turn += (steps := [int(digit) for digit in f"{abs(ways):o}"[1:]])
+            state = state.follow(steps)
+            ways = self._search(state, 20, 0.99)[1] if ways < 0 else 0
+        return turn

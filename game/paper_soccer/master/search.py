@@ -1,0 +1,250 @@
+"""Best-first minimax in a graph of positions, with a bonus for lines seldom tried.
+
+A position's branches are its whole turns. Where those are many, the long ones are cut at a bounce: such a
+branch leads to a position with the same player to move, which is judged and opened like any other. So no
+ending is left out, however many there are, and a proven result is exact.
+"""
+
+from math import log, sqrt
+from typing import Any
+
+import numpy as np
+
+from game.paper_soccer.master.board import (
+    IS_GOAL,
+    LONGEST_GAME,
+    Board,
+    Net,
+    key_of,
+    set_up,
+    step,
+    step_back,
+    sum_up,
+)
+from game.paper_soccer.master.compiling import compiled, inner, lowest_bit, record
+from game.paper_soccer.master.network import WIN, aligned, judge
+
+Tree = Any
+
+PROVEN = 2.0
+MOST_BRANCHES, MOST_NODES, SLOTS = 2_400_000, 500_000, 1 << 20
+_LONGEST_BRANCH = 9
+_WIDEST = 512
+
+BRANCH = record(
+    value=np.float32,  # to the player who takes it
+    mean=np.float32,  # of the values found beyond it
+    visits=np.int32,
+    node=np.int32,  # where it leads, or 0 until that is opened
+    ways=np.int32,  # three bits for each step, under a leading 1; negative if the turn goes on
+)
+NODE = record(key=np.int64, first=np.int32, end=np.int32, value=np.float32, visits=np.int32)
+TREE = record(
+    branches=(BRANCH, MOST_BRANCHES),
+    nodes=(NODE, MOST_NODES),
+    slots=(np.int32, SLOTS),
+    branch_count=np.int64,
+    node_count=np.int64,
+    judged=np.int64,
+    line=(np.int64, LONGEST_GAME),  # the branches that the board has been taken along
+    depths=(np.int64, LONGEST_GAME),
+    owners=(np.int64, LONGEST_GAME),
+    length=np.int64,
+    left=(np.int64, _LONGEST_BRANCH),
+    keys=(np.int64, _WIDEST),
+    curiosity=np.float64,
+    smoothing=np.float64,
+    bounces=np.int64,
+    reach=np.int64,
+)
+
+
+def new_tree() -> Tree:
+    tree = aligned(TREE)
+    tree["curiosity"], tree["smoothing"], tree["bounces"], tree["reach"] = 0.3, 0.3, 6, 1
+    return tree
+
+
+@inner
+def follow(board: Board, net: Net, ways: int) -> None:
+    ways, shift = abs(ways), 0
+    while ways >> shift + 3:
+        shift += 3
+    while shift:
+        shift -= 3
+        step(board, net, ways >> shift & 7)
+
+
+@inner
+def _slot(tree: Tree, key: int) -> int:
+    slot = key % SLOTS
+    while tree.slots[slot] and tree.nodes[tree.slots[slot]].key != key:
+        slot = (slot + 1) % SLOTS
+    return slot
+
+
+@inner
+def _back(value: float, ways: int) -> float:
+    """A position's value as that of the branch to it. A win is better sooner, and a loss later."""
+    value -= 0.01 * (int(value > PROVEN) - int(value < -PROVEN))
+    return value if ways < 0 else -value
+
+
+@inner
+def _best_value(tree: Tree, node: Any) -> float:
+    best = -WIN
+    for index in range(node.first, node.end):
+        best = max(best, tree.branches[index].value)
+    return best
+
+
+@inner
+def _open(tree: Tree, board: Board, net: Net) -> Any:
+    """The node of the board's position. If it is new, it gets every branch that does not lose at once."""
+    slot = _slot(tree, key_of(board))
+    if tree.slots[slot]:
+        return tree.slots[slot]
+    tree.node_count += 1
+    tree.slots[slot] = tree.node_count
+    node = tree.nodes[tree.node_count]
+    node.key, node.first, node.visits = key_of(board), tree.branch_count, 1
+    mover, depth, ways, bounces, known = board.mover, 0, 1, 0, 0
+    tree.left[0] = board.free[board.ball]
+    while depth or tree.left[0]:
+        if not tree.left[depth]:
+            step_back(board)
+            depth, ways = depth - 1, ways >> 3
+            continue
+        way = lowest_bit(tree.left[depth])
+        tree.left[depth] &= tree.left[depth] - 1
+        step(board, net, way)
+        new = True
+        for index in range(known if depth > 1 else 0):  # it takes three steps to get somewhere by two routes
+            new &= tree.keys[index] != key_of(board)
+        tree.keys[known] = key_of(board)
+        known += new
+        goes_on, exits = board.mover == mover, board.free[board.ball]
+        cheap = not exits & exits - 1 or (bounces < tree.bounces and depth < tree.reach)
+        if (
+            new
+            and goes_on
+            and cheap
+            and depth + 1 < _LONGEST_BRANCH
+            and known < _WIDEST - 80
+            and not IS_GOAL[board.ball]
+        ):
+            depth, ways, bounces = depth + 1, ways << 3 | way, bounces + (exits & exits - 1 != 0)
+            tree.left[depth] = exits
+            continue
+        if new:
+            branch = tree.branches[tree.branch_count]
+            branch.ways = (ways << 3 | way) * (-1 if goes_on else 1)
+            branch.value = branch.mean = _back(judge(board, net), branch.ways)
+            branch.visits, branch.node = 1, 0
+            tree.branch_count += branch.value > -PROVEN
+            tree.judged += 1
+        step_back(board)
+    node.end = tree.branch_count
+    node.value = _best_value(tree, node)
+    return tree.node_count
+
+
+@inner
+def _most_promising(tree: Tree, node: Any) -> int:
+    bonus, best, chosen = tree.curiosity * sqrt(log(node.visits + 1)), -2 * WIN, 0
+    for index in range(node.first, node.end):
+        branch = tree.branches[index]
+        promise = branch.value + tree.smoothing * (branch.mean - branch.value) + bonus / sqrt(branch.visits)
+        if promise > best and branch.value > -PROVEN:
+            best, chosen = promise, index
+    return chosen
+
+
+@inner
+def _extend(tree: Tree, board: Board, net: Net, root: int) -> None:
+    """Open the position at the end of the most promising line, and back its value up."""
+    length, index = 0, root
+    while index and abs(tree.nodes[index].value) < PROVEN:
+        chosen = _most_promising(tree, tree.nodes[index])
+        if length >= tree.length or tree.line[length] != chosen:  # the board keeps what the last line shares
+            while board.depth > tree.depths[length]:
+                step_back(board)
+            follow(board, net, tree.branches[chosen].ways)
+            tree.line[length], tree.depths[length + 1], tree.length = chosen, board.depth, length + 1
+        tree.owners[length] = index
+        length, index = length + 1, tree.branches[chosen].node
+    if not index:
+        index = tree.branches[tree.line[length - 1]].node = _open(tree, board, net)
+    value = tree.nodes[index].value
+    found = min(1, max(-1, value))
+    for level in range(length - 1, -1, -1):
+        branch, node = tree.branches[tree.line[level]], tree.nodes[tree.owners[level]]
+        found = found if branch.ways < 0 else -found
+        branch.value = _back(value, branch.ways)
+        branch.visits += 1
+        branch.mean += (found - branch.mean) / branch.visits
+        node.visits += 1
+        node.value = value = _best_value(tree, node)
+
+
+@inner
+def is_full(tree: Tree, part: float) -> bool:
+    return bool(tree.branch_count > part * MOST_BRANCHES or tree.node_count > part * MOST_NODES)
+
+
+@inner
+def forget(tree: Tree) -> None:
+    for slot in range(SLOTS):
+        tree.slots[slot] = 0
+    tree.branch_count = tree.node_count = 0
+
+
+@inner
+def grow(tree: Tree, board: Board, net: Net, lines: int, room: float) -> Any:
+    """Follow so many more lines from a board that has just been set up, and return its node."""
+    sum_up(board, net)
+    root = _open(tree, board, net)
+    tree.length = tree.depths[0] = 0
+    for _ in range(lines):
+        if abs(tree.nodes[root].value) > PROVEN or is_full(tree, room):
+            break
+        _extend(tree, board, net, root)
+    while board.depth:
+        step_back(board)
+    return root
+
+
+@inner
+def best_branch(tree: Tree, node: Any, trust: float) -> int:
+    """A value counts for more, the more it has been looked into. -1 if every turn loses at once."""
+    best, chosen = -2 * WIN, -1
+    for index in range(node.first, node.end):
+        branch = tree.branches[index]
+        merit = branch.value
+        if abs(merit) < PROVEN:
+            merit += tree.smoothing * (branch.mean - branch.value) + trust * log(branch.visits) / 10
+        if merit > best:
+            best, chosen = merit, index
+    return chosen
+
+
+@compiled
+def search(
+    tree: Tree,
+    board: Board,
+    net: Net,
+    free: Any,
+    ball: int,
+    mover: int,
+    lines: int,
+    room: float,
+    trust: float,
+) -> tuple[float, int, bool]:
+    """Follow more lines. Returns the position's value, its best branch's ways or 0, and if that is final."""
+    if room < 0:
+        forget(tree)
+    set_up(board, free, ball, mover)
+    node = tree.nodes[grow(tree, board, net, lines, room)]
+    best = best_branch(tree, node, trust)
+    settled = abs(node.value) > PROVEN or is_full(tree, room)
+    return node.value, tree.branches[best].ways if best >= 0 else 0, settled

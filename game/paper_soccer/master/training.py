@@ -1,0 +1,120 @@
+"""The `train` command: rounds of self-play, each followed by learning from the latest positions."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+from typing import Any, NamedTuple
+from zipfile import BadZipFile
+
+import numpy as np
+
+from game.errors import BadInput, cause
+from game.files import write_whole
+from game.paper_soccer.master import learning
+from game.paper_soccer.master.board import BOARD
+from game.paper_soccer.master.network import SHAPES, Weights, aligned
+from game.paper_soccer.master.search import new_tree
+
+_KEPT = 3_000_000
+_BATCH = 1024
+_LESSONS = 2.5
+"""How often each position is learnt from, on average."""
+
+_ROUNDS_A_SAVE = 10
+_SIZES = [int(np.prod(shape)) for shape in SHAPES]
+
+
+class Progress(NamedTuple):
+    rounds: int
+    positions: int
+    error: float
+
+
+def _shaped(flat: Any) -> Weights:
+    parts = np.split(flat, np.cumsum(_SIZES)[:-1])
+    return Weights(*(part.reshape(shape) for part, shape in zip(parts, SHAPES, strict=True)))
+
+
+class Training:
+    """A run that is kept in `folder`. Each round depends only on the seed and the rounds before it."""
+
+    def __init__(self, folder: Path, seed: int, games: int) -> None:
+        """Raises BadInput."""
+        self._folder, self._seed, self._games = folder, seed, games
+        self._tree, self._board = new_tree(), aligned(BOARD)
+        self._samples = np.zeros(_KEPT, learning.SAMPLE)
+        self._state = np.zeros((4, sum(_SIZES)), np.float32)
+        """The weights, Adam's two moments, and the weights' trailing average."""
+        self.rounds = self._count = 0
+        if (folder / "run.npz").exists():
+            self._resume(folder / "run.npz")
+        else:
+            random = np.random.default_rng(seed)
+            for array, spread in zip(_shaped(self._state[0]), (0.03, 0, 0.12, 0, 0.1, 0), strict=True):
+                array[...] = random.normal(0, spread, array.shape)
+            self._state[2], self._state[3] = 1e-6, self._state[0]
+
+    def _resume(self, path: Path) -> None:
+        try:
+            with np.load(path, allow_pickle=False) as file:
+                seed, self.rounds, self._count = map(int, file["counts"])
+                self._state[...] = file["state"]
+                self._samples[: min(self._count, _KEPT)] = file["samples"]
+        except (OSError, ValueError, KeyError, EOFError, TypeError, BadZipFile) as error:
+            raise BadInput(f"{path} cannot be resumed, and is left as it is ({error})") from None
+        if seed != self._seed:
+            raise BadInput(f"{path} is a run with --seed {seed}; give that, or another folder")
+
+    def run(self, rounds: int, lines: int, rate: float) -> Iterator[Progress]:
+        """Go on until there have been so many rounds. Raises BadInput if the run cannot be saved."""
+        self._save()
+        while self.rounds < rounds:
+            random, before = np.random.default_rng([self._seed, self.rounds]), self._count
+            net, seed = _shaped(self._state[3]).net(), int(random.integers(2**31))
+            self._count = learning.play_games(
+                self._tree, self._board, net, self._samples, before, self._games, lines, seed
+            )
+            window = min(self._count, _KEPT, 100_000 + self._count // 3)  # the first games are soon worthless
+            batches = 1 + int(_LESSONS * (self._count - before) / _BATCH)
+            errors = [
+                self._learn((self._count - 1 - random.integers(window, size=_BATCH)) % _KEPT, random, rate)
+                for _ in range(batches)
+            ]
+            self.rounds += 1
+            if self.rounds % _ROUNDS_A_SAVE == 0 or self.rounds == rounds:
+                self._save()
+            yield Progress(self.rounds, self._count, float(np.mean(errors)))
+
+    def _learn(self, chosen: Any, random: np.random.Generator, rate: float) -> float:
+        """One step down the cross-entropy of a batch. Returns its mean squared error."""
+        weights, batch = _shaped(self._state[0]), self._samples[chosen]
+        rows, counts = np.empty((_BATCH, BOARD["rows"].shape[0]), np.int16), np.empty(_BATCH, np.int64)
+        sums = learning.first_layer(
+            self._board, batch, random.random(_BATCH) < 0.5, weights.first, rows, counts
+        )
+        wide = np.maximum(sums + weights.bias, 0)
+        narrow = np.maximum(wide @ weights.second + weights.second_bias, 0)
+        error = (np.tanh(narrow @ weights.last + weights.last_bias) - batch["value"]) * (counts > 0)
+        last = error / np.float32(_BATCH)
+        second = np.outer(last, weights.last) * (narrow > 0)
+        first = second @ weights.second.T * (wide > 0)
+        parts = (
+            learning.first_gradient(first, rows, counts),
+            first.sum(0),
+            wide.T @ second,
+            second.sum(0),
+            last @ narrow,
+            last.sum(),
+        )
+        gradient = np.concatenate([np.ravel(part) for part in parts])
+        learning.adam(self._state[0], gradient, self._state[1], self._state[2], self._state[3], rate)
+        return float(np.mean(error**2))
+
+    def _save(self) -> None:
+        counts = [self._seed, self.rounds, self._count]
+        np.savez(file := BytesIO(), counts=counts, state=self._state, samples=self._samples[: self._count])
+        try:
+            write_whole(self._folder / "run.npz", file.getvalue())
+            _shaped(self._state[3]).save(self._folder / "classic.npz")
+        except OSError as error:
+            raise BadInput(f"{self._folder}: the run cannot be saved ({cause(error)})") from None

@@ -1,0 +1,45 @@
+"""The setting by which a move is played only when it is asked for twice."""
+
+from collections.abc import Callable, Sequence
+from math import dist
+
+from game.match import ROLL
+from game.preferences import Settings
+from scenes.input.actions import Action, Do
+
+_TREMOR = 14
+"""How many pixels the mouse may move between the two clicks."""
+
+
+class Confirmation:
+    """`position` is anything that changes whenever the match does."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._held: tuple[Action, Sequence[str], object] | None = None
+
+    def held(self, position: object) -> Sequence[str]:
+        return self._held[1] if self._held and self._held[2] == position else ()
+
+    def cancel(self) -> bool:
+        held, self._held = self._held, None
+        return held is not None
+
+    def filter(
+        self, action: Action, handle: Callable[[Action], Sequence[str]], position: object
+    ) -> Sequence[str]:
+        """The moves to play, of those that `handle` makes of an action."""
+        if self._held and (moves := self.held(position)):
+            first = self._held[0]
+            near = dist(action.position, first.position) < _TREMOR
+            if action.repeated or (action.do is Do.POINT and (near or first.do is not Do.CLICK)):
+                return ()
+            same = (action.do, action.direction, action.text) == (first.do, first.direction, first.text)
+            if action.do is Do.CONFIRM or (same and near):
+                self._held = None
+                return moves
+        self._held, moves = None, handle(action)
+        if self._settings.confirm_moves and moves and moves[0] != ROLL:
+            self._held = action, moves, position
+            return ()
+        return moves

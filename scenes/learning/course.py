@@ -1,0 +1,118 @@
+"""A game's lessons and puzzles, with a tick on each that is done."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.definition import Game
+from game.learning.course import course
+from game.learning.exercise import Exercise
+from scenes.learning.exercise import ExerciseScene
+from scenes.scene import Open, Scene
+from scenes.sprites import paper, pencil
+from scenes.sprites.canvas import placed
+from scenes.sprites.marks import mark
+from scenes.stage import Stage
+from scenes.thumbnails import left_out
+from scenes.ui import colours, text
+from scenes.ui.widgets import note_face
+
+_COLUMNS, _PUZZLES_A_PAGE, _LESSONS_A_PAGE = 6, 36, 12
+
+
+def first_lessons(stage: Stage, game: Game) -> Scene:
+    first, *following = course(game, "lesson").exercises
+    return ExerciseScene(stage, first, following)
+
+
+class CourseScene(Scene):
+    way_out = "Lessons"
+
+    def __init__(self, stage: Stage, game: Game) -> None:
+        super().__init__(stage)
+        self._game = game
+        (self.lessons, problems), (self.puzzles, more) = course(game, "lesson"), course(game, "puzzle")
+        self._problems = problems + more
+        self._first = {"lesson": 0, "puzzle": 0}
+        self._known = -1
+
+    def paint(self) -> None:
+        super().paint()
+        frame = self.frame
+        self.heading(f"Learn {self._game.title}")
+        for left in (36, 652):
+            paper.index_card(self.backdrop, frame.rect(left, 104, 592, 566), frame.scale, heading=58)
+        self._desk = self.backdrop
+
+    def build(self) -> None:
+        rect, learnt, self.backdrop = (
+            self.frame.rect,
+            self.stage.preferences.choices.learnt,
+            self._desk.copy(),
+        )
+        if self._known != len(learnt):
+            self._known = len(learnt)
+            self.focus.name = next(
+                (one.key for one in self.lessons + self.puzzles if one.key not in learnt), ""
+            )
+        lessons = self._page(self.lessons, "lesson", 36, _LESSONS_A_PAGE)
+        basic = sum(lesson.basic for lesson in lessons)
+        top = 168.0
+        for words, group in (("The first five minutes", lessons[:basic]), ("Going further", lessons[basic:])):
+            if group:
+                text.write(self.backdrop, words, rect(56, top, 540, 34), 22, self.frame.scale, colours.FAINT)
+            for index, lesson in enumerate(group):
+                self._add(
+                    lesson, lesson.name, rect(56 + 284 * (index % 2), top + 38 + 62 * (index // 2), 268, 50)
+                )
+            top += 42 + 62 * -(-len(group) // 2)
+        for index, puzzle in enumerate(self._page(self.puzzles, "puzzle", 652, _PUZZLES_A_PAGE)):
+            row, column = divmod(index, _COLUMNS)
+            self._add(
+                puzzle, str(self.puzzles.index(puzzle) + 1), rect(672 + 94 * column, 178 + 81 * row, 82, 69)
+            )
+        if self._problems:
+            self.stage.say_once(left_out(self._problems))
+        self.back_button()
+
+    def _page(self, exercises: list[Exercise], kind: str, left: float, size: int) -> list[Exercise]:
+        """Write a card's heading, and return what is on it."""
+        rect, scale = self.frame.rect, self.frame.scale
+        done = sum(one.key in self.stage.preferences.choices.learnt for one in exercises)
+        text.write(self.backdrop, f"{kind.title()}s", rect(left + 20, 110, 200, 48), 34, scale)
+        count = f"{done} of {len(exercises)} done"
+        text.write(self.backdrop, count, rect(left + 220, 114, 220, 42), 22, scale, colours.FAINT, across=1)
+        if len(exercises) > size:
+            turn = partial(
+                self._turn, kind, (self._first[kind] + size) * (self._first[kind] + size < len(exercises))
+            )
+            self.button("More", rect(left + 466, 112, 110, 42), turn, colours.BLUE_NOTE, f"more {kind}s")
+        return exercises[self._first[kind] :][:size]
+
+    def _turn(self, kind: str, first: int) -> None:
+        self._first[kind], self.stale = first, True
+
+    def _add(self, exercise: Exercise, words: str, place: Rect) -> None:
+        self.face_button(
+            exercise.key, place, self._face(exercise, words, place), partial(self._open, exercise)
+        )
+
+    def _face(self, exercise: Exercise, words: str, place: Rect) -> Surface:
+        scale, done = self.frame.scale, exercise.key in self.stage.preferences.choices.learnt
+        face = note_face("", place.size, scale, colours.GREEN_NOTE if done else colours.YELLOW_NOTE).copy()
+        note, puzzle = place.move_to(center=face.get_rect().center), exercise.kind == "puzzle"
+        box = note.move_to(height=note.height * 0.7) if puzzle else note.inflate(-44 * scale, 0)
+        text.write(face, words, box, 32 if puzzle else 24, scale, across=0.5)
+        for star in range(exercise.difficulty * puzzle):
+            at = note.centerx + (star - (exercise.difficulty - 1) / 2) * 18 * scale, note.bottom - 17 * scale
+            face.blit(*placed(mark("goal", round(5 * scale), colours.WARNING), at))
+        if done:
+            tick = [
+                (note.right + x * scale, note.top + y * scale) for x, y in ((-22, 12), (-14, 22), (2, -2))
+            ]
+            pencil.draw(face, [tick], pencil.Pen(colours.GREEN, 5 * scale))
+        return face
+
+    def _open(self, exercise: Exercise) -> None:
+        exercises = self.lessons if exercise in self.lessons else self.puzzles
+        self.ask(Open(ExerciseScene(self.stage, exercise, exercises[exercises.index(exercise) + 1 :])))
