@@ -138,6 +138,13 @@ def build_parser() -> Parser:
     command.add_argument("--json", action="store_true", help="print the result as JSON")
     command.set_defaults(run=arena)
 
+    command = commands.add_parser("bench", help="measure the speed of the rules, the search and the window")
+    command.add_argument(
+        "--seconds", type=number(float, 0.1, 600), default=8.0, metavar="S", help="of frames in each case (8)"
+    )
+    command.add_argument("--theme", default="pencil", help="the theme of the frames (pencil)")
+    command.set_defaults(run=bench)
+
     command = commands.add_parser("train", help="train Master's network by self-play")
     command.add_argument(
         "folder", type=Path, metavar="FOLDER", help="where the run is kept, and resumed from"
@@ -286,6 +293,13 @@ def arena(arguments: argparse.Namespace) -> None:
         tqdm(games, total=arguments.games, unit="game", delay=2, mininterval=interval, leave=False)
     )
     print(json.dumps(summary(results)) if arguments.json else describe(entrants, results))
+
+
+def bench(arguments: argparse.Namespace) -> None:
+    from scenes.bench import report
+
+    for line in report(arguments.seconds, arguments.theme):
+        print(line.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding), flush=True)
 
 
 def train(arguments: argparse.Namespace) -> None:

@@ -13,12 +13,12 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.speed import late_in
 from game.catalog import GAMES
 from game.errors import BadInput
 from game.files import PROGRAM, stamped_name, write_whole
 from game.records import archive
 from game.records.record import Record
+from scenes.bench.cases import late_in
 
 # After each frame that has reached the display, this prints the moves that the board holds.
 _WATCHED_GAME = """

@@ -22,7 +22,7 @@ def draw_diagram(surface: Surface, place: Rect, scale: float, game: str, lesson:
     paper.sheet(surface, place, scale, colours.CARD, lift=3)
     board = still_board(attempt.match, Speaker())
     surface.set_clip(place)
-    board.lay_out(surface, place, place.inflate(-8 * scale, -8 * scale), scale * 0.6)
+    board.lay_out(surface, place, place.inflate(-8 * scale, -8 * scale), scale * 0.86)
     if attempt.match.state.player != CHANCE and (moves := attempt.hint()):
         board.point_out(moves)
     board.draw(surface)

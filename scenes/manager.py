@@ -162,4 +162,5 @@ class Manager:
         scene.stale = False
         scene.fit(self.frame)
         scene.build()
+        scene.built_for = self.frame
         ui.update(0)

@@ -152,7 +152,7 @@ class Panel:
             )
             return
         ink = colours.GRAPHITE if note.footnote else colour
-        text.write(backdrop, note.sentence, self._place(14, 230, _WIDTH - 28, 222), 23, scale, ink, down=0)
+        text.write(backdrop, note.sentence, self._place(14, 230, _WIDTH - 28, 222), 25, scale, ink, down=0)
         ink = colour if note.alarm else colours.FAINT
         text.write(backdrop, note.footnote, self._place(14, 452, _WIDTH - 28, 110), 20, scale, ink, down=1)
 

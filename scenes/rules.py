@@ -14,7 +14,7 @@ from scenes.ui import colours, text
 
 _COLUMN_WIDTH, _COLUMN_HEIGHT = 490, 490
 _BODY, _HEADING, _GAP = 21, 38, 14
-_DIAGRAM = 226
+_LEAST_DIAGRAM = 200
 
 _EVERY_GAME = Section(
     "At any time",
@@ -48,7 +48,7 @@ class RulesScene(Overlay):
         for section in self._sections:
             pixels = px(text.enlarged(_BODY))
             lines = text.wrap(section.text, pixels, px(_COLUMN_WIDTH))
-            height = px(_HEADING + _DIAGRAM * bool(section.diagram)) + len(lines) * text.leading(pixels)
+            height = px(_HEADING + _LEAST_DIAGRAM * bool(section.diagram)) + len(lines) * text.leading(pixels)
             if top + height > px(_COLUMN_HEIGHT) and columns[-1]:
                 columns.append([])
                 top = 0
@@ -62,21 +62,27 @@ class RulesScene(Overlay):
         self._pages = (len(columns) + 1) // 2
         self._page %= self._pages
         for side, column in enumerate(columns[2 * self._page : 2 * self._page + 2]):
+            corner, spare = (
+                frame.rect(136 + 540 * side, 102, 0, 0),
+                frame.px(_COLUMN_HEIGHT) - column[-1][1].bottom,
+            )
             for section, place in column:
-                self._write(section, place.move(frame.rect(136 + 540 * side, 102, 0, 0).topleft))
+                grown = max(0, spare) * bool(section.diagram)  # a diagram takes what is left of its column
+                self._write(section, place.move(corner.topleft), grown)
+                corner.top, spare = corner.top + grown, spare - grown
         self.button("Close", frame.rect(1000, 606, 170, 50), self.back, colours.GREEN_NOTE)
         if self._pages > 1:
             self.button("Turn the page", frame.rect(770, 606, 210, 50), lambda: self._turn(1))
             number = f"Page {self._page + 1} of {self._pages}"
             text.write(self.backdrop, number, frame.rect(136, 616, 300, 30), 20, frame.scale, colours.FAINT)
 
-    def _write(self, section: Section, place: Rect) -> None:
+    def _write(self, section: Section, place: Rect, grown: int) -> None:
         scale, heading = self.frame.scale, self.frame.px(_HEADING)
         text.write(self.backdrop, section.heading, place.move_to(height=heading), 28, scale, colours.BLUE)
         body = Rect(place.left, place.top + heading, place.width, place.height - heading)
         if section.diagram:
-            body.height -= self.frame.px(_DIAGRAM)
-            picture = Rect(body.left, body.bottom, body.width, self.frame.px(_DIAGRAM))
+            body.height -= self.frame.px(_LEAST_DIAGRAM)
+            picture = Rect(body.left, body.bottom, body.width, self.frame.px(_LEAST_DIAGRAM) + grown)
             draw_diagram(
                 self.backdrop,
                 picture.inflate(-16 * scale, -20 * scale),

@@ -65,6 +65,7 @@ class Scene:
         self.stale = False
         """Set to have `build` called again."""
         self._painted_for: Frame | None = None
+        self.built_for: Frame | None = None
 
     def fit(self, frame: Frame) -> None:
         """Paint for a window's size, unless that is done."""
@@ -168,6 +169,8 @@ class Overlay(Scene):
         self.under.fit(self.frame)
         self.backdrop = Surface(self.frame.size)
         self.under.draw(self.backdrop)
+        if self.under.built_for == self.frame:
+            self.under.focus.draw_faces(self.backdrop)
         self.backdrop.fill(
             (120, 120, 128) if colours.is_dark() else (150, 140, 134), special_flags=pygame.BLEND_RGB_MULT
         )

@@ -17,16 +17,15 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+def only_loopback(host, *args, look_up=socket.getaddrinfo, **kwargs):
+    if host not in ("127.0.0.1", "::1", "localhost"):
+        raise socket.gaierror(socket.EAI_NONAME, "Name or service not known")
+    return look_up(host, *args, **kwargs)
+
+
 @pytest.fixture(autouse=True)
 def loopback_only(monkeypatch):
     """Whatever address a test types, random presses included, nothing but loopback is looked up or called."""
-    look_up = socket.getaddrinfo
-
-    def only_loopback(host, *args, **kwargs):
-        if host not in ("127.0.0.1", "::1", "localhost"):
-            raise socket.gaierror(socket.EAI_NONAME, "Name or service not known")
-        return look_up(host, *args, **kwargs)
-
     monkeypatch.setattr(socket, "getaddrinfo", only_loopback)
 
 

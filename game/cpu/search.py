@@ -67,7 +67,7 @@ class Search(Generic[S, T]):
         self._deadline = deadline
         self._random = random
         self._noise = noise
-        self._nodes = 0
+        self.nodes = 0
         self._player = 0
         self._choices: list[_Node[S, T]] = []
 
@@ -88,7 +88,7 @@ class Search(Generic[S, T]):
                     turns = [*turns, *(turn for turn in wider if turn not in known)]
                     self._weigh(state, turns[len(known) :], choices)
                 settled = len(choices) == 1 or abs(_value(choices)) > _DECIDED
-                if settled or line == lines or self._nodes > _MOST_NODES:
+                if settled or line == lines or self.nodes > _MOST_NODES:
                     break
                 self._deadline.check()
                 self._extend(state, choices, line + 2)
@@ -119,7 +119,7 @@ class Search(Generic[S, T]):
             if abs(value) < _DECIDED:
                 value += (self._random.random() - 0.5) * self._noise
             nodes.append(_Node(turn, value, after.outcome is not None))
-            self._nodes += 1
+            self.nodes += 1
             if value > WIN:
                 break
 

@@ -73,6 +73,6 @@ class Exercise(Struct, frozen=True):
             raise BadInput(str(error).replace("`$.", "`")) from None
         game = find_game(file.game)
         with naming("its level"):
-            level = level_from(game, {"game": game.key, "name": file.name} | file.level)
+            level = level_from(game, {"game": game.key, "name": game.title} | file.level)
         key = f"{game.key}/{file.kind}/{stem}"
         return cls(key, file.kind, file.name, file.order, file.basic, file.difficulty, level, file.steps)

@@ -162,7 +162,7 @@ class ExerciseScene(TableScene):
         if self.attempt.standing is not Standing.TO_MOVE or self.match.state.player == CHANCE:
             return
         if moves := self.attempt.hint():
-            self._suggest(moves)
+            self._suggest(moves[:1])
         else:
             self._hinting = True
             self.stage.worker.submit(self.attempt.question())
@@ -194,7 +194,7 @@ class ExerciseScene(TableScene):
             elif not self._hinting:
                 self._suggest(answer)
             elif answer[0]:
-                self._suggest(answer[0])
+                self._suggest(answer[0] if self.board.adviser else answer[0][:1])
             else:
                 self.complaint = "No sure win is in sight from here. Try again from the start."
             self._hinting = False

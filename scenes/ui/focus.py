@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from scenes.input.actions import Action, Do
 from scenes.sound.speaker import Speaker
 from scenes.sprites import pencil
-from scenes.sprites.canvas import clear
+from scenes.sprites.canvas import clear, placed
 from scenes.ui import colours
 from scenes.ui.look import themed
 from scenes.ui.widgets import Button, Region, Stepper
@@ -63,6 +63,15 @@ class Focus:
         if current := self.current:
             frame = focus_frame(current.area.size, scale)
             surface.blit(frame, frame.get_rect(center=current.area.center))
+
+    def draw_faces(self, surface: Surface) -> None:
+        """The buttons as a picture, for when they are not the live ones."""
+        for control in self.controls:
+            for button in control.arrows if isinstance(control, Stepper) else [control]:
+                if isinstance(button, Button):
+                    surface.blit(
+                        *placed(button.face, button.area.center), special_flags=pygame.BLEND_PREMULTIPLIED
+                    )
 
     def _usable(self) -> list[Control]:
         return [control for control in self.controls if control.is_enabled]

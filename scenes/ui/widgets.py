@@ -38,7 +38,7 @@ class Button(UIButton):
         self.name = name
         self.area = area
         self.press = command
-        self._face = face.premul_alpha()
+        self.face = face.premul_alpha()
         super().__init__(face.get_rect(center=area.center), "", ui, command=lambda: command())
 
     def hover_point(self, hover_x: float, hover_y: float) -> bool:
@@ -54,11 +54,11 @@ class Button(UIButton):
         return False
 
     def _set_any_images_from_theme(self) -> bool:
-        hovered, pressed, disabled = (self._face.copy() for _ in range(3))
+        hovered, pressed, disabled = (self.face.copy() for _ in range(3))
         hovered.scroll(0, -max(1, self.area.height // 40))
         pressed.fill((228, 228, 228), special_flags=pygame.BLEND_RGB_MULT)
         disabled.fill((120, 120, 120, 120), special_flags=pygame.BLEND_RGBA_MULT)
-        self.normal_images, self.hovered_images = [self._face], [hovered]
+        self.normal_images, self.hovered_images = [self.face], [hovered]
         self.selected_images, self.disabled_images = [pressed], [disabled]
         self.normal_image_positions = self.hovered_image_positions = [(0.5, 0.5)]
         self.selected_image_positions = self.disabled_image_positions = [(0.5, 0.5)]

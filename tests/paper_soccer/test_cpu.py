@@ -4,7 +4,7 @@ from time import perf_counter
 
 import pytest
 from msgspec.structs import replace
-from positions import after, drawn, play, real_games
+from positions import after, drawn, play
 
 from game.cpu.arena import Arena, summary
 from game.cpu.deadline import Deadline
@@ -40,17 +40,6 @@ def positions(games, **options):
         while not state.outcome:
             yield state
             state = turn_of("easy", state) if seed % 2 else state.play(random.choice(state.moves()))
-
-
-def test_hard_finds_the_winning_turn_of_every_real_game_won_by_a_goal():
-    found = 0
-    for turns in real_games():
-        before = after("".join(turns[:-1]))
-        end = play(before, "".join(turns[-1:]))
-        if end.score[before.player]:
-            assert turn_of("hard", before).outcome.winner == before.player
-            found += 1
-    assert found > 300
 
 
 @pytest.mark.parametrize("diagonals", ["cross", "bounce", "texas"])

@@ -162,4 +162,4 @@ def test_a_line_of_text_is_edited_by_keyboard(arcade):
     for key in (pygame.K_LEFT, pygame.K_LEFT, pygame.K_BACKSPACE, pygame.K_m, pygame.K_p):
         sitting.key(key)
     sitting.write("ń")
-    assert sitting.scene.draft.level.name == "My pińch" and not sitting.stage.speaker.muted
+    assert sitting.scene.draft.level.name == "My pińch" and not sitting.stage.muted

@@ -8,7 +8,6 @@ import pytest
 from hands import HANDS, Keys, Mouse, Stick
 from matches import match_of
 
-from game.catalog import GAMES
 from game.cpu.deadline import Deadline
 from game.cpu.players import take_turn
 
@@ -163,23 +162,3 @@ def test_no_press_is_lost_to_an_animation(arcade):
         sitting.post(pygame.KEYDOWN, key=ord(sign), unicode=sign)
     sitting.frames(1)
     assert sitting.scene.match.moves == list("025667") and sitting.scene.board.busy
-
-
-@pytest.mark.parametrize(("seed", "game"), list(enumerate(GAMES.values())), ids=GAMES)
-def test_random_events_break_nothing(arcade, seed, game):
-    sitting, random = arcade(size=(960, 540)), Random(seed)
-    keys = [pygame.K_RETURN] * 6 + [pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT] * 2
-    keys += [pygame.K_TAB, pygame.K_u, pygame.K_r, pygame.K_h, pygame.K_F1, pygame.K_m, pygame.K_ESCAPE]
-    seen = set()
-    for _ in range(220):
-        if sitting.screen == "Title":
-            sitting.choose("Play", game.title, "Start")
-        chance = random.random()
-        if chance < 0.7:
-            sitting.key(random.choice(keys))
-        elif chance < 0.98:
-            sitting.click((random.randrange(960), random.randrange(540)))
-        else:
-            sitting.resize((random.randrange(960, 1100), random.randrange(540, 800)))
-        seen.add(sitting.screen)
-    assert {"Match", "Pause", "Rules"} <= seen

@@ -1,20 +1,21 @@
 """What is drawn, written and heard."""
 
 import shutil
-from itertools import pairwise
 from random import Random
 
 import pygame
 import pytest
+import soundfile
 from hands import Mouse
 from matches import match_of
+from numpy.fft import rfft
 
 from game.catalog import GAMES
 from game.files import PROGRAM
 from game.levels import shelf
 from game.paper_soccer.events import Lift, PenaltyDue, Restart
-from scenes.sound.effects import EFFECTS
-from scenes.sound.speaker import Speaker
+from game.themes import all_themes
+from scenes.sound.speaker import Speaker, takes_in
 from scenes.ui import text
 
 
@@ -146,12 +147,6 @@ def test_the_font_loads_from_a_path_with_accents(arcade, tmp_path, monkeypatch):
     assert text.font(77).size("Goal")[0] > 100
 
 
-@pytest.mark.parametrize("name", EFFECTS)
-def test_every_sound_is_heard_and_does_not_clip(name):
-    for recipe in EFFECTS[name]:
-        assert 0.05 < max(map(abs, recipe())) < 1
-
-
 def test_a_chain_of_bounces_rises_in_pitch(arcade, monkeypatch):
     sitting, heard = arcade(match_of("halfway", moves="02")), []
     monkeypatch.setattr(Speaker, "play", lambda _, name, take=0: heard.append((name, take)))
@@ -159,19 +154,19 @@ def test_a_chain_of_bounces_rises_in_pitch(arcade, monkeypatch):
         sitting.scene.driver.play(move)
     sitting.wait(2)
     assert [take for name, take in heard if name == "bounce"] == [0, 1]
-    crossings = []
-    for recipe in EFFECTS["bounce"]:
-        tail = list(recipe())[1500:]
-        crossings.append(sum(a < 0 <= b for a, b in pairwise(tail)))
-    assert crossings == sorted(set(crossings))
+    for theme in all_themes()[0].values():
+        spectra = [
+            abs(rfft(soundfile.read(take)[0][:6000], 16000)) for take in takes_in(theme.folder)["bounce"]
+        ]
+        pitches = [120 + spectrum[120:].argmax() for spectrum in spectra]
+        assert len(pitches) == 12 and pitches == sorted(set(pitches))
 
 
 def test_the_mute_key_silences_and_is_remembered(arcade):
     sitting = arcade()
-    sitting.stage.speaker.prepare(seconds=30)
     sitting.stage.speaker.play("goal")
     assert pygame.mixer.get_busy()
     sitting.key(pygame.K_m)
     sitting.stage.speaker.play("goal")
     assert not pygame.mixer.get_busy() and sitting.stage.toast.words == "Sound off"
-    assert arcade().stage.speaker.muted
+    assert arcade().stage.muted

@@ -10,7 +10,7 @@ from game.paper_soccer.bounce import BounceState
 from game.paper_soccer.level import is_classic
 
 if TYPE_CHECKING:
-    from game.paper_soccer.master.player import Player
+    from game.paper_soccer.master.thinking import Player
 
 NOT_INSTALLED = 'Master needs its extra: pip install ".[master]"'
 
@@ -29,7 +29,7 @@ def refusal(level: Level) -> str:
 def player() -> "Player":
     """The first call compiles the search, or loads it from the cache."""
     from game.paper_soccer.master.network import SHIPPED, Weights
-    from game.paper_soccer.master.player import Player
+    from game.paper_soccer.master.thinking import Player
 
     return Player(Weights.load(SHIPPED))
 

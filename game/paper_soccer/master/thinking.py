@@ -21,6 +21,10 @@ class Player:
         self.trust = 1.0
         self._search(CLASSIC.start(), 0, -1)
 
+    @property
+    def judged(self) -> int:
+        return int(self.tree["judged"])
+
     def _search(self, state: SoccerState, lines: int, room: float) -> tuple[float, int, bool]:
         free = np.frombuffer(state.free, np.uint8)
         return search.search(
