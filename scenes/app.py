@@ -36,7 +36,9 @@ class App:
         clock = pygame.Clock()
         try:
             self.frame(0)
-            self.stage.speaker.open()  # some audio devices are slow to open, so the picture comes first
+            self.stage.speaker.open(
+                preload=True
+            )  # some audio devices are slow to open, so the picture is first
             while self.manager.running:
                 seconds, began = clock.tick(FRAMES_A_SECOND) / 1000, perf_counter()
                 self.frame(seconds)
@@ -77,7 +79,6 @@ class App:
             stage.toast.show(trouble)
         stage.say_once(stage.worker.trouble)
         stage.toast.update(seconds)
-        stage.speaker.prepare()
         manager.draw(stage.window.surface)
         stage.toast.draw(stage.window.surface, manager.frame)
 

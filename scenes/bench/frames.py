@@ -28,7 +28,7 @@ def measure(name: str, seconds: float, theme: str) -> tuple[tuple[float, float],
     app.stage.settings.theme = theme
     app.stage.apply_settings()
     app.frame(0)
-    app.stage.speaker.open()
+    app.stage.speaker.open(preload=True)
     window, sprite = app.stage.window, pygame.Surface((48, 48), pygame.SRCALPHA)
     pygame.draw.aacircle(sprite, "red", (24, 24), 22)
     sprites = [(sprite, (random.randrange(SIZE[0]), random.randrange(SIZE[1]))) for _ in range(300)]

@@ -4,7 +4,9 @@ import os
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -53,11 +55,12 @@ class Speaker:
         self._effects = self._music = 0.0
         self._takes: dict[str, list[Path]] = {}
         self._loaded: dict[Path, pygame.mixer.Sound | None] = {}
-        self._unloaded: list[Path] = []
+        self._loader: ThreadPoolExecutor | None = None
         self._last: dict[str, Path] = {}
         self._random = Random()
 
-    def open(self) -> None:
+    def open(self, preload: bool = False) -> None:
+        """With `preload`, a thread reads the files ahead of their use, which would cost a frame 3 ms each."""
         try:
             with _standard_error_hidden():
                 pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
@@ -65,9 +68,12 @@ class Speaker:
             return
         pygame.mixer.set_num_channels(CHANNELS)
         self.working = True
+        self._loader = ThreadPoolExecutor(1, "sounds") if preload else None
         self.tune(self._theme or default_theme().folder, self._effects, self._music)
 
     def close(self) -> None:
+        if self._loader:
+            self._loader.shutdown(cancel_futures=True)
         if self.working:
             pygame.mixer.music.stop()
 
@@ -79,7 +85,9 @@ class Speaker:
             return
         if changed:
             self._takes = takes_in(default_theme().folder) | takes_in(theme)
-            self._loaded, self._unloaded = {}, [path for takes in self._takes.values() for path in takes]
+            self._loaded = {}
+            if self._loader:
+                self._loader.map(self._load, chain.from_iterable(self._takes.values()))
         if not effects:
             pygame.mixer.stop()
         pygame.mixer.music.set_volume(music)
@@ -90,11 +98,6 @@ class Speaker:
                 if wanted:
                     pygame.mixer.music.load(wanted)
                     pygame.mixer.music.play(loops=-1, fade_ms=400)
-
-    def prepare(self) -> None:
-        """Load one more file ahead of its use."""
-        if self._unloaded and self._effects:
-            self._load(self._unloaded.pop())
 
     def play(self, name: str, take: int | None = None) -> None:
         """Play that take of an effect, or else any but the last one."""
@@ -108,8 +111,10 @@ class Speaker:
             pygame.mixer.find_channel(True).play(sound)
 
     def _load(self, path: Path) -> pygame.mixer.Sound | None:
-        if path not in self._loaded:
-            self._loaded[path] = None
-            with suppress(pygame.error, OSError):
-                self._loaded[path] = pygame.mixer.Sound(path)
-        return self._loaded[path]
+        loaded = self._loaded  # which a change of theme replaces
+        if path not in loaded:
+            try:
+                loaded[path] = pygame.mixer.Sound(path)
+            except (pygame.error, OSError):
+                loaded[path] = None
+        return loaded[path]
