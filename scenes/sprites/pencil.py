@@ -5,7 +5,7 @@ A stroke depends only on its arguments, so the same seed always draws the same l
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from math import ceil, cos, sin, tau
+from math import ceil, cos, floor, sin, tau
 from random import Random
 from typing import NamedTuple
 
@@ -34,8 +34,9 @@ def player_pen(player: int, width: float) -> Pen:
 
 
 @themed(2048)
-def _dab(diameter: int, right: int, down: int, alpha: int) -> Surface:
-    """A white dot. The first three arguments are in fractions of a pixel, FINE to one."""
+def _dab(diameter: int, right: int, down: int, pressure: int) -> tuple[Surface, int]:
+    """A white dot, and the width of its halo. Lengths are in pixels, FINE to one; pressure is in tenths."""
+    diameter, alpha = max(FINE, diameter), min(255, 95 + 18 * pressure)
     halo = FINE * _halo(diameter / FINE)
     side = (diameter // FINE + 3) * FINE + 2 * halo
     fine, core = clear((side, side)), Rect(right + halo, down + halo, diameter, diameter)
@@ -43,7 +44,7 @@ def _dab(diameter: int, right: int, down: int, alpha: int) -> Surface:
         light = round(120 * (1 - reach / (halo + 1)) ** 2)
         pygame.draw.ellipse(fine, (*WHITE, light), core.inflate(2 * reach, 2 * reach))
     pygame.draw.ellipse(fine, (*WHITE, alpha), core)
-    return shrink(fine)
+    return shrink(fine), halo // FINE
 
 
 def _halo(width: float) -> int:
@@ -70,28 +71,25 @@ def dabs(points: Sequence[Point], pen: Pen, seed: int) -> Iterator[Dab]:
     total, done = sum(leg.length() for _, leg in legs), 0.0
     unit, shaky = max(pen.width, 2.2), LOOK.theme.style.wobble
     strands = ((-0.42, 0.56), (0.42, 0.56)) if pen.double else ((0.0, 1.0),)
-    for start, leg in legs:
+    spacing, place, sweep = max(0.8, pen.width * strands[0][1] * 0.3), FINE * pen.width, FINE * unit * shaky
+    for start, leg in legs:  # this loop is most of the cost of painting a screen, so it counts in FINE pixels
         length = leg.length()
-        across_x, across_y = -leg.y / length, leg.x / length
-        count = ceil(length / max(0.7, pen.width * strands[0][1] * 0.3))
-        for index in range(count + 1):
-            along = done + length * index / count
-            ends = min(1, along / (4 * unit), (total - along) / (4 * unit))
-            wobble = (
-                ends
-                * shaky
-                * unit
-                * (0.24 * sin(along / (7 * unit) + sway) + 0.08 * sin(along / (2 * unit) + tremble))
-            )
-            pressure = 0.88 + shaky * (0.12 * (ends - 1) + 0.14 * sin(along / (4.3 * unit) + press))
-            for side, thickness in strands:
-                offset = wobble + side * pen.width * (0.45 + 0.55 * ends)
-                diameter = max(FINE, round(pen.width * thickness * pressure * FINE))
-                x = round((start.x + leg.x * index / count + across_x * offset) * FINE - diameter / 2)
-                y = round((start.y + leg.y * index / count + across_y * offset) * FINE - diameter / 2)
-                image = _dab(diameter, x % FINE, y % FINE, min(255, 95 + 18 * round(pressure * 10)))
-                halo = (image.width - diameter // FINE - 3) // 2
-                yield image, (x // FINE - halo, y // FINE - halo)
+        count = ceil(length / spacing)
+        (x, y), (step_x, step_y), (across_y, across_x) = start * FINE, leg * FINE / count, leg / length
+        along, step = done / unit, length / count / unit
+        for _ in range(count + 1):
+            ends = (along if 2 * along < total / unit else total / unit - along) / 4
+            ends = ends if ends < 1 else 1
+            wobble = ends * sweep * (0.24 * sin(along / 7 + sway) + 0.08 * sin(along / 2 + tremble))
+            pressure = 0.88 + shaky * (0.12 * (ends - 1) + 0.14 * sin(along / 4.3 + press))
+            diameter = int(place * strands[0][1] * pressure + 0.5)
+            for side, _ in strands:
+                offset = wobble + side * place * (0.45 + 0.55 * ends)
+                left, right = divmod(floor(x - across_x * offset - diameter / 2 + 0.5), FINE)
+                top, down = divmod(floor(y + across_y * offset - diameter / 2 + 0.5), FINE)
+                image, halo = _dab(diameter, right, down, int(pressure * 10 + 0.5))
+                yield image, (left - halo, top - halo)
+            x, y, along = x + step_x, y + step_y, along + step
         done += length
 
 

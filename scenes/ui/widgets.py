@@ -39,6 +39,10 @@ class Button(UIButton):
         self.area = area
         self.press = command
         self.face = face.premul_alpha()
+        hovered, pressed, disabled = self._states = [self.face.copy() for _ in range(3)]
+        hovered.scroll(0, -max(1, area.height // 40))
+        pressed.fill((228, 228, 228), special_flags=pygame.BLEND_RGB_MULT)
+        disabled.fill((120, 120, 120, 120), special_flags=pygame.BLEND_RGBA_MULT)
         super().__init__(face.get_rect(center=area.center), "", ui, command=lambda: command())
 
     def hover_point(self, hover_x: float, hover_y: float) -> bool:
@@ -54,10 +58,7 @@ class Button(UIButton):
         return False
 
     def _set_any_images_from_theme(self) -> bool:
-        hovered, pressed, disabled = (self.face.copy() for _ in range(3))
-        hovered.scroll(0, -max(1, self.area.height // 40))
-        pressed.fill((228, 228, 228), special_flags=pygame.BLEND_RGB_MULT)
-        disabled.fill((120, 120, 120, 120), special_flags=pygame.BLEND_RGBA_MULT)
+        hovered, pressed, disabled = self._states
         self.normal_images, self.hovered_images = [self.face], [hovered]
         self.selected_images, self.disabled_images = [pressed], [disabled]
         self.normal_image_positions = self.hovered_image_positions = [(0.5, 0.5)]

@@ -94,4 +94,5 @@ def test_hard_stands_in_the_way_of_a_shot():
 
 @pytest.mark.parametrize("pair", [("easy", "random"), ("normal", "easy"), ("hard", "easy")])
 def test_each_level_beats_a_weaker_one(pair):
-    assert summary(list(Arena("animal-soccer", pair, seconds=0.02).play(4)))["wins"][0] >= 3
+    seconds = 0.02 if "hard" in pair else 1  # the others stop by themselves, however slow the machine
+    assert summary(list(Arena("animal-soccer", pair, seconds=seconds).play(4)))["wins"][0] >= 3

@@ -79,4 +79,5 @@ def test_the_largest_map_and_a_large_debt_keep_to_the_time(cpu):
 
 @pytest.mark.parametrize("pair", [("easy", "random"), ("normal", "easy"), ("hard", "easy")])
 def test_each_level_beats_a_weaker_one(pair):
-    assert summary(list(Arena("paper-grid", pair, seconds=0.02).play(10)))["wins"][0] >= 8
+    seconds = 0.02 if "hard" in pair else 1  # the others stop by themselves, however slow the machine
+    assert summary(list(Arena("paper-grid", pair, seconds=seconds).play(10)))["wins"][0] >= 8

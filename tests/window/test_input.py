@@ -32,7 +32,7 @@ def test_a_held_direction_repeats():
 def test_a_stick_ignores_drift_and_trembling_and_its_spring_back():
     stick, aims = StickReader(KEYS), []
     for stick.tilt in ([0.2, 0.2], [0.7, -0.7], [0.9, -0.35], [0.45, 0], [0, 0], [-0.9, 0]):
-        aims += [action.direction for action in stick.read(0)]
+        aims += [action.direction for action in stick.read(0, dead_zone=0.35)]
     assert aims == [1, 6]
 
 
