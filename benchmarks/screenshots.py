@@ -5,18 +5,19 @@ SDL_VIDEODRIVER=dummy python -m benchmarks.screenshots
 
 import os
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
 import pygame
+from PIL import Image
 
 from game.catalog import GAMES
 from game.cpu.deadline import Deadline
 from game.cpu.players import take_turn
 from game.files import PROGRAM
 from game.levels import load_level
-from game.match import Match
+from game.match import ROLL, Match
 from game.net.host import Host, Offer
 from game.net.lobby import Lobby
 from game.net.player import Player
@@ -28,6 +29,8 @@ from scenes.match import MatchScene
 from scenes.network.lobby import LobbyScene
 from scenes.scene import Open
 from scenes.window import Window
+
+_FRAME = 0.05
 
 
 def played(game: str, level: str, turns: int, seed: int) -> tuple[Match, list[str]]:
@@ -51,19 +54,46 @@ _WORTH_SHOWING: dict[str, Callable[[Any, str], bool]] = {
 }
 
 
-def shoot(match: Match, moves: list[str], last_frames: int, hint: Sequence[str] = ()) -> None:
-    """Play `moves` on screen, and save the picture `last_frames` into the last of them."""
-    app = App(Window((1280, 720)), Save(match))
+def film(match: Match, turns: int, size: tuple[int, int], theme: str = "pencil") -> Iterator[Image.Image]:
+    """Each frame, at 20 a second, of the next turns of Normal CPUs in people's seats."""
+    app, random = App(Window((1280, 720)), Save(match)), Random(1)
+    app.stage.settings.theme = theme
+    app.stage.apply_settings()
     scene = app.manager.scene
     assert isinstance(scene, MatchScene)
-    scene.board.suggest(hint)
-    app.frame(0)
-    for number, move in enumerate(moves, 1):
-        scene.driver.play(move)
-        for _ in range(last_frames if number == len(moves) else 14):
-            app.frame(1 / 60)
-    pygame.image.save(app.stage.window.surface, PROGRAM / "docs" / f"{match.game.key}.png")
-    app.stage.close()
+    for _ in range(turns):
+        chance = match.state.player == CHANCE
+        for move in [ROLL] if chance else take_turn(match.game, match.state, "normal", Deadline(1), random):
+            scene.driver.play(move)
+            scene.driver.update(0)
+            while scene.board.busy or scene.driver.behind:
+                app.frame(_FRAME)
+                picture = pygame.transform.smoothscale(app.stage.window.surface, size)
+                yield Image.frombytes("RGB", size, pygame.image.tobytes(picture, "RGB"))
+        if match.outcome:
+            break
+    app.close()
+
+
+def animate(match: Match, turns: int) -> None:
+    first, *rest = film(match, turns, (800, 450))
+    durations = [round(1000 * _FRAME)] * len(rest) + [1200]
+    first.save(
+        PROGRAM / "docs" / f"{match.game.key}.webp",
+        save_all=True,
+        append_images=rest,
+        duration=durations,
+        quality=70,
+    )
+
+
+def shoot_themes() -> None:
+    sheet = Image.new("RGB", (1280, 360))
+    for column, (theme, game, level) in enumerate(
+        (("chalkboard", "paper-soccer", "classic"), ("neon", "paper-grid", "gold-rush"))
+    ):
+        sheet.paste(list(film(played(game, level, 30, 1 + 2 * column)[0], 1, (640, 360), theme))[2], (640 * column, 0))
+    sheet.save(PROGRAM / "docs" / "themes.webp", quality=88)
 
 
 def shoot_lobby() -> None:
@@ -89,12 +119,10 @@ def shoot_lobby() -> None:
 
 
 def main() -> None:
-    match, turn = played("paper-soccer", "classic", turns=30, seed=1)
-    shoot(match, turn[:-1], last_frames=19)
-    match, turn = played("paper-grid", "gold-rush", turns=30, seed=3)
-    shoot(match, turn[:1], last_frames=64)
-    match, turn = played("animal-soccer", "standard", turns=24, seed=1)
-    shoot(match, [], last_frames=0, hint=turn)
+    animate(played("paper-soccer", "classic", turns=30, seed=1)[0], turns=6)
+    animate(played("paper-grid", "gold-rush", turns=30, seed=3)[0], turns=4)
+    animate(played("animal-soccer", "quick", turns=12, seed=1)[0], turns=5)
+    shoot_themes()
     shoot_lobby()
 
 

@@ -151,7 +151,7 @@ def test_the_level_examples_in_the_docs_load(tmp_path):
     assert examples
     for code in examples:
         (tmp_path / "example.toml").write_text(code)
-        assert new_game(re.search('game = "(.*)"', code)[1], tmp_path / "example.toml").moves()
+        assert main.main(["check", str(tmp_path / "example.toml")]) == 0
 
 
 @pytest.mark.parametrize("words", [("paper-grid", "--level", "random"), ("animal-soccer", "--p4", "normal")])

@@ -6,9 +6,10 @@ from random import Random
 import pygame
 import pytest
 import soundfile
-from hands import Mouse
+from hands import Keys, Mouse, Stick
 from matches import match_of
 from numpy.fft import rfft
+from tour import check_layout, tour
 
 from game.catalog import GAMES
 from game.files import PROGRAM
@@ -23,13 +24,13 @@ def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
 
 
-def check_layout(sitting):
-    window, areas = sitting.picture.get_rect(), [control.area for control in sitting.scene.focus.controls]
-    assert areas and all(window.contains(area) for area in areas)
-    assert all(area.collidelistall(areas) == [index] for index, area in enumerate(areas))
+@pytest.mark.parametrize(("theme", "hand"), [("pencil", Keys), ("chalkboard", Stick), ("neon", Mouse)])
+def test_every_screen_is_reached_and_fits_with_larger_text(arcade, no_text_is_cut, theme, hand):
+    sitting = arcade(size=(960, 540), instant=True)
+    assert len(set(tour(sitting, hand(sitting), theme, larger_text=True))) == 18
 
 
-@pytest.mark.parametrize("size", [(960, 540), (1280, 720), (1000, 1400), (2560, 1080), (3840, 2160)])
+@pytest.mark.parametrize("size", [(1000, 1400), (2560, 1080), (3840, 2160)])
 def test_every_screen_fits_every_window(arcade, no_text_is_cut, size):
     sitting = arcade(size=size, instant=True)
     for name in ("Play", "Paper Soccer", "Start", "Rules", "Close", "Pause", "Resign", "Yes", "Menu"):

@@ -1,0 +1,59 @@
+"""Prints the window's memory over 50 matches, for docs/speed.md.
+
+SDL_VIDEODRIVER=dummy python -m benchmarks.memory
+"""
+
+import os
+import tempfile
+from itertools import cycle
+from random import Random
+
+import psutil
+
+from game.catalog import GAMES
+from game.levels import load_level
+from game.match import ROLL, Match
+from game.records.saving import Save
+from game.seats import seats_for
+from game.state import CHANCE
+
+_MOVES = 40
+
+
+def main() -> None:
+    from scenes.app import App
+    from scenes.match import MatchScene
+    from scenes.scene import Open
+    from scenes.window import Window
+
+    app, random, themes = (
+        App(Window((1280, 720))),
+        Random(1),
+        cycle(("pencil", "chalkboard", "neon", "pencil")),
+    )
+    app.stage.speaker.open(preload=True)
+    for number, game in zip(range(1, 51), cycle(GAMES.values()), strict=False):
+        app.stage.settings.theme = next(themes)
+        app.stage.apply_settings()
+        match = Match(load_level(game), seats_for(["human", "human"]), number)
+        app.manager.scene.ask(Open(scene := MatchScene(app.stage, Save(match)), alone=True))
+        app.frame(0)
+        while not match.outcome:
+            if len(match.moves) < _MOVES:
+                scene.driver.play(
+                    ROLL if match.state.player == CHANCE else random.choice(match.state.moves())
+                )
+            else:
+                scene.driver.resign(0)
+            app.frame(0.05)
+        while app.manager.scene is scene:
+            scene.driver.skip()
+            app.frame(0.05)
+        if number % 12 == 2:
+            print(f"after {number} matches: {psutil.Process().memory_info().rss / 1e6:.0f} MB", flush=True)
+    app.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["PAPER_ARCADE_HOME"]:
+        main()
