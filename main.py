@@ -1,21 +1,12 @@
 """Paper Arcade: reads the command line, and opens the window or runs a command."""
 
 import argparse
-import json
 import multiprocessing
 import os
-import random
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
-
-if TYPE_CHECKING:
-    from game.definition import Level
-    from game.net.party import Party
-    from game.net.player import Player
-    from scenes.launch import Subject
+from typing import NoReturn
 
 PROGRAM = "paper-arcade"
 
@@ -50,17 +41,19 @@ def setting(text: str) -> tuple[str, str]:
 
 
 def build_parser() -> Parser:
+    from game import commands as headless
     from game.catalog import GAMES
     from game.cpu import TURN_SECONDS
     from game.cpu.engine import LONGEST_TURN
     from game.cpu.players import BUILT_IN
     from game.net import DEFAULT_PORT, PORTS
     from game.seats import NOBODY, SEAT_KINDS
+    from scenes import commands as windowed
 
     parser = Parser(
         prog=PROGRAM, description="Pencil-and-paper games. With no command, the title screen opens."
     )
-    parser.set_defaults(run=title)
+    parser.set_defaults(run=windowed.title)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     match = Parser(add_help=False)
@@ -85,7 +78,7 @@ def build_parser() -> Parser:
         command.add_argument(
             flag, default=NOBODY, metavar="SEAT", help=f"{side}'s second seat, in Animal Soccer"
         )
-    command.set_defaults(run=play)
+    command.set_defaults(run=windowed.play)
 
     network = Parser(add_help=False)
     network.add_argument("--password", default="", metavar="P", help="what a guest must know")
@@ -107,20 +100,20 @@ def build_parser() -> Parser:
     command.add_argument(
         "--new", action="store_true", help="do not return to an unfinished match on this port"
     )
-    command.set_defaults(run=host)
+    command.set_defaults(run=windowed.host)
 
     command = commands.add_parser("join", parents=[network, window], help="join a network match")
     command.add_argument("address", metavar="HOST:PORT", help="a name, an IPv4 address, or [IPv6]:PORT")
-    command.set_defaults(run=join)
+    command.set_defaults(run=windowed.join)
 
     command = commands.add_parser("open", help="watch a record, or set up a match on a level")
     command.add_argument("file", type=Path, metavar="FILE")
-    command.set_defaults(run=open_file)
+    command.set_defaults(run=windowed.open_file)
 
     command = commands.add_parser("check", help="validate records and levels")
     command.add_argument("files", type=Path, nargs="+", metavar="FILE")
     command.add_argument("--json", action="store_true", help="print a line for each recorded game")
-    command.set_defaults(run=check)
+    command.set_defaults(run=headless.check)
 
     command = commands.add_parser("arena", parents=[match], help="play two CPUs against each other")
     for name in "AB":
@@ -136,14 +129,14 @@ def build_parser() -> Parser:
         help=f"the most that one turn may take ({TURN_SECONDS:g})",
     )
     command.add_argument("--json", action="store_true", help="print the result as JSON")
-    command.set_defaults(run=arena)
+    command.set_defaults(run=headless.arena)
 
     command = commands.add_parser("bench", help="measure the speed of the rules, the search and the window")
     command.add_argument(
         "--seconds", type=number(float, 0.1, 600), default=8.0, metavar="S", help="of frames in each case (8)"
     )
     command.add_argument("--theme", default="pencil", help="the theme of the frames (pencil)")
-    command.set_defaults(run=bench)
+    command.set_defaults(run=windowed.bench)
 
     command = commands.add_parser("train", help="train Master's network by self-play")
     command.add_argument(
@@ -159,172 +152,10 @@ def build_parser() -> Parser:
         command.add_argument(
             flag, type=number(kind, least, most), default=usual, metavar="N", help=f"{meaning} ({usual})"
         )
-    command.set_defaults(run=train)
+    command.set_defaults(run=headless.train)
 
-    commands.add_parser("engine", help="answer positions as JSON lines").set_defaults(run=engine)
+    commands.add_parser("engine", help="answer positions as JSON lines").set_defaults(run=headless.engine)
     return parser
-
-
-def seed_of(arguments: argparse.Namespace) -> int:
-    return random.getrandbits(32) if arguments.seed is None else int(arguments.seed)
-
-
-def open_window(subject: "Subject" = None, instant: bool = False, quit_at_end: bool = False) -> None:
-    from scenes.launch import launch
-
-    launch(subject, instant, quit_at_end)
-
-
-def title(_: argparse.Namespace) -> None:
-    open_window()
-
-
-def level_of(arguments: argparse.Namespace, seed: int) -> "Level":
-    from game.catalog import find_game
-    from game.levels import load_level, settle
-
-    game = find_game(arguments.game)
-    return load_level(game, settle(game, arguments.level, random.Random(seed))).with_options(
-        dict(arguments.set)
-    )
-
-
-def play(arguments: argparse.Namespace) -> None:
-    from game.catalog import find_game
-    from game.cpu.players import check_seats
-    from game.errors import BadInput
-    from game.match import Match
-    from game.preferences import Preferences
-    from game.records.saving import Save
-    from game.seats import NOBODY, seats_for
-
-    game, seed = find_game(arguments.game), seed_of(arguments)
-    level = level_of(arguments, seed)
-    kinds, seats = [arguments.p1, arguments.p2, arguments.p3, arguments.p4], 2 * game.seats_a_side
-    if any(kind != NOBODY for kind in kinds[seats:]):
-        raise BadInput(f"{game.key} has two seats, --p1 and --p2")
-    check_seats(kinds, level)
-    save = Save(Match(level, seats_for(kinds[:seats], Preferences().choices.settings.names), seed))
-    if arguments.record:
-        save.copy_to(arguments.record)
-    open_window(save, arguments.speed == "instant", arguments.quit_at_end)
-    save.write_copy()  # so that a copy that could not be kept is an error
-
-
-def player_of(arguments: argparse.Namespace) -> "Player":
-    from game.net.player import Player, clean_name, own_name
-    from game.preferences import Preferences
-
-    name = clean_name(arguments.name) if arguments.name else own_name(Preferences())
-    return Player(name, (arguments.seat, arguments.partner))
-
-
-def host(arguments: argparse.Namespace) -> None:
-    from game.net.host import Host, Offer
-    from game.scribe import Scribe
-
-    level = level_of(arguments, seed := seed_of(arguments))
-    offer = Offer(level, player_of(arguments), arguments.port, arguments.password, arguments.first, seed)
-    party = (
-        Host(offer, Scribe()) if arguments.new else Host.again(offer, Scribe(), arguments.level == "random")
-    )
-    play_over_network(arguments, party)
-
-
-def join(arguments: argparse.Namespace) -> None:
-    from game.net.address import Address
-    from game.net.guest import Guest
-    from game.scribe import Scribe
-
-    guest = Guest(Address.read(arguments.address), player_of(arguments), arguments.password, Scribe())
-    play_over_network(arguments, guest)
-
-
-def play_over_network(arguments: argparse.Namespace, party: "Party") -> None:
-    from game.errors import BadInput
-
-    with closing(party):
-        if arguments.record:
-            party.copy_to(arguments.record)
-        party.prepare()
-        open_window(party, arguments.speed == "instant", arguments.quit_at_end)
-    if party.copied:
-        party.copied.write_copy()
-    if party.failure and not (party.shared and party.shared.match.outcome):
-        raise BadInput(party.failure)
-
-
-def open_file(arguments: argparse.Namespace) -> None:
-    from game.records.reading import read_file
-
-    open_window(read_file(arguments.file))
-
-
-def check(arguments: argparse.Namespace) -> int:
-    from tqdm import tqdm
-
-    from game.records.checking import check
-
-    findings = (finding for path in arguments.files for finding in check(path, arguments.json))
-    wrong = False
-    # On a terminal alone, where standard error is not being read for faults.
-    for finding in tqdm(findings, unit=" games", delay=2, leave=False, disable=arguments.json or None):
-        wrong |= finding.wrong
-        if finding.wrong:
-            tqdm.write(f"{PROGRAM}: {finding.line}", file=sys.stderr)
-        elif finding.line:
-            tqdm.write(finding.line.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
-    return 2 if wrong else 0
-
-
-def arena(arguments: argparse.Namespace) -> None:
-    from tqdm import tqdm
-
-    from game.cpu.arena import Arena, describe, summary
-
-    entrants = (arguments.a, arguments.b)
-    contest = Arena(
-        arguments.game, entrants, arguments.level, dict(arguments.set), arguments.seconds, seed_of(arguments)
-    )
-    # Short runs stay silent, and a log file gets a line now and then instead of a moving bar.
-    interval = 0.2 if sys.stderr.isatty() else 5
-    games = contest.play(arguments.games)
-    results = list(
-        tqdm(games, total=arguments.games, unit="game", delay=2, mininterval=interval, leave=False)
-    )
-    print(json.dumps(summary(results)) if arguments.json else describe(entrants, results))
-
-
-def bench(arguments: argparse.Namespace) -> None:
-    from scenes.bench import report
-
-    for line in report(arguments.seconds, arguments.theme):
-        print(line.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding), flush=True)
-
-
-def train(arguments: argparse.Namespace) -> None:
-    from tqdm import tqdm
-
-    from game.errors import BadInput
-    from game.paper_soccer import master
-
-    if not master.installed():
-        raise BadInput(master.NOT_INSTALLED)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are too small to share out
-    from game.paper_soccer.master.training import Training
-
-    training = Training(arguments.folder, arguments.seed, arguments.games)
-    with tqdm(total=arguments.rounds, initial=training.rounds, unit="round") as bar:
-        for progress in training.run(arguments.rounds, arguments.lines, arguments.rate):
-            bar.set_postfix(positions=f"{progress.positions:,}", error=f"{progress.error:.4f}", refresh=False)
-            bar.update()
-    print(f"The weights are in {arguments.folder / 'classic.npz'}")
-
-
-def engine(_: argparse.Namespace) -> None:
-    from game.cpu.engine import serve
-
-    serve(sys.stdin.buffer, sys.stdout, random.Random())
 
 
 def main(argv: Sequence[str] | None = None) -> int:

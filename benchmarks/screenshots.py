@@ -59,6 +59,7 @@ def film(match: Match, turns: int, size: tuple[int, int], theme: str = "pencil")
     app, random = App(Window((1280, 720)), Save(match)), Random(1)
     app.stage.settings.theme = theme
     app.stage.apply_settings()
+    app.frame(0)
     scene = app.manager.scene
     assert isinstance(scene, MatchScene)
     for _ in range(turns):
@@ -92,7 +93,9 @@ def shoot_themes() -> None:
     for column, (theme, game, level) in enumerate(
         (("chalkboard", "paper-soccer", "classic"), ("neon", "paper-grid", "gold-rush"))
     ):
-        sheet.paste(list(film(played(game, level, 30, 1 + 2 * column)[0], 1, (640, 360), theme))[2], (640 * column, 0))
+        sheet.paste(
+            list(film(played(game, level, 30, 1 + 2 * column)[0], 1, (640, 360), theme))[2], (640 * column, 0)
+        )
     sheet.save(PROGRAM / "docs" / "themes.webp", quality=88)
 
 

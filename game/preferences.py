@@ -89,9 +89,10 @@ class Preferences:
             self.choices = msgspec.json.decode(text, type=Choices)
 
     def save(self) -> None:
-        """Store the choices if the disk allows; a match never waits on its preferences."""
+        """Store the choices if the disk allows, with any progress that another copy has stored."""
         if self._newer:
             return
+        self.choices.learnt += [key for key in Preferences().choices.learnt if key not in self.choices.learnt]
         with suppress(OSError):
             if self._damaged and self._path.exists():
                 spares = (self._path.with_name(f"preferences-damaged-{number}.json") for number in count(1))

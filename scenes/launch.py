@@ -11,7 +11,7 @@ Subject = Save | Party | Contents | None
 """What the window opens on: a match to play here or over the network, a file's contents, or the title."""
 
 
-def launch(subject: Subject, instant: bool, quit_at_end: bool) -> None:
+def launch(subject: Subject = None, instant: bool = False, quit_at_end: bool = False) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     mend = "run: pip uninstall -y pygame pygame-ce, and then: pip install pygame-ce"
     try:

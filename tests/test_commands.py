@@ -131,7 +131,7 @@ def test_no_display_is_one_line():
 
 
 def test_a_fault_of_ours_is_one_line_and_a_log(home, monkeypatch, capsys):
-    monkeypatch.setattr(main, "open_window", lambda: 1 / 0)
+    monkeypatch.setattr("scenes.commands.launch", lambda: 1 / 0)
     assert main.main([]) == 1
     assert capsys.readouterr().err.count("\n") == 1
     assert "Traceback" in (home / "crash.log").read_text()
@@ -143,6 +143,12 @@ def test_the_python_examples_in_the_docs_run():
     assert examples
     for code in examples:
         exec(code, {})
+
+
+def test_the_commands_in_the_docs_are_understood():
+    pages = [PROGRAM / "README.md", *(PROGRAM / "docs").glob("*.md")]
+    lines = [line for page in pages for line in re.findall(r"^paper-arcade (.*)", page.read_text(), re.M)]
+    assert len(lines) > 7 and all(main.build_parser().parse_args(shlex.split(line)).run for line in lines)
 
 
 def test_the_level_examples_in_the_docs_load(tmp_path):

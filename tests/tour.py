@@ -39,7 +39,9 @@ def tour(sitting, hand, theme, larger_text=False):
     sitting.stage.apply_settings()
     sitting.frames(1)
     for name in ROUTE:
-        if not name.startswith(">") or not hasattr(hand, "focus"):
+        if sitting.screen == "Text" and type(hand).__name__ == "Keys":  # its arrows move the caret
+            hand.pause()
+        elif not name.startswith(">") or not hasattr(hand, "focus"):
             hand.choose(name.lstrip(">"))
         elif sitting.screen == "Editor" and hasattr(hand, "pad"):
             sitting.press(hand.pad, pygame.CONTROLLER_BUTTON_B)

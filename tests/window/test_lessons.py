@@ -7,6 +7,7 @@ from hands import Keys, Mouse, Stick
 from game.catalog import GAMES
 from game.learning.attempt import Standing
 from game.learning.course import course
+from game.preferences import Preferences
 from game.state import CHANCE
 
 pytestmark = pytest.mark.usefixtures("no_text_is_cut")
@@ -67,3 +68,11 @@ def test_a_puzzle_is_failed_tried_again_and_solved(arcade, hand):
     hand.choose("Next puzzle")
     assert sitting.scene.note().heading == "Puzzle 2"
     assert sitting.stage.preferences.choices.learnt == ["paper-soccer/puzzle/01"]
+
+
+def test_two_copies_of_the_game_keep_each_others_progress():
+    copies = Preferences(), Preferences()
+    for copy, key in zip(copies, "ab", strict=True):
+        copy.choices.learnt.append(key)
+        copy.save()
+    assert sorted(Preferences().choices.learnt) == ["a", "b"]
