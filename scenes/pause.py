@@ -42,7 +42,7 @@ class PauseScene(Overlay):
         entries: list[tuple[str, str, Callable[[], None], Colour]] = [
             ("Resume", "", self.back, colours.GREEN_NOTE),
             ("Rules", "", self._open_rules, colours.YELLOW_NOTE),
-            ("Settings", "", lambda: self.ask(Open(SettingsScene(stage, self))), colours.YELLOW_NOTE),
+            ("Settings", "", lambda: self.ask(Open(SettingsScene(stage))), colours.YELLOW_NOTE),
             *(
                 (name, ": on" if on else ": off", partial(self._switch, flip), colours.BLUE_NOTE)
                 for name, on, flip in switches

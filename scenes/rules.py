@@ -85,7 +85,7 @@ class RulesScene(Overlay):
             picture = Rect(body.left, body.bottom, body.width, self.frame.px(_LEAST_DIAGRAM) + grown)
             draw_diagram(
                 self.backdrop,
-                picture.inflate(-16 * scale, -20 * scale),
+                picture.inflate(-16 * scale, -28 * scale),
                 scale,
                 self._level.game,
                 *section.diagram,

@@ -65,7 +65,7 @@ class TitleScene(Scene):
             ("Network", self._open_lobby, colours.BLUE_NOTE),
             ("Replays", lambda: self.ask(Open(ListScene(stage))), colours.BLUE_NOTE),
             ("Editor", partial(self._choose_game, "Make a level for", WorkbenchScene), colours.BLUE_NOTE),
-            ("Settings", lambda: self.ask(Open(SettingsScene(stage, self))), colours.BLUE_NOTE),
+            ("Settings", lambda: self.ask(Open(SettingsScene(stage))), colours.BLUE_NOTE),
             ("Quit", lambda: self.ask(Leave.QUIT), colours.PINK_NOTE),
         ]
         for row, top, height, letters in ((first, 452, 78, 40), (second, 586, 52, 25)):

@@ -10,7 +10,7 @@ from game.themes import all_themes
 from scenes.forms import Row, build_form
 from scenes.input.actions import Action, Do
 from scenes.input.bindings import Bindings, cap
-from scenes.scene import Open, Overlay, Scene
+from scenes.scene import Open, Scene
 from scenes.settings.asking import AskingScene
 from scenes.sprites import paper
 from scenes.stage import Stage
@@ -42,13 +42,13 @@ _TABS = ("Look and sound", "Players", "Keys", "Pad")
 _CARD, _ROW = (130, 112, 1020, 466), 62
 
 
-class SettingsScene(Overlay):
+class SettingsScene(Scene):
     legend = legend.joined(
         [legend.MENU, {"mouse": (), "keys": (("PgUp PgDn", "card"),), "pad": (("LB RB", "card"),)}]
     )
 
-    def __init__(self, stage: Stage, under: Scene) -> None:
-        super().__init__(stage, under)
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
         self._tab = _TABS[0]
         self._themes, self._problems = all_themes()
         self.focus.name = "Theme"

@@ -117,5 +117,9 @@ def focus_frame(size: tuple[int, int], scale: float) -> Surface:
             round(7 * scale),
             round(4 * scale),
         )
-    pencil.draw(image, pencil.box(rect, 7 * scale), pencil.Pen(colours.GRAPHITE, 3.8 * scale))
+    pencil.draw(
+        image,
+        pencil.box(rect, 7 * scale),
+        pencil.Pen(colours.GRAPHITE, (5.6 if colours.is_dark() else 3.8) * scale),
+    )
     return image

@@ -6,7 +6,7 @@ ending is left out, however many there are, and a proven result is exact.
 """
 
 from math import log, sqrt
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -59,9 +59,20 @@ TREE = record(
 )
 
 
-def new_tree() -> Tree:
+class Manner(NamedTuple):
+    curiosity: float
+    """The weight of the bonus for lines seldom tried."""
+    smoothing: float
+    """How far a branch's value is pulled towards the mean of what was found beyond it."""
+    reach: int
+    bounces: int
+    """How deep in a turn, and at how many bounces in all, one position's branches go on."""
+
+
+def new_tree(manner: Manner) -> Tree:
     tree = aligned(TREE)
-    tree["curiosity"], tree["smoothing"], tree["bounces"], tree["reach"] = 0.3, 0.3, 6, 1
+    for name, value in manner._asdict().items():
+        tree[name] = value
     return tree
 
 

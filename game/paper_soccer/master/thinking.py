@@ -10,6 +10,7 @@ from game.paper_soccer.master.board import BOARD
 from game.paper_soccer.master.network import Weights, aligned
 from game.paper_soccer.state import SoccerState
 
+_MANNER = search.Manner(curiosity=0.3, smoothing=0.3, reach=1, bounces=6)
 _LINES_AT_ONCE = 100
 
 
@@ -17,7 +18,7 @@ class Player:
     """It keeps what it has found from turn to turn, until that fills half of its memory."""
 
     def __init__(self, weights: Weights) -> None:
-        self.tree, self._board, self._net = search.new_tree(), aligned(BOARD), weights.net()
+        self.tree, self._board, self._net = search.new_tree(_MANNER), aligned(BOARD), weights.net()
         self.trust = 1.0
         self._search(CLASSIC.start(), 0, -1)
 

@@ -13,8 +13,9 @@ from game.files import write_whole
 from game.paper_soccer.master import learning
 from game.paper_soccer.master.board import BOARD
 from game.paper_soccer.master.network import SHAPES, Weights, aligned
-from game.paper_soccer.master.search import new_tree
+from game.paper_soccer.master.search import Manner, new_tree
 
+_MANNER = Manner(curiosity=0.3, smoothing=0.3, reach=1, bounces=6)
 _KEPT = 3_000_000
 _BATCH = 1024
 _LESSONS = 2.5
@@ -41,7 +42,7 @@ class Training:
     def __init__(self, folder: Path, seed: int, games: int) -> None:
         """Raises BadInput."""
         self._folder, self._seed, self._games = folder, seed, games
-        self._tree, self._board = new_tree(), aligned(BOARD)
+        self._tree, self._board = new_tree(_MANNER), aligned(BOARD)
         self._samples = np.zeros(_KEPT, learning.SAMPLE)
         self._state = np.zeros((4, sum(_SIZES)), np.float32)
         """The weights, Adam's two moments, and the weights' trailing average."""

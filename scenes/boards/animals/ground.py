@@ -21,8 +21,7 @@ def paint_ground(surface: Surface, geometry: Geometry) -> None:
     if solid:
         _paint_edge(surface, board, cell, rounded)
     top, wear = clear(board.size), Random(0)
-    if solid:
-        pygame.draw.rect(top, colours.RIM, top.get_rect(), border_radius=rounded)
+    pygame.draw.rect(top, colours.RIM, top.get_rect(), border_radius=rounded)
     for square in sorted(field.squares | field.posts):
         x, y = position(square)
         owner = next((1 - team for team in (0, 1) if square in field.mouths[team]), None)
