@@ -1,6 +1,8 @@
 """Opens the window, after checking that this machine can."""
 
+import gc
 import os
+from importlib import import_module
 
 from game.errors import BadInput
 from game.net.party import Party
@@ -11,7 +13,8 @@ Subject = Save | Party | Contents | None
 """What the window opens on: a match to play here or over the network, a file's contents, or the title."""
 
 
-def launch(subject: Subject = None, instant: bool = False, quit_at_end: bool = False) -> None:
+def load() -> None:
+    """Import the window's modules. Raises BadInput."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     mend = "run: pip uninstall -y pygame pygame-ce, and then: pip install pygame-ce"
     try:
@@ -20,6 +23,14 @@ def launch(subject: Subject = None, instant: bool = False, quit_at_end: bool = F
         raise BadInput(f"pygame-ce cannot be loaded ({error}); {mend}") from None
     if not getattr(pygame, "IS_CE", False):
         raise BadInput(f"plain pygame is installed in place of pygame-ce, or over it; {mend}")
+
+    import_module("scenes.app")
+    gc.freeze()  # or each full collection goes through all the modules, which drops two frames
+
+
+def launch(subject: Subject = None, instant: bool = False, quit_at_end: bool = False) -> None:
+    load()
+    import pygame
 
     from scenes.app import App
     from scenes.window import Window

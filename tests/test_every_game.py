@@ -1,5 +1,6 @@
 """The contract, under seeded random play, for every registered game and shipped level."""
 
+import pickle
 from random import Random
 
 import pytest
@@ -34,6 +35,14 @@ def test_random_play_keeps_the_contract(game, level, seed):
     assert state.moves() == []
     with pytest.raises(IllegalMove, match="over"):
         state.play(move)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_state_can_be_sent_to_another_process(game):
+    random, state = Random(1), new_game(game)
+    for _ in range(16):
+        assert pickle.loads(pickle.dumps(state)).moves() == state.moves()
+        state = state if state.outcome else state.play(random.choice(state.moves()))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -18,6 +18,8 @@ OFFSETS: Final = (_STRIDE, _STRIDE + 1, 1, 1 - _STRIDE, -_STRIDE, -_STRIDE - 1, 
 BACKWARDS: Final = ((3, 4, 5), (7, 0, 1))
 """The directions that lead towards each team's own end."""
 
+Way = tuple[tuple[int, ...], int, int | None]
+
 
 def square_at(x: int, y: int) -> int:
     """The square so many columns east and rows north of a1."""
@@ -97,19 +99,19 @@ class Field:
         """The squares between the posts of the goal that each team attacks."""
         self.squares = frozenset(square_at(x, y) for y in self.rows for x in range(COLUMNS)) - self.posts
         self.open = crowd(self.squares)
-        self._ways = {(square, way): self._fly(square, way) for square in self.squares for way in range(8)}
+        self._ways: dict[tuple[int, int], Way] = {}
 
     def kick_off(self, team: int) -> tuple[int, int]:
         return square_at(7, 15 + team), square_at(8, 15 + team)
 
-    def flight(self, square: int, way: int) -> tuple[tuple[int, ...], int, int | None]:
+    def flight(self, square: int, way: int) -> Way:
         """Where a ball goes on an empty field, for up to eight squares.
 
         That is its squares, how many of them come before any rebound, and who scores if it then leaves.
         """
-        return self._ways[square, way]
+        return self._ways.get((square, way)) or self._ways.setdefault((square, way), self._fly(square, way))
 
-    def _fly(self, square: int, way: int) -> tuple[tuple[int, ...], int, int | None]:
+    def _fly(self, square: int, way: int) -> Way:
         path: list[int] = []
         straight = 8
         while len(path) < 8:

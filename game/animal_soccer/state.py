@@ -1,7 +1,8 @@
 """Animal Soccer's notation: the moves that are legal, and why the others are not."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from functools import lru_cache
+from itertools import pairwise, product
 from typing import Self
 
 from msgspec.structs import replace
@@ -27,6 +28,7 @@ _DUE = {
 }
 
 
+@lru_cache(maxsize=8192)
 def write(verb: str, *squares: int) -> str:
     return f"{verb}:{'-'.join(NAMES[square] for square in squares)}"
 
@@ -65,9 +67,7 @@ class AnimalState(Position, frozen=True, kw_only=True):
             case Phase.PLAY | Phase.THROW:
                 return [flight.move for flight in self.flights()]
             case Phase.FETCH:
-                return [
-                    write("fetch", animal, square) for animal in animals for square in members(self.places())
-                ]
+                return [write("fetch", *run) for run in product(animals, members(self.places()))]
             case Phase.THROWER:
                 return [write("thrower", animal) for animal in animals]
         free = self.situation.free

@@ -21,8 +21,10 @@ def measure(name: str, seconds: float, theme: str) -> tuple[tuple[float, float],
     from game.records.saving import Save
     from scenes.app import App
     from scenes.bench.cases import CASES
+    from scenes.launch import load
     from scenes.window import Window
 
+    load()
     match, each_frame = CASES[name]()
     app, clock, random = App(Window(SIZE), Save(match)), pygame.Clock(), Random(1)
     app.stage.settings.theme = theme

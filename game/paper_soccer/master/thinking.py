@@ -10,7 +10,7 @@ from game.paper_soccer.master.board import BOARD
 from game.paper_soccer.master.network import Weights, aligned
 from game.paper_soccer.state import SoccerState
 
-_MANNER = search.Manner(curiosity=0.3, smoothing=0.3, reach=1, bounces=6)
+_MANNER = search.Manner(curiosity=0.18, smoothing=0.6, reach=3, bounces=20)
 _LINES_AT_ONCE = 100
 
 

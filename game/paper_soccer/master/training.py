@@ -15,7 +15,7 @@ from game.paper_soccer.master.board import BOARD
 from game.paper_soccer.master.network import SHAPES, Weights, aligned
 from game.paper_soccer.master.search import Manner, new_tree
 
-_MANNER = Manner(curiosity=0.3, smoothing=0.3, reach=1, bounces=6)
+_MANNER = Manner(curiosity=0.25, smoothing=0.5, reach=2, bounces=12)
 _KEPT = 3_000_000
 _BATCH = 1024
 _LESSONS = 2.5
