@@ -9,9 +9,10 @@ import msgspec
 
 from game.cpu.deadline import Deadline
 from game.editing.workshop import Workshop
-from game.errors import BadInput, one_line, unknown
+from game.errors import one_line, unknown
 from game.options import Option
 from game.state import State
+from game.untidy import converted
 
 
 class Level(msgspec.Struct, frozen=True, kw_only=True):
@@ -68,10 +69,7 @@ class Level(msgspec.Struct, frozen=True, kw_only=True):
             if key not in cls.__struct_fields__:
                 raise unknown("key", key, cls.__struct_fields__)
         names = {option.name for option in cls(game="", name="").options()}
-        try:
-            bare = msgspec.convert({key: table[key] for key in table if key not in names}, cls)
-        except msgspec.ValidationError as error:
-            raise BadInput(str(error).replace("`$.", "`")) from None
+        bare = converted({key: table[key] for key in table if key not in names}, cls)
         return bare._with_values({key: table[key] for key in table if key in names})
 
 

@@ -11,6 +11,7 @@ from msgspec import Meta
 from game.errors import BadInput, naming, unknown
 from game.files import PROGRAM, home, read_text
 from game.level_text import SIZE_LIMIT, parse_level
+from game.untidy import converted
 
 DEFAULT = "pencil"
 _SHIPPED = PROGRAM / "assets" / "themes"
@@ -46,10 +47,7 @@ class Theme(NamedTuple):
 def read_theme(folder: Path) -> Theme:
     """Raises BadInput."""
     with naming(f"the theme {folder.name}"):
-        try:
-            style = msgspec.convert(parse_level(read_text(folder / "theme.toml", SIZE_LIMIT)), Style)
-        except msgspec.ValidationError as error:
-            raise BadInput(str(error).replace("`$.", "`")) from None
+        style = converted(parse_level(read_text(folder / "theme.toml", SIZE_LIMIT)), Style)
         known = style.colours if folder == _SHIPPED / DEFAULT else default_theme().style.colours
         for name in (style.colours | style.colour_safe).keys() - known:
             raise unknown("colour", name, known)

@@ -1,11 +1,14 @@
 """Text that has been through a word processor, a web page or a chat window."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Mapping
+from typing import Literal, TypeVar, get_args, get_origin
 
-from game.errors import BadInput
+import msgspec
+
+from game.errors import BadInput, unknown
 
 T = TypeVar("T")
+S = TypeVar("S", bound=msgspec.Struct)
 
 DEEPEST = 16
 """The most brackets that may be open at once. Real files need five."""
@@ -46,3 +49,17 @@ def parse_forgivingly(text: str, parse: Callable[[str], T], tidy: Callable[[str]
 
 def _too_deep() -> BadInput:
     return BadInput(f"its brackets are nested too deeply; the limit is {DEEPEST}")
+
+
+def converted(table: Mapping[str, object], kind: type[S]) -> S:
+    """A parsed table as a struct. A key's choice of words is read in any case. Raises BadInput."""
+    values = dict(table)
+    for field in msgspec.structs.fields(kind):
+        if get_origin(field.type) is Literal and isinstance(word := values.get(field.name), str):
+            values[field.name] = word.strip().lower()
+            if values[field.name] not in get_args(field.type):
+                raise unknown(field.name, word, get_args(field.type))
+    try:
+        return msgspec.convert(values, kind)
+    except msgspec.ValidationError as error:
+        raise BadInput(str(error).replace("`$.", "`")) from None

@@ -119,6 +119,7 @@ def test_a_wrong_try_in_a_lesson_is_answered_and_not_played():
     ("old", "new", "message"),
     [
         ('moves = "0 2"', 'moves = "0 4"', "step 1: one of its moves is illegal"),
+        ('kind = "lesson"', 'kind = "quiz"', "unknown kind 'quiz'; choose lesson or puzzle"),
         ('accept = ["5"]', 'accept = ["6"]', "step 1: no legal move fits"),
         ('accept = ["5"]', 'accept = ["5"]\nturns = 1', "but not both"),
         ('solution = "0 7"', 'solution = "5"', "step 3: its `solution` must be a whole first turn"),
@@ -137,7 +138,9 @@ def test_check_says_what_is_wrong_with_a_lesson(tmp_path, capsys, old, new, mess
 
 def test_own_lessons_join_the_course_and_a_broken_one_hides_none(home):
     (folder := home / "levels" / "paper-soccer" / "lessons").mkdir(parents=True)
-    (folder / "bounces.toml").write_bytes(BOUNCES.read_text("utf-8").encode("utf-16"))
+    (folder / "bounces.toml").write_bytes(
+        BOUNCES.read_text("utf-8").replace('"lesson"', '"Lesson"').encode("utf-16")
+    )
     (folder / "broken.toml").write_text("steps = 3")
     lessons, problems = course(GAMES["paper-soccer"], "lesson")
     assert len({lesson.key for lesson in lessons if lesson.name == "Bounces"}) == 2 and len(problems) == 1

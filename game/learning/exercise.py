@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from typing import Annotated, Any, Literal, Self
 
-import msgspec
 from msgspec import Meta, Struct
 
 from game.catalog import find_game
 from game.definition import Level
-from game.errors import BadInput, naming
+from game.errors import naming
 from game.levels import level_from
+from game.untidy import converted
 
 Words = Annotated[str, Meta(max_length=300)]
 
@@ -67,10 +67,7 @@ class Exercise(Struct, frozen=True):
     @classmethod
     def from_table(cls, table: Mapping[str, object], stem: str) -> Self:
         """Its moves are not tried. Raises BadInput."""
-        try:
-            file = msgspec.convert(table, _File)
-        except msgspec.ValidationError as error:
-            raise BadInput(str(error).replace("`$.", "`")) from None
+        file = converted(table, _File)
         game = find_game(file.game)
         with naming("its level"):
             level = level_from(game, {"game": game.key, "name": game.title} | file.level)
