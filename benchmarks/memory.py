@@ -16,6 +16,7 @@ from game.match import ROLL, Match
 from game.records.saving import Save
 from game.seats import seats_for
 from game.state import CHANCE
+from scenes.launch import load
 
 _MOVES = 40
 
@@ -26,11 +27,9 @@ def main() -> None:
     from scenes.scene import Open
     from scenes.window import Window
 
-    app, random, themes = (
-        App(Window((1280, 720))),
-        Random(1),
-        cycle(("pencil", "chalkboard", "neon", "pencil")),
-    )
+    load()
+    app, random = App(Window((1920, 1080))), Random(1)
+    themes = cycle(("pencil", "chalkboard", "neon", "pencil"))
     app.stage.speaker.open(preload=True)
     for number, game in zip(range(1, 51), cycle(GAMES.values()), strict=False):
         app.stage.settings.theme = next(themes)

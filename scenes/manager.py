@@ -1,5 +1,6 @@
 """The stack of scenes, the one layout pass, and the transitions between scenes."""
 
+import gc
 from collections.abc import Callable
 
 import pygame
@@ -45,6 +46,7 @@ class Manager:
         self._title = title
         self._stack = [first]
         self._transition: Transition | None = None
+        self._littered = False
         self.running = True
         self.frame = Frame(stage.window.surface.size, LOOK.edition)
         self._lay_out()
@@ -67,6 +69,7 @@ class Manager:
         self._keep([])
 
     def _keep(self, stack: list[Scene]) -> None:
+        self._littered |= any(scene not in stack for scene in self._stack)
         before, self._stack = self._services, stack
         for service in reversed(before):
             if service not in self._services:
@@ -87,6 +90,9 @@ class Manager:
         self.settle()
 
     def update(self, seconds: float) -> None:
+        if self._littered:  # a closed scene refers to itself, and the collector cannot see how large it is
+            self._littered = False
+            gc.collect()
         if self._transition:
             self._transition.update(seconds)
             if self._transition.part >= 1:

@@ -1,3 +1,4 @@
+import gc
 import os
 import socket
 
@@ -15,6 +16,13 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("PAPER_ARCADE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True, scope="module")
+def modules_frozen():
+    """As at a launch, or the collection after each closed screen would go through all that is loaded."""
+    gc.collect()
+    gc.freeze()
 
 
 def only_loopback(host, *args, look_up=socket.getaddrinfo, **kwargs):

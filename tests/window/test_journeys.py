@@ -1,5 +1,7 @@
 """Whole visits, through real events."""
 
+import gc
+import weakref
 from random import Random
 
 import psutil
@@ -162,3 +164,15 @@ def test_no_press_is_lost_to_an_animation(arcade):
         sitting.post(pygame.KEYDOWN, key=ord(sign), unicode=sign)
     sitting.frames(1)
     assert sitting.scene.match.moves == list("025667") and sitting.scene.board.busy
+
+
+def test_a_closed_screen_gives_its_memory_back_at_once(arcade):
+    sitting = arcade(instant=True)
+    gc.disable()
+    try:
+        sitting.click("Settings")
+        closed = weakref.ref(sitting.scene)
+        sitting.key(pygame.K_ESCAPE)
+        assert sitting.screen == "Title" and closed() is None
+    finally:
+        gc.enable()
