@@ -11,6 +11,7 @@ import pytest
 
 import main
 from game import new_game
+from game.cpu.arena import Result, describe, interval
 from game.files import PROGRAM
 
 COMMAND = [sys.executable, str(PROGRAM / "main.py")]
@@ -76,6 +77,12 @@ def test_arena_plays_an_outside_engine_and_shows_progress_when_it_is_long():
         "arena", "paper-soccer", script(slow), "random", "--games", "2", "--seconds", "0.02"
     )
     assert code == 0 and "won 2 of 2" in out and "1/2" in error
+
+
+def test_a_score_comes_with_wilsons_interval():
+    results = [Result(winner, 0, 1, 1) for winner in [0] * 81 + [1] * 182]
+    assert "a: won 81 of 263, scoring 31% (95% interval: 26% to 37%)" in describe("ab", results)
+    assert interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
 
 
 def test_engine_answers_each_line_and_outlives_bad_ones():

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
+from math import sqrt
 from random import Random
 from statistics import fmean
 from typing import TypedDict
@@ -21,6 +22,7 @@ from game.state import CHANCE, IllegalMove
 
 _OUTSIDE = "cmd:"
 _OPENING_TURNS = 2
+_Z = 1.96
 
 
 @dataclass(frozen=True)
@@ -131,13 +133,20 @@ def summary(results: Sequence[Result]) -> Summary:
     }
 
 
+def interval(score: float, games: int) -> tuple[float, float]:
+    """Wilson's 95% confidence interval of a score from 0 to 1."""
+    weight = _Z**2 / games
+    middle, spread = score + weight / 2, sqrt(weight * score * (1 - score) + weight**2 / 4)
+    return max(0, (middle - spread) / (1 + weight)), (middle + spread) / (1 + weight)
+
+
 def describe(entrants: Sequence[str], results: Sequence[Result]) -> str:
     """The summary in words. A draw scores half."""
-    total = summary(results)
-    lines = [
-        f"{entrant}: won {wins} of {len(results)}, scoring {(wins + total['draws'] / 2) / len(results):.0%}"
-        for entrant, wins in zip(entrants, total["wins"], strict=True)
-    ]
+    total, games, lines = summary(results), len(results), []
+    for entrant, wins in zip(entrants, total["wins"], strict=True):
+        score = (wins + total["draws"] / 2) / games
+        bounds = "{:.0%} to {:.0%}".format(*interval(score, games))
+        lines.append(f"{entrant}: won {wins} of {games}, scoring {score:.0%} (95% interval: {bounds})")
     lines.append(f"drawn: {total['draws']}; won by the first player: {total['first_player_wins']}")
     lines.append(f"mean turns: {total['mean_turns']}; mean goals: {total['mean_goals']}")
     return "\n".join(lines)
