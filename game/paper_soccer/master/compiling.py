@@ -14,7 +14,7 @@ from numba.core import cgutils
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-WIDTH, NARROW = 96, 32
+WIDTH, NARROW = 160, 32
 """The sizes of the network's two hidden layers."""
 
 # numba notices a change only in a function's own file, so the folder is named after all of them.
