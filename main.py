@@ -144,8 +144,8 @@ def build_parser() -> Parser:
     )
     for flag, kind, least, most, usual, meaning in (
         ("--rounds", int, 1, 10**6, 100, "how many rounds there are to have been"),
-        ("--games", int, 1, 1000, 100, "games in a round"),
-        ("--lines", int, 1, 5000, 50, "lines searched for each choice"),
+        ("--games", int, 1, 1000, 500, "games in a round"),
+        ("--lines", int, 1, 5000, 20, "lines searched for each choice"),
         ("--rate", float, 1e-6, 0.1, 0.002, "the learning rate"),
         ("--seed", int, 0, 2**32, 1, "fixes the whole run"),
     ):

@@ -1,4 +1,4 @@
-"""How each CPU level scores against the ones below. Prints the rows of the table in docs/cpu.md.
+"""How each CPU level scores against the ones below. Prints rows of the table in docs/figures.md.
 
 python -m benchmarks.ladder paper-soccer --level classic --seconds 0.05
 """

@@ -1,4 +1,4 @@
-"""Prints the window's memory over 50 matches, for docs/speed.md.
+"""Prints the window's memory over 50 matches, for docs/figures.md.
 
 SDL_VIDEODRIVER=dummy python -m benchmarks.memory
 """

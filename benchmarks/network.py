@@ -1,4 +1,4 @@
-"""Times a move from one window to another over loopback. Prints the figures in docs/network.md.
+"""Times a move from one window to another over loopback. Prints the figures in docs/figures.md.
 
 SDL_VIDEODRIVER=dummy python -m benchmarks.network
 """

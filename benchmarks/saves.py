@@ -1,4 +1,4 @@
-"""Kills the game at random moments, and opens a long list. Prints the figures in docs/records.md.
+"""Kills the game at random moments, and opens a long list. Prints the figures in docs/figures.md.
 
 SDL_VIDEODRIVER=dummy python -m benchmarks.saves
 """

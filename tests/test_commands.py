@@ -190,3 +190,14 @@ def test_a_record_is_never_written_over_another_kind_of_file(tmp_path):
     (path := tmp_path / "essay.txt").write_text("My summer")
     code, _, error = run("play", "paper-soccer", "--record", path)
     assert code == 2 and "is left as it is" in error and path.read_text() == "My summer"
+
+
+def test_bench_prints_each_table_with_figures_in_it(monkeypatch, capsys):
+    monkeypatch.setattr("scenes.bench._LAUNCHES", 1)
+    monkeypatch.setattr("scenes.bench.CASES", ["Paper Grid, 521 pieces and the flag’s fall"])
+    assert main.main(["bench", "--theme", "velvet"]) == 2 and "choose pencil" in capsys.readouterr().err
+    assert main.main(["bench", "--seconds", "0.1", "--theme", "neon"]) == 0
+    tables = [table.splitlines()[2:] for table in capsys.readouterr().out.strip().split("\n\n")]
+    assert list(map(len, tables)) == [3, 1, 5, 1]
+    cells = [cell for table in tables for row in table for cell in row.split("|")[2:-1]]
+    assert all(float(cell.split()[0].replace(",", "")) > 0 for cell in cells)

@@ -20,7 +20,7 @@ from game.errors import BadInput
 from game.files import MB, PROGRAM
 from game.paper_soccer import GAME, master
 from game.paper_soccer.master import board as b
-from game.paper_soccer.master import learning
+from game.paper_soccer.master import learning, training
 from game.paper_soccer.master.network import SHIPPED, WIN, Weights, aligned, judge
 from game.paper_soccer.master.training import Training
 
@@ -118,9 +118,13 @@ def test_master_beats_hard_and_keeps_to_its_time_in_the_longest_real_turns():
         assert (end.outcome or end.player != state.player) and process_time() - start < 0.06
 
 
-def test_training_is_seeded_and_resumes_where_it_stopped(tmp_path):
-    assert [step.rounds for step in Training(tmp_path / "a", 5, 2).run(2, 10, 0.002)] == [1, 2]
-    for rounds in (1, 2):
+def test_training_is_seeded_and_resumes_where_it_stopped_with_any_number_of_threads(tmp_path, monkeypatch):
+    monkeypatch.setattr(training, "_GAMES_A_TASK", 1)
+    monkeypatch.setattr(training, "_THREADS", 1)
+    assert [step.rounds for step in Training(tmp_path / "a", 5, 2).run(3, 10, 0.002)] == [1, 2, 3]
+    monkeypatch.setattr(training, "_THREADS", 3)
+    for rounds in (1, 3):
+        early = rounds > 1 and Weights.load(tmp_path / "b" / "classic.npz")
         assert (
             main.main(
                 ["train", str(tmp_path / "b"), *f"--seed 5 --games 2 --lines 10 --rounds {rounds}".split()]
@@ -129,6 +133,7 @@ def test_training_is_seeded_and_resumes_where_it_stopped(tmp_path):
         )
     first, second = (Weights.load(tmp_path / name / "classic.npz") for name in "ab")
     assert all(map(np.array_equal, first, second)) and SHIPPED.stat().st_size < 2 * MB
+    assert not np.array_equal(early.last, second.last)
     with pytest.raises(BadInput, match="a run with --seed 5"):
         Training(tmp_path / "a", 6, 2)
     (tmp_path / "a" / "run.npz").write_text("rubbish")

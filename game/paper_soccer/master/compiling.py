@@ -24,7 +24,7 @@ numba.config.CACHE_DIR = numba.config.CACHE_DIR or str(_CACHE)
 
 _LANES = NARROW
 _SHORT, _INDEX, _FLOAT = ir.IntType(16), ir.IntType(32), ir.FloatType()
-_OPTIONS = {"fastmath": True, "error_model": "numpy"}
+_OPTIONS = {"fastmath": True, "error_model": "numpy", "nogil": True}
 
 
 def compiled(function: F) -> F:

@@ -20,9 +20,12 @@ _MIRRORED_MASK = np.array(
 )
 
 _LEAST_VISITS = 6
-"""A position off the line of play is learnt from once it has been looked into this often."""
+"""A position off the line of play is a candidate once it has been looked into this often, or by chance."""
 
-_HINDSIGHT = 0.6
+_KEEP = 0.3
+"""The part of the candidates that is learnt from. With all, the network learns each game by heart."""
+
+_HINDSIGHT = 0.75
 """The part of a played position's value that comes from the next one's."""
 
 _WHIM = 0.06
@@ -57,7 +60,8 @@ def _harvest(tree: Tree, board: Board, net: Net, root: int, played: int, samples
             continue
         if node.visits >= _LEAST_VISITS or np.random.random() < 0.15:
             search.follow(board, net, branch.ways)
-            count = _note(samples, count, board, node.value)
+            if np.random.random() < _KEEP:
+                count = _note(samples, count, board, node.value)
             level += 1
             tree.owners[level], tree.line[level], tree.depths[level] = branch.node, node.first, board.depth
     return count
@@ -74,11 +78,10 @@ def _loosely(tree: Tree, node: Any, spread: float) -> int:
 
 
 @compiled
-def play_games(
-    tree: Tree, board: Board, net: Net, samples: Any, count: int, games: int, lines: int, seed: int
-) -> int:
-    """Add what some games teach to the ring of `samples`, from `count` on. Returns the new count."""
+def play_games(tree: Tree, board: Board, net: Net, samples: Any, games: int, lines: int, seed: int) -> int:
+    """Put what some games teach in the ring of `samples`. Returns how many that was."""
     np.random.seed(seed)
+    count = 0
     played = np.empty(LONGEST_GAME, np.int64)
     loose = np.empty(LONGEST_GAME, np.bool_)
     for _ in range(games):
@@ -160,6 +163,6 @@ def adam(weights: Any, gradient: Any, mean: Any, square: Any, average: Any, rate
         mean[index] += f(0.1) * (gradient[index] - mean[index]) + f(1e-20)  # or it sinks to slow denormals
         square[index] += f(0.002) * (gradient[index] * gradient[index] - square[index]) + f(1e-16)
         weights[index] -= f(rate) * (
-            mean[index] / (np.sqrt(square[index]) + f(1e-6)) + f(0.01) * weights[index]
+            mean[index] / (np.sqrt(square[index]) + f(1e-6)) + f(0.05) * weights[index]
         )
         average[index] += f(0.005) * (weights[index] - average[index])

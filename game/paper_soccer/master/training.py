@@ -1,8 +1,13 @@
-"""The `train` command: rounds of self-play, each followed by learning from the latest positions."""
+"""The `train` command: rounds of self-play, beside learning from the positions of earlier rounds."""
 
+import os
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from io import BytesIO
+from math import ceil
 from pathlib import Path
+from queue import SimpleQueue
 from typing import Any, NamedTuple
 from zipfile import BadZipFile
 
@@ -11,16 +16,18 @@ import numpy as np
 from game.errors import BadInput, cause
 from game.files import write_whole
 from game.paper_soccer.master import learning
-from game.paper_soccer.master.board import BOARD
+from game.paper_soccer.master.board import BOARD, Net
 from game.paper_soccer.master.network import SHAPES, Weights, aligned
 from game.paper_soccer.master.search import Manner, new_tree
 
 _MANNER = Manner(curiosity=0.25, smoothing=0.5, reach=2, bounces=12)
 _KEPT = 3_000_000
 _BATCH = 1024
-_LESSONS = 2.5
+_LESSONS = 1.5
 """How often each position is learnt from, on average."""
 
+_THREADS = min(8, os.cpu_count() or 1)
+_GAMES_A_TASK = 25
 _ROUNDS_A_SAVE = 10
 _SIZES = [int(np.prod(shape)) for shape in SHAPES]
 
@@ -37,16 +44,18 @@ def _shaped(flat: Any) -> Weights:
 
 
 class Training:
-    """A run that is kept in `folder`. Each round depends only on the seed and the rounds before it."""
+    """A run that is kept in `folder`. It depends on its seed and settings, not on how many threads play."""
 
     def __init__(self, folder: Path, seed: int, games: int) -> None:
         """Raises BadInput."""
         self._folder, self._seed, self._games = folder, seed, games
-        self._tree, self._board = new_tree(_MANNER), aligned(BOARD)
+        self._board, self._tables = aligned(BOARD), SimpleQueue[tuple[Any, ...]]()
+        for _ in range(_THREADS):
+            self._tables.put((new_tree(_MANNER), aligned(BOARD), np.zeros(_KEPT // 10, learning.SAMPLE)))
         self._samples = np.zeros(_KEPT, learning.SAMPLE)
         self._state = np.zeros((4, sum(_SIZES)), np.float32)
         """The weights, Adam's two moments, and the weights' trailing average."""
-        self.rounds = self._count = 0
+        self.rounds = self._count = self._unseen = 0
         if (folder / "run.npz").exists():
             self._resume(folder / "run.npz")
         else:
@@ -58,7 +67,7 @@ class Training:
     def _resume(self, path: Path) -> None:
         try:
             with np.load(path, allow_pickle=False) as file:
-                seed, self.rounds, self._count = map(int, file["counts"])
+                seed, self.rounds, self._count, self._unseen = map(int, file["counts"])
                 self._state[...] = file["state"]
                 self._samples[: min(self._count, _KEPT)] = file["samples"]
         except (OSError, ValueError, KeyError, EOFError, TypeError, BadZipFile) as error:
@@ -69,22 +78,40 @@ class Training:
     def run(self, rounds: int, lines: int, rate: float) -> Iterator[Progress]:
         """Go on until there have been so many rounds. Raises BadInput if the run cannot be saved."""
         self._save()
-        while self.rounds < rounds:
-            random, before = np.random.default_rng([self._seed, self.rounds]), self._count
-            net, seed = _shaped(self._state[3]).net(), int(random.integers(2**31))
-            self._count = learning.play_games(
-                self._tree, self._board, net, self._samples, before, self._games, lines, seed
-            )
-            window = min(self._count, _KEPT, 100_000 + self._count // 3)  # the first games are soon worthless
-            batches = 1 + int(_LESSONS * (self._count - before) / _BATCH)
-            errors = [
-                self._learn((self._count - 1 - random.integers(window, size=_BATCH)) % _KEPT, random, rate)
-                for _ in range(batches)
-            ]
-            self.rounds += 1
-            if self.rounds % _ROUNDS_A_SAVE == 0 or self.rounds == rounds:
-                self._save()
-            yield Progress(self.rounds, self._count, float(np.mean(errors)))
+        with ThreadPoolExecutor(_THREADS) as threads:
+            while self.rounds < rounds:
+                error = self._round(threads, lines, rate)
+                self.rounds += 1
+                if self.rounds % _ROUNDS_A_SAVE == 0 or self.rounds == rounds:
+                    self._save()
+                yield Progress(self.rounds, self._count, error)
+
+    def _round(self, threads: ThreadPoolExecutor, lines: int, rate: float) -> float:
+        random, net = np.random.default_rng([self._seed, self.rounds]), _shaped(self._state[3]).net()
+        shares = [min(_GAMES_A_TASK, self._games - done) for done in range(0, self._games, _GAMES_A_TASK)]
+        seeds = random.integers(2**31, size=len(shares)).tolist()
+        study = threads.submit(self._study, random, rate)
+        played = np.concatenate(list(threads.map(partial(self._play, net, lines), shares, seeds)))
+        error = study.result()
+        self._samples[(self._count + np.arange(len(played))) % _KEPT] = played
+        self._count, self._unseen = self._count + len(played), len(played)
+        return error
+
+    def _play(self, net: Net, lines: int, games: int, seed: int) -> Any:
+        tree, board, samples = table = self._tables.get()
+        try:
+            return samples[: learning.play_games(tree, board, net, samples, games, lines, seed)].copy()
+        finally:
+            self._tables.put(table)
+
+    def _study(self, random: np.random.Generator, rate: float) -> float:
+        """As many steps as the last round's positions have earned. Returns their mean squared error."""
+        window = min(self._count, _KEPT, 100_000 + self._count // 3)  # the first games are soon worthless
+        errors = [
+            self._learn((self._count - 1 - random.integers(window, size=_BATCH)) % _KEPT, random, rate)
+            for _ in range(ceil(_LESSONS * self._unseen / _BATCH))
+        ]
+        return float(np.mean(errors or 1))
 
     def _learn(self, chosen: Any, random: np.random.Generator, rate: float) -> float:
         """One step down the cross-entropy of a batch. Returns its mean squared error."""
@@ -112,7 +139,7 @@ class Training:
         return float(np.mean(error**2))
 
     def _save(self) -> None:
-        counts = [self._seed, self.rounds, self._count]
+        counts = [self._seed, self.rounds, self._count, self._unseen]
         np.savez(file := BytesIO(), counts=counts, state=self._state, samples=self._samples[: self._count])
         try:
             write_whole(self._folder / "run.npz", file.getvalue())
