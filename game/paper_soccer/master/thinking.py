@@ -10,7 +10,7 @@ from game.paper_soccer.master.board import BOARD
 from game.paper_soccer.master.network import Weights, aligned
 from game.paper_soccer.state import SoccerState
 
-_MANNER = search.Manner(curiosity=0.18, smoothing=0.6, reach=3, bounces=20)
+_MANNER = search.Manner(curiosity=0.12, smoothing=0.4, reach=5, bounces=30)
 _LINES_AT_ONCE = 100
 
 
