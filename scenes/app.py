@@ -7,9 +7,8 @@ import pygame
 
 from game.net.party import Party
 from scenes.input.actions import Action, Do
-from scenes.launch import Subject
 from scenes.manager import Manager
-from scenes.opening import receive, scene_for
+from scenes.opening import Subject, receive, scene_for
 from scenes.stage import Stage
 from scenes.title import TitleScene
 from scenes.window import Window

@@ -3,14 +3,12 @@
 import gc
 import os
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from game.errors import BadInput
-from game.net.party import Party
-from game.records.reading import Contents
-from game.records.saving import Save
 
-Subject = Save | Party | Contents | None
-"""What the window opens on: a match to play here or over the network, a file's contents, or the title."""
+if TYPE_CHECKING:
+    from scenes.opening import Subject
 
 
 def load() -> None:
@@ -28,7 +26,7 @@ def load() -> None:
     gc.freeze()  # or each full collection goes through all the modules, which drops two frames
 
 
-def launch(subject: Subject = None, instant: bool = False, quit_at_end: bool = False) -> None:
+def launch(subject: "Subject" = None, instant: bool = False, quit_at_end: bool = False) -> None:
     load()
     import pygame
 

@@ -20,6 +20,9 @@ from scenes.scene import Open, Scene
 from scenes.setup import SetupScene
 from scenes.stage import Stage
 
+Subject = Save | Party | Contents | None
+"""What the window opens on: a match to play here or over the network, a file's contents, or the title."""
+
 
 def scene_for(stage: Stage, subject: Save | Party | Contents) -> Scene:
     match subject:
