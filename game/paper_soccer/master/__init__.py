@@ -1,5 +1,6 @@
 """The Master CPU, for the classic pitch. This module loads without numba; the others need it."""
 
+import gc
 from functools import cache
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
@@ -31,7 +32,10 @@ def player() -> "Player":
     from game.paper_soccer.master.network import SHIPPED, Weights
     from game.paper_soccer.master.thinking import Player
 
-    return Player(Weights.load(SHIPPED))
+    ready = Player(Weights.load(SHIPPED))
+    gc.collect()
+    gc.freeze()  # or a collection goes through all of numba, and makes any CPU's turn 50 ms late
+    return ready
 
 
 def edge(state: BounceState, deadline: Deadline) -> float:

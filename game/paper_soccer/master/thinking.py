@@ -11,7 +11,9 @@ from game.paper_soccer.master.network import Weights, aligned
 from game.paper_soccer.state import SoccerState
 
 _MANNER = search.Manner(curiosity=0.12, smoothing=0.4, reach=5, bounces=30)
-_LINES_AT_ONCE = 100
+_LINES_AT_ONCE = 25
+_LINES_AT_A_CUT = 2
+"""Where the chosen turn was cut at a bounce. The time is up by then, and a turn can have a dozen cuts."""
 
 
 class Player:
@@ -55,5 +57,5 @@ class Player:
         while ways:
             turn += (steps := [int(digit) for digit in f"{abs(ways):o}"[1:]])
             state = state.follow(steps)
-            ways = self._search(state, 20, 0.99)[1] if ways < 0 else 0
+            ways = self._search(state, _LINES_AT_A_CUT, 0.99)[1] if ways < 0 else 0
         return turn
