@@ -1,4 +1,4 @@
-"""The `bench` command: the figures in docs/figures.md. Each is measured in a process of its own."""
+"""The `bench` command: the figures in docs/figures.md. Each window has a process of its own."""
 
 import json
 import os
