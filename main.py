@@ -41,14 +41,14 @@ def setting(text: str) -> tuple[str, str]:
 
 
 def build_parser() -> Parser:
-    from game import commands as headless
-    from game.catalog import GAMES
-    from game.cpu import TURN_SECONDS
+    from game.cli import commands as headless
+    from game.core.cpu_levels import TURN_SECONDS
     from game.cpu.engine import LONGEST_TURN
     from game.cpu.players import BUILT_IN
+    from game.match.seats import NOBODY, SEAT_KINDS
     from game.net import DEFAULT_PORT, PORTS
-    from game.seats import NOBODY, SEAT_KINDS
-    from scenes import commands as windowed
+    from game.registry import GAMES
+    from scenes.app import commands as windowed
 
     parser = Parser(
         prog=PROGRAM, description="Pencil-and-paper games. With no command, the title screen opens."
@@ -164,8 +164,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     here = str(Path(__file__).resolve().parent)
     if sys.path[0] != here:
         sys.path.insert(0, here)
-    from game.crash import report_crash
-    from game.errors import BadInput
+    from game.core.errors import BadInput
+    from game.storage.crash_log import report_crash
 
     arguments = build_parser().parse_args(argv)
     try:

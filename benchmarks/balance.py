@@ -5,11 +5,11 @@ python -m benchmarks.balance [MAP...]
 
 import argparse
 
-from game.catalog import GAMES
-from game.cpu.arena import Arena, summary
-from game.levels import load_level, shipped
+from game.cli.arena import Arena, summary
+from game.paper_grid.rules import GridState
 from game.paper_grid.solver import forces_win
-from game.paper_grid.state import GridState
+from game.registry import GAMES
+from game.storage.levels import load_level, shipped
 
 GAME = GAMES["paper-grid"]
 

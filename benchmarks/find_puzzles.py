@@ -13,18 +13,18 @@ from random import Random
 from typing import Any, NamedTuple
 
 from game.animal_soccer.position import Phase
-from game.catalog import GAMES
-from game.cpu.deadline import Deadline, OutOfTime
+from game.core.deadline import Deadline, OutOfTime
+from game.core.game import Game
+from game.core.state import CHANCE
 from game.cpu.players import take_turn
-from game.definition import Game
 from game.learning.course import shipped_folder
 from game.learning.solver import Solver, Turn
-from game.level_text import write_level
-from game.levels import load_level
-from game.match import Match
-from game.paper_grid.state import strikes
-from game.seats import seats_for
-from game.state import CHANCE
+from game.match.match import Match
+from game.match.seats import seats_for
+from game.paper_grid.rules import strikes
+from game.registry import GAMES
+from game.storage.level_toml import write_level
+from game.storage.levels import load_level
 
 _WANTED = {"paper-soccer": (10, 14, 12), "paper-grid": (4, 12, 6), "animal-soccer": (6, 6)}
 """How many puzzles of one turn, of two, and so on."""

@@ -5,8 +5,8 @@ python -m benchmarks.ladder paper-soccer --level classic --seconds 0.05
 
 import argparse
 
-from game.cpu import TURN_SECONDS
-from game.cpu.arena import Arena, summary
+from game.cli.arena import Arena, summary
+from game.core.cpu_levels import TURN_SECONDS
 
 PAIRS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"), ("hard", "easy"))
 

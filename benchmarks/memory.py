@@ -10,22 +10,22 @@ from random import Random
 
 import psutil
 
-from game.catalog import GAMES
-from game.levels import load_level
-from game.match import ROLL, Match
+from game.core.state import CHANCE
+from game.match.match import ROLL, Match
+from game.match.seats import seats_for
 from game.records.saving import Save
-from game.seats import seats_for
-from game.state import CHANCE
-from scenes.launch import load
+from game.registry import GAMES
+from game.storage.levels import load_level
+from scenes.app.launch import load
 
 _MOVES = 40
 
 
 def main() -> None:
-    from scenes.app import App
-    from scenes.match import MatchScene
-    from scenes.scene import Open
-    from scenes.window import Window
+    from scenes.app.loop import App
+    from scenes.framework.scene import Open
+    from scenes.graphics.window import Window
+    from scenes.match.scene import MatchScene
 
     load()
     app, random = App(Window((1920, 1080))), Random(1)

@@ -16,10 +16,10 @@ from random import Random
 from statistics import median, quantiles
 from threading import Thread
 
-from game.catalog import GAMES
-from game.files import PROGRAM
-from game.match import ROLL
-from game.state import CHANCE
+from game.core.state import CHANCE
+from game.match.match import ROLL
+from game.registry import GAMES
+from game.storage.files import PROGRAM
 
 _SECONDS = 60
 _LOOPBACK = "127.0.0.1"
@@ -28,8 +28,8 @@ _LOOPBACK = "127.0.0.1"
 def play_and_time(words: list[str]) -> None:
     """Run the game with random moves for its person, and print when each was made and each first drawn."""
     import main
-    from scenes.app import App
-    from scenes.manager import Manager
+    from scenes.app.loop import App
+    from scenes.framework.manager import Manager
     from scenes.network.match import NetworkMatchScene
 
     made: dict[str, float] = {}

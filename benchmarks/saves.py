@@ -13,25 +13,25 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from game.catalog import GAMES
-from game.errors import BadInput
-from game.files import PROGRAM, stamped_name, write_whole
+from game.core.errors import BadInput
 from game.records import archive
 from game.records.record import Record
-from scenes.bench.cases import late_in
+from game.registry import GAMES
+from game.storage.files import PROGRAM, stamped_name, write_whole
+from scenes.app.bench.cases import late_in
 
 # After each frame that has reached the display, this prints the moves that the board holds.
 _WATCHED_GAME = """
 import sys
 import main
-from scenes import app
+from scenes.app import loop
 
-def frame(self, seconds, frame=app.App.frame):
+def frame(self, seconds, frame=loop.App.frame):
     frame(self, seconds)
     if board := getattr(self.manager.scene, "board", None):
         print(*self.manager.scene.match.moves[: len(board.states) - 1], ".", flush=True)
 
-app.App.frame = frame
+loop.App.frame = frame
 main.main(sys.argv[1:])
 """
 
@@ -65,10 +65,10 @@ def kill_once(number: int, home: Path) -> Kill:
 
 
 def long_list(records: int) -> str:
-    from scenes.app import App
+    from scenes.app.loop import App
+    from scenes.framework.scene import Open
+    from scenes.graphics.window import Window
     from scenes.replays.listing import ListScene
-    from scenes.scene import Open
-    from scenes.window import Window
 
     samples = [
         Record.of(late_in(game.key, game.default_level, 30, "human")).encode() for game in GAMES.values()

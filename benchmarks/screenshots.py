@@ -12,23 +12,23 @@ from typing import Any
 import pygame
 from PIL import Image
 
-from game.catalog import GAMES
-from game.cpu.deadline import Deadline
+from game.core.deadline import Deadline
+from game.core.state import CHANCE
 from game.cpu.players import take_turn
-from game.files import PROGRAM
-from game.levels import load_level
-from game.match import ROLL, Match
+from game.match.match import ROLL, Match
+from game.match.seats import seats_for
 from game.net.host import Host, Offer
 from game.net.lobby import Lobby
 from game.net.player import Player
 from game.records.saving import Save
-from game.seats import seats_for
-from game.state import CHANCE
-from scenes.app import App
-from scenes.match import MatchScene
+from game.registry import GAMES
+from game.storage.files import PROGRAM
+from game.storage.levels import load_level
+from scenes.app.loop import App
+from scenes.framework.scene import Open
+from scenes.graphics.window import Window
+from scenes.match.scene import MatchScene
 from scenes.network.lobby import LobbyScene
-from scenes.scene import Open
-from scenes.window import Window
 
 _FRAME = 0.05
 

@@ -11,16 +11,16 @@ from random import Random
 
 from tqdm import trange
 
-from game.catalog import GAMES
-from game.cpu.deadline import Deadline
-from game.cpu.search import Search
-from game.levels import shelf
+from game.core.deadline import Deadline
+from game.core.search import Search
 from game.paper_grid.cpu import GridKnowledge, weights
 from game.paper_grid.cpu.candidates import candidates
 from game.paper_grid.cpu.judgement import Signs, signs
 from game.paper_grid.cpu.tactics import Tactics
 from game.paper_grid.level import GENERATED
-from game.paper_grid.state import GridState, strikes
+from game.paper_grid.rules import GridState, strikes
+from game.registry import GAMES
+from game.storage.levels import shelf
 
 Sample = tuple[tuple[float, ...], float]
 """A position's signs, and the chance that the player to move wins."""

@@ -47,9 +47,10 @@ def without_master(request, monkeypatch):
 @pytest.fixture
 def arcade(monkeypatch):
     """Opens the real window on SDL's dummy driver; see `Sitting` for the arguments."""
-    from sitting import Sitting
+    from tests.support.app_driver import Sitting
 
-    monkeypatch.setattr("scenes.driver.DISK_PATIENCE", 10)  # or a busy machine would shift what a frame shows
+    # Or a busy machine would shift what a frame shows.
+    monkeypatch.setattr("scenes.match.controller.DISK_PATIENCE", 10)
     opened = []
 
     def launch(*args, **kwargs):
@@ -63,7 +64,7 @@ def arcade(monkeypatch):
 
 @pytest.fixture
 def no_text_is_cut(monkeypatch):
-    from scenes.ui import text
+    from scenes.graphics import text
 
     def fail(lines, room):
         raise AssertionError(f"no room for {lines}")
@@ -73,7 +74,7 @@ def no_text_is_cut(monkeypatch):
 
 @pytest.fixture
 def room():
-    from wire import Room
+    from tests.support.net_fixtures import Room
 
     room = Room()
     yield room

@@ -9,7 +9,7 @@ from assets.studio.effects import EFFECTS
 from assets.studio.kits import KITS
 from assets.studio.music import TUNES, play
 from assets.studio.synth import Sound, shaped
-from game.files import PROGRAM
+from game.storage.files import PROGRAM
 from scenes.sound.speaker import EFFECT_PEAK, MUSIC_PEAK, RATE
 
 

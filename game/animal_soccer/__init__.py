@@ -1,11 +1,11 @@
 """Animal Soccer: two teams of toy animals, a ball, and an eight-sided die."""
 
 from game.animal_soccer.cpu import edge, think
+from game.animal_soccer.editor_tools import FieldWorkshop
 from game.animal_soccer.level import AnimalLevel
-from game.animal_soccer.state import write_turn
-from game.animal_soccer.tactics import TACTICS
-from game.animal_soccer.workshop import FieldWorkshop
-from game.definition import Game
+from game.animal_soccer.rules import write_turn
+from game.animal_soccer.solver_hooks import TACTICS
+from game.core.game import Game
 
 GAME = Game(
     key="animal-soccer",

@@ -8,7 +8,7 @@ from game.animal_soccer.events import Event, Flew, Goal, KickOff, Moved, Rolled,
 from game.animal_soccer.field import OFF, around, crowd, nearest, position, steps_between
 from game.animal_soccer.flights import Flight
 from game.animal_soccer.position import MOST_ROLLS, Phase, Position
-from game.state import SIDES, Outcome
+from game.core.state import SIDES, Outcome
 
 P = TypeVar("P", bound=Position)
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from game.animal_soccer.field import OFF, ROWS, nearest
 from game.animal_soccer.position import Phase
-from game.animal_soccer.state import AnimalState, write
+from game.animal_soccer.rules import AnimalState, write
 
 Spots = tuple[tuple[int, float], ...]
 """A column, and how far up the field, from -1 at the team's own goal line to 1. The first matter most."""

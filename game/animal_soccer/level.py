@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from game.animal_soccer.field import OFF, field_of
 from game.animal_soccer.position import Length
-from game.animal_soccer.state import AnimalState
-from game.definition import Level
-from game.options import Option, Value
+from game.animal_soccer.rules import AnimalState
+from game.core.game import Level
+from game.core.options import Option, Value
 
 SPECIES: Final = ("lions", "elephants", "pigs", "frogs", "pandas", "foxes", "rabbits", "penguins")
 GOALS: Final = range(2, 11, 2)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.animal_soccer.events import Event
 from game.animal_soccer.field import OFF, Field, around, crowd, routes, steps_between
 from game.animal_soccer.flights import Flight, Situation
-from game.state import CHANCE, Outcome
+from game.core.state import CHANCE, Outcome
 
 MOST_ROLLS = 300
 

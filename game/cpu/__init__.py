@@ -1,12 +1,1 @@
-"""What the games' CPUs share: the clock, the search, the worker process and the arena."""
-
-from typing import Final
-
-CPU_LEVELS: Final = ("easy", "normal", "hard")
-"""The levels that every game has."""
-
-MASTER: Final = "master"
-ALL_LEVELS: Final = (*CPU_LEVELS, MASTER)
-
-TURN_SECONDS: Final = 1.0
-"""The most that a CPU thinks about one turn, unless it is told otherwise."""
+"""Running any game's CPU: whole turns, the worker process, the review and the engine protocol."""

@@ -8,13 +8,13 @@ from typing import Annotated, Any, TextIO
 
 import msgspec
 
-from game.catalog import find_game
-from game.cpu import TURN_SECONDS
-from game.cpu.deadline import Deadline
+from game.core.cpu_levels import TURN_SECONDS
+from game.core.deadline import Deadline
+from game.core.errors import BadInput, quoted, unknown
+from game.core.state import CHANCE, IllegalMove
 from game.cpu.players import BUILT_IN, prepare, take_turn
-from game.errors import BadInput, quoted, unknown
-from game.levels import load_level
-from game.state import CHANCE, IllegalMove
+from game.registry import find_game
+from game.storage.levels import load_level
 
 LONGEST_TURN = 3600
 

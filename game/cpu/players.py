@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from random import Random
 
-from game.catalog import find_game
-from game.cpu import ALL_LEVELS, MASTER
-from game.cpu.deadline import Deadline
-from game.definition import Game, Level
-from game.errors import BadInput
-from game.state import State
+from game.core.cpu_levels import ALL_LEVELS, MASTER
+from game.core.deadline import Deadline
+from game.core.errors import BadInput
+from game.core.game import Game, Level
+from game.core.state import State
+from game.registry import find_game
 
 RANDOM = "random"
 BUILT_IN = (RANDOM, *ALL_LEVELS)

@@ -4,15 +4,15 @@ from collections.abc import Generator, Iterable
 from random import Random
 from typing import Any, NamedTuple
 
-from game.catalog import find_game
-from game.cpu import MASTER
-from game.cpu.deadline import Deadline
+from game.core.cpu_levels import MASTER
+from game.core.deadline import Deadline
+from game.core.game import Game, Level
+from game.core.state import CHANCE, State
+from game.cpu.jobs import position
 from game.cpu.players import strongest, take_turn
-from game.cpu.questions import position
 from game.cpu.worker import Worker
-from game.definition import Game, Level
-from game.match import Match
-from game.state import CHANCE, State
+from game.match.match import Match
+from game.registry import find_game
 
 _GRAPH_SECONDS = 5.0
 _SHORTEST_LOOK, _LONGEST_LOOK = 0.015, 0.1

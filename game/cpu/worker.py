@@ -8,12 +8,12 @@ from multiprocessing.process import BaseProcess
 from time import monotonic
 from typing import Any
 
-from game.cpu import MASTER
-from game.cpu.deadline import Deadline
+from game.core.cpu_levels import MASTER
+from game.core.deadline import Deadline
+from game.core.errors import one_line
+from game.cpu.jobs import NextTurn, Question
 from game.cpu.players import prepare
-from game.cpu.questions import NextTurn, Question
-from game.errors import one_line
-from game.match import Match
+from game.match.match import Match
 
 _PATIENCE = 8.0
 """Seconds after which a silent process is taken for hung."""

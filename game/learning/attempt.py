@@ -6,16 +6,16 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
-from game.catalog import find_game
-from game.cpu.deadline import Deadline, OutOfTime
+from game.core.deadline import Deadline, OutOfTime
+from game.core.game import Level
+from game.core.state import CHANCE, IllegalMove
+from game.cpu.jobs import position
 from game.cpu.players import take_turn
-from game.cpu.questions import position
-from game.definition import Level
 from game.learning.exercise import Exercise, Task
 from game.learning.solver import Solver
-from game.match import ROLL, Match
-from game.seats import HUMAN, Seat
-from game.state import CHANCE, IllegalMove
+from game.match.match import ROLL, Match
+from game.match.seats import HUMAN, Seat
+from game.registry import find_game
 
 
 class Standing(Enum):

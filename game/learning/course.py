@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.definition import Game
-from game.errors import BadInput, naming
-from game.files import PROGRAM, read_text
+from game.core.errors import BadInput, naming
+from game.core.game import Game
 from game.learning.exercise import Exercise
 from game.learning.proof import check
-from game.level_text import SIZE_LIMIT, parse_level
-from game.levels import own_folder
+from game.storage.files import PROGRAM, read_text
+from game.storage.level_toml import SIZE_LIMIT, parse_level
+from game.storage.levels import own_folder
 
 
 class Course(NamedTuple):

@@ -6,11 +6,11 @@ from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, Struct
 
-from game.catalog import find_game
-from game.definition import Level
-from game.errors import naming
-from game.levels import level_from
-from game.untidy import converted
+from game.core.errors import naming
+from game.core.game import Level
+from game.core.parsing import converted
+from game.registry import find_game
+from game.storage.levels import level_from
 
 Words = Annotated[str, Meta(max_length=300)]
 

@@ -2,12 +2,12 @@
 
 from copy import copy
 
-from game.cpu.deadline import Deadline, OutOfTime
-from game.errors import BadInput, naming, quoted
+from game.core.deadline import Deadline, OutOfTime
+from game.core.errors import BadInput, naming, quoted
+from game.core.state import CHANCE, IllegalMove
 from game.learning.attempt import Attempt
 from game.learning.exercise import Exercise
 from game.learning.solver import Solver
-from game.state import CHANCE, IllegalMove
 
 PROOF_SECONDS = 60
 _MOST_BRANCHES = 200

@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 
-from game.cpu.deadline import Deadline
-from game.definition import Game
-from game.state import CHANCE, State
+from game.core.deadline import Deadline
+from game.core.game import Game
+from game.core.state import CHANCE, State
 
 Turn = tuple[str, ...]
 

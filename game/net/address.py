@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 
 import ifaddr
 
-from game.errors import BadInput, cause, quoted
+from game.core.errors import BadInput, cause, quoted
 from game.net import DEFAULT_PORT, PORTS
 
 _CONNECT_SECONDS = 2.5

@@ -3,9 +3,9 @@
 from collections import deque
 from typing import NamedTuple
 
-from game.errors import BadInput, one_line
+from game.core.errors import BadInput, one_line
 from game.net import LONGEST_LINE
-from game.net.allowance import Allowance
+from game.net.rate_limit import Allowance
 
 
 class Remark(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from threading import Event, Thread
 from typing import Any
 
-from game.errors import one_line
+from game.core.errors import one_line
 
 _SERVICE = "_paper-arcade._udp.local."
 _ECHO_SECONDS = 6.0

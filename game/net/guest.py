@@ -7,17 +7,17 @@ from concurrent.futures import Future
 from pathlib import Path
 from typing import Self
 
-from game.errors import BadInput, cause
-from game.net import GUEST, PROTOCOL, tickets
+from game.core.errors import BadInput, cause
+from game.net import GUEST, PROTOCOL, resume
 from game.net import messages as m
 from game.net.address import Address, dial
-from game.net.keys import Channel, Exchange, public_key
-from game.net.link import WELCOME, Link
-from game.net.party import Party
+from game.net.connection import WELCOME, Link
+from game.net.crypto import Channel, Exchange, public_key
+from game.net.peer import Party
 from game.net.player import Player, clean_name
-from game.net.shared import SharedMatch
+from game.net.session import SharedMatch
 from game.records.record import Record
-from game.scribe import Scribe
+from game.storage.background_writer import Scribe
 
 FIRST_CALL_SECONDS = 5.0
 """How long an address that has never answered is tried."""
@@ -33,8 +33,8 @@ class Guest(Party):
         self.address = address
         self.wants_password = False
         self._player, self._password = player, password
-        self._own_secret = tickets.player_secret()
-        self._tickets = {ticket.their_key: path for path, ticket in tickets.held(GUEST)}
+        self._own_secret = resume.player_secret()
+        self._tickets = {ticket.their_key: path for path, ticket in resume.held(GUEST)}
         self._give_up_at = time.monotonic() + FIRST_CALL_SECONDS
         self._call_at, self._pause = 0.0, SOONEST_RETRY
         self._dialling: Future[socket.socket] | None = None
@@ -161,7 +161,7 @@ class Guest(Party):
 
     def _enter(self, link: Link, channel: Channel, welcome: m.Welcome) -> None:
         channel.check(self._host_key, welcome.signature)
-        shared = self._known or SharedMatch(tickets.new_path(), self._ticket_for(welcome), self.scribe)
+        shared = self._known or SharedMatch(resume.new_path(), self._ticket_for(welcome), self.scribe)
         shared.ticket.host, shared.ticket.port = self.address
         if shared is not self.shared:
             if self.shared:
@@ -170,7 +170,7 @@ class Guest(Party):
         self._link, self._pause = None, SOONEST_RETRY
         shared.attach(link)
 
-    def _ticket_for(self, welcome: m.Welcome) -> tickets.Ticket:
+    def _ticket_for(self, welcome: m.Welcome) -> resume.Ticket:
         try:
             record = Record.decode(welcome.opening)
             record.replay()
@@ -179,7 +179,7 @@ class Guest(Party):
         ours = record.seats[1 - welcome.host_side :: 2]
         if record.moves or record.undone or record.result or ours != self._player.seats()[: len(ours)]:
             raise BadInput("the host's match is not a new one with our seats in it")
-        return tickets.Ticket(
+        return resume.Ticket(
             role=GUEST,
             secret=self._secret,
             their_key=self._host_key,

@@ -7,21 +7,21 @@ from ipaddress import ip_address
 from time import monotonic
 from typing import NamedTuple, Self
 
-from game.catalog import find_game
+from game.core.errors import BadInput
+from game.core.game import Level
 from game.cpu.players import check_seats
-from game.definition import Level
-from game.errors import BadInput
-from game.match import Match
-from game.net import DEFAULT_PORT, GUEST, HOST, PROTOCOL, tickets
+from game.match.match import Match
+from game.net import DEFAULT_PORT, GUEST, HOST, PROTOCOL, resume
 from game.net import messages as m
 from game.net.address import listen
-from game.net.keys import Channel, Exchange, public_key
-from game.net.link import PING_SECONDS, Link
-from game.net.party import Party
+from game.net.connection import PING_SECONDS, Link
+from game.net.crypto import Channel, Exchange, public_key
+from game.net.peer import Party
 from game.net.player import Player, clean_name
-from game.net.shared import SharedMatch
+from game.net.session import SharedMatch
 from game.records.record import Record
-from game.scribe import Scribe
+from game.registry import find_game
+from game.storage.background_writer import Scribe
 
 FIRST_PENALTY, LONGEST_PENALTY = 0.5, 4.0
 """After each wrong password, the next from that address waits twice as long to be looked at."""
@@ -74,7 +74,7 @@ class Host(Party):
     @classmethod
     def again(cls, offer: Offer, scribe: Scribe, any_level: bool = False) -> Self:
         """Return to the last match that was hosted like this, or else make the offer. Raises BadInput."""
-        for path, ticket in tickets.held(HOST):
+        for path, ticket in resume.held(HOST):
             try:
                 level = Record.decode(ticket.opening).replay().level
                 alike = level.game == offer.level.game if any_level else level.table() == offer.level.table()
@@ -183,20 +183,20 @@ class Host(Party):
 
     def _admit(self, caller: _Caller, knock: m.Knock, channel: Channel) -> None:
         if not self.shared:
-            self._begin(SharedMatch(tickets.new_path(), self._ticket_for(knock), self.scribe))
+            self._begin(SharedMatch(resume.new_path(), self._ticket_for(knock), self.scribe))
         assert self.shared
         ticket = self.shared.ticket
         self._callers.remove(caller)
         welcome = m.Welcome(channel.sign(self._secret), ticket.our_name, ticket.opening, ticket.host_side)
         self.shared.attach(caller.link, welcome)
 
-    def _ticket_for(self, knock: m.Knock) -> tickets.Ticket:
+    def _ticket_for(self, knock: m.Knock) -> resume.Ticket:
         offer, guest = self.offer, Player(clean_name(knock.name), knock.kinds)
         second = offer.first == "guest" or (offer.first == "random" and secrets.randbelow(2) == 1)
         blue, red = (guest, offer.player) if second else (offer.player, guest)
         seats = [seat for pair in zip(blue.seats(), red.seats(), strict=True) for seat in pair]
         match = Match(offer.level, seats[: 2 * find_game(offer.level.game).seats_a_side], offer.seed)
-        return tickets.Ticket(
+        return resume.Ticket(
             role=HOST,
             secret=self._secret,
             their_key=knock.guest,

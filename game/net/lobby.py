@@ -11,16 +11,16 @@ from dataclasses import dataclass, field
 from ipaddress import IPv4Interface, ip_address
 from time import monotonic
 
-from game.errors import cause
-from game.files import KB
+from game.core.errors import cause
 from game.net import PROTOCOL, chat
 from game.net.address import Address, chosen_interface, own_networks
-from game.net.allowance import Allowance
 from game.net.discovery import Discovery
 from game.net.host import Host
 from game.net.messages import Beacon, Broken, OtherVersion, encode, read_beacon
-from game.net.party import Party
+from game.net.peer import Party
 from game.net.player import clean_name
+from game.net.rate_limit import Allowance
+from game.storage.files import KB
 
 BEACON_SECONDS, ABSENCE_SECONDS = 1.5, 7.0
 _REPEAT_SECONDS = 5.0

@@ -3,10 +3,10 @@
 from random import Random
 from typing import NamedTuple
 
-from game.errors import one_line
+from game.core.errors import one_line
+from game.match.seats import HUMAN, NOBODY, Seat, seats_for
 from game.net import LONGEST_NAME
-from game.preferences import Preferences
-from game.seats import HUMAN, NOBODY, Seat, seats_for
+from game.settings.preferences import Preferences
 
 _MOODS = ("Bold", "Calm", "Deft", "Jolly", "Keen", "Lucky", "Quick", "Sly", "Sunny", "Wily")
 _BEASTS = ("Elephant", "Fox", "Frog", "Lion", "Panda", "Penguin", "Rabbit")

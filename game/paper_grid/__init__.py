@@ -1,10 +1,10 @@
 """Paper Grid: pieces that never move, the rays that they cast, and the power that feeds them."""
 
-from game.definition import Game
+from game.core.game import Game
 from game.paper_grid.cpu import edge, think
+from game.paper_grid.editor_tools import MapWorkshop
 from game.paper_grid.level import GENERATED, MapLevel
-from game.paper_grid.tactics import TACTICS
-from game.paper_grid.workshop import MapWorkshop
+from game.paper_grid.solver_hooks import TACTICS
 
 GAME = Game(
     key="paper-grid",

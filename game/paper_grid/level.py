@@ -1,10 +1,10 @@
 """Paper Grid's level files and options. docs/paper-grid.md describes the format."""
 
-from game.definition import Level
-from game.options import Option
+from game.core.game import Level
+from game.core.options import Option
 from game.paper_grid.field import Field, opening_layout
 from game.paper_grid.generator import generate
-from game.paper_grid.state import GridState
+from game.paper_grid.rules import GridState
 from game.paper_grid.terrain import LARGEST, terrain_of
 
 _DOUBLING = Option.choice("doubling", "Each plant", {True: "doubles its cluster", False: "makes 4 power"})

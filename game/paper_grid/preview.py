@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.paper_grid.pieces import KINDS, SCRAMBLERS
-from game.paper_grid.state import GridState, strikes
+from game.paper_grid.rules import GridState, strikes
 from game.paper_grid.terrain import each
 
 

@@ -2,7 +2,7 @@
 
 from game.paper_grid.cpu.candidates import candidates, parries
 from game.paper_grid.pieces import MOVE_KINDS
-from game.paper_grid.state import GridState, is_spent, strikes
+from game.paper_grid.rules import GridState, is_spent, strikes
 from game.paper_grid.terrain import each
 
 

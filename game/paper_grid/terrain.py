@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from string import ascii_lowercase
 
-from game.errors import BadInput, quoted
+from game.core.errors import BadInput, quoted
 
 LARGEST = 26
 SIGNS = ".#ox-AB"

@@ -1,11 +1,11 @@
 """Paper Soccer: bounce rules, three-step rules and xrSoccer, on pitches of any shape."""
 
-from game.definition import Game, Master
+from game.core.game import Game, Master
 from game.paper_soccer import master
 from game.paper_soccer.cpu import edge, think
+from game.paper_soccer.editor_tools import PitchWorkshop
 from game.paper_soccer.level import read_level
-from game.paper_soccer.tactics import TACTICS
-from game.paper_soccer.workshop import PitchWorkshop
+from game.paper_soccer.solver_hooks import TACTICS
 
 GAME = Game(
     key="paper-soccer",

@@ -6,12 +6,12 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from game.core.state import SIDES, Outcome
+from game.paper_soccer.directions import DIRECTIONS_IN, UNTOUCHED
 from game.paper_soccer.events import Blocked, Restart, Step
-from game.paper_soccer.grid import DIRECTIONS_IN, UNTOUCHED
 from game.paper_soccer.pitch import Pitch
 from game.paper_soccer.routes import Routes
-from game.paper_soccer.state import STEP_NAMES, SoccerState
-from game.state import SIDES, Outcome
+from game.paper_soccer.rules import STEP_NAMES, SoccerState
 
 _NAMES_IN = tuple(tuple(STEP_NAMES[way] for way in ways) for ways in DIRECTIONS_IN)
 

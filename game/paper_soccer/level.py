@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from game.definition import Level
-from game.errors import BadInput, unknown
-from game.options import Option
+from game.core.errors import BadInput, unknown
+from game.core.game import Level
+from game.core.options import Option
 from game.paper_soccer.bounce import BounceState
 from game.paper_soccer.pitch import Pitch, pitch_of
+from game.paper_soccer.rules import SoccerState
 from game.paper_soccer.shape import Polyline, Shape
-from game.paper_soccer.state import SoccerState
 from game.paper_soccer.three_step import ThreeStepState, penalty_path
 from game.paper_soccer.xr import XrState, steps_in_play
 

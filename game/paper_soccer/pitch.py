@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from game.errors import BadInput
-from game.paper_soccer.grid import DIRECTIONS_IN, UNTOUCHED, VECTORS, WITHOUT, Spot, heading
+from game.core.errors import BadInput
+from game.paper_soccer.directions import DIRECTIONS_IN, UNTOUCHED, VECTORS, WITHOUT, Spot, heading
 from game.paper_soccer.shape import ENDS, QUARTERS, Shape, Wall, walls
 
 Masks = bytes | bytearray

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from game.paper_soccer.bounce import BounceState
 from game.paper_soccer.events import Blocked, Goal, Lift, Penalty, PenaltyDue, Step
-from game.paper_soccer.state import SoccerState
+from game.paper_soccer.rules import SoccerState
 
 Effect = Literal[
     "plain", "bounce", "goal", "own goal", "dead end", "no way out", "block", "trap", "retake", "lift"

@@ -8,7 +8,7 @@ without one or the other of the two steps that clash.
 
 from collections.abc import Iterator
 
-from game.paper_soccer.grid import DIRECTIONS_IN, UNTOUCHED
+from game.paper_soccer.directions import DIRECTIONS_IN, UNTOUCHED
 from game.paper_soccer.pitch import Pitch
 
 Leg = tuple[int, int]

@@ -10,8 +10,8 @@ from itertools import pairwise, product
 
 from msgspec import Struct
 
-from game.errors import BadInput
-from game.paper_soccer.grid import Spot, heading
+from game.core.errors import BadInput
+from game.paper_soccer.directions import Spot, heading
 
 Polyline = tuple[Spot, ...]
 Wall = tuple[tuple[float, float], tuple[float, float]]

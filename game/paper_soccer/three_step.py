@@ -5,11 +5,11 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from game.core.state import Outcome
+from game.paper_soccer.directions import DIRECTIONS_IN, UNTOUCHED
 from game.paper_soccer.events import Penalty, PenaltyDue, Step
-from game.paper_soccer.grid import DIRECTIONS_IN, UNTOUCHED
 from game.paper_soccer.pitch import Masks, Pitch
-from game.paper_soccer.state import STEP_NAMES, SoccerState
-from game.state import Outcome
+from game.paper_soccer.rules import STEP_NAMES, SoccerState
 
 PENALTY_NAMES = tuple(f"p{name}" for name in STEP_NAMES)
 PENALTIES_EACH = 6

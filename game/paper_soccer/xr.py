@@ -5,11 +5,11 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
+from game.core.state import SIDES
+from game.paper_soccer.directions import DIRECTIONS_IN, VECTORS
 from game.paper_soccer.events import Lift, Restart, Step
-from game.paper_soccer.grid import DIRECTIONS_IN, VECTORS
 from game.paper_soccer.pitch import Masks, Pitch
-from game.paper_soccer.state import SoccerState
-from game.state import SIDES
+from game.paper_soccer.rules import SoccerState
 
 
 def steps_in_play(pitch: Pitch) -> bytes:

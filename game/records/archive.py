@@ -6,13 +6,13 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.cpu import ALL_LEVELS
-from game.errors import BadInput, cause
-from game.files import home, newest_first, read_text
-from game.match import Match
+from game.core.cpu_levels import ALL_LEVELS
+from game.core.errors import BadInput, cause
+from game.match.match import Match
+from game.match.seats import HUMAN, NOBODY
 from game.records.entry import Entry
 from game.records.record import SIZE_LIMIT, Record
-from game.seats import HUMAN, NOBODY
+from game.storage.files import home, newest_first, read_text
 
 
 def folder(finished: bool) -> Path:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.errors import BadInput, naming
-from game.match import Match
-from game.seats import Seat
-from game.state import Outcome
+from game.core.errors import BadInput, naming
+from game.core.state import Outcome
+from game.match.match import Match
+from game.match.seats import Seat
 
 
 @dataclass(frozen=True)

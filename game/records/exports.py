@@ -3,11 +3,11 @@
 from collections.abc import Generator, Iterable
 from pathlib import Path
 
-from game.errors import BadInput, cause
-from game.files import file_stem, home, unused, write_whole
+from game.core.errors import BadInput, cause
 from game.paper_soccer.level import CLASSIC
 from game.records import playok
 from game.records.entry import Entry
+from game.storage.files import file_stem, home, unused, write_whole
 
 
 def export(title: str, suffix: str, data: bytes) -> Path:

@@ -7,14 +7,14 @@ from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
-from game.errors import BadInput, one_line, quoted
-from game.match import Match
+from game.core.errors import BadInput, one_line, quoted
+from game.core.parsing import PLAIN_QUOTES
+from game.core.state import SIDES, IllegalMove, Outcome
+from game.match.match import Match
+from game.match.seats import HUMAN, Seat
 from game.paper_soccer.level import CLASSIC, is_classic
 from game.records.entry import Entry
 from game.records.playok_text import LONGEST_TAG, TAG_NAME, WrittenGame, written_games
-from game.seats import HUMAN, Seat
-from game.state import SIDES, IllegalMove, Outcome
-from game.untidy import PLAIN_QUOTES
 
 _WINNERS = {"0-1": 0, "1-0": 1, "1/2-1/2": None}
 _COLOURS = ("Black", "White")

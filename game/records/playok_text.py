@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-from game.errors import BadInput, quoted
+from game.core.errors import BadInput, quoted
+from game.core.parsing import PLAIN_DASHES, PLAIN_QUOTES, PLAIN_SPACES
+from game.core.state import IllegalMove, State
 from game.paper_soccer.level import CLASSIC
-from game.state import IllegalMove, State
-from game.untidy import PLAIN_DASHES, PLAIN_QUOTES, PLAIN_SPACES
 
 MOST_GAMES = 200_000
 MOST_TURNS = 200

@@ -6,18 +6,18 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from game.catalog import GAMES, find_game
-from game.definition import Level
-from game.errors import BadInput, either, naming
-from game.files import MB, check_size, read_text, with_plain_line_ends
+from game.core.errors import BadInput, either, naming
+from game.core.game import Level
 from game.learning import proof
 from game.learning.exercise import Exercise
-from game.level_text import parse_level
-from game.levels import level_from
-from game.match import Match
+from game.match.match import Match
 from game.records import playok
 from game.records.entry import Entry
 from game.records.record import Record
+from game.registry import GAMES, find_game
+from game.storage.files import MB, check_size, read_text, with_plain_line_ends
+from game.storage.level_toml import parse_level
+from game.storage.levels import level_from
 
 SIZE_LIMIT = 64 * MB
 

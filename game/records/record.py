@@ -6,15 +6,15 @@ from typing import Any, Self
 
 import msgspec
 
-from game.catalog import find_game
-from game.errors import BadInput, naming, quoted
-from game.files import MB, check_size
-from game.level_text import SIZE_LIMIT as LEVEL_LIMIT
-from game.levels import level_from
-from game.match import Match
-from game.seats import Seat, seats_for
-from game.state import SIDES, IllegalMove, Outcome
-from game.untidy import PLAIN_QUOTES, parse_forgivingly
+from game.core.errors import BadInput, naming, quoted
+from game.core.parsing import PLAIN_QUOTES, parse_forgivingly
+from game.core.state import SIDES, IllegalMove, Outcome
+from game.match.match import Match
+from game.match.seats import Seat, seats_for
+from game.registry import find_game
+from game.storage.files import MB, check_size
+from game.storage.level_toml import SIZE_LIMIT as LEVEL_LIMIT
+from game.storage.levels import level_from
 
 VERSION = 1
 SIZE_LIMIT = 4 * MB

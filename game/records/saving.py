@@ -6,13 +6,13 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Self
 
-from game.errors import BadInput, cause, naming
-from game.files import read_text, stamped_name, write_whole
-from game.match import Match
+from game.core.errors import BadInput, cause, naming
+from game.match.match import Match
 from game.records import archive
 from game.records.entry import Entry
 from game.records.record import SIZE_LIMIT, Record
-from game.scribe import Scribe
+from game.storage.background_writer import Scribe
+from game.storage.files import read_text, stamped_name, write_whole
 
 
 class Save:

@@ -6,9 +6,9 @@ from typing import Any, ClassVar, NamedTuple
 
 from pygame import Rect, Surface
 
+from scenes.graphics.timeline import Timeline
 from scenes.input.actions import Action
 from scenes.sound.speaker import Speaker
-from scenes.timeline import Timeline
 from scenes.ui.legend import Legend
 
 

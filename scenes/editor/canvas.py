@@ -5,14 +5,13 @@ from itertools import pairwise
 import pygame
 from pygame import Surface, Vector2
 
-from game.editing.draft import Draft
-from game.editing.workshop import Spot, reflections
-from scenes.boards.easel import Axes
+from game.core.editor_tools import Spot, reflections
+from game.editor.draft import Draft
+from scenes.boards.editor_view import Axes
+from scenes.graphics import colours, pencil
+from scenes.graphics.sprites.stationery import draw_pencil
+from scenes.graphics.surfaces import Sprite
 from scenes.input.actions import Action, Do
-from scenes.sprites import pencil
-from scenes.sprites.canvas import Sprite
-from scenes.sprites.stationery import draw_pencil
-from scenes.ui import colours
 
 
 class Canvas:

@@ -8,31 +8,31 @@ import pygame
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
-from game.definition import Level
-from game.editing.draft import Draft
-from game.editing.workshop import MIRROR, Tool
-from game.errors import BadInput, sentence
-from game.match import Match
-from game.options import Option, Value
+from game.core.editor_tools import MIRROR, Tool
+from game.core.errors import BadInput, sentence
+from game.core.game import Level
+from game.core.options import Option, Value
+from game.editor.draft import Draft
+from game.match.match import Match
+from game.match.seats import HUMAN, seats_for
 from game.records.saving import Save
-from game.seats import HUMAN, seats_for
-from scenes.boards import EASELS
-from scenes.editor import filing
+from scenes.boards.registry import EASELS
+from scenes.dialogs.text_entry import TextScene
+from scenes.editor import saving
 from scenes.editor.canvas import Canvas
-from scenes.forms import Row, build_form
+from scenes.framework.context import Stage
+from scenes.framework.forms import Row, build_form
+from scenes.framework.scene import Open, Scene
+from scenes.graphics import colours, text
+from scenes.graphics.cached_region import Patch
+from scenes.graphics.colours import Colour
+from scenes.graphics.sprites import paper
+from scenes.graphics.sprites.marks import mark
+from scenes.graphics.sprites.stationery import draw_pencil
+from scenes.graphics.surfaces import clear, placed
 from scenes.input.actions import Action, Do
-from scenes.match import MatchScene
-from scenes.scene import Open, Scene
-from scenes.sprites import paper
-from scenes.sprites.canvas import clear, placed
-from scenes.sprites.marks import mark
-from scenes.sprites.stationery import draw_pencil
-from scenes.stage import Stage
-from scenes.text_entry import TextScene
-from scenes.ui import colours, text
-from scenes.ui.colours import Colour
+from scenes.match.scene import MatchScene
 from scenes.ui.legend import Legend
-from scenes.ui.patch import Patch
 from scenes.ui.widgets import Region, note_face
 
 _PAGE, _CARD = (14, 74, 850, 540), (884, 12, 382, 560)
@@ -197,7 +197,7 @@ class EditorScene(Scene):
 
     def back(self) -> None:
         if self.draft.unsaved:
-            filing.ask_before_leaving(self, self.draft)
+            saving.ask_before_leaving(self, self.draft)
         else:
             super().back()
 
@@ -255,7 +255,7 @@ class EditorScene(Scene):
 
     def _save(self) -> None:
         if not self._refused():
-            self._attempt(partial(filing.save_from, self, self.draft))
+            self._attempt(partial(saving.save_from, self, self.draft))
 
     def _stash(self) -> None:
         if self.draft.level != self._stashed:

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.errors import BadInput
+from game.core.errors import BadInput
 
 
 def paste() -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from math import dist
 
-from game.match import ROLL
-from game.preferences import Settings
+from game.match.match import ROLL
+from game.settings.preferences import Settings
 from scenes.input.actions import Action, Do
 
 _TREMOR = 14

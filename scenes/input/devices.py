@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pygame
 
-from game.preferences import Settings
+from game.settings.preferences import Settings
 from scenes.input.actions import MOUSE, Action, Do
 from scenes.input.bindings import KEY_COMMANDS, PAD_COMMANDS, Bindings
 from scenes.input.keys import Keyboard

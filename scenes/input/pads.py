@@ -5,7 +5,7 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from game.preferences import Settings
+from game.settings.preferences import Settings
 from scenes.input.actions import Action, Device, Do
 from scenes.input.bindings import Bindings
 from scenes.input.directions import Cross, Stick

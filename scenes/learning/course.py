@@ -4,17 +4,17 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.definition import Game
+from game.core.game import Game
 from game.learning.course import course
 from game.learning.exercise import Exercise
+from scenes.boards.thumbnails import left_out
+from scenes.framework.context import Stage
+from scenes.framework.scene import Open, Scene
+from scenes.graphics import colours, pencil, text
+from scenes.graphics.sprites import paper
+from scenes.graphics.sprites.marks import mark
+from scenes.graphics.surfaces import placed
 from scenes.learning.exercise import ExerciseScene
-from scenes.scene import Open, Scene
-from scenes.sprites import paper, pencil
-from scenes.sprites.canvas import placed
-from scenes.sprites.marks import mark
-from scenes.stage import Stage
-from scenes.thumbnails import left_out
-from scenes.ui import colours, text
 from scenes.ui.widgets import note_face
 
 _COLUMNS, _PUZZLES_A_PAGE, _LESSONS_A_PAGE = 6, 36, 12

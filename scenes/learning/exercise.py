@@ -5,22 +5,23 @@ from collections.abc import Callable, Sequence
 
 from pygame import Surface
 
+from game.core.state import CHANCE, IllegalMove
 from game.learning.attempt import Attempt, Standing
 from game.learning.exercise import Exercise
-from game.levels import load_level
-from game.match import Match
+from game.match.match import Match
+from game.match.seats import HUMAN, seats_for
 from game.records.saving import Save
-from game.seats import HUMAN, seats_for
-from game.state import CHANCE, IllegalMove
-from scenes.boards import board_for
+from game.storage.levels import load_level
+from scenes.boards.registry import board_for
+from scenes.framework.context import Stage
+from scenes.framework.scene import Open
+from scenes.graphics import colours, text
 from scenes.input.actions import Action, Do
-from scenes.match import MatchScene
-from scenes.panel import Note
-from scenes.rules import RulesScene
-from scenes.scene import Open
-from scenes.stage import Stage
-from scenes.table import TableScene
-from scenes.ui import colours, legend, text
+from scenes.match.board_scene import TableScene
+from scenes.match.panel import Note
+from scenes.match.rules_page import RulesScene
+from scenes.match.scene import MatchScene
+from scenes.ui import legend
 
 _COMMANDS: legend.Legend = {
     "mouse": (("M", "sound"),),

@@ -7,12 +7,12 @@ from pygame import Rect, Surface
 
 from game.net import LONGEST_LINE
 from game.net.chat import Chat
+from scenes.dialogs.text_entry import TextScene
+from scenes.framework.context import Stage
+from scenes.framework.scene import Leave, Open, Overlay, Scene
+from scenes.graphics import colours, text
+from scenes.graphics.cached_region import Patch
 from scenes.input.actions import Action, Do
-from scenes.scene import Leave, Open, Overlay, Scene
-from scenes.stage import Stage
-from scenes.text_entry import TextScene
-from scenes.ui import colours, text
-from scenes.ui.patch import Patch
 
 MATCH_PHRASES = (
     "Good luck!",

@@ -6,13 +6,13 @@ from game.net import HOST
 from game.net.guest import Guest
 from game.net.host import Host
 from game.net.lobby import Lobby
-from game.net.party import Party
-from game.net.shared import SharedMatch
-from scenes.network.herald import Herald
+from game.net.peer import Party
+from game.net.session import SharedMatch
+from scenes.framework.context import Stage
+from scenes.framework.scene import Scene
 from scenes.network.match import NetworkMatchScene
+from scenes.network.notifier import Herald
 from scenes.network.waiting import WaitingScene
-from scenes.scene import Scene
-from scenes.stage import Stage
 
 
 def scene_of(stage: Stage, party: Party) -> Scene:

@@ -1,20 +1,20 @@
 """Setting up a match to host: the usual form, with the guest in place of the seats."""
 
-from game.definition import Game
-from game.errors import BadInput, sentence
+from game.core.errors import BadInput, sentence
+from game.core.game import Game
+from game.core.options import Option
 from game.net import DEFAULT_PORT, PORTS
 from game.net.address import read_port
 from game.net.host import Host, Offer
 from game.net.lobby import Lobby
 from game.net.player import Player
-from game.options import Option
-from scenes.forms import Row
+from scenes.dialogs.text_entry import TextScene
+from scenes.framework.context import Stage
+from scenes.framework.forms import Row
+from scenes.framework.scene import Open
+from scenes.menus.match_setup import SetupScene
 from scenes.network.joining import LONGEST_PASSWORD
 from scenes.network.waiting import WaitingScene
-from scenes.scene import Open
-from scenes.setup import SetupScene
-from scenes.stage import Stage
-from scenes.text_entry import TextScene
 
 FIRST = Option.choice("first", "Goes first", {"host": "you", "guest": "your guest", "random": "toss a coin"})
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 
-from game.errors import sentence
+from game.core.errors import sentence
 from game.net.address import Address
 from game.net.guest import Guest
 from game.net.lobby import Lobby
 from game.net.player import Player
-from scenes.choice import CLOSE, ChoiceScene
-from scenes.network.herald import Herald
+from scenes.dialogs.choice import CLOSE, ChoiceScene
+from scenes.dialogs.text_entry import TextScene
+from scenes.framework.scene import Open, Overlay, Scene
+from scenes.graphics import colours, text
+from scenes.graphics.cached_region import Patch
 from scenes.network.match import NetworkMatchScene
-from scenes.scene import Open, Overlay, Scene
-from scenes.text_entry import TextScene
-from scenes.ui import colours, text
-from scenes.ui.patch import Patch
+from scenes.network.notifier import Herald
 
 LONGEST_PASSWORD = 64
 

@@ -4,25 +4,25 @@ from functools import partial
 
 from pygame import Rect
 
-from game.catalog import GAMES
+from game.match.seats import HUMAN, NOBODY, step_kind
 from game.net import LONGEST_NAME
 from game.net.address import Address
 from game.net.lobby import Lobby, Neighbour
 from game.net.player import Player, clean_name, own_name
-from game.seats import HUMAN, NOBODY, step_kind
-from scenes.forms import Row, build_form, who
-from scenes.network.commons import CommonsScene
+from game.registry import GAMES
+from scenes.dialogs.text_entry import TextScene
+from scenes.framework.context import Stage
+from scenes.framework.forms import Row, build_form, who
+from scenes.framework.scene import Open
+from scenes.graphics import colours, text
+from scenes.graphics.cached_region import Patch
+from scenes.graphics.sprites import paper
+from scenes.graphics.sprites.badges import mascot, padlock
+from scenes.graphics.surfaces import placed
+from scenes.menus.game_select import SelectScene
+from scenes.network.chat_scene import CommonsScene
 from scenes.network.hosting import HostingScene
 from scenes.network.joining import join
-from scenes.scene import Open
-from scenes.select import SelectScene
-from scenes.sprites import paper
-from scenes.sprites.badges import mascot, padlock
-from scenes.sprites.canvas import placed
-from scenes.stage import Stage
-from scenes.text_entry import TextScene
-from scenes.ui import colours, text
-from scenes.ui.patch import Patch
 
 _PER_PAGE, _ROW, _TOP = 5, 62, 164
 _ORDER = ("hosting", "waiting", "playing")

@@ -3,22 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.errors import sentence
+from game.core.errors import sentence
 from game.net.messages import Wish
 from game.records.saving import Save
-from scenes.choice import Choice, ChoiceScene
-from scenes.driver import Driver
-from scenes.end import EndScene
+from scenes.dialogs.choice import Choice, ChoiceScene
+from scenes.framework.context import Stage
+from scenes.framework.scene import Leave, Open, Scene, Service
+from scenes.graphics import colours, text
 from scenes.input.actions import Action
 from scenes.input.seating import Seating
-from scenes.match import Aid, MatchScene
+from scenes.match.controller import Driver
+from scenes.match.panel import Note
+from scenes.match.result import EndScene
+from scenes.match.scene import Aid, MatchScene
 from scenes.network.chat import MATCH_PHRASES, ChatScene, wants_chat
-from scenes.network.driver import NetworkDriver
-from scenes.network.herald import WISHES, Herald
-from scenes.panel import Note
-from scenes.scene import Leave, Open, Scene, Service
-from scenes.stage import Stage
-from scenes.ui import colours, legend, text
+from scenes.network.controller import NetworkDriver
+from scenes.network.notifier import WISHES, Herald
+from scenes.ui import legend
 
 ABSENCE_SECONDS = 120
 """How long --quit-at-end waits for the other side to come back."""

@@ -1,19 +1,19 @@
 """The host's waiting room: what is on offer, and how to reach it."""
 
-from game.catalog import GAMES
 from game.net.address import Address
 from game.net.host import Host
 from game.net.lobby import Lobby
-from scenes.network.commons import CommonsScene
-from scenes.network.herald import Herald
+from game.registry import GAMES
+from scenes.boards.thumbnails import level_card
+from scenes.framework.context import Stage
+from scenes.framework.scene import Open
+from scenes.graphics import colours, text
+from scenes.graphics.cached_region import Patch
+from scenes.graphics.sprites import paper
+from scenes.graphics.surfaces import placed
+from scenes.network.chat_scene import CommonsScene
 from scenes.network.match import NetworkMatchScene
-from scenes.scene import Open
-from scenes.sprites import paper
-from scenes.sprites.canvas import placed
-from scenes.stage import Stage
-from scenes.thumbnails import level_card
-from scenes.ui import colours, text
-from scenes.ui.patch import Patch
+from scenes.network.notifier import Herald
 
 _FIRST = {
     "host": "You go first.",

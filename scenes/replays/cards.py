@@ -2,20 +2,20 @@
 
 from pygame import Rect, Surface
 
-from game.catalog import GAMES
-from game.cpu import ALL_LEVELS, CPU_LEVELS
-from game.errors import BadInput
-from game.match import Match
+from game.core.cpu_levels import ALL_LEVELS, CPU_LEVELS
+from game.core.errors import BadInput
+from game.match.match import Match
+from game.match.seats import team_name
 from game.records.archive import Tally
 from game.records.entry import Entry
-from game.seats import team_name
+from game.registry import GAMES
+from scenes.boards.thumbnails import paint_small, still_board
+from scenes.graphics import colours, text
+from scenes.graphics.sprites import paper
+from scenes.graphics.sprites.flourishes import label
+from scenes.graphics.sprites.marks import mark
+from scenes.graphics.surfaces import placed
 from scenes.sound.speaker import Speaker
-from scenes.sprites import paper
-from scenes.sprites.canvas import placed
-from scenes.sprites.flourishes import label
-from scenes.sprites.marks import mark
-from scenes.thumbnails import paint_small, still_board
-from scenes.ui import colours, text
 
 _LINE = 25
 

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.core.state import SIDES
 from game.cpu.review import TurningPoint
-from game.state import SIDES
-from scenes.sprites import paper, pencil
-from scenes.sprites.canvas import clear, multiply, placed
-from scenes.sprites.marks import badge, chevron
-from scenes.ui import colours, text
-from scenes.ui.patch import Patch
+from scenes.graphics import colours, pencil, text
+from scenes.graphics.cached_region import Patch
+from scenes.graphics.sprites import paper
+from scenes.graphics.sprites.marks import badge, chevron
+from scenes.graphics.surfaces import clear, multiply, placed
 
 
 class Graph:

@@ -7,28 +7,29 @@ from time import perf_counter
 import pygame
 from pygame import Rect
 
-from game.catalog import GAMES
-from game.errors import BadInput, sentence
-from game.net import tickets
-from game.options import Option, Value
+from game.core.errors import BadInput, sentence
+from game.core.options import Option, Value
+from game.net import resume
 from game.records import archive, exports
 from game.records.entry import Entry
 from game.records.reading import Collection
 from game.records.saving import Save
-from scenes.choice import CLOSE, Choice, explain, offer
-from scenes.forms import Row, build_form
+from game.registry import GAMES
+from scenes.dialogs.choice import CLOSE, Choice, explain, offer
+from scenes.framework.context import Stage
+from scenes.framework.forms import Row, build_form
+from scenes.framework.scene import Open, Scene
+from scenes.graphics import colours, text
+from scenes.graphics.cached_region import Patch
+from scenes.graphics.sprites import paper
+from scenes.graphics.surfaces import clear
 from scenes.input import clipboard
 from scenes.input.actions import Action, Do
-from scenes.match import MatchScene
+from scenes.match.scene import MatchScene
 from scenes.replays import cards
 from scenes.replays.sharing import ask_to_delete
 from scenes.replays.viewer import ViewerScene
-from scenes.scene import Open, Scene
-from scenes.sprites import paper
-from scenes.sprites.canvas import clear
-from scenes.stage import Stage
-from scenes.ui import colours, legend, text
-from scenes.ui.patch import Patch
+from scenes.ui import legend
 
 _COLUMNS, _PER_PAGE = 4, 8
 _READING_SECONDS = 0.004
@@ -48,14 +49,14 @@ _LEGEND: legend.Legend = {
 
 def continued(stage: Stage, entry: Entry) -> Open:
     """Raises BadInput."""
-    if entry.path and (ticket := tickets.for_record(entry.path)):
+    if entry.path and (ticket := resume.for_record(entry.path)):
         from scenes.network.entrance import returning
 
         return Open(returning(stage, ticket), alone=True)
     return Open(MatchScene(stage, Save.resume(entry)), alone=True)
 
 
-def resume(scene: Scene, entry: Entry) -> None:
+def continue_match(scene: Scene, entry: Entry) -> None:
     try:
         scene.ask(continued(scene.stage, entry))
     except BadInput as error:
@@ -204,8 +205,8 @@ class ListScene(Scene):
 
     def _delete(self, entry: Entry) -> None:
         archive.delete(entry)
-        if entry.path and not entry.result and (ticket := tickets.for_record(entry.path)):
-            tickets.remove(ticket)
+        if entry.path and not entry.result and (ticket := resume.for_record(entry.path)):
+            resume.remove(ticket)
         self.tally.add(entry, times=-1)
         self._read.remove(entry)
         self.listed.remove(entry)

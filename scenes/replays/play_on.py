@@ -5,14 +5,14 @@ from collections.abc import Callable
 from functools import partial
 
 from game.cpu.players import refusal
-from game.match import Match
+from game.match.match import Match
+from game.match.seats import HUMAN, NOBODY, seats_for
 from game.records.saving import Save
-from game.seats import HUMAN, NOBODY, seats_for
-from scenes.forms import build_form, seat_rows
-from scenes.match import MatchScene
-from scenes.scene import Open, Overlay, Scene
-from scenes.stage import Stage
-from scenes.ui import colours
+from scenes.framework.context import Stage
+from scenes.framework.forms import build_form, seat_rows
+from scenes.framework.scene import Open, Overlay, Scene
+from scenes.graphics import colours
+from scenes.match.scene import MatchScene
 
 _ROW = 48
 

@@ -6,17 +6,17 @@ from io import BytesIO
 
 import pygame
 
-from game.match import Match
+from game.match.match import Match
+from game.match.seats import versus
 from game.records import playok
 from game.records.exports import export
 from game.records.record import Record
-from game.seats import versus
-from scenes.choice import Choice, ChoiceScene
+from scenes.boards.thumbnails import picture_of
+from scenes.dialogs.choice import Choice, ChoiceScene
+from scenes.framework.context import Stage
+from scenes.framework.scene import Leave, Open, Scene
+from scenes.graphics import colours
 from scenes.input import clipboard
-from scenes.scene import Leave, Open, Scene
-from scenes.stage import Stage
-from scenes.thumbnails import picture_of
-from scenes.ui import colours
 
 
 def choices(stage: Stage, match: Match, shown: Match) -> list[Choice]:

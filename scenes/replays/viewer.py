@@ -6,22 +6,22 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.core.errors import BadInput, sentence
+from game.core.state import CHANCE, SIDES
 from game.cpu.review import Review, TurningPoint
-from game.errors import BadInput, sentence
-from game.match import Match
+from game.match.match import Match
 from game.records.saving import Save
-from game.state import CHANCE, SIDES
-from scenes.choice import CLOSE, Choice, offer
+from scenes.boards.thumbnails import still_board
+from scenes.dialogs.choice import CLOSE, Choice, offer
+from scenes.framework.context import Stage
+from scenes.framework.scene import Leave, Open
+from scenes.graphics import colours, text
 from scenes.input.actions import Action, Do
-from scenes.panel import WARMING_UP, Note
+from scenes.match.board_scene import TableScene
+from scenes.match.panel import WARMING_UP, Note
 from scenes.replays import sharing
 from scenes.replays.graph import Graph
 from scenes.replays.play_on import PlayOnScene
-from scenes.scene import Leave, Open
-from scenes.stage import Stage
-from scenes.table import TableScene
-from scenes.thumbnails import still_board
-from scenes.ui import colours, text
 from scenes.ui.legend import Legend
 from scenes.ui.widgets import Region
 

@@ -3,19 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.errors import sentence
+from game.core.errors import sentence
+from game.core.options import Option, Value
 from game.net import LONGEST_NAME
-from game.options import Option, Value
-from game.themes import all_themes
-from scenes.forms import Row, build_form
+from game.settings.themes import all_themes
+from scenes.dialogs.text_entry import TextScene
+from scenes.framework.context import Stage
+from scenes.framework.forms import Row, build_form
+from scenes.framework.scene import Open, Scene
+from scenes.graphics import colours, text
+from scenes.graphics.sprites import paper
 from scenes.input.actions import Action, Do
 from scenes.input.bindings import Bindings, cap
-from scenes.scene import Open, Scene
-from scenes.settings.asking import AskingScene
-from scenes.sprites import paper
-from scenes.stage import Stage
-from scenes.text_entry import TextScene
-from scenes.ui import colours, legend, text
+from scenes.settings.rebind import AskingScene
+from scenes.ui import legend
 
 _SWITCH: dict[Value, str] = {False: "off", True: "on"}
 _TENTHS: dict[Value, str] = {tenths: f"{10 * tenths}%" for tenths in range(1, 11)}

@@ -1,1 +1,1 @@
-"""Sound effects, synthesised while the game runs."""
+"""Plays a theme's sound files, which `assets/studio` makes."""

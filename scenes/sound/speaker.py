@@ -12,7 +12,7 @@ from random import Random
 
 import pygame
 
-from game.themes import default_theme
+from game.settings.themes import default_theme
 
 RATE = 32_000
 

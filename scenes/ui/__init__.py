@@ -1,1 +1,1 @@
-"""Widgets, focus, layout, text and colours."""
+"""Widgets, the focus, the legend and notices."""

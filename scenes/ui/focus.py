@@ -5,12 +5,11 @@ from typing import TypeVar
 import pygame
 from pygame import Rect, Surface
 
+from scenes.graphics import colours, pencil
+from scenes.graphics.surfaces import clear, placed
+from scenes.graphics.theme import themed
 from scenes.input.actions import Action, Do
 from scenes.sound.speaker import Speaker
-from scenes.sprites import pencil
-from scenes.sprites.canvas import clear, placed
-from scenes.ui import colours
-from scenes.ui.look import themed
 from scenes.ui.widgets import Button, Region, Stepper
 
 Control = Button | Stepper | Region

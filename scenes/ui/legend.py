@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 import pygame
 from pygame import Rect, Surface
 
+from scenes.graphics import colours, text
+from scenes.graphics.layout import Frame
+from scenes.graphics.surfaces import clear
+from scenes.graphics.theme import themed
 from scenes.input.devices import Devices
-from scenes.sprites.canvas import clear
-from scenes.ui import colours, text
-from scenes.ui.layout import Frame
-from scenes.ui.look import themed
 
 Entries = tuple[tuple[str, str], ...]
 """Pairs of a button and what it does."""

@@ -2,9 +2,9 @@
 
 from pygame import Surface
 
-from scenes.sprites.canvas import fade
-from scenes.ui import colours, text
-from scenes.ui.layout import Frame
+from scenes.graphics import colours, text
+from scenes.graphics.layout import Frame
+from scenes.graphics.surfaces import fade
 from scenes.ui.widgets import note_face
 
 

@@ -12,11 +12,11 @@ from pygame import Rect, Surface
 from pygame_gui import UIManager
 from pygame_gui.elements import UIButton
 
-from scenes.sprites import paper, pencil
-from scenes.sprites.canvas import clear
-from scenes.ui import colours, text
-from scenes.ui.colours import Colour
-from scenes.ui.look import themed
+from scenes.graphics import colours, pencil, text
+from scenes.graphics.colours import Colour
+from scenes.graphics.sprites import paper
+from scenes.graphics.surfaces import clear
+from scenes.graphics.theme import themed
 
 BLEED = 10
 """Layout units round a face's paper, for its shadow."""

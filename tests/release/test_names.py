@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import main
-from game.catalog import find_game
 from game.learning.course import course
+from game.registry import find_game
 
 PINNED = json.loads(Path(__file__).with_name("names.json").read_text("utf-8"))
 

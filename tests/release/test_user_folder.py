@@ -12,21 +12,21 @@ from random import Random
 
 import pygame
 import pytest
-from wire import free_port, step
 
 import main
-from game.catalog import find_game
-from game.editing.draft import Draft
+from game.editor.draft import Draft
 from game.learning.course import course
-from game.levels import load_level
-from game.net import GUEST, HOST, tickets
+from game.net import GUEST, HOST, resume
 from game.net.guest import Guest
 from game.net.host import Host
-from game.net.shared import SharedMatch
-from game.preferences import Preferences
+from game.net.session import SharedMatch
 from game.records import archive
-from game.scribe import Scribe
-from game.themes import all_themes
+from game.registry import find_game
+from game.settings.preferences import Preferences
+from game.settings.themes import all_themes
+from game.storage.background_writer import Scribe
+from game.storage.levels import load_level
+from tests.support.net_fixtures import free_port, step
 
 HERE = Path(__file__).parent
 MATCHES = sorted(HERE.glob("home/matches/*/*.json"), key=lambda path: path.name, reverse=True)
@@ -179,8 +179,8 @@ def test_the_own_lesson_is_in_the_course_under_the_key_that_was_learnt():
 
 
 def test_the_player_file_has_the_secret_that_the_guests_key_was_made_from():
-    _, ticket = next(tickets.held(GUEST))
-    assert hmac.digest(tickets.player_secret(), ticket.their_key, "sha256") == ticket.secret
+    _, ticket = next(resume.held(GUEST))
+    assert hmac.digest(resume.player_secret(), ticket.their_key, "sha256") == ticket.secret
 
 
 @pytest.mark.parametrize(("role", "number"), [(HOST, 1), (GUEST, 2)], ids=["host", "guest"])
@@ -188,7 +188,7 @@ def test_a_network_match_is_resumed_with_its_opponent_and_goes_on(home, room, ro
     for path in HERE.glob("opponent/network/tickets/*.json"):
         if stored(path)["role"] != role:
             theirs = Path(shutil.copy(path, home / "network" / "tickets"))
-    ours, _ = next(tickets.held(role))
+    ours, _ = next(resume.held(role))
     port, parties = free_port(), []
     for kind, path in zip((Host, Guest), (ours, theirs) if role == HOST else (theirs, ours), strict=True):
         path.write_text(json.dumps(stored(path) | {"port": port}))  # the stored one may be in use

@@ -16,8 +16,8 @@ from game.animal_soccer.field import OFF, apart, members
 from game.animal_soccer.flights import Flight, Situation
 from game.animal_soccer.formations import FORMATIONS, line_up
 from game.animal_soccer.position import Phase
-from game.animal_soccer.state import DONE, AnimalState, write, write_run
-from game.cpu.deadline import Deadline, OutOfTime
+from game.animal_soccer.rules import DONE, AnimalState, write, write_run
+from game.core.deadline import Deadline, OutOfTime
 
 COACH = "coach"
 """The level whose repositioning is suggested to people: always sensible, but short of Hard's."""

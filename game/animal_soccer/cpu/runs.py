@@ -17,7 +17,7 @@ from game.animal_soccer.field import (
     steps_between,
 )
 from game.animal_soccer.flights import Situation
-from game.cpu.deadline import Deadline
+from game.core.deadline import Deadline
 
 Judge = Callable[[Situation], float]
 """What a situation is worth to the team that is running."""

@@ -7,12 +7,12 @@ Hard searches as far ahead as its time allows.
 from math import tanh
 from random import Random
 
-from game.cpu.deadline import Deadline
-from game.cpu.search import Search
+from game.core.deadline import Deadline
+from game.core.search import Search
 from game.paper_grid.cpu.candidates import Move, candidates, parries
 from game.paper_grid.cpu.judgement import is_jammed, judge
 from game.paper_grid.cpu.tactics import Tactics
-from game.paper_grid.state import GridState, strikes
+from game.paper_grid.rules import GridState, strikes
 
 _NORMAL_LINES = 3
 _JAMMED_LINES = 40

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from game.paper_grid.field import Field
 from game.paper_grid.pieces import KINDS, POINTERS, SCRAMBLERS
-from game.paper_grid.state import GridState, sites, strikes
+from game.paper_grid.rules import GridState, sites, strikes
 from game.paper_grid.terrain import each
 
 Move = tuple[str, int]

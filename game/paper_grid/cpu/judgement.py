@@ -4,11 +4,11 @@ from math import log2, sqrt
 from operator import mul
 from typing import NamedTuple
 
-from game.cpu.search import WIN
+from game.core.search import WIN
 from game.paper_grid.cpu.candidates import payments
 from game.paper_grid.cpu.weights import WEIGHTS
 from game.paper_grid.field import Field
-from game.paper_grid.state import GridState, is_spent, sites, strikes
+from game.paper_grid.rules import GridState, is_spent, sites, strikes
 
 _DEPTH = 4
 """How many pieces ahead each side's reach is followed."""

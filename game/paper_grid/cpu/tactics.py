@@ -2,11 +2,11 @@
 
 from itertools import chain, islice
 
-from game.cpu.deadline import Deadline
+from game.core.deadline import Deadline
 from game.paper_grid.cpu.candidates import Move, candidates, parries, payments
 from game.paper_grid.field import Layout
 from game.paper_grid.pieces import SCRAMBLERS
-from game.paper_grid.state import GridState, strikes
+from game.paper_grid.rules import GridState, strikes
 from game.paper_grid.terrain import each
 
 _MOST_DEBTS = 1000

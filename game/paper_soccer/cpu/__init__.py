@@ -8,9 +8,9 @@ from math import tanh
 from random import Random
 from typing import Any
 
-from game.cpu import MASTER
-from game.cpu.deadline import Deadline
-from game.cpu.search import Search
+from game.core.cpu_levels import MASTER
+from game.core.deadline import Deadline
+from game.core.search import Search
 from game.paper_soccer import master
 from game.paper_soccer.bounce import BounceState
 from game.paper_soccer.cpu.bounces import BounceKnowledge

@@ -1,10 +1,10 @@
 """What the CPU knows about the bounce rules."""
 
-from game.cpu.deadline import Deadline
-from game.cpu.search import WIN
+from game.core.deadline import Deadline
+from game.core.search import WIN
 from game.paper_soccer.bounce import BounceState
 from game.paper_soccer.cpu.knowledge import SoccerKnowledge, Ways
-from game.paper_soccer.grid import DIRECTIONS_IN, UNTOUCHED
+from game.paper_soccer.directions import DIRECTIONS_IN, UNTOUCHED
 
 
 class BounceKnowledge(SoccerKnowledge[BounceState]):

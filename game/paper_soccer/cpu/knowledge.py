@@ -4,9 +4,9 @@ from functools import lru_cache
 from math import dist
 from typing import Generic, TypeVar
 
-from game.cpu.deadline import Deadline
+from game.core.deadline import Deadline
 from game.paper_soccer.pitch import FAR, Pitch
-from game.paper_soccer.state import SoccerState
+from game.paper_soccer.rules import SoccerState
 
 Ways = tuple[int, ...]
 """A turn, or as much of one as the rules let a player choose at once, as directions."""

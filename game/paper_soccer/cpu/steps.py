@@ -3,8 +3,8 @@
 from math import inf
 from operator import itemgetter
 
-from game.cpu.deadline import Deadline
-from game.cpu.search import WIN
+from game.core.deadline import Deadline
+from game.core.search import WIN
 from game.paper_soccer.cpu.knowledge import SoccerKnowledge, Ways, steps_to_goals
 from game.paper_soccer.pitch import Masks
 from game.paper_soccer.three_step import ThreeStepState, penalty_path

@@ -5,8 +5,8 @@ from functools import cache
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from game.cpu.deadline import Deadline
-from game.definition import Level
+from game.core.deadline import Deadline
+from game.core.game import Level
 from game.paper_soccer.bounce import BounceState
 from game.paper_soccer.level import is_classic
 

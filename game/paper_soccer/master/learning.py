@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from game.paper_soccer.grid import VECTORS
+from game.paper_soccer.directions import VECTORS
 from game.paper_soccer.master import board as b
 from game.paper_soccer.master import search
 from game.paper_soccer.master.board import INPUTS, INSIDE, LONGEST_GAME, PITCH, POINTS, Board, Net

@@ -9,8 +9,7 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
-from game.errors import BadInput
-from game.files import PROGRAM, write_whole
+from game.core.errors import BadInput
 from game.paper_soccer.master.board import (
     INPUTS,
     LOST,
@@ -23,6 +22,7 @@ from game.paper_soccer.master.board import (
     survey,
 )
 from game.paper_soccer.master.compiling import NARROW, WIDTH, add_rows, inner, record, upper_layers
+from game.storage.files import PROGRAM, write_whole
 
 SHIPPED = PROGRAM / "assets" / "master" / "classic.npz"
 

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from game.cpu.deadline import Deadline
+from game.core.deadline import Deadline
 from game.paper_soccer.bounce import BounceState
 from game.paper_soccer.level import CLASSIC
 from game.paper_soccer.master import search
 from game.paper_soccer.master.board import BOARD
 from game.paper_soccer.master.network import Weights, aligned
-from game.paper_soccer.state import SoccerState
+from game.paper_soccer.rules import SoccerState
 
 _MANNER = search.Manner(curiosity=0.12, smoothing=0.4, reach=5, bounces=30)
 _LINES_AT_ONCE = 25

@@ -13,12 +13,12 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from game.errors import BadInput, cause
-from game.files import write_whole
+from game.core.errors import BadInput, cause
 from game.paper_soccer.master import learning
 from game.paper_soccer.master.board import BOARD, Net
 from game.paper_soccer.master.network import SHAPES, Weights, aligned
 from game.paper_soccer.master.search import Manner, new_tree
+from game.storage.files import write_whole
 
 _MANNER = Manner(curiosity=0.25, smoothing=0.5, reach=2, bounces=12)
 _KEPT = 3_000_000

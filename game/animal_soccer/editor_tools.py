@@ -1,0 +1,23 @@
+"""Editing a field. The rules keep it symmetrical, so one post places all four."""
+
+from collections.abc import Sequence
+
+from game.animal_soccer.field import COLUMNS, ROWS
+from game.animal_soccer.level import GOALS, INSETS, AnimalLevel
+from game.core.editor_tools import Bounds, Spot, Tool, Workshop
+
+POST = Tool("Goal post", "Put a post down, and the other three follow. The field ends at their rows.")
+
+
+class FieldWorkshop(Workshop):
+    tools = (POST,)
+    blank = AnimalLevel(game="animal-soccer", name="My field", posts=3)
+    mirrors = False
+
+    def bounds(self, level: AnimalLevel) -> Bounds:
+        return range(COLUMNS), range(ROWS)
+
+    def apply(self, level: AnimalLevel, tool: Tool, spots: Sequence[Spot], mirror: str) -> AnimalLevel:
+        x, y = spots[0]
+        goal = min(max(abs(2 * x - COLUMNS + 1) - 1, GOALS[0]), GOALS[-1])
+        return level.with_options({"goal": goal, "posts": min(y, ROWS - 1 - y, INSETS[-1])})

@@ -1,0 +1,28 @@
+"""What the puzzle solver needs to know."""
+
+from collections.abc import Hashable
+
+from game.animal_soccer import flow
+from game.animal_soccer.position import Phase
+from game.animal_soccer.rules import DONE, AnimalState
+from game.core.game import Tactics
+
+
+def _essence(state: AnimalState) -> Hashable:
+    teams = tuple(frozenset(team) for team in state.teams)
+    return teams, state.ball, state.attacker, state.phase, state.steps, state.rolls
+
+
+def _finish(state: AnimalState) -> list[str]:
+    for flight in state.flights() if state.phase is Phase.PLAY else ():
+        if flight.result == "goal":
+            return [flight.move]
+        if flight.result == "kept" and flight.end in state.field.mouths[state.team]:
+            after = flow.fly(state, flight)
+            stays = [DONE] * (after.phase is Phase.ATTACK)
+            if (flow.stop(after) if stays else after).score != state.score:
+                return [flight.move, *stays]
+    return []
+
+
+TACTICS = Tactics(_essence, _finish)

@@ -1,0 +1,152 @@
+"""Many games between two CPUs. Each opening is played twice, with sides changed."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field
+from math import sqrt
+from random import Random
+from statistics import fmean
+from typing import TypedDict
+
+from game.core.cpu_levels import TURN_SECONDS
+from game.core.deadline import Deadline
+from game.core.errors import BadInput, quoted, unknown
+from game.core.state import CHANCE, IllegalMove
+from game.cpu.engine import Request
+from game.cpu.external_engine import OutsideEngine
+from game.cpu.players import BUILT_IN, RANDOM, prepare, take_turn
+from game.match.match import Match
+from game.match.seats import Seat
+from game.registry import find_game
+from game.storage.levels import load_level, settle
+
+_OUTSIDE = "cmd:"
+_OPENING_TURNS = 2
+_Z = 1.96
+
+
+@dataclass(frozen=True)
+class Result:
+    """One game. `winner` and `first` count entrants, 0 for A and 1 for B."""
+
+    winner: int | None
+    first: int
+    turns: int
+    goals: int
+
+
+@dataclass
+class Arena:
+    game: str
+    entrants: Sequence[str]
+    level: str | None = None
+    options: Mapping[str, str] = field(default_factory=dict)
+    seconds: float = TURN_SECONDS
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        self._game = find_game(self.game)
+        self._take_level(Random(self.seed))
+        self._engines: dict[int, OutsideEngine] = {}
+        for entrant in self.entrants:
+            if entrant not in BUILT_IN and not entrant.startswith(_OUTSIDE):
+                raise unknown("player", entrant, [*BUILT_IN, f"{_OUTSIDE}COMMAND"])
+
+    def play(self, games: int) -> Iterator[Result]:
+        with ExitStack() as stack:
+            for index, entrant in enumerate(self.entrants):
+                if entrant.startswith(_OUTSIDE):
+                    engine = OutsideEngine(entrant.removeprefix(_OUTSIDE))
+                    self._engines[index] = stack.enter_context(closing(engine))
+            for number in range(games):
+                yield self._play_one(number)
+
+    def _take_level(self, random: Random) -> None:
+        self._name = settle(self._game, self.level, random)
+        self._level = load_level(self._game, self._name).with_options(self.options)
+
+    def _play_one(self, number: int) -> Result:
+        first = number % 2
+        self._take_level(Random(f"{self.seed}:level:{number // 2}"))
+        match = self._opening(Random(f"{self.seed}:opening:{number // 2}"))
+        for cpu in self.entrants:
+            prepare(cpu, self._level)
+        random = Random(f"{self.seed}:game:{number}")
+        while not match.outcome:
+            if match.state.player == CHANCE:
+                match.roll()
+            elif engine := self._engines.get(entrant := match.state.player ^ first):
+                self._play_outside(match, engine)
+            else:
+                self._play_built_in(match, self.entrants[entrant], random)
+        winner = match.outcome.winner
+        turns = sum(turn.player != CHANCE for turn in match.turns)
+        return Result(None if winner is None else winner ^ first, first, turns, sum(match.state.score))
+
+    def _opening(self, random: Random) -> Match:
+        """A match after a random turn by each side, or unstarted if such turns keep ending it."""
+        seats, seed = [Seat(RANDOM, "")] * 2, random.getrandbits(32)
+        for _ in range(20):
+            match = Match(self._level, seats, seed)
+            for _ in range(_OPENING_TURNS):
+                if not match.outcome and match.state.player != CHANCE:
+                    self._play_built_in(match, RANDOM, random)
+            if not match.outcome and not any(match.state.score):
+                return match
+        return Match(self._level, seats, seed)
+
+    def _play_built_in(self, match: Match, cpu: str, random: Random) -> None:
+        for move in take_turn(self._game, match.state, cpu, Deadline(self.seconds), random):
+            match.play(move)
+
+    def _play_outside(self, match: Match, engine: OutsideEngine) -> None:
+        player = match.state.player
+        for move in engine.ask(
+            Request(self.game, self._name, match.moves, "hard", self.seconds, dict(self.options))
+        ):
+            try:
+                if match.state.player != player:
+                    raise IllegalMove("Its turn was over.")
+                match.play(move)
+            except IllegalMove as error:
+                number = len(match.moves) + 1
+                raise BadInput(f"{engine.name} played {quoted(move)} as move {number}: {error}") from None
+
+
+class Summary(TypedDict):
+    """The figures that `arena --json` prints."""
+
+    wins: list[int]
+    draws: int
+    first_player_wins: int
+    mean_turns: float
+    mean_goals: float
+
+
+def summary(results: Sequence[Result]) -> Summary:
+    return {
+        "wins": [sum(result.winner == entrant for result in results) for entrant in (0, 1)],
+        "draws": sum(result.winner is None for result in results),
+        "first_player_wins": sum(result.winner == result.first for result in results),
+        "mean_turns": round(fmean(result.turns for result in results), 2),
+        "mean_goals": round(fmean(result.goals for result in results), 2),
+    }
+
+
+def interval(score: float, games: int) -> tuple[float, float]:
+    """Wilson's 95% confidence interval of a score from 0 to 1."""
+    weight = _Z**2 / games
+    middle, spread = score + weight / 2, sqrt(weight * score * (1 - score) + weight**2 / 4)
+    return max(0, (middle - spread) / (1 + weight)), (middle + spread) / (1 + weight)
+
+
+def describe(entrants: Sequence[str], results: Sequence[Result]) -> str:
+    """The summary in words. A draw scores half."""
+    total, games, lines = summary(results), len(results), []
+    for entrant, wins in zip(entrants, total["wins"], strict=True):
+        score = (wins + total["draws"] / 2) / games
+        bounds = "{:.0%} to {:.0%}".format(*interval(score, games))
+        lines.append(f"{entrant}: won {wins} of {games}, scoring {score:.0%} (95% interval: {bounds})")
+    lines.append(f"drawn: {total['draws']}; won by the first player: {total['first_player_wins']}")
+    lines.append(f"mean turns: {total['mean_turns']}; mean goals: {total['mean_goals']}")
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""The contracts that every game meets, and the tools that they share."""

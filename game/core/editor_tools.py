@@ -1,0 +1,96 @@
+"""What a game tells the editor: its tools, and what they do to a level."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from game.core.errors import BadInput, sentence
+from game.core.options import Option, Value
+
+if TYPE_CHECKING:
+    from game.core.game import Level
+
+Spot = tuple[int, int]
+"""A point or a square, counted east and north."""
+
+Bounds = tuple[range, range]
+
+MIRROR: Final = Option.choice(
+    "mirror",
+    "Mirror",
+    {
+        "turn": "half a turn",
+        "ends": "end to end",
+        "sides": "side to side",
+        "four": "all four ways",
+        "off": "off",
+    },
+)
+_FLIPS: Final = {
+    "turn": ((True, True),),
+    "ends": ((False, True),),
+    "sides": ((True, False),),
+    "four": ((True, True), (False, True), (True, False)),
+    "off": (),
+}
+
+
+def reflections(spots: Sequence[Spot], bounds: Bounds, mirror: str) -> list[tuple[Spot, ...]]:
+    """`spots` as they are, and then as each mirror shows them."""
+    east, north = (side[0] + side[-1] for side in bounds)
+    return [
+        tuple((east - x if across else x, north - y if along else y) for x, y in spots)
+        for across, along in ((False, False), *_FLIPS[mirror])
+    ]
+
+
+class Tool(NamedTuple):
+    name: str
+    help: str
+    takes: Literal["spot", "line", "loop"] = "spot"
+    """One spot at a time, or the corners of an open or a closed figure."""
+
+
+class Fault(NamedTuple):
+    words: str
+    spot: Spot | None = None
+
+
+class Workshop(ABC):
+    """Its levels need not be playable, but can always be drawn."""
+
+    tools: ClassVar[tuple[Tool, ...]]
+    blank: ClassVar["Level"]
+    mirrors: ClassVar[bool] = True
+
+    @abstractmethod
+    def bounds(self, level: Any) -> Bounds:
+        """Where the tools can go. Raises BadInput if `level` cannot even be drawn."""
+
+    @abstractmethod
+    def apply(self, level: Any, tool: Tool, spots: Sequence[Spot], mirror: str) -> "Level":
+        """Raises BadInput if the tool can do nothing there."""
+
+    def route(self, start: Spot, end: Spot) -> list[Spot]:
+        """The corners after `start` of a stroke to `end`: along a diagonal, and then straight on."""
+        east, north = end[0] - start[0], end[1] - start[1]
+        run = min(abs(east), abs(north))
+        bend = start[0] + (run if east > 0 else -run), start[1] + (run if north > 0 else -run)
+        return [spot for spot in dict.fromkeys((bend, end)) if spot != start]
+
+    def settings(self, level: Any) -> list[tuple[Option, Value]]:
+        return [(option, getattr(level, option.name)) for option in level.options() if option.matters]
+
+    def with_setting(self, level: Any, name: str, value: Value) -> "Level":
+        changed: Level = replace(level, **{name: value})
+        return changed
+
+    def fault(self, level: Any) -> Fault | None:
+        """Why the level cannot be played, if it cannot."""
+        try:
+            level.start()
+        except BadInput as error:
+            return Fault(sentence(error))
+        return None

@@ -1,0 +1,166 @@
+"""A level that is being edited: its history, its file, and the stash that outlives a crash."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, Self
+
+import msgspec
+from msgspec.structs import replace
+
+from game.core.editor_tools import Fault
+from game.core.errors import BadInput, cause, naming
+from game.core.game import Level
+from game.records.record import parse_json
+from game.registry import find_game
+from game.storage.background_writer import Scribe
+from game.storage.files import (
+    MB,
+    check_size,
+    file_stem,
+    home,
+    newest_first,
+    read_text,
+    stamped_name,
+    write_whole,
+)
+from game.storage.level_toml import SIZE_LIMIT, write_level
+from game.storage.levels import own_folder
+
+VERSION = 1
+
+
+class _Stash(msgspec.Struct, kw_only=True):
+    version: int = VERSION
+    game: str
+    level: dict[str, Any]
+
+
+def _stashes() -> Path:
+    return home() / "drafts"
+
+
+class Draft:
+    """`file` is the user's own level file that `level` was read from, if any."""
+
+    def __init__(self, level: Level, file: Path | None = None) -> None:
+        self.game = find_game(level.game)
+        self.workshop = self.game.workshop
+        self._history, self._undone = [level], list[Level]()
+        self._clean: Level | None = level
+        self._file, self._on_disk, self._title = file, _bytes_of(file), level.name
+        self.stash = _stashes() / stamped_name()
+
+    @classmethod
+    def based_on(cls, level: Level) -> Self:
+        """A copy to make one's own."""
+        return cls(replace(level.whole(), name=f"My {level.name}", order=Level(game="", name="").order))
+
+    @classmethod
+    def stashed(cls, problems: list[str]) -> Iterator[Self]:
+        """The drafts never saved, the newest first. Any that cannot be read add to `problems`."""
+        for name, folder in newest_first(_stashes()):
+            try:
+                with naming(name):
+                    stash = msgspec.convert(parse_json(read_text(folder / name, MB), VERSION), _Stash)
+                    game = find_game(stash.game)
+                    level = game.read_level(stash.level | {"game": game.key})
+                    game.workshop.bounds(level)
+            except (BadInput, msgspec.ValidationError) as error:
+                problems.append(
+                    str(error) if isinstance(error, BadInput) else f"{name}: it is damaged: {error}"
+                )
+            else:
+                draft = cls(level)
+                draft.stash, draft._clean = folder / name, None
+                yield draft
+
+    def taken_up(self) -> Self:
+        """This draft, with its stash renamed so that another copy of the game cannot write over it."""
+        old, self.stash = self.stash, _stashes() / stamped_name()
+        with suppress(OSError):
+            old.rename(self.stash)
+        return self
+
+    @property
+    def level(self) -> Level:
+        return self._history[-1]
+
+    @property
+    def unsaved(self) -> bool:
+        return self.level != self._clean
+
+    @property
+    def fault(self) -> Fault | None:
+        return self.workshop.fault(self.level)
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self._history) > 1
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def change(self, level: Level, joined: bool = False) -> bool:
+        """Take `level`, to be undone with the change before if `joined`. False if it is no change."""
+        if level == self.level:
+            return False
+        self._history[len(self._history) - (joined and self.can_undo) :] = [level]
+        self._undone.clear()
+        return True
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._undone.append(self._history.pop())
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self._history.append(self._undone.pop())
+
+    def discard(self) -> None:
+        self._clean = self.level
+
+    def keep(self, scribe: Scribe) -> None:
+        """Have unsaved work stashed, or the stash removed if there is none."""
+        if self.unsaved:
+            data = msgspec.json.encode(_Stash(game=self.game.key, level=self.level.table()))
+            scribe.do("The draft", self.stash, partial(write_whole, self.stash, data))
+        else:
+            scribe.do("The draft", self.stash, self._remove_stash)
+
+    def _remove_stash(self) -> None:
+        if self.stash.exists():
+            self.stash.unlink(missing_ok=True)
+
+    @property
+    def destination(self) -> Path:
+        """Its own file while the title stays, and otherwise one named after the title."""
+        if self._file and self.level.name == self._title:
+            return self._file
+        return own_folder(self.game) / f"{file_stem(self.level.name)}.toml"
+
+    @property
+    def would_overwrite(self) -> bool:
+        """Whether the destination holds another level, or has been changed from outside."""
+        there = _bytes_of(self.destination)
+        return there is not None and (self.destination, there) != (self._file, self._on_disk)
+
+    def save(self, path: Path) -> None:
+        """Raises BadInput."""
+        data = write_level(self.level.playable()).encode()
+        check_size(len(data), SIZE_LIMIT)
+        try:
+            write_whole(path, data)
+        except OSError as error:
+            raise BadInput(f"it cannot be saved ({cause(error)})") from None
+        self._clean, self._file, self._on_disk, self._title = self.level, path, data, self.level.name
+
+
+def _bytes_of(path: Path | None) -> bytes | None:
+    """None if there is no such file, and nothing if it cannot be read."""
+    try:
+        return read_text(path, SIZE_LIMIT).encode() if path and path.exists() else None
+    except (BadInput, OSError):
+        return b""

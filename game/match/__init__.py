@@ -1,0 +1,1 @@
+"""A match of any game, and who sits at it."""

@@ -1,0 +1,115 @@
+"""What each side keeps in order to return to a network match. docs/network.md describes the files."""
+
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from game.core.errors import BadInput, naming
+from game.net.messages import Key, Role, Step, Wish
+from game.records.record import parse_json
+from game.storage.files import MB, home, newest_first, read_text, stamped_name, write_whole
+
+VERSION = 1
+_SIZE_LIMIT = 16 * MB
+
+S = TypeVar("S", bound=Struct)
+
+
+class Ticket(Struct, kw_only=True):
+    version: int = VERSION
+    role: Role
+    secret: Key
+    """Signs for our seat."""
+    their_key: Key
+    our_name: str
+    their_name: str
+    host: str = ""
+    port: int
+    opening: str
+    host_side: Role
+    steps: tuple[Step, ...] = ()
+    wishes: tuple[Wish, ...] = ()
+    """What we have asked for or agreed to. None is withdrawn, as the other side may have acted on it."""
+    throw: Key | None = None
+    """The secret of our last throw."""
+
+
+class _Player(Struct):
+    version: int
+    secret: Key
+
+
+def folder() -> Path:
+    return home() / "network"
+
+
+def store(path: Path, content: Struct) -> None:
+    """Raises OSError."""
+    home().mkdir(parents=True, exist_ok=True)
+    folder().mkdir(mode=0o700, exist_ok=True)
+    write_whole(path, msgspec.json.encode(content), flushed=True)
+
+
+def _load(path: Path, kind: type[S]) -> S:
+    with naming(path.name):
+        try:
+            return msgspec.convert(parse_json(read_text(path, _SIZE_LIMIT), VERSION), kind)
+        except msgspec.ValidationError as error:
+            raise BadInput(f"it is damaged: {error}") from None
+
+
+def load(path: Path) -> Ticket:
+    """Raises BadInput."""
+    return _load(path, Ticket)
+
+
+def new_path() -> Path:
+    return folder() / "tickets" / stamped_name()
+
+
+def held(role: int) -> Iterator[tuple[Path, Ticket]]:
+    """The tickets for a role that can be read, the newest first."""
+    for name, parent in newest_first(folder() / "tickets"):
+        with suppress(BadInput):
+            if (ticket := load(parent / name)).role == role:
+                yield parent / name, ticket
+
+
+def remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+
+
+def age(path: Path) -> float:
+    """The seconds since a ticket last changed."""
+    try:
+        return time.time() - path.stat().st_mtime
+    except OSError:
+        return 0
+
+
+def record_name(ticket: Path, rematches: int) -> str:
+    """A match's record is named after its ticket."""
+    return f"{ticket.stem}_{rematches:04}.json"
+
+
+def for_record(record: Path) -> Path | None:
+    """The ticket of a saved match, if it has one."""
+    path = folder() / "tickets" / f"{record.stem.partition('_')[0]}.json"
+    return path if path.is_file() else None
+
+
+def player_secret() -> bytes:
+    """What a guest's keys are made from. If it cannot be kept, a new one serves for now."""
+    path, player = folder() / "player.json", _Player(VERSION, secrets.token_bytes(32))
+    with suppress(OSError, BadInput):
+        if not path.exists():
+            store(path, player)
+        player = _load(path, _Player)
+    return player.secret

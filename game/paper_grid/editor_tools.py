@@ -1,0 +1,89 @@
+"""Editing a map."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.core.editor_tools import Bounds, Fault, Spot, Tool, Workshop, reflections
+from game.core.options import Option, Value
+from game.core.state import SIDES
+from game.paper_grid.level import MapLevel
+from game.paper_grid.terrain import LARGEST, Terrain, map_rows
+
+SIGN_OF = {
+    Tool("Block", "Stops every ray. Nothing is built on it."): "#",
+    Tool("Plug", "Plants grow from plugs. Each flag needs one in its row."): "o",
+    Tool("Rubble", "A ray ends in it, and it can be ignited."): "x",
+    Tool("Empty", "Free ground to build on."): ".",
+    Tool("Off map", "Takes the square out of the map."): "-",
+    Tool("Blue flag", "Moves Blue’s flag, and with the mirror Red’s too."): "A",
+    Tool("Red flag", "Moves Red’s flag, and with the mirror Blue’s too."): "B",
+}
+
+_SIZES = range(1, LARGEST + 1)
+_WIDTH = Option.number("width", "Width", _SIZES, "squares")
+_HEIGHT = Option.number("height", "Height", _SIZES, "squares")
+_OTHER_FLAG = {"A": "B", "B": "A"}
+
+
+class MapWorkshop(Workshop):
+    tools = tuple(SIGN_OF)
+    blank = MapLevel(
+        game="paper-grid", name="My map", map="\n".join(["o....B....o", *["." * 11] * 9, "o....A....o"])
+    )
+
+    def bounds(self, level: MapLevel) -> Bounds:
+        rows = map_rows(level.map)
+        return range(len(rows[0])), range(len(rows))
+
+    def apply(self, level: MapLevel, tool: Tool, spots: Sequence[Spot], mirror: str) -> MapLevel:
+        sign = SIGN_OF[tool]
+        places = [figure[0] for figure in reflections(spots, self.bounds(level), mirror)]
+        signs = dict.fromkeys(places, sign)
+        if sign in _OTHER_FLAG:
+            signs = dict(reversed(list(zip(places, (sign, _OTHER_FLAG[sign]), strict=False))))
+        moved = _OTHER_FLAG.keys() & signs.values()
+        rows = [
+            "".join(signs.get((x, y), "." if old in moved else old) for x, old in enumerate(row))
+            for y, row in enumerate(reversed(map_rows(level.map)))
+        ][::-1]
+        return level if rows == map_rows(level.map) else replace(level, map="\n".join(rows))
+
+    def settings(self, level: MapLevel) -> list[tuple[Option, Value]]:
+        width, height = map(len, self.bounds(level))
+        return [(_WIDTH, width), (_HEIGHT, height), *super().settings(level)]
+
+    def with_setting(self, level: MapLevel, name: str, value: Value) -> MapLevel:
+        rows = map_rows(level.map)
+        if name == _HEIGHT.name:
+            return replace(level, map="\n".join(_resized(rows, int(value))))
+        if name == _WIDTH.name:
+            return replace(level, map="\n".join(_turned(_resized(_turned(rows), int(value)))))
+        return replace(level, **{name: value})
+
+    def fault(self, level: MapLevel) -> Fault | None:
+        terrain = Terrain(level.map)
+        for side, flag in zip(SIDES, terrain.flags, strict=True):
+            if not flag:
+                return Fault(f"{side} has no flag. Put it on the map.")
+            if not terrain.reaches_a_plug(flag):
+                words = f"{side}’s flag needs a plug to its left or right, with only empty squares between."
+                return Fault(words, terrain.position(flag))
+        return super().fault(level)
+
+
+def _turned(rows: list[str]) -> list[str]:
+    return ["".join(column) for column in zip(*rows, strict=True)]
+
+
+def _resized(rows: list[str], count: int) -> list[str]:
+    """Rows come and go in the middle, which keeps the flags, the corners and most of a symmetry."""
+    rows = list(rows)
+    while len(rows) < count:
+        middle = len(rows) // 2
+        rows.insert(middle, "".join(sign if sign in "#-" else "." for sign in rows[middle]))
+    while len(rows) > count:
+        del rows[
+            min(range(len(rows)), key=lambda y: ("A" in rows[y] or "B" in rows[y], abs(y - len(rows) // 2)))
+        ]
+    return rows

@@ -1,0 +1,126 @@
+"""Editing a pitch."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from game.core.editor_tools import Bounds, Tool, Workshop, reflections
+from game.core.errors import BadInput
+from game.core.options import Option, Value
+from game.paper_soccer.directions import VECTORS, Spot, heading
+from game.paper_soccer.level import RULES, BounceLevel, SoccerLevel
+from game.paper_soccer.shape import Polyline, enclosed
+
+LINE = Tool("Line", "Choose each corner of a line, and the last one twice.", "line")
+HOLE = Tool("Hole", "Choose its corners, and end on the first. At the edge it changes the outline.", "loop")
+GOAL = Tool("Goal", "Choose a point near an end line, and the goal moves there.")
+RUBBER = Tool("Rubber", "Choose a point on a line or a hole to rub it out.")
+
+_RULES = Option.choice("rules", "Rules", {"bounce": "bounce", "three-step": "three-step", "xr": "xrSoccer"})
+_HALFWAY = Option.choice("halfway", "Halfway line", {False: "none", True: "drawn"})
+
+
+class PitchWorkshop(Workshop):
+    tools = (LINE, HOLE, GOAL, RUBBER)
+    blank = BounceLevel(game="paper-soccer", name="My pitch", width=10, height=12)
+
+    def bounds(self, level: SoccerLevel) -> Bounds:
+        if level != _fitted(level):
+            raise BadInput("its parts do not fit on the pitch")
+        level.shape().check()
+        east, north = level.width // 2, level.height // 2
+        return range(-east, east + 1), range(-north, north + 1)
+
+    def apply(self, level: SoccerLevel, tool: Tool, spots: Sequence[Spot], mirror: str) -> SoccerLevel:
+        figures = reflections(spots, self.bounds(level), mirror)
+        if tool == LINE:
+            return replace(level, lines=(*level.lines, *_new(figures, level.lines)))
+        if tool == HOLE:
+            if not any(enclosed(figures, -level.width // 2)):
+                raise BadInput("a hole needs corners that enclose some ground")
+            loops = _new(figures, [hole + hole[:1] for hole in level.holes])
+            return replace(level, holes=(*level.holes, *(loop[:-1] for loop in loops)))
+        points = [figure[0] for figure in figures]
+        if tool == GOAL:
+            shifts = {"north_goal" if y > 0 else "south_goal": x for x, y in reversed(points)}
+            return _fitted(replace(level, **shifts))
+        lines = tuple(line for line in level.lines if _points_on(line).isdisjoint(points))
+        holes = tuple(hole for hole in level.holes if not _touches(hole, points, level))
+        halfway = level.halfway and (lines != level.lines or all(y for _, y in points))
+        return replace(level, lines=lines, holes=holes, halfway=halfway)
+
+    def settings(self, level: SoccerLevel) -> list[tuple[Option, Value]]:
+        corners = Option.number(
+            "corners", "Cut corners", range(min(level.width, level.height) // 2 + 1), "deep"
+        )
+        options = (_RULES, *level.options(), corners, _HALFWAY)
+        return [(option, getattr(level, option.name)) for option in options]
+
+    def with_setting(self, level: SoccerLevel, name: str, value: Value) -> SoccerLevel:
+        if name != "rules":
+            return _fitted(replace(level, **{name: value}))
+        shared: dict[str, Any] = {key: asdict(level)[key] for key in SoccerLevel.__struct_fields__}
+        changed = replace(RULES[str(value)](**shared), rules=value)
+        shortest = max(2, min(level.width, level.height) // 2 - 1)
+        return (
+            replace(changed, penalty=min(changed.penalty, shortest))
+            if hasattr(changed, "penalty")
+            else changed
+        )
+
+
+def _fitted(level: SoccerLevel) -> SoccerLevel:
+    """With the goals and corners kept within the pitch, and without the figures that reach beyond it."""
+    east, north, goal = level.width // 2, level.height // 2, min(level.goal, level.width)
+
+    def inside(figures: tuple[Polyline, ...]) -> tuple[Polyline, ...]:
+        return tuple(spots for spots in figures if all(abs(x) <= east and abs(y) <= north for x, y in spots))
+
+    room = east - goal // 2
+    return replace(
+        level,
+        goal=goal,
+        north_goal=max(-room, min(room, level.north_goal)),
+        south_goal=max(-room, min(room, level.south_goal)),
+        corners=min(level.corners, east, north),
+        lines=inside(level.lines),
+        holes=inside(level.holes),
+    )
+
+
+def _straightened(spots: Polyline) -> Polyline:
+    """Without the corners at which a figure goes straight on."""
+    ways = [(heading(*side) or (-1, 0))[0] for side in pairwise(spots)]
+    turns = [spot for spot, (into, out) in zip(spots[1:], pairwise(ways), strict=False) if into != out]
+    return (spots[0], *turns, spots[-1])
+
+
+def _new(figures: Sequence[Polyline], old: Sequence[Polyline]) -> list[Polyline]:
+    """Without any figure that is there already, as one that is its own reflection would be."""
+    drawn, new = [_steps(figure) for figure in old], []
+    for figure in figures:
+        if _steps(figure) not in drawn:
+            drawn.append(_steps(figure))
+            new.append(_straightened(figure))
+    return new
+
+
+def _steps(line: Polyline) -> set[frozenset[Spot]]:
+    steps: set[frozenset[Spot]] = set()
+    for (x, y), end in pairwise(line):
+        way, length = heading((x, y), end) or (0, 0)
+        points = [(x + VECTORS[way][0] * n, y + VECTORS[way][1] * n) for n in range(length + 1)]
+        steps.update(map(frozenset, pairwise(points)))
+    return steps
+
+
+def _points_on(line: Polyline) -> set[Spot]:
+    return set(line).union(*_steps(line))
+
+
+def _touches(hole: Polyline, points: Sequence[Spot], level: SoccerLevel) -> bool:
+    near = {(4 * x + 2, 4 * y + 1) for x, y in points}
+    on_edge = not _points_on(hole + hole[:1]).isdisjoint(points)
+    return on_edge or not near.isdisjoint(enclosed([hole], -level.width // 2))

@@ -1,0 +1,29 @@
+"""What the puzzle solver needs to know."""
+
+from collections.abc import Hashable
+
+from msgspec.structs import replace
+
+from game.core.game import Tactics
+from game.paper_soccer.bounce import BounceState
+from game.paper_soccer.rules import SoccerState
+
+
+def _essence(state: SoccerState) -> Hashable:
+    return replace(state, events=())
+
+
+def _finish(state: SoccerState) -> list[str]:
+    if isinstance(state, BounceState):
+        return [str(way) for way in state.routes().finish(goal_only=True) or ()]
+    for move in state.moves():
+        after = state.play(move)
+        if after.score[state.player] > state.score[state.player]:
+            return [move]
+        goes_on = after.player == state.player and after.score == state.score and not after.outcome
+        if goes_on and not move.startswith("p") and (rest := _finish(after)):
+            return [move, *rest]
+    return []
+
+
+TACTICS = Tactics(_essence, _finish)

@@ -1,0 +1,101 @@
+"""What the game remembers between launches. docs/files.md describes the file."""
+
+from contextlib import suppress
+from itertools import count
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from game.core.errors import BadInput
+from game.core.options import Value
+from game.net import DEFAULT_PORT
+from game.storage.files import home, read_text, write_whole
+
+VERSION = 1
+SIZE_LIMIT = 1024 * 1024
+
+
+class Setup(msgspec.Struct):
+    """The choices last made on a game's set-up screen."""
+
+    level: str
+    seats: list[str]
+    options: dict[str, Value] = {}
+
+
+class Settings(msgspec.Struct):
+    """What the settings screen changes."""
+
+    theme: str = "pencil"
+    music: Annotated[int, Meta(ge=1, le=10)] = 6
+    music_on: bool = True
+    effects: Annotated[int, Meta(ge=1, le=10)] = 10
+    effects_on: bool = True
+    full_screen: bool = False
+    pace: Annotated[int, Meta(ge=50, le=400)] = 100
+    """Of animations, in per cent."""
+    calm: bool = False
+    larger_text: bool = False
+    colour_safe: bool = False
+    confirm_moves: bool = False
+    dead_zone: Annotated[int, Meta(ge=5, le=70)] = 35
+    rumble: bool = True
+    names: tuple[str, str, str, str] = ("", "", "", "")
+    keys: dict[str, str] = {}
+    buttons: dict[str, str] = {}
+    """For each command that has been moved, its key or its button."""
+
+
+class Choices(msgspec.Struct):
+    version: int = VERSION
+    muted: bool = False
+    setups: dict[str, Setup] = {}
+    name: str = ""
+    address: str = ""
+    """The last one typed on the network screen."""
+    port: int = DEFAULT_PORT
+    settings: Settings = msgspec.field(default_factory=Settings)
+    learnt: list[str] = []
+    """The lessons and puzzles that are done."""
+    offered: list[str] = []
+    """The games whose lessons have been offered."""
+
+
+class _Versioned(msgspec.Struct):
+    version: int
+
+
+class Preferences:
+    """The stored choices. A file that cannot be used gives the defaults and a `notice`, and is kept."""
+
+    def __init__(self) -> None:
+        self._path = home() / "preferences.json"
+        self._damaged = self._newer = False
+        self.choices = Choices()
+        self.notice = ""
+        try:
+            if self._path.exists():
+                self._load(read_text(self._path, SIZE_LIMIT))
+        except (BadInput, OSError, msgspec.DecodeError, RecursionError):
+            self._damaged = True
+            self.notice = f"{self._path.name} cannot be read, so the defaults are in use."
+
+    def _load(self, text: str) -> None:
+        self._newer = msgspec.json.decode(text, type=_Versioned).version > VERSION
+        if self._newer:
+            self.notice = f"{self._path.name} is from a newer version, so the defaults are in use."
+        else:
+            self.choices = msgspec.json.decode(text, type=Choices)
+
+    def save(self) -> None:
+        """Store the choices if the disk allows, with any progress that another copy has stored."""
+        if self._newer:
+            return
+        self.choices.learnt += [key for key in Preferences().choices.learnt if key not in self.choices.learnt]
+        with suppress(OSError):
+            if self._damaged and self._path.exists():
+                spares = (self._path.with_name(f"preferences-damaged-{number}.json") for number in count(1))
+                self._path.rename(next(spare for spare in spares if not spare.exists()))
+            self._damaged = False
+            write_whole(self._path, msgspec.json.format(msgspec.json.encode(self.choices)))

@@ -1,0 +1,72 @@
+"""Themes, each a folder of data. docs/themes.md describes them."""
+
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple
+
+import msgspec
+from msgspec import Meta
+
+from game.core.errors import BadInput, naming, unknown
+from game.core.parsing import converted
+from game.storage.files import PROGRAM, home, read_text
+from game.storage.level_toml import SIZE_LIMIT, parse_level
+
+DEFAULT = "pencil"
+_SHIPPED = PROGRAM / "assets" / "themes"
+
+Palette = dict[str, Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]]
+Amount = Annotated[float, Meta(ge=0, le=2)]
+
+
+class Style(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    order: int = 1000
+    tagline: str = ""
+    material: Literal["paper", "chalk", "neon"] = "paper"
+    font: Annotated[str, Meta(pattern=r"^([\w -]+\.[ot]tf)?$")] = ""
+    wobble: Amount = 1.0
+    grain: Amount = 1.0
+    glow: Amount = 0.0
+    colours: Palette = {}
+    colour_safe: Palette = {}
+
+
+class Theme(NamedTuple):
+    folder: Path
+    style: Style
+
+    def palette(self, safe: bool) -> dict[str, bytes]:
+        """What it leaves out comes from the default theme."""
+        usual, own = default_theme().style, self.style
+        safer = (own.colour_safe or usual.colour_safe) if safe else {}
+        return {name: bytes.fromhex(code[1:]) for name, code in (usual.colours | own.colours | safer).items()}
+
+
+def read_theme(folder: Path) -> Theme:
+    """Raises BadInput."""
+    with naming(f"the theme {folder.name}"):
+        style = converted(parse_level(read_text(folder / "theme.toml", SIZE_LIMIT)), Style)
+        known = style.colours if folder == _SHIPPED / DEFAULT else default_theme().style.colours
+        for name in (style.colours | style.colour_safe).keys() - known:
+            raise unknown("colour", name, known)
+    return Theme(folder, style)
+
+
+@cache
+def default_theme() -> Theme:
+    return read_theme(_SHIPPED / DEFAULT)
+
+
+def all_themes() -> tuple[dict[str, Theme], list[str]]:
+    """The shipped themes and the user's own, by folder name in menu order; and a line for each broken one."""
+    themes, problems = {}, []
+    for parent in (_SHIPPED, home() / "themes"):
+        with suppress(OSError):
+            for file in sorted(parent.glob("*/theme.toml")):
+                try:
+                    themes["my-" * (file.parent.name in themes) + file.parent.name] = read_theme(file.parent)
+                except BadInput as error:
+                    problems.append(str(error))
+    return dict(sorted(themes.items(), key=lambda item: item[1].style.order)), problems

@@ -1,0 +1,138 @@
+"""Where the program's and the user's files are, and how they are read and written."""
+
+import codecs
+import locale
+import os
+import re
+import secrets
+import stat
+import time
+from contextlib import suppress
+from datetime import UTC, datetime
+from itertools import chain, count
+from pathlib import Path
+
+import platformdirs
+
+from game.core.errors import BadInput, cause
+
+PROGRAM = Path(__file__).resolve().parents[2]
+KB, MB = 1024, 1024 * 1024
+
+_PART = ".part"
+_ABANDONED_SECONDS = 60
+
+# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def home() -> Path:
+    """The folder of the user's preferences, matches and own levels."""
+    chosen = os.environ.get("PAPER_ARCADE_HOME")
+    return Path(chosen) if chosen else platformdirs.user_data_path("paper-arcade", appauthor=False)
+
+
+def read_text(path: Path, limit: int) -> str:
+    """A text file of at most `limit` bytes, however an editor saved it. Raises BadInput."""
+    try:
+        if not stat.S_ISREG((status := path.stat()).st_mode):
+            raise BadInput("it is not a file")
+        check_size(status.st_size, limit)
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise BadInput(f"it cannot be read ({cause(error)})") from None
+    check_size(len(data), limit)
+    return with_plain_line_ends(_decode(data))
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        amount = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} KB"
+        raise BadInput(f"it is larger than the limit of {amount}")
+
+
+def with_plain_line_ends(text: str) -> str:
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, errors="replace")
+    if 0 in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        local = locale.getencoding()  # on Windows, the code page that Notepad calls ANSI
+        return data.decode(local if local.startswith("cp") else "cp1252", errors="replace")
+
+
+def write_whole(path: Path, data: bytes, flushed: bool = False) -> None:
+    """Replace `path` in one step, so that a crash leaves the old file or the new. Raises OSError.
+
+    A file that is `flushed` outlives a power cut too.
+    """
+    path.parent.mkdir(parents=True, exist_ok=True)
+    part = path.with_name(f".{secrets.token_hex(8)}{_PART}")
+    try:
+        part.write_bytes(data)
+        if flushed:
+            _flush(part, os.O_WRONLY)
+        part.replace(path)
+    finally:
+        part.unlink(missing_ok=True)
+    if flushed:
+        _flush(path.parent, os.O_RDONLY)
+
+
+def _flush(path: Path, mode: int) -> None:
+    with suppress(OSError):  # not every system can, least of all for a folder
+        descriptor = os.open(path, mode)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def stamped_name() -> str:
+    """A name for a JSON file that no other has, and that sorts after those made earlier."""
+    return f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{secrets.token_hex(3)}.json"
+
+
+def newest_first(*folders: Path) -> list[tuple[str, Path]]:
+    """The names of the JSON files in these folders, each with its folder. Clears away what a crash left."""
+    found = []
+    for folder in folders:
+        with suppress(OSError):
+            for name in os.listdir(folder):  # noqa: PTH208 (a Path for each of thousands is slow)
+                if name.endswith(_PART):
+                    _remove_if_abandoned(folder / name)
+                elif name.lower().endswith(".json") and not name.startswith("."):
+                    found.append((name, folder))
+    return sorted(found, reverse=True)
+
+
+def _remove_if_abandoned(part: Path) -> None:
+    with suppress(OSError):
+        if time.time() - part.stat().st_mtime > _ABANDONED_SECONDS:
+            part.unlink()
+
+
+def file_stem(title: str) -> str:
+    """A harmless file name for a title: its letters and digits, joined by hyphens."""
+    stem = "-".join(re.findall(r"[^\W_]+", title.lower()))[:50].strip("-") or "untitled"
+    # Windows takes these names for devices.
+    return f"{stem}-1" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem) else stem
+
+
+def unused(path: Path) -> Path:
+    """`path`, or if it is taken, the first free one with a number added."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(free for free in chain([path], numbered) if not os.path.lexists(free))

@@ -1,0 +1,92 @@
+"""Finding and reading level files."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from game.core.errors import BadInput, naming, quoted, unknown
+from game.core.game import Game, Level
+from game.storage.files import PROGRAM, home, read_text
+from game.storage.level_toml import SIZE_LIMIT, parse_level
+
+RANDOM_LEVEL = "random"
+
+
+class Shelf(NamedTuple):
+    """A game's levels by name, in menu order, and a line for each file that is broken."""
+
+    levels: dict[str, Level]
+    problems: list[str]
+
+
+def level_files(game: Game) -> dict[str, Path]:
+    """The shipped levels and the user's own. An own level with a shipped name is `my-NAME`."""
+    found: dict[str, Path] = {}
+    for folder in (PROGRAM / "levels" / game.key, own_folder(game)):
+        try:
+            paths = sorted(folder.iterdir())
+        except OSError:
+            continue
+        for path in paths:
+            if path.suffix.lower() == ".toml" and not path.name.startswith("."):
+                name = path.stem
+                while name in found or name in game.made_levels or name == RANDOM_LEVEL:
+                    name = f"my-{name}"
+                found[name] = path
+    return found
+
+
+def shipped(game: Game) -> list[str]:
+    """The names of the level files that come with the program."""
+    return sorted(path.stem for path in (PROGRAM / "levels" / game.key).glob("*.toml"))
+
+
+def settle(game: Game, level: str | None, random: Random) -> str:
+    """A name for `load_level`: the default for None, and a shipped level for RANDOM_LEVEL."""
+    if level == RANDOM_LEVEL:
+        return random.choice(shipped(game))
+    return game.default_level if level is None else level
+
+
+def load_level(game: Game, level: str | os.PathLike[str] | None = None) -> Level:
+    """The level with that name or path; the game's default for None. Raises BadInput."""
+    files = level_files(game)
+    wanted = game.default_level if level is None else os.fspath(level)
+    if wanted in game.made_levels:
+        return game.made_levels[wanted]
+    if wanted in files:
+        return read_level(game, files[wanted])
+    if os.path.isfile(wanted):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        return read_level(game, Path(wanted))
+    raise unknown("level", wanted, [*files, *game.made_levels, "the path of a level file"])
+
+
+def read_level(game: Game, path: Path) -> Level:
+    """The level in a file. Raises BadInput, naming the file."""
+    with naming(path.name):
+        return level_from(game, {"name": path.stem} | parse_level(read_text(path, SIZE_LIMIT)))
+
+
+def level_from(game: Game, table: Mapping[str, object]) -> Level:
+    """The playable level that a table describes. Raises BadInput."""
+    if table.get("game") != game.key:
+        found = f", not {quoted(table['game'])}" if "game" in table else ""
+        raise BadInput(f'it must say game = "{game.key}"{found}')
+    return game.read_level(table).playable()
+
+
+def own_folder(game: Game) -> Path:
+    return home() / "levels" / game.key
+
+
+def shelf(game: Game) -> Shelf:
+    """Every level of `game`. A broken file is reported and hides no other."""
+    levels, problems = dict(game.made_levels), []
+    for name, path in level_files(game).items():
+        try:
+            levels[name] = read_level(game, path)
+        except BadInput as error:
+            problems.append(str(error))
+    return Shelf(dict(sorted(levels.items(), key=lambda item: item[1].order)), problems)

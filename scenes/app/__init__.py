@@ -1,0 +1,1 @@
+"""Starting the window, its main loop, and the commands that open it."""

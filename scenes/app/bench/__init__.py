@@ -1,0 +1,1 @@
+"""The `bench` command, which measures the figures in docs/figures.md."""

@@ -1,0 +1,63 @@
+"""Times the frames of one case, and of a bare window beside it. Run as: CASE SECONDS THEME."""
+
+import json
+import sys
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter
+
+SIZE = (1920, 1080)
+
+
+def _summary(times: list[float]) -> tuple[float, float]:
+    return 1000 * median(times), 1000 * quantiles(times, n=100)[98]
+
+
+def measure(name: str, seconds: float, theme: str) -> tuple[tuple[float, float], tuple[float, float], float]:
+    """A second of each in turn, at 60 frames a second. Returns both summaries, and the peak memory in MB."""
+    import psutil  # here, since the CPU's process imports this module too
+    import pygame
+
+    from game.records.saving import Save
+    from scenes.app.bench.cases import CASES
+    from scenes.app.launch import load
+    from scenes.app.loop import App
+    from scenes.graphics.window import Window
+
+    load()
+    match, each_frame = CASES[name]()
+    app, clock, random = App(Window(SIZE), Save(match)), pygame.Clock(), Random(1)
+    app.stage.settings.theme = theme
+    app.stage.apply_settings()
+    app.frame(0)
+    app.stage.speaker.open(preload=True)
+    window, sprite = app.stage.window, pygame.Surface((48, 48), pygame.SRCALPHA)
+    pygame.draw.aacircle(sprite, "red", (24, 24), 22)
+    sprites = [(sprite, (random.randrange(SIZE[0]), random.randrange(SIZE[1]))) for _ in range(300)]
+
+    def bare() -> None:
+        pygame.event.get()
+        window.surface.blit(backdrop)
+        window.surface.blits(sprites)
+        window.native.flip()
+
+    def game() -> None:
+        each_frame(app)
+        app.frame(1 / 60)
+
+    backdrop = app.manager.scene.backdrop
+    times, memory = (list[float](), list[float]()), 0
+    for number in range(max(240, round(120 * seconds))):
+        clock.tick(60)
+        start, turn = perf_counter(), number // 60 % 2
+        (bare if turn else game)()
+        times[turn].append(perf_counter() - start)
+        if number % 60 == 59:
+            family = [psutil.Process(), *psutil.Process().children()]
+            memory = max(memory, sum(process.memory_info().rss for process in family))
+    app.close()
+    return _summary(times[0]), _summary(times[1]), memory / 1e6
+
+
+if __name__ == "__main__":
+    print(json.dumps(measure(sys.argv[1], float(sys.argv[2]), sys.argv[3])))

@@ -1,0 +1,89 @@
+"""The commands that open a window. pygame, and the network, are loaded only once they are needed."""
+
+import argparse
+import sys
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+from game.cli.commands import level_of, seed_of
+from game.core.errors import BadInput
+from game.cpu.players import check_seats
+from game.match.match import Match
+from game.match.seats import NOBODY, seats_for
+from game.net.peer import Party
+from game.records.reading import read_file
+from game.records.saving import Save
+from game.registry import find_game
+from game.settings.preferences import Preferences
+from game.storage.background_writer import Scribe
+from scenes.app.launch import launch
+
+if TYPE_CHECKING:
+    from game.net.player import Player
+
+
+def title(_: argparse.Namespace) -> None:
+    launch()
+
+
+def play(arguments: argparse.Namespace) -> None:
+    game, seed = find_game(arguments.game), seed_of(arguments)
+    level = level_of(arguments, seed)
+    kinds, seats = [arguments.p1, arguments.p2, arguments.p3, arguments.p4], 2 * game.seats_a_side
+    if any(kind != NOBODY for kind in kinds[seats:]):
+        raise BadInput(f"{game.key} has two seats, --p1 and --p2")
+    check_seats(kinds, level)
+    save = Save(Match(level, seats_for(kinds[:seats], Preferences().choices.settings.names), seed))
+    if arguments.record:
+        save.copy_to(arguments.record)
+    launch(save, arguments.speed == "instant", arguments.quit_at_end)
+    save.write_copy()  # so that a copy that could not be kept is an error
+
+
+def player_of(arguments: argparse.Namespace) -> "Player":
+    from game.net.player import Player, clean_name, own_name
+
+    name = clean_name(arguments.name) if arguments.name else own_name(Preferences())
+    return Player(name, (arguments.seat, arguments.partner))
+
+
+def host(arguments: argparse.Namespace) -> None:
+    from game.net.host import Host, Offer
+
+    level = level_of(arguments, seed := seed_of(arguments))
+    offer = Offer(level, player_of(arguments), arguments.port, arguments.password, arguments.first, seed)
+    party = (
+        Host(offer, Scribe()) if arguments.new else Host.again(offer, Scribe(), arguments.level == "random")
+    )
+    play_over_network(arguments, party)
+
+
+def join(arguments: argparse.Namespace) -> None:
+    from game.net.address import Address
+    from game.net.guest import Guest
+
+    guest = Guest(Address.read(arguments.address), player_of(arguments), arguments.password, Scribe())
+    play_over_network(arguments, guest)
+
+
+def play_over_network(arguments: argparse.Namespace, party: Party) -> None:
+    with closing(party):
+        if arguments.record:
+            party.copy_to(arguments.record)
+        party.prepare()
+        launch(party, arguments.speed == "instant", arguments.quit_at_end)
+    if party.copied:
+        party.copied.write_copy()
+    if party.failure and not (party.shared and party.shared.match.outcome):
+        raise BadInput(party.failure)
+
+
+def open_file(arguments: argparse.Namespace) -> None:
+    launch(read_file(arguments.file))
+
+
+def bench(arguments: argparse.Namespace) -> None:
+    from scenes.app.bench.report import report
+
+    for line in report(arguments.seconds, arguments.theme):
+        print(line.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding), flush=True)

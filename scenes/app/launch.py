@@ -1,0 +1,49 @@
+"""Opens the window, after checking that this machine can."""
+
+import gc
+import os
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from game.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from scenes.app.routes import Subject
+
+
+def load() -> None:
+    """Import the window's modules. Raises BadInput."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    mend = "run: pip uninstall -y pygame pygame-ce, and then: pip install pygame-ce"
+    try:
+        import pygame
+    except ImportError as error:
+        raise BadInput(f"pygame-ce cannot be loaded ({error}); {mend}") from None
+    if not getattr(pygame, "IS_CE", False):
+        raise BadInput(f"plain pygame is installed in place of pygame-ce, or over it; {mend}")
+
+    import_module("scenes.app.loop")
+    gc.freeze()  # or each full collection goes through all the modules, which drops two frames
+
+
+def launch(subject: "Subject" = None, instant: bool = False, quit_at_end: bool = False) -> None:
+    load()
+    import pygame
+
+    from scenes.app.loop import App
+    from scenes.graphics.window import Window
+
+    try:
+        window = Window()
+    except pygame.error as error:
+        raise BadInput(
+            f"no window can be opened ({error}); arena, check and engine work without one"
+        ) from None
+    if pygame.display.get_driver() in ("offscreen", "dummy") and not (
+        os.environ.get("SDL_VIDEODRIVER") or quit_at_end
+    ):
+        raise BadInput("there is no display to open a window on; arena, check and engine work without one")
+    try:
+        App(window, subject, instant, quit_at_end).run()
+    finally:
+        pygame.quit()

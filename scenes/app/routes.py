@@ -1,0 +1,51 @@
+"""The scene for whatever is opened from the command line, dropped on the window, or pasted."""
+
+from pathlib import Path
+
+from game.core.errors import BadInput
+from game.core.game import Level
+from game.learning.exercise import Exercise
+from game.match.match import Match
+from game.net.peer import Party
+from game.records.reading import Contents, read, read_file
+from game.records.saving import Save
+from game.registry import find_game
+from scenes.dialogs.choice import explain
+from scenes.framework.context import Stage
+from scenes.framework.scene import Open, Scene
+from scenes.input.actions import Action, Do
+from scenes.learning.exercise import ExerciseScene
+from scenes.match.scene import MatchScene
+from scenes.menus.match_setup import SetupScene
+from scenes.replays.listing import ListScene
+from scenes.replays.viewer import ViewerScene
+
+Subject = Save | Party | Contents | None
+"""What the window opens on: a match to play here or over the network, a file's contents, or the title."""
+
+
+def scene_for(stage: Stage, subject: Save | Party | Contents) -> Scene:
+    match subject:
+        case Save():
+            return MatchScene(stage, subject)
+        case Party():
+            from scenes.network.entrance import scene_of
+
+            return scene_of(stage, subject)
+        case Level():
+            return SetupScene(stage, find_game(subject.game), subject)
+        case Exercise():
+            return ExerciseScene(stage, subject)
+        case Match():
+            return ViewerScene(stage, subject, foreign=True)
+    return ListScene(stage, subject)
+
+
+def receive(scene: Scene, action: Action) -> None:
+    """Open a dropped file or pasted text on top of `scene`, or say why not."""
+    try:
+        contents = read_file(Path(action.text)) if action.do is Do.DROP else read(action.text, "Pasted text")
+    except BadInput as error:
+        explain(scene, "That cannot be opened", error)
+    else:
+        scene.ask(Open(scene_for(scene.stage, contents)))

@@ -1,0 +1,215 @@
+"""The Animal Soccer board: which decision is due, and what the other parts show."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import ClassVar
+
+from pygame import Rect, Surface, Vector2
+
+from game.animal_soccer.cpu import COACH
+from game.animal_soccer.events import Flew, Moved, Rolled
+from game.animal_soccer.formations import line_up
+from game.animal_soccer.level import AnimalLevel
+from game.animal_soccer.position import Phase
+from game.animal_soccer.rules import AnimalState
+from game.core.state import SIDES
+from scenes.boards.animal_soccer import marks, messages, rulebook, tray
+from scenes.boards.animal_soccer.animator import Animator
+from scenes.boards.animal_soccer.chooser import Chooser, RollChooser, Table
+from scenes.boards.animal_soccer.geometry import Geometry
+from scenes.boards.animal_soccer.ground import paint_ground, paint_names
+from scenes.boards.animal_soccer.kicking import FlightChooser
+from scenes.boards.animal_soccer.line_up import LineUpChooser
+from scenes.boards.animal_soccer.running import RunChooser
+from scenes.boards.animal_soccer.team_sprites import Troupe
+from scenes.boards.board import Board, Section
+from scenes.graphics import colours
+from scenes.graphics.sprites.animals import animal
+from scenes.input.actions import Action
+from scenes.sound.speaker import Speaker
+from scenes.ui.legend import Legend
+
+_CHOOSERS: dict[Phase, type[Chooser]] = {
+    Phase.KICK_OFF: LineUpChooser,
+    Phase.LINE_UP: LineUpChooser,
+    Phase.ROLL: RollChooser,
+    Phase.PLAY: FlightChooser,
+    Phase.THROW: FlightChooser,
+}
+
+
+class AnimalBoard(Board):
+    level_word = "Field"
+    showcase = "goal-fest"
+    legend: ClassVar[Legend] = {
+        "mouse": (("Click", "a mark, an animal or a note"), ("Right click", "another way")),
+        "keys": (("Arrows", "aim"), ("Tab", "next choice"), ("Enter", "choose")),
+        "pad": (("Stick", "aim"), ("LB RB", "next choice"), ("A", "choose")),
+    }
+    states: list[AnimalState]
+
+    def __init__(self, level: AnimalLevel, speaker: Speaker) -> None:
+        super().__init__(level, speaker)
+        self._level = level
+        self._told = 1
+        """How many of `states` have been shown far enough to be spoken of."""
+        self._laid_out = False
+        self.tray: tray.Tray | None = None
+        self.chooser: Chooser | None = None
+        self._suggestion: list[str] = []
+        self._routes: list[list[Vector2]] = []
+
+    @property
+    def state(self) -> AnimalState:
+        return self.states[-1]
+
+    @property
+    def _shown(self) -> AnimalState:
+        return self.states[self._told - 1]
+
+    @property
+    def suspense(self) -> bool:
+        return any(isinstance(event, Rolled) for state in self.states[self._told :] for event in state.events)
+
+    @property
+    def adviser(self) -> str | None:
+        return COACH if self.chooser and self.chooser.wants_advice else None
+
+    @staticmethod
+    def rules(level: AnimalLevel) -> Sequence[Section]:
+        return rulebook.sections(level)
+
+    def lay_out(
+        self, backdrop: Surface, sheet: Rect, area: Rect, scale: float, captions: bool = False
+    ) -> None:
+        self.skip()
+        head = Rect(area.left, sheet.top, area.width, tray.HEAD * scale)
+        foot_height = 0 if self.watched else tray.FOOT * scale
+        foot = Rect(area.left, sheet.bottom - foot_height, area.width, foot_height)
+        self.area = (
+            Rect(sheet.left, head.bottom, sheet.width, foot.top - head.bottom - 6 * scale)
+            if captions
+            else area
+        )
+        self.geometry = geometry = Geometry(self.state.field, self.area, scale)
+        paint_ground(backdrop, geometry)
+        if captions:
+            paint_names(backdrop, geometry)
+            self.tray = tray.Tray(backdrop, geometry, head, foot)
+        self._troupe = Troupe(self._level, geometry)
+        corner = Vector2(area.bottomleft) + Vector2(46, -48 if captions else -40) * scale
+        die_at = self.tray.die_at if self.tray and foot else corner
+        self.animator = Animator(geometry, self._troupe, self.timeline, self.speaker, die_at)
+        self.animator.stand_as_in(self.state)
+        self.animator.rest_die(self.state.roll or 8)
+        self._laid_out = True
+        self._offer_choice()
+        self.suggest(self._suggestion)
+
+    def pose(self) -> None:
+        """An empty field says little, so both teams line up."""
+        states = list(self.states)
+        for _ in SIDES:
+            for move in line_up(states[-1], "Balanced"):
+                states.append(states[-1].play(move))
+        self.follow(states)
+
+    def advance(self) -> None:
+        if self._laid_out:
+            self.animator.play(self.state, partial(self._tell, len(self.states)))
+        else:
+            self._told = len(self.states)
+
+    def take_back(self, moves: int) -> None:
+        self.skip()
+        self._told = len(self.states) - moves
+        if self._laid_out:
+            self.speaker.play("hop")
+            self.animator.stand_as_in(self._shown)
+
+    def _tell(self, count: int) -> None:
+        self._told = count
+        self._write_tray()
+
+    def _write_tray(self) -> None:
+        if self.tray:
+            self.tray.show(self._shown, isinstance(self.chooser, FlightChooser) and self._shown is self.state)
+
+    def position_changed(self) -> None:
+        self._suggestion, self._routes = [], []
+        self._offer_choice()
+
+    def _offer_choice(self) -> None:
+        self.chooser = None
+        if self.interactive and self.tray:
+            table = Table(self.geometry, self._troupe, self.tray)
+            self.chooser = _CHOOSERS.get(self.state.phase, RunChooser)(self.state, table)
+        self._write_tray()
+
+    def suggest(self, moves: Sequence[str]) -> Sequence[str]:
+        self._suggestion = list(moves)
+        return self.chooser.suggest(self._suggestion) if self.chooser else ()
+
+    def point_out(self, moves: Sequence[str]) -> None:
+        state, at = self.state, self.geometry.at
+        runs: dict[tuple[int, int], list[Vector2]] = {}
+        self._routes = []
+        for move in moves:
+            state = state.play(move)
+            for event in state.events:
+                if isinstance(event, Flew):
+                    self._routes.append(self.geometry.trace(event.flight))
+                elif (
+                    isinstance(event, Moved) and event.team == self.state.team and (event.start or event.end)
+                ):
+                    run = runs.setdefault(
+                        (event.team, event.number), [at(event.start)] if event.start else []
+                    )
+                    run += [at(event.end)] if event.end else []
+        self._routes += runs.values()
+
+    def handle(self, action: Action) -> Sequence[str]:
+        return self.chooser.handle(action) if self.chooser else ()
+
+    def cancel(self) -> bool:
+        return self.chooser is not None and self.chooser.cancel()
+
+    def update(self, seconds: float) -> None:
+        self.animator.update(seconds)
+        super().update(seconds)
+
+    def draw(self, surface: Surface) -> None:
+        chooser = None if self.busy else self.chooser
+        self.animator.draw_under(surface)
+        if chooser:
+            chooser.draw_under(surface)
+        for route in self._routes:
+            marks.draw_route(surface, route, colours.HIGHLIGHTER, self.geometry.cell)
+            marks.draw_ring(surface, route[-1], self.geometry.cell)
+        self.animator.draw_players(surface)
+        if chooser and self.tray:
+            chooser.draw_over(surface)
+            self.tray.draw_buttons(surface, chooser.buttons, None if chooser.cursor else chooser.focus)
+        self.animator.draw_over(surface)
+
+    def portrait(self, player: int, size: int) -> Surface:
+        return animal(self._level.species(player, 0), player, size)
+
+    @property
+    def alarmed(self) -> bool:
+        return not self.busy and self.chooser is not None and self.chooser.alarmed
+
+    def sentence(self) -> str:
+        news = messages.news(self.states[: self._told])
+        if self.busy or not self.chooser:
+            return news
+        busy_choosing = self.chooser.cursor or isinstance(self.chooser, FlightChooser)
+        return self.chooser.sentence() if busy_choosing else f"{news} {self.chooser.sentence()}"
+
+    def standing(self, player: int) -> tuple[str, str]:
+        towards = (("up", "down"), ("right", "left"))[self.geometry.sideways][player]
+        ball = ", has ball" * (self._shown.attacker == player and not self._shown.outcome)
+        return str(self._shown.score[player]), f"{SIDES[player]}, goes {towards}{ball}"
+
+    def last_turn(self) -> list[Rect]:
+        return [self.geometry.rect(self.state.ball).inflate(3 * self.geometry.cell, 3 * self.geometry.cell)]

@@ -1,0 +1,121 @@
+"""How a person makes one kind of decision. The base has buttons, and a focus that any device moves."""
+
+from dataclasses import dataclass
+
+from pygame import Surface, Vector2
+
+from game.animal_soccer.rules import AnimalState
+from game.match.match import ROLL
+from scenes.boards.animal_soccer.geometry import Geometry
+from scenes.boards.animal_soccer.team_sprites import Troupe
+from scenes.boards.animal_soccer.tray import Tray
+from scenes.input.actions import ARROWS, Action, Do
+
+Target = str | int
+"""A button by its words, or a square."""
+
+
+@dataclass(frozen=True)
+class Table:
+    geometry: Geometry
+    troupe: Troupe
+    tray: Tray
+
+
+class Chooser:
+    buttons: tuple[str, ...] = ()
+    wants_advice = False
+
+    def __init__(self, state: AnimalState, table: Table) -> None:
+        self.state = state
+        self.geometry, self.troupe, self._tray = table.geometry, table.troupe, table.tray
+        self.focus: Target | None = next(iter(self.buttons), None)
+        self.cursor = 0
+        """A square that the stick moves freely, in place of the focus."""
+
+    @property
+    def alarmed(self) -> bool:
+        return False
+
+    def sentence(self) -> str:
+        raise NotImplementedError
+
+    def squares(self) -> list[int]:
+        """The squares that the focus can jump to."""
+        return []
+
+    def choose(self, target: Target) -> list[str]:
+        """The moves, if any, that a press on a button or a square makes. May raise IllegalMove."""
+        raise NotImplementedError
+
+    def suggest(self, moves: list[str]) -> list[str]:
+        """Show a suggestion, and return what of it has been accepted in advance."""
+        return []
+
+    def cancel(self) -> bool:
+        """Let go of what is held, if anything."""
+        held, self.cursor = bool(self.cursor), 0
+        return held
+
+    def draw_under(self, surface: Surface) -> None:
+        """Draw what lies under the animals."""
+
+    def draw_over(self, surface: Surface) -> None:
+        """Draw what lies over the animals."""
+
+    def handle(self, action: Action) -> list[str]:
+        places = self._tray.button_places(self.buttons)
+        match action.do:
+            case Do.POINT | Do.CLICK:
+                button = next(
+                    (words for words in places if places[words].collidepoint(action.position)), None
+                )
+                square = self.square_under(Vector2(action.position))
+                self.focus = button or (
+                    square if square in self.squares() else next(iter(self.buttons), None)
+                )
+                self.point_at(0 if button else square)
+                if action.do is Do.CLICK and (button or square):
+                    return self.choose(button or square)
+            case Do.AIM | Do.GO if self.cursor:
+                step = Vector2(action.nudge) * self.geometry.cell
+                self.cursor = self.geometry.square_at(self.geometry.at(self.cursor) + step) or self.cursor
+            case Do.AIM | Do.GO if any(action.nudge) and self.focus:
+                spots: dict[Target, Vector2] = {words: Vector2(rect.center) for words, rect in places.items()}
+                spots |= {square: self.geometry.at(square) for square in self.squares()}
+                self.focus = _neighbour(spots, self.focus, Vector2(ARROWS[action.direction]))
+            case Do.NEXT | Do.PREVIOUS if self.focus:
+                self.cancel()
+                targets: list[Target] = [*self.buttons, *self.squares()]
+                self.focus = targets[
+                    (targets.index(self.focus) + (1 if action.do is Do.NEXT else -1)) % len(targets)
+                ]
+            case Do.CONFIRM if target := self.cursor or self.focus:
+                return self.choose(target)
+        return []
+
+    def square_under(self, pointer: Vector2) -> int:
+        return self.geometry.square_at(pointer)
+
+    def point_at(self, square: int) -> None:
+        """The mouse is over a square, or over none."""
+
+
+def _neighbour(spots: dict[Target, Vector2], here: Target, heading: Vector2) -> Target:
+    """The nearest target that lies roughly that way."""
+
+    def cost(target: Target) -> float:
+        away = spots[target] - spots[here]
+        return away.length() + 1.5 * abs(away.cross(heading.normalize()))
+
+    return min((one for one in spots if (spots[one] - spots[here]) * heading > 1), key=cost, default=here)
+
+
+class RollChooser(Chooser):
+    buttons = ("Throw the die",)
+
+    def sentence(self) -> str:
+        return "Throw the die."
+
+    def choose(self, target: Target) -> list[str]:
+        return [ROLL]

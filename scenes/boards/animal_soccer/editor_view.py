@@ -1,0 +1,35 @@
+"""A field in the editor, with both teams lined up. A shortened field lies where it would on the whole one."""
+
+from pygame import Rect, Surface, Vector2
+
+from game.animal_soccer.field import field_of
+from game.animal_soccer.level import AnimalLevel
+from game.core.editor_tools import Tool
+from scenes.boards.animal_soccer.board import AnimalBoard
+from scenes.boards.animal_soccer.geometry import Geometry
+from scenes.boards.animal_soccer.ground import paint_post
+from scenes.boards.editor_view import Axes, Easel
+from scenes.graphics import colours, pencil
+from scenes.graphics.surfaces import clear
+from scenes.sound.speaker import Speaker
+
+
+class FieldEasel(Easel):
+    def paint(self, surface: Surface, sheet: Rect, area: Rect, scale: float, level: AnimalLevel) -> Axes:
+        whole = Geometry(field_of(level.goal, 0), area, scale)
+        for start, end in pencil.box(whole.plywood.inflate(-whole.cell, -whole.cell), 0):
+            pencil.draw(
+                surface, pencil.dashes(start, end, whole.cell / 2), pencil.Pen(colours.FAINT, 1.8 * scale)
+            )
+        cut = whole.along(0, 2 * level.posts)
+        board = AnimalBoard(level, Speaker())
+        board.pose()
+        board.lay_out(surface, sheet, whole.plywood.inflate(2 - abs(cut.x), 2 - abs(cut.y)), scale)
+        board.animator.die = None
+        board.draw(surface)
+        return Axes(whole.place(0, 0), whole.along(1, 0), whole.along(0, 1))
+
+    def icon(self, tool: Tool, size: int) -> Surface:
+        image = clear((size, size))
+        paint_post(image, Vector2(size * 0.45, size * 0.54), round(size * 0.72))
+        return image

@@ -1,0 +1,125 @@
+"""Playing the ball: every place where it can end is marked, and the one pointed at is previewed."""
+
+from pygame import Surface, Vector2
+
+from game.animal_soccer.cpu.outlook import worth
+from game.animal_soccer.flights import Flight
+from game.animal_soccer.position import Phase
+from game.animal_soccer.rules import AnimalState
+from game.core.state import IllegalMove
+from scenes.boards.animal_soccer import marks, messages
+from scenes.boards.animal_soccer.chooser import Chooser, Table
+from scenes.graphics import colours
+from scenes.graphics.sprites.flourishes import label
+from scenes.graphics.surfaces import placed
+from scenes.input.actions import ARROWS, Action, Do
+
+
+class FlightChooser(Chooser):
+    def __init__(self, state: AnimalState, table: Table) -> None:
+        super().__init__(state, table)
+        self.flights = sorted(state.flights(), key=lambda flight: -worth(state.situation, flight))
+        """The most promising first, so that it is the one offered where several end together."""
+        self.traces = {flight: self.geometry.trace(flight) for flight in self.flights}
+        self.aim: Flight | None = None
+        self._aim_before: Flight | None = None
+        self._tokens = {tuple(self.traces[flight][-1]): flight for flight in reversed(self.flights)}
+
+    @property
+    def alarmed(self) -> bool:
+        return self.aim is not None and (self.aim.backward or self.aim.result not in ("kept", "goal"))
+
+    def sentence(self) -> str:
+        if self.aim:
+            return messages.forecast(self.state, self.aim, ways=len(self._ending_with(self.aim)))
+        verb = "is thrown" if self.state.phase is Phase.THROW else "travels"
+        return f"The ball {verb} exactly {self.state.roll}. Choose a mark: at a tick you keep it."
+
+    def suggest(self, moves: list[str]) -> list[str]:
+        self.aim = next((flight for flight in self.flights if [flight.move] == moves[:1]), self.aim)
+        return []
+
+    def handle(self, action: Action) -> list[str]:
+        turn = -1 if action.do is Do.PREVIOUS else 1
+        match action.do:
+            case Do.POINT | Do.CLICK:
+                away = {
+                    flight: self.token_place(flight).distance_to(action.position)
+                    for flight in self._tokens.values()
+                }
+                nearest = min(away, key=away.__getitem__)
+                if away[nearest] > self.geometry.cell * 1.3:
+                    self.aim = None
+                elif self.aim not in self._ending_with(nearest):
+                    self.aim = nearest
+                if action.do is Do.CLICK and not self.aim:
+                    raise IllegalMove("Click one of the marks where the ball can end.")
+            case Do.AIM | Do.GO if not action.repeated:
+                self._aim_towards(action.direction)
+            case Do.NEXT | Do.PREVIOUS:
+                pointed = self.aim if action.device.kind == "mouse" else None
+                self._cycle(self._ending_with(pointed) if pointed else self.flights, turn)
+            case Do.CONFIRM if not self.aim:
+                self.aim = self.flights[0]
+                return []
+        return [self.aim.move] if self.aim and action.do in (Do.CLICK, Do.CONFIRM) else []
+
+    def _cycle(self, flights: list[Flight], turn: int) -> None:
+        self.aim = flights[(flights.index(self.aim) + turn) % len(flights) if self.aim in flights else 0]
+
+    def _ending_with(self, flight: Flight) -> list[Flight]:
+        return [other for other in self.flights if self.traces[other][-1] == self.traces[flight][-1]]
+
+    def _aim_towards(self, direction: int) -> None:
+        """At the next flight that ends in that eighth of the compass, or else at one nearby."""
+
+        def eighths(flight: Flight) -> int:
+            start, second, *_ = trace = self.traces[flight]
+            angle = (trace[-1] - start or second - start).angle_to(ARROWS[direction])
+            return abs((round(angle / 45) + 4) % 8 - 4)
+
+        nearest, aim = min(map(eighths, self.flights)), self.aim
+        flights = [flight for flight in self.flights if eighths(flight) == nearest]
+        if direction % 2 and aim not in flights and self._aim_before in flights:
+            self.aim = self._aim_before  # two keys make a diagonal, and the first has aimed elsewhere
+        self._cycle(flights, 0 if nearest else 1)
+        self._aim_before = aim
+
+    def token_place(self, flight: Flight) -> Vector2:
+        """Where it ends; or if it comes back to the ball, just clear of that."""
+        start, second, *_ = trace = self.traces[self._tokens[tuple(self.traces[flight][-1])]]
+        return start.move_towards(second, self.geometry.cell * 0.8) if trace[-1] == start else trace[-1]
+
+    def draw_under(self, surface: Surface) -> None:
+        if self.aim:
+            colour = colours.FLAME if self.alarmed else colours.WHITE
+            marks.draw_route(surface, self.traces[self.aim], colour, self.geometry.cell)
+
+    def draw_over(self, surface: Surface) -> None:
+        geometry, aim, cell = self.geometry, self.aim, self.geometry.cell
+        if aim and aim.dribbler:
+            number = self.state.teams[self.state.team].index(aim.dribbler)
+            self.troupe.draw_ghost(surface, self.state.team, number, aim.dribbler + aim.end - aim.path[0])
+        for flight in self._tokens.values():
+            surface.blit(
+                *placed(
+                    marks.token(flight.result, round(cell * 0.43), flight.backward), self.token_place(flight)
+                )
+            )
+        if aim:
+            start, end = self.traces[aim][0], self.token_place(aim)
+            surface.blit(*placed(marks.token(aim.result, round(cell * 0.6), aim.backward), end))
+            tag = label(
+                messages.tag(aim),
+                round(21 * geometry.scale),
+                colours.WARNING if self.alarmed else colours.GREEN,
+            )
+            near_top, near_bottom = (
+                end.y - 2 * cell < geometry.plywood.top,
+                end.y + 2 * cell > geometry.plywood.bottom,
+            )
+            below = near_top or (end.y > start.y and not near_bottom)
+            place = tag.get_rect(
+                center=end + Vector2(0, (cell * 0.7 + tag.height / 2) * (1 if below else -1))
+            )
+            surface.blit(tag, place.clamp(geometry.plywood))

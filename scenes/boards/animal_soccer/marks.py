@@ -1,0 +1,81 @@
+"""What is drawn on the field to help a person choose."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.animal_soccer.flights import Result
+from scenes.graphics import colours
+from scenes.graphics.colours import Colour
+from scenes.graphics.sprites.marks import chevron, mark
+from scenes.graphics.surfaces import FINE, clear, placed, shrink
+from scenes.graphics.theme import themed
+
+_AMBER = (190, 84, 0)
+INKS: dict[Result, Colour] = {
+    "kept": (16, 104, 52),
+    "turnover": (150, 30, 120),
+    "loose": (84, 82, 92),
+    "out": _AMBER,
+    "goal": _AMBER,
+    "own goal": _AMBER,
+}
+
+_SIGNS: dict[Result, list[list[tuple[float, float]]]] = {
+    "kept": [[(-0.45, 0), (-0.12, 0.36), (0.46, -0.34)]],
+    "turnover": [[(-0.36, -0.36), (0.36, 0.36)], [(-0.36, 0.36), (0.36, -0.36)]],
+    "loose": [
+        [(-0.27, -0.28), (-0.12, -0.5), (0.18, -0.5), (0.3, -0.24), (0, 0.02), (0, 0.14)],
+        [(0, 0.5), (0, 0.52)],
+    ],
+    "out": [[(-0.28, 0.5), (-0.28, -0.48), (0.42, -0.22), (-0.28, 0.04)]],
+}
+
+
+@themed(32)
+def token(result: Result, radius: int, backward: bool = False) -> Surface:
+    """What happens where the ball ends. A ball that is kept is solid, unless it goes backwards."""
+    if result not in _SIGNS:
+        return mark("goal" if result == "goal" else "danger", round(radius * 0.75), INKS[result])
+    fine = radius * FINE
+    image, centre = clear((2 * fine + FINE, 2 * fine + FINE), colours.WHITE), Vector2(fine + FINE / 2)
+    face, ink = (
+        (INKS[result], colours.WHITE) if result == "kept" and not backward else (colours.WHITE, INKS[result])
+    )
+    pygame.draw.circle(image, ink, centre, fine)
+    pygame.draw.circle(image, face, centre, fine * 0.86)
+    for stroke in _SIGNS[result]:
+        points = [centre + Vector2(point) * fine for point in stroke]
+        pygame.draw.lines(image, ink, False, points, round(fine * 0.24))
+        for point in points:
+            pygame.draw.circle(image, ink, point, fine * 0.12)
+    return shrink(image)
+
+
+def draw_route(surface: Surface, points: Sequence[Vector2], colour: Colour, cell: int) -> None:
+    """A line with a dark edge and an arrowhead on each leg."""
+    width = max(2, round(cell * 0.13))
+    for paint, wide in ((colours.blend(colour, colours.SHADOW, 0.75), width + 2), (colour, width)):
+        for start, end in pairwise(points):
+            pygame.draw.aaline(surface, paint, start, end, wide)
+    legs = list(pairwise(points))
+    for start, end in legs if len(legs) < 4 else legs[-1:]:
+        head = chevron(round(cell * 0.7), round((end - start).as_polar()[1]), colour)
+        surface.blit(*placed(head, start.lerp(end, 0.55)))
+
+
+@themed(8)
+def wash(cell: int) -> Surface:
+    """What lightens a square that an animal may go to."""
+    image = clear((cell, cell))
+    pygame.draw.rect(image, (255, 255, 235, 105), image.get_rect().inflate(-3, -3), border_radius=cell // 5)
+    return image
+
+
+def draw_ring(surface: Surface, at: Vector2, cell: int, colour: Colour = colours.HIGHLIGHTER) -> None:
+    """The cursor."""
+    width = max(2, round(cell * 0.12))
+    pygame.draw.aacircle(surface, colours.BLACK, at, cell * 0.72 + 1, width + 2)
+    pygame.draw.aacircle(surface, colour, at, cell * 0.72, width)

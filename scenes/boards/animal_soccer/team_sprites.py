@@ -1,0 +1,102 @@
+"""The animals on the board: where each stands, how it hops, and how a team cheers."""
+
+from dataclasses import dataclass
+from math import pi, sin
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.animal_soccer.field import OFF, OFFSETS
+from game.animal_soccer.level import AnimalLevel
+from game.animal_soccer.position import Position
+from scenes.boards.animal_soccer.geometry import Geometry
+from scenes.graphics.colours import SHADOW
+from scenes.graphics.sprites.animals import FEET, animal
+from scenes.graphics.surfaces import clear, placed
+from scenes.graphics.theme import themed
+
+_TALL = 1.56
+"""An animal's picture, in squares."""
+
+
+@dataclass
+class Figure:
+    species: str
+    team: int
+    at: Vector2 | None = None
+    height: float = 0.0
+    lean: float = 0.0
+
+
+@themed(4)
+def _shadow(cell: int) -> Surface:
+    image = clear((cell * 1.5, cell), SHADOW)
+    pygame.draw.ellipse(image, (*SHADOW, 100), image.get_rect().inflate(-cell * 0.4, -cell * 0.5))
+    return pygame.transform.box_blur(image, max(1, cell // 12))
+
+
+class Troupe:
+    def __init__(self, level: AnimalLevel, geometry: Geometry) -> None:
+        self._geometry = geometry
+        self._size = round(geometry.cell * _TALL)
+        self._teams = [
+            [Figure(level.species(team, n), team) for n in range(level.animals)] for team in (0, 1)
+        ]
+        self._undrawn = [(figure, pose) for team in self._teams for figure in team for pose in (True, False)]
+        self._cheering, self._cheer_left = 0, 0.0
+
+    def figure(self, team: int, number: int) -> Figure:
+        return self._teams[team][number]
+
+    def stand_as_in(self, state: Position) -> None:
+        for team, squares in enumerate(state.teams):
+            for figure, square in zip(self._teams[team], squares, strict=True):
+                figure.at, figure.height, figure.lean = self._geometry.at(square) if square else None, 0, 0
+        if state.thrower_from:
+            self.figure(state.attacker, state.teams[state.attacker].index(OFF)).at = self.touchline(
+                state.ball
+            )
+
+    def touchline(self, ball: int) -> Vector2:
+        """Where a thrower waits, just off the field."""
+        field, at = self._geometry.field, self._geometry.at
+        outside = (ball + step for step in OFFSETS[::2] if ball + step not in field.squares | field.posts)
+        return at(ball).lerp(at(next(outside, ball)), 0.9)
+
+    def hop(self, figure: Figure, start: Vector2, end: Vector2, hops: int, part: float) -> None:
+        swing = sin(pi * part * hops) if part < 1 else 0
+        figure.at, figure.lean = start.lerp(end, part), 9 * swing
+        figure.height = abs(swing) * (self._geometry.cell * 0.3 + start.distance_to(end) / hops * 0.14)
+
+    def cheer(self, team: int, seconds: float) -> None:
+        self._cheering, self._cheer_left = team, seconds
+
+    def update(self, seconds: float) -> None:
+        self._cheer_left -= seconds
+        if self._undrawn:  # one a frame, so that a goal does not have to draw them all
+            self.picture(*self._undrawn.pop())
+
+    def picture(self, figure: Figure, cheering: bool = False) -> Surface:
+        return animal(figure.species, figure.team, self._size, cheering)
+
+    def draw_ghost(self, surface: Surface, team: int, number: int, square: int) -> None:
+        image = self.picture(self.figure(team, number)).copy()
+        image.set_alpha(150)
+        self._stand(surface, image, self._geometry.at(square))
+
+    def draw(self, surface: Surface) -> None:
+        cell = self._geometry.cell
+        standing = [(figure.at, figure) for team in self._teams for figure in team if figure.at is not None]
+        surface.blits([placed(_shadow(cell), at + Vector2(0.14, 0.36) * cell) for at, _ in standing])
+        for order, (at, figure) in enumerate(sorted(standing, key=lambda item: item[0].y)):
+            cheering = self._cheer_left > 0 and figure.team == self._cheering
+            height = abs(sin(self._cheer_left * 9 + order)) * cell * 0.6 if cheering else figure.height
+            image = self.picture(figure, cheering)
+            self._stand(
+                surface,
+                pygame.transform.rotozoom(image, figure.lean, 1) if figure.lean else image,
+                at - (0, height),
+            )
+
+    def _stand(self, surface: Surface, image: Surface, at: Vector2) -> None:
+        surface.blit(*placed(image, at + Vector2(0, self._geometry.cell * 0.28 - self._size * (FEET - 0.5))))

@@ -1,0 +1,53 @@
+"""A game that plays itself, as a live picture."""
+
+from random import Random
+
+from pygame import Rect, Surface
+
+from game.core.deadline import Deadline
+from game.core.game import Game
+from game.core.state import CHANCE
+from game.cpu.players import take_turn
+from game.match.match import Match
+from game.match.seats import seats_for
+from game.storage.levels import load_level
+from scenes.boards.registry import BOARDS, board_for
+from scenes.sound.speaker import Speaker
+
+_CPU = "easy"
+_THINKING_SECONDS = 0.003
+"""Short enough to spend inside a frame."""
+
+
+class Demo:
+    def __init__(self, game: Game) -> None:
+        self._random = Random()
+        self._match = Match(
+            load_level(game, BOARDS[game.key].showcase), seats_for([_CPU, _CPU]), self._random.getrandbits(32)
+        )
+        self.board = board_for(self._match.level, Speaker())
+        self._turn: list[str] = []
+        self._rest = 0.4
+
+    def lay_out(self, backdrop: Surface, sheet: Rect, area: Rect, scale: float) -> None:
+        self.board.lay_out(backdrop, sheet, area, scale)
+
+    def update(self, seconds: float) -> None:
+        self.board.update(seconds)
+        if not self.board.busy:
+            self._rest -= seconds
+            if self._rest <= 0:
+                self._move()
+
+    def _move(self) -> None:
+        match = self._match
+        if match.outcome:
+            self._match = match.rematch()  # the board rubs the old game out
+        elif match.state.player == CHANCE:
+            match.roll()
+        else:
+            deadline = Deadline(_THINKING_SECONDS)
+            self._turn = self._turn or take_turn(match.game, match.state, _CPU, deadline, self._random)
+            match.play(self._turn.pop(0))
+        self.board.follow(self._match.states)
+        self._rest = 1.5 if self._match.outcome else 0 if self._turn else 0.25

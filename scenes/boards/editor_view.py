@@ -1,0 +1,38 @@
+"""What the editor needs from a game's view: a picture of a level that may not be playable yet."""
+
+from abc import ABC, abstractmethod
+from typing import Any, NamedTuple
+
+from pygame import Rect, Surface, Vector2
+from pygame.typing import Point
+
+from game.core.editor_tools import Spot, Tool
+
+
+class Axes(NamedTuple):
+    """Where spots lie on the screen: (0, 0) at `origin`, and one step `east` and `north` from there."""
+
+    origin: Vector2
+    east: Vector2
+    north: Vector2
+
+    @property
+    def cell(self) -> float:
+        return self.east.length()
+
+    def at(self, spot: Spot) -> Vector2:
+        return self.origin + self.east * spot[0] + self.north * spot[1]
+
+    def spot_at(self, pixel: Point) -> Spot:
+        away = (Vector2(pixel) - self.origin) / self.cell**2
+        return round(away * self.east), round(away * self.north)
+
+
+class Easel(ABC):
+    @abstractmethod
+    def paint(self, surface: Surface, sheet: Rect, area: Rect, scale: float, level: Any) -> Axes:
+        """Rule the blank paper at `sheet`, and paint the level in `area`."""
+
+    @abstractmethod
+    def icon(self, tool: Tool, size: int) -> Surface:
+        """A square picture of a tool."""

@@ -1,0 +1,205 @@
+"""The action on the map: the pencil drawing a piece, beams crackling, explosions, fires and the eraser."""
+
+from collections.abc import Callable
+from functools import partial
+from math import cos, exp, pi, sin
+from random import Random
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.paper_grid.field import Field
+from game.paper_grid.pieces import KINDS, SCRAMBLERS
+from game.paper_grid.rules import Deed, GridState, strikes
+from game.paper_grid.terrain import each
+from scenes.boards.paper_grid import art
+from scenes.boards.paper_grid.geometry import WAYS, Geometry
+from scenes.graphics import colours
+from scenes.graphics.colours import Colour
+from scenes.graphics.sprites import explosion
+from scenes.graphics.sprites.flourishes import Flourishes, label
+from scenes.graphics.sprites.stationery import draw_eraser, draw_pencil
+from scenes.graphics.surfaces import Sprite, placed
+from scenes.graphics.theme import LOOK, themed
+from scenes.graphics.timeline import Timeline
+from scenes.sound.speaker import Speaker
+
+_CRACKLES = 14
+"""How often in a second a beam takes a new shape."""
+
+
+class Animator:
+    """Made anew for each layout. `show` puts a field on the paper, with a square highlighted."""
+
+    def __init__(
+        self, geometry: Geometry, timeline: Timeline, speaker: Speaker, show: Callable[[Field, int], None]
+    ) -> None:
+        self._geometry = geometry
+        self._timeline = timeline
+        self._speaker = speaker
+        self._show = show
+        self._size = max(geometry.cell, 38 * geometry.scale)
+        """The size of explosions, which stay impressive on small squares."""
+        self._flourishes = Flourishes()
+        self._random = Random(0)
+        self._clock = 0.0
+        self._shake = 0.0
+        self._beams: list[tuple[Colour, list[list[Vector2]]]] = []
+        self._unfinished: tuple[Sprite, float] | None = None
+        self._pencil = (Vector2(), colours.GRAPHITE)
+        self._pencil_lifted = 1.0
+        self._eraser: Vector2 | None = None
+
+    def play(self, before: GridState, after: GridState) -> None:
+        """Queue the move between two positions."""
+        assert after.deed
+        deed, timeline = after.deed, self._timeline
+        if deed.kind in KINDS:
+            built = before.field.changed(before.field.layout.with_piece(deed.player, deed.kind, deed.square))
+            self._build(deed, built)
+        if deed.fuses:
+            self._explode(deed)
+        elif deed.kind == "ignite":
+            self._burn(deed)
+        elif deed.kind == "sacrifice":
+            timeline.cue(partial(self._crumple, deed))
+        if flags := deed.lost & sum(after.field.terrain.flags):
+            timeline.cue(partial(self._fell, flags))
+        timeline.then(partial(self._show, after.field, deed.square))
+        timeline.wait(1.9 if flags else 0.6 if deed.fuses or deed.kind == "ignite" else 0.12)
+        if not after.outcome and not after.in_debt and strikes(after.field, 1 - after.player):
+            timeline.cue(partial(self._speaker.play, "alarm"))
+
+    def rub_out(self, deed: Deed, earlier: GridState, seconds: float) -> None:
+        """Queue the erasing of a move, back to the position before it."""
+        self._timeline.then(self._flourishes.clear)
+        self._timeline.play(seconds, partial(self._rub, self._geometry.at(deed.square)))
+        self._timeline.then(partial(self._show, earlier.field, earlier.deed.square if earlier.deed else 0))
+
+    def set_beams(self, field: Field | None) -> None:
+        """Let the working scramblers of a field crackle, or none."""
+        self._beams = []
+        if field is None:
+            return
+        for square, kind in field.layout.scramblers:
+            colour = colours.blend(colours.PLAYERS[field.owner(square)], colours.STATIC, 0.35)
+            for way in () if square & field.disabled else KINDS[kind].ways:
+                if length := field.beam_rays(square, way).bit_count():
+                    self._beams.append((colour, _zigzags(self._geometry, square, way, length)))
+
+    def update(self, seconds: float) -> None:
+        self._clock += seconds
+        self._shake *= exp(-7 * seconds)
+        self._pencil_lifted += seconds / 0.25
+        self._flourishes.update(seconds)
+
+    def draw_under(self, surface: Surface) -> None:
+        width = max(1, round(self._geometry.cell / 20))
+        for number, (colour, shapes) in enumerate(self._beams):
+            tick = int(self._clock * _CRACKLES * (not LOOK.calm)) + number
+            pygame.draw.lines(surface, colours.WHITE, False, shapes[(tick + 2) % len(shapes)], width)
+            pygame.draw.lines(surface, colour, False, shapes[tick % len(shapes)], width)
+        if self._unfinished:
+            (image, rect), part = self._unfinished
+            surface.blit(image, rect, (0, 0, rect.width, rect.height * part))
+
+    def draw_over(self, surface: Surface) -> None:
+        geometry = self._geometry
+        if self._pencil_lifted < 1:
+            draw_pencil(surface, *self._pencil, 175 * geometry.scale, self._pencil_lifted)
+        if self._eraser:
+            draw_eraser(surface, self._eraser, 62 * geometry.scale)
+        if self._shake > 0.7 and not LOOK.calm:
+            surface.set_clip(geometry.area)
+            surface.scroll(
+                round(self._shake * sin(self._clock * 71)), round(self._shake * cos(self._clock * 53))
+            )
+            surface.set_clip(None)
+        self._flourishes.draw(surface)
+
+    def _build(self, deed: Deed, built: Field) -> None:
+        timeline, play = self._timeline, self._speaker.play
+        timeline.cue(partial(play, "pencil", deed.square.bit_length() % 4))
+        timeline.play(0.32, partial(self._sketch, deed))
+        timeline.then(partial(self._show, built, deed.square))
+        timeline.cue(
+            partial(play, "beam" if deed.kind in SCRAMBLERS else "power" if deed.kind == "plant" else "land")
+        )
+
+    def _sketch(self, deed: Deed, part: float) -> None:
+        """The pencil goes to and fro down the square, and the piece appears behind it."""
+        at, cell = self._geometry.at(deed.square), self._geometry.cell
+        sprite = placed(art.piece(deed.kind, deed.player, cell), at)
+        self._unfinished = (sprite, part) if part < 1 else None
+        tip = at + Vector2(0.34 * sin(part * 6 * pi), 0.84 * (part - 0.5)) * cell
+        self._pencil, self._pencil_lifted = (tip, colours.PLAYERS[deed.player]), 0.0
+
+    def _explode(self, deed: Deed) -> None:
+        geometry, size, random, add = self._geometry, self._size, self._random, self._flourishes.add
+        ink = colours.PLAYERS[deed.player if deed.square & deed.lost else 1 - deed.player]
+
+        def fizz() -> None:
+            self._speaker.play("fuse")
+            for bomb in each(deed.fuses):
+                add(
+                    explosion.sparks(
+                        geometry.at(bomb) + Vector2(0.29, -0.29) * geometry.cell, size, 0.45, 50, random
+                    )
+                )
+
+        def bang() -> None:
+            self._speaker.play("blast")
+            self._shake = 7 * geometry.scale
+            for number, square in enumerate(each(deed.lost)):
+                add(explosion.blast(geometry.at(square), size, 1, ink, random, delay=0.05 * number))
+
+        self._timeline.cue(fizz)
+        self._timeline.wait(0.55)
+        self._timeline.cue(bang)
+
+    def _burn(self, deed: Deed) -> None:
+        def light() -> None:
+            self._speaker.play("fire")
+            for square in each(deed.square | deed.lost):
+                delay = 0 if square == deed.square else 0.25
+                self._flourishes.add(
+                    explosion.fire(self._geometry.at(square), self._size, self._random, delay)
+                )
+
+        self._timeline.cue(light)
+        self._timeline.wait(0.7)
+
+    def _crumple(self, deed: Deed) -> None:
+        self._speaker.play("crumple")
+        at, ink = self._geometry.at(deed.square), colours.PLAYERS[deed.player]
+        self._flourishes.add(explosion.scraps(at, self._size * 0.7, 14, ink, self._random))
+
+    def _fell(self, flags: int) -> None:
+        geometry, random = self._geometry, self._random
+        self._speaker.play("flag")
+        self._shake = 20 * geometry.scale
+        size = min(self._size, 52 * geometry.scale)
+        for flag in each(flags):
+            at, ink = geometry.at(flag), colours.PLAYERS[geometry.terrain.flags.index(flag)]
+            self._flourishes.add(explosion.blast(at, size, 3, ink, random))
+            for number in range(3):
+                near = at + Vector2(size * 1.6, 0).rotate(120 * number + 50)
+                self._flourishes.add(explosion.blast(near, size * 0.7, 1, ink, random, 0.28 + 0.16 * number))
+        words = label("The flag falls!", round(64 * geometry.scale), colours.WARNING)
+        self._flourishes.shout(words, geometry.bounds.center, geometry.area, 1.8)
+
+    def _rub(self, at: Vector2, part: float) -> None:
+        self._pencil_lifted = 1.0
+        scrub = Vector2(sin(part * 5 * pi), part * 2 - 1) * self._geometry.cell * 0.3
+        self._eraser = at + scrub if part < 1 else None
+
+
+@themed(256)
+def _zigzags(geometry: Geometry, square: int, way: int, length: int) -> list[list[Vector2]]:
+    """The shapes that a beam flickers between."""
+    random, along = Random(square.bit_length() + way), WAYS[way] * geometry.cell
+    start, across = geometry.at(square) + along * 0.42, along.rotate(90) * 0.2
+    return [
+        [start, *(start + along * n / 3 + across * random.uniform(-1, 1) for n in range(1, 3 * length))]
+        for _ in range(5)
+    ]

@@ -1,0 +1,44 @@
+"""What a player has chosen and points at, and how each device changes that."""
+
+from dataclasses import dataclass
+
+from game.paper_grid.field import Field
+from game.paper_grid.pieces import MOVE_KINDS, POINTERS
+from game.paper_grid.rules import sites
+from scenes.boards.paper_grid.geometry import Geometry
+from scenes.input.actions import ARROWS, Action, Do
+
+KEYS = dict(zip("1234567890-fg", MOVE_KINDS, strict=True))
+
+PICKS = ("north", "bomb", "east", "double-ns", "south", "quad", "west", "plant")
+"""What the second stick picks, clockwise from up. Every other piece is one shoulder button from these."""
+
+
+@dataclass
+class Hand:
+    """A kind of move, and a square or 0."""
+
+    player: int
+    kind: str = "plant"
+    square: int = 0
+
+    def follow(self, action: Action, field: Field, geometry: Geometry) -> None:
+        match action.do:
+            case Do.POINT | Do.CLICK:
+                self.square = geometry.square_at(action.position)
+            case Do.AIM if action.device.kind == "keys":
+                self.kind = POINTERS[ARROWS.index(action.nudge) // 2]
+            case Do.AIM | Do.GO:
+                self.square = geometry.nudged(self.square or field.terrain.flags[self.player], action.nudge)
+            case Do.PICK:
+                self.kind = PICKS[action.direction]
+            case Do.NEXT | Do.PREVIOUS:
+                self.kind = self._next_kind(field, 1 if action.do is Do.NEXT else -1)
+            case Do.TYPE:
+                self.kind = KEYS.get(action.text.lower(), self.kind)
+
+    def _next_kind(self, field: Field, turn: int) -> str:
+        """The next kind that can be played on the square pointed at, or else the next of all."""
+        start, count = MOVE_KINDS.index(self.kind), len(MOVE_KINDS)
+        kinds = [MOVE_KINDS[(start + turn * step) % count] for step in range(1, count)]
+        return next((kind for kind in kinds if self.square & sites(field, self.player, kind)), kinds[0])

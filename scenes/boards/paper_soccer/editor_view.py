@@ -1,0 +1,45 @@
+"""A pitch in the editor."""
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.core.editor_tools import Tool
+from game.paper_soccer import editor_tools
+from game.paper_soccer.level import SoccerLevel
+from game.paper_soccer.pitch import Pitch
+from scenes.boards.editor_view import Axes, Easel
+from scenes.boards.paper_soccer.geometry import Geometry
+from scenes.boards.paper_soccer.ground import net_of, paint_ground
+from scenes.graphics import colours, pencil
+from scenes.graphics.sprites.ball import Ball
+from scenes.graphics.sprites.stationery import draw_eraser
+from scenes.graphics.surfaces import clear
+
+_SKETCHES = {
+    editor_tools.LINE: ((0.1, 0.8), (0.45, 0.3), (0.9, 0.3)),
+    editor_tools.HOLE: ((0.5, 0.1), (0.9, 0.5), (0.5, 0.9), (0.1, 0.5), (0.5, 0.1)),
+    editor_tools.GOAL: ((0.12, 0.75), (0.12, 0.3), (0.88, 0.3), (0.88, 0.75)),
+}
+
+
+class PitchEasel(Easel):
+    def paint(self, surface: Surface, sheet: Rect, area: Rect, scale: float, level: SoccerLevel) -> Axes:
+        geometry = Geometry(Pitch(level.shape()), area, scale)
+        paint_ground(surface, sheet, geometry)
+        for attacker in (0, 1):
+            net_of(geometry, attacker).draw(surface)
+        Ball().draw(surface, geometry.origin, geometry.ball_radius, 0)
+        origin = geometry.origin
+        return Axes(origin, geometry.place((1, 0)) - origin, geometry.place((0, 1)) - origin)
+
+    def icon(self, tool: Tool, size: int) -> Surface:
+        image = clear((size, size))
+        if tool == editor_tools.RUBBER:
+            draw_eraser(image, (size * 0.26, size * 0.64), size * 0.8)
+            return image
+        points = [Vector2(point) * size for point in _SKETCHES[tool]]
+        if tool != editor_tools.LINE:
+            tint = colours.BLUE if tool == editor_tools.HOLE else colours.RED
+            pygame.draw.polygon(image, colours.blend(tint, colours.HALO, 0.6), points)
+        pencil.draw(image, [points], pencil.Pen(width=size * 0.09))
+        return image

@@ -1,0 +1,108 @@
+"""The lines of a game, painted into the backdrop so that a frame costs the same however many there are."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from scenes.boards.paper_soccer.geometry import Geometry
+from scenes.graphics import colours, pencil
+from scenes.graphics.surfaces import Sprite, clear
+
+
+class Line(NamedTuple):
+    player: int
+    start: int
+    end: int
+
+
+class Sheet:
+    """From the bottom up: the ground, the last turn's highlighter, smudges, and lines."""
+
+    def __init__(self, backdrop: Surface, geometry: Geometry, lines: list[Line], smudged: set[Line]) -> None:
+        self._backdrop = backdrop
+        self._geometry = geometry
+        self._bounds = geometry.area.inflate(12 * geometry.scale, 12 * geometry.scale).clip(
+            backdrop.get_rect()
+        )
+        self._ground = backdrop.subsurface(self._bounds).copy()
+        self.lines = lines
+        self._strokes = [self.stroke(line) for line in lines]
+        self._rects = [sprite.rect for sprite in self._strokes]
+        self._smudges = {line: self._smudge(line) for line in smudged}
+        self._glow: dict[Line, Sprite] = {}
+        self._highlight_last_turn()
+        self._repaint([self._bounds])
+
+    def stroke(self, line: Line) -> Sprite:
+        ends = self._geometry.at(line.start), self._geometry.at(line.end)
+        return pencil.stroke(
+            ends, pencil.player_pen(line.player, self._geometry.line_width), line.start * 8 + line.end
+        )
+
+    def add(self, line: Line, stroke: Sprite) -> None:
+        self.lines.append(line)
+        self._strokes.append(stroke)
+        self._rects.append(stroke.rect)
+        self._repaint([stroke.rect, *self._highlight_last_turn()])
+
+    def rub_out(self) -> Sprite:
+        """Replace the last line with a smudge, and return its stroke."""
+        line, stroke = self.lines.pop(), self._strokes.pop()
+        self._smudges[line] = smudge = self._smudge(line)
+        self._repaint([self._rects.pop().union(smudge.rect), *self._highlight_last_turn()])
+        return stroke
+
+    @property
+    def smudged(self) -> set[Line]:
+        return set(self._smudges)
+
+    def last_turn(self) -> list[Rect]:
+        return [sprite.rect for sprite in reversed(self._glow.values())]
+
+    def _highlight_last_turn(self) -> list[Rect]:
+        """Move the highlighter, and return the places where it came or went."""
+        old, self._glow = self._glow, {}
+        for line in reversed(self.lines):
+            if line.player != self.lines[-1].player:
+                break
+            self._glow[line] = old.get(line) or self._highlight(line)
+        return [(old.get(line) or self._glow[line]).rect for line in old.keys() ^ self._glow.keys()]
+
+    def _band(self, line: Line, width: float, colour: tuple[int, ...], blank: tuple[int, ...]) -> Sprite:
+        start, end = self._geometry.at(line.start), self._geometry.at(line.end)
+        rect = Rect(start, end - start)
+        rect.normalize()
+        rect.inflate_ip(2 * width, 2 * width)
+        image = clear(rect.size)
+        image.fill(blank)
+        start, end = start - rect.topleft, end - rect.topleft
+        side = (end - start).normalize().rotate(90) * width / 2
+        corners: list[Vector2] = [start + side, end + side, end - side, start - side]
+        pygame.draw.polygon(image, colour, corners)
+        for tip in (start, end):
+            pygame.draw.circle(image, colour, tip, width / 2)
+        return Sprite(image, rect)
+
+    def _highlight(self, line: Line) -> Sprite:
+        return self._band(line, self._geometry.line_width * 3.6, colours.marker(255), colours.marker(0))
+
+    def _smudge(self, line: Line) -> Sprite:
+        grey, width = (
+            colours.blend(colours.PLAYERS[line.player], colours.FAINT, 0.6),
+            self._geometry.line_width,
+        )
+        image, rect = self._band(line, width * 2.4, (*grey, 44), (*grey, 0))
+        return Sprite(
+            pencil.tint(pygame.transform.box_blur(image, max(1, round(width * 0.7))), colours.WHITE, 0), rect
+        )
+
+    def _repaint(self, places: list[Rect]) -> None:
+        backdrop = self._backdrop
+        for place in places:
+            backdrop.set_clip(place.clip(self._bounds))
+            backdrop.blit(self._ground, self._bounds)
+            backdrop.blits([sprite for sprite in self._glow.values() if sprite.rect.colliderect(place)])
+            backdrop.blits([sprite for sprite in self._smudges.values() if sprite.rect.colliderect(place)])
+            backdrop.blits([self._strokes[index] for index in place.collidelistall(self._rects)])
+        backdrop.set_clip(None)

@@ -1,0 +1,29 @@
+"""The board and the editor view of each registered game."""
+
+from game.core.game import Level
+from scenes.boards.animal_soccer.board import AnimalBoard
+from scenes.boards.animal_soccer.editor_view import FieldEasel
+from scenes.boards.board import Board
+from scenes.boards.editor_view import Easel
+from scenes.boards.paper_grid.board import GridBoard
+from scenes.boards.paper_grid.editor_view import MapEasel
+from scenes.boards.paper_soccer.board import SoccerBoard
+from scenes.boards.paper_soccer.editor_view import PitchEasel
+from scenes.sound.speaker import Speaker
+
+BOARDS: dict[str, type[Board]] = {
+    "animal-soccer": AnimalBoard,
+    "paper-soccer": SoccerBoard,
+    "paper-grid": GridBoard,
+}
+
+
+EASELS: dict[str, Easel] = {
+    "animal-soccer": FieldEasel(),
+    "paper-soccer": PitchEasel(),
+    "paper-grid": MapEasel(),
+}
+
+
+def board_for(level: Level, speaker: Speaker) -> Board:
+    return BOARDS[level.game](level, speaker)

@@ -1,0 +1,1 @@
+"""Cards that ask the player something, over any scene."""

@@ -1,0 +1,35 @@
+"""A question asked before something is given up. No is the answer in focus."""
+
+from collections.abc import Callable
+
+from scenes.framework.context import Stage
+from scenes.framework.scene import Leave, Overlay, Scene
+from scenes.graphics import colours, text
+
+
+class QuestionScene(Overlay):
+    """`agree` does the deed, and may name a scene change other than the return to the match."""
+
+    def __init__(
+        self, stage: Stage, under: Scene, heading: str, sentence: str, agree: Callable[[], Leave | None]
+    ) -> None:
+        super().__init__(stage, under)
+        self._heading = heading
+        self._sentence = sentence
+        self._agree = agree
+
+    def paint(self) -> None:
+        super().paint()
+        frame = self.frame
+        self.card(self._heading, 210, 270)
+        text.write(self.backdrop, self._sentence, frame.rect(450, 296, 380, 84), 24, frame.scale, across=0.5)
+
+    def build(self) -> None:
+        rect = self.frame.rect
+        self.button("No", rect(456, 398, 170, 54), self.back, colours.GREEN_NOTE)
+        self.button(
+            "Yes",
+            rect(654, 398, 170, 54),
+            lambda: self.ask(self._agree() or Leave.OVERLAYS),
+            colours.PINK_NOTE,
+        )

@@ -1,0 +1,172 @@
+"""The stack of scenes, the one layout pass, and the transitions between scenes."""
+
+import gc
+from collections.abc import Callable
+
+import pygame
+from pygame import Surface
+
+from scenes.framework.context import Stage
+from scenes.framework.scene import Leave, Open, Overlay, Scene, Service
+from scenes.graphics.layout import Frame
+from scenes.graphics.theme import LOOK
+from scenes.graphics.timeline import smooth
+from scenes.input.actions import Action
+
+
+class Transition:
+    """A picture of the scene that was, on its way out. The new scene is live beneath it."""
+
+    def __init__(self, picture: Surface, slide: int) -> None:
+        self._picture = picture
+        self._slide = slide
+        self.part = 0.0
+
+    def update(self, seconds: float) -> None:
+        self.part += seconds / (0.3 if self._slide else 0.14)
+
+    def draw(self, surface: Surface) -> None:
+        if not self._slide:
+            self._picture.set_alpha(round(255 * (1 - self.part)))
+        place = self._picture.get_rect(x=round(self._slide * surface.width * smooth(self.part)))
+        for step in range(1, 5 if self._slide else 0):
+            width = step * surface.width // 200
+            edge = (place.right if self._slide < 0 else place.left - width, 0, width, place.height)
+            surface.fill((235, 232, 230), surface.get_rect().clip(edge), pygame.BLEND_RGB_MULT)
+        surface.blit(self._picture, place)
+
+
+def _beneath(scene: Scene) -> Scene:
+    return scene.under if isinstance(scene, Overlay) else scene
+
+
+class Manager:
+    def __init__(self, stage: Stage, first: Scene, title: Callable[[Stage], Scene]) -> None:
+        self._stage = stage
+        self._title = title
+        self._stack = [first]
+        self._transition: Transition | None = None
+        self._littered = False
+        self.running = True
+        self.frame = Frame(stage.window.surface.size, LOOK.edition)
+        self._lay_out()
+
+    @property
+    def scene(self) -> Scene:
+        return self._stack[-1]
+
+    @property
+    def _services(self) -> list[Service]:
+        return list(dict.fromkeys(service for scene in self._stack for service in scene.services))
+
+    def serve(self) -> bool:
+        """Tick the services, and say whether there are any."""
+        for service in (services := self._services):
+            service.tick()
+        return bool(services)
+
+    def close(self) -> None:
+        self._keep([])
+
+    def _keep(self, stack: list[Scene]) -> None:
+        self._littered |= any(scene not in stack for scene in self._stack)
+        before, self._stack = self._services, stack
+        for service in reversed(before):
+            if service not in self._services:
+                service.close()
+
+    def follow_window(self) -> None:
+        """Lay out again if the window's size or the look has changed."""
+        frame = Frame(self._stage.window.surface.size, LOOK.edition)
+        if frame != self.frame:
+            self.frame, self._transition = frame, None
+            self._stage.ui.set_window_resolution(frame.size)
+            self._lay_out()
+
+    def handle(self, action: Action) -> None:
+        if action.is_press:
+            self._transition = None
+        self.scene.handle(action)
+        self.settle()
+
+    def update(self, seconds: float) -> None:
+        if self._littered:  # a closed scene refers to itself, and the collector cannot see how large it is
+            self._littered = False
+            gc.collect()
+        if self._transition:
+            self._transition.update(seconds)
+            if self._transition.part >= 1:
+                self._transition = None
+        self.serve()
+        self.scene.update(seconds)
+        self.settle()
+        self._stage.ui.update(seconds)
+
+    def draw(self, surface: Surface) -> None:
+        self.scene.draw(surface)
+        self._stage.ui.draw_ui(surface)
+        self.scene.draw_over(surface)
+        if self._transition:
+            self._transition.draw(surface)
+
+    def settle(self) -> None:
+        """Make the change that the scene has asked for, if any."""
+        old = self.scene
+        request, old.request = old.request, None
+        match request:
+            case None:
+                if old.stale:
+                    self._lay_out()
+                return
+            case Leave.QUIT:
+                self.running = False
+                return
+            case Open(scene, alone, instead):
+                kept = self._down_to_way_out() if alone else self._stack[:-1] if instead else self._stack
+                self._keep([*kept, scene])
+            case Leave.BACK if len(self._stack) > 1:
+                self._keep(self._stack[:-1])
+            case Leave.OVERLAYS | Leave.BENEATH:
+                end = self._stack.index(_beneath(old)) + (request is Leave.OVERLAYS)
+                self._keep(self._stack[:end])
+            case _:
+                self._keep(self._down_to_way_out())
+        self._stack = self._stack or [self._title(self._stage)]
+        if _beneath(old) is not _beneath(self.scene):  # an answer is only for the scene that asked
+            self._stage.worker.cancel()
+        if not self._stage.instant:
+            self._begin_transition(old, forwards=isinstance(request, Open))
+        self._lay_out()
+
+    def close_window(self) -> None:
+        """Stop, unless a scene would lose work by it. That one comes to the top, and asks."""
+        holding = [index for index, scene in enumerate(self._stack) if scene.holds_work]
+        self.running = bool(holding)
+        if holding:
+            self._keep(self._stack[: holding[-1] + 1])
+            self._stage.worker.cancel()
+            self._lay_out()
+            self.scene.back()
+
+    def _down_to_way_out(self) -> list[Scene]:
+        ends = [end for end, scene in enumerate(self._stack[:-1], 1) if scene.way_out]
+        return self._stack[: max(ends, default=0)]
+
+    def _begin_transition(self, old: Scene, forwards: bool) -> None:
+        in_place = isinstance(self.scene, Overlay) or (isinstance(old, Overlay) and old.under is self.scene)
+        if not in_place:
+            self._stage.speaker.play("page")
+        picture = self._stage.window.surface.copy()
+        self._transition = Transition(picture, 0 if in_place or LOOK.calm else -1 if forwards else 1)
+
+    def _lay_out(self) -> None:
+        ui, scene = self._stage.ui, self.scene
+        self._stage.devices.keyboard.typing = scene.takes_text
+        self._stage.way_out = "".join(beneath.way_out for beneath in self._down_to_way_out()[-1:])
+        ui.clear_and_reset()
+        scene.focus.controls.clear()
+        scene.stale = False
+        scene.fit(self.frame)
+        scene.build()
+        scene.built_for = self.frame
+        ui.update(0)

@@ -1,0 +1,202 @@
+"""The scene contract. A scene asks for a change of scene, and the manager makes it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Protocol
+
+import pygame
+from pygame import Rect, Surface
+
+from game.core.errors import BadInput, sentence
+from scenes.framework.context import Stage
+from scenes.graphics import colours, text
+from scenes.graphics.colours import Colour
+from scenes.graphics.layout import Frame
+from scenes.graphics.sprites import paper
+from scenes.input.actions import Action, Do
+from scenes.ui import legend
+from scenes.ui.focus import Focus
+from scenes.ui.widgets import Button, note_face, sign_face
+
+
+class Leave(Enum):
+    BACK = auto()
+    OVERLAYS = auto()  # back to the scene that they lie over
+    BENEATH = auto()  # and from that one too
+    OUT = auto()  # to the last scene that has a `way_out` name, or else to the title
+    QUIT = auto()
+
+
+class Service(Protocol):
+    """Something that runs, under other scenes too, for as long as any open scene holds it."""
+
+    def tick(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Open:
+    """Show `scene` on top. `alone` closes the others, down to any that is a way out.
+
+    `instead` closes only the scene that asks.
+    """
+
+    scene: "Scene"
+    alone: bool = False
+    instead: bool = False
+
+
+class Scene:
+    """A screen. As it stands, a menu: a backdrop, and controls with a focus."""
+
+    frame: Frame
+    backdrop: Surface
+    legend = legend.MENU
+    way_out = ""
+    """If set, the name under which the scenes opened above this one return to it."""
+    takes_text = False
+    services: tuple[Service, ...] = ()
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.focus = Focus(stage.speaker)
+        self.request: Open | Leave | None = None
+        self.stale = False
+        """Set to have `build` called again."""
+        self._painted_for: Frame | None = None
+        self.built_for: Frame | None = None
+
+    def fit(self, frame: Frame) -> None:
+        """Paint for a window's size, unless that is done."""
+        if frame != self._painted_for:
+            self.frame = self._painted_for = frame
+            self.paint()
+
+    def paint(self) -> None:
+        """Make `backdrop`: all that stays still."""
+        self.backdrop = paper.desk(self.frame.size)
+
+    def build(self) -> None:
+        """Create the widgets. Called whenever the scene comes to the top or is laid out."""
+
+    def handle(self, action: Action) -> None:
+        if action.do in (Do.BACK, Do.ESCAPE):
+            self.back()
+        else:
+            self.focus.handle(action)
+
+    def update(self, seconds: float) -> None:
+        """Let time pass."""
+
+    def draw(self, surface: Surface) -> None:
+        """Draw what lies under the widgets."""
+        surface.blit(self.backdrop)
+
+    def draw_over(self, surface: Surface) -> None:
+        """Draw what lies over the widgets."""
+        self.focus.draw(surface, self.frame.scale)
+        legend.draw_legend(surface, self.frame, self.legend, self.stage.devices)
+
+    @property
+    def holds_work(self) -> bool:
+        """Whether closing the window would lose something, so that `back` must ask first."""
+        return False
+
+    def back(self) -> None:
+        self.ask(Leave.BACK)
+
+    def ask(self, request: Open | Leave | None) -> None:
+        self.request = request
+
+    def heading(self, words: str, centre: float = 640) -> None:
+        """A strip of paper taped to the top of the backdrop."""
+        strip, scale = self.frame.rect(centre - 210, 22, 420, 60), self.frame.scale
+        paper.sheet(self.backdrop, strip, scale, colours.CARD, lift=6)
+        text.write(self.backdrop, words, strip.inflate(-90 * scale, 0), 40, scale, across=0.5)
+        for seed, end in enumerate((strip.midleft, strip.midright)):
+            paper.tape(self.backdrop, end, scale * 0.8, seed)
+
+    def button(
+        self,
+        words: str,
+        area: Rect,
+        command: Callable[[], None],
+        colour: Colour = colours.YELLOW_NOTE,
+        name: str = "",
+        letters: int = 0,
+    ) -> Button:
+        """A sticky note that can be pressed."""
+        face = note_face(words, area.size, self.frame.scale, colour, letters)
+        return self.face_button(name or words, area, face, command)
+
+    def sign_button(
+        self,
+        signs: str,
+        name: str,
+        area: Rect,
+        command: Callable[[], None],
+        colour: Colour = colours.BLUE_NOTE,
+    ) -> Button:
+        return self.face_button(name, area, sign_face(signs, area.size, self.frame.scale, colour), command)
+
+    def face_button(self, name: str, area: Rect, face: Surface, command: Callable[[], None]) -> Button:
+        def press() -> None:
+            self.stage.speaker.play("choose")
+            command()
+
+        return self.focus.add(Button(self.stage.ui, name, area, face, press))
+
+    def back_button(self) -> None:
+        self.button("Back", self.frame.rect(40, 28, 120, 48), self.back, colours.PINK_NOTE)
+
+    def notice(self, words: str, area: Rect, colour: Colour = colours.PINK_NOTE) -> None:
+        """A sticky note on the backdrop that is only to be read."""
+        paper.sticky_note(self.backdrop, area, self.frame.scale, colour)
+        text.write(
+            self.backdrop, words, area.inflate(-self.frame.px(24), -self.frame.px(6)), 20, self.frame.scale
+        )
+
+
+class Overlay(Scene):
+    """A scene that lies over another, which waits dimmed."""
+
+    def __init__(self, stage: Stage, under: Scene) -> None:
+        super().__init__(stage)
+        self.under: Scene = under.under if isinstance(under, Overlay) else under
+
+    def paint(self) -> None:
+        self.under.fit(self.frame)
+        self.backdrop = Surface(self.frame.size)
+        self.under.draw(self.backdrop)
+        if self.under.built_for == self.frame:
+            self.under.focus.draw_faces(self.backdrop)
+        self.backdrop.fill(
+            (120, 120, 128) if colours.is_dark() else (150, 140, 134), special_flags=pygame.BLEND_RGB_MULT
+        )
+
+    def answer(self, do: Callable[[], Open | Leave | None], otherwise: Leave) -> None:
+        """Do something and close, for the scene that it names if any. After BadInput, stay and say why."""
+        try:
+            request = do() or otherwise
+        except BadInput as error:
+            self.stage.speaker.play("refuse")
+            self.stage.toast.show(sentence(error))
+        else:
+            self.ask(replace(request, instead=True) if isinstance(request, Open) else request)
+
+    def card(self, heading: str, top: float, height: float, width: float = 430) -> None:
+        """An index card taped to the middle of the backdrop."""
+        frame = self.frame
+        card = frame.rect(640 - width / 2, top, width, height)
+        paper.index_card(self.backdrop, card, frame.scale, heading=76)
+        paper.tape(self.backdrop, card.midtop, frame.scale)
+        text.write(
+            self.backdrop,
+            heading,
+            frame.rect(660 - width / 2, top + 16, width - 40, 56),
+            42,
+            frame.scale,
+            across=0.5,
+        )

@@ -1,0 +1,1 @@
+"""The window, the theme, text, and pictures drawn by code."""

@@ -1,0 +1,13 @@
+"""What a theme's world is made of."""
+
+from scenes.graphics.materials.chalk import Chalk
+from scenes.graphics.materials.material import Material
+from scenes.graphics.materials.neon import Neon
+from scenes.graphics.materials.stationery import Stationery
+from scenes.graphics.theme import LOOK
+
+_MATERIALS: dict[str, Material] = {"paper": Stationery(), "chalk": Chalk(), "neon": Neon()}
+
+
+def material() -> Material:
+    return _MATERIALS[LOOK.theme.style.material]

@@ -1,0 +1,45 @@
+"""The things that each material draws in its own way."""
+
+from abc import ABC, abstractmethod
+
+from pygame import Rect, Surface
+from pygame.typing import Point
+
+from scenes.graphics.colours import Colour
+
+
+class Material(ABC):
+    solid_toys = False
+    """Whether Animal Soccer's field is a board of its own, and not drawn on the page."""
+
+    @abstractmethod
+    def desk(self, size: tuple[int, int]) -> Surface:
+        """What lies behind everything."""
+
+    @abstractmethod
+    def sheet(self, surface: Surface, rect: Rect, scale: float, colour: Colour, lift: float) -> None:
+        """Something to write on. Its edge may reach 10 units beyond `rect`."""
+
+    @abstractmethod
+    def page(self, surface: Surface, rect: Rect, scale: float) -> None:
+        """A large sheet, with something in its left margin."""
+
+    @abstractmethod
+    def note(self, surface: Surface, rect: Rect, scale: float, colour: Colour, lift: float) -> None:
+        """A button or a notice."""
+
+    @abstractmethod
+    def tape(self, surface: Surface, centre: Point, scale: float, seed: int) -> None:
+        """What holds a card up."""
+
+    @abstractmethod
+    def tool(self, colour: Colour, length: int) -> Surface:
+        """What draws, lying flat with its point at the left, twice `length` long."""
+
+    @abstractmethod
+    def rubber(self, length: int) -> Surface:
+        """What rubs out, twice the size, in the middle of a picture 3 by 2 lengths."""
+
+    def finish(self, image: Surface) -> Surface:
+        """A toy as it looks in this material. `image` may be changed."""
+        return image

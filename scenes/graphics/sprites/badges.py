@@ -1,0 +1,33 @@
+"""Small pictures for lists."""
+
+from zlib import crc32
+
+import pygame
+from pygame import Rect, Surface
+
+from game.animal_soccer.level import SPECIES
+from scenes.graphics import colours
+from scenes.graphics.sprites.animals import animal
+from scenes.graphics.surfaces import FINE, clear, shrink
+from scenes.graphics.theme import themed
+
+
+def mascot(name: str, size: int) -> Surface:
+    """The same animal for a name on every machine; the one it names, if it names one."""
+    number = crc32(name.encode(errors="replace"))
+    named = (kind for kind in SPECIES if kind.removesuffix("es").removesuffix("s") in name.lower())
+    return animal(next(named, SPECIES[number // 2 % len(SPECIES)]), number % 2, size)
+
+
+@themed(2)
+def padlock(size: int) -> Surface:
+    unit = size * FINE / 20
+    image = clear((20 * unit, 20 * unit), colours.BLACK)
+    body = Rect(3 * unit, 8 * unit, 14 * unit, 11 * unit)
+    shackle = Rect(5.5 * unit, unit, 9 * unit, 14 * unit)
+    pygame.draw.rect(image, colours.BLACK, shackle, round(2 * unit), round(5 * unit))
+    pygame.draw.rect(image, colours.SPARK, body, border_radius=round(2 * unit))
+    pygame.draw.rect(image, colours.BLACK, body, round(1.2 * unit), round(2 * unit))
+    pygame.draw.circle(image, colours.BLACK, (10 * unit, 12.5 * unit), 1.7 * unit)
+    image.fill(colours.BLACK, (9.3 * unit, 13 * unit, 1.4 * unit, 3.4 * unit))
+    return shrink(image)

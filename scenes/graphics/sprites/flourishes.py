@@ -1,0 +1,117 @@
+"""Things that appear for a moment and hold nothing up: confetti, and words that pop."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import cos, exp
+from random import Random
+
+import pygame
+from pygame import Rect, Surface, Vector2
+from pygame.typing import Point
+
+from scenes.graphics import colours, text
+from scenes.graphics.colours import Colour
+from scenes.graphics.surfaces import clear, fade
+from scenes.graphics.theme import themed
+from scenes.graphics.timeline import overshoot
+
+_PARTY = (colours.YELLOW_NOTE, colours.PINK_NOTE, colours.GRASS, (255, 170, 40), colours.WHITE)
+
+
+@themed(48)
+def label(words: str, pixels: int, colour: Colour) -> Surface:
+    """Bold writing with an edge, readable over any drawing."""
+    edge = max(2, pixels // 11)
+    ink, halo = text.line(words, pixels, colour), text.line(words, pixels, colours.HALO)
+    image = clear((ink.width + 3 * edge, ink.height + 2 * edge), colours.HALO)
+    for angle in range(0, 360, 40):
+        image.blit(halo, Vector2(edge, 0).rotate(angle) + Vector2(edge + 0.5))
+    image.blits([(ink, (edge + shift, edge)) for shift in range(1 + pixels // 28)])
+    return image
+
+
+@dataclass(kw_only=True)
+class Particle:
+    """Shown while its age is between 0 and `life`, so one with a negative age is still to come."""
+
+    life: float
+    age: float = 0.0
+
+    def draw(self, surface: Surface) -> None:
+        raise NotImplementedError
+
+
+@dataclass
+class Scrap(Particle):
+    start: Vector2
+    throw: Vector2
+    colour: Colour
+    size: float
+    spin: float
+
+    def draw(self, surface: Surface) -> None:
+        at = self.start + self.throw * (1 - exp(-4 * self.age)) + (0, 9 * self.size * self.age**2)
+        size = self.size * min(1, (self.life - self.age) * 3)
+        long = Vector2(size, 0).rotate(self.spin * (1 + self.age * 40))
+        wide = long.rotate(90) * 0.6 * cos(self.spin * self.age * 2)
+        pygame.draw.polygon(
+            surface, self.colour, [at + long + wide, at + long - wide, at - long - wide, at - long + wide]
+        )
+
+
+@dataclass
+class _Shout(Particle):
+    image: Surface
+    place: Rect
+
+    def draw(self, surface: Surface) -> None:
+        image = self.image
+        if self.age < 0.2:
+            image = pygame.transform.scale_by(image, 0.4 + 0.6 * overshoot(self.age / 0.2))
+        fade(surface, image, image.get_rect(center=self.place.center), (self.life - self.age) / 0.25)
+
+
+class Flourishes:
+    def __init__(self) -> None:
+        self._particles: list[Particle] = []
+        self._shout: _Shout | None = None
+        self._random = Random(0)
+
+    def add(self, particles: Iterable[Particle]) -> None:
+        self._particles += particles
+
+    def goal(self, scorer: int, own: bool, ball: Point, inwards: Vector2, within: Rect, scale: float) -> None:
+        """Confetti from the ball, and the word over the pitch."""
+        colour, uniform = colours.PLAYERS[scorer], self._random.uniform
+        for _ in range(130):
+            throw = inwards.rotate(uniform(-75, 75)) * uniform(46, 460) * scale
+            paint, size = self._random.choice((colour, colour, colour, *_PARTY)), uniform(3.6, 7.2) * scale
+            self._particles.append(
+                Scrap(Vector2(ball), throw, paint, size, uniform(-9, 9), life=uniform(1.1, 2.1))
+            )
+        self.shout(
+            label("Own goal!" if own else "GOAL!", round(96 * scale), colour), within.center, within, 1.2
+        )
+
+    def shout(self, image: Surface, at: Point, within: Rect, seconds: float) -> None:
+        """Show a label, in place of the last one."""
+        self._shout = _Shout(image, image.get_rect(center=at).clamp(within), life=seconds)
+
+    def update(self, seconds: float) -> None:
+        for particle in self._particles:
+            particle.age += seconds
+        self._particles = [particle for particle in self._particles if particle.age < particle.life]
+        if self._shout:
+            self._shout.age += seconds
+            if self._shout.age >= self._shout.life:
+                self._shout = None
+
+    def draw(self, surface: Surface) -> None:
+        for particle in self._particles:
+            if particle.age >= 0:
+                particle.draw(surface)
+        if self._shout:
+            self._shout.draw(surface)
+
+    def clear(self) -> None:
+        self._particles, self._shout = [], None

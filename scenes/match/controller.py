@@ -1,0 +1,167 @@
+"""Keeps a match moving: hands it each seat's moves, at a pace that can be followed."""
+
+from collections.abc import Sequence
+
+from game.core.state import CHANCE
+from game.cpu.players import strongest
+from game.match.match import ROLL
+from game.match.seats import Seat
+from game.records.saving import Save
+from scenes.boards.board import Board
+from scenes.framework.context import Stage
+
+_PAUSE = 0.35
+"""The least time between one turn and the CPU's next."""
+
+DISK_PATIENCE = 0.002
+"""How long a frame waits for a move to be saved. On a slower disk the move shows in a later frame."""
+
+
+class Driver:
+    def __init__(self, save: Save, board: Board, stage: Stage) -> None:
+        self.save = save
+        self.match = save.match
+        self.board = board
+        self._worker = stage.worker
+        self._scribe = stage.scribe
+        self._instant = stage.instant
+        self._settings = stage.settings
+        self.behind = False
+        """Whether the board has yet to be shown a change. Nothing is shown before it is saved."""
+        self._cpu_moves: list[str] = []
+        self._hint: list[str] = []
+        self._hint_asked = False
+        self._rest = 0.0
+        self.changes = 0
+        """Counts changes to the match, for whatever shows it."""
+        self._interrupt()
+        self._catch_up(None)
+
+    @property
+    def seat(self) -> Seat | None:
+        """Who is to move, if that is up to this machine."""
+        return self.match.seat
+
+    @property
+    def person_to_move(self) -> bool:
+        return self.seat is not None and self.seat.human
+
+    @property
+    def may_resign(self) -> bool:
+        return not self.match.outcome
+
+    @property
+    def seeking_hint(self) -> bool:
+        return self._hint_asked and self._worker.thinking
+
+    @property
+    def can_hint(self) -> bool:
+        return self.person_to_move and self.match.state.player != CHANCE
+
+    @property
+    def finished(self) -> bool:
+        """Whether the match is over and its last move has been shown."""
+        return self.match.outcome is not None and not (self.behind or self.board.busy)
+
+    def play(self, *moves: str) -> None:
+        """A person's moves, which one undo takes back together. Raises IllegalMove."""
+        for number, move in enumerate(moves):
+            self._apply(move, joined=number > 0)
+        rest = self._hint[len(moves) :] if tuple(self._hint[: len(moves)]) == moves else []
+        self._interrupt(rest if self.person_to_move else [])
+
+    def undo(self) -> None:
+        self.match.undo()
+        self._interrupt()
+
+    def redo(self) -> None:
+        self.match.redo()
+        self._interrupt()
+
+    def resign(self, player: int) -> None:
+        self.match.resign(player)
+        self._interrupt()
+
+    def hint(self) -> None:
+        if self.can_hint and not self.seeking_hint:
+            self._worker.ask(self.match, strongest(self.match.level))
+            self._hint_asked = True
+
+    def skip(self, patience: float | None = None) -> None:
+        """Finish at once whatever is being shown, the rest of a CPU's turn too."""
+        if self._cpu_moves:
+            while self._cpu_moves:
+                self._play_cpu_move()
+            self._changed()
+        self._catch_up(patience)
+        self.board.skip()
+
+    def update(self, seconds: float) -> None:
+        self._worker.start()
+        seconds *= self._settings.pace / 100
+        self.board.update(seconds)
+        self._catch_up(0)
+        if self.behind:
+            return
+        if moves := self._worker.poll():
+            if self.person_to_move:
+                self._suggest(moves)
+            else:
+                self._cpu_moves = moves
+        if self._instant:
+            self.skip(0)
+        if not self.board.busy:
+            self._rest -= seconds
+        ready = self._instant or (self._rest <= 0 and not self.board.busy)
+        seat = self.seat
+        if self._cpu_moves:
+            if ready:
+                self._play_cpu_move()
+                self._changed()
+        elif seat is None or self.behind or self._worker.thinking:
+            return
+        elif seat.human:
+            if self.board.adviser and not self._hint:
+                self._worker.ask(self.match, self.board.adviser)
+        elif self.match.state.player != CHANCE:
+            self._worker.ask(self.match, seat.kind)
+            self._rest = _PAUSE
+        elif ready:
+            self._apply(ROLL)
+            self._changed()
+
+    def _apply(self, move: str, joined: bool = False) -> None:
+        if move == ROLL:
+            self.match.roll()
+        else:
+            self.match.play(move, joined)
+
+    def _play_cpu_move(self) -> None:
+        seat = self.match.due
+        self._apply(self._cpu_moves.pop(0))
+        if self.match.due != seat:  # a side's turn can pass to its other seat, at a kick-off
+            self._cpu_moves = []
+
+    def _suggest(self, moves: list[str]) -> None:
+        self._hint = moves
+        if accepted := self.board.suggest(moves):
+            self.play(*accepted)
+
+    def _interrupt(self, hint: Sequence[str] = ()) -> None:
+        """Drop whatever was planned for the position that was, but for what is left of a hint."""
+        self._worker.cancel()
+        self._cpu_moves, self._hint, self._hint_asked = [], list(hint), False
+        self._changed()
+
+    def _changed(self) -> None:
+        self.save.keep(self._scribe)
+        self.behind = True
+        self._catch_up(DISK_PATIENCE)
+
+    def _catch_up(self, patience: float | None) -> None:
+        if self.behind and self._scribe.wait(patience):
+            self.behind = False
+            self.changes += 1
+            self.board.follow(self.match.states, self.person_to_move)
+            if self._hint:
+                self._suggest(self._hint)

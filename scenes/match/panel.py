@@ -1,0 +1,165 @@
+"""The match's side panel: a card for each player, a note on what to do, and the list of turns."""
+
+import textwrap
+from collections.abc import Container
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.core.state import CHANCE
+from game.match.match import Match
+from scenes.boards.board import Board
+from scenes.graphics import colours, pencil, text
+from scenes.graphics.cached_region import Patch
+from scenes.graphics.colours import Colour
+from scenes.graphics.layout import Frame
+from scenes.graphics.sprites import paper
+from scenes.graphics.sprites.stationery import draw_pencil
+
+_LEFT, _WIDTH = 960, 306
+_ROWS, _ROW, _SIGN = 7, 24, 11
+"""The list of turns: the rows in view, their height, and the width to allow for a sign."""
+
+WARMING_UP = "Master is being compiled for this machine. That takes a while, the first time only."
+
+
+class Note(NamedTuple):
+    heading: str
+    sentence: str
+    colour: Colour
+    alarm: bool = False
+    footnote: str = ""
+    """Below the sentence, where there is no list of turns. An alarm is then about this."""
+
+
+class Panel:
+    def __init__(self, match: Match, board: Board, lists_turns: bool = True) -> None:
+        self._lists_turns = lists_turns
+        self.match = match
+        self.board = board
+        self._scrolled_back = 0
+        self._changes = -1
+
+    def lay_out(self, backdrop: Surface, frame: Frame) -> None:
+        self._backdrop, self._frame, scale = backdrop, frame, frame.scale
+        self._cards = []
+        for player in (0, 1):
+            card = self._place(0, 14 + 82 * player, _WIDTH, 72)
+            paper.index_card(backdrop, card, scale)
+            if portrait := self.board.portrait(player, frame.px(66)):
+                backdrop.blit(portrait, self._place(2, 17 + 82 * player, 0, 0))
+            else:
+                sample = self._place(14, 26 + 82 * player, 0, 48)
+                pencil.draw(
+                    backdrop, [(sample.topleft, sample.bottomleft)], pencil.player_pen(player, 7 * scale)
+                )
+            self._indent = 70 if portrait else 30
+            self._cards.append(Patch(backdrop, card))
+        note = self._place(0, 182, _WIDTH, 164 if self._lists_turns else 388)
+        paper.sticky_note(backdrop, note, scale, colours.YELLOW_NOTE)
+        self._note = Patch(backdrop, note)
+        if self._lists_turns:
+            self._lay_out_turns()
+
+    def _lay_out_turns(self) -> None:
+        backdrop, scale = self._backdrop, self._frame.scale
+        turns = self._place(0, 360, _WIDTH, 210)
+        paper.index_card(backdrop, turns, scale, heading=36, spacing=_ROW)
+        text.write(backdrop, "Turns", self._place(14, 362, 70, 34), 23, scale)
+        text.write(
+            backdrop, self.match.level.name, self._place(90, 364, 204, 32), 19, scale, colours.FAINT, 1
+        )
+        self._list_width = 166 if self.board.draw_key(backdrop, self._place(212, 468, 88, 96)) else 250
+        self._turns = Patch(backdrop, turns)
+
+    def button_place(self, row: int, column: int, columns: int) -> Rect:
+        gap = 10 if columns < 4 else 4
+        width = (_WIDTH + gap) / columns
+        return self._place(column * width, 584 + 50 * row, width - gap, 41)
+
+    def scroll(self, rows: int) -> None:
+        wanted = max(0, self._scrolled_back - rows)
+        self._scrolled_back = max(0, len(self.rows(_ROWS + wanted)) - _ROWS)
+        self._turns.show((self._changes, self._scrolled_back), self._write_turns)
+
+    def show_note(self, note: Note) -> None:
+        self._note.show(note, partial(self._write_note, note))
+
+    def show(self, changes: int, pads: Container[int] = ()) -> None:
+        if changes != self._changes:
+            self._changes, self._scrolled_back = changes, 0
+        for player, card in enumerate(self._cards):
+            seat = self.match.active_seat(player)
+            ours = self.match.remote is not None and seat in self.match.people
+            name = self.match.seats[seat].name + (" (you)" if ours else " (pad)" * (seat in pads))
+            says = (
+                name,
+                self.match.seat is not None and self.match.due == seat,
+                *self.board.standing(player),
+            )
+            card.show(says, partial(self._write_card, player, *says))
+        if self._lists_turns:
+            self._turns.show((changes, self._scrolled_back), self._write_turns)
+
+    def rows(self, most: int) -> list[tuple[str, int, str]]:
+        """The last rows of the list, as number, player and notation; a long turn takes several."""
+        rows: list[tuple[str, int, str]] = []
+        turns = self.match.turns[-most:]
+        for number, turn in enumerate(turns, len(self.match.turns) - len(turns) + 1):
+            written = self.match.game.write_turn(turn.moves)
+            for part, words in enumerate(
+                textwrap.wrap(written, self._list_width // _SIGN, break_on_hyphens=False)
+            ):
+                rows.append(("" if part else f"{number}.", turn.player, words))
+        return rows[-most:]
+
+    def _place(self, x: float, y: float, width: float, height: float) -> Rect:
+        return self._frame.rect(_LEFT + x, y, width, height, across=1)
+
+    def _write_card(self, player: int, name: str, due: bool, score: str, detail: str) -> None:
+        backdrop, scale, top, colour = (
+            self._backdrop,
+            self._frame.scale,
+            14 + 82 * player,
+            colours.PLAYERS[player],
+        )
+        box = self._place(self._indent, top + 6, 230 - self._indent, 34)
+        if due:
+            width = min(box.width, text.line(name, self._frame.px(27)).width)
+            paper.highlight(backdrop, box.move_to(width=width).inflate(14 * scale, -2 * scale))
+            if box.width - width > 36 * scale:  # or it would lie across the score
+                draw_pencil(backdrop, (box.left + width + 12 * scale, box.bottom), colour, 44 * scale)
+        text.write(backdrop, name, box, 27, scale, colour)
+        text.write(backdrop, detail, self._place(self._indent, top + 43, 302 - self._indent, 26), 19, scale)
+        text.write(
+            backdrop,
+            score,
+            self._place(226, top + 1, 74, 48),
+            44 if len(score) < 4 else 28,
+            scale,
+            colour,
+            across=0.8,
+        )
+
+    def _write_note(self, note: Note) -> None:
+        backdrop, scale = self._backdrop, self._frame.scale
+        text.write(backdrop, note.heading, self._place(14, 188, _WIDTH - 28, 38), 29, scale, note.colour)
+        colour = colours.blend(colours.RED, colours.GRAPHITE, 0.25) if note.alarm else colours.GRAPHITE
+        if self._lists_turns:
+            text.write(
+                backdrop, note.sentence, self._place(14, 228, _WIDTH - 28, 112), 21, scale, colour, down=0
+            )
+            return
+        ink = colours.GRAPHITE if note.footnote else colour
+        text.write(backdrop, note.sentence, self._place(14, 230, _WIDTH - 28, 222), 25, scale, ink, down=0)
+        ink = colour if note.alarm else colours.FAINT
+        text.write(backdrop, note.footnote, self._place(14, 452, _WIDTH - 28, 110), 20, scale, ink, down=1)
+
+    def _write_turns(self) -> None:
+        backdrop, scale, rows = self._backdrop, self._frame.scale, self.rows(_ROWS + self._scrolled_back)
+        for index, (number, player, written) in enumerate(rows[:_ROWS]):
+            top = 398 + index * _ROW
+            colour = colours.FAINT if player == CHANCE else colours.PLAYERS[player]
+            text.write(backdrop, number, self._place(0, top, 42, _ROW), 18, scale, colours.FAINT, across=1)
+            text.write(backdrop, written, self._place(50, top, self._list_width, _ROW), 19, scale, colour)

@@ -1,0 +1,129 @@
+"""The end of a match: the result stamped on the page, clear of the last move."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Rect, Surface
+
+from game.core.state import SIDES
+from scenes.framework.context import Stage
+from scenes.framework.scene import Leave, Open, Overlay, Scene
+from scenes.graphics import colours
+from scenes.graphics.sprites.stamp import stamp
+from scenes.graphics.surfaces import fade
+from scenes.graphics.timeline import Timeline
+from scenes.input.actions import Action, Do
+from scenes.match.panel import Panel
+
+
+class EndScene(Overlay):
+    def __init__(
+        self,
+        stage: Stage,
+        under: Scene,
+        panel: Panel,
+        undo: Callable[[], None],
+        rematch: Callable[[], Open | None],
+        review: Callable[[], Scene],
+    ) -> None:
+        super().__init__(stage, under)
+        assert panel.match.outcome
+        self.outcome = panel.match.outcome
+        self._panel = panel
+        self._undo = undo
+        self._rematch = rematch
+        self._review = review
+        self._fallen = 0.0
+        self._timeline = timeline = Timeline()
+        timeline.play(0.22, self._fall)
+        timeline.cue(lambda: stage.speaker.play("stamp"))
+        timeline.wait(0.25)
+        timeline.cue(lambda: stage.speaker.play("lose" if self._lost_to_cpu() else "win"))
+        if stage.instant:
+            timeline.skip()
+
+    def _fall(self, part: float) -> None:
+        self._fallen = part**2
+
+    def _people_alone(self, side: int) -> bool:
+        """Whether people play for this side and not for the other."""
+        return self._panel.match.has_person(side) and not self._panel.match.has_person(1 - side)
+
+    def _lost_to_cpu(self) -> bool:
+        return self.outcome.winner is not None and self._people_alone(1 - self.outcome.winner)
+
+    def verdict(self) -> str:
+        winner = self.outcome.winner
+        if winner is None:
+            return "A draw"
+        return "You win!" if self._people_alone(winner) else f"{SIDES[winner]} wins"
+
+    def paint(self) -> None:
+        self.under.fit(self.frame)
+        winner = self.outcome.winner
+        colour = colours.GRAPHITE if winner is None else colours.PLAYERS[winner]
+        self._stamp = stamp(self.verdict(), self.outcome.reason, colour, self.frame.scale)
+        self._place = self._clearest_place()
+
+    def _clearest_place(self) -> Rect:
+        """Where the stamp hides least of the last turn, and is nearest the middle."""
+        board, size = self._panel.board, self._stamp.get_rect()
+        area, last_turn = board.area, board.last_turn()
+        parts = (0.5, 0.35, 0.65, 0.2, 0.8, 0, 1)
+        centres = [(area.left + area.width * x, area.top + area.height * y) for y in parts for x in parts]
+        places = [size.move_to(center=centre).clamp(area) for centre in centres]
+        return min(
+            places,
+            key=lambda place: (
+                bool(place.collidelistall(last_turn[-2:])),
+                len(place.collidelistall(last_turn)),
+            ),
+        )
+
+    def build(self) -> None:
+        place, can_undo = self._panel.button_place, self._panel.match.can_undo
+        self._build_top_row()
+        row = [("Undo", self._take_back, colours.BLUE_NOTE)] * can_undo + [
+            ("Review", lambda: self.ask(Open(self._review())), colours.YELLOW_NOTE),
+            (self.stage.way_out or "Menu", lambda: self.ask(Leave.OUT), colours.PINK_NOTE),
+        ]
+        for column, (words, command, colour) in enumerate(row):
+            self.button(words, place(1, column, len(row)), command, colour)
+
+    def _build_top_row(self) -> None:
+        place = self._panel.button_place(0, 0, 1)
+        self.button("Rematch", place, lambda: self.ask(self._rematch()), colours.GREEN_NOTE)
+
+    def _take_back(self) -> None:
+        if self._panel.match.can_undo:
+            self._undo()
+        if not self._panel.match.outcome:
+            self.ask(Leave.BACK)
+
+    def handle(self, action: Action) -> None:
+        if action.is_press and self._timeline.busy:
+            self._timeline.skip()
+            if action.do is Do.CONFIRM:  # meant for the last move, not for a button that was not there yet
+                return
+        if action.do is Do.UNDO:
+            self._take_back()
+        elif action.do in (Do.SCROLL, Do.PICK):
+            self._panel.scroll(action.nudge[1])
+        else:
+            super().handle(action)
+
+    def back(self) -> None:
+        self.focus.name = self.stage.way_out or "Menu"
+
+    def update(self, seconds: float) -> None:
+        self._timeline.update(seconds)
+        self._panel.board.update(seconds)
+
+    def draw(self, surface: Surface) -> None:
+        self.under.draw(surface)
+        image = (
+            self._stamp
+            if self._fallen == 1
+            else pygame.transform.scale_by(self._stamp, 1.8 - 0.8 * self._fallen)
+        )
+        fade(surface, image, image.get_rect(center=self._place.center), self._fallen)

@@ -1,0 +1,105 @@
+"""The rules of the level being played, and the controls, on the pages of a notebook."""
+
+from pygame import Rect
+
+from game.core.game import Level
+from scenes.boards.board import Section
+from scenes.boards.registry import BOARDS
+from scenes.framework.context import Stage
+from scenes.framework.scene import Overlay, Scene
+from scenes.graphics import colours, text
+from scenes.graphics.sprites import paper
+from scenes.input.actions import Action, Do
+from scenes.match.diagrams import draw_diagram
+
+_COLUMN_WIDTH, _COLUMN_HEIGHT = 490, 490
+_BODY, _HEADING, _GAP = 21, 38, 14
+_LEAST_DIAGRAM = 200
+
+_EVERY_GAME = Section(
+    "At any time",
+    "U takes back a move, R plays it again, and H asks for a hint; on a pad these are B, Y and X. "
+    "Esc or Start pauses. M turns the sound off, and F11 fills the screen. Any press skips an animation. "
+    "Two players can share a device, or each press a button on a pad of their own. "
+    "Settings can move these keys and buttons.",
+)
+
+
+class RulesScene(Overlay):
+    def __init__(self, stage: Stage, under: Scene, level: Level) -> None:
+        super().__init__(stage, under)
+        self._level = level
+        self._sections = [*BOARDS[level.game].rules(level), _EVERY_GAME]
+        self._page = 0
+
+    def paint(self) -> None:
+        super().paint()
+        frame = self.frame
+        paper.page(self.backdrop, frame.rect(70, 20, 1140, 656), frame.scale)
+        title = f"How to play: {self._level.name}"
+        used = text.write(self.backdrop, title, frame.rect(136, 34, 1030, 54), 40, frame.scale)
+        paper.highlight(self.backdrop, used.inflate(frame.px(28), 0))
+        self._blank = self.backdrop
+
+    def _columns(self) -> list[list[tuple[Section, Rect]]]:
+        """The sections in order, each with its place in a column."""
+        px, top = self.frame.px, 0
+        columns: list[list[tuple[Section, Rect]]] = [[]]
+        for section in self._sections:
+            pixels = px(text.enlarged(_BODY))
+            lines = text.wrap(section.text, pixels, px(_COLUMN_WIDTH))
+            height = px(_HEADING + _LEAST_DIAGRAM * bool(section.diagram)) + len(lines) * text.leading(pixels)
+            if top + height > px(_COLUMN_HEIGHT) and columns[-1]:
+                columns.append([])
+                top = 0
+            columns[-1].append((section, Rect(0, top, px(_COLUMN_WIDTH), height)))
+            top += height + px(_GAP)
+        return columns
+
+    def build(self) -> None:
+        frame, columns = self.frame, self._columns()
+        self.backdrop = self._blank.copy()
+        self._pages = (len(columns) + 1) // 2
+        self._page %= self._pages
+        for side, column in enumerate(columns[2 * self._page : 2 * self._page + 2]):
+            corner, spare = (
+                frame.rect(136 + 540 * side, 102, 0, 0),
+                frame.px(_COLUMN_HEIGHT) - column[-1][1].bottom,
+            )
+            for section, place in column:
+                grown = max(0, spare) * bool(section.diagram)  # a diagram takes what is left of its column
+                self._write(section, place.move(corner.topleft), grown)
+                corner.top, spare = corner.top + grown, spare - grown
+        self.button("Close", frame.rect(1000, 606, 170, 50), self.back, colours.GREEN_NOTE)
+        if self._pages > 1:
+            self.button("Turn the page", frame.rect(770, 606, 210, 50), lambda: self._turn(1))
+            number = f"Page {self._page + 1} of {self._pages}"
+            text.write(self.backdrop, number, frame.rect(136, 616, 300, 30), 20, frame.scale, colours.FAINT)
+
+    def _write(self, section: Section, place: Rect, grown: int) -> None:
+        scale, heading = self.frame.scale, self.frame.px(_HEADING)
+        text.write(self.backdrop, section.heading, place.move_to(height=heading), 28, scale, colours.BLUE)
+        body = Rect(place.left, place.top + heading, place.width, place.height - heading)
+        if section.diagram:
+            body.height -= self.frame.px(_LEAST_DIAGRAM)
+            picture = Rect(body.left, body.bottom, body.width, self.frame.px(_LEAST_DIAGRAM) + grown)
+            draw_diagram(
+                self.backdrop,
+                picture.inflate(-16 * scale, -28 * scale),
+                scale,
+                self._level.game,
+                *section.diagram,
+            )
+        text.write(self.backdrop, section.text, body, _BODY, scale, down=0)
+
+    def _turn(self, pages: int) -> None:
+        self._page += pages
+        self.stale = True
+
+    def handle(self, action: Action) -> None:
+        if action.do in (Do.RULES, Do.PAUSE):
+            self.back()
+        elif action.do in (Do.NEXT, Do.PREVIOUS):
+            self._turn(1 if action.do is Do.NEXT else -1)
+        else:
+            super().handle(action)

@@ -1,0 +1,1 @@
+"""The title screen, and the way from it to a match."""

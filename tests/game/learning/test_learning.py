@@ -1,0 +1,148 @@
+"""Every lesson and puzzle, the solver, and their files."""
+
+from random import Random
+
+import pytest
+
+import main
+from game.core.deadline import Deadline
+from game.core.errors import BadInput
+from game.core.state import CHANCE, IllegalMove
+from game.learning import proof
+from game.learning.attempt import Attempt, Standing
+from game.learning.course import course, read_exercise
+from game.learning.solver import Solver
+from game.match.match import ROLL
+from game.paper_grid.solver import forces_win
+from game.registry import GAMES
+from game.storage.files import PROGRAM
+
+FILES = sorted(PROGRAM.glob("levels/*/*/*.toml"))
+BOUNCES = PROGRAM / "levels" / "paper-soccer" / "lessons" / "bounces.toml"
+
+
+def answer(attempt):
+    return attempt.question().answer(Deadline(30))[0]
+
+
+def finish_the_step(attempt):
+    """By the hints, against the solver's defence."""
+    while attempt.standing in (Standing.TO_MOVE, Standing.TO_DEFEND):
+        if attempt.standing is Standing.TO_DEFEND:
+            attempt.play(answer(attempt))
+        else:
+            attempt.play(
+                [ROLL] if attempt.match.state.player == CHANCE else attempt.hint() or answer(attempt)
+            )
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: "/".join(path.parts[-3:]))
+def test_every_lesson_and_puzzle_is_proved_and_played_through(path):
+    proof.check(exercise := read_exercise(path))
+    assert (exercise.level.game, f"{exercise.kind}s") == path.parts[-3:-1]
+    attempt = Attempt(exercise)
+    while True:
+        finish_the_step(attempt)
+        assert attempt.standing is Standing.DONE
+        if attempt.last:
+            break
+        attempt.go_on()
+
+
+@pytest.mark.parametrize(("game", "least"), [("paper-soccer", 30), ("paper-grid", 20), ("animal-soccer", 10)])
+def test_each_game_has_its_course_from_easy_to_hard(game, least):
+    lessons, puzzles = (course(GAMES[game], kind).exercises for kind in ("lesson", "puzzle"))
+    assert [lesson.basic for lesson in lessons[:4]] == [True, True, True, False]
+    stars = [puzzle.difficulty for puzzle in puzzles]
+    assert len({puzzle.steps[0].moves for puzzle in puzzles}) >= least
+    assert stars == sorted(stars) and set(stars) == {1, 2, 3}
+
+
+def test_the_solver_agrees_with_plain_minimax_on_every_first_turn():
+    def wins(state, left):
+        if state.outcome:
+            return state.outcome.winner == 0
+        if state.player == 0:
+            return left > 0 and any(
+                wins(after, left - after.player * (not after.outcome))
+                for after in map(state.play, state.moves())
+            )
+        return all(wins(state.play(move), left) for move in state.moves())
+
+    verdicts = set()
+    for name in ("10", "12", "13"):
+        state = Attempt(read_exercise(BOUNCES.parents[1] / "puzzles" / f"{name}.toml")).match.state
+        solver = Solver(GAMES["paper-soccer"], state, (), Deadline(30))
+        for _, after in solver.turns(state):
+            verdicts.add((solver.wins(after, 1), wins(after, 1)))
+    assert verdicts == {(True, True), (False, False)}
+
+
+def test_the_solver_agrees_with_paper_grids_own():
+    for puzzle in [one for one in course(GAMES["paper-grid"], "puzzle").exercises if one.steps[0].turns == 2][
+        :3
+    ]:
+        state = Attempt(puzzle).match.state
+        solver = Solver(GAMES["paper-grid"], state, (), Deadline(30))
+        for move in [puzzle.steps[0].solution, *Random(1).sample(state.moves(), 8)]:
+            if not (after := state.play(move)).in_debt:
+                assert solver.wins(after, 1) == forces_win(after, 0, 1)
+
+
+def test_any_correct_solution_is_accepted_and_a_wrong_one_is_refuted():
+    endings = set()
+    for puzzle in course(GAMES["paper-soccer"], "puzzle").exercises[8:14]:
+        attempt = Attempt(puzzle)
+        solver = Solver(attempt.match.game, attempt.match.state, (), Deadline(30))
+        turns = [
+            (turn, solver.wins(after, attempt.left - 1)) for turn, after in solver.turns(attempt.match.state)
+        ]
+        for turn, correct in [one for one in turns if one[1]] + [one for one in turns if not one[1]][:1]:
+            attempt.try_again()
+            attempt.play(turn)
+            while attempt.standing in (Standing.TO_MOVE, Standing.TO_DEFEND):
+                attempt.play(answer(attempt) or attempt.match.state.moves()[:1])
+            assert (attempt.standing is Standing.DONE) == correct
+            endings.add((correct, " ".join(turn) == attempt.task.solution))
+    assert endings == {(True, True), (True, False), (False, False)}
+
+
+def test_a_wrong_try_in_a_lesson_is_answered_and_not_played():
+    attempt = Attempt(read_exercise(BOUNCES))
+    for move, words in (("0", "That point is fresh"), ("6", "already drawn")):
+        with pytest.raises(IllegalMove, match=words):
+            attempt.play([move])
+    assert not attempt.begun
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('moves = "0 2"', 'moves = "0 4"', "step 1: one of its moves is illegal"),
+        ('kind = "lesson"', 'kind = "quiz"', "unknown kind 'quiz'; choose lesson or puzzle"),
+        ('accept = ["5"]', 'accept = ["6"]', "step 1: no legal move fits"),
+        ('accept = ["5"]', 'accept = ["5"]\nturns = 1', "but not both"),
+        ('solution = "0 7"', 'solution = "5"', "step 3: its `solution` must be a whole first turn"),
+        ('solution = "0 7"', 'solution = "4"', "step 3: its `solution` does not win"),
+        ('kind = "lesson"', 'kind = "riddle"', "riddle"),
+        ("width = 6", "width = 7", "its level: width must be"),
+        ("say =", "says =", "says"),
+    ],
+)
+def test_check_says_what_is_wrong_with_a_lesson(tmp_path, capsys, old, new, message):
+    (path := tmp_path / "mine.toml").write_text(BOUNCES.read_text("utf-8").replace(old, new), "utf-8")
+    assert main.main(["check", str(BOUNCES), str(path)]) == 2
+    said = capsys.readouterr()
+    assert message in said.err and "mine.toml" in said.err and "a good lesson" in said.out
+
+
+def test_own_lessons_join_the_course_and_a_broken_one_hides_none(home):
+    (folder := home / "levels" / "paper-soccer" / "lessons").mkdir(parents=True)
+    (folder / "bounces.toml").write_bytes(
+        BOUNCES.read_text("utf-8").replace('"lesson"', '"Lesson"').encode("utf-16")
+    )
+    (folder / "broken.toml").write_text("steps = 3")
+    lessons, problems = course(GAMES["paper-soccer"], "lesson")
+    assert len({lesson.key for lesson in lessons if lesson.name == "Bounces"}) == 2 and len(problems) == 1
+    with pytest.raises(BadInput, match=r"broken\.toml"):
+        read_exercise(folder / "broken.toml")

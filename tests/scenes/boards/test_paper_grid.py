@@ -1,0 +1,211 @@
+"""Paper Grid on screen, through real events."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.core.deadline import Deadline
+from game.cpu.players import take_turn
+from game.paper_grid.pieces import KINDS
+from scenes.boards.paper_grid.hand import KEYS
+from scenes.input.actions import ARROWS
+from scenes.sound.speaker import Speaker
+from tests.support.input_drivers import DPad, Keys, Mouse, Stick, UnmappedHat
+from tests.support.matches import match_of
+
+ROWS = "o...B...o\n.........\n.x.....x.\n.........\no...A...o"
+POWERED = "plant@a1 plant@i5 plant@b1 plant@h5 plant@c1 plant@g5"
+WASD = {(0, -1): "W", (1, 0): "D", (0, 1): "S", (-1, 0): "A"}
+
+
+@pytest.fixture
+def table(arcade, tmp_path):
+    (path := tmp_path / "open.toml").write_text(f'game = "paper-grid"\nmap = """\n{ROWS}"""')
+    return lambda moves="", **kwargs: arcade(match_of(path, game="paper-grid", moves=moves.split()), **kwargs)
+
+
+def place_of(sitting, name):
+    board = sitting.scene.board
+    return board.geometry.at(board.state.field.terrain.squares[name])
+
+
+def walk(sitting, name, nudge):
+    board = sitting.scene.board
+    terrain = board.state.field.terrain
+    if not board.hand.square:
+        nudge(1, 0)
+    (x, y), (to_x, to_y) = terrain.position(board.hand.square), terrain.position(terrain.squares[name])
+    for step in (
+        [(1, 0)] * (to_x - x) + [(-1, 0)] * (x - to_x) + [(0, -1)] * (to_y - y) + [(0, 1)] * (y - to_y)
+    ):
+        nudge(*step)
+
+
+def make(hand, move):
+    """Play a move with one device."""
+    sitting, (kind, name) = hand.sitting, move.split("@")
+    board = sitting.scene.board
+    if isinstance(hand, Mouse):
+        sitting.click(board.toolbar.places[kind].center)
+        sitting.click(place_of(sitting, name))
+        return
+    if isinstance(hand, Keys):
+        walk(sitting, name, lambda *way: sitting.key(0, scancode=getattr(pygame, f"KSCAN_{WASD[way]}")))
+        sitting.type(next(key for key in KEYS if KEYS[key] == kind))
+    else:
+        walk(sitting, name, hand.aim)
+        for _ in KEYS:
+            if board.kind != kind:
+                sitting.press(hand.pad, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER if hand.mapped else 5)
+    hand.confirm()
+
+
+@pytest.mark.parametrize("kind", [Mouse, Keys, DPad, UnmappedHat])
+def test_a_whole_game_on_one_device(arcade, kind):
+    sitting, random = arcade(size=(960, 540), instant=True), Random(2)
+    hand = kind(sitting)
+    for name in ("Play", "Paper Grid", "Start"):
+        hand.choose(name)
+    match = sitting.scene.match
+    while True:
+        sitting.until(lambda: sitting.screen == "End" or sitting.scene.driver.person_to_move)
+        if sitting.screen == "End":
+            break
+        move, count = (
+            take_turn(match.game, match.state, "normal", Deadline(0.05), random)[0],
+            len(match.moves),
+        )
+        make(hand, move)
+        if sitting.screen == "Question":
+            hand.choose("Yes")
+        assert match.moves[count] == move
+    hand.choose("Rematch")
+    assert [seat.kind for seat in sitting.scene.match.seats] == ["easy", "human"]
+
+
+def test_keys_choose_the_eleven_pieces_and_arrows_the_singles(table):
+    sitting, chosen = table(), []
+    for key in "1234567890-":
+        sitting.type(key)
+        chosen.append(sitting.scene.board.kind)
+    for key in (pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT):
+        sitting.key(key)
+        chosen.append(sitting.scene.board.kind)
+    assert chosen == [*KINDS, "north", "east", "south", "west"]
+
+
+def test_a_pad_reaches_any_piece_with_a_flick_and_at_most_one_shoulder_press(table):
+    sitting, reached = table(POWERED), set()
+    hand = Stick(sitting)
+    walk(sitting, "d1", hand.aim)
+    for way in ARROWS:
+        for button in (pygame.CONTROLLER_BUTTON_LEFTSHOULDER, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER):
+            for tilt in (way, (0, 0)):
+                hand.pad.tilt(*tilt, first_axis=2)
+                sitting.frames()
+            reached.add(sitting.scene.board.kind)
+            sitting.press(hand.pad, button)
+            reached.add(sitting.scene.board.kind)
+    assert reached == set(KINDS)
+
+
+@pytest.mark.parametrize(
+    ("moves", "key", "square", "said"),
+    [
+        (POWERED, "7", "f1", "Reaches 8 squares. Leaves 4 power to spare."),
+        (POWERED, "7", "f2", "None of your rays reaches that square."),
+        (POWERED + " north@g1 south@a5", "0", "g4", "Destroys 1 piece of Red’s. Red’s spare power: -4."),
+        (POWERED + " north@g1 south@a5", "8", "g4", "Disables 1 piece of Red’s and 1 piece of yours."),
+        (POWERED + " north@d1 bomb@d5", "1", "d4", "A bomb beside it destroys it at once."),
+        (POWERED + " north@d1 south@a5", "0", "d5", "destroys Red’s flag, and wins!"),
+        (POWERED + " north@d1", "3", "a5", "Careful: Blue could then destroy your flag."),
+    ],
+)
+def test_pointing_previews_the_move(table, moves, key, square, said):
+    sitting = table(moves)
+    sitting.type(key)
+    sitting.point(place_of(sitting, square))
+    assert said in sitting.scene.note().sentence
+
+
+def test_a_threat_to_the_flag_is_shown(table):
+    note = table(POWERED + " north@d1").scene.note()
+    assert note.alarm and "Blue can destroy your flag" in note.sentence
+
+
+def test_giving_up_the_flag_asks_first(table):
+    sitting = table()
+    match, hand = sitting.scene.match, Mouse(sitting)
+    make(hand, "sacrifice@e1")
+    Keys(sitting).confirm()
+    assert sitting.screen == "Match" and match.moves == []
+    make(hand, "sacrifice@e1")
+    hand.choose("Yes")
+    assert match.outcome.winner == 1
+
+
+def test_a_debt_is_guided(table):
+    sitting = table(POWERED + " north@g1 quad@a5 east@d1 south@c5 bomb@g4")
+    assert "You owe 1 power" in sitting.scene.note().sentence and sitting.scene.board.kind == "sacrifice"
+    sitting.click(place_of(sitting, "a5"))
+    assert sitting.scene.board.kind == "plant" and sitting.scene.match.state.player == 1
+
+
+def test_each_overlay_has_a_switch_for_every_device(table):
+    sitting = table(POWERED + " scrambler-ns@d1")
+    board, pad = sitting.scene.board, sitting.plug()
+
+    def colours():
+        return [
+            sitting.scene.backdrop.get_at(place_of(sitting, name) + pygame.Vector2(x, 20))
+            for name, x in (("h1", 20), ("d3", 9))
+        ]
+
+    shown = colours()
+    sitting.type("ib")
+    assert all(new != old for new, old in zip(colours(), shown, strict=True))
+    sitting.press(pad, pygame.CONTROLLER_BUTTON_LEFTSTICK)
+    sitting.click(board.toolbar.places["Beams"].center)
+    assert colours() == shown
+    for name in ("Pause", "Beams"):
+        sitting.click(name)
+    assert board.switches == {"Influence": True, "Beams": False}
+
+
+def test_an_explosion_is_heard_and_undo_restores_the_picture(table, monkeypatch):
+    sitting, heard = table(POWERED + " north@g1 south@a5"), []
+    monkeypatch.setattr(Speaker, "play", lambda _, name, take=0: heard.append(name))
+    bounds = sitting.scene.board.geometry.bounds
+    before = pygame.image.tobytes(sitting.scene.backdrop.subsurface(bounds), "RGB")
+    for move in ("bomb@g4", "ignite@g5"):
+        sitting.scene.driver.play(move)
+    sitting.wait(4)
+    assert [name for name in heard if name in ("fuse", "blast", "fire")] == ["fuse", "blast", "fire"]
+    for _ in range(2):
+        sitting.key(pygame.K_u)
+    sitting.wait(1)
+    assert pygame.image.tobytes(sitting.scene.backdrop.subsurface(bounds), "RGB") == before
+
+
+def test_a_hint_is_played_by_confirming(table):
+    sitting = table(POWERED + " north@d1 south@a5")
+    sitting.key(pygame.K_h)
+    sitting.until(lambda: "Hint" in sitting.scene.note().sentence)
+    Keys(sitting).confirm()
+    assert sitting.scene.match.outcome.winner == 0
+
+
+def test_all_that_is_said_in_a_game_fits(arcade, no_text_is_cut):
+    sitting = arcade(match_of("gold-rush", game="paper-grid"), size=(960, 540), instant=True)
+    scene, random, said = sitting.scene, Random(3), set()
+    while len(scene.match.moves) < 70 and not scene.match.outcome:
+        move = take_turn(scene.match.game, scene.match.state, "normal", Deadline(1), random)[0]
+        for pointed in (random.choice(scene.match.state.moves()), move):
+            scene.board.suggest([pointed])
+            scene.refresh()
+            said.add(scene.note().sentence)
+        scene.driver.play(move)
+        scene.driver.skip()
+        scene.refresh()
+    assert len(said) > 50

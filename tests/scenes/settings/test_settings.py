@@ -1,0 +1,211 @@
+"""Settings, themes and sound."""
+
+import json
+import shutil
+
+import numpy as np
+import pygame
+import pytest
+import soundfile
+
+from assets.studio.effects import EFFECTS
+from game.registry import GAMES
+from game.settings.preferences import Settings
+from game.settings.themes import all_themes
+from game.storage.files import PROGRAM
+from scenes.graphics import colours, text
+from scenes.graphics.theme import LOOK
+from scenes.input.pads import Pad
+from scenes.sound.speaker import CHANNELS, EFFECT_PEAK, MUSIC_PEAK, takes_in
+from tests.support.input_drivers import Keys, Mouse, Stick
+from tests.support.matches import match_of, random_match
+from tests.support.monkey import rampage
+
+THEMES = ("pencil", "chalkboard", "neon")
+
+
+def change(sitting, **settings):
+    for name, value in settings.items():
+        setattr(sitting.stage.settings, name, value)
+    sitting.stage.save_settings()
+    sitting.frames(2)
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def test_every_setting_can_be_changed_by_pad_and_is_remembered(arcade, no_text_is_cut):
+    sitting = arcade(size=(960, 540), instant=True)
+    hand = Stick(sitting)
+    hand.choose("Settings")
+    for name in (
+        "Theme",
+        "Animation speed",
+        "Reduced motion",
+        "Larger text",
+        "Colours",
+        "Music",
+        "Music volume",
+        "Effects",
+    ):
+        hand.increase(name)
+    hand.focus("Effects volume")
+    hand.aim(-1, 0)
+    for name in (
+        "Players",
+        "Confirm a move",
+        "Player 2",
+        "key 1 0",
+        "Done",
+        "Pad",
+        "Stick dead zone",
+        "Rumble",
+        "Redo",
+    ):
+        hand.choose(name)
+    sitting.press(hand.pad, pygame.CONTROLLER_BUTTON_X)
+    hand.choose("Keys")
+    hand.choose("Undo")
+    sitting.key(pygame.K_n)
+    hand.choose("Look and sound")
+    hand.increase("Full screen")
+    stored, usual = arcade().stage.settings, Settings()
+    assert stored == sitting.stage.settings
+    assert [
+        name for name in Settings.__struct_fields__ if getattr(stored, name) == getattr(usual, name)
+    ] == []
+    assert stored.buttons == {"Hint, chat": "Y", "Redo": "X"} and stored.names == ("", "q", "", "")
+
+
+@pytest.mark.parametrize("settings", [{"music": 99}, {"names": "x"}, {"keys": [1]}, 7])
+def test_damaged_settings_give_the_defaults_and_a_notice_and_are_kept(arcade, home, settings):
+    home.mkdir()
+    (home / "preferences.json").write_text(damaged := json.dumps({"version": 1, "settings": settings}))
+    sitting = arcade()
+    assert sitting.stage.settings == Settings() and "cannot be read" in sitting.stage.toast.words
+    change(sitting, calm=True)
+    assert (home / "preferences-damaged-1.json").read_text() == damaged
+
+
+def test_moved_keys_and_buttons_work_and_show_and_the_old_ones_rest(arcade):
+    sitting = arcade(match_of(moves="02"))
+    pad, match, devices = sitting.plug(), sitting.scene.match, sitting.stage.devices
+    devices.keys.bind("Undo", "w")
+    devices.buttons.bind("Redo", "LB")
+    sitting.key(pygame.K_u, text="u")
+    assert match.moves == ["0", "2"]
+    sitting.key(pygame.K_w, scancode=pygame.KSCAN_W, text="w")
+    assert match.moves == ["0"]
+    sitting.press(pad, pygame.CONTROLLER_BUTTON_LEFTSHOULDER)
+    assert match.moves == ["0", "2"] and (devices.label("keys", "U"), devices.label("pad", "LB RB")) == (
+        "W",
+        "Y RB",
+    )
+
+
+@pytest.mark.parametrize("hand", [Mouse, Keys, Stick])
+def test_a_move_can_need_two_presses(arcade, hand):
+    sitting = arcade(match_of())
+    change(sitting, confirm_moves=True)
+    hand = hand(sitting)
+    hand.step("2")
+    hand.step("0")
+    assert not sitting.scene.match.moves and "Press again to play 0" in sitting.scene.note().sentence
+    hand.step("0") if isinstance(hand, Mouse) else hand.confirm()
+    assert sitting.scene.match.moves == ["0"]
+
+
+def test_the_dead_zone_the_pace_rumble_and_names_take_effect(arcade, monkeypatch):
+    felt = []
+    monkeypatch.setattr(Pad, "rumble", lambda _, strength, seconds: felt.append(strength))
+    sitting = arcade(match_of(moves="00000"))
+    pad, board = sitting.plug(), sitting.scene.board
+    change(sitting, dead_zone=60, pace=300, names=("Ada", "", "", ""))
+    sitting.flick(pad, 0.7, 0)
+    assert board.aim is None
+    sitting.flick(pad, 1, 0)
+    sitting.press(pad, pygame.CONTROLLER_BUTTON_A)
+    sitting.wait(0.9)
+    assert sitting.screen == "End" and felt
+    change(sitting, rumble=False)
+    sitting.stage.speaker.play("blast")
+    sitting.choose("Menu", "Play", "Paper Soccer", "Start")
+    assert len(felt) == 1 and sitting.scene.match.seats[0].name == "Ada"
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_reduced_motion_has_no_shake(arcade, calm):
+    sitting = arcade(match_of(None, game="paper-grid"))
+    change(sitting, calm=calm)
+    sitting.scene.board.animator._shake = 20
+    sitting.scene.draw(picture := sitting.picture)
+    edge = sitting.scene.board.geometry.bounds.move_to(width=30)
+    assert (pixels(picture.subsurface(edge)) == pixels(sitting.scene.backdrop.subsurface(edge))) == calm
+
+
+def test_larger_text_is_larger_where_there_is_room(arcade):
+    sitting, heights = arcade(), []
+    for larger in (False, True):
+        change(sitting, larger_text=larger)
+        heights.append(text.write(sitting.picture, "Goal", pygame.Rect(0, 0, 300, 99), 20, 1).height)
+    assert heights[1] > 1.2 * heights[0]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_theme_changes_mid_match_and_changes_back_exactly(arcade, no_text_is_cut, game):
+    sitting, pictures = arcade(random_match(game, 6), size=(960, 540), instant=True), []
+    for theme in (*THEMES, THEMES[0]):
+        change(sitting, theme=theme)
+        pictures.append(pixels(sitting.scene.backdrop))
+        assert sitting.stage.speaker._playing.parent.name == theme
+        assert text.line("H", text.SMALLEST).get_bounding_rect().height >= 12
+    assert len(set(pictures)) == 3 and pictures[0] == pictures[3]
+
+
+def luminance(colour):
+    linear = [(part / 255) ** 2.2 for part in colour]
+    return np.dot(linear, (0.2126, 0.7152, 0.0722)) + 0.05
+
+
+@pytest.mark.parametrize("safe", [False, True])
+@pytest.mark.parametrize("theme", THEMES)
+def test_writing_stands_out_in_every_theme(theme, safe):
+    LOOK.take(all_themes()[0][theme], safe)
+    for ink in (colours.GRAPHITE, colours.FAINT, *colours.PLAYERS, colours.GREEN, colours.WARNING):
+        low, high = sorted(map(luminance, (ink, colours.PAPER)))
+        assert high / low > 3.5
+
+
+def test_an_own_theme_is_a_folder_and_a_broken_one_is_explained(arcade, home):
+    shutil.copytree(
+        PROGRAM / "assets" / "themes" / "neon",
+        mine := home / "themes" / "neon",
+        ignore=shutil.ignore_patterns("sounds"),
+    )
+    for name in ("Cuprum-Medium.ttf", "music.ogg"):
+        (mine / name).write_text("rubbish")
+    sitting = arcade()
+    change(sitting, theme="my-neon")
+    assert colours.is_dark() and sitting.stage.speaker._takes["goal"][0].parents[1].name == "pencil"
+    (mine / "theme.toml").write_text('name = "x"\n[colours]\nmauve = "#123456"')
+    assert "cannot be read" in arcade().stage.toast.words and not colours.is_dark()
+    assert "unknown colour 'mauve'" in all_themes()[1][0]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_sound_has_takes_and_nothing_can_clip_and_the_music_loops(theme):
+    folder = PROGRAM / "assets" / "themes" / theme
+    assert takes_in(folder).keys() == EFFECTS.keys() and CHANNELS * EFFECT_PEAK + MUSIC_PEAK < 1
+    for takes in takes_in(folder).values():
+        sounds = [soundfile.read(take)[0] for take in takes]
+        assert len({sound.tobytes() for sound in sounds}) == len(takes) > 1
+        assert all(0.02 < abs(sound).max() < EFFECT_PEAK and abs(sound[-1]) < 0.003 for sound in sounds)
+    music, rate = soundfile.read(folder / "music.ogg")
+    assert len(music) > 30 * rate and abs(music).max() < MUSIC_PEAK
+    assert abs(music[0] - music[-1]) < np.quantile(abs(np.diff(music)), 0.99)
+
+
+@pytest.mark.parametrize("seed", [0, 3, 6])
+def test_random_events_break_nothing_and_leave_no_screen_stuck(arcade, seed):
+    assert len(rampage(arcade(size=(960, 540), instant=seed > 0), 210, seed, spell=70)) >= 4

@@ -1,0 +1,1 @@
+"""What the tests share: drivers for the window and its devices, network fixtures, and positions."""

@@ -1,0 +1,131 @@
+"""A person at the window: real events in, frames out."""
+
+import time
+
+import pygame
+
+from game.records.saving import Save
+from game.registry import GAMES
+from scenes.app.loop import App
+from scenes.graphics.window import Window
+from tests.support.gamepad import Gamepad
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+class Sitting:
+    def __init__(self, match=None, size=(1280, 720), instant=False, opened=None, newcomer=False):
+        window = Window(size)
+        pygame.event.clear()
+        self.app = App(window, Save(match) if match else opened, instant)
+        self.stage = self.app.stage
+        if not newcomer:
+            self.stage.preferences.choices.offered = list(GAMES)
+        self.stage.speaker.open()
+        self._pads = []
+        self.frames(1)
+
+    def close(self):
+        for pad in self._pads:
+            pad.unplug()
+        self.frames(1)
+        self.app.close()
+
+    @property
+    def scene(self):
+        return self.app.manager.scene
+
+    @property
+    def screen(self):
+        return type(self.scene).__name__.removesuffix("Scene")
+
+    @property
+    def picture(self):
+        return self.stage.window.surface.copy()
+
+    def frames(self, count=1, seconds=1 / 60):
+        for _ in range(count):
+            self.app.frame(seconds)
+
+    def wait(self, seconds):
+        self.frames(round(seconds / 0.05), 0.05)
+
+    def until(self, condition, patience=20):
+        """Run frames, in real time where the CPU's process is waited for."""
+        end = time.monotonic() + patience
+        while not condition():
+            assert time.monotonic() < end, f"still waiting on the {self.screen} screen"
+            self.frames(1, 0.05)
+            if self.stage.worker.thinking:
+                time.sleep(0.005)
+
+    def resize(self, size):
+        self.stage.window.native.size = size
+        self.frames(2)
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, **fields))
+
+    def key(self, *keys, mod=0, scancode=0, text=""):
+        """Press keys together, then let them go."""
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            for key in keys:
+                self.post(kind, key=key, mod=mod, scancode=scancode, unicode=text)
+            self.frames(1, 0.05)
+        self.frames(1, 0.05)
+
+    def type(self, text):
+        for sign in text:
+            self.key(ord(sign), text=sign)
+
+    def write(self, words):
+        """Type into a line of text, and finish it."""
+        self.post(pygame.TEXTINPUT, text=words)
+        self.key(pygame.K_RETURN)
+
+    def point(self, position, held=0):
+        self.post(pygame.MOUSEMOTION, pos=tuple(map(round, position)), rel=(1, 1), buttons=(held, 0, 0))
+        self.frames()
+
+    def drag(self, start, end):
+        self.point(start)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=tuple(start), button=1)
+        self.point(end, held=1)
+        self.post(pygame.MOUSEBUTTONUP, pos=tuple(end), button=1)
+        self.frames()
+
+    def choose(self, *names):
+        for name in names:
+            self.click(name)
+
+    def click(self, target):
+        """Click a position, or the control with that name."""
+        position = self.control(target).area.center if isinstance(target, str) else target
+        self.point(position)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.post(kind, pos=tuple(map(round, position)), button=1)
+            self.frames()
+
+    def control(self, name):
+        controls = self.scene.focus.controls
+        arrows = [arrow for control in controls for arrow in getattr(control, "arrows", ())]
+        return {control.name: control for control in controls + arrows}[name]
+
+    def plug(self, mapped=True):
+        self._pads.append(Gamepad(mapped))
+        self.frames(2)
+        return self._pads[-1]
+
+    def press(self, pad, *buttons):
+        for down in (True, False):
+            for button in buttons:
+                pad.button(button, down)
+            self.frames(1, 0.05)
+        self.frames(1, 0.05)
+
+    def flick(self, pad, x, y):
+        for tilt in ((x, y), (0, 0)):
+            pad.tilt(*tilt)
+            self.frames()

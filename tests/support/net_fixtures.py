@@ -1,0 +1,190 @@
+"""Both ends of a network match in one process, and a relay to put between them. All on loopback."""
+
+import selectors
+import socket
+import threading
+import time
+from contextlib import suppress
+from random import Random
+
+from game.core.state import CHANCE
+from game.match.match import ROLL
+from game.net import GUEST, HOST, resume
+from game.net.address import Address
+from game.net.guest import Guest
+from game.net.host import Host, Offer
+from game.net.player import Player
+from game.net.session import SharedMatch
+from game.records.record import Record
+from game.registry import find_game
+from game.storage.background_writer import Scribe
+from game.storage.levels import load_level
+
+LOOPBACK = "127.0.0.1"
+
+
+def free_port():
+    with socket.create_server((LOOPBACK, 0)) as server:
+        return server.getsockname()[1]
+
+
+def step(shared, random):
+    """Make a random move if it is this side's to make, which ends the game only if it must."""
+    if shared and shared.our_move:
+        state = shared.match.state
+        moves = random.sample(state.moves(), k=min(4, len(state.moves())))
+        shared.play(
+            ROLL if state.player == CHANCE else min(moves, key=lambda move: bool(state.play(move).outcome))
+        )
+
+
+def record_of(party):
+    return Record.of(party.shared.match).encode()
+
+
+class Room:
+    """Makes parties, ticks them all, and closes them."""
+
+    def __init__(self):
+        self.parties, self._others = [], []
+
+    def add(self, party):
+        self.parties.append(party)
+        return party
+
+    def host(self, game="paper-soccer", level=None, options=None, player=None, port=0, **offer):
+        loaded = load_level(find_game(game), level).with_options(options or {})
+        return self.add(Host(Offer(loaded, player or Player("Ada"), port, **offer), Scribe()))
+
+    def guest(self, port, password="", player=None):
+        return self.add(Guest(Address(LOOPBACK, port), player or Player("Bo"), password, Scribe()))
+
+    def pair(self, *args, **offer):
+        host = self.host(*args, **offer)
+        guest = self.guest(host.port, offer.get("password", ""))
+        self.settle(host, guest)
+        return host, guest
+
+    def relay(self, port):
+        self._others.append(Relay(port))
+        return self._others[-1]
+
+    def call(self, port):
+        self._others.append(socket.create_connection((LOOPBACK, port)))
+        return self._others[-1]
+
+    def tick(self):
+        for party in self.parties:
+            party.tick()
+        time.sleep(0.0005)
+
+    def until(self, condition, patience=20):
+        end = time.monotonic() + patience
+        while not condition():
+            assert time.monotonic() < end, [getattr(party, "failure", "") for party in self.parties]
+            self.tick()
+
+    def settle(self, host, guest):
+        """Run until both are connected, and have the same steps and nothing to send."""
+
+        def level():
+            both = host.shared, guest.shared
+            return (
+                all(one and one.link and one.quiet and one.theirs == len(one.ledger) for one in both)
+                and both[0].ledger.digests == both[1].ledger.digests
+            )
+
+        for _ in range(4):
+            self.tick()
+            self.until(level)
+
+    def kill(self, party):
+        """As if its process had died: no farewell, and only what was saved is left."""
+        party.scribe.wait()
+        if party.shared:
+            party.shared.detach()
+        party.closed = True
+        party.close()
+        self.parties.remove(party)
+
+    def restart(self, party):
+        self.kill(party)
+        role, kind = (HOST, Host) if isinstance(party, Host) else (GUEST, Guest)
+        scribe = Scribe()
+        return self.add(kind.returning(SharedMatch.load(next(resume.held(role))[0], scribe), scribe))
+
+    def play_out(self, host, guest, seed=1):
+        random = Random(seed)
+        while not (host.shared.match.outcome and guest.shared.match.outcome):
+            step(host.shared, random)
+            step(guest.shared, random)
+            self.tick()
+            assert not guest.failure
+        self.settle(host, guest)
+
+    def close(self):
+        for one in (*self.parties, *self._others):
+            one.close()
+        for party in self.parties:
+            if hasattr(party, "scribe"):
+                party.scribe.close()
+
+
+class Relay:
+    """Passes bytes between callers and a port, notes them, and cuts on demand."""
+
+    def __init__(self, port):
+        self._server = socket.create_server((LOOPBACK, 0))
+        self.port, self._target = self._server.getsockname()[1], port
+        self.seen = bytearray()
+        self.cuts = 0
+        self.cut_after = None
+        """How many more bytes pass before the cut, which may fall within a message."""
+        self.swallowing = False
+        self.tamper = False
+        self._open = True
+        self._selector = selectors.DefaultSelector()
+        self._selector.register(self._server, selectors.EVENT_READ)
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._thread.start()
+
+    def close(self):
+        self._open = False
+        self._thread.join()
+        for key in list(self._selector.get_map().values()):
+            key.fileobj.close()
+
+    def _run(self):
+        while self._open:
+            for key, _ in self._selector.select(0.02)[:1]:
+                with suppress(OSError):
+                    self._connect() if key.data is None else self._pass(key.fileobj, key.data)
+
+    def _connect(self):
+        near = self._server.accept()[0]
+        try:
+            far = socket.create_connection((LOOPBACK, self._target))
+        except OSError:
+            near.close()
+            return
+        for one, other in ((near, far), (far, near)):
+            one.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            self._selector.register(one, selectors.EVENT_READ, other)
+
+    def _pass(self, source, sink):
+        with suppress(OSError):
+            data = source.recv(65536)
+            if self.tamper and data:
+                data, self.tamper = data[:-1] + bytes([data[-1] ^ 1]), False
+            cut = self.cut_after is not None and self.cut_after < len(data)
+            self.seen += data
+            if not self.swallowing:
+                sink.sendall(data[: self.cut_after])
+            if cut:
+                self.cuts, self.cut_after = self.cuts + 1, None
+            elif data:
+                self.cut_after = self.cut_after and self.cut_after - len(data)
+                return
+        for one in (source, sink):
+            self._selector.unregister(one)
+            one.close()

@@ -1,0 +1,72 @@
+"""A visit to every screen with one device, which checks each layout. The tests run a few; for all of them:
+
+python tests/support/tour.py FOLDER
+
+That saves a picture of each screen, in each theme and at four sizes, by pad and by mouse in turn.
+"""
+
+import os
+import sys
+import tempfile
+from itertools import product
+from pathlib import Path
+
+import pygame
+
+SIZES = ((960, 540), (1280, 720), (1920, 1080), (3840, 2160))
+ROUTE = [
+    *("Settings", "Players", "Keys", "Pad", "Done"),
+    *("Learn", "Paper Grid", "paper-grid/lesson/power", ">Back", "Back", "Back"),
+    *("Network", "Phrases", "Close", "Join an address", "Cancel", "Back"),
+    *("Editor", "Paper Soccer", "new", ">Back", "Back", "Back"),
+    *("Play", "Paper Soccer", "Start", ">Pause", "Rules", "Close", "Main menu"),
+    *("Play", "Paper Grid", "Start", ">Pause", "Main menu"),
+    *("Play", "Animal Soccer", "Start", ">Pause", "Resign", "Yes", "Review", "Back", "Menu"),
+    *("Replays", "Back"),
+]
+"""The controls to choose. One that begins with > is not reached through the focus."""
+
+
+def check_layout(sitting):
+    window, areas = sitting.picture.get_rect(), [control.area for control in sitting.scene.focus.controls]
+    assert areas and all(window.contains(area) for area in areas)
+    assert all(area.collidelistall(areas) == [index] for index, area in enumerate(areas))
+
+
+def tour(sitting, hand, theme, larger_text=False):
+    """Yields the name of each screen as it is reached."""
+    sitting.stage.settings.theme, sitting.stage.settings.larger_text = theme, larger_text
+    sitting.stage.apply_settings()
+    sitting.frames(1)
+    for name in ROUTE:
+        if sitting.screen == "Text" and type(hand).__name__ == "Keys":  # its arrows move the caret
+            hand.pause()
+        elif not name.startswith(">") or not hasattr(hand, "focus"):
+            hand.choose(name.lstrip(">"))
+        elif sitting.screen == "Editor" and hasattr(hand, "pad"):
+            sitting.press(hand.pad, pygame.CONTROLLER_BUTTON_B)
+        else:
+            hand.pause()
+        check_layout(sitting)
+        yield sitting.screen
+    assert sitting.screen == "Title"
+
+
+if __name__ == "__main__":
+    from scenes.graphics import text
+    from tests import conftest  # noqa: F401 (it keeps the network on loopback)
+    from tests.support.app_driver import Sitting
+    from tests.support.input_drivers import Mouse, Stick
+
+    text.shorten = lambda lines, room: sys.exit(f"no room for {lines}")
+    (folder := Path(sys.argv[1])).mkdir(exist_ok=True)
+    for number, (theme, size) in enumerate(product(("pencil", "chalkboard", "neon"), SIZES)):
+        with tempfile.TemporaryDirectory() as os.environ["PAPER_ARCADE_HOME"]:
+            sitting, seen = Sitting(size=size, instant=True), set()
+            hand = (Stick, Mouse)[(number + number // 4) % 2](sitting)
+            for step, screen in enumerate(tour(sitting, hand, theme)):
+                if screen not in seen or screen == "Match":
+                    seen.add(screen)
+                    pygame.image.save(sitting.picture, folder / f"{theme}-{size[1]}-{step:02}-{screen}.jpg")
+            sitting.close()
+            print(theme, size, type(hand).__name__, len(seen), "screens", flush=True)
