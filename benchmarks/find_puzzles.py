@@ -63,7 +63,11 @@ def _positions(game: Game, seed: int) -> Iterator[tuple[Match, tuple[int, ...]]]
         cpu = random.choice(
             ["easy", "normal"] if match.state.player or game.key == "animal-soccer" else ["normal"]
         )
-        if match.state.player == 0 and game.key == "paper-grid" and not game.tactics.interrupted(match.state):
+        if (
+            match.state.player == 0
+            and game.key == "paper-grid"
+            and not game.solver_hooks.interrupted(match.state)
+        ):
             yield match.after(len(match.moves)), ()
         if match.state.player == 0 and match.moves[-1:] and match.moves[-1].startswith("roll:"):
             yield match.after(len(match.moves)), (random.randint(2, 8),)
@@ -95,7 +99,7 @@ def _as_puzzle(match: Match, turns: int, rolls: tuple[int, ...]) -> Puzzle | Non
     """If there is a forced win, none that is quicker, and few first turns that lead to it."""
     game, state = match.game, match.state
     solver = Solver(game, state, rolls, Deadline(1.5))
-    if bool(game.tactics.finish(state)) != (turns == 1):
+    if bool(game.solver_hooks.finish(state)) != (turns == 1):
         return None
     tries, choices = _tries(solver, game, state, turns)
     good = [turn for turn, after in tries if solver.wins(after, turns - 1)]

@@ -30,23 +30,23 @@ def main() -> None:
     load()
     app, random = App(Window((1920, 1080))), Random(1)
     themes = cycle(("pencil", "chalkboard", "neon", "pencil"))
-    app.stage.speaker.open(preload=True)
+    app.context.speaker.open(preload=True)
     for number, game in zip(range(1, 51), cycle(GAMES.values()), strict=False):
-        app.stage.settings.theme = next(themes)
-        app.stage.apply_settings()
+        app.context.settings.theme = next(themes)
+        app.context.apply_settings()
         match = Match(load_level(game), seats_for(["human", "human"]), number)
-        app.manager.scene.ask(Open(scene := MatchScene(app.stage, Save(match)), alone=True))
+        app.manager.scene.ask(Open(scene := MatchScene(app.context, Save(match)), alone=True))
         app.frame(0)
         while not match.outcome:
             if len(match.moves) < _MOVES:
-                scene.driver.play(
+                scene.controller.play(
                     ROLL if match.state.player == CHANCE else random.choice(match.state.moves())
                 )
             else:
-                scene.driver.resign(0)
+                scene.controller.resign(0)
             app.frame(0.05)
         while app.manager.scene is scene:
-            scene.driver.skip()
+            scene.controller.skip()
             app.frame(0.05)
         if number % 12 == 2:
             print(f"after {number} matches: {psutil.Process().memory_info().rss / 1e6:.0f} MB", flush=True)

@@ -19,7 +19,7 @@ from threading import Thread
 from game.core.state import CHANCE
 from game.match.match import ROLL
 from game.registry import GAMES
-from game.storage.files import PROGRAM
+from game.storage.files import INSTALL_DIR
 
 _SECONDS = 60
 _LOOPBACK = "127.0.0.1"
@@ -29,16 +29,16 @@ def play_and_time(words: list[str]) -> None:
     """Run the game with random moves for its person, and print when each was made and each first drawn."""
     import main
     from scenes.app.loop import App
-    from scenes.framework.manager import Manager
+    from scenes.framework.manager import SceneManager
     from scenes.network.match import NetworkMatchScene
 
     made: dict[str, float] = {}
     drawn: dict[str, float] = {}
     serving: list[float] = []
     opened: tuple[object, float] = None, 0
-    random, frame, serve, end = Random(), App.frame, Manager.serve, time.monotonic() + _SECONDS
+    random, frame, serve, end = Random(), App.frame, SceneManager.serve, time.monotonic() + _SECONDS
 
-    def timed_serve(self: Manager) -> bool:
+    def timed_serve(self: SceneManager) -> bool:
         start, any_service = time.perf_counter(), serve(self)
         serving.append(time.perf_counter() - start)
         return any_service
@@ -50,23 +50,23 @@ def play_and_time(words: list[str]) -> None:
         if not isinstance(scene, NetworkMatchScene):
             frame(self, seconds)
             return
-        rematches = scene.shared.ledger.rematches
+        rematches = scene.shared.move_log.rematches
         if scene.match.outcome:
             scene.shared.ask("rematch")
         elif scene is not opened[0]:  # a person takes longer over a first move than a screen takes to open
             opened = scene, time.monotonic()
-        elif time.monotonic() > opened[1] + 2 and scene.driver.person_to_move and random.random() < 0.05:
-            scene.driver.skip()
+        elif time.monotonic() > opened[1] + 2 and scene.controller.person_to_move and random.random() < 0.05:
+            scene.controller.skip()
             state = scene.match.state
             move = ROLL if state.player == CHANCE else random.choice(state.moves())
             made[f"{rematches} {len(scene.match.moves) + 1}"] = time.monotonic() if move != ROLL else 0
-            scene.driver.play(move)
+            scene.controller.play(move)
         frame(self, seconds)
         if not scene.superseded:
             drawn.setdefault(f"{rematches} {len(scene.board.states) - 1}", time.monotonic())
         self.manager.running = time.monotonic() < end
 
-    App.frame, Manager.serve = timed_frame, timed_serve  # type: ignore[method-assign]
+    App.frame, SceneManager.serve = timed_frame, timed_serve  # type: ignore[method-assign]
     main.main(words)
     print(json.dumps({"made": made, "drawn": drawn, "serving": serving}))
 
@@ -85,7 +85,7 @@ def measure(game: str, flooded: bool, folder: Path) -> str:
     runs = [
         subprocess.Popen(
             [sys.executable, "-m", "benchmarks.network", *words],
-            cwd=PROGRAM,
+            cwd=INSTALL_DIR,
             env=os.environ
             | {"PAPER_ARCADE_HOME": str(folder / words[0]), "PAPER_ARCADE_INTERFACE": _LOOPBACK},
             stdout=subprocess.PIPE,

@@ -17,7 +17,7 @@ from game.core.errors import BadInput
 from game.records import archive
 from game.records.record import Record
 from game.registry import GAMES
-from game.storage.files import PROGRAM, stamped_name, write_whole
+from game.storage.files import INSTALL_DIR, stamped_name, write_atomic
 from scenes.app.bench.cases import late_in
 
 # After each frame that has reached the display, this prints the moves that the board holds.
@@ -49,7 +49,9 @@ def kill_once(number: int, home: Path) -> Kill:
     words = ["play", game, "--p1", "easy", "--p2", "easy", "--speed", "instant", "--record", str(copy)]
     environment = os.environ | {"PAPER_ARCADE_HOME": str(home)}
     command = [sys.executable, "-c", _WATCHED_GAME, *words]
-    with subprocess.Popen(command, cwd=PROGRAM, env=environment, stdout=subprocess.PIPE, text=True) as run:
+    with subprocess.Popen(
+        command, cwd=INSTALL_DIR, env=environment, stdout=subprocess.PIPE, text=True
+    ) as run:
         assert run.stdout
         lines = [next(line for line in run.stdout if line[:-2].strip() and line.endswith(".\n"))]
         threading.Timer(Random(number).uniform(0, 0.4), run.kill).start()
@@ -74,17 +76,17 @@ def long_list(records: int) -> str:
         Record.of(late_in(game.key, game.default_level, 30, "human")).encode() for game in GAMES.values()
     ]
     for number in range(records):
-        write_whole(archive.folder(finished=True) / stamped_name(), samples[number % len(samples)])
+        write_atomic(archive.folder(finished=True) / stamped_name(), samples[number % len(samples)])
     app = App(Window((1280, 720)))
     app.frame(0)
     start = time.perf_counter()
-    app.manager.scene.ask(Open(scene := ListScene(app.stage)))
+    app.manager.scene.ask(Open(scene := ListScene(app.context)))
     app.frame(1 / 60)
     opened = time.perf_counter() - start
     while scene.reading:
         app.frame(1 / 60)
     counted = time.perf_counter() - start
-    app.stage.close()
+    app.context.close()
     return f"{len(scene.listed):,} records: shown in {opened:.2f} s, all counted in {counted:.1f} s"
 
 

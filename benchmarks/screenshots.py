@@ -22,7 +22,7 @@ from game.net.lobby import Lobby
 from game.net.player import Player
 from game.records.saving import Save
 from game.registry import GAMES
-from game.storage.files import PROGRAM
+from game.storage.files import INSTALL_DIR
 from game.storage.levels import load_level
 from scenes.app.loop import App
 from scenes.framework.scene import Open
@@ -49,7 +49,7 @@ def played(game: str, level: str, turns: int, seed: int) -> tuple[Match, list[st
 
 _WORTH_SHOWING: dict[str, Callable[[Any, str], bool]] = {
     "paper-soccer": lambda state, move: True,
-    "paper-grid": lambda state, move: bool(state.play(move).deed.fuses),
+    "paper-grid": lambda state, move: bool(state.play(move).last_move.fuses),
     "animal-soccer": lambda state, move: move.startswith("pass") and state.play(move).player == state.player,
 }
 
@@ -57,19 +57,19 @@ _WORTH_SHOWING: dict[str, Callable[[Any, str], bool]] = {
 def film(match: Match, turns: int, size: tuple[int, int], theme: str = "pencil") -> Iterator[Image.Image]:
     """Each frame, at 20 a second, of the next turns of Normal CPUs in people's seats."""
     app, random = App(Window((1280, 720)), Save(match)), Random(1)
-    app.stage.settings.theme = theme
-    app.stage.apply_settings()
+    app.context.settings.theme = theme
+    app.context.apply_settings()
     app.frame(0)
     scene = app.manager.scene
     assert isinstance(scene, MatchScene)
     for _ in range(turns):
         chance = match.state.player == CHANCE
         for move in [ROLL] if chance else take_turn(match.game, match.state, "normal", Deadline(1), random):
-            scene.driver.play(move)
-            scene.driver.update(0)
-            while scene.board.busy or scene.driver.behind:
+            scene.controller.play(move)
+            scene.controller.update(0)
+            while scene.board.busy or scene.controller.behind:
                 app.frame(_FRAME)
-                picture = pygame.transform.smoothscale(app.stage.window.surface, size)
+                picture = pygame.transform.smoothscale(app.context.window.surface, size)
                 yield Image.frombytes("RGB", size, pygame.image.tobytes(picture, "RGB"))
         if match.outcome:
             break
@@ -80,7 +80,7 @@ def animate(match: Match, turns: int) -> None:
     first, *rest = film(match, turns, (800, 450))
     durations = [round(1000 * _FRAME)] * len(rest) + [1200]
     first.save(
-        PROGRAM / "docs" / f"{match.game.key}.webp",
+        INSTALL_DIR / "docs" / f"{match.game.key}.webp",
         save_all=True,
         append_images=rest,
         duration=durations,
@@ -96,16 +96,16 @@ def shoot_themes() -> None:
         sheet.paste(
             list(film(played(game, level, 30, 1 + 2 * column)[0], 1, (640, 360), theme))[2], (640 * column, 0)
         )
-    sheet.save(PROGRAM / "docs" / "themes.webp", quality=88)
+    sheet.save(INSTALL_DIR / "docs" / "themes.webp", quality=88)
 
 
 def shoot_lobby() -> None:
     app = App(Window((1280, 720)), instant=True)
-    app.stage.preferences.choices.name = "Lucky Frog"
-    app.manager.scene.ask(Open(scene := LobbyScene(app.stage)))
+    app.context.preferences.choices.name = "Lucky Frog"
+    app.manager.scene.ask(Open(scene := LobbyScene(app.context)))
     others = [Lobby(name) for name in ("Sly Fox", "Calm Panda", "Bold Lion")]
     for lobby, game, password in zip(others, ("animal-soccer", "paper-grid"), ("secret", ""), strict=False):
-        lobby.party = Host(Offer(load_level(GAMES[game]), Player(lobby.name), 0, password), app.stage.scribe)
+        lobby.peer = Host(Offer(load_level(GAMES[game]), Player(lobby.name), 0, password), app.context.writer)
     lines = [
         (scene.lobby, "Hello!"),
         (others[0], "Anyone for a match? I’ll host."),
@@ -117,7 +117,7 @@ def shoot_lobby() -> None:
         for lobby in others:
             lobby.tick()
         app.frame(1 / 60)
-    pygame.image.save(app.stage.window.surface, PROGRAM / "docs" / "network.png")
+    pygame.image.save(app.context.window.surface, INSTALL_DIR / "docs" / "network.png")
     app.close()
 
 

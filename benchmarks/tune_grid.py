@@ -20,7 +20,7 @@ from game.paper_grid.cpu.tactics import Tactics
 from game.paper_grid.level import GENERATED
 from game.paper_grid.rules import GridState, strikes
 from game.registry import GAMES
-from game.storage.levels import shelf
+from game.storage.levels import list_levels
 
 Sample = tuple[tuple[float, ...], float]
 """A position's signs, and the chance that the player to move wins."""
@@ -88,7 +88,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     random, samples = Random(arguments.seed), list[Sample]()
-    shipped = [level for name, level in shelf(GAMES["paper-grid"]).levels.items() if name != "continent"]
+    shipped = [
+        level for name, level in list_levels(GAMES["paper-grid"]).levels.items() if name != "continent"
+    ]
     for _ in trange(arguments.rounds):
         samples = samples[len(samples) // 2 :]
         for number in range(arguments.games):

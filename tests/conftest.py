@@ -46,20 +46,20 @@ def without_master(request, monkeypatch):
 
 @pytest.fixture
 def arcade(monkeypatch):
-    """Opens the real window on SDL's dummy driver; see `Sitting` for the arguments."""
-    from tests.support.app_driver import Sitting
+    """Opens the real window on SDL's dummy driver; see `AppDriver` for the arguments."""
+    from tests.support.app_driver import AppDriver
 
     # Or a busy machine would shift what a frame shows.
     monkeypatch.setattr("scenes.match.controller.DISK_PATIENCE", 10)
     opened = []
 
     def launch(*args, **kwargs):
-        opened.append(Sitting(*args, **kwargs))
+        opened.append(AppDriver(*args, **kwargs))
         return opened[-1]
 
     yield launch
-    for sitting in opened:
-        sitting.close()
+    for driver in opened:
+        driver.close()
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from assets.studio.effects import EFFECTS
 from assets.studio.kits import KITS
 from assets.studio.music import TUNES, play
 from assets.studio.synth import Sound, shaped
-from game.storage.files import PROGRAM
+from game.storage.files import INSTALL_DIR
 from scenes.sound.speaker import EFFECT_PEAK, MUSIC_PEAK, RATE
 
 
@@ -30,7 +30,7 @@ def _trimmed(sound: Sound) -> Sound:
 
 
 for theme, kit in KITS.items():
-    (folder := PROGRAM / "assets" / "themes" / theme / "sounds").mkdir(exist_ok=True)
+    (folder := INSTALL_DIR / "assets" / "themes" / theme / "sounds").mkdir(exist_ok=True)
     for name, effect in EFFECTS.items():
         for take, tune in enumerate(effect.tunes):
             sound = _trimmed(kit(take).space(effect.make(kit(take), tune)))

@@ -1,10 +1,10 @@
 """Animal Soccer: two teams of toy animals, a ball, and an eight-sided die."""
 
-from game.animal_soccer.cpu import edge, think
-from game.animal_soccer.editor_tools import FieldWorkshop
+from game.animal_soccer.cpu import choose_moves, evaluate
+from game.animal_soccer.editor_tools import FieldTools
 from game.animal_soccer.level import AnimalLevel
 from game.animal_soccer.rules import write_turn
-from game.animal_soccer.solver_hooks import TACTICS
+from game.animal_soccer.solver_hooks import SOLVER_HOOKS
 from game.core.game import Game
 
 GAME = Game(
@@ -14,11 +14,11 @@ GAME = Game(
     default_level="standard",
     first_level="quick",
     read_level=AnimalLevel.from_table,
-    think=think,
-    edge=edge,
+    choose_moves=choose_moves,
+    evaluate=evaluate,
     swing=0.1,
-    tactics=TACTICS,
-    workshop=FieldWorkshop(),
+    solver_hooks=SOLVER_HOOKS,
+    editor_tools=FieldTools(),
     write_turn=write_turn,
     seats_a_side=2,
     seat_changes=lambda state, side: state.gains[side],

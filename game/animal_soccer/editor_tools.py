@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from game.animal_soccer.field import COLUMNS, ROWS
 from game.animal_soccer.level import GOALS, INSETS, AnimalLevel
-from game.core.editor_tools import Bounds, Spot, Tool, Workshop
+from game.core.editor_tools import Bounds, EditorTools, Spot, Tool
 
 POST = Tool("Goal post", "Put a post down, and the other three follow. The field ends at their rows.")
 
 
-class FieldWorkshop(Workshop):
+class FieldTools(EditorTools):
     tools = (POST,)
     blank = AnimalLevel(game="animal-soccer", name="My field", posts=3)
     mirrors = False

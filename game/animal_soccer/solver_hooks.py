@@ -5,10 +5,10 @@ from collections.abc import Hashable
 from game.animal_soccer import flow
 from game.animal_soccer.position import Phase
 from game.animal_soccer.rules import DONE, AnimalState
-from game.core.game import Tactics
+from game.core.game import SolverHooks
 
 
-def _essence(state: AnimalState) -> Hashable:
+def _position_key(state: AnimalState) -> Hashable:
     teams = tuple(frozenset(team) for team in state.teams)
     return teams, state.ball, state.attacker, state.phase, state.steps, state.rolls
 
@@ -25,4 +25,4 @@ def _finish(state: AnimalState) -> list[str]:
     return []
 
 
-TACTICS = Tactics(_essence, _finish)
+SOLVER_HOOKS = SolverHooks(_position_key, _finish)

@@ -13,12 +13,12 @@ from game.core.deadline import Deadline
 from game.core.errors import BadInput, quoted, unknown
 from game.core.state import CHANCE, IllegalMove
 from game.cpu.engine import Request
-from game.cpu.external_engine import OutsideEngine
+from game.cpu.external_engine import ExternalEngine
 from game.cpu.players import BUILT_IN, RANDOM, prepare, take_turn
 from game.match.match import Match
 from game.match.seats import Seat
 from game.registry import find_game
-from game.storage.levels import load_level, settle
+from game.storage.levels import load_level, resolve_level
 
 _OUTSIDE = "cmd:"
 _OPENING_TURNS = 2
@@ -47,7 +47,7 @@ class Arena:
     def __post_init__(self) -> None:
         self._game = find_game(self.game)
         self._take_level(Random(self.seed))
-        self._engines: dict[int, OutsideEngine] = {}
+        self._engines: dict[int, ExternalEngine] = {}
         for entrant in self.entrants:
             if entrant not in BUILT_IN and not entrant.startswith(_OUTSIDE):
                 raise unknown("player", entrant, [*BUILT_IN, f"{_OUTSIDE}COMMAND"])
@@ -56,13 +56,13 @@ class Arena:
         with ExitStack() as stack:
             for index, entrant in enumerate(self.entrants):
                 if entrant.startswith(_OUTSIDE):
-                    engine = OutsideEngine(entrant.removeprefix(_OUTSIDE))
+                    engine = ExternalEngine(entrant.removeprefix(_OUTSIDE))
                     self._engines[index] = stack.enter_context(closing(engine))
             for number in range(games):
                 yield self._play_one(number)
 
     def _take_level(self, random: Random) -> None:
-        self._name = settle(self._game, self.level, random)
+        self._name = resolve_level(self._game, self.level, random)
         self._level = load_level(self._game, self._name).with_options(self.options)
 
     def _play_one(self, number: int) -> Result:
@@ -99,7 +99,7 @@ class Arena:
         for move in take_turn(self._game, match.state, cpu, Deadline(self.seconds), random):
             match.play(move)
 
-    def _play_outside(self, match: Match, engine: OutsideEngine) -> None:
+    def _play_outside(self, match: Match, engine: ExternalEngine) -> None:
         player = match.state.player
         for move in engine.ask(
             Request(self.game, self._name, match.moves, "hard", self.seconds, dict(self.options))

@@ -11,7 +11,7 @@ from game.core.errors import BadInput
 from game.core.game import Level
 from game.paper_soccer import master
 from game.registry import find_game
-from game.storage.levels import load_level, settle
+from game.storage.levels import load_level, resolve_level
 
 NAME: Final = "paper-arcade"
 
@@ -22,7 +22,7 @@ def seed_of(arguments: argparse.Namespace) -> int:
 
 def level_of(arguments: argparse.Namespace, seed: int) -> Level:
     game = find_game(arguments.game)
-    return load_level(game, settle(game, arguments.level, random.Random(seed))).with_options(
+    return load_level(game, resolve_level(game, arguments.level, random.Random(seed))).with_options(
         dict(arguments.set)
     )
 

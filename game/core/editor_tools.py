@@ -58,7 +58,7 @@ class Fault(NamedTuple):
     spot: Spot | None = None
 
 
-class Workshop(ABC):
+class EditorTools(ABC):
     """Its levels need not be playable, but can always be drawn."""
 
     tools: ClassVar[tuple[Tool, ...]]

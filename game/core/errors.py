@@ -21,7 +21,7 @@ def naming(place: str) -> Iterator[None]:
         raise BadInput(f"{place}: {error}") from None
 
 
-def cause(error: OSError) -> str:
+def os_reason(error: OSError) -> str:
     """Why the system refused, without the path."""
     return error.strerror or str(error)
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 import msgspec
 
 from game.core.deadline import Deadline
-from game.core.editor_tools import Workshop
+from game.core.editor_tools import EditorTools
 from game.core.errors import one_line, unknown
 from game.core.options import Option
 from game.core.parsing import converted
@@ -44,14 +44,14 @@ class Level(msgspec.Struct, frozen=True, kw_only=True):
         self.start()
         return self
 
-    def whole(self) -> "Level":
+    def expanded(self) -> "Level":
         """The same level in a form that a file can hold, with nothing left for code to make."""
         return self
 
     def table(self) -> dict[str, Any]:
         """What `from_table` reads."""
         return dict(
-            msgspec.structs.asdict(self.whole()), name=one_line(self.name), about=one_line(self.about)
+            msgspec.structs.asdict(self.expanded()), name=one_line(self.name), about=one_line(self.about)
         )
 
     def _with_values(self, chosen: Mapping[str, object]) -> Self:
@@ -73,10 +73,10 @@ class Level(msgspec.Struct, frozen=True, kw_only=True):
         return bare._with_values({key: table[key] for key in table if key in names})
 
 
-class Tactics(NamedTuple):
+class SolverHooks(NamedTuple):
     """What the puzzle solver needs to know about a game's states."""
 
-    essence: Callable[[Any], Hashable]
+    position_key: Callable[[Any], Hashable]
     """Equal for two states of one match that play alike."""
     finish: Callable[[Any], Sequence[str]]
     """The rest of a turn that wins or scores directly, or nothing."""
@@ -87,13 +87,13 @@ class Tactics(NamedTuple):
 
 
 class Master(NamedTuple):
-    """A game's fourth CPU level, which `Game.think` plays."""
+    """A game's fourth CPU level, which `Game.choose_moves` plays."""
 
     refusal: Callable[[Level], str]
     """Why it cannot play a level on this machine; nothing if it can."""
     prepare: Callable[[], object]
     """Does the slow part of starting it, once."""
-    edge: Callable[[Any, Deadline], float]
+    evaluate: Callable[[Any, Deadline], float]
 
 
 @dataclass(frozen=True)
@@ -108,18 +108,18 @@ class Game:
     """That of the match which the first lessons lead to."""
     read_level: Callable[[Mapping[str, object]], Level]
     """As `Level.from_table`."""
-    think: Callable[[Any, str, Deadline, Random], Sequence[str]]
+    choose_moves: Callable[[Any, str, Deadline, Random], Sequence[str]]
     """Given a state and a CPU level, one or more moves for the player to move."""
-    edge: Callable[[Any, Deadline], float]
+    evaluate: Callable[[Any, Deadline], float]
     """How an unfinished game stands, from -1 if it is Red's to 1 if it is Blue's."""
     write_turn: Callable[[Sequence[str]], str]
-    workshop: Workshop
-    tactics: Tactics
+    editor_tools: EditorTools
+    solver_hooks: SolverHooks
     made_levels: Mapping[str, Level] = field(default_factory=dict, compare=False)
     """Levels that code makes, by name. One with an option `seed` can be rolled again."""
     master: Master | None = None
     swing: float = 0.2
-    """The least change of `edge` that makes a turning point."""
+    """The least change of `evaluate` that makes a turning point."""
     seats_a_side: int = 1
     seat_changes: Callable[[Any, int], int] = field(default=lambda state, side: 0)
     """How often a side's seats have changed over."""

@@ -19,7 +19,7 @@ GRACE_SECONDS = 10.0
 _LONGEST_LINE = 1 << 20
 
 
-class OutsideEngine:
+class ExternalEngine:
     """A running engine. Every failure of the program is raised as BadInput."""
 
     def __init__(self, command: str) -> None:

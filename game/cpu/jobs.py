@@ -13,7 +13,7 @@ from game.cpu.players import take_turn
 from game.registry import find_game
 
 
-class Question(Protocol):
+class Job(Protocol):
     @property
     def level(self) -> Level: ...
 
@@ -30,7 +30,7 @@ class Question(Protocol):
         """Anything but None."""
 
 
-class NextTurn(NamedTuple):
+class TurnJob(NamedTuple):
     level: Level
     moves: tuple[str, ...]
     cpu: str

@@ -49,7 +49,9 @@ def take_turn(game: Game, state: State, cpu: str, deadline: Deadline, random: Ra
     turn: list[str] = []
     while state.player == player and not state.outcome:
         for move in (
-            [random.choice(state.moves())] if cpu == RANDOM else game.think(state, cpu, deadline, random)
+            [random.choice(state.moves())]
+            if cpu == RANDOM
+            else game.choose_moves(state, cpu, deadline, random)
         ):
             state = state.play(move)
             turn.append(move)

@@ -29,13 +29,13 @@ class TurningPoint(NamedTuple):
     cost: float
 
 
-def edge(game: Game, state: State, cpu: str, deadline: Deadline) -> float:
+def evaluate(game: Game, state: State, cpu: str, deadline: Deadline) -> float:
     if state.outcome:
         return {0: 1.0, 1: -1.0, None: 0.0}[state.outcome.winner]
-    return (game.master if cpu == MASTER and game.master else game).edge(state, deadline)
+    return (game.master if cpu == MASTER and game.master else game).evaluate(state, deadline)
 
 
-class Look(NamedTuple):
+class EvaluationJob(NamedTuple):
     """Asks for the edge after some moves; with `improve`, after the CPU's next turn as well."""
 
     level: Level
@@ -49,7 +49,7 @@ class Look(NamedTuple):
         turn = take_turn(game, state, self.cpu, deadline.share(0.65), Random(0)) if self.improve else []
         for move in turn:
             state = state.play(move)
-        return edge(game, state, self.cpu, deadline), turn
+        return evaluate(game, state, self.cpu, deadline), turn
 
 
 class Review:
@@ -59,36 +59,36 @@ class Review:
         self._match = match
         self._starts = match.turn_starts
         self._seen: dict[int, float] = {}
-        self.edges: dict[int, float] = {}
+        self.values: dict[int, float] = {}
         """The edge before each turn judged so far, by its index; the last is that of the final position."""
         self.points: list[TurningPoint] = []
         self.changes = 0
-        self._work = self._looks()
-        self._look: Look | None = next(self._work)
+        self._work = self._jobs()
+        self._job: EvaluationJob | None = next(self._work)
 
     @property
     def done(self) -> bool:
-        return self._look is None
+        return self._job is None
 
     def update(self, worker: Worker) -> None:
-        if self._look and (answer := worker.poll()):
+        if self._job and (answer := worker.poll()):
             self.changes += 1
             try:
-                self._look = self._work.send(answer)
+                self._job = self._work.send(answer)
             except StopIteration:
-                self._look = None
-        if self._look and not worker.thinking:
-            worker.submit(self._look)
+                self._job = None
+        if self._job and not worker.thinking:
+            worker.submit(self._job)
 
-    def _looks(self) -> Generator[Look, Any, None]:
+    def _jobs(self) -> Generator[EvaluationJob, Any, None]:
         match, starts, cpu = self._match, self._starts, strongest(self._match.level)
         seconds = max(_SHORTEST_LOOK, min(_LONGEST_LOOK, _GRAPH_SECONDS / len(starts)))
 
-        def look(turn: int, seconds: float, improve: bool = False) -> Look:
-            return Look(match.level, tuple(match.moves[: starts[turn]]), cpu, seconds, improve)
+        def job(turn: int, seconds: float, improve: bool = False) -> EvaluationJob:
+            return EvaluationJob(match.level, tuple(match.moves[: starts[turn]]), cpu, seconds, improve)
 
         for turn in reversed(range(len(starts))):
-            self._seen[turn], _ = yield look(turn, seconds)
+            self._seen[turn], _ = yield job(turn, seconds)
             self._settle(turn)
         doubted = [turn for turn, played in enumerate(match.turns) if played.player != CHANCE]
         better: dict[int, tuple[str, ...]] = {}
@@ -96,9 +96,9 @@ class Review:
             doubted.remove(turn := max(doubted, key=self._cost))
             if self._cost(turn) < match.game.swing:
                 break
-            value, moves = yield look(turn, _SECOND_LOOK, improve=True)
+            value, moves = yield job(turn, _SECOND_LOOK, improve=True)
             better[turn], played = tuple(moves), match.turns[turn].moves
-            self._seen[turn] = self.edges[turn + 1] if better[turn][: len(played)] == played else value
+            self._seen[turn] = self.values[turn + 1] if better[turn][: len(played)] == played else value
             for earlier in reversed(range(turn + 1)):
                 self._settle(earlier)
         rolls = [turn for turn, played in enumerate(match.turns) if played.player == CHANCE]
@@ -113,8 +113,8 @@ class Review:
         """A position is worth at least what the turn that was played made of it."""
         seen, turns = self._seen[turn], self._match.turns
         if turn < len(turns) and turns[turn].player != CHANCE:
-            seen = (min if turns[turn].player else max)(seen, self.edges[turn + 1])
-        self.edges[turn] = seen
+            seen = (min if turns[turn].player else max)(seen, self.values[turn + 1])
+        self.values[turn] = seen
 
     def _cost(self, turn: int) -> float:
-        return abs(self.edges[turn] - self.edges[turn + 1])
+        return abs(self.values[turn] - self.values[turn + 1])

@@ -11,7 +11,7 @@ from typing import Any
 from game.core.cpu_levels import MASTER
 from game.core.deadline import Deadline
 from game.core.errors import one_line
-from game.cpu.jobs import NextTurn, Question
+from game.cpu.jobs import Job, TurnJob
 from game.cpu.players import prepare
 from game.match.match import Match
 
@@ -31,23 +31,23 @@ def _serve(line: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, OSError):
         while True:
-            ticket, question = line.recv()
-            if question and question.cpu == MASTER:
-                question = _warmed_up(line, question)
-            if question:
-                line.send((ticket, question.answer(Deadline(question.seconds, line.poll))))
+            ticket, job = line.recv()
+            if job and job.cpu == MASTER:
+                job = _warmed_up(line, job)
+            if job:
+                line.send((ticket, job.answer(Deadline(job.seconds, line.poll))))
 
 
-def _warmed_up(line: Connection, question: Question) -> Question:
+def _warmed_up(line: Connection, job: Job) -> Job:
     """The question for Master once that is compiled, or else for Hard."""
     line.send((_WARMING_UP, True))
     try:
-        prepare(MASTER, question.level)
+        prepare(MASTER, job.level)
     except Exception as error:  # a broken numba can raise anything
         line.send((_TROUBLE, f"Master cannot start, so Hard plays: {one_line(str(error))[:160]}"))
-        question = question._replace(cpu="hard")
+        job = job._replace(cpu="hard")
     line.send((_WARMING_UP, False))
-    return question
+    return job
 
 
 class Worker:
@@ -56,7 +56,7 @@ class Worker:
     def __init__(self) -> None:
         self._process: BaseProcess | None = None
         self._line: Connection | None = None
-        self._question: Question | None = None
+        self._job: Job | None = None
         self._tickets = 0
         self._attempts = 0
         self._asked_at = 0.0
@@ -69,7 +69,7 @@ class Worker:
 
     @property
     def thinking(self) -> bool:
-        return self._question is not None
+        return self._job is not None
 
     @property
     def compiling(self) -> bool:
@@ -89,24 +89,24 @@ class Worker:
 
     def ask(self, match: Match, cpu: str) -> None:
         """Begin to think about the turn now due."""
-        self.submit(NextTurn(match.level, tuple(match.moves), cpu, match.seed))
+        self.submit(TurnJob(match.level, tuple(match.moves), cpu, match.seed))
 
-    def submit(self, question: Question) -> None:
+    def submit(self, job: Job) -> None:
         """Begin on a question, in place of any earlier one."""
         self._tickets += 1
         self._attempts = 0
-        self._question = question
-        self._send_question()
+        self._job = job
+        self._send_job()
 
     def cancel(self) -> None:
-        if self._question:
-            self._question = None
+        if self._job:
+            self._job = None
             self._send(None)
 
     def poll(self) -> Any:
         """The answer once it has been found, and None until then."""
-        question = self._question
-        if question is None:
+        job = self._job
+        if job is None:
             return None
         with suppress(EOFError, OSError):
             while self._line and self._line.poll():
@@ -116,17 +116,17 @@ class Worker:
                 elif ticket == _TROUBLE:
                     self.trouble = answer
                 elif ticket == self._tickets:
-                    self._question = None
+                    self._job = None
                     return answer
             patience = _COMPILING_PATIENCE if self._warming_up else _PATIENCE
             if self._line and monotonic() - self._asked_at < patience:
                 return None
         self.close()
         if self._attempts == _ATTEMPTS:  # processes cannot be had: a hasty turn beats a stuck match
-            question = question._replace(cpu="hard") if question.cpu == MASTER else question
-            return question.answer(Deadline(_EMERGENCY_SECONDS))
-        self._question = question
-        self._send_question()
+            job = job._replace(cpu="hard") if job.cpu == MASTER else job
+            return job.answer(Deadline(_EMERGENCY_SECONDS))
+        self._job = job
+        self._send_job()
         return None
 
     def close(self) -> None:
@@ -134,16 +134,16 @@ class Worker:
             self._line.close()
             self._process.kill()
             self._process.join(timeout=0.1)
-        self._process = self._line = self._question = None
+        self._process = self._line = self._job = None
         self._warming_up = False
 
-    def _send_question(self) -> None:
+    def _send_job(self) -> None:
         self.start()
         self._attempts += 1
         self._asked_at = monotonic()
-        self._send(self._question)
+        self._send(self._job)
 
-    def _send(self, question: Question | None) -> None:
+    def _send(self, job: Job | None) -> None:
         if self._line:
             with suppress(OSError):  # `poll` finds the broken line
-                self._line.send((self._tickets, question))
+                self._line.send((self._tickets, job))

@@ -1,1 +1,1 @@
-"""The level editor, without its screen. Each game's package has the `Workshop` for its levels."""
+"""The level editor, without its screen. Each game's package has the `EditorTools` for its levels."""

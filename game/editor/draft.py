@@ -10,11 +10,11 @@ import msgspec
 from msgspec.structs import replace
 
 from game.core.editor_tools import Fault
-from game.core.errors import BadInput, cause, naming
+from game.core.errors import BadInput, naming, os_reason
 from game.core.game import Level
 from game.records.record import parse_json
 from game.registry import find_game
-from game.storage.background_writer import Scribe
+from game.storage.background_writer import BackgroundWriter
 from game.storage.files import (
     MB,
     check_size,
@@ -23,7 +23,7 @@ from game.storage.files import (
     newest_first,
     read_text,
     stamped_name,
-    write_whole,
+    write_atomic,
 )
 from game.storage.level_toml import SIZE_LIMIT, write_level
 from game.storage.levels import own_folder
@@ -46,7 +46,7 @@ class Draft:
 
     def __init__(self, level: Level, file: Path | None = None) -> None:
         self.game = find_game(level.game)
-        self.workshop = self.game.workshop
+        self.editor_tools = self.game.editor_tools
         self._history, self._undone = [level], list[Level]()
         self._clean: Level | None = level
         self._file, self._on_disk, self._title = file, _bytes_of(file), level.name
@@ -55,7 +55,7 @@ class Draft:
     @classmethod
     def based_on(cls, level: Level) -> Self:
         """A copy to make one's own."""
-        return cls(replace(level.whole(), name=f"My {level.name}", order=Level(game="", name="").order))
+        return cls(replace(level.expanded(), name=f"My {level.name}", order=Level(game="", name="").order))
 
     @classmethod
     def stashed(cls, problems: list[str]) -> Iterator[Self]:
@@ -66,7 +66,7 @@ class Draft:
                     stash = msgspec.convert(parse_json(read_text(folder / name, MB), VERSION), _Stash)
                     game = find_game(stash.game)
                     level = game.read_level(stash.level | {"game": game.key})
-                    game.workshop.bounds(level)
+                    game.editor_tools.bounds(level)
             except (BadInput, msgspec.ValidationError) as error:
                 problems.append(
                     str(error) if isinstance(error, BadInput) else f"{name}: it is damaged: {error}"
@@ -93,7 +93,7 @@ class Draft:
 
     @property
     def fault(self) -> Fault | None:
-        return self.workshop.fault(self.level)
+        return self.editor_tools.fault(self.level)
 
     @property
     def can_undo(self) -> bool:
@@ -122,13 +122,13 @@ class Draft:
     def discard(self) -> None:
         self._clean = self.level
 
-    def keep(self, scribe: Scribe) -> None:
+    def keep(self, writer: BackgroundWriter) -> None:
         """Have unsaved work stashed, or the stash removed if there is none."""
         if self.unsaved:
             data = msgspec.json.encode(_Stash(game=self.game.key, level=self.level.table()))
-            scribe.do("The draft", self.stash, partial(write_whole, self.stash, data))
+            writer.submit("The draft", self.stash, partial(write_atomic, self.stash, data))
         else:
-            scribe.do("The draft", self.stash, self._remove_stash)
+            writer.submit("The draft", self.stash, self._remove_stash)
 
     def _remove_stash(self) -> None:
         if self.stash.exists():
@@ -152,9 +152,9 @@ class Draft:
         data = write_level(self.level.playable()).encode()
         check_size(len(data), SIZE_LIMIT)
         try:
-            write_whole(path, data)
+            write_atomic(path, data)
         except OSError as error:
-            raise BadInput(f"it cannot be saved ({cause(error)})") from None
+            raise BadInput(f"it cannot be saved ({os_reason(error)})") from None
         self._clean, self._file, self._on_disk, self._title = self.level, path, data, self.level.name
 
 

@@ -25,7 +25,7 @@ class Standing(Enum):
     FAILED = auto()
 
 
-class Puzzling(NamedTuple):
+class PuzzleJob(NamedTuple):
     """Asks for the toughest defence, or for a turn that still wins: none if there is none to be found."""
 
     level: Level
@@ -131,5 +131,5 @@ class Attempt:
             return solution[len(played) :]
         return self.accepted()[:1]
 
-    def question(self) -> Puzzling:
-        return Puzzling(self.match.level, tuple(self.match.moves), self._start, self.task.rolls, self.left)
+    def question(self) -> PuzzleJob:
+        return PuzzleJob(self.match.level, tuple(self.match.moves), self._start, self.task.rolls, self.left)

@@ -10,7 +10,7 @@ from game.core.errors import BadInput, naming
 from game.core.game import Game
 from game.learning.exercise import Exercise
 from game.learning.proof import check
-from game.storage.files import PROGRAM, read_text
+from game.storage.files import INSTALL_DIR, read_text
 from game.storage.level_toml import SIZE_LIMIT, parse_level
 from game.storage.levels import own_folder
 
@@ -27,7 +27,7 @@ def read_exercise(path: Path) -> Exercise:
 
 
 def shipped_folder(game: Game, kind: str) -> Path:
-    return PROGRAM / "levels" / game.key / f"{kind}s"
+    return INSTALL_DIR / "levels" / game.key / f"{kind}s"
 
 
 def course(game: Game, kind: str) -> Course:

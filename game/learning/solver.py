@@ -16,7 +16,7 @@ class Solver:
     """
 
     def __init__(self, game: Game, start: State, rolls: Sequence[int], deadline: Deadline) -> None:
-        self._game, self._tactics, self._rolls, self._deadline = game, game.tactics, rolls, deadline
+        self._game, self._hooks, self._rolls, self._deadline = game, game.solver_hooks, rolls, deadline
         self.side, self._score = start.player, start.score
         self._known: dict[tuple[Hashable, int], bool] = {}
         self._killers: dict[tuple[int, int], str] = {}
@@ -42,7 +42,7 @@ class Solver:
             return verdict
         if state.player == CHANCE:
             return self.wins(state.play(self.roll(left)), left)
-        key = self._tactics.essence(state), left
+        key = self._hooks.position_key(state), left
         if key not in self._known:
             self._deadline.check()
             self.positions += 1
@@ -51,13 +51,13 @@ class Solver:
 
     def _search(self, state: State, left: int) -> bool:
         attacking = state.player == self.side
-        if self._tactics.finish(state):
+        if self._hooks.finish(state):
             return attacking
-        if attacking and left == 1 and not self._tactics.interrupted(state):
+        if attacking and left == 1 and not self._hooks.interrupted(state):
             return False
         moves, killer = state.moves(), self._killers.get((state.player, left))
         for move in dict.fromkeys(
-            [*([killer] if killer in moves else []), *self._tactics.likely(state), *moves]
+            [*([killer] if killer in moves else []), *self._hooks.likely(state), *moves]
         ):
             after = state.play(move)
             if self.wins(after, left - (attacking and after.player != self.side)) == attacking:
@@ -75,7 +75,7 @@ class Solver:
                 after = position.play(move)
                 if after.outcome or after.score != state.score:
                     yield (*turn, move), after
-                elif (key := self._tactics.essence(after)) not in seen:
+                elif (key := self._hooks.position_key(after)) not in seen:
                     seen.add(key)
                     if after.player == state.player:
                         queue.append(((*turn, move), after))
@@ -83,7 +83,7 @@ class Solver:
                         yield (*turn, move), after
 
     def winning_turn(self, state: State, left: int) -> Turn | None:
-        if finish := self._tactics.finish(state):
+        if finish := self._hooks.finish(state):
             return tuple(finish)
         return next((turn for turn, after in self.turns(state) if self.wins(after, left - 1)), None)
 

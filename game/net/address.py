@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 
 import ifaddr
 
-from game.core.errors import BadInput, cause, quoted
+from game.core.errors import BadInput, os_reason, quoted
 from game.net import DEFAULT_PORT, PORTS
 
 _CONNECT_SECONDS = 2.5
@@ -87,7 +87,7 @@ def listen(port: int) -> socket.socket:
     except OSError as error:
         if error.errno in _IN_USE:
             raise BadInput(f"port {port} is in use; choose another") from None
-        raise BadInput(f"port {port} cannot be opened ({cause(error)})") from None
+        raise BadInput(f"port {port} cannot be opened ({os_reason(error)})") from None
     server.setblocking(False)
     return server
 

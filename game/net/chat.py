@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.errors import BadInput, one_line
 from game.net import LONGEST_LINE
-from game.net.rate_limit import Allowance
+from game.net.rate_limit import RateLimit
 
 
 class Remark(NamedTuple):
@@ -14,9 +14,9 @@ class Remark(NamedTuple):
     ours: bool
 
 
-def listener() -> Allowance:
+def listener() -> RateLimit:
     """How much of one other player's talk is shown: more than they can say with our program."""
-    return Allowance(rate=1, burst=8)
+    return RateLimit(rate=1, burst=8)
 
 
 class Chat:
@@ -25,7 +25,7 @@ class Chat:
         self.count = 0
         self.heard = 0
         """How many of all the remarks so far were other people's."""
-        self._breath = Allowance(rate=1, burst=5)
+        self._breath = RateLimit(rate=1, burst=5)
 
     def say(self, name: str, words: str) -> str:
         """Add a line of our own, and return it as it is to be sent. Raises BadInput."""

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from time import monotonic
 
-from game.core.errors import cause
+from game.core.errors import os_reason
 from game.net.crypto import Channel
 from game.net.messages import Broken, Garbled, Message, Ping, encode, read_message
-from game.net.rate_limit import Allowance
+from game.net.rate_limit import RateLimit
 from game.storage.files import KB, MB
 
 PING_SECONDS = 1.0
@@ -24,7 +24,7 @@ _MESSAGES_AT_ONCE = 8
 _MOST_UNSENT = MB
 
 
-class Link:
+class Connection:
     """Each message goes as its length in four bytes and its JSON, sealed once there is a `channel`."""
 
     def __init__(self, connection: socket.socket) -> None:
@@ -36,7 +36,7 @@ class Link:
         self._fault = ""
         self.channel: Channel | None = None
         self.largest = GREETING
-        self.allowance = Allowance(rate=30, burst=100)
+        self.allowance = RateLimit(rate=30, burst=100)
         self.heard = self._spoke = monotonic()
 
     def send(self, message: Message) -> None:
@@ -88,7 +88,7 @@ class Link:
         except BlockingIOError:
             return False
         except OSError as error:
-            self._fault = cause(error)
+            self._fault = os_reason(error)
             return False
         self._unread += data
         self._fault = self._fault if data else "the connection was closed"
@@ -101,4 +101,4 @@ class Link:
         except BlockingIOError:
             self._fault = "it does not listen" if len(self._unsent) > _MOST_UNSENT else self._fault
         except OSError as error:
-            self._fault = cause(error)
+            self._fault = os_reason(error)

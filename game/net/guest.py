@@ -7,17 +7,17 @@ from concurrent.futures import Future
 from pathlib import Path
 from typing import Self
 
-from game.core.errors import BadInput, cause
+from game.core.errors import BadInput, os_reason
 from game.net import GUEST, PROTOCOL, resume
 from game.net import messages as m
 from game.net.address import Address, dial
-from game.net.connection import WELCOME, Link
+from game.net.connection import WELCOME, Connection
 from game.net.crypto import Channel, Exchange, public_key
-from game.net.peer import Party
+from game.net.peer import Peer
 from game.net.player import Player, clean_name
-from game.net.session import SharedMatch
+from game.net.session import Session
 from game.records.record import Record
-from game.storage.background_writer import Scribe
+from game.storage.background_writer import BackgroundWriter
 
 FIRST_CALL_SECONDS = 5.0
 """How long an address that has never answered is tried."""
@@ -25,10 +25,10 @@ FIRST_CALL_SECONDS = 5.0
 SOONEST_RETRY, LATEST_RETRY = 0.02, 0.5
 
 
-class Guest(Party):
-    def __init__(self, address: Address, player: Player, password: str, scribe: Scribe) -> None:
+class Guest(Peer):
+    def __init__(self, address: Address, player: Player, password: str, writer: BackgroundWriter) -> None:
         """Raises BadInput."""
-        super().__init__(scribe)
+        super().__init__(writer)
         player.seats()
         self.address = address
         self.wants_password = False
@@ -38,16 +38,16 @@ class Guest(Party):
         self._give_up_at = time.monotonic() + FIRST_CALL_SECONDS
         self._call_at, self._pause = 0.0, SOONEST_RETRY
         self._dialling: Future[socket.socket] | None = None
-        self._link: Link | None = None
+        self._link: Connection | None = None
         self._exchange = Exchange(GUEST)
         self._host_key = b""
-        self._known: SharedMatch | None = None
+        self._known: Session | None = None
         """The match that the host is holding, if we have its ticket."""
 
     @classmethod
-    def returning(cls, shared: SharedMatch, scribe: Scribe) -> Self:
+    def returning(cls, shared: Session, writer: BackgroundWriter) -> Self:
         ticket = shared.ticket
-        guest = cls(Address.read(str(Address(ticket.host, ticket.port))), Player(ticket.our_name), "", scribe)
+        guest = cls(Address.read(str(Address(ticket.host, ticket.port))), Player(ticket.our_name), "", writer)
         guest._begin(shared)
         return guest
 
@@ -78,7 +78,7 @@ class Guest(Party):
         except socket.gaierror:
             self._retry(f"no machine called {self.address.host} was found", hopeless=True)
         except OSError as error:
-            self._retry(f"nobody is hosting at {self.address} ({cause(error)})")
+            self._retry(f"nobody is hosting at {self.address} ({os_reason(error)})")
         except m.Garbled:
             self._retry(f"what answers at {self.address} is not Paper Arcade", hopeless=True)
         except m.Broken as error:
@@ -106,7 +106,7 @@ class Guest(Party):
         if not (self._link or self._dialling) and time.monotonic() >= self._call_at:
             self._dialling = dial(self.address)
         if self._dialling and self._dialling.done():
-            self._link, self._dialling = Link(self._dialling.result()), None
+            self._link, self._dialling = Connection(self._dialling.result()), None
             self._exchange = Exchange(GUEST)
             self._link.send(m.Hello(PROTOCOL, self._exchange.key))
         if link := self._link:
@@ -123,7 +123,7 @@ class Guest(Party):
                     case _:
                         raise m.Garbled("a message came out of its order")
 
-    def _knock(self, link: Link, hello: m.Hello, host_key: bytes) -> None:
+    def _knock(self, link: Connection, hello: m.Hello, host_key: bytes) -> None:
         link.channel = channel = self._exchange.channel(hello.key)
         link.largest, self._host_key, self._known = WELCOME, host_key, self._match_for(host_key)
         proof = channel.proof(self._password) if hello.locked and self._password else None
@@ -134,13 +134,13 @@ class Guest(Party):
             )
         )
 
-    def _match_for(self, host_key: bytes) -> SharedMatch | None:
+    def _match_for(self, host_key: bytes) -> Session | None:
         if self.shared and self.shared.ticket.their_key == host_key:
             return self.shared
         if self.shared and (self.shared.match.moves or self.shared.match.outcome):
             raise BadInput(f"another match is being hosted at {self.address} now")
         path: Path | None = self._tickets.get(host_key)
-        return SharedMatch.load(path, self.scribe) if path else None
+        return Session.load(path, self.writer) if path else None
 
     @property
     def _secret(self) -> bytes:
@@ -159,9 +159,9 @@ class Guest(Party):
             "lost": "the host is keeping your seat in a match that is no longer saved on this machine",
         }.get(refusal.why, "the host has refused us")
 
-    def _enter(self, link: Link, channel: Channel, welcome: m.Welcome) -> None:
+    def _enter(self, link: Connection, channel: Channel, welcome: m.Welcome) -> None:
         channel.check(self._host_key, welcome.signature)
-        shared = self._known or SharedMatch(resume.new_path(), self._ticket_for(welcome), self.scribe)
+        shared = self._known or Session(resume.new_path(), self._ticket_for(welcome), self.writer)
         shared.ticket.host, shared.ticket.port = self.address
         if shared is not self.shared:
             if self.shared:

@@ -14,14 +14,14 @@ from game.match.match import Match
 from game.net import DEFAULT_PORT, GUEST, HOST, PROTOCOL, resume
 from game.net import messages as m
 from game.net.address import listen
-from game.net.connection import PING_SECONDS, Link
+from game.net.connection import PING_SECONDS, Connection
 from game.net.crypto import Channel, Exchange, public_key
-from game.net.peer import Party
+from game.net.peer import Peer
 from game.net.player import Player, clean_name
-from game.net.session import SharedMatch
+from game.net.session import Session
 from game.records.record import Record
 from game.registry import find_game
-from game.storage.background_writer import Scribe
+from game.storage.background_writer import BackgroundWriter
 
 FIRST_PENALTY, LONGEST_PENALTY = 0.5, 4.0
 """After each wrong password, the next from that address waits twice as long to be looked at."""
@@ -43,16 +43,16 @@ class Offer(NamedTuple):
 
 @dataclass
 class _Caller:
-    link: Link
+    link: Connection
     origin: bytes
     since: float = field(default_factory=monotonic)
     knock: m.Knock | None = None
 
 
-class Host(Party):
-    def __init__(self, offer: Offer, scribe: Scribe) -> None:
+class Host(Peer):
+    def __init__(self, offer: Offer, writer: BackgroundWriter) -> None:
         """Raises BadInput."""
-        super().__init__(scribe)
+        super().__init__(writer)
         offer.player.seats()
         check_seats(offer.player.kinds, offer.level)
         self.offer = offer
@@ -64,26 +64,26 @@ class Host(Party):
         """For each origin, when its next guess is heard, and what a wrong one costs."""
 
     @classmethod
-    def returning(cls, shared: SharedMatch, scribe: Scribe) -> Self:
+    def returning(cls, shared: Session, writer: BackgroundWriter) -> Self:
         """Raises BadInput."""
-        host = cls(Offer(shared.match.level, Player(shared.ticket.our_name), shared.ticket.port), scribe)
+        host = cls(Offer(shared.match.level, Player(shared.ticket.our_name), shared.ticket.port), writer)
         host._secret = shared.ticket.secret
         host._begin(shared)
         return host
 
     @classmethod
-    def again(cls, offer: Offer, scribe: Scribe, any_level: bool = False) -> Self:
+    def again(cls, offer: Offer, writer: BackgroundWriter, any_level: bool = False) -> Self:
         """Return to the last match that was hosted like this, or else make the offer. Raises BadInput."""
         for path, ticket in resume.held(HOST):
             try:
                 level = Record.decode(ticket.opening).replay().level
                 alike = level.game == offer.level.game if any_level else level.table() == offer.level.table()
-                shared = SharedMatch(path, ticket, scribe) if alike and ticket.port == offer.port else None
+                shared = Session(path, ticket, writer) if alike and ticket.port == offer.port else None
             except BadInput:
                 continue
             if shared and shared.worth_resuming:
-                return cls.returning(shared, scribe)
-        return cls(offer, scribe)
+                return cls.returning(shared, writer)
+        return cls(offer, writer)
 
     @property
     def locked(self) -> bool:
@@ -122,7 +122,7 @@ class Host(Party):
                 connection, address = self._server.accept()
             except OSError:
                 return
-            self._callers.append(_Caller(Link(connection), _origin(address[0])))
+            self._callers.append(_Caller(Connection(connection), _origin(address[0])))
             if len(self._callers) > _MOST_CALLERS:
                 origins = [caller.origin for caller in self._callers]
                 self._hang_up(max(self._callers, key=lambda one: (origins.count(one.origin), not one.knock)))
@@ -179,11 +179,11 @@ class Host(Party):
             return m.Refusal("full")
         if old := self.shared.link:
             return m.Refusal("full") if old.heard > caller.since + PING_SECONDS else False
-        return m.Refusal("lost") if GUEST in self.shared.ledger.writers and not knock.has_ticket else True
+        return m.Refusal("lost") if GUEST in self.shared.move_log.writers and not knock.has_ticket else True
 
     def _admit(self, caller: _Caller, knock: m.Knock, channel: Channel) -> None:
         if not self.shared:
-            self._begin(SharedMatch(resume.new_path(), self._ticket_for(knock), self.scribe))
+            self._begin(Session(resume.new_path(), self._ticket_for(knock), self.writer))
         assert self.shared
         ticket = self.shared.ticket
         self._callers.remove(caller)

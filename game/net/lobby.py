@@ -11,15 +11,15 @@ from dataclasses import dataclass, field
 from ipaddress import IPv4Interface, ip_address
 from time import monotonic
 
-from game.core.errors import cause
+from game.core.errors import os_reason
 from game.net import PROTOCOL, chat
 from game.net.address import Address, chosen_interface, own_networks
 from game.net.discovery import Discovery
 from game.net.host import Host
 from game.net.messages import Beacon, Broken, OtherVersion, encode, read_beacon
-from game.net.peer import Party
+from game.net.peer import Peer
 from game.net.player import clean_name
-from game.net.rate_limit import Allowance
+from game.net.rate_limit import RateLimit
 from game.storage.files import KB
 
 BEACON_SECONDS, ABSENCE_SECONDS = 1.5, 7.0
@@ -35,7 +35,7 @@ class Neighbour:
     source: tuple[str, int]
     heard: float = 0.0
     said: int = 0
-    listener: Allowance = field(default_factory=chat.listener)
+    listener: RateLimit = field(default_factory=chat.listener)
 
     @property
     def name(self) -> str:
@@ -49,7 +49,7 @@ class Neighbour:
 class Lobby:
     def __init__(self, name: str) -> None:
         self.name = name
-        self.party: Party | None = None
+        self.peer: Peer | None = None
         """The match that we are hosting or playing, if any."""
         self.chat = chat.Chat()
         self.neighbours: dict[str, Neighbour] = {}
@@ -66,7 +66,7 @@ class Lobby:
         try:
             self._open()
         except OSError as error:
-            self._problem = cause(error)
+            self._problem = os_reason(error)
 
     def _open(self) -> None:
         self.networks = own_networks()
@@ -120,12 +120,12 @@ class Lobby:
         return any(ip_address(host) in own.network for own in self.networks)
 
     def _beacon(self) -> Beacon:
-        party = None if self.party is None or self.party.closed else self.party
+        peer = None if self.peer is None or self.peer.closed else self.peer
         lines = tuple(words for when, words in self._lines if monotonic() - when < _REPEAT_SECONDS)
         head, tail = (PROTOCOL, self._id, self.name), (self._said, lines)
-        if isinstance(party, Host) and not party.connected:
-            return Beacon(*head, "hosting", party.offer.level.game, party.port, party.locked, *tail)
-        game = party.shared.match.game.key if party and party.shared else ""
+        if isinstance(peer, Host) and not peer.connected:
+            return Beacon(*head, "hosting", peer.offer.level.game, peer.port, peer.locked, *tail)
+        game = peer.shared.match.game.key if peer and peer.shared else ""
         return Beacon(*head, "playing" if game else "waiting", game, 0, False, *tail)
 
     def _announce(self, beacon: Beacon) -> None:

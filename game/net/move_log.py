@@ -12,7 +12,7 @@ from game.net.messages import Commit, Foul, Granted, Move, Reveal, Share, Step, 
 from game.records.record import MOST_MOVES, Record
 
 
-class Ledger:
+class MoveLog:
     def __init__(self, opening: str, host_side: int) -> None:
         """Raises BadInput."""
         self.match = Record.decode(opening).replay()

@@ -6,10 +6,10 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from game.records.saving import Save
-from game.storage.background_writer import Scribe
+from game.storage.background_writer import BackgroundWriter
 
 if TYPE_CHECKING:  # local play does not load the network
-    from game.net.session import SharedMatch
+    from game.net.session import Session
 
 LINGER_SECONDS = 30.0
 """How long a side that would leave a finished match waits for the other to fetch its end."""
@@ -17,12 +17,12 @@ LINGER_SECONDS = 30.0
 _FAREWELL_SECONDS = 3.0
 
 
-class Party(ABC):
+class Peer(ABC):
     """One machine's end of a network match, through every link that it takes."""
 
-    def __init__(self, scribe: Scribe) -> None:
-        self.scribe = scribe
-        self.shared: SharedMatch | None = None
+    def __init__(self, writer: BackgroundWriter) -> None:
+        self.writer = writer
+        self.shared: Session | None = None
         self.failure = ""
         """Why it has given up, if it has."""
         self.news: list[str] = []
@@ -51,9 +51,9 @@ class Party(ABC):
         """Whether the match is over, and the other side knows it or has had its time to learn it."""
         if not (shared := self.shared) or not shared.match.outcome:
             return False
-        if shared.quiet and shared.confirmed == len(shared.ledger):
+        if shared.quiet and shared.confirmed == len(shared.move_log):
             return True
-        patience = _FAREWELL_SECONDS if shared.theirs == len(shared.ledger) else LINGER_SECONDS
+        patience = _FAREWELL_SECONDS if shared.theirs == len(shared.move_log) else LINGER_SECONDS
         return monotonic() - self._last_playing > patience
 
     def prepare(self) -> None:  # noqa: B027 (a host has nothing to do)
@@ -75,7 +75,7 @@ class Party(ABC):
             self.shared.close()
         self.closed = True
 
-    def _begin(self, shared: "SharedMatch") -> None:
+    def _begin(self, shared: "Session") -> None:
         self.shared = shared
         if self._copy:
             shared.save.copy_to(self._copy)

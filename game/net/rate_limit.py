@@ -3,7 +3,7 @@
 from time import monotonic
 
 
-class Allowance:
+class RateLimit:
     """`burst` at once, and `rate` a second in the long run."""
 
     def __init__(self, rate: float, burst: int) -> None:

@@ -13,7 +13,7 @@ from msgspec import Struct
 from game.core.errors import BadInput, naming
 from game.net.messages import Key, Role, Step, Wish
 from game.records.record import parse_json
-from game.storage.files import MB, home, newest_first, read_text, stamped_name, write_whole
+from game.storage.files import MB, home, newest_first, read_text, stamped_name, write_atomic
 
 VERSION = 1
 _SIZE_LIMIT = 16 * MB
@@ -53,7 +53,7 @@ def store(path: Path, content: Struct) -> None:
     """Raises OSError."""
     home().mkdir(parents=True, exist_ok=True)
     folder().mkdir(mode=0o700, exist_ok=True)
-    write_whole(path, msgspec.json.encode(content), flushed=True)
+    write_atomic(path, msgspec.json.encode(content), flushed=True)
 
 
 def _load(path: Path, kind: type[S]) -> S:

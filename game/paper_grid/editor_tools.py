@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.core.editor_tools import Bounds, Fault, Spot, Tool, Workshop, reflections
+from game.core.editor_tools import Bounds, EditorTools, Fault, Spot, Tool, reflections
 from game.core.options import Option, Value
 from game.core.state import SIDES
 from game.paper_grid.level import MapLevel
@@ -26,7 +26,7 @@ _HEIGHT = Option.number("height", "Height", _SIZES, "squares")
 _OTHER_FLAG = {"A": "B", "B": "A"}
 
 
-class MapWorkshop(Workshop):
+class MapTools(EditorTools):
     tools = tuple(SIGN_OF)
     blank = MapLevel(
         game="paper-grid", name="My map", map="\n".join(["o....B....o", *["." * 11] * 9, "o....A....o"])

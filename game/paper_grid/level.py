@@ -49,7 +49,7 @@ class GeneratedLevel(GridLevel, frozen=True, kw_only=True):
     def drawing(self) -> str:
         return generate(self.size, self.seed, self.blocks, self.plugs)
 
-    def whole(self) -> MapLevel:
+    def expanded(self) -> MapLevel:
         return MapLevel(game=self.game, name=self.name, doubling=self.doubling, map=self.drawing())
 
 

@@ -34,7 +34,7 @@ class Preview(NamedTuple):
 def preview(state: GridState, kind: str, square: int) -> Preview:
     """Raises IllegalMove."""
     after, player = state.play(state.write(kind, square)), state.player
-    assert after.deed
+    assert after.last_move
     old, new = state.field, after.field
     works = kind in KINDS and square & new.pieces & ~new.disabled
     cast = new.beam_rays if kind in SCRAMBLERS else new.rays
@@ -47,7 +47,7 @@ def preview(state: GridState, kind: str, square: int) -> Preview:
         (max(0, -new.spare(0)), max(0, -new.spare(1))),
         new.disabled & ~old.disabled,
         old.disabled & ~new.disabled & new.pieces,
-        after.deed.lost,
+        after.last_move.lost,
         after.outcome.winner if after.outcome else None,
         not after.outcome and bool(strikes(new, player)),
         not after.outcome and after.player != player and bool(strikes(new, 1 - player)),

@@ -11,7 +11,7 @@ from game.paper_grid.pieces import KINDS, MOVE_KINDS, SCRAMBLERS
 from game.paper_grid.terrain import each
 
 
-class Deed(NamedTuple):
+class LastMove(NamedTuple):
     """What a move did: `fuses` are the bombs that went off, and `lost` the pieces destroyed or given up."""
 
     player: int
@@ -30,7 +30,7 @@ class GridState(Struct, frozen=True):
     """Whose turn it is, or was while its debts are being paid."""
     in_debt: bool = False
     outcome: Outcome | None = None
-    deed: Deed | None = None
+    last_move: LastMove | None = None
     """What the move that led here did."""
 
     def moves(self) -> list[str]:
@@ -102,28 +102,28 @@ class GridState(Struct, frozen=True):
             fuses, lost = _blast(field, self.player, square)
         if lost:
             field = field.changed(field.layout.without(lost))
-        deed, turn = Deed(self.player, kind, square, fuses, lost), self.turn
-        if outcome := self._outcome(deed):
-            return type(self)(field, self.player, turn, False, outcome, deed)
+        last_move, turn = LastMove(self.player, kind, square, fuses, lost), self.turn
+        if outcome := self._outcome(last_move):
+            return type(self)(field, self.player, turn, False, outcome, last_move)
         for debtor in (turn, 1 - turn):
             if field.spare(debtor) < 0:
-                return type(self)(field, debtor, turn, True, None, deed)
-        return type(self)(field, 1 - turn, 1 - turn, False, None, deed)
+                return type(self)(field, debtor, turn, True, None, last_move)
+        return type(self)(field, 1 - turn, 1 - turn, False, None, last_move)
 
-    def _outcome(self, deed: Deed) -> Outcome | None:
+    def _outcome(self, last_move: LastMove) -> Outcome | None:
         flags, player = self.field.terrain.flags, self.player
-        if not deed.lost & (flags[0] | flags[1]):
+        if not last_move.lost & (flags[0] | flags[1]):
             return None
         mover, other = SIDES[player], SIDES[1 - player]
-        if deed.lost & flags[1 - player]:
-            if deed.lost & flags[player]:
+        if last_move.lost & flags[1 - player]:
+            if last_move.lost & flags[player]:
                 return Outcome(player, f"The fire that {mover} lit took both flags.")
             return Outcome(
-                player, f"{mover} {'burnt' if deed.kind == 'ignite' else 'blew up'} {other}’s flag."
+                player, f"{mover} {'burnt' if last_move.kind == 'ignite' else 'blew up'} {other}’s flag."
             )
         if is_spent(self.field, player):
             return Outcome(1 - player, f"{mover} had nothing left to give up but the flag.")
-        if deed.kind == "ignite":
+        if last_move.kind == "ignite":
             return Outcome(1 - player, f"{mover}’s flag burnt in {mover}’s own fire.")
         return Outcome(1 - player, f"{mover} gave up the flag.")
 

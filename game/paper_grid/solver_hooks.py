@@ -2,13 +2,13 @@
 
 from collections.abc import Hashable
 
-from game.core.game import Tactics
+from game.core.game import SolverHooks
 from game.paper_grid.cpu.candidates import candidates, parries
 from game.paper_grid.rules import GridState, strikes
 from game.paper_grid.terrain import each
 
 
-def _essence(state: GridState) -> Hashable:
+def _position_key(state: GridState) -> Hashable:
     return state.field.layout, state.player, state.turn, state.in_debt
 
 
@@ -22,4 +22,4 @@ def _likely(state: GridState) -> list[str]:
     return [] if state.in_debt else [state.write(*move) for move in (*parries(state), *candidates(state, 8))]
 
 
-TACTICS = Tactics(_essence, _finish, _likely, lambda state: state.in_debt)
+SOLVER_HOOKS = SolverHooks(_position_key, _finish, _likely, lambda state: state.in_debt)

@@ -2,10 +2,10 @@
 
 from game.core.game import Game, Master
 from game.paper_soccer import master
-from game.paper_soccer.cpu import edge, think
-from game.paper_soccer.editor_tools import PitchWorkshop
+from game.paper_soccer.cpu import choose_moves, evaluate
+from game.paper_soccer.editor_tools import PitchTools
 from game.paper_soccer.level import read_level
-from game.paper_soccer.solver_hooks import TACTICS
+from game.paper_soccer.solver_hooks import SOLVER_HOOKS
 
 GAME = Game(
     key="paper-soccer",
@@ -14,10 +14,10 @@ GAME = Game(
     default_level="classic",
     first_level="small",
     read_level=read_level,
-    think=think,
-    edge=edge,
-    master=Master(master.refusal, master.player, master.edge),
-    tactics=TACTICS,
-    workshop=PitchWorkshop(),
+    choose_moves=choose_moves,
+    evaluate=evaluate,
+    master=Master(master.refusal, master.player, master.evaluate),
+    solver_hooks=SOLVER_HOOKS,
+    editor_tools=PitchTools(),
     write_turn="".join,
 )

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from game.core.editor_tools import Bounds, Tool, Workshop, reflections
+from game.core.editor_tools import Bounds, EditorTools, Tool, reflections
 from game.core.errors import BadInput
 from game.core.options import Option, Value
 from game.paper_soccer.directions import VECTORS, Spot, heading
@@ -22,7 +22,7 @@ _RULES = Option.choice("rules", "Rules", {"bounce": "bounce", "three-step": "thr
 _HALFWAY = Option.choice("halfway", "Halfway line", {False: "none", True: "drawn"})
 
 
-class PitchWorkshop(Workshop):
+class PitchTools(EditorTools):
     tools = (LINE, HOLE, GOAL, RUBBER)
     blank = BounceLevel(game="paper-soccer", name="My pitch", width=10, height=12)
 

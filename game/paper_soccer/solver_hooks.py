@@ -4,12 +4,12 @@ from collections.abc import Hashable
 
 from msgspec.structs import replace
 
-from game.core.game import Tactics
+from game.core.game import SolverHooks
 from game.paper_soccer.bounce import BounceState
 from game.paper_soccer.rules import SoccerState
 
 
-def _essence(state: SoccerState) -> Hashable:
+def _position_key(state: SoccerState) -> Hashable:
     return replace(state, events=())
 
 
@@ -26,4 +26,4 @@ def _finish(state: SoccerState) -> list[str]:
     return []
 
 
-TACTICS = Tactics(_essence, _finish)
+SOLVER_HOOKS = SolverHooks(_position_key, _finish)

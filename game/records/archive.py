@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from game.core.cpu_levels import ALL_LEVELS
-from game.core.errors import BadInput, cause
+from game.core.errors import BadInput, os_reason
 from game.match.match import Match
 from game.match.seats import HUMAN, NOBODY
 from game.records.entry import Entry
@@ -40,7 +40,7 @@ def delete(entry: Entry) -> None:
         if entry.path:
             entry.path.unlink(missing_ok=True)
     except OSError as error:
-        raise BadInput(f"it cannot be deleted ({cause(error)})") from None
+        raise BadInput(f"it cannot be deleted ({os_reason(error)})") from None
 
 
 def _entries(*folders: Path) -> Iterator[Entry]:

@@ -3,20 +3,20 @@
 from collections.abc import Generator, Iterable
 from pathlib import Path
 
-from game.core.errors import BadInput, cause
+from game.core.errors import BadInput, os_reason
 from game.paper_soccer.level import CLASSIC
 from game.records import playok
 from game.records.entry import Entry
-from game.storage.files import file_stem, home, unused, write_whole
+from game.storage.files import file_stem, home, unused, write_atomic
 
 
 def export(title: str, suffix: str, data: bytes) -> Path:
     """Write a new file in the user's `exports` folder, never over another. Raises BadInput."""
     path = unused(home() / "exports" / f"{file_stem(title)}{suffix}")
     try:
-        write_whole(path, data)
+        write_atomic(path, data)
     except OSError as error:
-        raise BadInput(f"it cannot be saved ({cause(error)})") from None
+        raise BadInput(f"it cannot be saved ({os_reason(error)})") from None
     return path
 
 

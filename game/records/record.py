@@ -39,7 +39,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
 
     @classmethod
     def of(cls, match: Match) -> Self:
-        table, options = match.level.table(), [option.name for option in match.level.whole().options()]
+        table, options = match.level.table(), [option.name for option in match.level.expanded().options()]
         joined = [*match.joined, *(joined for _, joined in reversed(match.undone))]
         return cls(
             game=match.game.key,

@@ -6,13 +6,13 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Self
 
-from game.core.errors import BadInput, cause, naming
+from game.core.errors import BadInput, naming, os_reason
 from game.match.match import Match
 from game.records import archive
 from game.records.entry import Entry
 from game.records.record import SIZE_LIMIT, Record
-from game.storage.background_writer import Scribe
-from game.storage.files import read_text, stamped_name, write_whole
+from game.storage.background_writer import BackgroundWriter
+from game.storage.files import read_text, stamped_name, write_atomic
 
 
 class Save:
@@ -53,7 +53,7 @@ class Save:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 TemporaryFile(dir=path.parent).close()
             except OSError as error:
-                raise BadInput(f"it cannot be written ({cause(error)})") from None
+                raise BadInput(f"it cannot be written ({os_reason(error)})") from None
 
     def copy_to(self, path: Path) -> None:
         """Keep the record at `path` too, from now on. Raises BadInput."""
@@ -65,20 +65,20 @@ class Save:
         """Bring the copy up to date at once, if there is one. Raises BadInput."""
         try:
             if self._copy:
-                write_whole(self._copy, Record.of(self.match).encode())
+                write_atomic(self._copy, Record.of(self.match).encode())
         except OSError as error:
-            raise BadInput(f"{self._copy}: it cannot be written ({cause(error)})") from None
+            raise BadInput(f"{self._copy}: it cannot be written ({os_reason(error)})") from None
 
-    def keep(self, scribe: Scribe) -> None:
+    def keep(self, writer: BackgroundWriter) -> None:
         """Have the match written, if it has changed. One in which nothing has happened gets no file."""
         record = Record.of(self.match)
-        if (record != self._record or self in scribe.failed) and (
+        if (record != self._record or self in writer.failed) and (
             self._record or record.moves or record.result
         ):
             self._record = record
-            scribe.do("The match", self, partial(self._write, record))
+            writer.submit("The match", self, partial(self._write, record))
             if self._copy:
-                scribe.do(self._copy.name, self._copy, partial(_write_record, self._copy, record))
+                writer.submit(self._copy.name, self._copy, partial(_write_record, self._copy, record))
 
     def _write(self, record: Record) -> None:
         """An unfinished match is never in the folder of finished ones, not even for a moment."""
@@ -98,4 +98,4 @@ class Save:
 
 
 def _write_record(path: Path, record: Record) -> None:
-    write_whole(path, record.encode())
+    write_atomic(path, record.encode())

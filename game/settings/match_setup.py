@@ -12,15 +12,15 @@ from game.cpu.players import refusal
 from game.match.match import Match
 from game.match.seats import HUMAN, NOBODY, kinds_for, seats_for, without_master
 from game.settings.preferences import Setup
-from game.storage.levels import shelf, shipped
+from game.storage.levels import list_levels, shipped
 
 
-class Lineup:
+class MatchSetup:
     """Starts from as much of `remembered` as still makes sense."""
 
     def __init__(self, game: Game, remembered: Setup | None) -> None:
         self._game = game
-        self.levels, self.problems = shelf(game)
+        self.levels, self.problems = list_levels(game)
         self._shipped = shipped(game)
         self.seats = [HUMAN, "easy", NOBODY, NOBODY][: 2 * game.seats_a_side]
         self.choose(game.default_level)

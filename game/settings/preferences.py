@@ -10,7 +10,7 @@ from msgspec import Meta
 from game.core.errors import BadInput
 from game.core.options import Value
 from game.net import DEFAULT_PORT
-from game.storage.files import home, read_text, write_whole
+from game.storage.files import home, read_text, write_atomic
 
 VERSION = 1
 SIZE_LIMIT = 1024 * 1024
@@ -98,4 +98,4 @@ class Preferences:
                 spares = (self._path.with_name(f"preferences-damaged-{number}.json") for number in count(1))
                 self._path.rename(next(spare for spare in spares if not spare.exists()))
             self._damaged = False
-            write_whole(self._path, msgspec.json.format(msgspec.json.encode(self.choices)))
+            write_atomic(self._path, msgspec.json.format(msgspec.json.encode(self.choices)))

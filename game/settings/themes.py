@@ -10,11 +10,11 @@ from msgspec import Meta
 
 from game.core.errors import BadInput, naming, unknown
 from game.core.parsing import converted
-from game.storage.files import PROGRAM, home, read_text
+from game.storage.files import INSTALL_DIR, home, read_text
 from game.storage.level_toml import SIZE_LIMIT, parse_level
 
 DEFAULT = "pencil"
-_SHIPPED = PROGRAM / "assets" / "themes"
+_SHIPPED = INSTALL_DIR / "assets" / "themes"
 
 Palette = dict[str, Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]]
 Amount = Annotated[float, Meta(ge=0, le=2)]

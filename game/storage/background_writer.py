@@ -3,21 +3,21 @@
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
-from game.core.errors import cause
+from game.core.errors import os_reason
 
 
-class Scribe:
+class BackgroundWriter:
     """Does its jobs in order. A disk that refuses them is reported once."""
 
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "scribe")
+        self._thread = ThreadPoolExecutor(1, "writer")
         self._jobs: dict[Hashable, Future[None]] = {}
         self._trouble: list[str] = []
         self._told: set[str] = set()
         self.failed: set[Hashable] = set()
         """The files whose last job failed."""
 
-    def do(self, what: str, file: Hashable, write: Callable[[], None]) -> None:
+    def submit(self, what: str, file: Hashable, write: Callable[[], None]) -> None:
         """Queue `write`, in place of any job for the same `file` that has not begun."""
         if earlier := self._jobs.get(file):
             earlier.cancel()
@@ -46,4 +46,6 @@ class Scribe:
             self.failed.add(file)
             if what not in self._told:
                 self._told.add(what)
-                self._trouble.append(f"{what} cannot be saved ({cause(error)}). You can go on all the same.")
+                self._trouble.append(
+                    f"{what} cannot be saved ({os_reason(error)}). You can go on all the same."
+                )

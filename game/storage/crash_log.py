@@ -3,7 +3,7 @@
 import traceback
 
 from game.core.errors import one_line
-from game.storage.files import home, write_whole
+from game.storage.files import home, write_atomic
 
 
 def report_crash(error: Exception) -> str:
@@ -11,7 +11,7 @@ def report_crash(error: Exception) -> str:
     line = one_line(f"something went wrong ({type(error).__name__}: {error})")
     path = home() / "crash.log"
     try:
-        write_whole(path, "".join(traceback.format_exception(error)).encode(errors="replace"))
+        write_atomic(path, "".join(traceback.format_exception(error)).encode(errors="replace"))
     except OSError:
         return line
     return f"{line}; the details are in {path}"

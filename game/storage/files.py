@@ -14,9 +14,9 @@ from pathlib import Path
 
 import platformdirs
 
-from game.core.errors import BadInput, cause
+from game.core.errors import BadInput, os_reason
 
-PROGRAM = Path(__file__).resolve().parents[2]
+INSTALL_DIR = Path(__file__).resolve().parents[2]
 KB, MB = 1024, 1024 * 1024
 
 _PART = ".part"
@@ -46,7 +46,7 @@ def read_text(path: Path, limit: int) -> str:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise BadInput(f"it cannot be read ({cause(error)})") from None
+        raise BadInput(f"it cannot be read ({os_reason(error)})") from None
     check_size(len(data), limit)
     return with_plain_line_ends(_decode(data))
 
@@ -74,7 +74,7 @@ def _decode(data: bytes) -> str:
         return data.decode(local if local.startswith("cp") else "cp1252", errors="replace")
 
 
-def write_whole(path: Path, data: bytes, flushed: bool = False) -> None:
+def write_atomic(path: Path, data: bytes, flushed: bool = False) -> None:
     """Replace `path` in one step, so that a crash leaves the old file or the new. Raises OSError.
 
     A file that is `flushed` outlives a power cut too.

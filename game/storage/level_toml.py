@@ -50,7 +50,7 @@ def _tidy_line(line: str) -> str:
 
 def write_level(level: Level) -> str:
     """The level's file. It leaves out most keys that have their default value."""
-    table, defaults = level.table(), type(level.whole())(game="", name="").table()
+    table, defaults = level.table(), type(level.expanded())(game="", name="").table()
     keys = [key for key in table if key in _ALWAYS or table[key] != defaults[key]]
     groups = [
         [f"{key} = {_value(table[key])}" for key in keys if key in _HEAD],

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from game.core.errors import BadInput, naming, quoted, unknown
 from game.core.game import Game, Level
-from game.storage.files import PROGRAM, home, read_text
+from game.storage.files import INSTALL_DIR, home, read_text
 from game.storage.level_toml import SIZE_LIMIT, parse_level
 
 RANDOM_LEVEL = "random"
 
 
-class Shelf(NamedTuple):
+class LevelList(NamedTuple):
     """A game's levels by name, in menu order, and a line for each file that is broken."""
 
     levels: dict[str, Level]
@@ -24,7 +24,7 @@ class Shelf(NamedTuple):
 def level_files(game: Game) -> dict[str, Path]:
     """The shipped levels and the user's own. An own level with a shipped name is `my-NAME`."""
     found: dict[str, Path] = {}
-    for folder in (PROGRAM / "levels" / game.key, own_folder(game)):
+    for folder in (INSTALL_DIR / "levels" / game.key, own_folder(game)):
         try:
             paths = sorted(folder.iterdir())
         except OSError:
@@ -40,10 +40,10 @@ def level_files(game: Game) -> dict[str, Path]:
 
 def shipped(game: Game) -> list[str]:
     """The names of the level files that come with the program."""
-    return sorted(path.stem for path in (PROGRAM / "levels" / game.key).glob("*.toml"))
+    return sorted(path.stem for path in (INSTALL_DIR / "levels" / game.key).glob("*.toml"))
 
 
-def settle(game: Game, level: str | None, random: Random) -> str:
+def resolve_level(game: Game, level: str | None, random: Random) -> str:
     """A name for `load_level`: the default for None, and a shipped level for RANDOM_LEVEL."""
     if level == RANDOM_LEVEL:
         return random.choice(shipped(game))
@@ -81,7 +81,7 @@ def own_folder(game: Game) -> Path:
     return home() / "levels" / game.key
 
 
-def shelf(game: Game) -> Shelf:
+def list_levels(game: Game) -> LevelList:
     """Every level of `game`. A broken file is reported and hides no other."""
     levels, problems = dict(game.made_levels), []
     for name, path in level_files(game).items():
@@ -89,4 +89,4 @@ def shelf(game: Game) -> Shelf:
             levels[name] = read_level(game, path)
         except BadInput as error:
             problems.append(str(error))
-    return Shelf(dict(sorted(levels.items(), key=lambda item: item[1].order)), problems)
+    return LevelList(dict(sorted(levels.items(), key=lambda item: item[1].order)), problems)

@@ -10,12 +10,12 @@ from game.core.errors import BadInput
 from game.cpu.players import check_seats
 from game.match.match import Match
 from game.match.seats import NOBODY, seats_for
-from game.net.peer import Party
+from game.net.peer import Peer
 from game.records.reading import read_file
 from game.records.saving import Save
 from game.registry import find_game
 from game.settings.preferences import Preferences
-from game.storage.background_writer import Scribe
+from game.storage.background_writer import BackgroundWriter
 from scenes.app.launch import launch
 
 if TYPE_CHECKING:
@@ -52,30 +52,34 @@ def host(arguments: argparse.Namespace) -> None:
 
     level = level_of(arguments, seed := seed_of(arguments))
     offer = Offer(level, player_of(arguments), arguments.port, arguments.password, arguments.first, seed)
-    party = (
-        Host(offer, Scribe()) if arguments.new else Host.again(offer, Scribe(), arguments.level == "random")
+    peer = (
+        Host(offer, BackgroundWriter())
+        if arguments.new
+        else Host.again(offer, BackgroundWriter(), arguments.level == "random")
     )
-    play_over_network(arguments, party)
+    play_over_network(arguments, peer)
 
 
 def join(arguments: argparse.Namespace) -> None:
     from game.net.address import Address
     from game.net.guest import Guest
 
-    guest = Guest(Address.read(arguments.address), player_of(arguments), arguments.password, Scribe())
+    guest = Guest(
+        Address.read(arguments.address), player_of(arguments), arguments.password, BackgroundWriter()
+    )
     play_over_network(arguments, guest)
 
 
-def play_over_network(arguments: argparse.Namespace, party: Party) -> None:
-    with closing(party):
+def play_over_network(arguments: argparse.Namespace, peer: Peer) -> None:
+    with closing(peer):
         if arguments.record:
-            party.copy_to(arguments.record)
-        party.prepare()
-        launch(party, arguments.speed == "instant", arguments.quit_at_end)
-    if party.copied:
-        party.copied.write_copy()
-    if party.failure and not (party.shared and party.shared.match.outcome):
-        raise BadInput(party.failure)
+            peer.copy_to(arguments.record)
+        peer.prepare()
+        launch(peer, arguments.speed == "instant", arguments.quit_at_end)
+    if peer.copied:
+        peer.copied.write_copy()
+    if peer.failure and not (peer.shared and peer.shared.match.outcome):
+        raise BadInput(peer.failure)
 
 
 def open_file(arguments: argparse.Namespace) -> None:

@@ -5,12 +5,12 @@ from time import perf_counter, sleep
 
 import pygame
 
-from game.net.peer import Party
+from game.net.peer import Peer
 from scenes.app.routes import Subject, receive, scene_for
-from scenes.framework.context import Stage
-from scenes.framework.manager import Manager
+from scenes.framework.context import Context
+from scenes.framework.manager import SceneManager
 from scenes.graphics.window import Window
-from scenes.input.actions import Action, Do
+from scenes.input.actions import Action, ActionKind
 from scenes.menus.title import TitleScene
 
 FRAMES_A_SECOND = 60
@@ -25,17 +25,17 @@ class App:
     def __init__(
         self, window: Window, subject: Subject = None, instant: bool = False, quit_at_end: bool = False
     ) -> None:
-        self.stage = Stage(
-            window, instant, quit_at_end, subject.scribe if isinstance(subject, Party) else None
+        self.context = Context(
+            window, instant, quit_at_end, subject.writer if isinstance(subject, Peer) else None
         )
-        first = scene_for(self.stage, subject) if subject else TitleScene(self.stage)
-        self.manager = Manager(self.stage, first, TitleScene)
+        first = scene_for(self.context, subject) if subject else TitleScene(self.context)
+        self.manager = SceneManager(self.context, first, TitleScene)
 
     def run(self) -> None:
         clock = pygame.Clock()
         try:
             self.frame(0)
-            self.stage.speaker.open(
+            self.context.speaker.open(
                 preload=True
             )  # some audio devices are slow to open, so the picture is first
             while self.manager.running:
@@ -52,44 +52,44 @@ class App:
 
     def close(self) -> None:
         self.manager.close()
-        self.stage.close()
+        self.context.close()
 
     def frame(self, seconds: float) -> None:
         self.work(seconds)
-        self.stage.window.native.flip()
+        self.context.window.native.flip()
 
     def work(self, seconds: float) -> None:
         """All of a frame but showing it."""
-        stage, manager, seconds = self.stage, self.manager, min(seconds, LONGEST_STEP)
+        context, manager, seconds = self.context, self.manager, min(seconds, LONGEST_STEP)
         events = pygame.event.get()
         manager.follow_window()
-        stage.devices.pixels_per_point = ratio = stage.window.pixels_per_point
-        stage.ui.mouse_pos_scale_factor = [ratio, ratio]
+        context.devices.pixels_per_point = ratio = context.window.pixels_per_point
+        context.ui.mouse_pos_scale_factor = [ratio, ratio]
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 manager.close_window()
-            self._dispatch(stage.devices.translate(event))
-            stage.ui.process_events(event)
+            self._dispatch(context.devices.translate(event))
+            context.ui.process_events(event)
             manager.settle()
-        self._dispatch(stage.devices.held(seconds))
+        self._dispatch(context.devices.held(seconds))
         manager.follow_window()
         manager.update(seconds)
-        if trouble := stage.scribe.news():
-            stage.toast.show(trouble)
-        stage.say_once(stage.worker.trouble)
-        stage.toast.update(seconds)
-        manager.draw(stage.window.surface)
-        stage.toast.draw(stage.window.surface, manager.frame)
+        if trouble := context.writer.news():
+            context.toast.show(trouble)
+        context.say_once(context.worker.trouble)
+        context.toast.update(seconds)
+        manager.draw(context.window.surface)
+        context.toast.draw(context.window.surface, manager.viewport)
 
     def _dispatch(self, actions: Iterable[Action]) -> None:
         for action in actions:
-            if action.do is Do.MUTE:
-                self.stage.toggle_sound()
+            if action.kind is ActionKind.MUTE:
+                self.context.toggle_sound()
                 self.manager.scene.stale = True
-            elif action.do is Do.FULL_SCREEN:
-                self.stage.toggle_full_screen()
+            elif action.kind is ActionKind.FULL_SCREEN:
+                self.context.toggle_full_screen()
                 self.manager.scene.stale = True
-            elif action.do in (Do.DROP, Do.PASTE) and not self.manager.scene.takes_text:
+            elif action.kind in (ActionKind.DROP, ActionKind.PASTE) and not self.manager.scene.takes_text:
                 receive(self.manager.scene, action)
             else:
                 self.manager.handle(action)

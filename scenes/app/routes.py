@@ -6,46 +6,50 @@ from game.core.errors import BadInput
 from game.core.game import Level
 from game.learning.exercise import Exercise
 from game.match.match import Match
-from game.net.peer import Party
+from game.net.peer import Peer
 from game.records.reading import Contents, read, read_file
 from game.records.saving import Save
 from game.registry import find_game
 from scenes.dialogs.choice import explain
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.scene import Open, Scene
-from scenes.input.actions import Action, Do
+from scenes.input.actions import Action, ActionKind
 from scenes.learning.exercise import ExerciseScene
 from scenes.match.scene import MatchScene
 from scenes.menus.match_setup import SetupScene
 from scenes.replays.listing import ListScene
 from scenes.replays.viewer import ViewerScene
 
-Subject = Save | Party | Contents | None
+Subject = Save | Peer | Contents | None
 """What the window opens on: a match to play here or over the network, a file's contents, or the title."""
 
 
-def scene_for(stage: Stage, subject: Save | Party | Contents) -> Scene:
+def scene_for(context: Context, subject: Save | Peer | Contents) -> Scene:
     match subject:
         case Save():
-            return MatchScene(stage, subject)
-        case Party():
+            return MatchScene(context, subject)
+        case Peer():
             from scenes.network.entrance import scene_of
 
-            return scene_of(stage, subject)
+            return scene_of(context, subject)
         case Level():
-            return SetupScene(stage, find_game(subject.game), subject)
+            return SetupScene(context, find_game(subject.game), subject)
         case Exercise():
-            return ExerciseScene(stage, subject)
+            return ExerciseScene(context, subject)
         case Match():
-            return ViewerScene(stage, subject, foreign=True)
-    return ListScene(stage, subject)
+            return ViewerScene(context, subject, foreign=True)
+    return ListScene(context, subject)
 
 
 def receive(scene: Scene, action: Action) -> None:
     """Open a dropped file or pasted text on top of `scene`, or say why not."""
     try:
-        contents = read_file(Path(action.text)) if action.do is Do.DROP else read(action.text, "Pasted text")
+        contents = (
+            read_file(Path(action.text))
+            if action.kind is ActionKind.DROP
+            else read(action.text, "Pasted text")
+        )
     except BadInput as error:
         explain(scene, "That cannot be opened", error)
     else:
-        scene.ask(Open(scene_for(scene.stage, contents)))
+        scene.ask(Open(scene_for(scene.context, contents)))

@@ -28,7 +28,7 @@ class Axes(NamedTuple):
         return round(away * self.east), round(away * self.north)
 
 
-class Easel(ABC):
+class EditorView(ABC):
     @abstractmethod
     def paint(self, surface: Surface, sheet: Rect, area: Rect, scale: float, level: Any) -> Axes:
         """Rule the blank paper at `sheet`, and paint the level in `area`."""

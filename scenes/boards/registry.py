@@ -2,13 +2,13 @@
 
 from game.core.game import Level
 from scenes.boards.animal_soccer.board import AnimalBoard
-from scenes.boards.animal_soccer.editor_view import FieldEasel
+from scenes.boards.animal_soccer.editor_view import FieldView
 from scenes.boards.board import Board
-from scenes.boards.editor_view import Easel
+from scenes.boards.editor_view import EditorView
 from scenes.boards.paper_grid.board import GridBoard
-from scenes.boards.paper_grid.editor_view import MapEasel
+from scenes.boards.paper_grid.editor_view import MapView
 from scenes.boards.paper_soccer.board import SoccerBoard
-from scenes.boards.paper_soccer.editor_view import PitchEasel
+from scenes.boards.paper_soccer.editor_view import PitchView
 from scenes.sound.speaker import Speaker
 
 BOARDS: dict[str, type[Board]] = {
@@ -18,10 +18,10 @@ BOARDS: dict[str, type[Board]] = {
 }
 
 
-EASELS: dict[str, Easel] = {
-    "animal-soccer": FieldEasel(),
-    "paper-soccer": PitchEasel(),
-    "paper-grid": MapEasel(),
+EDITOR_VIEWS: dict[str, EditorView] = {
+    "animal-soccer": FieldView(),
+    "paper-soccer": PitchView(),
+    "paper-grid": MapView(),
 }
 
 

@@ -2,30 +2,32 @@
 
 from collections.abc import Callable
 
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Overlay, Scene
 from scenes.graphics import colours, text
 
 
-class QuestionScene(Overlay):
+class ConfirmScene(Overlay):
     """`agree` does the deed, and may name a scene change other than the return to the match."""
 
     def __init__(
-        self, stage: Stage, under: Scene, heading: str, sentence: str, agree: Callable[[], Leave | None]
+        self, context: Context, under: Scene, heading: str, sentence: str, agree: Callable[[], Leave | None]
     ) -> None:
-        super().__init__(stage, under)
+        super().__init__(context, under)
         self._heading = heading
         self._sentence = sentence
         self._agree = agree
 
     def paint(self) -> None:
         super().paint()
-        frame = self.frame
+        viewport = self.viewport
         self.card(self._heading, 210, 270)
-        text.write(self.backdrop, self._sentence, frame.rect(450, 296, 380, 84), 24, frame.scale, across=0.5)
+        text.write(
+            self.backdrop, self._sentence, viewport.rect(450, 296, 380, 84), 24, viewport.scale, across=0.5
+        )
 
     def build(self) -> None:
-        rect = self.frame.rect
+        rect = self.viewport.rect
         self.button("No", rect(456, 398, 170, 54), self.back, colours.GREEN_NOTE)
         self.button(
             "Yes",

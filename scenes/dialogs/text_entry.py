@@ -6,11 +6,11 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core.errors import one_line
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Open, Overlay, Scene
 from scenes.graphics import colours, text
 from scenes.graphics.sprites import paper
-from scenes.input.actions import Action, Do
+from scenes.input.actions import Action, ActionKind
 from scenes.ui.legend import Legend
 
 _KEYS = (
@@ -41,7 +41,7 @@ class TextScene(Overlay):
 
     def __init__(
         self,
-        stage: Stage,
+        context: Context,
         under: Scene,
         heading: str,
         words: str,
@@ -49,7 +49,7 @@ class TextScene(Overlay):
         done: Callable[[str], Open | Leave | None],
         secret: bool = False,
     ) -> None:
-        super().__init__(stage, under)
+        super().__init__(context, under)
         self._heading = heading
         self.words = one_line(words)
         self._longest = longest
@@ -65,13 +65,13 @@ class TextScene(Overlay):
     def paint(self) -> None:
         super().paint()
         self.card(self._heading, 86, 520, 760)
-        self._line = self.frame.rect(_LEFT, 180, 698, 50)
+        self._line = self.viewport.rect(_LEFT, 180, 698, 50)
         self.backdrop.fill(
-            colours.RULING, (*self._line.bottomleft, self._line.width, max(1, self.frame.px(2)))
+            colours.RULING, (*self._line.bottomleft, self._line.width, max(1, self.viewport.px(2)))
         )
 
     def build(self) -> None:
-        rect = self.frame.rect
+        rect = self.viewport.rect
         for row, signs in enumerate(_KEYS[self._shifted]):
             for column, sign in enumerate(signs):
                 place = rect(_LEFT + column * _KEY, 256 + row * 62, _KEY - 8, 52)
@@ -88,18 +88,18 @@ class TextScene(Overlay):
             left += keys * _KEY
 
     def handle(self, action: Action) -> None:
-        match action.do:
-            case Do.TYPE | Do.PASTE:
-                self._write(action.text if action.do is Do.TYPE else action.text.strip())
-            case Do.BACK if self.words or action.device.kind == "keys":
+        match action.kind:
+            case ActionKind.TYPE | ActionKind.PASTE:
+                self._write(action.text if action.kind is ActionKind.TYPE else action.text.strip())
+            case ActionKind.BACK if self.words or action.device.kind == "keys":
                 self._rub_out()
-            case Do.HINT:
+            case ActionKind.HINT:
                 self._write(" ")
-            case Do.REDO:
+            case ActionKind.REDO:
                 self._shift()
-            case Do.PREVIOUS | Do.NEXT:
-                self._move_caret(self._caret + (1 if action.do is Do.NEXT else -1))
-            case Do.SAVE | Do.PAUSE:
+            case ActionKind.PREVIOUS | ActionKind.NEXT:
+                self._move_caret(self._caret + (1 if action.kind is ActionKind.NEXT else -1))
+            case ActionKind.SAVE | ActionKind.PAUSE:
                 self._finish()
             case _:
                 super().handle(action)
@@ -117,7 +117,7 @@ class TextScene(Overlay):
             self.words, self._caret = "", 0
         room = max(0, self._longest - len(self.words))
         signs = "".join(one_line(sign) or " " for sign in signs[:room])
-        self.stage.speaker.play("focus" if room else "refuse")
+        self.context.speaker.play("focus" if room else "refuse")
         self.words = self.words[: self._caret] + signs + self.words[self._caret :]
         self._move_caret(self._caret + len(signs))
 
@@ -137,15 +137,15 @@ class TextScene(Overlay):
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
-        pixels, line = self.frame.px(_LETTERS), self._line
+        pixels, line = self.viewport.px(_LETTERS), self._line
         shown = "•" * len(self.words) if self._secret else self.words
         caret = text.font(pixels).size(shown[: self._caret])[0]
-        left = line.left + min(0, line.width - self.frame.px(12) - caret)
+        left = line.left + min(0, line.width - self.viewport.px(12) - caret)
         image = text.exactly(shown, pixels)
         surface.set_clip(line)
         place = surface.blit(image, image.get_rect(midleft=(left, line.centery)))
         if self._selected:
-            paper.highlight(surface, place.inflate(self.frame.px(16), 0))
+            paper.highlight(surface, place.inflate(self.viewport.px(16), 0))
         elif self._clock % 1 < 0.6:
             surface.fill(
                 colours.BLUE, Rect(left + caret, line.top + pixels // 4, max(2, pixels // 12), pixels * 1.2)

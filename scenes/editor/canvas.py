@@ -11,7 +11,7 @@ from scenes.boards.editor_view import Axes
 from scenes.graphics import colours, pencil
 from scenes.graphics.sprites.stationery import draw_pencil
 from scenes.graphics.surfaces import Sprite
-from scenes.input.actions import Action, Do
+from scenes.input.actions import Action, ActionKind
 
 
 class Canvas:
@@ -21,10 +21,10 @@ class Canvas:
 
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
-        self._workshop = workshop = draft.workshop
-        self.tool = workshop.tools[0]
-        self.mirror = "turn" if workshop.mirrors else "off"
-        self.bounds = east, north = workshop.bounds(draft.level)
+        self._editor_tools = editor_tools = draft.editor_tools
+        self.tool = editor_tools.tools[0]
+        self.mirror = "turn" if editor_tools.mirrors else "off"
+        self.bounds = east, north = editor_tools.bounds(draft.level)
         self.cursor: Spot = east[len(east) // 2], north[len(north) // 2]
         self.corners: list[Spot] = []
         self.pen_down = False
@@ -36,7 +36,7 @@ class Canvas:
 
     def fit(self, axes: Axes) -> None:
         """Follow a new picture of the level."""
-        self.axes, bounds = axes, self._workshop.bounds(self._draft.level)
+        self.axes, bounds = axes, self._editor_tools.bounds(self._draft.level)
         if bounds != self.bounds:
             self.bounds, self.corners = bounds, []
             self.cursor = self._clamped(self.cursor)
@@ -49,11 +49,11 @@ class Canvas:
     def follow_mouse(self, action: Action) -> None:
         spot = self.axes.spot_at(action.position)
         near = max(abs(one - other) for one, other in zip(spot, self._clamped(spot), strict=True)) <= 1
-        if self.pen_down and self._by_mouse and action.do is Do.POINT and not action.dragging:
+        if self.pen_down and self._by_mouse and action.kind is ActionKind.POINT and not action.dragging:
             self._let_go(self._clamped(spot))
         elif near or action.dragging:
             self._move_to(self._clamped(spot))
-        if near and action.do is Do.CLICK:
+        if near and action.kind is ActionKind.CLICK:
             self.use()
             self.pen_down, self._by_mouse, self._pressed_at = True, True, self.cursor
 
@@ -88,11 +88,11 @@ class Canvas:
             corners.append(cursor)
         elif cursor in (corners[-1], corners[0]):
             end = corners[0] if self.tool.takes == "loop" else cursor
-            figure, self.corners = [*corners, *self._workshop.route(corners[-1], end)], []
+            figure, self.corners = [*corners, *self._editor_tools.route(corners[-1], end)], []
             if len(figure) > 1:
                 self._apply(figure)
         else:
-            corners += self._workshop.route(corners[-1], cursor)
+            corners += self._editor_tools.route(corners[-1], cursor)
 
     def _move_to(self, spot: Spot) -> None:
         start, self.cursor = self.cursor, spot
@@ -104,7 +104,7 @@ class Canvas:
 
     def _apply(self, spots: list[Spot], joined: bool = False) -> bool:
         return self._draft.change(
-            self._workshop.apply(self._draft.level, self.tool, spots, self.mirror), joined
+            self._editor_tools.apply(self._draft.level, self.tool, spots, self.mirror), joined
         )
 
     def _clamped(self, spot: Spot) -> Spot:
@@ -113,7 +113,9 @@ class Canvas:
 
     def draw(self, surface: Surface, scale: float, icon: Surface) -> None:
         axes = self.axes
-        figure = [*self.corners, *self._workshop.route(self.corners[-1], self.cursor)] if self.corners else []
+        figure = (
+            [*self.corners, *self._editor_tools.route(self.corners[-1], self.cursor)] if self.corners else []
+        )
         if self._marks[0] != (key := (figure, self.mirror, tuple(map(tuple, axes)))):
             self._marks = key, self._sketch(figure, scale)
         surface.blits(self._marks[1])

@@ -16,21 +16,21 @@ from game.editor.draft import Draft
 from game.match.match import Match
 from game.match.seats import HUMAN, seats_for
 from game.records.saving import Save
-from scenes.boards.registry import EASELS
+from scenes.boards.registry import EDITOR_VIEWS
 from scenes.dialogs.text_entry import TextScene
 from scenes.editor import saving
 from scenes.editor.canvas import Canvas
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.forms import Row, build_form
 from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours, text
-from scenes.graphics.cached_region import Patch
+from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.colours import Colour
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.marks import mark
 from scenes.graphics.sprites.stationery import draw_pencil
 from scenes.graphics.surfaces import clear, placed
-from scenes.input.actions import Action, Do
+from scenes.input.actions import Action, ActionKind
 from scenes.match.scene import MatchScene
 from scenes.ui.legend import Legend
 from scenes.ui.widgets import Region, note_face
@@ -74,34 +74,38 @@ class EditorScene(Scene):
     legend = _LEGEND
     way_out = "Editor"
 
-    def __init__(self, stage: Stage, draft: Draft) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context, draft: Draft) -> None:
+        super().__init__(context)
         self.draft = draft
         self.canvas = Canvas(draft)
         self.complaint = ""
-        self._easel = EASELS[draft.game.key]
+        self._editor_view = EDITOR_VIEWS[draft.game.key]
         self._stashed = draft.level
         self.focus.name = _CANVAS
 
     @property
     def holds_work(self) -> bool:
-        self.stage.scribe.wait()
-        return self.draft.unsaved and self.draft.stash in self.stage.scribe.failed
+        self.context.writer.wait()
+        return self.draft.unsaved and self.draft.stash in self.context.writer.failed
 
     def paint(self) -> None:
         super().paint()
-        frame = self.frame
-        self.page = frame.rect(*_PAGE)
-        paper.page(self.backdrop, self.page, frame.scale)
-        self._icons = {tool: self._easel.icon(tool, frame.px(_ICON)) for tool in self.draft.workshop.tools}
-        self._picture = Patch(self.backdrop, self.page)
-        self._card = Patch(self.backdrop, frame.rect(*_CARD).inflate(frame.px(24), frame.px(24)))
-        self._status = Patch(self.backdrop, frame.rect(4, 618, 872, 72))
+        viewport = self.viewport
+        self.page = viewport.rect(*_PAGE)
+        paper.page(self.backdrop, self.page, viewport.scale)
+        self._icons = {
+            tool: self._editor_view.icon(tool, viewport.px(_ICON)) for tool in self.draft.editor_tools.tools
+        }
+        self._picture = CachedRegion(self.backdrop, self.page)
+        self._card = CachedRegion(
+            self.backdrop, viewport.rect(*_CARD).inflate(viewport.px(24), viewport.px(24))
+        )
+        self._status = CachedRegion(self.backdrop, viewport.rect(4, 618, 872, 72))
 
     def build(self) -> None:
-        rect = self.frame.rect
+        rect = self.viewport.rect
         self.focus.add(Region(_CANVAS, self.page, partial(self._attempt, self.canvas.use)))
-        tools = self.draft.workshop.tools
+        tools = self.draft.editor_tools.tools
         width = min(170, (_PAGE[2] + 8) / len(tools))
         for number, tool in enumerate(tools):
             place = rect(14 + number * width, 12, width - 8, 50)
@@ -116,14 +120,16 @@ class EditorScene(Scene):
         self._refresh()
 
     def _tool_face(self, tool: Tool, place: Rect) -> Surface:
-        px, chosen = self.frame.px, tool == self.canvas.tool
+        px, chosen = self.viewport.px, tool == self.canvas.tool
         face = note_face(
-            "", place.size, self.frame.scale, colours.YELLOW_NOTE if chosen else colours.CARD
+            "", place.size, self.viewport.scale, colours.YELLOW_NOTE if chosen else colours.CARD
         ).copy()
         note = place.move_to(center=face.get_rect().center)
         face.blit(*placed(self._icons[tool], (note.left + px(21), note.centery)))
         words = Rect(note.left + px(40), note.top, note.width - px(42), note.height)
-        text.write(face, tool.name, words, 24 if place.width > px(130) else text.SMALLEST, self.frame.scale)
+        text.write(
+            face, tool.name, words, 24 if place.width > px(130) else text.SMALLEST, self.viewport.scale
+        )
         if chosen:
             pygame.draw.rect(face, colours.GRAPHITE, note, max(2, px(2.5)), px(4))
         return face
@@ -131,65 +137,68 @@ class EditorScene(Scene):
     def _form(self) -> object:
         """All that the card shows."""
         level = self.draft.level
-        return level.name, level.about, [value for _, value in self.draft.workshop.settings(level)]
+        return level.name, level.about, [value for _, value in self.draft.editor_tools.settings(level)]
 
     def _build_card(self) -> None:
-        frame, level, (left, top, width, height) = self.frame, self.draft.level, _CARD
-        settings = [(MIRROR, self.canvas.mirror)] * self.draft.workshop.mirrors
+        viewport, level, (left, top, width, height) = self.viewport, self.draft.level, _CARD
+        settings = [(MIRROR, self.canvas.mirror)] * self.draft.editor_tools.mirrors
         rows = [
             Row(option.label, option.words[value], partial(self._step, option, value))
-            for option, value in (*settings, *self.draft.workshop.settings(level))
+            for option, value in (*settings, *self.draft.editor_tools.settings(level))
         ]
         spacing = min(46, (height - _HEAD - 6) // len(rows))
-        paper.index_card(self.backdrop, frame.rect(*_CARD), frame.scale, heading=_HEAD, spacing=spacing)
+        paper.index_card(self.backdrop, viewport.rect(*_CARD), viewport.scale, heading=_HEAD, spacing=spacing)
         for key, words, place, size, colour in (
-            ("name", level.name, frame.rect(left + 14, top + 8, width - 28, 42), 34, colours.GRAPHITE),
-            ("about", level.about, frame.rect(left + 14, top + 54, width - 28, 68), 19, colours.FAINT),
+            ("name", level.name, viewport.rect(left + 14, top + 8, width - 28, 42), 34, colours.GRAPHITE),
+            ("about", level.about, viewport.rect(left + 14, top + 54, width - 28, 68), 19, colours.FAINT),
         ):
-            box = place.inflate(-frame.px(12), 0).move_to(width=place.width - frame.px(44))
-            text.write(self.backdrop, words or "Add a sentence about it", box, size, frame.scale, colour)
+            box = place.inflate(-viewport.px(12), 0).move_to(width=place.width - viewport.px(44))
+            text.write(self.backdrop, words or "Add a sentence about it", box, size, viewport.scale, colour)
             draw_pencil(
                 self.backdrop,
-                (place.right - frame.px(26), place.centery + frame.px(14)),
+                (place.right - viewport.px(26), place.centery + viewport.px(14)),
                 colours.SPARK,
-                frame.px(36),
+                viewport.px(36),
             )
             self.face_button(_WORDS[key][0], place, clear(place.size), partial(self._reword, key))
-        build_form(self, rows, frame.rect(left, top + _HEAD, width, spacing))
+        build_form(self, rows, viewport.rect(left, top + _HEAD, width, spacing))
 
     def handle(self, action: Action) -> None:
         canvas, current = self.canvas, self.focus.current
         on_page = current is not None and current.name == _CANVAS
         if action.is_press:
             self.complaint = ""
-        match action.do:
-            case Do.POINT | Do.CLICK:
+        match action.kind:
+            case ActionKind.POINT | ActionKind.CLICK:
                 if self.page.collidepoint(action.position) or canvas.pen_down:
                     self._attempt(partial(canvas.follow_mouse, action))
                 super().handle(action)
-            case Do.AIM | Do.GO if on_page and any(action.nudge):
+            case ActionKind.AIM | ActionKind.GO if on_page and any(action.nudge):
                 if not canvas.nudge(action.nudge) and not (
                     action.repeated or canvas.corners or canvas.pen_down
                 ):
                     self.focus.leave(action.nudge)
-            case Do.HINT if on_page:
+            case ActionKind.HINT if on_page:
                 self._attempt(canvas.hold)
-            case Do.NEXT | Do.PREVIOUS:
-                tools = self.draft.workshop.tools
+            case ActionKind.NEXT | ActionKind.PREVIOUS:
+                tools = self.draft.editor_tools.tools
                 self._take(
-                    tools[(tools.index(canvas.tool) + (1 if action.do is Do.NEXT else -1)) % len(tools)]
+                    tools[
+                        (tools.index(canvas.tool) + (1 if action.kind is ActionKind.NEXT else -1))
+                        % len(tools)
+                    ]
                 )
-            case Do.RULES:
+            case ActionKind.RULES:
                 self.focus.name = "Save" if on_page else _CANVAS
-            case Do.UNDO | Do.BACK | Do.ESCAPE if canvas.cancel():
+            case ActionKind.UNDO | ActionKind.BACK | ActionKind.ESCAPE if canvas.cancel():
                 pass
-            case Do.UNDO | Do.BACK if self.draft.can_undo or action.do is Do.UNDO:
+            case ActionKind.UNDO | ActionKind.BACK if self.draft.can_undo or action.kind is ActionKind.UNDO:
                 self._take_back()
-            case Do.REDO:
+            case ActionKind.REDO:
                 self._put_back()
-            case Do.SAVE:
+            case ActionKind.SAVE:
                 self._save()
-            case Do.PAUSE:
+            case ActionKind.PAUSE:
                 self._try()
             case _:
                 super().handle(action)
@@ -206,7 +215,7 @@ class EditorScene(Scene):
             change()
         except BadInput as error:
             self.complaint = sentence(error)
-            self.stage.speaker.play("refuse")
+            self.context.speaker.play("refuse")
 
     def _take(self, tool: Tool) -> None:
         self.canvas.cancel()
@@ -218,8 +227,8 @@ class EditorScene(Scene):
             if option is MIRROR:
                 self.canvas.mirror = str(following)
             else:
-                draft.change(draft.workshop.with_setting(draft.level, option.name, following))
-            self.stage.speaker.play("choose")
+                draft.change(draft.editor_tools.with_setting(draft.level, option.name, following))
+            self.context.speaker.play("choose")
 
         self._attempt(step)
         self.stale = True
@@ -231,7 +240,7 @@ class EditorScene(Scene):
                 self._stash()
 
         heading, longest = _WORDS[key]
-        self.ask(Open(TextScene(self.stage, self, heading, getattr(self.draft.level, key), longest, done)))
+        self.ask(Open(TextScene(self.context, self, heading, getattr(self.draft.level, key), longest, done)))
 
     def _take_back(self) -> None:
         self.canvas.cancel()
@@ -244,14 +253,14 @@ class EditorScene(Scene):
     def _refused(self) -> bool:
         if fault := self.draft.fault:
             self.complaint = f"Mend this first: {fault.words}"
-            self.stage.speaker.play("refuse")
+            self.context.speaker.play("refuse")
         return fault is not None
 
     def _try(self) -> None:
         if not self._refused():
             self.canvas.cancel()
             match = Match(self.draft.level, seats_for([HUMAN, _TRIAL_CPU]), random.getrandbits(32))
-            self.ask(Open(MatchScene(self.stage, Save(match))))
+            self.ask(Open(MatchScene(self.context, Save(match))))
 
     def _save(self) -> None:
         if not self._refused():
@@ -260,8 +269,8 @@ class EditorScene(Scene):
     def _stash(self) -> None:
         if self.draft.level != self._stashed:
             self._stashed = self.draft.level
-            self.draft.keep(self.stage.scribe)
-            self.stage.speaker.play("pencil", random.randrange(4))
+            self.draft.keep(self.context.writer)
+            self.context.speaker.play("pencil", random.randrange(4))
 
     def update(self, seconds: float) -> None:
         self._stash()
@@ -272,19 +281,19 @@ class EditorScene(Scene):
         self._picture.show(self.draft.level, partial(self._paint_level, self.draft.level))
         self._status.show(
             status := self.status(),
-            partial(self.notice, status[0], self.frame.rect(14, 628, 850, 52), status[1]),
+            partial(self.notice, status[0], self.viewport.rect(14, 628, 850, 52), status[1]),
         )
         self._undo.allow(self.draft.can_undo)
         self._redo.allow(self.draft.can_redo)
 
     def _paint_level(self, level: Level) -> None:
-        scale, self._fault = self.frame.scale, self.draft.fault
+        scale, self._fault = self.viewport.scale, self.draft.fault
         area = paper.writing_area(self.page, scale)
         self.backdrop.set_clip(self.page)
-        self.canvas.fit(self._easel.paint(self.backdrop, self.page, area, scale, level))
+        self.canvas.fit(self._editor_view.paint(self.backdrop, self.page, area, scale, level))
         if self._fault and self._fault.spot:
             at = self.canvas.axes.at(self._fault.spot) + pygame.Vector2(0.4, -0.3) * self.canvas.axes.cell
-            self.backdrop.blit(*placed(mark("danger", self.frame.px(10), colours.WARNING), at))
+            self.backdrop.blit(*placed(mark("danger", self.viewport.px(10), colours.WARNING), at))
         self.backdrop.set_clip(None)
 
     def status(self) -> tuple[str, Colour]:
@@ -297,5 +306,5 @@ class EditorScene(Scene):
     def draw_over(self, surface: Surface) -> None:
         current = self.focus.current
         if current and current.name == _CANVAS:
-            self.canvas.draw(surface, self.frame.scale, self._icons[self.canvas.tool])
+            self.canvas.draw(surface, self.viewport.scale, self._icons[self.canvas.tool])
         super().draw_over(surface)

@@ -8,11 +8,11 @@ from pygame import Rect, Surface
 
 from game.core.game import Game, Level
 from game.editor.draft import Draft
-from game.storage.levels import level_files, own_folder, shelf
-from scenes.boards.registry import BOARDS, EASELS
+from game.storage.levels import level_files, list_levels, own_folder
+from scenes.boards.registry import BOARDS, EDITOR_VIEWS
 from scenes.boards.thumbnails import captioned_card, left_out
 from scenes.editor.editor import EditorScene
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours
 from scenes.graphics.sprites.flourishes import label
@@ -27,9 +27,9 @@ class _Item(NamedTuple):
     draft: Callable[[], Draft]
 
 
-class WorkbenchScene(Scene):
-    def __init__(self, stage: Stage, game: Game) -> None:
-        super().__init__(stage)
+class LevelSelectScene(Scene):
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context)
         self._game = game
         self._first = 0
 
@@ -39,25 +39,25 @@ class WorkbenchScene(Scene):
         self._desk = self.backdrop
 
     def build(self) -> None:
-        frame, self.backdrop = self.frame, self._desk.copy()
+        viewport, self.backdrop = self.viewport, self._desk.copy()
         items, problems = self._items()
         self._first *= self._first < len(items)
         columns, rows = (min(_COLUMNS, max(4, -(-len(items) // 3))), 3) if len(items) > 8 else (4, 2)
         width, height = 1222 / columns, 510 / rows
         for index, item in enumerate(items[self._first :][:_PER_PAGE]):
             row, column = divmod(index, columns)
-            area = frame.rect(36 + width * column, 104 + height * row, width - 14, height - 14)
+            area = viewport.rect(36 + width * column, 104 + height * row, width - 14, height - 14)
             self.face_button(item.name, area, self._face(item, area), partial(self._edit, item))
         if len(items) > _PER_PAGE:
-            self.button("More", frame.rect(1124, 618, 120, 48), self._turn_page, colours.BLUE_NOTE)
+            self.button("More", viewport.rect(1124, 618, 120, 48), self._turn_page, colours.BLUE_NOTE)
         if problems:
-            self.notice(left_out(problems), frame.rect(36, 614, 1060, 60))
+            self.notice(left_out(problems), viewport.rect(36, 614, 1060, 60))
         self.back_button()
 
     def _items(self) -> tuple[list[_Item], list[str]]:
-        self.stage.scribe.wait()
-        game, blank, files = self._game, self._game.workshop.blank, level_files(self._game)
-        levels, problems = shelf(game)
+        self.context.writer.wait()
+        game, blank, files = self._game, self._game.editor_tools.blank, level_files(self._game)
+        levels, problems = list_levels(game)
         own = [name for name in levels if name in files and files[name].parent == own_folder(game)]
         drafts = [draft for draft in Draft.stashed(problems) if draft.game is game]
         return [
@@ -68,16 +68,16 @@ class WorkbenchScene(Scene):
                 for name in own
             ),
             *(
-                _Item(f"level {name}", level.whole(), "", partial(Draft.based_on, level))
+                _Item(f"level {name}", level.expanded(), "", partial(Draft.based_on, level))
                 for name, level in levels.items()
                 if name not in own
             ),
         ], problems
 
     def _face(self, item: _Item, area: Rect) -> Surface:
-        scale = self.frame.scale
+        scale = self.viewport.scale
         face, picture = captioned_card(item.level.name, area.size, scale)
-        EASELS[self._game.key].paint(
+        EDITOR_VIEWS[self._game.key].paint(
             face, picture, picture.inflate(-8 * scale, -8 * scale), scale * 0.5, item.level
         )
         if item.tag:
@@ -88,7 +88,7 @@ class WorkbenchScene(Scene):
         return face
 
     def _edit(self, item: _Item) -> None:
-        self.ask(Open(EditorScene(self.stage, item.draft())))
+        self.ask(Open(EditorScene(self.context, item.draft())))
 
     def _turn_page(self) -> None:
         self._first += _PER_PAGE

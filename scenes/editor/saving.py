@@ -21,7 +21,7 @@ def save_from(editor: Scene, draft: Draft) -> None:
 def ask_before_leaving(editor: Scene, draft: Draft) -> None:
     def discard() -> Leave:
         draft.discard()
-        draft.keep(editor.stage.scribe)
+        draft.keep(editor.context.writer)
         return Leave.BENEATH
 
     choices = [_STAY]
@@ -36,8 +36,8 @@ def ask_before_leaving(editor: Scene, draft: Draft) -> None:
 def _save(editor: Scene, draft: Draft, then: Leave) -> Open | Leave:
     def write(path: Path) -> Leave:
         draft.save(path)
-        draft.keep(editor.stage.scribe)
-        editor.stage.toast.show(f"Saved as {path.name}. It is on the set-up screen now.")
+        draft.keep(editor.context.writer)
+        editor.context.toast.show(f"Saved as {path.name}. It is on the set-up screen now.")
         return then
 
     path = draft.destination
@@ -49,5 +49,5 @@ def _save(editor: Scene, draft: Draft, then: Leave) -> Open | Leave:
         Choice("Replace it", partial(write, path), colours.PINK_NOTE),
     ]
     return Open(
-        ChoiceScene(editor.stage, editor, "Replace a level?", f"{path.name} holds another level.", choices)
+        ChoiceScene(editor.context, editor, "Replace a level?", f"{path.name} holds another level.", choices)
     )

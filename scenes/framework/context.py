@@ -6,8 +6,8 @@ from game.core.errors import quoted
 from game.cpu.worker import Worker
 from game.settings.preferences import Preferences
 from game.settings.themes import DEFAULT, all_themes, default_theme
-from game.storage.background_writer import Scribe
-from game.storage.files import PROGRAM
+from game.storage.background_writer import BackgroundWriter
+from game.storage.files import INSTALL_DIR
 from scenes.graphics.theme import LOOK
 from scenes.graphics.window import Window
 from scenes.input.devices import Devices
@@ -15,9 +15,9 @@ from scenes.sound.speaker import Speaker
 from scenes.ui.toast import Toast
 
 
-class Stage:
+class Context:
     def __init__(
-        self, window: Window, instant: bool, quit_at_end: bool, scribe: Scribe | None = None
+        self, window: Window, instant: bool, quit_at_end: bool, writer: BackgroundWriter | None = None
     ) -> None:
         self.window = window
         self.instant = instant
@@ -28,12 +28,12 @@ class Stage:
         self.devices = Devices(self.settings)
         self.speaker = Speaker(self.devices.feel)
         self.worker = Worker()
-        self.scribe = scribe or Scribe()
+        self.writer = writer or BackgroundWriter()
         self.way_out = ""
         """The name of the scene that a match or a replay returns to, if it is not the title."""
         self._said: set[str] = set()
         self.toast = Toast(self.preferences.notice)
-        theme = PROGRAM / "assets" / "themes" / "widgets.json"
+        theme = INSTALL_DIR / "assets" / "themes" / "widgets.json"
         self.ui = UIManager(window.surface.size, theme, enable_live_theme_updates=False)
         self.apply_settings()
 
@@ -78,7 +78,7 @@ class Stage:
 
     def close(self) -> None:
         self.speaker.close()
-        self.scribe.close()
+        self.writer.close()
         self.worker.close()
         self.devices.close()
         self.window.native.destroy()

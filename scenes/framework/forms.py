@@ -30,7 +30,7 @@ class Row(NamedTuple):
 
 def build_form(scene: Scene, rows: Sequence[Row], first: Rect, label_part: float = 0.36) -> None:
     """Write the rows on the scene's backdrop, from the ruled line `first` down, and add their controls."""
-    px, scale = scene.frame.px, scene.frame.scale
+    px, scale = scene.viewport.px, scene.viewport.scale
     for number, row in enumerate(rows):
         line = Rect(
             first.left + px(12),
@@ -48,7 +48,7 @@ def build_form(scene: Scene, rows: Sequence[Row], first: Rect, label_part: float
             draw_pencil(scene.backdrop, (line.right - px(26), line.centery + px(13)), colours.SPARK, px(32))
             scene.face_button(row.label, area, clear(area.size), partial(row.step, 1))
         else:
-            scene.focus.add(Stepper(scene.stage.ui, row.label, area, value, scale, row.step))
+            scene.focus.add(Stepper(scene.context.ui, row.label, area, value, scale, row.step))
 
 
 def who(kind: str) -> str:

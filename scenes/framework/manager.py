@@ -6,9 +6,9 @@ from collections.abc import Callable
 import pygame
 from pygame import Surface
 
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Open, Overlay, Scene, Service
-from scenes.graphics.layout import Frame
+from scenes.graphics.layout import Viewport
 from scenes.graphics.theme import LOOK
 from scenes.graphics.timeline import smooth
 from scenes.input.actions import Action
@@ -40,15 +40,15 @@ def _beneath(scene: Scene) -> Scene:
     return scene.under if isinstance(scene, Overlay) else scene
 
 
-class Manager:
-    def __init__(self, stage: Stage, first: Scene, title: Callable[[Stage], Scene]) -> None:
-        self._stage = stage
+class SceneManager:
+    def __init__(self, context: Context, first: Scene, title: Callable[[Context], Scene]) -> None:
+        self._context = context
         self._title = title
         self._stack = [first]
         self._transition: Transition | None = None
         self._littered = False
         self.running = True
-        self.frame = Frame(stage.window.surface.size, LOOK.edition)
+        self.viewport = Viewport(context.window.surface.size, LOOK.edition)
         self._lay_out()
 
     @property
@@ -77,10 +77,10 @@ class Manager:
 
     def follow_window(self) -> None:
         """Lay out again if the window's size or the look has changed."""
-        frame = Frame(self._stage.window.surface.size, LOOK.edition)
-        if frame != self.frame:
-            self.frame, self._transition = frame, None
-            self._stage.ui.set_window_resolution(frame.size)
+        viewport = Viewport(self._context.window.surface.size, LOOK.edition)
+        if viewport != self.viewport:
+            self.viewport, self._transition = viewport, None
+            self._context.ui.set_window_resolution(viewport.size)
             self._lay_out()
 
     def handle(self, action: Action) -> None:
@@ -100,11 +100,11 @@ class Manager:
         self.serve()
         self.scene.update(seconds)
         self.settle()
-        self._stage.ui.update(seconds)
+        self._context.ui.update(seconds)
 
     def draw(self, surface: Surface) -> None:
         self.scene.draw(surface)
-        self._stage.ui.draw_ui(surface)
+        self._context.ui.draw_ui(surface)
         self.scene.draw_over(surface)
         if self._transition:
             self._transition.draw(surface)
@@ -131,10 +131,10 @@ class Manager:
                 self._keep(self._stack[:end])
             case _:
                 self._keep(self._down_to_way_out())
-        self._stack = self._stack or [self._title(self._stage)]
+        self._stack = self._stack or [self._title(self._context)]
         if _beneath(old) is not _beneath(self.scene):  # an answer is only for the scene that asked
-            self._stage.worker.cancel()
-        if not self._stage.instant:
+            self._context.worker.cancel()
+        if not self._context.instant:
             self._begin_transition(old, forwards=isinstance(request, Open))
         self._lay_out()
 
@@ -144,7 +144,7 @@ class Manager:
         self.running = bool(holding)
         if holding:
             self._keep(self._stack[: holding[-1] + 1])
-            self._stage.worker.cancel()
+            self._context.worker.cancel()
             self._lay_out()
             self.scene.back()
 
@@ -155,18 +155,18 @@ class Manager:
     def _begin_transition(self, old: Scene, forwards: bool) -> None:
         in_place = isinstance(self.scene, Overlay) or (isinstance(old, Overlay) and old.under is self.scene)
         if not in_place:
-            self._stage.speaker.play("page")
-        picture = self._stage.window.surface.copy()
+            self._context.speaker.play("page")
+        picture = self._context.window.surface.copy()
         self._transition = Transition(picture, 0 if in_place or LOOK.calm else -1 if forwards else 1)
 
     def _lay_out(self) -> None:
-        ui, scene = self._stage.ui, self.scene
-        self._stage.devices.keyboard.typing = scene.takes_text
-        self._stage.way_out = "".join(beneath.way_out for beneath in self._down_to_way_out()[-1:])
+        ui, scene = self._context.ui, self.scene
+        self._context.devices.keyboard.typing = scene.takes_text
+        self._context.way_out = "".join(beneath.way_out for beneath in self._down_to_way_out()[-1:])
         ui.clear_and_reset()
         scene.focus.controls.clear()
         scene.stale = False
-        scene.fit(self.frame)
+        scene.fit(self.viewport)
         scene.build()
-        scene.built_for = self.frame
+        scene.built_for = self.viewport
         ui.update(0)

@@ -9,12 +9,12 @@ import pygame
 from pygame import Rect, Surface
 
 from game.core.errors import BadInput, sentence
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.graphics import colours, text
 from scenes.graphics.colours import Colour
-from scenes.graphics.layout import Frame
+from scenes.graphics.layout import Viewport
 from scenes.graphics.sprites import paper
-from scenes.input.actions import Action, Do
+from scenes.input.actions import Action, ActionKind
 from scenes.ui import legend
 from scenes.ui.focus import Focus
 from scenes.ui.widgets import Button, note_face, sign_face
@@ -51,7 +51,7 @@ class Open:
 class Scene:
     """A screen. As it stands, a menu: a backdrop, and controls with a focus."""
 
-    frame: Frame
+    viewport: Viewport
     backdrop: Surface
     legend = legend.MENU
     way_out = ""
@@ -59,30 +59,30 @@ class Scene:
     takes_text = False
     services: tuple[Service, ...] = ()
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
-        self.focus = Focus(stage.speaker)
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.focus = Focus(context.speaker)
         self.request: Open | Leave | None = None
         self.stale = False
         """Set to have `build` called again."""
-        self._painted_for: Frame | None = None
-        self.built_for: Frame | None = None
+        self._painted_for: Viewport | None = None
+        self.built_for: Viewport | None = None
 
-    def fit(self, frame: Frame) -> None:
+    def fit(self, viewport: Viewport) -> None:
         """Paint for a window's size, unless that is done."""
-        if frame != self._painted_for:
-            self.frame = self._painted_for = frame
+        if viewport != self._painted_for:
+            self.viewport = self._painted_for = viewport
             self.paint()
 
     def paint(self) -> None:
         """Make `backdrop`: all that stays still."""
-        self.backdrop = paper.desk(self.frame.size)
+        self.backdrop = paper.desk(self.viewport.size)
 
     def build(self) -> None:
         """Create the widgets. Called whenever the scene comes to the top or is laid out."""
 
     def handle(self, action: Action) -> None:
-        if action.do in (Do.BACK, Do.ESCAPE):
+        if action.kind in (ActionKind.BACK, ActionKind.ESCAPE):
             self.back()
         else:
             self.focus.handle(action)
@@ -96,8 +96,8 @@ class Scene:
 
     def draw_over(self, surface: Surface) -> None:
         """Draw what lies over the widgets."""
-        self.focus.draw(surface, self.frame.scale)
-        legend.draw_legend(surface, self.frame, self.legend, self.stage.devices)
+        self.focus.draw(surface, self.viewport.scale)
+        legend.draw_legend(surface, self.viewport, self.legend, self.context.devices)
 
     @property
     def holds_work(self) -> bool:
@@ -112,7 +112,7 @@ class Scene:
 
     def heading(self, words: str, centre: float = 640) -> None:
         """A strip of paper taped to the top of the backdrop."""
-        strip, scale = self.frame.rect(centre - 210, 22, 420, 60), self.frame.scale
+        strip, scale = self.viewport.rect(centre - 210, 22, 420, 60), self.viewport.scale
         paper.sheet(self.backdrop, strip, scale, colours.CARD, lift=6)
         text.write(self.backdrop, words, strip.inflate(-90 * scale, 0), 40, scale, across=0.5)
         for seed, end in enumerate((strip.midleft, strip.midright)):
@@ -128,7 +128,7 @@ class Scene:
         letters: int = 0,
     ) -> Button:
         """A sticky note that can be pressed."""
-        face = note_face(words, area.size, self.frame.scale, colour, letters)
+        face = note_face(words, area.size, self.viewport.scale, colour, letters)
         return self.face_button(name or words, area, face, command)
 
     def sign_button(
@@ -139,38 +139,42 @@ class Scene:
         command: Callable[[], None],
         colour: Colour = colours.BLUE_NOTE,
     ) -> Button:
-        return self.face_button(name, area, sign_face(signs, area.size, self.frame.scale, colour), command)
+        return self.face_button(name, area, sign_face(signs, area.size, self.viewport.scale, colour), command)
 
     def face_button(self, name: str, area: Rect, face: Surface, command: Callable[[], None]) -> Button:
         def press() -> None:
-            self.stage.speaker.play("choose")
+            self.context.speaker.play("choose")
             command()
 
-        return self.focus.add(Button(self.stage.ui, name, area, face, press))
+        return self.focus.add(Button(self.context.ui, name, area, face, press))
 
     def back_button(self) -> None:
-        self.button("Back", self.frame.rect(40, 28, 120, 48), self.back, colours.PINK_NOTE)
+        self.button("Back", self.viewport.rect(40, 28, 120, 48), self.back, colours.PINK_NOTE)
 
     def notice(self, words: str, area: Rect, colour: Colour = colours.PINK_NOTE) -> None:
         """A sticky note on the backdrop that is only to be read."""
-        paper.sticky_note(self.backdrop, area, self.frame.scale, colour)
+        paper.sticky_note(self.backdrop, area, self.viewport.scale, colour)
         text.write(
-            self.backdrop, words, area.inflate(-self.frame.px(24), -self.frame.px(6)), 20, self.frame.scale
+            self.backdrop,
+            words,
+            area.inflate(-self.viewport.px(24), -self.viewport.px(6)),
+            20,
+            self.viewport.scale,
         )
 
 
 class Overlay(Scene):
     """A scene that lies over another, which waits dimmed."""
 
-    def __init__(self, stage: Stage, under: Scene) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context, under: Scene) -> None:
+        super().__init__(context)
         self.under: Scene = under.under if isinstance(under, Overlay) else under
 
     def paint(self) -> None:
-        self.under.fit(self.frame)
-        self.backdrop = Surface(self.frame.size)
+        self.under.fit(self.viewport)
+        self.backdrop = Surface(self.viewport.size)
         self.under.draw(self.backdrop)
-        if self.under.built_for == self.frame:
+        if self.under.built_for == self.viewport:
             self.under.focus.draw_faces(self.backdrop)
         self.backdrop.fill(
             (120, 120, 128) if colours.is_dark() else (150, 140, 134), special_flags=pygame.BLEND_RGB_MULT
@@ -181,22 +185,22 @@ class Overlay(Scene):
         try:
             request = do() or otherwise
         except BadInput as error:
-            self.stage.speaker.play("refuse")
-            self.stage.toast.show(sentence(error))
+            self.context.speaker.play("refuse")
+            self.context.toast.show(sentence(error))
         else:
             self.ask(replace(request, instead=True) if isinstance(request, Open) else request)
 
     def card(self, heading: str, top: float, height: float, width: float = 430) -> None:
         """An index card taped to the middle of the backdrop."""
-        frame = self.frame
-        card = frame.rect(640 - width / 2, top, width, height)
-        paper.index_card(self.backdrop, card, frame.scale, heading=76)
-        paper.tape(self.backdrop, card.midtop, frame.scale)
+        viewport = self.viewport
+        card = viewport.rect(640 - width / 2, top, width, height)
+        paper.index_card(self.backdrop, card, viewport.scale, heading=76)
+        paper.tape(self.backdrop, card.midtop, viewport.scale)
         text.write(
             self.backdrop,
             heading,
-            frame.rect(660 - width / 2, top + 16, width - 40, 56),
+            viewport.rect(660 - width / 2, top + 16, width - 40, 56),
             42,
-            frame.scale,
+            viewport.scale,
             across=0.5,
         )

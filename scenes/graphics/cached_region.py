@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Rect, Surface
 
 
-class Patch:
+class CachedRegion:
     """A place on the backdrop that is written again only when what it says has changed."""
 
     def __init__(self, backdrop: Surface, rect: Rect) -> None:

@@ -9,7 +9,7 @@ SMALLEST_SIZE = (960, 540)
 
 
 @dataclass(frozen=True)
-class Frame:
+class Viewport:
     """A window's size in pixels."""
 
     size: tuple[int, int]

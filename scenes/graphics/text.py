@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.core.errors import one_line
-from game.storage.files import PROGRAM
+from game.storage.files import INSTALL_DIR
 from scenes.graphics.colours import GRAPHITE, Colour
 from scenes.graphics.theme import LOOK, themed
 
@@ -25,7 +25,7 @@ def _font_file() -> bytes:
             data = (LOOK.theme.folder / LOOK.theme.style.font).read_bytes()
             pygame.Font(BytesIO(data), SMALLEST).render("H", True, GRAPHITE)
             return data
-    return (PROGRAM / "assets" / "fonts" / "Pangolin-Regular.ttf").read_bytes()
+    return (INSTALL_DIR / "assets" / "fonts" / "Pangolin-Regular.ttf").read_bytes()
 
 
 @themed(32)

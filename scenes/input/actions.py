@@ -19,7 +19,7 @@ MOUSE: Final = Device("mouse")
 KEYS: Final = Device("keys")
 
 
-class Do(Enum):
+class ActionKind(Enum):
     POINT = auto()
     CLICK = auto()
     AIM = auto()
@@ -51,7 +51,7 @@ class Do(Enum):
 
 @dataclass(frozen=True)
 class Action:
-    do: Do
+    kind: ActionKind
     device: Device
     direction: int = 0
     """For AIM, GO and PICK: one of ARROWS. For SWITCH: which of the board's switches."""
@@ -69,4 +69,9 @@ class Action:
     @property
     def is_press(self) -> bool:
         """Whether a person has just pressed something."""
-        return not self.repeated and self.do not in (Do.POINT, Do.SCROLL, Do.PLUGGED, Do.UNPLUGGED)
+        return not self.repeated and self.kind not in (
+            ActionKind.POINT,
+            ActionKind.SCROLL,
+            ActionKind.PLUGGED,
+            ActionKind.UNPLUGGED,
+        )

@@ -5,7 +5,7 @@ from math import dist
 
 from game.match.match import ROLL
 from game.settings.preferences import Settings
-from scenes.input.actions import Action, Do
+from scenes.input.actions import Action, ActionKind
 
 _TREMOR = 14
 """How many pixels the mouse may move between the two clicks."""
@@ -32,10 +32,12 @@ class Confirmation:
         if self._held and (moves := self.held(position)):
             first = self._held[0]
             near = dist(action.position, first.position) < _TREMOR
-            if action.repeated or (action.do is Do.POINT and (near or first.do is not Do.CLICK)):
+            if action.repeated or (
+                action.kind is ActionKind.POINT and (near or first.kind is not ActionKind.CLICK)
+            ):
                 return ()
-            same = (action.do, action.direction, action.text) == (first.do, first.direction, first.text)
-            if action.do is Do.CONFIRM or (same and near):
+            same = (action.kind, action.direction, action.text) == (first.kind, first.direction, first.text)
+            if action.kind is ActionKind.CONFIRM or (same and near):
                 self._held = None
                 return moves
         self._held, moves = None, handle(action)

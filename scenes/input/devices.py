@@ -6,14 +6,23 @@ from dataclasses import replace
 import pygame
 
 from game.settings.preferences import Settings
-from scenes.input.actions import MOUSE, Action, Do
+from scenes.input.actions import MOUSE, Action, ActionKind
 from scenes.input.bindings import KEY_COMMANDS, PAD_COMMANDS, Bindings
 from scenes.input.keys import Keyboard
 from scenes.input.pads import Pads
 from scenes.input.seating import Seating
 
 _MOUSE_BUTTON = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-_PLAYING = (Do.CLICK, Do.AIM, Do.GO, Do.PICK, Do.CONFIRM, Do.PREVIOUS, Do.NEXT, Do.TYPE)
+_PLAYING = (
+    ActionKind.CLICK,
+    ActionKind.AIM,
+    ActionKind.GO,
+    ActionKind.PICK,
+    ActionKind.CONFIRM,
+    ActionKind.PREVIOUS,
+    ActionKind.NEXT,
+    ActionKind.TYPE,
+)
 _RUMBLES = {
     "goal": (0.7, 0.45),
     "blast": (0.8, 0.3),
@@ -63,31 +72,35 @@ class Devices:
 
     def _mouse(self, event: pygame.Event) -> list[Action]:
         if event.type == pygame.MOUSEWHEEL:
-            return [Action(Do.SCROLL, MOUSE, nudge=(0, -event.y))]
+            return [Action(ActionKind.SCROLL, MOUSE, nudge=(0, -event.y))]
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
-            return [Action(Do.NEXT, MOUSE)]
+            return [Action(ActionKind.NEXT, MOUSE)]
         if event.type in (pygame.DROPFILE, pygame.DROPTEXT):
             dropped = event.type == pygame.DROPFILE
             return [
-                Action(Do.DROP if dropped else Do.PASTE, MOUSE, text=event.file if dropped else event.text)
+                Action(
+                    ActionKind.DROP if dropped else ActionKind.PASTE,
+                    MOUSE,
+                    text=event.file if dropped else event.text,
+                )
             ]
         moved = event.type == pygame.MOUSEMOTION
         if moved or (event.type in _MOUSE_BUTTON and event.button == pygame.BUTTON_LEFT):
             position = event.pos[0] * self.pixels_per_point, event.pos[1] * self.pixels_per_point
-            do = Do.CLICK if event.type == pygame.MOUSEBUTTONDOWN else Do.POINT
+            do = ActionKind.CLICK if event.type == pygame.MOUSEBUTTONDOWN else ActionKind.POINT
             return [Action(do, MOUSE, position=position, dragging=moved and bool(event.buttons[0]))]
         return []
 
     def _seated(self, actions: Iterable[Action]) -> Iterator[Action]:
         """Lazily, because each action can change whose turn it is."""
         for action in actions:
-            if action.do is Do.PLUGGED:
+            if action.kind is ActionKind.PLUGGED:
                 seat = self.seating.plug(action.device)
-            elif action.do is Do.UNPLUGGED:
+            elif action.kind is ActionKind.UNPLUGGED:
                 seat = self.seating.unplug(action.device)
-            elif action.do in (Do.DROP, Do.PASTE):
+            elif action.kind in (ActionKind.DROP, ActionKind.PASTE):
                 seat = None
             else:
                 self.last_used = action.device
-                seat = self.seating.seat_of(action.device, claim=action.do in _PLAYING)
+                seat = self.seating.seat_of(action.device, claim=action.kind in _PLAYING)
             yield replace(action, seat=seat)

@@ -2,7 +2,7 @@
 
 from math import atan2, hypot, tau
 
-from scenes.input.actions import ARROWS, Action, Device, Do
+from scenes.input.actions import ARROWS, Action, ActionKind, Device
 
 _FIRST_REPEAT = 0.38
 _REPEAT = 0.09
@@ -25,7 +25,7 @@ class Repeater:
         self._due = 0.0
 
     def hold(self, action: Action, now: float) -> None:
-        self._held = Action(action.do, action.device, action.direction, action.nudge, repeated=True)
+        self._held = Action(action.kind, action.device, action.direction, action.nudge, repeated=True)
         self._due = now + _FIRST_REPEAT
 
     def release(self) -> None:
@@ -52,7 +52,7 @@ class Cross(Repeater):
         across = [other for other in earlier + self._down if (other - direction) % 4 == 2]
         self._down = [*(other for other in self._down if other != direction), direction]
         aim = (direction + (1 if (across[-1] - direction) % 8 == 2 else -1)) % 8 if across else direction
-        action = Action(Do.AIM, self._device, aim, ARROWS[direction])
+        action = Action(ActionKind.AIM, self._device, aim, ARROWS[direction])
         self.hold(action, now)
         return action
 
@@ -68,7 +68,7 @@ class Cross(Repeater):
 
 
 class Stick(Repeater):
-    def __init__(self, device: Device, do: Do = Do.AIM) -> None:
+    def __init__(self, device: Device, do: ActionKind = ActionKind.AIM) -> None:
         super().__init__()
         self._device = device
         self._do = do

@@ -3,7 +3,7 @@
 import pygame
 
 from scenes.input import clipboard
-from scenes.input.actions import ARROWS, KEYS, Action, Do
+from scenes.input.actions import ARROWS, KEYS, Action, ActionKind
 from scenes.input.bindings import Bindings
 from scenes.input.directions import Cross, Repeater
 
@@ -20,31 +20,36 @@ _GO[pygame.KSCAN_S] = 4
 _TOP_ROW = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in "0123456789"}
 
 _COMMANDS = {
-    pygame.K_RETURN: Do.CONFIRM,
-    pygame.K_KP_ENTER: Do.CONFIRM,
-    pygame.K_SPACE: Do.CONFIRM,
-    pygame.K_BACKSPACE: Do.BACK,
-    pygame.K_ESCAPE: Do.ESCAPE,
-    pygame.K_TAB: Do.NEXT,
-    pygame.K_p: Do.PAUSE,
-    pygame.K_u: Do.UNDO,
-    pygame.K_r: Do.REDO,
-    pygame.K_h: Do.HINT,
-    pygame.K_F1: Do.RULES,
-    pygame.K_m: Do.MUTE,
-    pygame.K_F11: Do.FULL_SCREEN,
+    pygame.K_RETURN: ActionKind.CONFIRM,
+    pygame.K_KP_ENTER: ActionKind.CONFIRM,
+    pygame.K_SPACE: ActionKind.CONFIRM,
+    pygame.K_BACKSPACE: ActionKind.BACK,
+    pygame.K_ESCAPE: ActionKind.ESCAPE,
+    pygame.K_TAB: ActionKind.NEXT,
+    pygame.K_p: ActionKind.PAUSE,
+    pygame.K_u: ActionKind.UNDO,
+    pygame.K_r: ActionKind.REDO,
+    pygame.K_h: ActionKind.HINT,
+    pygame.K_F1: ActionKind.RULES,
+    pygame.K_m: ActionKind.MUTE,
+    pygame.K_F11: ActionKind.FULL_SCREEN,
 }
 _WHILE_TYPING = {
-    pygame.K_RETURN: Do.SAVE,
-    pygame.K_KP_ENTER: Do.SAVE,
-    pygame.K_BACKSPACE: Do.BACK,
-    pygame.K_ESCAPE: Do.ESCAPE,
-    pygame.K_LEFT: Do.PREVIOUS,
-    pygame.K_RIGHT: Do.NEXT,
-    pygame.K_F11: Do.FULL_SCREEN,
+    pygame.K_RETURN: ActionKind.SAVE,
+    pygame.K_KP_ENTER: ActionKind.SAVE,
+    pygame.K_BACKSPACE: ActionKind.BACK,
+    pygame.K_ESCAPE: ActionKind.ESCAPE,
+    pygame.K_LEFT: ActionKind.PREVIOUS,
+    pygame.K_RIGHT: ActionKind.NEXT,
+    pygame.K_F11: ActionKind.FULL_SCREEN,
 }
-_WITH_CONTROL = {pygame.K_z: Do.UNDO, pygame.K_y: Do.REDO, pygame.K_c: Do.COPY, pygame.K_s: Do.SAVE}
-_SHIFTED = {Do.NEXT: Do.PREVIOUS, Do.UNDO: Do.REDO}
+_WITH_CONTROL = {
+    pygame.K_z: ActionKind.UNDO,
+    pygame.K_y: ActionKind.REDO,
+    pygame.K_c: ActionKind.COPY,
+    pygame.K_s: ActionKind.SAVE,
+}
+_SHIFTED = {ActionKind.NEXT: ActionKind.PREVIOUS, ActionKind.UNDO: ActionKind.REDO}
 _SWITCHES = (pygame.K_i, pygame.K_b)
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT
 _PAGES = {pygame.K_PAGEUP: -3, pygame.K_PAGEDOWN: 3}
@@ -61,7 +66,7 @@ class Keyboard:
 
     def translate(self, event: pygame.Event, now: float) -> list[Action]:
         if event.type == pygame.KEYDOWN and self._bindings.asking:
-            return [Action(Do.NAME, KEYS, text=pygame.key.name(event.key))]
+            return [Action(ActionKind.NAME, KEYS, text=pygame.key.name(event.key))]
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and not self.typing:
             event = self._as_usual(event)
         if event.type == pygame.WINDOWFOCUSLOST:
@@ -73,10 +78,10 @@ class Keyboard:
             if event.key in _ARROW_KEYS:
                 self._arrows.lift(_ARROW_KEYS[event.key], now)
         elif event.type == pygame.TEXTINPUT and self.typing:
-            return [Action(Do.TYPE, KEYS, text=event.text)]
+            return [Action(ActionKind.TYPE, KEYS, text=event.text)]
         elif event.type == pygame.KEYDOWN and (action := self._pressed(event, now)):
-            editing = self.typing and action.do in (Do.BACK, Do.PREVIOUS, Do.NEXT)
-            if editing or action.do in (Do.UNDO, Do.REDO, Do.SCROLL, Do.GO):
+            editing = self.typing and action.kind in (ActionKind.BACK, ActionKind.PREVIOUS, ActionKind.NEXT)
+            if editing or action.kind in (ActionKind.UNDO, ActionKind.REDO, ActionKind.SCROLL, ActionKind.GO):
                 self._command.hold(action, now)
                 self._command_key = event.key
             return [action]
@@ -95,10 +100,10 @@ class Keyboard:
     def _pressed(self, event: pygame.Event, now: float) -> Action | None:
         key, modifiers = event.key, getattr(event, "mod", 0)
         if modifiers & pygame.KMOD_LALT:
-            return Action(Do.FULL_SCREEN, KEYS) if key == pygame.K_RETURN else None
+            return Action(ActionKind.FULL_SCREEN, KEYS) if key == pygame.K_RETURN else None
         control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
         if control and key == pygame.K_v and not modifiers & pygame.KMOD_RALT:  # with AltGr it is a letter
-            return Action(Do.PASTE, KEYS, text=clipboard.paste())
+            return Action(ActionKind.PASTE, KEYS, text=clipboard.paste())
         if self.typing:
             return Action(_WHILE_TYPING[key], KEYS) if key in _WHILE_TYPING else None
         if do := (_WITH_CONTROL if control else _COMMANDS).get(key):
@@ -106,13 +111,13 @@ class Keyboard:
         if key in _ARROW_KEYS:
             return self._arrows.press(_ARROW_KEYS[key], now)
         if key in _PAGES:
-            return Action(Do.SCROLL, KEYS, nudge=(0, _PAGES[key]))
+            return Action(ActionKind.SCROLL, KEYS, nudge=(0, _PAGES[key]))
         if control:
             return None
         if (way := _GO.get(getattr(event, "scancode", None))) is not None:
-            return Action(Do.GO, KEYS, way, ARROWS[way])
+            return Action(ActionKind.GO, KEYS, way, ARROWS[way])
         if key in _SWITCHES:
-            return Action(Do.SWITCH, KEYS, _SWITCHES.index(key))
+            return Action(ActionKind.SWITCH, KEYS, _SWITCHES.index(key))
         # The top row gives its digits on every layout, also where they need Shift.
         text = _TOP_ROW.get(getattr(event, "scancode", None)) or getattr(event, "unicode", "")
-        return Action(Do.TYPE, KEYS, text=text) if text else None
+        return Action(ActionKind.TYPE, KEYS, text=text) if text else None

@@ -6,7 +6,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.settings.preferences import Settings
-from scenes.input.actions import Action, Device, Do
+from scenes.input.actions import Action, ActionKind, Device
 from scenes.input.bindings import Bindings
 from scenes.input.directions import Cross, Stick
 
@@ -23,14 +23,14 @@ _NAMES = {
     pygame.CONTROLLER_BUTTON_RIGHTSTICK: "R3",
 }
 _USUALLY = {
-    "A": Do.CONFIRM,
-    "B": Do.BACK,
-    "X": Do.HINT,
-    "Y": Do.REDO,
-    "LB": Do.PREVIOUS,
-    "RB": Do.NEXT,
-    "Select": Do.RULES,
-    "Start": Do.PAUSE,
+    "A": ActionKind.CONFIRM,
+    "B": ActionKind.BACK,
+    "X": ActionKind.HINT,
+    "Y": ActionKind.REDO,
+    "LB": ActionKind.PREVIOUS,
+    "RB": ActionKind.NEXT,
+    "Select": ActionKind.RULES,
+    "Start": ActionKind.PAUSE,
 }
 _D_PAD = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: 0,
@@ -58,7 +58,9 @@ class Pad:
         self._controller = controller.Controller(index) if controller.is_controller(index) else None
         self.device = Device("pad", joystick.get_instance_id(), joystick.get_guid())
         self._cross = Cross(self.device)
-        self._sticks = [Stick(self.device), Stick(self.device, Do.PICK)][: 2 if self._controller else 1]
+        self._sticks = [Stick(self.device), Stick(self.device, ActionKind.PICK)][
+            : 2 if self._controller else 1
+        ]
         self._hat: set[int] = set()
 
     def close(self) -> None:
@@ -88,9 +90,9 @@ class Pad:
 
     def _pressed(self, name: str, now: float) -> list[Action]:
         if self._bindings.asking:
-            return [Action(Do.NAME, self.device, text=name)]
+            return [Action(ActionKind.NAME, self.device, text=name)]
         if (usual := self._bindings.usual(name)) in _STICK_CLICKS:
-            return [Action(Do.SWITCH, self.device, _STICK_CLICKS.index(usual))]
+            return [Action(ActionKind.SWITCH, self.device, _STICK_CLICKS.index(usual))]
         return [*self._tilts(now), Action(_USUALLY[usual], self.device)] if usual in _USUALLY else []
 
     def rumble(self, strength: float, seconds: float) -> None:
@@ -134,7 +136,7 @@ class Pads:
         if event.type in (pygame.JOYDEVICEREMOVED, pygame.CONTROLLERDEVICEREMOVED):
             if gone := self._open.pop(event.instance_id, None):
                 gone.close()
-                return [Action(Do.UNPLUGGED, gone.device)]
+                return [Action(ActionKind.UNPLUGGED, gone.device)]
         elif event.type in _MAPPED_EVENTS + _BARE_EVENTS and (pad := self._open.get(event.instance_id)):
             return pad.translate(event, now)
         return []
@@ -161,5 +163,5 @@ class Pads:
                     pad = self._open[joystick.get_instance_id()] = Pad(
                         index, joystick, self._bindings, self._settings
                     )
-                    plugged.append(Action(Do.PLUGGED, pad.device))
+                    plugged.append(Action(ActionKind.PLUGGED, pad.device))
         return plugged

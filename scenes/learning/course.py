@@ -8,7 +8,7 @@ from game.core.game import Game
 from game.learning.course import course
 from game.learning.exercise import Exercise
 from scenes.boards.thumbnails import left_out
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.sprites import paper
@@ -20,16 +20,16 @@ from scenes.ui.widgets import note_face
 _COLUMNS, _PUZZLES_A_PAGE, _LESSONS_A_PAGE = 6, 36, 12
 
 
-def first_lessons(stage: Stage, game: Game) -> Scene:
+def first_lessons(context: Context, game: Game) -> Scene:
     first, *following = course(game, "lesson").exercises
-    return ExerciseScene(stage, first, following)
+    return ExerciseScene(context, first, following)
 
 
 class CourseScene(Scene):
     way_out = "Lessons"
 
-    def __init__(self, stage: Stage, game: Game) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context)
         self._game = game
         (self.lessons, problems), (self.puzzles, more) = course(game, "lesson"), course(game, "puzzle")
         self._problems = problems + more
@@ -38,16 +38,16 @@ class CourseScene(Scene):
 
     def paint(self) -> None:
         super().paint()
-        frame = self.frame
+        viewport = self.viewport
         self.heading(f"Learn {self._game.title}")
         for left in (36, 652):
-            paper.index_card(self.backdrop, frame.rect(left, 104, 592, 566), frame.scale, heading=58)
+            paper.index_card(self.backdrop, viewport.rect(left, 104, 592, 566), viewport.scale, heading=58)
         self._desk = self.backdrop
 
     def build(self) -> None:
         rect, learnt, self.backdrop = (
-            self.frame.rect,
-            self.stage.preferences.choices.learnt,
+            self.viewport.rect,
+            self.context.preferences.choices.learnt,
             self._desk.copy(),
         )
         if self._known != len(learnt):
@@ -60,7 +60,9 @@ class CourseScene(Scene):
         top = 168.0
         for words, group in (("The first five minutes", lessons[:basic]), ("Going further", lessons[basic:])):
             if group:
-                text.write(self.backdrop, words, rect(56, top, 540, 34), 22, self.frame.scale, colours.FAINT)
+                text.write(
+                    self.backdrop, words, rect(56, top, 540, 34), 22, self.viewport.scale, colours.FAINT
+                )
             for index, lesson in enumerate(group):
                 self._add(
                     lesson, lesson.name, rect(56 + 284 * (index % 2), top + 38 + 62 * (index // 2), 268, 50)
@@ -72,13 +74,13 @@ class CourseScene(Scene):
                 puzzle, str(self.puzzles.index(puzzle) + 1), rect(672 + 94 * column, 178 + 81 * row, 82, 69)
             )
         if self._problems:
-            self.stage.say_once(left_out(self._problems))
+            self.context.say_once(left_out(self._problems))
         self.back_button()
 
     def _page(self, exercises: list[Exercise], kind: str, left: float, size: int) -> list[Exercise]:
         """Write a card's heading, and return what is on it."""
-        rect, scale = self.frame.rect, self.frame.scale
-        done = sum(one.key in self.stage.preferences.choices.learnt for one in exercises)
+        rect, scale = self.viewport.rect, self.viewport.scale
+        done = sum(one.key in self.context.preferences.choices.learnt for one in exercises)
         text.write(self.backdrop, f"{kind.title()}s", rect(left + 20, 110, 200, 48), 34, scale)
         count = f"{done} of {len(exercises)} done"
         text.write(self.backdrop, count, rect(left + 220, 114, 220, 42), 22, scale, colours.FAINT, across=1)
@@ -98,7 +100,7 @@ class CourseScene(Scene):
         )
 
     def _face(self, exercise: Exercise, words: str, place: Rect) -> Surface:
-        scale, done = self.frame.scale, exercise.key in self.stage.preferences.choices.learnt
+        scale, done = self.viewport.scale, exercise.key in self.context.preferences.choices.learnt
         face = note_face("", place.size, scale, colours.GREEN_NOTE if done else colours.YELLOW_NOTE).copy()
         note, puzzle = place.move_to(center=face.get_rect().center), exercise.kind == "puzzle"
         box = note.move_to(height=note.height * 0.7) if puzzle else note.inflate(-44 * scale, 0)
@@ -115,4 +117,4 @@ class CourseScene(Scene):
 
     def _open(self, exercise: Exercise) -> None:
         exercises = self.lessons if exercise in self.lessons else self.puzzles
-        self.ask(Open(ExerciseScene(self.stage, exercise, exercises[exercises.index(exercise) + 1 :])))
+        self.ask(Open(ExerciseScene(self.context, exercise, exercises[exercises.index(exercise) + 1 :])))

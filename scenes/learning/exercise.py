@@ -13,11 +13,11 @@ from game.match.seats import HUMAN, seats_for
 from game.records.saving import Save
 from game.storage.levels import load_level
 from scenes.boards.registry import board_for
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.scene import Open
 from scenes.graphics import colours, text
-from scenes.input.actions import Action, Do
-from scenes.match.board_scene import TableScene
+from scenes.input.actions import Action, ActionKind
+from scenes.match.board_scene import BoardScene
 from scenes.match.panel import Note
 from scenes.match.rules_page import RulesScene
 from scenes.match.scene import MatchScene
@@ -30,14 +30,14 @@ _COMMANDS: legend.Legend = {
 }
 
 
-class ExerciseScene(TableScene):
+class ExerciseScene(BoardScene):
     """`following` are the exercises that come after it."""
 
     lists_turns = False
 
-    def __init__(self, stage: Stage, exercise: Exercise, following: Sequence[Exercise] = ()) -> None:
+    def __init__(self, context: Context, exercise: Exercise, following: Sequence[Exercise] = ()) -> None:
         self.attempt = Attempt(exercise)
-        super().__init__(stage, self.attempt.match)
+        super().__init__(context, self.attempt.match)
         self._exercise, self._following = exercise, following
         self.complaint = ""
         self._hinting = False
@@ -93,36 +93,36 @@ class ExerciseScene(TableScene):
         if not following:
             return "Finish", self.back
         return f"Next {exercise.kind}", lambda: self.ask(
-            Open(ExerciseScene(self.stage, following[0], following[1:]), instead=True)
+            Open(ExerciseScene(self.context, following[0], following[1:]), instead=True)
         )
 
     def _first_match(self) -> None:
-        game, seats = self.match.game, seats_for([HUMAN, "easy"], self.stage.settings.names)
+        game, seats = self.match.game, seats_for([HUMAN, "easy"], self.context.settings.names)
         match = Match(load_level(game, game.first_level), seats, random.getrandbits(32))
-        self.ask(Open(MatchScene(self.stage, Save(match)), instead=True))
+        self.ask(Open(MatchScene(self.context, Save(match)), instead=True))
 
     def handle(self, action: Action) -> None:
         waiting = self._waiting
-        if action.is_press and action.do not in (Do.ESCAPE, Do.PAUSE, Do.RULES):
+        if action.is_press and action.kind not in (ActionKind.ESCAPE, ActionKind.PAUSE, ActionKind.RULES):
             self.complaint, blind = "", self.board.suspense
             self.board.skip()
-            if blind and action.do in (Do.CLICK, Do.CONFIRM):
+            if blind and action.kind in (ActionKind.CLICK, ActionKind.CONFIRM):
                 return
-        match action.do:
-            case Do.ESCAPE | Do.PAUSE:
+        match action.kind:
+            case ActionKind.ESCAPE | ActionKind.PAUSE:
                 self.back()
-            case Do.RULES:
+            case ActionKind.RULES:
                 self._open_rules()
-            case _ if waiting and not (action.do is Do.UNDO and self.attempt.begun):
+            case _ if waiting and not (action.kind is ActionKind.UNDO and self.attempt.begun):
                 super().handle(action)
-            case Do.UNDO | Do.BACK:
+            case ActionKind.UNDO | ActionKind.BACK:
                 if not self.board.cancel() and self.attempt.begun:
                     self._try_again()
-            case Do.HINT:
+            case ActionKind.HINT:
                 self._hint()
-            case Do.SWITCH:
+            case ActionKind.SWITCH:
                 self.board.switch_number(action.direction)
-            case _ if action.do is not Do.CLICK or self.page.collidepoint(action.position):
+            case _ if action.kind is not ActionKind.CLICK or self.page.collidepoint(action.position):
                 self._play(lambda: self.board.handle(action))
 
     def _play(self, choose: Callable[[], Sequence[str]]) -> None:
@@ -132,11 +132,11 @@ class ExerciseScene(TableScene):
                 self._show()
         except IllegalMove as refusal:
             self.complaint = str(refusal)
-            self.stage.speaker.play("refuse")
+            self.context.speaker.play("refuse")
 
     def _show(self) -> None:
         """Let the board catch up with the attempt."""
-        self.stage.worker.cancel()
+        self.context.worker.cancel()
         self.match = self.panel.match = self.attempt.match
         self._changes, self._hinting, self._advised = self._changes + 1, False, False
         self.board.follow(self.match.states, self.attempt.standing is Standing.TO_MOVE)
@@ -150,14 +150,14 @@ class ExerciseScene(TableScene):
     def _go_on(self) -> None:
         self.attempt.go_on()
         if self.attempt.task.moves is not None:  # a new position, on a clean page
-            self.board = self.panel.board = board_for(self._exercise.level, self.stage.speaker)
+            self.board = self.panel.board = board_for(self._exercise.level, self.context.speaker)
             self.board.follow(self.attempt.match.states[: self.attempt.set_at + 1])
             self.lay_out_board()
-            self.stage.speaker.play("page")
+            self.context.speaker.play("page")
         self._show()
 
     def _open_rules(self) -> None:
-        self.ask(Open(RulesScene(self.stage, self, self._exercise.level)))
+        self.ask(Open(RulesScene(self.context, self, self._exercise.level)))
 
     def _hint(self) -> None:
         if self.attempt.standing is not Standing.TO_MOVE or self.match.state.player == CHANCE:
@@ -166,7 +166,7 @@ class ExerciseScene(TableScene):
             self._suggest(moves[:1])
         else:
             self._hinting = True
-            self.stage.worker.submit(self.attempt.question())
+            self.context.worker.submit(self.attempt.question())
 
     def _suggest(self, moves: Sequence[str]) -> None:
         self._advised = True
@@ -174,8 +174,8 @@ class ExerciseScene(TableScene):
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
-        self.board.update(seconds * self.stage.pace)
-        if self.stage.instant:
+        self.board.update(seconds * self.context.pace)
+        if self.context.instant:
             self.board.skip()
         self._consult()
         if self._runs_on and not self.board.busy:
@@ -188,7 +188,7 @@ class ExerciseScene(TableScene):
 
     def _consult(self) -> None:
         """Ask the CPU's process for what is due, and take its answer."""
-        worker, defending = self.stage.worker, self.attempt.standing is Standing.TO_DEFEND
+        worker, defending = self.context.worker, self.attempt.standing is Standing.TO_DEFEND
         if answer := worker.poll():
             if defending:
                 self._play(lambda: answer[0])
@@ -205,12 +205,12 @@ class ExerciseScene(TableScene):
             worker.ask(self.match, self.board.adviser)
 
     def _praise(self) -> None:
-        choices = self.stage.preferences.choices
+        choices = self.context.preferences.choices
         if self.attempt.begun:
-            self.stage.speaker.play("win" if self.attempt.last else "right")
+            self.context.speaker.play("win" if self.attempt.last else "right")
         if self.attempt.last and self._exercise.key not in choices.learnt:
             choices.learnt.append(self._exercise.key)
-            self.stage.preferences.save()
+            self.context.preferences.save()
 
     def _refresh(self) -> None:
         self.panel.show_note(self.note())
@@ -241,5 +241,5 @@ class ExerciseScene(TableScene):
 
     def draw_over(self, surface: Surface) -> None:
         if self._waiting:
-            self.focus.draw(surface, self.frame.scale)
-        legend.draw_legend(surface, self.frame, self.legend, self.stage.devices)
+            self.focus.draw(surface, self.viewport.scale)
+        legend.draw_legend(surface, self.viewport, self.legend, self.context.devices)

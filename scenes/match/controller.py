@@ -8,7 +8,7 @@ from game.match.match import ROLL
 from game.match.seats import Seat
 from game.records.saving import Save
 from scenes.boards.board import Board
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 
 _PAUSE = 0.35
 """The least time between one turn and the CPU's next."""
@@ -17,15 +17,15 @@ DISK_PATIENCE = 0.002
 """How long a frame waits for a move to be saved. On a slower disk the move shows in a later frame."""
 
 
-class Driver:
-    def __init__(self, save: Save, board: Board, stage: Stage) -> None:
+class MatchController:
+    def __init__(self, save: Save, board: Board, context: Context) -> None:
         self.save = save
         self.match = save.match
         self.board = board
-        self._worker = stage.worker
-        self._scribe = stage.scribe
-        self._instant = stage.instant
-        self._settings = stage.settings
+        self._worker = context.worker
+        self._writer = context.writer
+        self._instant = context.instant
+        self._settings = context.settings
         self.behind = False
         """Whether the board has yet to be shown a change. Nothing is shown before it is saved."""
         self._cpu_moves: list[str] = []
@@ -154,12 +154,12 @@ class Driver:
         self._changed()
 
     def _changed(self) -> None:
-        self.save.keep(self._scribe)
+        self.save.keep(self._writer)
         self.behind = True
         self._catch_up(DISK_PATIENCE)
 
     def _catch_up(self, patience: float | None) -> None:
-        if self.behind and self._scribe.wait(patience):
+        if self.behind and self._writer.wait(patience):
             self.behind = False
             self.changes += 1
             self.board.follow(self.match.states, self.person_to_move)

@@ -11,9 +11,9 @@ from game.core.state import CHANCE
 from game.match.match import Match
 from scenes.boards.board import Board
 from scenes.graphics import colours, pencil, text
-from scenes.graphics.cached_region import Patch
+from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.colours import Colour
-from scenes.graphics.layout import Frame
+from scenes.graphics.layout import Viewport
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.stationery import draw_pencil
 
@@ -41,13 +41,13 @@ class Panel:
         self._scrolled_back = 0
         self._changes = -1
 
-    def lay_out(self, backdrop: Surface, frame: Frame) -> None:
-        self._backdrop, self._frame, scale = backdrop, frame, frame.scale
+    def lay_out(self, backdrop: Surface, viewport: Viewport) -> None:
+        self._backdrop, self._viewport, scale = backdrop, viewport, viewport.scale
         self._cards = []
         for player in (0, 1):
             card = self._place(0, 14 + 82 * player, _WIDTH, 72)
             paper.index_card(backdrop, card, scale)
-            if portrait := self.board.portrait(player, frame.px(66)):
+            if portrait := self.board.portrait(player, viewport.px(66)):
                 backdrop.blit(portrait, self._place(2, 17 + 82 * player, 0, 0))
             else:
                 sample = self._place(14, 26 + 82 * player, 0, 48)
@@ -55,15 +55,15 @@ class Panel:
                     backdrop, [(sample.topleft, sample.bottomleft)], pencil.player_pen(player, 7 * scale)
                 )
             self._indent = 70 if portrait else 30
-            self._cards.append(Patch(backdrop, card))
+            self._cards.append(CachedRegion(backdrop, card))
         note = self._place(0, 182, _WIDTH, 164 if self._lists_turns else 388)
         paper.sticky_note(backdrop, note, scale, colours.YELLOW_NOTE)
-        self._note = Patch(backdrop, note)
+        self._note = CachedRegion(backdrop, note)
         if self._lists_turns:
             self._lay_out_turns()
 
     def _lay_out_turns(self) -> None:
-        backdrop, scale = self._backdrop, self._frame.scale
+        backdrop, scale = self._backdrop, self._viewport.scale
         turns = self._place(0, 360, _WIDTH, 210)
         paper.index_card(backdrop, turns, scale, heading=36, spacing=_ROW)
         text.write(backdrop, "Turns", self._place(14, 362, 70, 34), 23, scale)
@@ -71,7 +71,7 @@ class Panel:
             backdrop, self.match.level.name, self._place(90, 364, 204, 32), 19, scale, colours.FAINT, 1
         )
         self._list_width = 166 if self.board.draw_key(backdrop, self._place(212, 468, 88, 96)) else 250
-        self._turns = Patch(backdrop, turns)
+        self._turns = CachedRegion(backdrop, turns)
 
     def button_place(self, row: int, column: int, columns: int) -> Rect:
         gap = 10 if columns < 4 else 4
@@ -115,18 +115,18 @@ class Panel:
         return rows[-most:]
 
     def _place(self, x: float, y: float, width: float, height: float) -> Rect:
-        return self._frame.rect(_LEFT + x, y, width, height, across=1)
+        return self._viewport.rect(_LEFT + x, y, width, height, across=1)
 
     def _write_card(self, player: int, name: str, due: bool, score: str, detail: str) -> None:
         backdrop, scale, top, colour = (
             self._backdrop,
-            self._frame.scale,
+            self._viewport.scale,
             14 + 82 * player,
             colours.PLAYERS[player],
         )
         box = self._place(self._indent, top + 6, 230 - self._indent, 34)
         if due:
-            width = min(box.width, text.line(name, self._frame.px(27)).width)
+            width = min(box.width, text.line(name, self._viewport.px(27)).width)
             paper.highlight(backdrop, box.move_to(width=width).inflate(14 * scale, -2 * scale))
             if box.width - width > 36 * scale:  # or it would lie across the score
                 draw_pencil(backdrop, (box.left + width + 12 * scale, box.bottom), colour, 44 * scale)
@@ -143,7 +143,7 @@ class Panel:
         )
 
     def _write_note(self, note: Note) -> None:
-        backdrop, scale = self._backdrop, self._frame.scale
+        backdrop, scale = self._backdrop, self._viewport.scale
         text.write(backdrop, note.heading, self._place(14, 188, _WIDTH - 28, 38), 29, scale, note.colour)
         colour = colours.blend(colours.RED, colours.GRAPHITE, 0.25) if note.alarm else colours.GRAPHITE
         if self._lists_turns:
@@ -157,7 +157,7 @@ class Panel:
         text.write(backdrop, note.footnote, self._place(14, 452, _WIDTH - 28, 110), 20, scale, ink, down=1)
 
     def _write_turns(self) -> None:
-        backdrop, scale, rows = self._backdrop, self._frame.scale, self.rows(_ROWS + self._scrolled_back)
+        backdrop, scale, rows = self._backdrop, self._viewport.scale, self.rows(_ROWS + self._scrolled_back)
         for index, (number, player, written) in enumerate(rows[:_ROWS]):
             top = 398 + index * _ROW
             colour = colours.FAINT if player == CHANCE else colours.PLAYERS[player]

@@ -4,27 +4,27 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.state import SIDES
-from scenes.dialogs.confirm import QuestionScene
-from scenes.framework.context import Stage
+from scenes.dialogs.confirm import ConfirmScene
+from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Open, Overlay, Scene
 from scenes.graphics import colours, text
 from scenes.graphics.colours import Colour
-from scenes.input.actions import Action, Do
-from scenes.match.controller import Driver
+from scenes.input.actions import Action, ActionKind
+from scenes.match.controller import MatchController
 from scenes.match.rules_page import RulesScene
 from scenes.settings.settings import SettingsScene
 
 
 class PauseScene(Overlay):
-    def __init__(self, stage: Stage, under: Scene, driver: Driver) -> None:
-        super().__init__(stage, under)
-        self._driver = driver
+    def __init__(self, context: Context, under: Scene, controller: MatchController) -> None:
+        super().__init__(context, under)
+        self._controller = controller
         self._returned: int | None = None
 
     def message(self) -> str:
         """What there is to say about pads."""
-        called = self._driver.match.called
-        if away := self.stage.devices.seating.away:
+        called = self._controller.match.called
+        if away := self.context.devices.seating.away:
             return f"{called(min(away))}’s pad is unplugged. Plug it in, or play on without it."
         return "" if self._returned is None else f"{called(self._returned)}’s pad is back."
 
@@ -34,15 +34,20 @@ class PauseScene(Overlay):
 
     def build(self) -> None:
         self.backdrop = self._dimmed.copy()
-        stage, frame, board, message = self.stage, self.frame, self._driver.board, self.message()
+        context, viewport, board, message = (
+            self.context,
+            self.viewport,
+            self._controller.board,
+            self.message(),
+        )
         switches: list[tuple[str, bool, Callable[[], None]]] = [
-            ("Sound", not stage.muted, stage.toggle_sound),
+            ("Sound", not context.muted, context.toggle_sound),
             *((name, on, partial(board.switch, name)) for name, on in board.switches.items()),
         ]
         entries: list[tuple[str, str, Callable[[], None], Colour]] = [
             ("Resume", "", self.back, colours.GREEN_NOTE),
             ("Rules", "", self._open_rules, colours.YELLOW_NOTE),
-            ("Settings", "", lambda: self.ask(Open(SettingsScene(stage))), colours.YELLOW_NOTE),
+            ("Settings", "", lambda: self.ask(Open(SettingsScene(context))), colours.YELLOW_NOTE),
             *(
                 (name, ": on" if on else ": off", partial(self._switch, flip), colours.BLUE_NOTE)
                 for name, on, flip in switches
@@ -50,36 +55,42 @@ class PauseScene(Overlay):
         ]
         if self._resigner() is not None:
             entries.append(("Resign", "", self._ask_to_resign, colours.PINK_NOTE))
-        entries.append((stage.way_out or "Main menu", "", self._ask_to_leave, colours.PINK_NOTE))
+        entries.append((context.way_out or "Main menu", "", self._ask_to_leave, colours.PINK_NOTE))
         head, row = 160 if message else 100, min(68, 480 / len(entries))
         top = 345 - (height := head + row * len(entries) + 10) / 2
-        self.card("Paused" if self._driver.match.remote is None else "Play goes on", top, height)
+        self.card("Paused" if self._controller.match.remote is None else "Play goes on", top, height)
         text.write(
-            self.backdrop, message, frame.rect(450, top + 84, 380, 62), 22, frame.scale, colours.WARNING, 0.5
+            self.backdrop,
+            message,
+            viewport.rect(450, top + 84, 380, 62),
+            22,
+            viewport.scale,
+            colours.WARNING,
+            0.5,
         )
         for index, (name, value, command, colour) in enumerate(entries):
             self.button(
                 name + value,
-                frame.rect(490, top + head + row * index, 300, row * 0.77),
+                viewport.rect(490, top + head + row * index, 300, row * 0.77),
                 command,
                 colour,
                 name,
             )
 
     def handle(self, action: Action) -> None:
-        if action.do in (Do.PLUGGED, Do.UNPLUGGED):
+        if action.kind in (ActionKind.PLUGGED, ActionKind.UNPLUGGED):
             self._returned, self.stale = action.seat, True
-        elif action.do is Do.PAUSE:
+        elif action.kind is ActionKind.PAUSE:
             self.back()
         else:
             super().handle(action)
 
     def back(self) -> None:
-        self.stage.devices.seating.away.clear()
+        self.context.devices.seating.away.clear()
         super().back()
 
     def _open_rules(self) -> None:
-        self.ask(Open(RulesScene(self.stage, self, self._driver.match.level)))
+        self.ask(Open(RulesScene(self.context, self, self._controller.match.level)))
 
     def _switch(self, flip: Callable[[], None]) -> None:
         flip()
@@ -87,22 +98,22 @@ class PauseScene(Overlay):
 
     def _resigner(self) -> int | None:
         """The side to move if a person plays for it, or else the only side with one."""
-        match = self._driver.match
+        match = self._controller.match
         people = [side for side in (0, 1) if match.has_person(side)]
-        if not (self._driver.may_resign and people):
+        if not (self._controller.may_resign and people):
             return None
         return match.due % 2 if match.due % 2 in people else people[0]
 
     def _ask_to_resign(self) -> None:
         player = self._resigner() or 0
         sentence = f"{SIDES[player]} gives up, and {SIDES[1 - player]} wins."
-        self._put("Resign?", sentence, partial(self._driver.resign, player))
+        self._put("Resign?", sentence, partial(self._controller.resign, player))
 
     def _ask_to_leave(self) -> None:
-        if self._driver.save in self.stage.scribe.failed:
+        if self._controller.save in self.context.writer.failed:
             self._put("Leave the match?", "It could not be saved, and would be lost.", lambda: Leave.OUT)
         else:
             self.ask(Leave.OUT)
 
     def _put(self, heading: str, sentence: str, agree: Callable[[], Leave | None]) -> None:
-        self.ask(Open(QuestionScene(self.stage, self, heading, sentence, agree)))
+        self.ask(Open(ConfirmScene(self.context, self, heading, sentence, agree)))

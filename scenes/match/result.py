@@ -6,27 +6,27 @@ import pygame
 from pygame import Rect, Surface
 
 from game.core.state import SIDES
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Open, Overlay, Scene
 from scenes.graphics import colours
 from scenes.graphics.sprites.stamp import stamp
 from scenes.graphics.surfaces import fade
 from scenes.graphics.timeline import Timeline
-from scenes.input.actions import Action, Do
+from scenes.input.actions import Action, ActionKind
 from scenes.match.panel import Panel
 
 
-class EndScene(Overlay):
+class ResultScene(Overlay):
     def __init__(
         self,
-        stage: Stage,
+        context: Context,
         under: Scene,
         panel: Panel,
         undo: Callable[[], None],
         rematch: Callable[[], Open | None],
         review: Callable[[], Scene],
     ) -> None:
-        super().__init__(stage, under)
+        super().__init__(context, under)
         assert panel.match.outcome
         self.outcome = panel.match.outcome
         self._panel = panel
@@ -36,10 +36,10 @@ class EndScene(Overlay):
         self._fallen = 0.0
         self._timeline = timeline = Timeline()
         timeline.play(0.22, self._fall)
-        timeline.cue(lambda: stage.speaker.play("stamp"))
+        timeline.cue(lambda: context.speaker.play("stamp"))
         timeline.wait(0.25)
-        timeline.cue(lambda: stage.speaker.play("lose" if self._lost_to_cpu() else "win"))
-        if stage.instant:
+        timeline.cue(lambda: context.speaker.play("lose" if self._lost_to_cpu() else "win"))
+        if context.instant:
             timeline.skip()
 
     def _fall(self, part: float) -> None:
@@ -59,10 +59,10 @@ class EndScene(Overlay):
         return "You win!" if self._people_alone(winner) else f"{SIDES[winner]} wins"
 
     def paint(self) -> None:
-        self.under.fit(self.frame)
+        self.under.fit(self.viewport)
         winner = self.outcome.winner
         colour = colours.GRAPHITE if winner is None else colours.PLAYERS[winner]
-        self._stamp = stamp(self.verdict(), self.outcome.reason, colour, self.frame.scale)
+        self._stamp = stamp(self.verdict(), self.outcome.reason, colour, self.viewport.scale)
         self._place = self._clearest_place()
 
     def _clearest_place(self) -> Rect:
@@ -85,7 +85,7 @@ class EndScene(Overlay):
         self._build_top_row()
         row = [("Undo", self._take_back, colours.BLUE_NOTE)] * can_undo + [
             ("Review", lambda: self.ask(Open(self._review())), colours.YELLOW_NOTE),
-            (self.stage.way_out or "Menu", lambda: self.ask(Leave.OUT), colours.PINK_NOTE),
+            (self.context.way_out or "Menu", lambda: self.ask(Leave.OUT), colours.PINK_NOTE),
         ]
         for column, (words, command, colour) in enumerate(row):
             self.button(words, place(1, column, len(row)), command, colour)
@@ -103,17 +103,19 @@ class EndScene(Overlay):
     def handle(self, action: Action) -> None:
         if action.is_press and self._timeline.busy:
             self._timeline.skip()
-            if action.do is Do.CONFIRM:  # meant for the last move, not for a button that was not there yet
+            if (
+                action.kind is ActionKind.CONFIRM
+            ):  # meant for the last move, not for a button that was not there yet
                 return
-        if action.do is Do.UNDO:
+        if action.kind is ActionKind.UNDO:
             self._take_back()
-        elif action.do in (Do.SCROLL, Do.PICK):
+        elif action.kind in (ActionKind.SCROLL, ActionKind.PICK):
             self._panel.scroll(action.nudge[1])
         else:
             super().handle(action)
 
     def back(self) -> None:
-        self.focus.name = self.stage.way_out or "Menu"
+        self.focus.name = self.context.way_out or "Menu"
 
     def update(self, seconds: float) -> None:
         self._timeline.update(seconds)

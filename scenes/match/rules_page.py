@@ -5,11 +5,11 @@ from pygame import Rect
 from game.core.game import Level
 from scenes.boards.board import Section
 from scenes.boards.registry import BOARDS
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.scene import Overlay, Scene
 from scenes.graphics import colours, text
 from scenes.graphics.sprites import paper
-from scenes.input.actions import Action, Do
+from scenes.input.actions import Action, ActionKind
 from scenes.match.diagrams import draw_diagram
 
 _COLUMN_WIDTH, _COLUMN_HEIGHT = 490, 490
@@ -26,24 +26,24 @@ _EVERY_GAME = Section(
 
 
 class RulesScene(Overlay):
-    def __init__(self, stage: Stage, under: Scene, level: Level) -> None:
-        super().__init__(stage, under)
+    def __init__(self, context: Context, under: Scene, level: Level) -> None:
+        super().__init__(context, under)
         self._level = level
         self._sections = [*BOARDS[level.game].rules(level), _EVERY_GAME]
         self._page = 0
 
     def paint(self) -> None:
         super().paint()
-        frame = self.frame
-        paper.page(self.backdrop, frame.rect(70, 20, 1140, 656), frame.scale)
+        viewport = self.viewport
+        paper.page(self.backdrop, viewport.rect(70, 20, 1140, 656), viewport.scale)
         title = f"How to play: {self._level.name}"
-        used = text.write(self.backdrop, title, frame.rect(136, 34, 1030, 54), 40, frame.scale)
-        paper.highlight(self.backdrop, used.inflate(frame.px(28), 0))
+        used = text.write(self.backdrop, title, viewport.rect(136, 34, 1030, 54), 40, viewport.scale)
+        paper.highlight(self.backdrop, used.inflate(viewport.px(28), 0))
         self._blank = self.backdrop
 
     def _columns(self) -> list[list[tuple[Section, Rect]]]:
         """The sections in order, each with its place in a column."""
-        px, top = self.frame.px, 0
+        px, top = self.viewport.px, 0
         columns: list[list[tuple[Section, Rect]]] = [[]]
         for section in self._sections:
             pixels = px(text.enlarged(_BODY))
@@ -57,32 +57,34 @@ class RulesScene(Overlay):
         return columns
 
     def build(self) -> None:
-        frame, columns = self.frame, self._columns()
+        viewport, columns = self.viewport, self._columns()
         self.backdrop = self._blank.copy()
         self._pages = (len(columns) + 1) // 2
         self._page %= self._pages
         for side, column in enumerate(columns[2 * self._page : 2 * self._page + 2]):
             corner, spare = (
-                frame.rect(136 + 540 * side, 102, 0, 0),
-                frame.px(_COLUMN_HEIGHT) - column[-1][1].bottom,
+                viewport.rect(136 + 540 * side, 102, 0, 0),
+                viewport.px(_COLUMN_HEIGHT) - column[-1][1].bottom,
             )
             for section, place in column:
                 grown = max(0, spare) * bool(section.diagram)  # a diagram takes what is left of its column
                 self._write(section, place.move(corner.topleft), grown)
                 corner.top, spare = corner.top + grown, spare - grown
-        self.button("Close", frame.rect(1000, 606, 170, 50), self.back, colours.GREEN_NOTE)
+        self.button("Close", viewport.rect(1000, 606, 170, 50), self.back, colours.GREEN_NOTE)
         if self._pages > 1:
-            self.button("Turn the page", frame.rect(770, 606, 210, 50), lambda: self._turn(1))
+            self.button("Turn the page", viewport.rect(770, 606, 210, 50), lambda: self._turn(1))
             number = f"Page {self._page + 1} of {self._pages}"
-            text.write(self.backdrop, number, frame.rect(136, 616, 300, 30), 20, frame.scale, colours.FAINT)
+            text.write(
+                self.backdrop, number, viewport.rect(136, 616, 300, 30), 20, viewport.scale, colours.FAINT
+            )
 
     def _write(self, section: Section, place: Rect, grown: int) -> None:
-        scale, heading = self.frame.scale, self.frame.px(_HEADING)
+        scale, heading = self.viewport.scale, self.viewport.px(_HEADING)
         text.write(self.backdrop, section.heading, place.move_to(height=heading), 28, scale, colours.BLUE)
         body = Rect(place.left, place.top + heading, place.width, place.height - heading)
         if section.diagram:
-            body.height -= self.frame.px(_LEAST_DIAGRAM)
-            picture = Rect(body.left, body.bottom, body.width, self.frame.px(_LEAST_DIAGRAM) + grown)
+            body.height -= self.viewport.px(_LEAST_DIAGRAM)
+            picture = Rect(body.left, body.bottom, body.width, self.viewport.px(_LEAST_DIAGRAM) + grown)
             draw_diagram(
                 self.backdrop,
                 picture.inflate(-16 * scale, -28 * scale),
@@ -97,9 +99,9 @@ class RulesScene(Overlay):
         self.stale = True
 
     def handle(self, action: Action) -> None:
-        if action.do in (Do.RULES, Do.PAUSE):
+        if action.kind in (ActionKind.RULES, ActionKind.PAUSE):
             self.back()
-        elif action.do in (Do.NEXT, Do.PREVIOUS):
-            self._turn(1 if action.do is Do.NEXT else -1)
+        elif action.kind in (ActionKind.NEXT, ActionKind.PREVIOUS):
+            self._turn(1 if action.kind is ActionKind.NEXT else -1)
         else:
             super().handle(action)

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.core.game import Game
 from game.registry import GAMES
 from scenes.boards.demo import Demo
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.scene import Open, Scene
 from scenes.graphics import text
 from scenes.graphics.sprites import paper
@@ -16,9 +16,9 @@ from scenes.graphics.surfaces import clear
 from scenes.ui.widgets import Button
 
 
-class SelectScene(Scene):
-    def __init__(self, stage: Stage, heading: str, following: Callable[[Stage, Game], Scene]) -> None:
-        super().__init__(stage)
+class GameSelectScene(Scene):
+    def __init__(self, context: Context, heading: str, following: Callable[[Context, Game], Scene]) -> None:
+        super().__init__(context)
         self._heading = heading
         self._following = following
         self._demos = [Demo(game) for game in GAMES.values()]
@@ -26,33 +26,33 @@ class SelectScene(Scene):
     def _card(self, index: int) -> Rect:
         width, gap = min(640, 1200 / len(GAMES) - 24), 24
         left = 640 - (len(GAMES) * (width + gap) - gap) / 2
-        return self.frame.rect(left + index * (width + gap), 112, width, 550)
+        return self.viewport.rect(left + index * (width + gap), 112, width, 550)
 
     def paint(self) -> None:
         super().paint()
-        frame, px = self.frame, self.frame.px
+        viewport, px = self.viewport, self.viewport.px
         self.heading(self._heading)
         for index, (game, demo) in enumerate(zip(GAMES.values(), self._demos, strict=True)):
             card = self._card(index)
-            paper.index_card(self.backdrop, card, frame.scale, heading=68)
+            paper.index_card(self.backdrop, card, viewport.scale, heading=68)
             inner = card.inflate(-px(36), 0)
             title = Rect(inner.left, card.top + px(8), inner.width, px(58))
-            text.write(self.backdrop, game.title, title, 44, frame.scale, across=0.5)
+            text.write(self.backdrop, game.title, title, 44, viewport.scale, across=0.5)
             picture = Rect(card.left, card.top + px(70), card.width, px(396))
-            demo.lay_out(self.backdrop, picture, picture.inflate(-px(16), -px(16)), frame.scale * 0.8)
+            demo.lay_out(self.backdrop, picture, picture.inflate(-px(16), -px(16)), viewport.scale * 0.8)
             blurb = Rect(inner.left, picture.bottom + px(6), inner.width, px(72))
-            text.write(self.backdrop, game.blurb, blurb, 24, frame.scale, across=0.5)
+            text.write(self.backdrop, game.blurb, blurb, 24, viewport.scale, across=0.5)
 
     def build(self) -> None:
         for index, game in enumerate(GAMES.values()):
             card = self._card(index)
             self.focus.add(
-                Button(self.stage.ui, game.title, card, clear(card.size), partial(self._choose, game))
+                Button(self.context.ui, game.title, card, clear(card.size), partial(self._choose, game))
             )
         self.back_button()
 
     def _choose(self, game: Game) -> None:
-        self.ask(Open(self._following(self.stage, game)))
+        self.ask(Open(self._following(self.context, game)))
 
     def update(self, seconds: float) -> None:
         for demo in self._demos:

@@ -8,16 +8,16 @@ from game.core.errors import BadInput, sentence
 from game.core.game import Game, Level
 from game.match.seats import HUMAN
 from game.records.saving import Save
-from game.settings.match_setup import Lineup
+from game.settings.match_setup import MatchSetup
 from scenes.boards.registry import BOARDS
 from scenes.boards.thumbnails import left_out, level_card
 from scenes.dialogs.choice import Choice, offer
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.forms import Row, build_form, seat_rows
 from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours, text
 from scenes.graphics.sprites import paper
-from scenes.input.actions import Action, Do
+from scenes.input.actions import Action, ActionKind
 from scenes.learning.course import first_lessons
 from scenes.match.scene import MatchScene
 from scenes.ui import legend
@@ -36,12 +36,12 @@ class SetupScene(Scene):
         ]
     )
 
-    def __init__(self, stage: Stage, game: Game, level: Level | None = None) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context, game: Game, level: Level | None = None) -> None:
+        super().__init__(context)
         self._game = game
-        self.lineup = Lineup(game, stage.preferences.choices.setups.get(game.key))
+        self.setup = MatchSetup(game, context.preferences.choices.setups.get(game.key))
         if level:
-            self.lineup.offer(level)
+            self.setup.offer(level)
         self._random = Random()
         self.complaint = ""
         self.focus.name = "Start"
@@ -52,65 +52,67 @@ class SetupScene(Scene):
         self._desk = self.backdrop
 
     def build(self) -> None:
-        frame = self.frame
+        viewport = self.viewport
         self.backdrop = self._desk.copy()
         self._build_form()
-        self.button("Start", frame.rect(990, 608, 260, 64), self._start, colours.GREEN_NOTE)
+        self.button("Start", viewport.rect(990, 608, 260, 64), self._start, colours.GREEN_NOTE)
         words, roll = (
-            ("Roll again", self.lineup.roll_again)
-            if self.lineup.seeds
-            else ("Random", self.lineup.choose_at_random)
+            ("Roll again", self.setup.roll_again)
+            if self.setup.seeds
+            else ("Random", self.setup.choose_at_random)
         )
         command = partial(self._change, partial(roll, self._random))
-        self.button(words, frame.rect(780, 614, 190, 52), command, colours.BLUE_NOTE)
+        self.button(words, viewport.rect(780, 614, 190, 52), command, colours.BLUE_NOTE)
         self.back_button()
-        self._build_shelf()
+        self._build_levels()
 
-    def _build_shelf(self) -> None:
-        frame, lineup, names = self.frame, self.lineup, list(self.lineup.levels)
-        first = names.index(lineup.name) // _PER_PAGE * _PER_PAGE
+    def _build_levels(self) -> None:
+        viewport, setup, names = self.viewport, self.setup, list(self.setup.levels)
+        first = names.index(setup.name) // _PER_PAGE * _PER_PAGE
         columns, rows = (4, 3) if len(names) > 6 else (3, 2)
         width, height = 728 / columns, 498 / rows
         for index, name in enumerate(names[first : first + _PER_PAGE]):
             row, column = divmod(index, columns)
-            area = frame.rect(36 + width * column, 104 + height * row, width - 14, height - 14)
-            chosen = name == lineup.name
-            face = level_card(lineup.level if chosen else lineup.levels[name], area.size, frame.scale, chosen)
-            command = partial(self._change, partial(lineup.choose, name))
-            self.focus.add(Button(self.stage.ui, f"level {name}", area, face, command))
+            area = viewport.rect(36 + width * column, 104 + height * row, width - 14, height - 14)
+            chosen = name == setup.name
+            face = level_card(
+                setup.level if chosen else setup.levels[name], area.size, viewport.scale, chosen
+            )
+            command = partial(self._change, partial(setup.choose, name))
+            self.focus.add(Button(self.context.ui, f"level {name}", area, face, command))
         if len(names) > _PER_PAGE:
             following = names[first + _PER_PAGE] if first + _PER_PAGE < len(names) else names[0]
-            command = partial(self._change, partial(lineup.choose, following))
-            self.button("More", frame.rect(630, 612, 120, 48), command, colours.BLUE_NOTE)
-        if notice := self.complaint or left_out(lineup.problems):
-            self.notice(notice, frame.rect(36, 602, 580, 76))
-        elif lineup.about_master:
-            self.notice(sentence(lineup.about_master), frame.rect(36, 612, 580, 56), colours.YELLOW_NOTE)
+            command = partial(self._change, partial(setup.choose, following))
+            self.button("More", viewport.rect(630, 612, 120, 48), command, colours.BLUE_NOTE)
+        if notice := self.complaint or left_out(setup.problems):
+            self.notice(notice, viewport.rect(36, 602, 580, 76))
+        elif setup.about_master:
+            self.notice(sentence(setup.about_master), viewport.rect(36, 612, 580, 56), colours.YELLOW_NOTE)
 
     def _build_form(self) -> None:
-        frame, level = self.frame, self.lineup.level
+        viewport, level = self.viewport, self.setup.level
         left, top, width, _ = _FORM
         rows = self._rows()
         spacing = min(_ROW, (_FORM[3] - 150) / len(rows))
-        paper.index_card(self.backdrop, frame.rect(*_FORM), frame.scale, heading=144, spacing=spacing)
+        paper.index_card(self.backdrop, viewport.rect(*_FORM), viewport.scale, heading=144, spacing=spacing)
         text.write(
-            self.backdrop, level.name, frame.rect(left + 22, top + 12, width - 44, 48), 38, frame.scale
+            self.backdrop, level.name, viewport.rect(left + 22, top + 12, width - 44, 48), 38, viewport.scale
         )
-        about = frame.rect(left + 22, top + 62, width - 44, 76)
-        text.write(self.backdrop, level.about, about, 21, frame.scale, colours.FAINT, down=0.2)
+        about = viewport.rect(left + 22, top + 62, width - 44, 76)
+        text.write(self.backdrop, level.about, about, 21, viewport.scale, colours.FAINT, down=0.2)
         rows = [row if row.written else row._replace(step=partial(self._step, row.step)) for row in rows]
-        build_form(self, rows, frame.rect(left, top + 144, width, spacing))
+        build_form(self, rows, viewport.rect(left, top + 144, width, spacing))
 
     def _rows(self) -> list[Row]:
-        lineup, level = self.lineup, self.lineup.level
+        setup, level = self.setup, self.setup.level
         return [
-            Row(BOARDS[level.game].level_word, level.name, lineup.step_level),
+            Row(BOARDS[level.game].level_word, level.name, setup.step_level),
             *self._seat_rows(),
             *(
                 Row(
                     option.label,
                     option.words[getattr(level, option.name)],
-                    partial(lineup.step_option, option),
+                    partial(setup.step_option, option),
                 )
                 for option in level.options()
                 if option.matters
@@ -118,7 +120,7 @@ class SetupScene(Scene):
         ]
 
     def _seat_rows(self) -> list[Row]:
-        return seat_rows(self.lineup.seats, self.lineup.level)
+        return seat_rows(self.setup.seats, self.setup.level)
 
     def _step(self, step: Callable[[int], None], change: int) -> None:
         self._change(partial(step, change))
@@ -129,34 +131,34 @@ class SetupScene(Scene):
             self.complaint = ""
         except BadInput as error:
             self.complaint = f"That does not fit: {error}."
-        self.stage.speaker.play("refuse" if self.complaint else "choose")
+        self.context.speaker.play("refuse" if self.complaint else "choose")
         self.stale = True
 
     def handle(self, action: Action) -> None:
-        if action.do is Do.PAUSE:
+        if action.kind is ActionKind.PAUSE:
             self._start()
-        elif action.do in (Do.PREVIOUS, Do.NEXT):
-            self._step(self.lineup.step_level, 1 if action.do is Do.NEXT else -1)
+        elif action.kind in (ActionKind.PREVIOUS, ActionKind.NEXT):
+            self._step(self.setup.step_level, 1 if action.kind is ActionKind.NEXT else -1)
         else:
             super().handle(action)
 
     def _start(self) -> None:
-        self.stage.preferences.choices.setups[self._game.key] = self.lineup.setup()
-        self.stage.preferences.save()
+        self.context.preferences.choices.setups[self._game.key] = self.setup.setup()
+        self.context.preferences.save()
         self._begin()
 
     def _begin(self) -> None:
-        choices, game = self.stage.preferences.choices, self._game
+        choices, game = self.context.preferences.choices, self._game
         new = game.key not in choices.offered and not any(key.startswith(game.key) for key in choices.learnt)
-        if not (new and HUMAN in self.lineup.seats):
+        if not (new and HUMAN in self.setup.seats):
             self.ask(self._match())
             return
         choices.offered.append(game.key)
-        self.stage.preferences.save()
+        self.context.preferences.save()
         words = "The first lessons take five minutes, on the real board. They are also under Learn."
-        learn = Choice("Teach me", lambda: Open(first_lessons(self.stage, game)), colours.GREEN_NOTE)
+        learn = Choice("Teach me", lambda: Open(first_lessons(self.context, game)), colours.GREEN_NOTE)
         offer(self, f"New to {game.title}?", words, Choice("Just play", self._match), learn)
 
     def _match(self) -> Open:
-        match = self.lineup.match(self._random.getrandbits(32), self.stage.settings.names)
-        return Open(MatchScene(self.stage, Save(match)), alone=True)
+        match = self.setup.match(self._random.getrandbits(32), self.context.settings.names)
+        return Open(MatchScene(self.context, Save(match)), alone=True)

@@ -12,11 +12,11 @@ from game.records import archive
 from game.records.entry import Entry
 from game.registry import GAMES
 from scenes.boards.demo import Demo
-from scenes.editor.level_select import WorkbenchScene
-from scenes.framework.context import Stage
+from scenes.editor.level_select import LevelSelectScene
+from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Open, Scene
 from scenes.graphics import colours, text
-from scenes.graphics.cached_region import Patch
+from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.colours import Colour
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.logo import Logo
@@ -24,7 +24,7 @@ from scenes.graphics.theme import LOOK
 from scenes.input.actions import Action
 from scenes.input.seating import Seating
 from scenes.learning.course import CourseScene
-from scenes.menus.game_select import SelectScene
+from scenes.menus.game_select import GameSelectScene
 from scenes.menus.match_setup import SetupScene
 from scenes.replays.listing import ListScene, continue_match
 from scenes.settings.settings import SettingsScene
@@ -33,25 +33,25 @@ _CAPTION = (94, 540, 540, 30)
 
 
 class TitleScene(Scene):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        stage.devices.seating = Seating()
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        context.devices.seating = Seating()
         self._demo = Demo(next(iter(GAMES.values())))
         self._logo: Logo | None = None
 
     def paint(self) -> None:
         super().paint()
-        frame = self.frame
-        page = frame.rect(36, 20, 1204, 656)
-        paper.page(self.backdrop, page, frame.scale)
-        self._demo.lay_out(self.backdrop, page, frame.rect(724, 34, 480, 628), frame.scale)
+        viewport = self.viewport
+        page = viewport.rect(36, 20, 1204, 656)
+        paper.page(self.backdrop, page, viewport.scale)
+        self._demo.lay_out(self.backdrop, page, viewport.rect(724, 34, 480, 628), viewport.scale)
         tagline = LOOK.theme.style.tagline
-        text.write(self.backdrop, tagline, frame.rect(120, 392, 500, 40), 28, frame.scale, across=0.5)
-        self._caption = Patch(self.backdrop, frame.rect(*_CAPTION))
-        self._logo = Logo(frame.rect(110, 56, 520, 336), self._logo.age if self._logo else 0)
+        text.write(self.backdrop, tagline, viewport.rect(120, 392, 500, 40), 28, viewport.scale, across=0.5)
+        self._caption = CachedRegion(self.backdrop, viewport.rect(*_CAPTION))
+        self._logo = Logo(viewport.rect(110, 56, 520, 336), self._logo.age if self._logo else 0)
 
     def build(self) -> None:
-        rect, stage = self.frame.rect, self.stage
+        rect, context = self.viewport.rect, self.context
         self._caption.show("", lambda: None)
         first: list[tuple[str, Callable[[], None], Colour]] = [
             ("Play", partial(self._choose_game, "Choose a game", SetupScene), colours.YELLOW_NOTE),
@@ -63,9 +63,9 @@ class TitleScene(Scene):
             self._caption.show(words, partial(self._write_caption, words))
         second: list[tuple[str, Callable[[], None], Colour]] = [
             ("Network", self._open_lobby, colours.BLUE_NOTE),
-            ("Replays", lambda: self.ask(Open(ListScene(stage))), colours.BLUE_NOTE),
-            ("Editor", partial(self._choose_game, "Make a level for", WorkbenchScene), colours.BLUE_NOTE),
-            ("Settings", lambda: self.ask(Open(SettingsScene(stage))), colours.BLUE_NOTE),
+            ("Replays", lambda: self.ask(Open(ListScene(context))), colours.BLUE_NOTE),
+            ("Editor", partial(self._choose_game, "Make a level for", LevelSelectScene), colours.BLUE_NOTE),
+            ("Settings", lambda: self.ask(Open(SettingsScene(context))), colours.BLUE_NOTE),
             ("Quit", lambda: self.ask(Leave.QUIT), colours.PINK_NOTE),
         ]
         for row, top, height, letters in ((first, 452, 78, 40), (second, 586, 52, 25)):
@@ -75,25 +75,27 @@ class TitleScene(Scene):
                     words, rect(90 + column * width, top, width - 14, height), command, colour, "", letters
                 )
 
-    def _choose_game(self, heading: str, following: Callable[[Stage, Game], Scene]) -> None:
-        self.ask(Open(SelectScene(self.stage, heading, following)))
+    def _choose_game(self, heading: str, following: Callable[[Context, Game], Scene]) -> None:
+        self.ask(Open(GameSelectScene(self.context, heading, following)))
 
     def _open_lobby(self) -> None:
         from scenes.network.lobby import LobbyScene  # local play does not load the network
 
-        self.ask(Open(LobbyScene(self.stage)))
+        self.ask(Open(LobbyScene(self.context)))
 
     def _write_caption(self, words: str) -> None:
-        text.write(self.backdrop, words, self.frame.rect(*_CAPTION), 20, self.frame.scale, colours.FAINT)
+        text.write(
+            self.backdrop, words, self.viewport.rect(*_CAPTION), 20, self.viewport.scale, colours.FAINT
+        )
 
     def _last_unfinished(self) -> Entry | None:
         """The last that can be opened. A later one that cannot is explained, once."""
-        self.stage.scribe.wait()
+        self.context.writer.wait()
         for entry in archive.unfinished():
             try:
                 entry.match()
             except BadInput as error:
-                self.stage.say_once(f"A saved match is left as it is. {sentence(error)}")
+                self.context.say_once(f"A saved match is left as it is. {sentence(error)}")
             else:
                 return entry
         return None

@@ -8,11 +8,11 @@ from pygame import Rect, Surface
 from game.net import LONGEST_LINE
 from game.net.chat import Chat
 from scenes.dialogs.text_entry import TextScene
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Open, Overlay, Scene
 from scenes.graphics import colours, text
-from scenes.graphics.cached_region import Patch
-from scenes.input.actions import Action, Do
+from scenes.graphics.cached_region import CachedRegion
+from scenes.input.actions import Action, ActionKind
 
 MATCH_PHRASES = (
     "Good luck!",
@@ -45,7 +45,7 @@ class Transcript:
     def __init__(self, chat: Chat, backdrop: Surface, box: Rect, scale: float) -> None:
         self._chat, self._backdrop, self._box, self._scale = chat, backdrop, box, scale
         self._room = round(box.height / scale / ROW)
-        self._patch = Patch(backdrop, box)
+        self._patch = CachedRegion(backdrop, box)
         self.back = 0
         """How many lines it is scrolled."""
         self.refresh()
@@ -86,7 +86,7 @@ class Transcript:
 
 
 def wants_chat(action: Action) -> bool:
-    return action.do is Do.HINT or (action.do is Do.TYPE and action.text.lower() == "t")
+    return action.kind is ActionKind.HINT or (action.kind is ActionKind.TYPE and action.text.lower() == "t")
 
 
 def writing(scene: Scene, say: Callable[[str], None]) -> Open:
@@ -94,31 +94,31 @@ def writing(scene: Scene, say: Callable[[str], None]) -> Open:
         if words:
             say(words)
 
-    return Open(TextScene(scene.stage, scene, "Say", "", LONGEST_LINE, done))
+    return Open(TextScene(scene.context, scene, "Say", "", LONGEST_LINE, done))
 
 
 class ChatScene(Overlay):
     """`say` may raise BadInput."""
 
     def __init__(
-        self, stage: Stage, under: Scene, chat: Chat, say: Callable[[str], None], phrases: Sequence[str]
+        self, context: Context, under: Scene, chat: Chat, say: Callable[[str], None], phrases: Sequence[str]
     ) -> None:
-        super().__init__(stage, under)
+        super().__init__(context, under)
         self._chat = chat
         self._say = say
         self._phrases = phrases
-        self.focus.name = "Write…" if stage.devices.last_used.kind == "keys" else ""
+        self.focus.name = "Write…" if context.devices.last_used.kind == "keys" else ""
 
     def paint(self) -> None:
         super().paint()
         self.card("Chat", 70, 560, 860)
         for row in range(1, 10):
-            self.backdrop.fill(colours.RULING, self.frame.rect(210, 146 + row * ROW, 860, 1.4))
-        box = self.frame.rect(240, 146, 800, 9 * ROW)
-        self._transcript = Transcript(self._chat, self.backdrop, box, self.frame.scale)
+            self.backdrop.fill(colours.RULING, self.viewport.rect(210, 146 + row * ROW, 860, 1.4))
+        box = self.viewport.rect(240, 146, 800, 9 * ROW)
+        self._transcript = Transcript(self._chat, self.backdrop, box, self.viewport.scale)
 
     def build(self) -> None:
-        rect = self.frame.rect
+        rect = self.viewport.rect
         for index, phrase in enumerate(self._phrases):
             row, column = divmod(index, 4)
             command = partial(self.answer, partial(self._say, phrase), Leave.BACK)
@@ -129,7 +129,7 @@ class ChatScene(Overlay):
         self.button("Close", rect(849, 556, 191, 50), self.back, colours.PINK_NOTE)
 
     def handle(self, action: Action) -> None:
-        if action.do in (Do.SCROLL, Do.PICK):
+        if action.kind in (ActionKind.SCROLL, ActionKind.PICK):
             self._transcript.scroll(action.nudge[1])
         else:
             super().handle(action)

@@ -1,34 +1,34 @@
 """What the lobby and the host's waiting room share: the chat card on their right."""
 
 from game.net.lobby import Lobby
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours, text
 from scenes.graphics.sprites import paper
-from scenes.input.actions import Action, Do
+from scenes.input.actions import Action, ActionKind
 from scenes.network.chat import LOBBY_PHRASES, ROW, ChatScene, Transcript, wants_chat, writing
 from scenes.ui import legend
 
 _LEFT, _WIDTH = 800, 446
 
 
-class CommonsScene(Scene):
+class LobbyChatScene(Scene):
     legend = legend.joined(
         [{"mouse": (("Wheel", "chat"),), "keys": (("T", "write"),), "pad": (("X", "phrases"),)}, legend.MENU]
     )
 
-    def __init__(self, stage: Stage, lobby: Lobby) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context, lobby: Lobby) -> None:
+        super().__init__(context)
         self.lobby = lobby
         self.clock = 0.0
         self._heard = lobby.chat.heard
 
     def build_chat(self) -> None:
-        frame, rect = self.frame, self.frame.rect
-        paper.index_card(self.backdrop, rect(_LEFT, 22, _WIDTH, 574), frame.scale, heading=60, spacing=ROW)
-        text.write(self.backdrop, "Lobby chat", rect(_LEFT + 20, 30, 400, 48), 34, frame.scale)
+        viewport, rect = self.viewport, self.viewport.rect
+        paper.index_card(self.backdrop, rect(_LEFT, 22, _WIDTH, 574), viewport.scale, heading=60, spacing=ROW)
+        text.write(self.backdrop, "Lobby chat", rect(_LEFT + 20, 30, 400, 48), 34, viewport.scale)
         box = rect(_LEFT + 20, 82, _WIDTH - 40, 18 * ROW)
-        self._transcript = Transcript(self.lobby.chat, self.backdrop, box, frame.scale)
+        self._transcript = Transcript(self.lobby.chat, self.backdrop, box, viewport.scale)
         self.button("Write…", rect(_LEFT, 616, 216, 52), self._write, colours.BLUE_NOTE)
         self.button("Phrases", rect(_LEFT + 230, 616, 216, 52), self._offer_phrases, colours.BLUE_NOTE)
 
@@ -36,10 +36,10 @@ class CommonsScene(Scene):
         self.ask(writing(self, self.lobby.say))
 
     def _offer_phrases(self) -> None:
-        self.ask(Open(ChatScene(self.stage, self, self.lobby.chat, self.lobby.say, LOBBY_PHRASES)))
+        self.ask(Open(ChatScene(self.context, self, self.lobby.chat, self.lobby.say, LOBBY_PHRASES)))
 
     def handle(self, action: Action) -> None:
-        if action.do in (Do.SCROLL, Do.PICK):
+        if action.kind in (ActionKind.SCROLL, ActionKind.PICK):
             self._transcript.scroll(action.nudge[1])
         elif wants_chat(action):
             (self._offer_phrases if action.device.kind == "pad" else self._write)()
@@ -51,4 +51,4 @@ class CommonsScene(Scene):
         self._transcript.refresh()
         if self._heard != self.lobby.chat.heard:
             self._heard = self.lobby.chat.heard
-            self.stage.speaker.play("chat")
+            self.context.speaker.play("chat")

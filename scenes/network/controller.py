@@ -1,17 +1,17 @@
 """Drives the seats at this machine, and follows the others."""
 
 from game.match.seats import Seat
-from game.net.session import SharedMatch
+from game.net.session import Session
 from scenes.boards.board import Board
-from scenes.framework.context import Stage
-from scenes.match.controller import Driver
+from scenes.framework.context import Context
+from scenes.match.controller import MatchController
 
 
-class NetworkDriver(Driver):
-    def __init__(self, shared: SharedMatch, board: Board, stage: Stage) -> None:
+class NetworkController(MatchController):
+    def __init__(self, shared: Session, board: Board, context: Context) -> None:
         self._shared = shared
-        self._seen = len(shared.ledger)
-        super().__init__(shared.save, board, stage)
+        self._seen = len(shared.move_log)
+        super().__init__(shared.save, board, context)
 
     @property
     def seat(self) -> Seat | None:
@@ -46,12 +46,12 @@ class NetworkDriver(Driver):
 
     def _follow(self) -> bool:
         """Whether steps have come that the board has not been told of."""
-        news = self._seen != len(self._shared.ledger)
+        news = self._seen != len(self._shared.move_log)
         if news:
-            self._seen = len(self._shared.ledger)
+            self._seen = len(self._shared.move_log)
             self._interrupt()
         return news
 
     def _apply(self, move: str, joined: bool = False) -> None:
         self._shared.play(move, joined)
-        self._seen = len(self._shared.ledger)
+        self._seen = len(self._shared.move_log)

@@ -9,7 +9,7 @@ from game.net.host import Host, Offer
 from game.net.lobby import Lobby
 from game.net.player import Player
 from scenes.dialogs.text_entry import TextScene
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.forms import Row
 from scenes.framework.scene import Open
 from scenes.menus.match_setup import SetupScene
@@ -20,13 +20,13 @@ FIRST = Option.choice("first", "Goes first", {"host": "you", "guest": "your gues
 
 
 class HostingScene(SetupScene):
-    def __init__(self, stage: Stage, game: Game, lobby: Lobby, player: Player) -> None:
-        super().__init__(stage, game)
+    def __init__(self, context: Context, game: Game, lobby: Lobby, player: Player) -> None:
+        super().__init__(context, game)
         self._lobby = lobby
         self._player = player
         self._first = "host"
         self._password = ""
-        remembered = stage.preferences.choices.port
+        remembered = context.preferences.choices.port
         self._port = remembered if remembered in PORTS else DEFAULT_PORT
 
     def _seat_rows(self) -> list[Row]:
@@ -41,26 +41,28 @@ class HostingScene(SetupScene):
 
     def _ask_for_port(self, _: int) -> None:
         def done(words: str) -> None:
-            self._port = self.stage.preferences.choices.port = read_port(words)
+            self._port = self.context.preferences.choices.port = read_port(words)
             self.complaint = ""
 
-        self.ask(Open(TextScene(self.stage, self, "Port", str(self._port), 5, done)))
+        self.ask(Open(TextScene(self.context, self, "Port", str(self._port), 5, done)))
 
     def _ask_for_password(self, _: int) -> None:
         def done(words: str) -> None:
             self._password = words
 
         self.ask(
-            Open(TextScene(self.stage, self, "Password", self._password, LONGEST_PASSWORD, done, secret=True))
+            Open(
+                TextScene(self.context, self, "Password", self._password, LONGEST_PASSWORD, done, secret=True)
+            )
         )
 
     def _begin(self) -> None:
         seed = self._random.getrandbits(32)
-        offer = Offer(self.lineup.level, self._player, self._port, self._password, self._first, seed)
+        offer = Offer(self.setup.level, self._player, self._port, self._password, self._first, seed)
         try:
-            self._lobby.party = host = Host(offer, self.stage.scribe)
+            self._lobby.peer = host = Host(offer, self.context.writer)
         except BadInput as error:
             self.complaint, self.stale, self.focus.name = sentence(error), True, "Port"
-            self.stage.speaker.play("refuse")
+            self.context.speaker.play("refuse")
         else:
-            self.ask(Open(WaitingScene(self.stage, host, self._lobby), alone=True))
+            self.ask(Open(WaitingScene(self.context, host, self._lobby), alone=True))

@@ -11,65 +11,65 @@ from scenes.dialogs.choice import CLOSE, ChoiceScene
 from scenes.dialogs.text_entry import TextScene
 from scenes.framework.scene import Open, Overlay, Scene
 from scenes.graphics import colours, text
-from scenes.graphics.cached_region import Patch
+from scenes.graphics.cached_region import CachedRegion
 from scenes.network.match import NetworkMatchScene
-from scenes.network.notifier import Herald
+from scenes.network.notifier import Notifier
 
 LONGEST_PASSWORD = 64
 
 
 def join(under: Scene, lobby: Lobby, player: Player, address: Address, locked: bool = False) -> Open:
     def call(password: str = "") -> Open:
-        lobby.party = guest = Guest(address, player, password, under.stage.scribe)
+        lobby.peer = guest = Guest(address, player, password, under.context.writer)
         return Open(CallingScene(under, guest, ask_for_password))
 
     def ask_for_password() -> Scene:
-        return TextScene(under.stage, under, "The game’s password", "", LONGEST_PASSWORD, call, secret=True)
+        return TextScene(under.context, under, "The game’s password", "", LONGEST_PASSWORD, call, secret=True)
 
     return Open(ask_for_password()) if locked else call()
 
 
 class CallingScene(Overlay):
     def __init__(self, under: Scene, guest: Guest, ask_for_password: Callable[[], Scene]) -> None:
-        super().__init__(under.stage, under)
+        super().__init__(under.context, under)
         self._guest = guest
         self._ask_for_password = ask_for_password
-        self._herald = Herald(self.stage, guest)
-        self.services = (self._herald,)
+        self._notifier = Notifier(self.context, guest)
+        self.services = (self._notifier,)
         self._clock = 0.0
 
     def paint(self) -> None:
         super().paint()
-        frame = self.frame
+        viewport = self.viewport
         self.card("Joining", 200, 290, 520)
         text.write(
             self.backdrop,
             str(self._guest.address),
-            frame.rect(400, 286, 480, 60),
+            viewport.rect(400, 286, 480, 60),
             28,
-            frame.scale,
+            viewport.scale,
             colours.BLUE,
             0.5,
         )
-        self._waiting = Patch(self.backdrop, frame.rect(590, 350, 200, 40))
+        self._waiting = CachedRegion(self.backdrop, viewport.rect(590, 350, 200, 40))
 
     def build(self) -> None:
-        self.button("Cancel", self.frame.rect(540, 412, 200, 52), self.back, colours.PINK_NOTE)
+        self.button("Cancel", self.viewport.rect(540, 412, 200, 52), self.back, colours.PINK_NOTE)
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
         words, box, guest = (
             f"Calling{text.dots(self._clock)}",
-            self.frame.rect(600, 350, 180, 40),
+            self.viewport.rect(600, 350, 180, 40),
             self._guest,
         )
-        self._waiting.show(words, lambda: text.write(self.backdrop, words, box, 24, self.frame.scale))
+        self._waiting.show(words, lambda: text.write(self.backdrop, words, box, 24, self.viewport.scale))
         if guest.shared:
-            self.ask(Open(NetworkMatchScene(self.stage, self._herald), alone=True))
+            self.ask(Open(NetworkMatchScene(self.context, self._notifier), alone=True))
         elif guest.wants_password:
-            self.stage.toast.show(sentence(guest.failure))
+            self.context.toast.show(sentence(guest.failure))
             self.ask(Open(self._ask_for_password(), instead=True))
         elif guest.failure:
-            self.stage.speaker.play("refuse")
-            card = ChoiceScene(self.stage, self, "You cannot join", sentence(guest.failure), [CLOSE])
+            self.context.speaker.play("refuse")
+            card = ChoiceScene(self.context, self, "You cannot join", sentence(guest.failure), [CLOSE])
             self.ask(Open(card, instead=True))

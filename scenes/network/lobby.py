@@ -11,16 +11,16 @@ from game.net.lobby import Lobby, Neighbour
 from game.net.player import Player, clean_name, own_name
 from game.registry import GAMES
 from scenes.dialogs.text_entry import TextScene
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.forms import Row, build_form, who
 from scenes.framework.scene import Open
 from scenes.graphics import colours, text
-from scenes.graphics.cached_region import Patch
+from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.badges import mascot, padlock
 from scenes.graphics.surfaces import placed
-from scenes.menus.game_select import SelectScene
-from scenes.network.chat_scene import CommonsScene
+from scenes.menus.game_select import GameSelectScene
+from scenes.network.chat_scene import LobbyChatScene
 from scenes.network.hosting import HostingScene
 from scenes.network.joining import join
 
@@ -28,11 +28,11 @@ _PER_PAGE, _ROW, _TOP = 5, 62, 164
 _ORDER = ("hosting", "waiting", "playing")
 
 
-class LobbyScene(CommonsScene):
+class LobbyScene(LobbyChatScene):
     way_out = "Lobby"
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, Lobby(own_name(stage.preferences)))
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, Lobby(own_name(context.preferences)))
         self.services = (self.lobby,)
         self._kinds = [HUMAN, HUMAN, NOBODY]
         self._first = 0
@@ -54,15 +54,17 @@ class LobbyScene(CommonsScene):
 
     def paint(self) -> None:
         super().paint()
-        frame = self.frame
+        viewport = self.viewport
         self.heading("Network", centre=480)
-        paper.index_card(self.backdrop, frame.rect(36, 104, 740, 378), frame.scale, heading=60, spacing=_ROW)
-        text.write(self.backdrop, "Players nearby", frame.rect(56, 112, 300, 48), 34, frame.scale)
-        paper.index_card(self.backdrop, frame.rect(36, 498, 740, 98), frame.scale)
+        paper.index_card(
+            self.backdrop, viewport.rect(36, 104, 740, 378), viewport.scale, heading=60, spacing=_ROW
+        )
+        text.write(self.backdrop, "Players nearby", viewport.rect(56, 112, 300, 48), 34, viewport.scale)
+        paper.index_card(self.backdrop, viewport.rect(36, 498, 740, 98), viewport.scale)
         self._desk = self.backdrop
 
     def build(self) -> None:
-        rect, self.backdrop = self.frame.rect, self._desk.copy()
+        rect, self.backdrop = self.viewport.rect, self._desk.copy()
         self._built_for = self._view()
         self._build_list()
         rows = [
@@ -74,10 +76,10 @@ class LobbyScene(CommonsScene):
         self.button("Join an address", rect(414, 612, 362, 60), self._ask_for_address)
         self.build_chat()
         self.back_button()
-        self._status = Patch(self.backdrop, rect(380, 112, 250, 48))
+        self._status = CachedRegion(self.backdrop, rect(380, 112, 250, 48))
 
     def _build_list(self) -> None:
-        rect, listed = self.frame.rect, self._listed()
+        rect, listed = self.viewport.rect, self._listed()
         self._first *= self._first < len(listed)
         for index, neighbour in enumerate(listed[self._first :][:_PER_PAGE]):
             self._build_row(neighbour, rect(56, _TOP + index * _ROW, 700, _ROW))
@@ -95,7 +97,7 @@ class LobbyScene(CommonsScene):
             self.notice(words, rect(186, 260, 440, 110), colours.YELLOW_NOTE)
 
     def _build_row(self, neighbour: Neighbour, row: Rect) -> None:
-        px, scale, beacon = self.frame.px, self.frame.scale, neighbour.beacon
+        px, scale, beacon = self.viewport.px, self.viewport.scale, neighbour.beacon
         self.backdrop.blit(*placed(mascot(neighbour.name, px(56)), (row.left + px(24), row.centery)))
         text.write(
             self.backdrop, neighbour.name, Rect(row.left + px(60), row.top, px(230), row.height), 28, scale
@@ -125,38 +127,38 @@ class LobbyScene(CommonsScene):
 
     def _step_partner(self, change: int) -> None:
         step_kind(self._kinds, 2, change)
-        self.stage.speaker.play("choose")
+        self.context.speaker.play("choose")
         self.stale = True
 
     def _rename(self, _: int) -> None:
         def done(words: str) -> None:
             if words:
-                self.lobby.name = self.stage.preferences.choices.name = clean_name(words)
-                self.stage.preferences.save()
+                self.lobby.name = self.context.preferences.choices.name = clean_name(words)
+                self.context.preferences.save()
 
-        self.ask(Open(TextScene(self.stage, self, "Your name", self.lobby.name, LONGEST_NAME, done)))
+        self.ask(Open(TextScene(self.context, self, "Your name", self.lobby.name, LONGEST_NAME, done)))
 
     def _host(self) -> None:
         following = partial(HostingScene, lobby=self.lobby, player=self.player)
-        self.ask(Open(SelectScene(self.stage, "Host a match of", following)))
+        self.ask(Open(GameSelectScene(self.context, "Host a match of", following)))
 
     def _ask_for_address(self) -> None:
-        choices = self.stage.preferences.choices
+        choices = self.context.preferences.choices
 
         def done(words: str) -> Open:
             address, choices.address = Address.read(words), words
-            self.stage.preferences.save()
+            self.context.preferences.save()
             return join(self, self.lobby, self.player, address)
 
-        self.ask(Open(TextScene(self.stage, self, "The host’s address", choices.address, 260, done)))
+        self.ask(Open(TextScene(self.context, self, "The host’s address", choices.address, 260, done)))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.stale |= self._view() != self._built_for
         words = "" if self.lobby.problem else f"Looking{text.dots(self.clock)}"
-        box = self.frame.rect(520, 116, 110, 40)
+        box = self.viewport.rect(520, 116, 110, 40)
         self._status.show(
-            words, lambda: text.write(self.backdrop, words, box, 21, self.frame.scale, colours.FAINT)
+            words, lambda: text.write(self.backdrop, words, box, 21, self.viewport.scale, colours.FAINT)
         )
 
 

@@ -7,18 +7,18 @@ from game.core.errors import sentence
 from game.net.messages import Wish
 from game.records.saving import Save
 from scenes.dialogs.choice import Choice, ChoiceScene
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Open, Scene, Service
 from scenes.graphics import colours, text
 from scenes.input.actions import Action
 from scenes.input.seating import Seating
-from scenes.match.controller import Driver
+from scenes.match.controller import MatchController
 from scenes.match.panel import Note
-from scenes.match.result import EndScene
+from scenes.match.result import ResultScene
 from scenes.match.scene import Aid, MatchScene
 from scenes.network.chat import MATCH_PHRASES, ChatScene, wants_chat
-from scenes.network.controller import NetworkDriver
-from scenes.network.notifier import WISHES, Herald
+from scenes.network.controller import NetworkController
+from scenes.network.notifier import WISHES, Notifier
 from scenes.ui import legend
 
 ABSENCE_SECONDS = 120
@@ -38,16 +38,20 @@ class NetworkMatchScene(MatchScene):
     commands = _COMMANDS
 
     def __init__(
-        self, stage: Stage, herald: Herald, others: tuple[Service, ...] = (), seating: Seating | None = None
+        self,
+        context: Context,
+        notifier: Notifier,
+        others: tuple[Service, ...] = (),
+        seating: Seating | None = None,
     ) -> None:
-        assert herald.party.shared
-        self._herald, self.party, self.shared = herald, herald.party, herald.party.shared
-        super().__init__(stage, self.shared.save, seating)
-        self.services = (*others, herald)
+        assert notifier.peer.shared
+        self._notifier, self.peer, self.shared = notifier, notifier.peer, notifier.peer.shared
+        super().__init__(context, self.shared.save, seating)
+        self.services = (*others, notifier)
         self._rung = False
 
-    def _make_driver(self, save: Save) -> Driver:
-        return NetworkDriver(self.shared, self.board, self.stage)
+    def _make_controller(self, save: Save) -> MatchController:
+        return NetworkController(self.shared, self.board, self.context)
 
     def _aids(self) -> list[Aid]:
         return [
@@ -62,12 +66,12 @@ class NetworkMatchScene(MatchScene):
             super().handle(action)
 
     def open_chat(self, top: Scene) -> None:
-        top.ask(Open(ChatScene(self.stage, self, self.shared.chat, self.shared.say, MATCH_PHRASES)))
+        top.ask(Open(ChatScene(self.context, self, self.shared.chat, self.shared.say, MATCH_PHRASES)))
 
     @property
     def superseded(self) -> bool:
         """Whether a rematch, or a new match from the same host, has begun."""
-        return self.party.shared is not self.shared or self.shared.match is not self.match
+        return self.peer.shared is not self.shared or self.shared.match is not self.match
 
     def _rematch(self) -> None:
         self.shared.ask("rematch")
@@ -77,30 +81,30 @@ class NetworkMatchScene(MatchScene):
             self.ask(change)
             return
         super().update(seconds)
-        ours = self.driver.person_to_move
-        if ours and not (self._rung or self.board.busy or self.driver.behind):
-            self.stage.speaker.play("your turn")
+        ours = self.controller.person_to_move
+        if ours and not (self._rung or self.board.busy or self.controller.behind):
+            self.context.speaker.play("your turn")
             self._rung = True
         self._rung &= self.match.due % 2 != self.match.remote
 
     def change_of_scene(self) -> Open | Leave | None:
         """What the other side's doings call for."""
-        party, stage = self.party, self.stage
+        peer, context = self.peer, self.context
         if self.superseded:
-            seating = self.seating.with_sides_changed() if party.shared is self.shared else None
-            return Open(NetworkMatchScene(stage, self._herald, self.services[:-1], seating), alone=True)
-        if stage.quit_at_end and not self.match.outcome and party.seconds_apart > ABSENCE_SECONDS:
-            party.failure = f"{self.shared.ticket.their_name} has not come back; the match is saved"
-        if party.failure and not self.match.outcome:
+            seating = self.seating.with_sides_changed() if peer.shared is self.shared else None
+            return Open(NetworkMatchScene(context, self._notifier, self.services[:-1], seating), alone=True)
+        if context.quit_at_end and not self.match.outcome and peer.seconds_apart > ABSENCE_SECONDS:
+            peer.failure = f"{self.shared.ticket.their_name} has not come back; the match is saved"
+        if peer.failure and not self.match.outcome:
             leave = Choice("Leave", lambda: Leave.OUT, colours.PINK_NOTE)
-            card = _Verdict(stage, self, "The match cannot go on", sentence(party.failure), [leave])
-            return Leave.QUIT if stage.quit_at_end else Open(card)
-        return Open(_Request(stage, self, wish)) if (wish := self.shared.request) else None
+            card = _Verdict(context, self, "The match cannot go on", sentence(peer.failure), [leave])
+            return Leave.QUIT if context.quit_at_end else Open(card)
+        return Open(_Request(context, self, wish)) if (wish := self.shared.request) else None
 
     def _end(self) -> None:
-        if not self.stage.quit_at_end:
-            self.ask(Open(NetworkEndScene(self, self._rematch, self._review)))
-        elif self.party.may_leave:
+        if not self.context.quit_at_end:
+            self.ask(Open(NetworkResultScene(self, self._rematch, self._review)))
+        elif self.peer.may_leave:
             self.ask(Leave.QUIT)
 
     def note(self) -> Note:
@@ -109,30 +113,30 @@ class NetworkMatchScene(MatchScene):
         asked = shared.asking.what if shared.asking else ""
         if self.board.suspense:
             return note
-        if not self.party.connected and shared.they_left and outcome:
+        if not self.peer.connected and shared.they_left and outcome:
             return note._replace(sentence=f"{outcome.reason} {name} has left.")
-        if self.party.seconds_apart > _BLINK_SECONDS and not (
-            outcome and shared.theirs >= len(shared.ledger)
+        if self.peer.seconds_apart > _BLINK_SECONDS and not (
+            outcome and shared.theirs >= len(shared.move_log)
         ):
             gone = f"{name} has left." if shared.they_left else f"{name} is not connected."
             rest = "Your resignation counts" if asked == "resign" else "The match is saved, and goes on"
-            heading = note.heading if self.driver.person_to_move else f"Waiting{dots}"
+            heading = note.heading if self.controller.person_to_move else f"Waiting{dots}"
             return Note(heading, f"{gone} {rest} once you are both back.", note.colour, alarm=True)
         if asked in WISHES:
             return note._replace(sentence=f"You have asked {name} for {WISHES[asked]}{dots}", alarm=False)
-        if outcome or self.driver.seat:
+        if outcome or self.controller.seat:
             return note
-        if shared.ledger.throw:
+        if shared.move_log.throw:
             return Note("Shaking the die", f"Both sides have a hand in it{dots}", colours.GRAPHITE)
         words = self.board.sentence() or f"Waiting for {name}{dots}"
         return Note(f"{self.match.seats[self.match.due].name}’s turn", words, note.colour)
 
 
-class NetworkEndScene(EndScene):
+class NetworkResultScene(ResultScene):
     def __init__(
         self, under: NetworkMatchScene, rematch: Callable[[], None], review: Callable[[], Scene]
     ) -> None:
-        super().__init__(under.stage, under, under.panel, under.undo, rematch, review)
+        super().__init__(under.context, under, under.panel, under.undo, rematch, review)
         self._match_scene = under
 
     def _build_top_row(self) -> None:
@@ -153,7 +157,7 @@ class NetworkEndScene(EndScene):
         scene = self._match_scene
         scene.pass_time(seconds)
         scene.refresh()
-        self._again.allow(scene.party.connected and scene.shared.can_ask("rematch"))
+        self._again.allow(scene.peer.connected and scene.shared.can_ask("rematch"))
         self.ask(scene.change_of_scene() if scene.match.outcome else Leave.BACK)
 
 
@@ -165,7 +169,7 @@ class _Verdict(ChoiceScene):
 class _Request(ChoiceScene):
     """No is in focus, since a press may have been meant for the board."""
 
-    def __init__(self, stage: Stage, under: NetworkMatchScene, wish: Wish) -> None:
+    def __init__(self, context: Context, under: NetworkMatchScene, wish: Wish) -> None:
         self._shared = shared = under.shared
         self._wish = wish
         heading, what = (
@@ -177,7 +181,7 @@ class _Request(ChoiceScene):
             Choice("No", partial(self._answer, shared.decline), colours.PINK_NOTE),
             Choice("Yes", partial(self._answer, shared.agree), colours.GREEN_NOTE),
         ]
-        super().__init__(stage, under, heading, f"{shared.ticket.their_name} would like {what}.", choices)
+        super().__init__(context, under, heading, f"{shared.ticket.their_name} would like {what}.", choices)
 
     def _answer(self, answer: Callable[[Wish], None]) -> Leave:
         answer(self._wish)

@@ -5,15 +5,15 @@ from game.net.host import Host
 from game.net.lobby import Lobby
 from game.registry import GAMES
 from scenes.boards.thumbnails import level_card
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.scene import Open
 from scenes.graphics import colours, text
-from scenes.graphics.cached_region import Patch
+from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import placed
-from scenes.network.chat_scene import CommonsScene
+from scenes.network.chat_scene import LobbyChatScene
 from scenes.network.match import NetworkMatchScene
-from scenes.network.notifier import Herald
+from scenes.network.notifier import Notifier
 
 _FIRST = {
     "host": "You go first.",
@@ -22,27 +22,27 @@ _FIRST = {
 }
 
 
-class WaitingScene(CommonsScene):
-    def __init__(self, stage: Stage, host: Host, lobby: Lobby) -> None:
-        super().__init__(stage, lobby)
+class WaitingScene(LobbyChatScene):
+    def __init__(self, context: Context, host: Host, lobby: Lobby) -> None:
+        super().__init__(context, lobby)
         self.host = host
-        self._herald = Herald(stage, host)
-        self.services = (lobby, self._herald)
+        self._notifier = Notifier(context, host)
+        self.services = (lobby, self._notifier)
 
     def paint(self) -> None:
         super().paint()
-        frame, rect, offer = self.frame, self.frame.rect, self.host.offer
+        viewport, rect, offer = self.viewport, self.viewport.rect, self.host.offer
         self.heading(GAMES[offer.level.game].title, centre=480)
         picture = rect(36, 108, 400, 400)
-        self.backdrop.blit(*placed(level_card(offer.level, picture.size, frame.scale), picture.center))
-        paper.tape(self.backdrop, picture.midtop, frame.scale * 0.8)
-        paper.index_card(self.backdrop, rect(456, 108, 320, 400), frame.scale, heading=56)
-        text.write(self.backdrop, "Your address", rect(474, 114, 284, 46), 32, frame.scale)
+        self.backdrop.blit(*placed(level_card(offer.level, picture.size, viewport.scale), picture.center))
+        paper.tape(self.backdrop, picture.midtop, viewport.scale * 0.8)
+        paper.index_card(self.backdrop, rect(456, 108, 320, 400), viewport.scale, heading=56)
+        text.write(self.backdrop, "Your address", rect(474, 114, 284, 46), 32, viewport.scale)
         hosts = [str(network.ip) for network in self.lobby.networks[:3]] or ["localhost"]
         for row, host in enumerate(hosts):
             words = str(Address(host, self.host.port))
             text.write(
-                self.backdrop, words, rect(474, 176 + 42 * row, 284, 40), 28, frame.scale, colours.BLUE
+                self.backdrop, words, rect(474, 176 + 42 * row, 284, 40), 28, viewport.scale, colours.BLUE
             )
         password = "A guest needs your password." if offer.password else "Anyone who can reach you may join."
         top = 196 + 42 * len(hosts)
@@ -51,24 +51,24 @@ class WaitingScene(CommonsScene):
             f"{password} {_FIRST[offer.first]}",
             rect(474, top, 284, 496 - top),
             23,
-            frame.scale,
+            viewport.scale,
             down=0,
         )
-        paper.sticky_note(self.backdrop, rect(36, 530, 740, 138), frame.scale, colours.YELLOW_NOTE)
+        paper.sticky_note(self.backdrop, rect(36, 530, 740, 138), viewport.scale, colours.YELLOW_NOTE)
         self._desk = self.backdrop
 
     def build(self) -> None:
         self.backdrop = self._desk.copy()
         self.build_chat()
         self.back_button()
-        self._note = Patch(self.backdrop, self.frame.rect(44, 536, 710, 124))
+        self._note = CachedRegion(self.backdrop, self.viewport.rect(44, 536, 710, 124))
         self._refresh()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._refresh()
         if self.host.shared:
-            self.ask(Open(NetworkMatchScene(self.stage, self._herald, (self.lobby,)), alone=True))
+            self.ask(Open(NetworkMatchScene(self.context, self._notifier, (self.lobby,)), alone=True))
 
     def _refresh(self) -> None:
         heading, problem = f"Waiting for a guest{text.dots(self.clock)}", self.lobby.problem
@@ -79,7 +79,7 @@ class WaitingScene(CommonsScene):
         )
 
         def write() -> None:
-            rect, scale = self.frame.rect, self.frame.scale
+            rect, scale = self.viewport.rect, self.viewport.scale
             text.write(self.backdrop, heading, rect(56, 540, 690, 48), 36, scale)
             text.write(self.backdrop, words, rect(56, 592, 690, 64), 22, scale, down=0)
 

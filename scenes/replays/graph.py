@@ -8,7 +8,7 @@ from pygame import Rect, Surface, Vector2
 from game.core.state import SIDES
 from game.cpu.review import TurningPoint
 from scenes.graphics import colours, pencil, text
-from scenes.graphics.cached_region import Patch
+from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.marks import badge, chevron
 from scenes.graphics.surfaces import clear, multiply, placed
@@ -32,7 +32,7 @@ class Graph:
             )
             text.write(backdrop, f"{SIDES[side]} ahead", half, text.SMALLEST, scale, colours.PLAYERS[side])
         pencil.draw(backdrop, [(plot.midleft, plot.midright)], pencil.Pen(colours.FAINT, 1.6 * scale))
-        self._patch = Patch(backdrop, card)
+        self._patch = CachedRegion(backdrop, card)
 
     def at(self, turn: float, edge: float = 0) -> Vector2:
         plot = self._plot

@@ -16,15 +16,15 @@ from game.records.reading import Collection
 from game.records.saving import Save
 from game.registry import GAMES
 from scenes.dialogs.choice import CLOSE, Choice, explain, offer
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.forms import Row, build_form
 from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours, text
-from scenes.graphics.cached_region import Patch
+from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import clear
 from scenes.input import clipboard
-from scenes.input.actions import Action, Do
+from scenes.input.actions import Action, ActionKind
 from scenes.match.scene import MatchScene
 from scenes.replays import cards
 from scenes.replays.sharing import ask_to_delete
@@ -47,18 +47,18 @@ _LEGEND: legend.Legend = {
 }
 
 
-def continued(stage: Stage, entry: Entry) -> Open:
+def continued(context: Context, entry: Entry) -> Open:
     """Raises BadInput."""
     if entry.path and (ticket := resume.for_record(entry.path)):
         from scenes.network.entrance import returning
 
-        return Open(returning(stage, ticket), alone=True)
-    return Open(MatchScene(stage, Save.resume(entry)), alone=True)
+        return Open(returning(context, ticket), alone=True)
+    return Open(MatchScene(context, Save.resume(entry)), alone=True)
 
 
 def continue_match(scene: Scene, entry: Entry) -> None:
     try:
-        scene.ask(continued(scene.stage, entry))
+        scene.ask(continued(scene.context, entry))
     except BadInput as error:
         explain(scene, "That cannot be opened", error)
 
@@ -66,9 +66,9 @@ def continue_match(scene: Scene, entry: Entry) -> None:
 class ListScene(Scene):
     legend = legend.joined([_LEGEND, legend.MENU])
 
-    def __init__(self, stage: Stage, collection: Collection | None = None) -> None:
-        super().__init__(stage)
-        stage.scribe.wait()
+    def __init__(self, context: Context, collection: Collection | None = None) -> None:
+        super().__init__(context)
+        context.writer.wait()
         self._collection = collection
         self._unread: Iterator[Entry] | None = collection.entries if collection else archive.all_entries()
         self._read: list[Entry] = []
@@ -94,23 +94,23 @@ class ListScene(Scene):
 
     def paint(self) -> None:
         super().paint()
-        frame = self.frame
+        viewport = self.viewport
         self.heading(self._collection.name if self._collection else "Replays", centre=490)
-        self._side = frame.rect(946, 10, 300, 376)
-        paper.index_card(self.backdrop, self._side, frame.scale, heading=47, spacing=25)
+        self._side = viewport.rect(946, 10, 300, 376)
+        paper.index_card(self.backdrop, self._side, viewport.scale, heading=47, spacing=25)
         title = "In this file" if self._collection else "Against the CPU"
-        text.write(self.backdrop, title, frame.rect(960, 16, 272, 40), 28, frame.scale)
+        text.write(self.backdrop, title, viewport.rect(960, 16, 272, 40), 28, viewport.scale)
         self._desk = self.backdrop
 
     def build(self) -> None:
-        frame = self.frame
+        viewport = self.viewport
         self.backdrop = self._desk.copy()
         self._page = min(self._page, self._pages - 1)
         self._blank_cards = []
         for index, entry in enumerate(self._on_page()):
             row, column = divmod(index, _COLUMNS)
-            card = frame.rect(36 + 225 * column, 100 + 258 * row, 211, 244)
-            paper.sheet(self.backdrop, card, frame.scale, colours.CARD, lift=4)
+            card = viewport.rect(36 + 225 * column, 100 + 258 * row, 211, 244)
+            paper.sheet(self.backdrop, card, viewport.scale, colours.CARD, lift=4)
             self._blank_cards.append((entry, card))
             self.face_button(f"match {index}", card, clear(card.size), partial(self._open, entry))
         if not self.listed and not self.reading:
@@ -119,15 +119,15 @@ class ListScene(Scene):
                 if not self._read
                 else "None of those yet."
             )
-            self.notice(words, frame.rect(290, 280, 400, 100), colours.YELLOW_NOTE)
+            self.notice(words, viewport.rect(290, 280, 400, 100), colours.YELLOW_NOTE)
         self._build_pager()
         self._build_side()
         self.back_button()
-        self._figures = Patch(self.backdrop, self._side)
+        self._figures = CachedRegion(self.backdrop, self._side)
         self._write_figures()
 
     def _build_pager(self) -> None:
-        rect = self.frame.rect
+        rect = self.viewport.rect
         leap = max(10, self._pages // 10)
         for left, signs, name, pages in (
             (216, "<<", "Far back", -1),
@@ -137,13 +137,15 @@ class ListScene(Scene):
         ):
             command = partial(self._turn, pages * (leap if signs[1:] else 1))
             self.sign_button(signs, name, rect(left, 624, 56, 44), command)
-        paper.sheet(self.backdrop, place := rect(354, 624, 250, 44), self.frame.scale, colours.CARD, lift=4)
-        self._pager = Patch(self.backdrop, place)
+        paper.sheet(
+            self.backdrop, place := rect(354, 624, 250, 44), self.viewport.scale, colours.CARD, lift=4
+        )
+        self._pager = CachedRegion(self.backdrop, place)
 
     def _build_side(self) -> None:
-        frame, rect = self.frame, self.frame.rect
+        viewport, rect = self.viewport, self.viewport.rect
         if not self._collection:
-            paper.index_card(self.backdrop, rect(946, 392, 300, 48), frame.scale)
+            paper.index_card(self.backdrop, rect(946, 392, 300, 48), viewport.scale)
             row = Row(_SHOW.label, _SHOW.words[self._show], self._step_filter)
             build_form(self, [row], rect(946, 393, 300, 44), label_part=0.2)
         words = "Drop a record, a PlayOK file or a level on the window to open it."
@@ -152,26 +154,28 @@ class ListScene(Scene):
         self.button("Export for PlayOK", rect(946, 622, 300, 46), self._begin_export, colours.BLUE_NOTE)
 
     def _write_figures(self) -> None:
-        backdrop, frame = self.backdrop, self.frame
+        backdrop, viewport = self.backdrop, self.viewport
         words = self._progress or f"Page {self._page + 1} of {self._pages}{'…' * self.reading}"
         self._pager.show(
             words,
-            lambda: text.write(backdrop, words, frame.rect(360, 624, 238, 44), 22, frame.scale, across=0.5),
+            lambda: text.write(
+                backdrop, words, viewport.rect(360, 624, 238, 44), 22, viewport.scale, across=0.5
+            ),
         )
         if self._collection:
             count = f"{len(self._read):,} games{' so far' * self.reading}."
-            box = frame.rect(960, 60, 272, 50)
-            self._figures.show(count, lambda: text.write(backdrop, count, box, 21, frame.scale, down=0))
+            box = viewport.rect(960, 60, 272, 50)
+            self._figures.show(count, lambda: text.write(backdrop, count, box, 21, viewport.scale, down=0))
         else:
             self._figures.show(
-                self.reading, partial(cards.write_tally, backdrop, self._side, frame.scale, self.tally)
+                self.reading, partial(cards.write_tally, backdrop, self._side, viewport.scale, self.tally)
             )
 
     def handle(self, action: Action) -> None:
-        if action.do in (Do.SCROLL, Do.PICK):
+        if action.kind in (ActionKind.SCROLL, ActionKind.PICK):
             self._turn(max(-1, min(1, sum(action.nudge))))
-        elif action.do in (Do.NEXT, Do.PREVIOUS) and action.device.kind == "pad":
-            self._turn(1 if action.do is Do.NEXT else -1)
+        elif action.kind in (ActionKind.NEXT, ActionKind.PREVIOUS) and action.device.kind == "pad":
+            self._turn(1 if action.kind is ActionKind.NEXT else -1)
         else:
             super().handle(action)
 
@@ -191,12 +195,12 @@ class ListScene(Scene):
         forget = partial(self._delete, entry) if entry.path else None
         delete = [Choice("Delete", partial(ask_to_delete, self, forget), colours.PINK_NOTE)] if forget else []
         try:
-            viewer = ViewerScene(self.stage, entry.match(), foreign=not entry.path, delete=forget)
+            viewer = ViewerScene(self.context, entry.match(), foreign=not entry.path, delete=forget)
         except BadInput as error:
             offer(self, "That cannot be opened", str(error), CLOSE, *delete)
             return
         if entry.path and not entry.result:
-            go_on = Choice("Continue", partial(continued, self.stage, entry), colours.GREEN_NOTE)
+            go_on = Choice("Continue", partial(continued, self.context, entry), colours.GREEN_NOTE)
             offer(
                 self, "An unfinished match", "", go_on, Choice("Watch", lambda: Open(viewer)), *delete, CLOSE
             )
@@ -224,7 +228,7 @@ class ListScene(Scene):
     def update(self, seconds: float) -> None:
         if self._blank_cards:
             entry, card = self._blank_cards.pop(0)
-            cards.paint_card(self.backdrop, card, self.frame.scale, entry)
+            cards.paint_card(self.backdrop, card, self.viewport.scale, entry)
         elif self._export:
             self._export_on(self._export)
         elif self.reading:
@@ -248,7 +252,7 @@ class ListScene(Scene):
             while perf_counter() < end:
                 self._progress = next(export)
         except (StopIteration, BadInput) as last:
-            self.stage.toast.show(sentence(last) if isinstance(last, BadInput) else last.value)
+            self.context.toast.show(sentence(last) if isinstance(last, BadInput) else last.value)
             self._export, self._progress = None, ""
 
 

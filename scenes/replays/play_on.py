@@ -8,7 +8,7 @@ from game.cpu.players import refusal
 from game.match.match import Match
 from game.match.seats import HUMAN, NOBODY, seats_for
 from game.records.saving import Save
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.forms import build_form, seat_rows
 from scenes.framework.scene import Open, Overlay, Scene
 from scenes.graphics import colours
@@ -20,8 +20,8 @@ _ROW = 48
 class PlayOnScene(Overlay):
     """At first, a person has the side to move, against the match's own CPU or else Normal."""
 
-    def __init__(self, stage: Stage, under: Scene, shown: Match) -> None:
-        super().__init__(stage, under)
+    def __init__(self, context: Context, under: Scene, shown: Match) -> None:
+        super().__init__(context, under)
         self._shown = shown
         cpu = next((seat.kind for seat in shown.seats if seat.kind not in (HUMAN, NOBODY)), "normal")
         cpu = "hard" if refusal(cpu, shown.level) else cpu
@@ -37,7 +37,7 @@ class PlayOnScene(Overlay):
         self._blank = self.backdrop
 
     def build(self) -> None:
-        rect, self.backdrop = self.frame.rect, self._blank.copy()
+        rect, self.backdrop = self.viewport.rect, self._blank.copy()
         rows = [
             row._replace(step=partial(self._step, row.step))
             for row in seat_rows(self._kinds, self._shown.level)
@@ -49,11 +49,11 @@ class PlayOnScene(Overlay):
 
     def _step(self, step: Callable[[int], None], change: int) -> None:
         step(change)
-        self.stage.speaker.play("choose")
+        self.context.speaker.play("choose")
         self.stale = True
 
     def _start(self) -> None:
         match = self._shown.played_on(
-            seats_for(self._kinds, self.stage.settings.names), random.getrandbits(32)
+            seats_for(self._kinds, self.context.settings.names), random.getrandbits(32)
         )
-        self.ask(Open(MatchScene(self.stage, Save(match)), alone=True))
+        self.ask(Open(MatchScene(self.context, Save(match)), alone=True))

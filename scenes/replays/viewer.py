@@ -13,11 +13,11 @@ from game.match.match import Match
 from game.records.saving import Save
 from scenes.boards.thumbnails import still_board
 from scenes.dialogs.choice import CLOSE, Choice, offer
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Open
 from scenes.graphics import colours, text
-from scenes.input.actions import Action, Do
-from scenes.match.board_scene import TableScene
+from scenes.input.actions import Action, ActionKind
+from scenes.match.board_scene import BoardScene
 from scenes.match.panel import WARMING_UP, Note
 from scenes.replays import sharing
 from scenes.replays.graph import Graph
@@ -49,7 +49,7 @@ _LEGEND: Legend = {
 }
 
 
-class ViewerScene(TableScene):
+class ViewerScene(BoardScene):
     """`match` is the position on show. A `foreign` match is not in the user's archive."""
 
     legend = _LEGEND
@@ -57,14 +57,14 @@ class ViewerScene(TableScene):
 
     def __init__(
         self,
-        stage: Stage,
+        context: Context,
         whole: Match,
         from_start: bool = True,
         foreign: bool = False,
         delete: Callable[[], None] | None = None,
     ) -> None:
-        super().__init__(stage, whole.after(0 if from_start else len(whole.moves)))
-        self.board = self.panel.board = still_board(self.match, stage.speaker)
+        super().__init__(context, whole.after(0 if from_start else len(whole.moves)))
+        self.board = self.panel.board = still_board(self.match, context.speaker)
         self.whole = whole
         self.review = Review(whole)
         self.playing = from_start and bool(whole.moves)
@@ -85,14 +85,14 @@ class ViewerScene(TableScene):
 
     def paint(self) -> None:
         super().paint()
-        px = self.frame.px
+        px = self.viewport.px
         card = Rect(self.page.left, self.page.bottom + px(14), self.page.width - px(122), px(self.foot - 14))
-        self.graph = Graph(self.backdrop, card, self.frame.scale, len(self.whole.turns))
+        self.graph = Graph(self.backdrop, card, self.viewport.scale, len(self.whole.turns))
         self._pointed_out = None
         self._refresh()
 
     def build(self) -> None:
-        place, card, px = self.panel.button_place, self.graph.card, self.frame.px
+        place, card, px = self.panel.button_place, self.graph.card, self.viewport.px
         self.focus.add(Region(_TIMELINE, card, self._toggle, self._step))
         self._next_point = self.button(
             "Turning point",
@@ -118,25 +118,25 @@ class ViewerScene(TableScene):
         self._enable_buttons()
 
     def handle(self, action: Action) -> None:
-        forwards = 1 if action.do in (Do.NEXT, Do.REDO) else -1
-        match action.do:
-            case Do.CLICK | Do.POINT:
-                grabbed = action.do is Do.CLICK and self.graph.card.collidepoint(action.position)
+        forwards = 1 if action.kind in (ActionKind.NEXT, ActionKind.REDO) else -1
+        match action.kind:
+            case ActionKind.CLICK | ActionKind.POINT:
+                grabbed = action.kind is ActionKind.CLICK and self.graph.card.collidepoint(action.position)
                 self._scrubbing = grabbed or (self._scrubbing and action.dragging)
                 if self._scrubbing:
                     self._scrub(action)
                 super().handle(action)
-            case Do.NEXT | Do.PREVIOUS if action.device.kind == "pad":
+            case ActionKind.NEXT | ActionKind.PREVIOUS if action.device.kind == "pad":
                 self._step_turn(forwards)
-            case Do.UNDO | Do.REDO:
+            case ActionKind.UNDO | ActionKind.REDO:
                 self._step(forwards)
-            case Do.SCROLL | Do.PICK if any(action.nudge):
+            case ActionKind.SCROLL | ActionKind.PICK if any(action.nudge):
                 self._step_turn(1 if sum(action.nudge) > 0 else -1)
-            case Do.PAUSE:
+            case ActionKind.PAUSE:
                 self._toggle()
-            case Do.HINT:
+            case ActionKind.HINT:
                 self._go_to_next_point()
-            case Do.COPY:
+            case ActionKind.COPY:
                 self._copy()
             case _:
                 super().handle(action)
@@ -145,9 +145,11 @@ class ViewerScene(TableScene):
         """A jump paints the board anew, so of a frame's many mouse moves only the last is followed."""
         x = action.position[0]
         near = [
-            one.turn for one in self.review.points if abs(self.graph.at(one.turn).x - x) < self.frame.px(11)
+            one.turn
+            for one in self.review.points
+            if abs(self.graph.at(one.turn).x - x) < self.viewport.px(11)
         ]
-        turn = near[0] if near and action.do is Do.CLICK else self.graph.turn_at(x)
+        turn = near[0] if near and action.kind is ActionKind.CLICK else self.graph.turn_at(x)
         self._jump_to = self._starts[min(turn, len(self._starts) - 1)]
 
     def _toggle(self) -> None:
@@ -182,7 +184,7 @@ class ViewerScene(TableScene):
         self._set_playing(False)
         if count != self.count:
             self.match = self.panel.match = self.whole.after(count)
-            self.board = self.panel.board = still_board(self.match, self.stage.speaker)
+            self.board = self.panel.board = still_board(self.match, self.context.speaker)
             self.lay_out_board()
             self._pointed_out = None
 
@@ -199,11 +201,11 @@ class ViewerScene(TableScene):
 
     def _offer_to_play_on(self) -> None:
         self._step(0)
-        self.ask(Open(PlayOnScene(self.stage, self, self.match)))
+        self.ask(Open(PlayOnScene(self.context, self, self.match)))
 
     def _offer_to_save(self) -> None:
         self._step(0)
-        choices = sharing.choices(self.stage, self.whole, self.match)
+        choices = sharing.choices(self.context, self.whole, self.match)
         if self._foreign and self.whole.moves:
             choices.append(Choice("Keep in my replays", self._keep))
         if self._delete:
@@ -212,24 +214,24 @@ class ViewerScene(TableScene):
         offer(self, "This match", "", *choices, CLOSE)
 
     def _keep(self) -> None:
-        Save(self.whole).keep(self.stage.scribe)
+        Save(self.whole).keep(self.context.writer)
         self._foreign = False
-        self.stage.toast.show("It is in your replays now.")
+        self.context.toast.show("It is in your replays now.")
 
     def _copy(self) -> None:
         try:
-            sharing.copy(self.stage, self.whole)
+            sharing.copy(self.context, self.whole)
         except BadInput as error:
-            self.stage.toast.show(sentence(error))
+            self.context.toast.show(sentence(error))
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
-        seconds *= self.stage.pace
+        seconds *= self.context.pace
         if self._jump_to is not None:
             self.jump(self._jump_to)
             self._jump_to = None
         self.board.update(seconds)
-        self.review.update(self.stage.worker)
+        self.review.update(self.context.worker)
         if self.playing and not self.board.busy:
             self._rest -= seconds
             if self.count == len(self.whole.moves):
@@ -246,7 +248,7 @@ class ViewerScene(TableScene):
             self.board.position_changed()
             if point and point.better:
                 self.board.point_out(point.better)
-        self.graph.show(self.review.changes, self.review.edges, self.review.points)
+        self.graph.show(self.review.changes, self.review.values, self.review.points)
         self.panel.show_note(self.note())
         if not self.board.suspense:
             self.panel.show(self.count)
@@ -262,7 +264,7 @@ class ViewerScene(TableScene):
             was, better = (_short(whole.game.write_turn(moves)) for moves in (played, point.better))
             heading = f"Turning point {self.review.points.index(point) + 1}"
             if player == CHANCE:
-                lucky = int(self.review.edges[point.turn + 1] < self.review.edges[point.turn])
+                lucky = int(self.review.values[point.turn + 1] < self.review.values[point.turn])
                 return Note(
                     heading, f"The next throw, {was}, was lucky for {SIDES[lucky]}.", colours.GRAPHITE
                 )
@@ -280,7 +282,7 @@ class ViewerScene(TableScene):
 
     def _review_news(self) -> str:
         count = len(self.review.points)
-        if self.stage.worker.compiling:
+        if self.context.worker.compiling:
             return WARMING_UP
         if not self.review.done:
             return "The CPU is going through the match" + text.dots(self._clock)

@@ -2,22 +2,22 @@
 
 from math import ceil
 
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.scene import Overlay, Scene
 from scenes.graphics import colours, text
-from scenes.graphics.cached_region import Patch
-from scenes.input.actions import Action, Do
+from scenes.graphics.cached_region import CachedRegion
+from scenes.input.actions import Action, ActionKind
 from scenes.input.bindings import Bindings
 
 _SECONDS = 5.0
 _MODIFIERS = ("shift", "ctrl", "alt", "meta")
 
 
-class AskingScene(Overlay):
+class RebindScene(Overlay):
     """It is its own service, so that presses mean commands again however it closes."""
 
-    def __init__(self, stage: Stage, under: Scene, bindings: Bindings, command: str) -> None:
-        super().__init__(stage, under)
+    def __init__(self, context: Context, under: Scene, bindings: Bindings, command: str) -> None:
+        super().__init__(context, under)
         self._bindings, self._command = bindings, command
         self._left = _SECONDS
         self.services = (self,)
@@ -31,30 +31,30 @@ class AskingScene(Overlay):
     def paint(self) -> None:
         super().paint()
         self.card(self._command, 210, 270)
-        self._words = Patch(self.backdrop, self.frame.rect(450, 296, 380, 84))
+        self._words = CachedRegion(self.backdrop, self.viewport.rect(450, 296, 380, 84))
         self.update(0)
 
     def build(self) -> None:
-        self.button("Cancel", self.frame.rect(545, 398, 190, 54), self.back, colours.PINK_NOTE)
+        self.button("Cancel", self.viewport.rect(545, 398, 190, 54), self.back, colours.PINK_NOTE)
 
     def handle(self, action: Action) -> None:
-        if action.do is not Do.NAME:
+        if action.kind is not ActionKind.NAME:
             super().handle(action)
         elif action.text and not action.text.endswith(_MODIFIERS):
             if action.text != "escape":  # which always leads back
                 self._bindings.bind(self._command, action.text)
-                self.stage.save_settings()
+                self.context.save_settings()
             self.back()
 
     def update(self, seconds: float) -> None:
         self._left -= seconds
-        what = "key" if self._bindings is self.stage.devices.keys else "button"
+        what = "key" if self._bindings is self.context.devices.keys else "button"
         words, box = (
             f"Press the {what} for this, within {max(1, ceil(self._left))} s.",
-            self.frame.rect(450, 296, 380, 84),
+            self.viewport.rect(450, 296, 380, 84),
         )
         self._words.show(
-            words, lambda: text.write(self.backdrop, words, box, 24, self.frame.scale, across=0.5)
+            words, lambda: text.write(self.backdrop, words, box, 24, self.viewport.scale, across=0.5)
         )
         if self._left <= 0:
             self.back()

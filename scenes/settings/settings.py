@@ -8,14 +8,14 @@ from game.core.options import Option, Value
 from game.net import LONGEST_NAME
 from game.settings.themes import all_themes
 from scenes.dialogs.text_entry import TextScene
-from scenes.framework.context import Stage
+from scenes.framework.context import Context
 from scenes.framework.forms import Row, build_form
 from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours, text
 from scenes.graphics.sprites import paper
-from scenes.input.actions import Action, Do
+from scenes.input.actions import Action, ActionKind
 from scenes.input.bindings import Bindings, cap
-from scenes.settings.rebind import AskingScene
+from scenes.settings.rebind import RebindScene
 from scenes.ui import legend
 
 _SWITCH: dict[Value, str] = {False: "off", True: "on"}
@@ -48,19 +48,21 @@ class SettingsScene(Scene):
         [legend.MENU, {"mouse": (), "keys": (("PgUp PgDn", "card"),), "pad": (("LB RB", "card"),)}]
     )
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._tab = _TABS[0]
         self._themes, self._problems = all_themes()
         self.focus.name = "Theme"
 
     def paint(self) -> None:
         super().paint()
-        paper.index_card(self.backdrop, self.frame.rect(*_CARD), self.frame.scale, heading=16, spacing=_ROW)
+        paper.index_card(
+            self.backdrop, self.viewport.rect(*_CARD), self.viewport.scale, heading=16, spacing=_ROW
+        )
         self._blank = self.backdrop
 
     def build(self) -> None:
-        rect, self.backdrop = self.frame.rect, self._blank.copy()
+        rect, self.backdrop = self.viewport.rect, self._blank.copy()
         for column, tab in enumerate(_TABS):
             colour = colours.YELLOW_NOTE if tab == self._tab else colours.BLUE_NOTE
             place = rect(
@@ -77,11 +79,11 @@ class SettingsScene(Scene):
         if self._tab == "Players":
             words = "The people in a match take these names in the order of their seats."
             text.write(
-                self.backdrop, words, rect(156, 392, 460, 100), 21, self.frame.scale, colours.FAINT, down=0
+                self.backdrop, words, rect(156, 392, 460, 100), 21, self.viewport.scale, colours.FAINT, down=0
             )
 
     def _bindings(self) -> Bindings | None:
-        return {"Keys": self.stage.devices.keys, "Pad": self.stage.devices.buttons}.get(self._tab)
+        return {"Keys": self.context.devices.keys, "Pad": self.context.devices.buttons}.get(self._tab)
 
     def _columns(self) -> tuple[list[Row], list[Row]]:
         if bindings := self._bindings():
@@ -91,7 +93,7 @@ class SettingsScene(Scene):
             ]
             return rows[:7], rows[7:] + [self._row(option) for option in _PAD if self._tab == "Pad"]
         if self._tab == "Players":
-            names = enumerate(self.stage.settings.names)
+            names = enumerate(self.context.settings.names)
             rows = [
                 Row(f"Player {n + 1}", name or "no name", partial(self._rename, n), written=True)
                 for n, name in names
@@ -103,7 +105,7 @@ class SettingsScene(Scene):
         return list(map(self._row, (theme, *_LOOK))), list(map(self._row, _SOUND))
 
     def _row(self, option: Option) -> Row:
-        settings = self.stage.settings
+        settings = self.context.settings
         value = getattr(settings, option.name)
 
         def step(change: int) -> None:
@@ -124,8 +126,8 @@ class SettingsScene(Scene):
 
     def _change(self, change: Callable[[], None]) -> None:
         change()
-        self.stage.save_settings()
-        self.stage.speaker.play("choose")
+        self.context.save_settings()
+        self.context.speaker.play("choose")
         self.stale = True
 
     def _show(self, tab: str) -> None:
@@ -133,10 +135,10 @@ class SettingsScene(Scene):
         self.stale = True
 
     def _rebind(self, bindings: Bindings, command: str, _: int) -> None:
-        self.ask(Open(AskingScene(self.stage, self, bindings, command)))
+        self.ask(Open(RebindScene(self.context, self, bindings, command)))
 
     def _rename(self, number: int, _: int) -> None:
-        settings = self.stage.settings
+        settings = self.context.settings
 
         def done(words: str) -> None:
             first, second, third, fourth = (
@@ -144,21 +146,21 @@ class SettingsScene(Scene):
             )
             settings.names = first, second, third, fourth
             if words and not number:
-                self.stage.preferences.choices.name = words
-            self.stage.save_settings()
+                self.context.preferences.choices.name = words
+            self.context.save_settings()
 
         self.ask(
             Open(
                 TextScene(
-                    self.stage, self, f"Player {number + 1}", settings.names[number], LONGEST_NAME, done
+                    self.context, self, f"Player {number + 1}", settings.names[number], LONGEST_NAME, done
                 )
             )
         )
 
     def handle(self, action: Action) -> None:
-        shoulder = action.do in (Do.NEXT, Do.PREVIOUS) and action.device.kind == "pad"
-        if shoulder or (action.do is Do.SCROLL and action.device.kind == "keys"):
-            change = 1 if action.do is Do.NEXT or action.nudge[1] > 0 else -1
+        shoulder = action.kind in (ActionKind.NEXT, ActionKind.PREVIOUS) and action.device.kind == "pad"
+        if shoulder or (action.kind is ActionKind.SCROLL and action.device.kind == "keys"):
+            change = 1 if action.kind is ActionKind.NEXT or action.nudge[1] > 0 else -1
             self._show(_TABS[(_TABS.index(self._tab) + change) % len(_TABS)])
         else:
             super().handle(action)

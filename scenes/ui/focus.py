@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from scenes.graphics import colours, pencil
 from scenes.graphics.surfaces import clear, placed
 from scenes.graphics.theme import themed
-from scenes.input.actions import Action, Do
+from scenes.input.actions import Action, ActionKind
 from scenes.sound.speaker import Speaker
 from scenes.ui.widgets import Button, Region, Stepper
 
@@ -39,16 +39,18 @@ class Focus:
         current, usable = self.current, self._usable()
         if current is None:
             return
-        match action.do:
-            case Do.POINT | Do.CLICK:
+        match action.kind:
+            case ActionKind.POINT | ActionKind.CLICK:
                 self._move_to(next((one for one in usable if one.area.collidepoint(action.position)), None))
-            case Do.CONFIRM:
+            case ActionKind.CONFIRM:
                 current.press()
-            case Do.NEXT | Do.PREVIOUS:
+            case ActionKind.NEXT | ActionKind.PREVIOUS:
                 self._move_to(
-                    usable[(usable.index(current) + (1 if action.do is Do.NEXT else -1)) % len(usable)]
+                    usable[
+                        (usable.index(current) + (1 if action.kind is ActionKind.NEXT else -1)) % len(usable)
+                    ]
                 )
-            case Do.AIM | Do.GO if any(action.nudge):
+            case ActionKind.AIM | ActionKind.GO if any(action.nudge):
                 across, down = action.nudge
                 if down or not current.adjust(across):
                     self.leave(action.nudge)

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from scenes.graphics import colours, text
-from scenes.graphics.layout import Frame
+from scenes.graphics.layout import Viewport
 from scenes.graphics.surfaces import clear
 from scenes.graphics.theme import themed
 from scenes.input.devices import Devices
@@ -41,13 +41,13 @@ def joined(legends: Sequence[Legend]) -> Legend:
     return {kind: tuple(entry for legend in legends for entry in legend[kind]) for kind in MENU}
 
 
-def draw_legend(surface: Surface, frame: Frame, legend: Legend, devices: Devices) -> None:
+def draw_legend(surface: Surface, viewport: Viewport, legend: Legend, devices: Devices) -> None:
     kind = devices.last_used.kind
     entries = tuple((devices.label(kind, button), meaning) for button, meaning in legend[kind])
-    image = _strip(entries, frame.scale, kind == "pad")
-    if image.width > frame.size[0]:
-        image = pygame.transform.smoothscale_by(image, frame.size[0] / image.width)
-    surface.blit(image, image.get_rect(midbottom=(frame.size[0] // 2, frame.size[1] - frame.px(3))))
+    image = _strip(entries, viewport.scale, kind == "pad")
+    if image.width > viewport.size[0]:
+        image = pygame.transform.smoothscale_by(image, viewport.size[0] / image.width)
+    surface.blit(image, image.get_rect(midbottom=(viewport.size[0] // 2, viewport.size[1] - viewport.px(3))))
 
 
 @themed(6)

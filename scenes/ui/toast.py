@@ -3,7 +3,7 @@
 from pygame import Surface
 
 from scenes.graphics import colours, text
-from scenes.graphics.layout import Frame
+from scenes.graphics.layout import Viewport
 from scenes.graphics.surfaces import fade
 from scenes.ui.widgets import note_face
 
@@ -19,9 +19,13 @@ class Toast:
     def update(self, seconds: float) -> None:
         self._left -= seconds
 
-    def draw(self, surface: Surface, frame: Frame) -> None:
+    def draw(self, surface: Surface, viewport: Viewport) -> None:
         if self._left > 0:
-            width = text.line(self.words, frame.px(text.enlarged(22))).width + frame.px(48)
-            size = (width, frame.px(40)) if width < frame.px(1200) else (frame.px(1200), frame.px(74))
-            note = note_face(self.words, size, frame.scale, colours.BLUE_NOTE, 22)
-            fade(surface, note, note.get_rect(midtop=(frame.size[0] // 2, 0)), self._left / 0.3)
+            width = text.line(self.words, viewport.px(text.enlarged(22))).width + viewport.px(48)
+            size = (
+                (width, viewport.px(40))
+                if width < viewport.px(1200)
+                else (viewport.px(1200), viewport.px(74))
+            )
+            note = note_face(self.words, size, viewport.scale, colours.BLUE_NOTE, 22)
+            fade(surface, note, note.get_rect(midtop=(viewport.size[0] // 2, 0)), self._left / 0.3)

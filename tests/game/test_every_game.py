@@ -10,9 +10,9 @@ from game.core.cpu_levels import CPU_LEVELS
 from game.core.deadline import Deadline
 from game.cpu.players import take_turn
 from game.registry import GAMES
-from game.storage.files import PROGRAM
+from game.storage.files import INSTALL_DIR
 
-LEVELS = [(key, path.stem) for key in GAMES for path in sorted((PROGRAM / "levels" / key).glob("*.toml"))]
+LEVELS = [(key, path.stem) for key in GAMES for path in sorted((INSTALL_DIR / "levels" / key).glob("*.toml"))]
 
 
 @pytest.mark.parametrize(("game", "level"), LEVELS)

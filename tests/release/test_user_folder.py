@@ -19,12 +19,12 @@ from game.learning.course import course
 from game.net import GUEST, HOST, resume
 from game.net.guest import Guest
 from game.net.host import Host
-from game.net.session import SharedMatch
+from game.net.session import Session
 from game.records import archive
 from game.registry import find_game
 from game.settings.preferences import Preferences
 from game.settings.themes import all_themes
-from game.storage.background_writer import Scribe
+from game.storage.background_writer import BackgroundWriter
 from game.storage.levels import load_level
 from tests.support.net_fixtures import free_port, step
 
@@ -82,21 +82,21 @@ def test_check_accepts_every_match_level_and_lesson(home, capsys):
 
 
 def test_the_window_continues_the_last_match_and_redoes_and_undoes_with_the_moved_key(arcade):
-    sitting = arcade(instant=True)
-    assert not sitting.stage.toast.words
-    sitting.click("Continue")
+    driver = arcade(instant=True)
+    assert not driver.context.toast.words
+    driver.click("Continue")
     for key, moves in (
         (pygame.K_r, "4560"),
         (pygame.K_r, "45602"),
         (pygame.K_u, "45602"),
         (pygame.K_n, "4560"),
     ):
-        sitting.key(key)
-        assert "".join(sitting.scene.match.moves) == moves
+        driver.key(key)
+        assert "".join(driver.scene.match.moves) == moves
 
 
 def test_moved_keys_and_buttons_stand_for_their_commands(arcade):
-    devices = arcade().stage.devices
+    devices = arcade().context.devices
     assert [devices.keys.usual(key) for key in "njum"] == ["u", "m", "", ""]
     assert [devices.buttons.usual(button) for button in "XY"] == ["Y", "X"]
 
@@ -127,10 +127,10 @@ def test_the_preferences_have_every_choice(saved_again):
 
 
 def test_a_remembered_seed_gives_the_map_that_was_played_on(arcade):
-    sitting = arcade(instant=True)
-    sitting.choose("Play", "Paper Grid", "Start")
-    match = sitting.scene.match
-    assert match.level.whole().map == stored(MATCHES[4])["level"]["map"]
+    driver = arcade(instant=True)
+    driver.choose("Play", "Paper Grid", "Start")
+    match = driver.scene.match
+    assert match.level.expanded().map == stored(MATCHES[4])["level"]["map"]
     assert [seat.name for seat in match.seats] == ["Zoë", "Bo"]
 
 
@@ -192,14 +192,14 @@ def test_a_network_match_is_resumed_with_its_opponent_and_goes_on(home, room, ro
     port, parties = free_port(), []
     for kind, path in zip((Host, Guest), (ours, theirs) if role == HOST else (theirs, ours), strict=True):
         path.write_text(json.dumps(stored(path) | {"port": port}))  # the stored one may be in use
-        scribe = Scribe()
-        parties.append(room.add(kind.returning(SharedMatch.load(path, scribe), scribe)))
+        writer = BackgroundWriter()
+        parties.append(room.add(kind.returning(Session.load(path, writer), writer)))
     host, guest = parties
     room.settle(host, guest)
     moves, random = stored(MATCHES[number])["moves"], Random(1)
     assert list(host.shared.match.moves) == list(guest.shared.match.moves) == moves
-    for party in parties:
-        step(party.shared, random)
-    room.until(lambda: all(len(party.shared.match.moves) > len(moves) for party in parties))
+    for peer in parties:
+        step(peer.shared, random)
+    room.until(lambda: all(len(peer.shared.match.moves) > len(moves) for peer in parties))
     room.settle(host, guest)
     assert host.shared.match.moves == guest.shared.match.moves

@@ -15,15 +15,15 @@ def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
 
 
-class Sitting:
+class AppDriver:
     def __init__(self, match=None, size=(1280, 720), instant=False, opened=None, newcomer=False):
         window = Window(size)
         pygame.event.clear()
         self.app = App(window, Save(match) if match else opened, instant)
-        self.stage = self.app.stage
+        self.context = self.app.context
         if not newcomer:
-            self.stage.preferences.choices.offered = list(GAMES)
-        self.stage.speaker.open()
+            self.context.preferences.choices.offered = list(GAMES)
+        self.context.speaker.open()
         self._pads = []
         self.frames(1)
 
@@ -43,7 +43,7 @@ class Sitting:
 
     @property
     def picture(self):
-        return self.stage.window.surface.copy()
+        return self.context.window.surface.copy()
 
     def frames(self, count=1, seconds=1 / 60):
         for _ in range(count):
@@ -58,11 +58,11 @@ class Sitting:
         while not condition():
             assert time.monotonic() < end, f"still waiting on the {self.screen} screen"
             self.frames(1, 0.05)
-            if self.stage.worker.thinking:
+            if self.context.worker.thinking:
                 time.sleep(0.005)
 
     def resize(self, size):
-        self.stage.window.native.size = size
+        self.context.window.native.size = size
         self.frames(2)
 
     def post(self, kind, **fields):

@@ -2,22 +2,22 @@
 
 import pygame
 
-from scenes.input.actions import ARROWS, Action, Do
+from scenes.input.actions import ARROWS, Action, ActionKind
 from scenes.ui.focus import Focus
 
 
-def route_to(sitting, name):
+def route_to(driver, name):
     """The nudges that take the focus to a control, found on a copy of the screen's focus."""
-    focus = sitting.scene.focus
+    focus = driver.scene.focus
     queue, seen = [(focus.current.name, [])], set()
     for here, nudges in queue:
         if here == name:
             return nudges
         for nudge in ARROWS[::2]:
-            trial = Focus(sitting.stage.speaker, here)
+            trial = Focus(driver.context.speaker, here)
             trial.controls = focus.controls
             if not (nudge[0] and (hasattr(trial.current, "arrows") or getattr(trial.current, "step", None))):
-                trial.handle(Action(Do.AIM, None, nudge=nudge))
+                trial.handle(Action(ActionKind.AIM, None, nudge=nudge))
                 if trial.name not in seen:
                     seen.add(trial.name)
                     queue.append((trial.name, [*nudges, nudge]))
@@ -25,28 +25,28 @@ def route_to(sitting, name):
 
 
 class Mouse:
-    def __init__(self, sitting):
-        self.sitting = sitting
+    def __init__(self, driver):
+        self.driver = driver
 
     def choose(self, name):
-        self.sitting.click(name)
+        self.driver.click(name)
 
     def increase(self, name):
-        self.sitting.click(f"{name} more")
+        self.driver.click(f"{name} more")
 
     def pause(self):
-        self.sitting.click("Pause")
+        self.driver.click("Pause")
 
     def step(self, move):
-        board = self.sitting.scene.board
-        self.sitting.click(board.geometry.at(board.state.play(move).events[0].end))
+        board = self.driver.scene.board
+        self.driver.click(board.geometry.at(board.state.play(move).events[0].end))
 
 
 class Buttons:
     """What a keyboard and a pad have in common."""
 
-    def __init__(self, sitting):
-        self.sitting = sitting
+    def __init__(self, driver):
+        self.driver = driver
 
     def choose(self, name):
         self.focus(name)
@@ -57,11 +57,11 @@ class Buttons:
         self.aim(1, 0)
 
     def focus(self, name):
-        for nudge in route_to(self.sitting, name):
+        for nudge in route_to(self.driver, name):
             self.aim(*nudge)
 
     def step(self, move):
-        self.aim(*ARROWS[self.sitting.scene.board.geometry.direction(int(move[-1]))])
+        self.aim(*ARROWS[self.driver.scene.board.geometry.direction(int(move[-1]))])
         self.confirm()
 
 
@@ -71,30 +71,30 @@ def held(x, y, left, right, up, down):
 
 class Keys(Buttons):
     def aim(self, x, y):
-        self.sitting.key(*held(x, y, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN))
+        self.driver.key(*held(x, y, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN))
 
     def confirm(self):
-        self.sitting.key(pygame.K_RETURN)
+        self.driver.key(pygame.K_RETURN)
 
     def pause(self):
-        self.sitting.key(pygame.K_ESCAPE)
+        self.driver.key(pygame.K_ESCAPE)
 
 
 class Stick(Buttons):
     mapped, start = True, pygame.CONTROLLER_BUTTON_START
 
-    def __init__(self, sitting):
-        super().__init__(sitting)
-        self.pad = sitting.plug(self.mapped)
+    def __init__(self, driver):
+        super().__init__(driver)
+        self.pad = driver.plug(self.mapped)
 
     def aim(self, x, y):
-        self.sitting.flick(self.pad, x, y)
+        self.driver.flick(self.pad, x, y)
 
     def confirm(self):
-        self.sitting.press(self.pad, pygame.CONTROLLER_BUTTON_A)
+        self.driver.press(self.pad, pygame.CONTROLLER_BUTTON_A)
 
     def pause(self):
-        self.sitting.press(self.pad, self.start)
+        self.driver.press(self.pad, self.start)
 
 
 class DPad(Stick):
@@ -102,7 +102,7 @@ class DPad(Stick):
         buttons = (
             getattr(pygame, f"CONTROLLER_BUTTON_DPAD_{way}") for way in ("LEFT", "RIGHT", "UP", "DOWN")
         )
-        self.sitting.press(self.pad, *held(x, y, *buttons))
+        self.driver.press(self.pad, *held(x, y, *buttons))
 
 
 class UnmappedHat(Stick):
@@ -111,7 +111,7 @@ class UnmappedHat(Stick):
     def aim(self, x, y):
         for position in ((x, y), (0, 0)):
             self.pad.hat(*position)
-            self.sitting.frames(2, 0.05)
+            self.driver.frames(2, 0.05)
 
 
 HANDS = [Mouse, Keys, Stick, DPad, UnmappedHat]

@@ -7,7 +7,7 @@ from game.match.match import Match
 from game.match.seats import seats_for
 from game.records.saving import Save
 from game.registry import find_game
-from game.storage.background_writer import Scribe
+from game.storage.background_writer import BackgroundWriter
 from game.storage.levels import load_level
 
 
@@ -32,8 +32,8 @@ def random_match(game, moves, level=None, seats=("human", "human")):
 
 def kept(save):
     """Write a Save, or a new one for a match, and return it."""
-    save, scribe = Save(save) if isinstance(save, Match) else save, Scribe()
-    save.keep(scribe)
-    scribe.close()
-    assert scribe.wait() and not scribe.failed
+    save, writer = Save(save) if isinstance(save, Match) else save, BackgroundWriter()
+    save.keep(writer)
+    writer.close()
+    assert writer.wait() and not writer.failed
     return save

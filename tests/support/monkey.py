@@ -33,14 +33,14 @@ WAYS_OUT = (
 )
 
 
-def one_event(sitting, random, pads):
-    chance, (width, height) = random.random(), sitting.stage.window.surface.size
-    controls = [one for one in sitting.scene.focus.controls if one.is_enabled and one.name != "Quit"]
+def one_event(driver, random, pads):
+    chance, (width, height) = random.random(), driver.context.window.surface.size
+    controls = [one for one in driver.scene.focus.controls if one.is_enabled and one.name != "Quit"]
     if chance < 0.36:
         key = random.choice(KEYS)
         for kind in (pygame.KEYDOWN, pygame.KEYUP)[: random.choice((1, 2, 2, 2))]:
             mod = random.choice([0] * 12 + [pygame.KMOD_CTRL, pygame.KMOD_SHIFT])
-            sitting.post(kind, key=key, mod=mod, scancode=0, unicode=chr(key) if 32 < key < 127 else "")
+            driver.post(kind, key=key, mod=mod, scancode=0, unicode=chr(key) if 32 < key < 127 else "")
     elif chance < 0.72:
         aimed = controls and chance < 0.53
         spot = (
@@ -48,14 +48,14 @@ def one_event(sitting, random, pads):
             if aimed
             else (random.randrange(width), random.randrange(height))
         )
-        sitting.point(spot)
+        driver.point(spot)
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            sitting.post(kind, pos=spot, button=1 if chance < 0.7 else 3)
+            driver.post(kind, pos=spot, button=1 if chance < 0.7 else 3)
     elif chance < 0.93 and pads:
         pad = random.choice(pads)
         if chance < 0.86:
             pad.button(button := random.choice([0] * 6 + list(range(15))), True)
-            sitting.frames(1, 0.05)
+            driver.frames(1, 0.05)
             pad.button(button, False)
         else:
             pad.tilt(
@@ -63,60 +63,58 @@ def one_event(sitting, random, pads):
                 random.choice((0, 2)),
             )
     elif chance < 0.945:
-        pads.pop(0).unplug() if len(pads) > random.randrange(3) else pads.append(sitting.plug(chance < 0.94))
+        pads.pop(0).unplug() if len(pads) > random.randrange(3) else pads.append(driver.plug(chance < 0.94))
     elif chance < 0.96:
-        sitting.post(pygame.MOUSEWHEEL, y=random.choice((-1, 1)), x=0)
+        driver.post(pygame.MOUSEWHEEL, y=random.choice((-1, 1)), x=0)
     elif chance < 0.975:
-        sitting.post(pygame.TEXTINPUT, text=random.choice(("a", "<b>", "é\0", "😀", "47")))
+        driver.post(pygame.TEXTINPUT, text=random.choice(("a", "<b>", "é\0", "😀", "47")))
     elif chance < 0.997:
-        sitting.post(random.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)))
+        driver.post(random.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)))
     else:
-        sitting.resize((random.randrange(960, 1200), random.randrange(540, 800)))
-    sitting.frames(1, 0.05)
+        driver.resize((random.randrange(960, 1200), random.randrange(540, 800)))
+    driver.frames(1, 0.05)
 
 
-def find_the_way_home(sitting, pads):
+def find_the_way_home(driver, pads):
     """By the mouse and Esc alone. No screen may be stuck."""
     while pads:
         pads.pop().unplug()
-    sitting.post(pygame.WINDOWFOCUSLOST)
+    driver.post(pygame.WINDOWFOCUSLOST)
     for _ in range(25):
-        sitting.frames(2, 0.05)
-        if sitting.screen == "Title":
+        driver.frames(2, 0.05)
+        if driver.screen == "Title":
             return
-        names = [control.name for control in sitting.scene.focus.controls if control.is_enabled]
+        names = [control.name for control in driver.scene.focus.controls if control.is_enabled]
         way = next((name for name in WAYS_OUT if name in names), None)
-        sitting.click(way) if way else sitting.key(pygame.K_ESCAPE)
-    raise AssertionError(f"there is no way back from the {sitting.screen} screen")
+        driver.click(way) if way else driver.key(pygame.K_ESCAPE)
+    raise AssertionError(f"there is no way back from the {driver.screen} screen")
 
 
-def rampage(sitting, events, seed, spell=90):
+def rampage(driver, events, seed, spell=90):
     """Each spell begins at another door of the title. Returns how many events each screen got."""
     random, pads, seen = Random(seed), [], Counter()
     doors = ["Play", "Learn", "Play", "Editor", "Replays", "Play", "Network", "Settings", "Continue"]
     for number in range(-(-events // spell)):
-        if (door := doors[(number + seed) % len(doors)]) in [
-            one.name for one in sitting.scene.focus.controls
-        ]:
-            sitting.click(door)
+        if (door := doors[(number + seed) % len(doors)]) in [one.name for one in driver.scene.focus.controls]:
+            driver.click(door)
         if door == "Play":
-            sitting.choose(random.choice(sitting.scene.focus.controls[:3]).name, "Start")
+            driver.choose(random.choice(driver.scene.focus.controls[:3]).name, "Start")
         for _ in range(spell):
-            seen[sitting.screen] += 1
-            one_event(sitting, random, pads)
-        find_the_way_home(sitting, pads)
-        for bindings in (sitting.stage.devices.keys, sitting.stage.devices.buttons):
+            seen[driver.screen] += 1
+            one_event(driver, random, pads)
+        find_the_way_home(driver, pads)
+        for bindings in (driver.context.devices.keys, driver.context.devices.buttons):
             bindings.reset()
     return seen
 
 
 if __name__ == "__main__":
     from tests import conftest
-    from tests.support.app_driver import Sitting
+    from tests.support.app_driver import AppDriver
 
     conftest.socket.getaddrinfo = conftest.only_loopback
     with tempfile.TemporaryDirectory() as home:
         os.environ["PAPER_ARCADE_HOME"] = home
-        sitting = Sitting(size=(960, 540))
-        print(dict(rampage(sitting, int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0).most_common()))
-        sitting.close()
+        driver = AppDriver(size=(960, 540))
+        print(dict(rampage(driver, int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0).most_common()))
+        driver.close()

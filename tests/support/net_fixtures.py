@@ -14,10 +14,10 @@ from game.net.address import Address
 from game.net.guest import Guest
 from game.net.host import Host, Offer
 from game.net.player import Player
-from game.net.session import SharedMatch
+from game.net.session import Session
 from game.records.record import Record
 from game.registry import find_game
-from game.storage.background_writer import Scribe
+from game.storage.background_writer import BackgroundWriter
 from game.storage.levels import load_level
 
 LOOPBACK = "127.0.0.1"
@@ -38,8 +38,8 @@ def step(shared, random):
         )
 
 
-def record_of(party):
-    return Record.of(party.shared.match).encode()
+def record_of(peer):
+    return Record.of(peer.shared.match).encode()
 
 
 class Room:
@@ -48,16 +48,16 @@ class Room:
     def __init__(self):
         self.parties, self._others = [], []
 
-    def add(self, party):
-        self.parties.append(party)
-        return party
+    def add(self, peer):
+        self.parties.append(peer)
+        return peer
 
     def host(self, game="paper-soccer", level=None, options=None, player=None, port=0, **offer):
         loaded = load_level(find_game(game), level).with_options(options or {})
-        return self.add(Host(Offer(loaded, player or Player("Ada"), port, **offer), Scribe()))
+        return self.add(Host(Offer(loaded, player or Player("Ada"), port, **offer), BackgroundWriter()))
 
     def guest(self, port, password="", player=None):
-        return self.add(Guest(Address(LOOPBACK, port), player or Player("Bo"), password, Scribe()))
+        return self.add(Guest(Address(LOOPBACK, port), player or Player("Bo"), password, BackgroundWriter()))
 
     def pair(self, *args, **offer):
         host = self.host(*args, **offer)
@@ -74,14 +74,14 @@ class Room:
         return self._others[-1]
 
     def tick(self):
-        for party in self.parties:
-            party.tick()
+        for peer in self.parties:
+            peer.tick()
         time.sleep(0.0005)
 
     def until(self, condition, patience=20):
         end = time.monotonic() + patience
         while not condition():
-            assert time.monotonic() < end, [getattr(party, "failure", "") for party in self.parties]
+            assert time.monotonic() < end, [getattr(peer, "failure", "") for peer in self.parties]
             self.tick()
 
     def settle(self, host, guest):
@@ -90,28 +90,28 @@ class Room:
         def level():
             both = host.shared, guest.shared
             return (
-                all(one and one.link and one.quiet and one.theirs == len(one.ledger) for one in both)
-                and both[0].ledger.digests == both[1].ledger.digests
+                all(one and one.link and one.quiet and one.theirs == len(one.move_log) for one in both)
+                and both[0].move_log.digests == both[1].move_log.digests
             )
 
         for _ in range(4):
             self.tick()
             self.until(level)
 
-    def kill(self, party):
+    def kill(self, peer):
         """As if its process had died: no farewell, and only what was saved is left."""
-        party.scribe.wait()
-        if party.shared:
-            party.shared.detach()
-        party.closed = True
-        party.close()
-        self.parties.remove(party)
+        peer.writer.wait()
+        if peer.shared:
+            peer.shared.detach()
+        peer.closed = True
+        peer.close()
+        self.parties.remove(peer)
 
-    def restart(self, party):
-        self.kill(party)
-        role, kind = (HOST, Host) if isinstance(party, Host) else (GUEST, Guest)
-        scribe = Scribe()
-        return self.add(kind.returning(SharedMatch.load(next(resume.held(role))[0], scribe), scribe))
+    def restart(self, peer):
+        self.kill(peer)
+        role, kind = (HOST, Host) if isinstance(peer, Host) else (GUEST, Guest)
+        writer = BackgroundWriter()
+        return self.add(kind.returning(Session.load(next(resume.held(role))[0], writer), writer))
 
     def play_out(self, host, guest, seed=1):
         random = Random(seed)
@@ -125,9 +125,9 @@ class Room:
     def close(self):
         for one in (*self.parties, *self._others):
             one.close()
-        for party in self.parties:
-            if hasattr(party, "scribe"):
-                party.scribe.close()
+        for peer in self.parties:
+            if hasattr(peer, "scribe"):
+                peer.writer.close()
 
 
 class Relay:

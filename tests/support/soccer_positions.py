@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from game import new_game
 from game.paper_soccer.level import read_level
-from game.storage.files import PROGRAM
+from game.storage.files import INSTALL_DIR
 
-PLAYOK = Path(PROGRAM.parent, "shared", "playok")
+PLAYOK = Path(INSTALL_DIR.parent, "shared", "playok")
 
 
 def play(state, moves):

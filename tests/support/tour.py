@@ -27,46 +27,46 @@ ROUTE = [
 """The controls to choose. One that begins with > is not reached through the focus."""
 
 
-def check_layout(sitting):
-    window, areas = sitting.picture.get_rect(), [control.area for control in sitting.scene.focus.controls]
+def check_layout(driver):
+    window, areas = driver.picture.get_rect(), [control.area for control in driver.scene.focus.controls]
     assert areas and all(window.contains(area) for area in areas)
     assert all(area.collidelistall(areas) == [index] for index, area in enumerate(areas))
 
 
-def tour(sitting, hand, theme, larger_text=False):
+def tour(driver, hand, theme, larger_text=False):
     """Yields the name of each screen as it is reached."""
-    sitting.stage.settings.theme, sitting.stage.settings.larger_text = theme, larger_text
-    sitting.stage.apply_settings()
-    sitting.frames(1)
+    driver.context.settings.theme, driver.context.settings.larger_text = theme, larger_text
+    driver.context.apply_settings()
+    driver.frames(1)
     for name in ROUTE:
-        if sitting.screen == "Text" and type(hand).__name__ == "Keys":  # its arrows move the caret
+        if driver.screen == "Text" and type(hand).__name__ == "Keys":  # its arrows move the caret
             hand.pause()
         elif not name.startswith(">") or not hasattr(hand, "focus"):
             hand.choose(name.lstrip(">"))
-        elif sitting.screen == "Editor" and hasattr(hand, "pad"):
-            sitting.press(hand.pad, pygame.CONTROLLER_BUTTON_B)
+        elif driver.screen == "Editor" and hasattr(hand, "pad"):
+            driver.press(hand.pad, pygame.CONTROLLER_BUTTON_B)
         else:
             hand.pause()
-        check_layout(sitting)
-        yield sitting.screen
-    assert sitting.screen == "Title"
+        check_layout(driver)
+        yield driver.screen
+    assert driver.screen == "Title"
 
 
 if __name__ == "__main__":
     from scenes.graphics import text
     from tests import conftest  # noqa: F401 (it keeps the network on loopback)
-    from tests.support.app_driver import Sitting
+    from tests.support.app_driver import AppDriver
     from tests.support.input_drivers import Mouse, Stick
 
     text.shorten = lambda lines, room: sys.exit(f"no room for {lines}")
     (folder := Path(sys.argv[1])).mkdir(exist_ok=True)
     for number, (theme, size) in enumerate(product(("pencil", "chalkboard", "neon"), SIZES)):
         with tempfile.TemporaryDirectory() as os.environ["PAPER_ARCADE_HOME"]:
-            sitting, seen = Sitting(size=size, instant=True), set()
-            hand = (Stick, Mouse)[(number + number // 4) % 2](sitting)
-            for step, screen in enumerate(tour(sitting, hand, theme)):
+            driver, seen = AppDriver(size=size, instant=True), set()
+            hand = (Stick, Mouse)[(number + number // 4) % 2](driver)
+            for step, screen in enumerate(tour(driver, hand, theme)):
                 if screen not in seen or screen == "Match":
                     seen.add(screen)
-                    pygame.image.save(sitting.picture, folder / f"{theme}-{size[1]}-{step:02}-{screen}.jpg")
-            sitting.close()
+                    pygame.image.save(driver.picture, folder / f"{theme}-{size[1]}-{step:02}-{screen}.jpg")
+            driver.close()
             print(theme, size, type(hand).__name__, len(seen), "screens", flush=True)

@@ -29,7 +29,7 @@ _RUNS = {COACH: (2, 1), "easy": (0.6, 0.15), "normal": (3, 0.45), "hard": (4, 4)
 """How many purposeful runs each level makes on a roll, on average at most: in attack, and in defence."""
 
 
-def think(state: AnimalState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
+def choose_moves(state: AnimalState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
     match state.phase:
         case Phase.KICK_OFF | Phase.LINE_UP:
             return line_up(state, "Balanced" if cpu in ("hard", COACH) else random.choice(list(FORMATIONS)))
@@ -42,7 +42,7 @@ def think(state: AnimalState, cpu: str, deadline: Deadline, random: Random) -> l
     return _reposition(state, cpu, deadline, random)
 
 
-def edge(state: AnimalState, deadline: Deadline) -> float:
+def evaluate(state: AnimalState, deadline: Deadline) -> float:
     """The lead and the promise of the attack, which count for more as the rolls run out."""
     if state.phase in (Phase.KICK_OFF, Phase.LINE_UP) or state.ball == OFF:
         promise = 1 - GOAL

@@ -44,7 +44,7 @@ class GridKnowledge:
         return judge(state)
 
 
-def think(state: GridState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
+def choose_moves(state: GridState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
     if state.in_debt and deadline.passed():
         return [state.write(*candidates(state, 1)[0])]
     if state.in_debt:
@@ -53,7 +53,7 @@ def think(state: GridState, cpu: str, deadline: Deadline, random: Random) -> lis
     return [state.write(*tactics.winning_move() or _choose(state, tactics, cpu, deadline, random))]
 
 
-def edge(state: GridState, deadline: Deadline) -> float:
+def evaluate(state: GridState, deadline: Deadline) -> float:
     choices = candidates(state, 14) + ([] if state.in_debt else parries(state))
     if not state.in_debt and strikes(state.field, state.player):
         return -1.0 if state.player else 1.0

@@ -27,7 +27,7 @@ _EASY_ERROR = 2.5
 """The most by which Easy misjudges a turn, in squares of ground."""
 
 
-def think(
+def choose_moves(
     state: BounceState | ThreeStepState | XrState, cpu: str, deadline: Deadline, random: Random
 ) -> list[str]:
     if cpu == MASTER and isinstance(state, BounceState) and (steps := master.player().turn(state, deadline)):
@@ -40,7 +40,7 @@ def think(
     return [state.move_names()[way] for way in ways]
 
 
-def edge(state: BounceState | ThreeStepState | XrState, deadline: Deadline) -> float:
+def evaluate(state: BounceState | ThreeStepState | XrState, deadline: Deadline) -> float:
     knowledge: SoccerKnowledge[Any] = (
         BounceKnowledge(state, True) if isinstance(state, BounceState) else StepKnowledge(state, True)
     )

@@ -38,5 +38,5 @@ def player() -> "Player":
     return ready
 
 
-def edge(state: BounceState, deadline: Deadline) -> float:
+def evaluate(state: BounceState, deadline: Deadline) -> float:
     return player().worth(state, deadline) * (-1 if state.player else 1)

@@ -22,9 +22,9 @@ from game.paper_soccer.master.board import (
     survey,
 )
 from game.paper_soccer.master.compiling import NARROW, WIDTH, add_rows, inner, record, upper_layers
-from game.storage.files import PROGRAM, write_whole
+from game.storage.files import INSTALL_DIR, write_atomic
 
-SHIPPED = PROGRAM / "assets" / "master" / "classic.npz"
+SHIPPED = INSTALL_DIR / "assets" / "master" / "classic.npz"
 
 WIN = 100.0
 """A proven win is worth this, less a little for each turn to it."""
@@ -69,7 +69,7 @@ class Weights(NamedTuple):
         """Raises OSError."""
         halves: dict[str, Any] = {name: array.astype(np.float16) for name, array in self._asdict().items()}
         np.savez_compressed(file := BytesIO(), **halves)
-        write_whole(path, file.getvalue())
+        write_atomic(path, file.getvalue())
 
     def net(self) -> Net:
         """As the search uses them. A row of TOUCHES becomes what one more line adds."""

@@ -13,12 +13,12 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from game.core.errors import BadInput, cause
+from game.core.errors import BadInput, os_reason
 from game.paper_soccer.master import learning
 from game.paper_soccer.master.board import BOARD, Net
 from game.paper_soccer.master.network import SHAPES, Weights, aligned
 from game.paper_soccer.master.search import Manner, new_tree
-from game.storage.files import write_whole
+from game.storage.files import write_atomic
 
 _MANNER = Manner(curiosity=0.25, smoothing=0.5, reach=2, bounces=12)
 _KEPT = 3_000_000
@@ -142,7 +142,7 @@ class Training:
         counts = [self._seed, self.rounds, self._count, self._unseen]
         np.savez(file := BytesIO(), counts=counts, state=self._state, samples=self._samples[: self._count])
         try:
-            write_whole(self._folder / "run.npz", file.getvalue())
+            write_atomic(self._folder / "run.npz", file.getvalue())
             _shaped(self._state[3]).save(self._folder / "classic.npz")
         except OSError as error:
-            raise BadInput(f"{self._folder}: the run cannot be saved ({cause(error)})") from None
+            raise BadInput(f"{self._folder}: the run cannot be saved ({os_reason(error)})") from None

@@ -70,7 +70,7 @@ def flag_falls() -> Case:
                     pygame.Event(pygame.MOUSEMOTION, pos=tuple(at), rel=(1, 1), buttons=(0, 0, 0))
                 )
             elif frame == 40:
-                scene.driver.play(state.write("sacrifice", state.field.terrain.flags[state.player]))
+                scene.controller.play(state.write("sacrifice", state.field.terrain.flags[state.player]))
             elif frame == 149:
                 scene.undo()
 

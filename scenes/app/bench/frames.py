@@ -27,11 +27,11 @@ def measure(name: str, seconds: float, theme: str) -> tuple[tuple[float, float],
     load()
     match, each_frame = CASES[name]()
     app, clock, random = App(Window(SIZE), Save(match)), pygame.Clock(), Random(1)
-    app.stage.settings.theme = theme
-    app.stage.apply_settings()
+    app.context.settings.theme = theme
+    app.context.apply_settings()
     app.frame(0)
-    app.stage.speaker.open(preload=True)
-    window, sprite = app.stage.window, pygame.Surface((48, 48), pygame.SRCALPHA)
+    app.context.speaker.open(preload=True)
+    window, sprite = app.context.window, pygame.Surface((48, 48), pygame.SRCALPHA)
     pygame.draw.aacircle(sprite, "red", (24, 24), 22)
     sprites = [(sprite, (random.randrange(SIZE[0]), random.randrange(SIZE[1]))) for _ in range(300)]
 

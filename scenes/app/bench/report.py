@@ -13,7 +13,7 @@ from game.cli.speed import random_play, search_speeds
 from game.core.errors import BadInput, unknown
 from game.registry import GAMES
 from game.settings.themes import all_themes
-from game.storage.files import PROGRAM
+from game.storage.files import INSTALL_DIR
 from scenes.app.bench.cases import CASES
 
 _LAUNCHES = 7
@@ -47,7 +47,7 @@ def _output(home: str, *words: str) -> str:
     environment = os.environ | {"PAPER_ARCADE_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's Python keeps its compiled modules
     done = subprocess.run(
-        [sys.executable, *words], cwd=PROGRAM, env=environment, capture_output=True, text=True
+        [sys.executable, *words], cwd=INSTALL_DIR, env=environment, capture_output=True, text=True
     )
     if done.returncode:
         raise BadInput(f"a measurement failed: {done.stderr.strip().rpartition(chr(10))[2]}")
@@ -87,7 +87,7 @@ def _frames(home: str, seconds: float, theme: str) -> Iterator[str]:
 def report(seconds: float, theme: str) -> Iterator[str]:
     """Lines of Markdown, as they are measured. Raises BadInput."""
     if theme not in (
-        shipped := [key for key, one in all_themes()[0].items() if PROGRAM in one.folder.parents]
+        shipped := [key for key, one in all_themes()[0].items() if INSTALL_DIR in one.folder.parents]
     ):
         raise unknown("theme", theme, shipped)
     yield from _table("Random play", "Moves a second")

@@ -14,7 +14,7 @@ from game.animal_soccer.position import Position
 from scenes.boards.animal_soccer import messages
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.boards.animal_soccer.ground import net_of
-from scenes.boards.animal_soccer.team_sprites import Troupe
+from scenes.boards.animal_soccer.team_sprites import TeamSprites
 from scenes.graphics import colours
 from scenes.graphics.sprites.ball import Ball
 from scenes.graphics.sprites.die import die_sprites
@@ -30,10 +30,15 @@ class Animator:
     """Made anew for each layout. The die comes to rest at the pixel `tray`."""
 
     def __init__(
-        self, geometry: Geometry, troupe: Troupe, timeline: Timeline, speaker: Speaker, tray: Vector2
+        self,
+        geometry: Geometry,
+        team_sprites: TeamSprites,
+        timeline: Timeline,
+        speaker: Speaker,
+        tray: Vector2,
     ) -> None:
         self._geometry = geometry
-        self._troupe = troupe
+        self._team_sprites = team_sprites
         self._timeline = timeline
         self._speaker = speaker
         self._tray = tray
@@ -50,7 +55,7 @@ class Animator:
         self._die_sprites: list[Sprite] | None = None
 
     def stand_as_in(self, state: Position) -> None:
-        self._troupe.stand_as_in(state)
+        self._team_sprites.stand_as_in(state)
         if not (state.outcome and self._in_net):
             self.ball_at, self._height, self._in_net = (
                 self._geometry.at(state.ball) if state.ball else None,
@@ -90,7 +95,7 @@ class Animator:
 
     def update(self, seconds: float) -> None:
         self._ball.update(seconds)
-        self._troupe.update(seconds)
+        self._team_sprites.update(seconds)
         self._flourishes.update(seconds)
         for net in self._nets:
             net.update(seconds)
@@ -100,7 +105,7 @@ class Animator:
             net.draw(surface)
 
     def draw_players(self, surface: Surface) -> None:
-        self._troupe.draw(surface)
+        self._team_sprites.draw(surface)
         if self.ball_at is not None:
             at = self.ball_at + self._in_net.bulge * 0.8 if self._in_net else self.ball_at
             self._ball.draw(surface, at, self._radius, self._height)
@@ -152,21 +157,22 @@ class Animator:
         arc = sin(pi * part / 0.7) if part < 0.7 else 0.2 * sin(pi * (part - 0.7) / 0.3)
         self.ball_at, self._height = to, 0 if dribble else max(0, arc) * start.distance_to(end) * 0.1
         if dribble:
-            at, figure = self._geometry.at, self._troupe.figure(dribble.team, dribble.number)
-            self._troupe.hop(figure, at(dribble.start), at(dribble.end), squares, part)
+            at, figure = self._geometry.at, self._team_sprites.figure(dribble.team, dribble.number)
+            self._team_sprites.hop(figure, at(dribble.start), at(dribble.end), squares, part)
 
     def _move(self, move: Moved) -> None:
-        figure, at = self._troupe.figure(move.team, move.number), self._geometry.at
+        figure, at = self._team_sprites.figure(move.team, move.number), self._geometry.at
         # An animal that is off the field is a thrower, or else is set down from above.
         off = (
-            self._troupe.touchline(move.throw_square)
+            self._team_sprites.touchline(move.throw_square)
             if move.throw_square
             else at(move.end) - (0, self._geometry.cell)
         )
         start, end = (at(square) if square else off for square in (move.start, move.end))
         far = start.distance_to(end) > self._geometry.cell * 1.5
         self._timeline.play(
-            0.45 if far else 0.12 if move.start else 0.07, partial(self._troupe.hop, figure, start, end, 1)
+            0.45 if far else 0.12 if move.start else 0.07,
+            partial(self._team_sprites.hop, figure, start, end, 1),
         )
         self._timeline.cue(partial(self._speaker.play, "hop", move.end % 3))
 
@@ -187,7 +193,7 @@ class Animator:
             self._in_net = self._nets[goal.scorer]
             self._in_net.strike(ball)
         self._speaker.play("goal")
-        self._troupe.cheer(goal.scorer, 2.1)
+        self._team_sprites.cheer(goal.scorer, 2.1)
         inwards = -geometry.forwards(goal.scorer).normalize()
         self._flourishes.goal(
             goal.scorer, goal.how == "own goal", ball, inwards, geometry.plywood, geometry.scale

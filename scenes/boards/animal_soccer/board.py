@@ -21,7 +21,7 @@ from scenes.boards.animal_soccer.ground import paint_ground, paint_names
 from scenes.boards.animal_soccer.kicking import FlightChooser
 from scenes.boards.animal_soccer.line_up import LineUpChooser
 from scenes.boards.animal_soccer.running import RunChooser
-from scenes.boards.animal_soccer.team_sprites import Troupe
+from scenes.boards.animal_soccer.team_sprites import TeamSprites
 from scenes.boards.board import Board, Section
 from scenes.graphics import colours
 from scenes.graphics.sprites.animals import animal
@@ -96,10 +96,10 @@ class AnimalBoard(Board):
         if captions:
             paint_names(backdrop, geometry)
             self.tray = tray.Tray(backdrop, geometry, head, foot)
-        self._troupe = Troupe(self._level, geometry)
+        self._team_sprites = TeamSprites(self._level, geometry)
         corner = Vector2(area.bottomleft) + Vector2(46, -48 if captions else -40) * scale
         die_at = self.tray.die_at if self.tray and foot else corner
-        self.animator = Animator(geometry, self._troupe, self.timeline, self.speaker, die_at)
+        self.animator = Animator(geometry, self._team_sprites, self.timeline, self.speaker, die_at)
         self.animator.stand_as_in(self.state)
         self.animator.rest_die(self.state.roll or 8)
         self._laid_out = True
@@ -142,7 +142,7 @@ class AnimalBoard(Board):
     def _offer_choice(self) -> None:
         self.chooser = None
         if self.interactive and self.tray:
-            table = Table(self.geometry, self._troupe, self.tray)
+            table = Table(self.geometry, self._team_sprites, self.tray)
             self.chooser = _CHOOSERS.get(self.state.phase, RunChooser)(self.state, table)
         self._write_tray()
 

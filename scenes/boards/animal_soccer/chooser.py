@@ -7,9 +7,9 @@ from pygame import Surface, Vector2
 from game.animal_soccer.rules import AnimalState
 from game.match.match import ROLL
 from scenes.boards.animal_soccer.geometry import Geometry
-from scenes.boards.animal_soccer.team_sprites import Troupe
+from scenes.boards.animal_soccer.team_sprites import TeamSprites
 from scenes.boards.animal_soccer.tray import Tray
-from scenes.input.actions import ARROWS, Action, Do
+from scenes.input.actions import ARROWS, Action, ActionKind
 
 Target = str | int
 """A button by its words, or a square."""
@@ -18,7 +18,7 @@ Target = str | int
 @dataclass(frozen=True)
 class Table:
     geometry: Geometry
-    troupe: Troupe
+    team_sprites: TeamSprites
     tray: Tray
 
 
@@ -28,7 +28,7 @@ class Chooser:
 
     def __init__(self, state: AnimalState, table: Table) -> None:
         self.state = state
-        self.geometry, self.troupe, self._tray = table.geometry, table.troupe, table.tray
+        self.geometry, self.team_sprites, self._tray = table.geometry, table.team_sprites, table.tray
         self.focus: Target | None = next(iter(self.buttons), None)
         self.cursor = 0
         """A square that the stick moves freely, in place of the focus."""
@@ -65,8 +65,8 @@ class Chooser:
 
     def handle(self, action: Action) -> list[str]:
         places = self._tray.button_places(self.buttons)
-        match action.do:
-            case Do.POINT | Do.CLICK:
+        match action.kind:
+            case ActionKind.POINT | ActionKind.CLICK:
                 button = next(
                     (words for words in places if places[words].collidepoint(action.position)), None
                 )
@@ -75,22 +75,22 @@ class Chooser:
                     square if square in self.squares() else next(iter(self.buttons), None)
                 )
                 self.point_at(0 if button else square)
-                if action.do is Do.CLICK and (button or square):
+                if action.kind is ActionKind.CLICK and (button or square):
                     return self.choose(button or square)
-            case Do.AIM | Do.GO if self.cursor:
+            case ActionKind.AIM | ActionKind.GO if self.cursor:
                 step = Vector2(action.nudge) * self.geometry.cell
                 self.cursor = self.geometry.square_at(self.geometry.at(self.cursor) + step) or self.cursor
-            case Do.AIM | Do.GO if any(action.nudge) and self.focus:
+            case ActionKind.AIM | ActionKind.GO if any(action.nudge) and self.focus:
                 spots: dict[Target, Vector2] = {words: Vector2(rect.center) for words, rect in places.items()}
                 spots |= {square: self.geometry.at(square) for square in self.squares()}
                 self.focus = _neighbour(spots, self.focus, Vector2(ARROWS[action.direction]))
-            case Do.NEXT | Do.PREVIOUS if self.focus:
+            case ActionKind.NEXT | ActionKind.PREVIOUS if self.focus:
                 self.cancel()
                 targets: list[Target] = [*self.buttons, *self.squares()]
                 self.focus = targets[
-                    (targets.index(self.focus) + (1 if action.do is Do.NEXT else -1)) % len(targets)
+                    (targets.index(self.focus) + (1 if action.kind is ActionKind.NEXT else -1)) % len(targets)
                 ]
-            case Do.CONFIRM if target := self.cursor or self.focus:
+            case ActionKind.CONFIRM if target := self.cursor or self.focus:
                 return self.choose(target)
         return []
 

@@ -8,13 +8,13 @@ from game.core.editor_tools import Tool
 from scenes.boards.animal_soccer.board import AnimalBoard
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.boards.animal_soccer.ground import paint_post
-from scenes.boards.editor_view import Axes, Easel
+from scenes.boards.editor_view import Axes, EditorView
 from scenes.graphics import colours, pencil
 from scenes.graphics.surfaces import clear
 from scenes.sound.speaker import Speaker
 
 
-class FieldEasel(Easel):
+class FieldView(EditorView):
     def paint(self, surface: Surface, sheet: Rect, area: Rect, scale: float, level: AnimalLevel) -> Axes:
         whole = Geometry(field_of(level.goal, 0), area, scale)
         for start, end in pencil.box(whole.plywood.inflate(-whole.cell, -whole.cell), 0):

@@ -12,7 +12,7 @@ from scenes.boards.animal_soccer.chooser import Chooser, Table
 from scenes.graphics import colours
 from scenes.graphics.sprites.flourishes import label
 from scenes.graphics.surfaces import placed
-from scenes.input.actions import ARROWS, Action, Do
+from scenes.input.actions import ARROWS, Action, ActionKind
 
 
 class FlightChooser(Chooser):
@@ -40,9 +40,9 @@ class FlightChooser(Chooser):
         return []
 
     def handle(self, action: Action) -> list[str]:
-        turn = -1 if action.do is Do.PREVIOUS else 1
-        match action.do:
-            case Do.POINT | Do.CLICK:
+        turn = -1 if action.kind is ActionKind.PREVIOUS else 1
+        match action.kind:
+            case ActionKind.POINT | ActionKind.CLICK:
                 away = {
                     flight: self.token_place(flight).distance_to(action.position)
                     for flight in self._tokens.values()
@@ -52,17 +52,17 @@ class FlightChooser(Chooser):
                     self.aim = None
                 elif self.aim not in self._ending_with(nearest):
                     self.aim = nearest
-                if action.do is Do.CLICK and not self.aim:
+                if action.kind is ActionKind.CLICK and not self.aim:
                     raise IllegalMove("Click one of the marks where the ball can end.")
-            case Do.AIM | Do.GO if not action.repeated:
+            case ActionKind.AIM | ActionKind.GO if not action.repeated:
                 self._aim_towards(action.direction)
-            case Do.NEXT | Do.PREVIOUS:
+            case ActionKind.NEXT | ActionKind.PREVIOUS:
                 pointed = self.aim if action.device.kind == "mouse" else None
                 self._cycle(self._ending_with(pointed) if pointed else self.flights, turn)
-            case Do.CONFIRM if not self.aim:
+            case ActionKind.CONFIRM if not self.aim:
                 self.aim = self.flights[0]
                 return []
-        return [self.aim.move] if self.aim and action.do in (Do.CLICK, Do.CONFIRM) else []
+        return [self.aim.move] if self.aim and action.kind in (ActionKind.CLICK, ActionKind.CONFIRM) else []
 
     def _cycle(self, flights: list[Flight], turn: int) -> None:
         self.aim = flights[(flights.index(self.aim) + turn) % len(flights) if self.aim in flights else 0]
@@ -99,7 +99,9 @@ class FlightChooser(Chooser):
         geometry, aim, cell = self.geometry, self.aim, self.geometry.cell
         if aim and aim.dribbler:
             number = self.state.teams[self.state.team].index(aim.dribbler)
-            self.troupe.draw_ghost(surface, self.state.team, number, aim.dribbler + aim.end - aim.path[0])
+            self.team_sprites.draw_ghost(
+                surface, self.state.team, number, aim.dribbler + aim.end - aim.path[0]
+            )
         for flight in self._tokens.values():
             surface.blit(
                 *placed(

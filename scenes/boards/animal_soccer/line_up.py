@@ -70,4 +70,4 @@ class LineUpChooser(Chooser):
             if ghosts and state.phase is Phase.KICK_OFF:
                 ghosts[0] = sum(state.field.kick_off(team)) - ghosts[0]
         for number, square in enumerate(ghosts, state.teams[team].index(OFF)):
-            self.troupe.draw_ghost(surface, team, number, square)
+            self.team_sprites.draw_ghost(surface, team, number, square)

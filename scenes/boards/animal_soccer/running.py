@@ -120,7 +120,7 @@ class RunChooser(Chooser):
     def draw_over(self, surface: Surface) -> None:
         for number, squares in self._shown_runs().items():
             if squares[-1]:
-                self.troupe.draw_ghost(surface, self.state.team, number, squares[-1])
+                self.team_sprites.draw_ghost(surface, self.state.team, number, squares[-1])
 
     def _shown_runs(self) -> dict[int, list[int]]:
         if not self.held:

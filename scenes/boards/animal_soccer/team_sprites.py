@@ -35,7 +35,7 @@ def _shadow(cell: int) -> Surface:
     return pygame.transform.box_blur(image, max(1, cell // 12))
 
 
-class Troupe:
+class TeamSprites:
     def __init__(self, level: AnimalLevel, geometry: Geometry) -> None:
         self._geometry = geometry
         self._size = round(geometry.cell * _TALL)

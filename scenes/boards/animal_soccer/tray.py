@@ -11,7 +11,7 @@ from game.core.state import SIDES
 from scenes.boards.animal_soccer import marks, messages
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.graphics import colours, pencil, text
-from scenes.graphics.cached_region import Patch
+from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import placed
 from scenes.ui.focus import focus_frame
@@ -46,7 +46,7 @@ class Tray:
             backdrop.blit(
                 *placed(text.line(SIDES[team], round(30 * scale), colour), middle - (side * 72 * scale, 0))
             )
-        self._patches = Patch(backdrop, head), Patch(backdrop, foot)
+        self._patches = CachedRegion(backdrop, head), CachedRegion(backdrop, foot)
 
     def button_places(self, buttons: Sequence[str]) -> dict[str, Rect]:
         """The first of two is on the right, where a single one is, so the mouse can stay there."""

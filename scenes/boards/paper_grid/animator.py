@@ -10,7 +10,7 @@ from pygame import Surface, Vector2
 
 from game.paper_grid.field import Field
 from game.paper_grid.pieces import KINDS, SCRAMBLERS
-from game.paper_grid.rules import Deed, GridState, strikes
+from game.paper_grid.rules import GridState, LastMove, strikes
 from game.paper_grid.terrain import each
 from scenes.boards.paper_grid import art
 from scenes.boards.paper_grid.geometry import WAYS, Geometry
@@ -52,29 +52,33 @@ class Animator:
 
     def play(self, before: GridState, after: GridState) -> None:
         """Queue the move between two positions."""
-        assert after.deed
-        deed, timeline = after.deed, self._timeline
-        if deed.kind in KINDS:
-            built = before.field.changed(before.field.layout.with_piece(deed.player, deed.kind, deed.square))
-            self._build(deed, built)
-        if deed.fuses:
-            self._explode(deed)
-        elif deed.kind == "ignite":
-            self._burn(deed)
-        elif deed.kind == "sacrifice":
-            timeline.cue(partial(self._crumple, deed))
-        if flags := deed.lost & sum(after.field.terrain.flags):
+        assert after.last_move
+        last_move, timeline = after.last_move, self._timeline
+        if last_move.kind in KINDS:
+            built = before.field.changed(
+                before.field.layout.with_piece(last_move.player, last_move.kind, last_move.square)
+            )
+            self._build(last_move, built)
+        if last_move.fuses:
+            self._explode(last_move)
+        elif last_move.kind == "ignite":
+            self._burn(last_move)
+        elif last_move.kind == "sacrifice":
+            timeline.cue(partial(self._crumple, last_move))
+        if flags := last_move.lost & sum(after.field.terrain.flags):
             timeline.cue(partial(self._fell, flags))
-        timeline.then(partial(self._show, after.field, deed.square))
-        timeline.wait(1.9 if flags else 0.6 if deed.fuses or deed.kind == "ignite" else 0.12)
+        timeline.then(partial(self._show, after.field, last_move.square))
+        timeline.wait(1.9 if flags else 0.6 if last_move.fuses or last_move.kind == "ignite" else 0.12)
         if not after.outcome and not after.in_debt and strikes(after.field, 1 - after.player):
             timeline.cue(partial(self._speaker.play, "alarm"))
 
-    def rub_out(self, deed: Deed, earlier: GridState, seconds: float) -> None:
+    def rub_out(self, last_move: LastMove, earlier: GridState, seconds: float) -> None:
         """Queue the erasing of a move, back to the position before it."""
         self._timeline.then(self._flourishes.clear)
-        self._timeline.play(seconds, partial(self._rub, self._geometry.at(deed.square)))
-        self._timeline.then(partial(self._show, earlier.field, earlier.deed.square if earlier.deed else 0))
+        self._timeline.play(seconds, partial(self._rub, self._geometry.at(last_move.square)))
+        self._timeline.then(
+            partial(self._show, earlier.field, earlier.last_move.square if earlier.last_move else 0)
+        )
 
     def set_beams(self, field: Field | None) -> None:
         """Let the working scramblers of a field crackle, or none."""
@@ -117,30 +121,33 @@ class Animator:
             surface.set_clip(None)
         self._flourishes.draw(surface)
 
-    def _build(self, deed: Deed, built: Field) -> None:
+    def _build(self, last_move: LastMove, built: Field) -> None:
         timeline, play = self._timeline, self._speaker.play
-        timeline.cue(partial(play, "pencil", deed.square.bit_length() % 4))
-        timeline.play(0.32, partial(self._sketch, deed))
-        timeline.then(partial(self._show, built, deed.square))
+        timeline.cue(partial(play, "pencil", last_move.square.bit_length() % 4))
+        timeline.play(0.32, partial(self._sketch, last_move))
+        timeline.then(partial(self._show, built, last_move.square))
         timeline.cue(
-            partial(play, "beam" if deed.kind in SCRAMBLERS else "power" if deed.kind == "plant" else "land")
+            partial(
+                play,
+                "beam" if last_move.kind in SCRAMBLERS else "power" if last_move.kind == "plant" else "land",
+            )
         )
 
-    def _sketch(self, deed: Deed, part: float) -> None:
+    def _sketch(self, last_move: LastMove, part: float) -> None:
         """The pencil goes to and fro down the square, and the piece appears behind it."""
-        at, cell = self._geometry.at(deed.square), self._geometry.cell
-        sprite = placed(art.piece(deed.kind, deed.player, cell), at)
+        at, cell = self._geometry.at(last_move.square), self._geometry.cell
+        sprite = placed(art.piece(last_move.kind, last_move.player, cell), at)
         self._unfinished = (sprite, part) if part < 1 else None
         tip = at + Vector2(0.34 * sin(part * 6 * pi), 0.84 * (part - 0.5)) * cell
-        self._pencil, self._pencil_lifted = (tip, colours.PLAYERS[deed.player]), 0.0
+        self._pencil, self._pencil_lifted = (tip, colours.PLAYERS[last_move.player]), 0.0
 
-    def _explode(self, deed: Deed) -> None:
+    def _explode(self, last_move: LastMove) -> None:
         geometry, size, random, add = self._geometry, self._size, self._random, self._flourishes.add
-        ink = colours.PLAYERS[deed.player if deed.square & deed.lost else 1 - deed.player]
+        ink = colours.PLAYERS[last_move.player if last_move.square & last_move.lost else 1 - last_move.player]
 
         def fizz() -> None:
             self._speaker.play("fuse")
-            for bomb in each(deed.fuses):
+            for bomb in each(last_move.fuses):
                 add(
                     explosion.sparks(
                         geometry.at(bomb) + Vector2(0.29, -0.29) * geometry.cell, size, 0.45, 50, random
@@ -150,18 +157,18 @@ class Animator:
         def bang() -> None:
             self._speaker.play("blast")
             self._shake = 7 * geometry.scale
-            for number, square in enumerate(each(deed.lost)):
+            for number, square in enumerate(each(last_move.lost)):
                 add(explosion.blast(geometry.at(square), size, 1, ink, random, delay=0.05 * number))
 
         self._timeline.cue(fizz)
         self._timeline.wait(0.55)
         self._timeline.cue(bang)
 
-    def _burn(self, deed: Deed) -> None:
+    def _burn(self, last_move: LastMove) -> None:
         def light() -> None:
             self._speaker.play("fire")
-            for square in each(deed.square | deed.lost):
-                delay = 0 if square == deed.square else 0.25
+            for square in each(last_move.square | last_move.lost):
+                delay = 0 if square == last_move.square else 0.25
                 self._flourishes.add(
                     explosion.fire(self._geometry.at(square), self._size, self._random, delay)
                 )
@@ -169,9 +176,9 @@ class Animator:
         self._timeline.cue(light)
         self._timeline.wait(0.7)
 
-    def _crumple(self, deed: Deed) -> None:
+    def _crumple(self, last_move: LastMove) -> None:
         self._speaker.play("crumple")
-        at, ink = self._geometry.at(deed.square), colours.PLAYERS[deed.player]
+        at, ink = self._geometry.at(last_move.square), colours.PLAYERS[last_move.player]
         self._flourishes.add(explosion.scraps(at, self._size * 0.7, 14, ink, self._random))
 
     def _fell(self, flags: int) -> None:

@@ -25,7 +25,7 @@ from scenes.boards.paper_grid.sheet import Sheet
 from scenes.graphics import colours
 from scenes.graphics.surfaces import Sprite, fade, placed
 from scenes.graphics.theme import LOOK
-from scenes.input.actions import Action, Do
+from scenes.input.actions import Action, ActionKind
 from scenes.sound.speaker import Speaker
 from scenes.ui.legend import Legend
 
@@ -94,7 +94,7 @@ class GridBoard(Board):
             list(product(KINDS, (0, 1), (geometry.cell, round(toolbar.ICON * scale)))) if captions else []
         )
         self.animator = Animator(geometry, self.timeline, self.speaker, self._show)
-        self._show(self.state.field, self.state.deed.square if self.state.deed else 0)
+        self._show(self.state.field, self.state.last_move.square if self.state.last_move else 0)
 
     def advance(self) -> None:
         if self._sheet:
@@ -104,8 +104,8 @@ class GridBoard(Board):
         if self._sheet:
             self.timeline.cue(lambda: self.speaker.play("eraser"))
             for later, earlier in pairwise(reversed(self.states[-moves - 1 :])):
-                assert later.deed
-                self.animator.rub_out(later.deed, earlier, min(0.3, 0.9 / moves))
+                assert later.last_move
+                self.animator.rub_out(later.last_move, earlier, min(0.3, 0.9 / moves))
 
     def position_changed(self) -> None:
         if self.interactive:
@@ -140,20 +140,20 @@ class GridBoard(Board):
         hand, before = self.hand, (self.hand.kind, self.hand.square, self._hovered, self._device)
         self._device, self._hovered = action.device.kind, None
         hand.follow(action, self.state.field, self.geometry)
-        if self.toolbar and action.do in (Do.POINT, Do.CLICK):
+        if self.toolbar and action.kind in (ActionKind.POINT, ActionKind.CLICK):
             self._hovered = self.toolbar.name_at(action.position)
-        if action.do is Do.CLICK and self._hovered in self.switches:
+        if action.kind is ActionKind.CLICK and self._hovered in self.switches:
             self.switch(self._hovered)
-        elif action.do is Do.CLICK and self._hovered:
+        elif action.kind is ActionKind.CLICK and self._hovered:
             hand.kind = self._hovered
         if before != (hand.kind, hand.square, self._hovered, self._device):
             self._stirred = True
             self._refresh()
             if hand.kind != before[0]:
                 self.speaker.play("focus")
-        if not self.interactive or action.do not in (Do.CLICK, Do.CONFIRM):
+        if not self.interactive or action.kind not in (ActionKind.CLICK, ActionKind.CONFIRM):
             return ()
-        if not hand.square and action.do is Do.CONFIRM:
+        if not hand.square and action.kind is ActionKind.CONFIRM:
             hand.square = next(
                 each(self.state.targets(self.kind) or self.state.field.terrain.flags[hand.player])
             )
@@ -179,7 +179,7 @@ class GridBoard(Board):
         if not self._sheet:
             return
         state, hand, (field, last) = self.state, self.hand, self._shown
-        current = field is state.field or not state.deed
+        current = field is state.field or not state.last_move
         legal = state.targets(self.kind) if self.interactive and current and not state.in_debt else 0
         self._sheet.show(field, self.switches, last, legal, hand.player)
         self.preview, self._refusal = None, ""
@@ -268,5 +268,9 @@ class GridBoard(Board):
         return spare, f"{made} made, {used} used, {spare} spare"
 
     def last_turn(self) -> list[Rect]:
-        deed = self.state.deed
-        return [self.geometry.rect(square) for square in (*each(deed.lost), deed.square)] if deed else []
+        last_move = self.state.last_move
+        return (
+            [self.geometry.rect(square) for square in (*each(last_move.lost), last_move.square)]
+            if last_move
+            else []
+        )

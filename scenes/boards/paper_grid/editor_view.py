@@ -6,7 +6,7 @@ from game.core.editor_tools import Tool
 from game.paper_grid.editor_tools import SIGN_OF
 from game.paper_grid.level import MapLevel
 from game.paper_grid.terrain import Terrain, each
-from scenes.boards.editor_view import Axes, Easel
+from scenes.boards.editor_view import Axes, EditorView
 from scenes.boards.paper_grid import art
 from scenes.boards.paper_grid.geometry import Geometry
 from scenes.boards.paper_grid.ground import paint_ground, paint_names
@@ -14,7 +14,7 @@ from scenes.graphics import colours, pencil
 from scenes.graphics.surfaces import clear
 
 
-class MapEasel(Easel):
+class MapView(EditorView):
     def paint(self, surface: Surface, sheet: Rect, area: Rect, scale: float, level: MapLevel) -> Axes:
         terrain, named = Terrain(level.map), area.height > 300 * scale
         geometry = Geometry(terrain, area.inflate(-12 * scale, -12 * scale), scale, round(20 * scale) * named)

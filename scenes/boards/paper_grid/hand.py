@@ -6,7 +6,7 @@ from game.paper_grid.field import Field
 from game.paper_grid.pieces import MOVE_KINDS, POINTERS
 from game.paper_grid.rules import sites
 from scenes.boards.paper_grid.geometry import Geometry
-from scenes.input.actions import ARROWS, Action, Do
+from scenes.input.actions import ARROWS, Action, ActionKind
 
 KEYS = dict(zip("1234567890-fg", MOVE_KINDS, strict=True))
 
@@ -23,18 +23,18 @@ class Hand:
     square: int = 0
 
     def follow(self, action: Action, field: Field, geometry: Geometry) -> None:
-        match action.do:
-            case Do.POINT | Do.CLICK:
+        match action.kind:
+            case ActionKind.POINT | ActionKind.CLICK:
                 self.square = geometry.square_at(action.position)
-            case Do.AIM if action.device.kind == "keys":
+            case ActionKind.AIM if action.device.kind == "keys":
                 self.kind = POINTERS[ARROWS.index(action.nudge) // 2]
-            case Do.AIM | Do.GO:
+            case ActionKind.AIM | ActionKind.GO:
                 self.square = geometry.nudged(self.square or field.terrain.flags[self.player], action.nudge)
-            case Do.PICK:
+            case ActionKind.PICK:
                 self.kind = PICKS[action.direction]
-            case Do.NEXT | Do.PREVIOUS:
-                self.kind = self._next_kind(field, 1 if action.do is Do.NEXT else -1)
-            case Do.TYPE:
+            case ActionKind.NEXT | ActionKind.PREVIOUS:
+                self.kind = self._next_kind(field, 1 if action.kind is ActionKind.NEXT else -1)
+            case ActionKind.TYPE:
                 self.kind = KEYS.get(action.text.lower(), self.kind)
 
     def _next_kind(self, field: Field, turn: int) -> str:

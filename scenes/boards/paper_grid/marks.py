@@ -39,8 +39,8 @@ def outputs(geometry: Geometry, field: Field) -> list[Sprite]:
 def threats(geometry: Geometry, flag: int, squares: int) -> list[Sprite]:
     """A warning on each square from which a flag can be destroyed, and brackets round the flag."""
     sign = mark("danger", max(5, round(geometry.cell * 0.22)), colours.WARNING)
-    frame = [placed(art.brackets(geometry.cell, colours.WARNING), geometry.at(flag))] if squares else []
-    return frame + [
+    viewport = [placed(art.brackets(geometry.cell, colours.WARNING), geometry.at(flag))] if squares else []
+    return viewport + [
         placed(sign, geometry.at(square) + Vector2(0, geometry.cell * 0.08)) for square in each(squares)
     ]
 

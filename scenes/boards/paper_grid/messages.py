@@ -150,14 +150,14 @@ def _nowhere(state: GridState, kind: str) -> str:
 
 def news(state: GridState) -> str:
     """What the last move was."""
-    if not (deed := state.deed):
+    if not (last_move := state.last_move):
         return ""
-    who, where = SIDES[deed.player], state.field.terrain.names[deed.square]
-    if deed.kind == "sacrifice":
+    who, where = SIDES[last_move.player], state.field.terrain.names[last_move.square]
+    if last_move.kind == "sacrifice":
         return f"{who} gave up the piece on {where}."
-    if deed.kind == "ignite":
-        return f"{who}’s fire on {where} burnt {_pieces(deed.lost)}."
-    if deed.lost:
-        victims = "it" if deed.lost == deed.square else _pieces(deed.lost)
+    if last_move.kind == "ignite":
+        return f"{who}’s fire on {where} burnt {_pieces(last_move.lost)}."
+    if last_move.lost:
+        victims = "it" if last_move.lost == last_move.square else _pieces(last_move.lost)
         return f"{who} built on {where}, and a bomb destroyed {victims}."
-    return f"{who} built a {NAMES[deed.kind].split()[0].lower()} on {where}."
+    return f"{who} built a {NAMES[last_move.kind].split()[0].lower()} on {where}."

@@ -11,7 +11,7 @@ from game.paper_grid.pieces import KINDS, MOVE_KINDS
 from scenes.boards.paper_grid import art, messages
 from scenes.boards.paper_grid.hand import KEYS, PICKS
 from scenes.graphics import colours, pencil, text
-from scenes.graphics.cached_region import Patch
+from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.marks import badge, chevron
 from scenes.graphics.surfaces import fade, placed
@@ -39,8 +39,8 @@ class Toolbar:
             name: Rect(card.left, card.top + _HEAD * scale + number * row + 2, card.width, row - 2)
             for number, name in enumerate(names)
         }
-        self._patches = {name: Patch(backdrop, rect) for name, rect in self.places.items()}
-        self._status = Patch(backdrop, strip)
+        self._patches = {name: CachedRegion(backdrop, rect) for name, rect in self.places.items()}
+        self._status = CachedRegion(backdrop, strip)
 
     def name_at(self, position: Point) -> str | None:
         """The kind of move or the switch under a pixel."""

@@ -21,7 +21,7 @@ from scenes.boards.paper_soccer.ground import paint_captions, paint_ground
 from scenes.boards.paper_soccer.sheet import Line, Sheet
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.surfaces import Sprite
-from scenes.input.actions import ARROWS, Action, Do
+from scenes.input.actions import ARROWS, Action, ActionKind
 from scenes.sound.speaker import Speaker
 from scenes.ui.legend import Legend
 
@@ -116,20 +116,25 @@ class SoccerBoard(Board):
         self.suggest(moves)
 
     def handle(self, action: Action) -> Sequence[str]:
-        if action.do is not Do.POINT and (not self.interactive or (action.do is Do.GO and action.repeated)):
+        if action.kind is not ActionKind.POINT and (
+            not self.interactive or (action.kind is ActionKind.GO and action.repeated)
+        ):
             return ()
-        aim, plays = self.aim, action.do in (Do.CLICK, Do.GO, Do.CONFIRM, Do.TYPE)
-        match action.do:
-            case Do.POINT | Do.CLICK:
+        aim, plays = (
+            self.aim,
+            action.kind in (ActionKind.CLICK, ActionKind.GO, ActionKind.CONFIRM, ActionKind.TYPE),
+        )
+        match action.kind:
+            case ActionKind.POINT | ActionKind.CLICK:
                 self._pointer = Vector2(action.position)
                 aim = self._way_to(self._pointer)
-            case Do.AIM | Do.GO:
+            case ActionKind.AIM | ActionKind.GO:
                 self._pointer, aim = None, self.geometry.way(action.direction)
-            case Do.NEXT | Do.PREVIOUS:
-                self._pointer, aim = None, self._next_legal(1 if action.do is Do.NEXT else -1)
-            case Do.TYPE if action.text in tuple("01234567"):
+            case ActionKind.NEXT | ActionKind.PREVIOUS:
+                self._pointer, aim = None, self._next_legal(1 if action.kind is ActionKind.NEXT else -1)
+            case ActionKind.TYPE if action.text in tuple("01234567"):
                 self._pointer, aim = None, int(action.text)
-            case Do.TYPE:
+            case ActionKind.TYPE:
                 return ()
         if aim != self.aim:
             self.aim = aim
@@ -137,7 +142,7 @@ class SoccerBoard(Board):
         if not plays:
             return ()
         if aim is None:
-            clicked = action.do is Do.CLICK
+            clicked = action.kind is ActionKind.CLICK
             raise IllegalMove(
                 "Click one of the marked points round the ball." if clicked else "Aim in a direction first."
             )

@@ -7,7 +7,7 @@ from game.core.editor_tools import Tool
 from game.paper_soccer import editor_tools
 from game.paper_soccer.level import SoccerLevel
 from game.paper_soccer.pitch import Pitch
-from scenes.boards.editor_view import Axes, Easel
+from scenes.boards.editor_view import Axes, EditorView
 from scenes.boards.paper_soccer.geometry import Geometry
 from scenes.boards.paper_soccer.ground import net_of, paint_ground
 from scenes.graphics import colours, pencil
@@ -22,7 +22,7 @@ _SKETCHES = {
 }
 
 
-class PitchEasel(Easel):
+class PitchView(EditorView):
     def paint(self, surface: Surface, sheet: Rect, area: Rect, scale: float, level: SoccerLevel) -> Axes:
         geometry = Geometry(Pitch(level.shape()), area, scale)
         paint_ground(surface, sheet, geometry)

@@ -12,10 +12,10 @@ import pytest
 import main
 from game import new_game
 from game.cli.arena import Result, describe, interval
-from game.storage.files import PROGRAM
+from game.storage.files import INSTALL_DIR
 
-COMMAND = [sys.executable, str(PROGRAM / "main.py")]
-CLASSIC = str(PROGRAM / "levels" / "paper-soccer" / "classic.toml")
+COMMAND = [sys.executable, str(INSTALL_DIR / "main.py")]
+CLASSIC = str(INSTALL_DIR / "levels" / "paper-soccer" / "classic.toml")
 
 
 def run(*words, stdin=b"", **environment):
@@ -114,7 +114,7 @@ def test_commands_without_a_window_do_not_import_pygame(words):
 
 
 def test_nothing_in_game_imports_pygame_or_scenes():
-    sources = [path.read_text() for path in (PROGRAM / "game").rglob("*.py")]
+    sources = [path.read_text() for path in (INSTALL_DIR / "game").rglob("*.py")]
     assert sources and not any(
         re.search(r"^\s*(from|import) (pygame|scenes)", text, re.M) for text in sources
     )
@@ -145,7 +145,7 @@ def test_a_fault_of_ours_is_one_line_and_a_log(home, monkeypatch, capsys):
 
 
 def test_the_python_examples_in_the_docs_run():
-    pages = [PROGRAM / "README.md", *(PROGRAM / "docs").glob("*.md")]
+    pages = [INSTALL_DIR / "README.md", *(INSTALL_DIR / "docs").glob("*.md")]
     examples = [code for page in pages for code in re.findall(r"```python\n(.*?)```", page.read_text(), re.S)]
     assert examples
     for code in examples:
@@ -153,13 +153,13 @@ def test_the_python_examples_in_the_docs_run():
 
 
 def test_the_commands_in_the_docs_are_understood():
-    pages = [PROGRAM / "README.md", *(PROGRAM / "docs").glob("*.md")]
+    pages = [INSTALL_DIR / "README.md", *(INSTALL_DIR / "docs").glob("*.md")]
     lines = [line for page in pages for line in re.findall(r"^paper-arcade (.*)", page.read_text(), re.M)]
     assert len(lines) > 7 and all(main.build_parser().parse_args(shlex.split(line)).run for line in lines)
 
 
 def test_the_level_examples_in_the_docs_load(tmp_path):
-    pages = (PROGRAM / "docs").glob("*.md")
+    pages = (INSTALL_DIR / "docs").glob("*.md")
     examples = [code for page in pages for code in re.findall(r"```toml\n(.*?)```", page.read_text(), re.S)]
     assert examples
     for code in examples:

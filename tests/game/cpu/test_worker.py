@@ -13,7 +13,7 @@ from game.cpu.worker import Worker
 from game.match.match import Match
 from game.match.seats import seats_for
 from game.registry import GAMES
-from game.storage.files import PROGRAM
+from game.storage.files import INSTALL_DIR
 from game.storage.levels import load_level
 
 
@@ -80,7 +80,7 @@ def test_the_match_goes_on_where_no_process_can_be_started(worker, match, monkey
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the libraries that a process has loaded")
 def test_the_worker_has_no_pygame_and_dies_with_the_game():
     words = ["play", "paper-soccer", "--level", "large", "--p1", "hard", "--p2", "hard"]
-    with subprocess.Popen([sys.executable, PROGRAM / "main.py", *words]) as game:
+    with subprocess.Popen([sys.executable, INSTALL_DIR / "main.py", *words]) as game:
         try:
             end, thinkers = time.monotonic() + 20, []
             while not thinkers and time.monotonic() < end:

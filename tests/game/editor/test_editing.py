@@ -12,22 +12,22 @@ from game.core.errors import BadInput
 from game.editor.draft import Draft
 from game.paper_soccer.editor_tools import GOAL, HOLE, LINE, RUBBER
 from game.registry import GAMES
-from game.storage.background_writer import Scribe
+from game.storage.background_writer import BackgroundWriter
 from game.storage.level_toml import parse_level, write_level
-from game.storage.levels import level_from, load_level, own_folder, shelf
+from game.storage.levels import level_from, list_levels, load_level, own_folder
 
 SOCCER, GRID, ANIMALS = GAMES.values()
-TOOLS = {tool.name: tool for game in GAMES.values() for tool in game.workshop.tools}
+TOOLS = {tool.name: tool for game in GAMES.values() for tool in game.editor_tools.tools}
 
 
 def stash(draft):
-    draft.keep(scribe := Scribe())
-    scribe.close()
+    draft.keep(writer := BackgroundWriter())
+    writer.close()
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_level_is_written_as_it_reads(game):
-    for level in (*shelf(game).levels.values(), game.workshop.blank):
+    for level in (*list_levels(game).levels.values(), game.editor_tools.blank):
         again = level_from(game, parse_level(write_level(level)))
         assert write_level(again) == write_level(level) and again.start().moves() == level.start().moves()
         assert again == level or game is GRID
@@ -35,24 +35,24 @@ def test_every_level_is_written_as_it_reads(game):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_any_edits_can_be_stashed_and_whatever_has_no_fault_saves_and_plays(game):
-    workshop, random, playable = game.workshop, Random(3), 0
-    draft = Draft(workshop.blank)
+    editor_tools, random, playable = game.editor_tools, Random(3), 0
+    draft = Draft(editor_tools.blank)
     for _ in range(150):
-        east, north = workshop.bounds(draft.level)
-        tool, spots = random.choice(workshop.tools), [(random.choice(east), random.choice(north))]
+        east, north = editor_tools.bounds(draft.level)
+        tool, spots = random.choice(editor_tools.tools), [(random.choice(east), random.choice(north))]
         for _ in range(0 if tool.takes == "spot" else 2):
-            spots += workshop.route(spots[-1], (random.choice(east), random.choice(north)))
-        spots += workshop.route(spots[-1], spots[0]) if tool.takes == "loop" else []
-        option, value = random.choice(workshop.settings(draft.level))
+            spots += editor_tools.route(spots[-1], (random.choice(east), random.choice(north)))
+        spots += editor_tools.route(spots[-1], spots[0]) if tool.takes == "loop" else []
+        option, value = random.choice(editor_tools.settings(draft.level))
         with suppress(BadInput):
             if random.random() < 0.5:
                 draft.change(
-                    workshop.with_setting(
+                    editor_tools.with_setting(
                         draft.level, option.name, option.step(value, random.choice((-1, 1)))
                     )
                 )
             else:
-                draft.change(workshop.apply(draft.level, tool, spots, random.choice(list(MIRROR.words))))
+                draft.change(editor_tools.apply(draft.level, tool, spots, random.choice(list(MIRROR.words))))
         stash(draft)
         assert [one.level for one in Draft.stashed([])] == [draft.level] * draft.unsaved
         if draft.fault:
@@ -65,7 +65,7 @@ def test_any_edits_can_be_stashed_and_whatever_has_no_fault_saves_and_plays(game
 
 
 def test_lines_and_holes_are_mirrored_once_and_rubbed_out_together():
-    apply, level = SOCCER.workshop.apply, SOCCER.workshop.blank
+    apply, level = SOCCER.editor_tools.apply, SOCCER.editor_tools.blank
     level = apply(level, LINE, [(1, 1), (2, 2), (3, 3), (3, 4)], "turn")
     level = apply(level, LINE, [(-1, 5), (1, 5)], "sides")
     level = apply(level, HOLE, [(0, 2), (1, 3), (0, 4), (-1, 3), (0, 2)], "four")
@@ -79,29 +79,32 @@ def test_lines_and_holes_are_mirrored_once_and_rubbed_out_together():
 
 @pytest.mark.parametrize(("mirror", "south"), [("turn", -4), ("ends", 4), ("off", 0)])
 def test_a_goal_stays_on_its_end_line(mirror, south):
-    level = SOCCER.workshop.apply(SOCCER.workshop.blank, GOAL, [(5, 4)], mirror)
+    level = SOCCER.editor_tools.apply(SOCCER.editor_tools.blank, GOAL, [(5, 4)], mirror)
     assert (level.north_goal, level.south_goal) == (4, south)
 
 
 def test_a_flag_takes_the_other_with_it_and_its_fault_has_a_place():
-    workshop = GRID.workshop
-    level = workshop.apply(workshop.blank, TOOLS["Blue flag"], [(2, 3)], "turn")
+    editor_tools = GRID.editor_tools
+    level = editor_tools.apply(editor_tools.blank, TOOLS["Blue flag"], [(2, 3)], "turn")
     rows = level.map.split()
     assert (rows[7][2], rows[3][8], level.map.count("A"), level.map.count("B")) == ("A", "B", 1, 1)
-    assert workshop.fault(level).spot == (2, 3)
-    assert workshop.fault(workshop.apply(level, TOOLS["Plug"], [(6, 3)], "turn")) is None
-    assert "Blue has no flag" in workshop.fault(workshop.apply(level, TOOLS["Block"], [(2, 3)], "off")).words
+    assert editor_tools.fault(level).spot == (2, 3)
+    assert editor_tools.fault(editor_tools.apply(level, TOOLS["Plug"], [(6, 3)], "turn")) is None
+    assert (
+        "Blue has no flag"
+        in editor_tools.fault(editor_tools.apply(level, TOOLS["Block"], [(2, 3)], "off")).words
+    )
 
 
 def test_a_map_keeps_its_flags_and_corners_as_it_is_resized():
-    level = GRID.workshop.blank
+    level = GRID.editor_tools.blank
     for name, size in (("width", 26), ("height", 3), ("width", 3)):
-        level = GRID.workshop.with_setting(level, name, size)
+        level = GRID.editor_tools.with_setting(level, name, size)
     assert level.map == "oBo\n...\noAo"
 
 
 def test_one_post_places_all_four():
-    level = ANIMALS.workshop.apply(ANIMALS.workshop.blank, TOOLS["Goal post"], [(4, 29)], "off")
+    level = ANIMALS.editor_tools.apply(ANIMALS.editor_tools.blank, TOOLS["Goal post"], [(4, 29)], "off")
     assert (level.goal, level.posts) == (6, 2)
 
 
@@ -117,17 +120,17 @@ def test_one_post_places_all_four():
     ],
 )
 def test_a_title_is_only_text(home, title, name):
-    draft = Draft(replace(SOCCER.workshop.blank, name=title))
+    draft = Draft(replace(SOCCER.editor_tools.blank, name=title))
     draft.save(draft.destination)
     assert [path for path in home.rglob("*") if path.is_file()] == [own_folder(SOCCER) / f"{name}.toml"]
-    level = shelf(SOCCER).levels[name]
+    level = list_levels(SOCCER).levels[name]
     assert (level.name, level.width) == (title.replace("\n", " "), 10)
 
 
 def test_only_a_draft_s_own_unchanged_file_is_overwritten_unasked():
     draft, other = (
-        Draft(SOCCER.workshop.blank),
-        Draft(replace(SOCCER.workshop.blank, name="my PITCH!", width=4)),
+        Draft(SOCCER.editor_tools.blank),
+        Draft(replace(SOCCER.editor_tools.blank, name="my PITCH!", width=4)),
     )
     assert not draft.would_overwrite
     draft.save(draft.destination)

@@ -15,10 +15,10 @@ from game.learning.solver import Solver
 from game.match.match import ROLL
 from game.paper_grid.solver import forces_win
 from game.registry import GAMES
-from game.storage.files import PROGRAM
+from game.storage.files import INSTALL_DIR
 
-FILES = sorted(PROGRAM.glob("levels/*/*/*.toml"))
-BOUNCES = PROGRAM / "levels" / "paper-soccer" / "lessons" / "bounces.toml"
+FILES = sorted(INSTALL_DIR.glob("levels/*/*/*.toml"))
+BOUNCES = INSTALL_DIR / "levels" / "paper-soccer" / "lessons" / "bounces.toml"
 
 
 def answer(attempt):

@@ -18,8 +18,8 @@ from game.net.address import Address
 from game.net.guest import Guest
 from game.net.host import Host
 from game.net.player import Player
-from game.net.session import SharedMatch
-from game.storage.background_writer import Scribe
+from game.net.session import Session
+from game.storage.background_writer import BackgroundWriter
 from tests.support.net_fixtures import LOOPBACK, free_port
 
 
@@ -119,9 +119,11 @@ def test_the_same_offer_returns_to_its_match_and_another_does_not(room):
     host, guest = room.pair(port=free_port())
     host.shared.play("0")
     room.kill(host)
-    other = Host.again(host.offer._replace(level=host.offer.level.with_options({"width": 12})), Scribe())
+    other = Host.again(
+        host.offer._replace(level=host.offer.level.with_options({"width": 12})), BackgroundWriter()
+    )
     other.close()
-    again = room.add(Host.again(host.offer, Scribe()))
+    again = room.add(Host.again(host.offer, BackgroundWriter()))
     room.settle(again, guest)
     assert not other.shared and guest.shared.match.moves == ["0"]
 
@@ -131,7 +133,7 @@ def test_a_port_in_use_and_nobody_at_the_address(room, monkeypatch):
     with pytest.raises(BadInput, match=r"port \d+ is in use"):
         room.host(port=room.host().port)
     assert failure(room, room.guest(free_port())).startswith("nobody is hosting at 127.0.0.1:")
-    nameless = room.add(Guest(Address("nowhere.invalid", 1), Player("Bo"), "", Scribe()))
+    nameless = room.add(Guest(Address("nowhere.invalid", 1), Player("Bo"), "", BackgroundWriter()))
     assert failure(room, nameless) == "no machine called nowhere.invalid was found"
 
 
@@ -209,12 +211,12 @@ def test_a_flood_from_the_guest_costs_its_link_and_not_the_match(room):
     ],
 )
 def test_the_match_that_a_host_sends_is_checked(room, monkeypatch, change, reason):
-    attach = SharedMatch.attach
+    attach = Session.attach
 
     def attach_with_another_opening(self, link, welcome):
         attach(self, link, replace(welcome, opening=welcome.opening.replace(*change)))
 
-    monkeypatch.setattr(SharedMatch, "attach", attach_with_another_opening)
+    monkeypatch.setattr(Session, "attach", attach_with_another_opening)
     guest = room.guest(room.host().port)
     assert reason in failure(room, guest) and not guest.shared
 
@@ -226,6 +228,6 @@ def test_ipv6_and_names_reach_a_host(room, monkeypatch):
             host = room.host()
         except BadInput:
             pytest.skip("this machine has no IPv6 loopback")
-        guest = room.add(Guest(Address.read(f"{typed}:{host.port}"), Player("Bo"), "", Scribe()))
+        guest = room.add(Guest(Address.read(f"{typed}:{host.port}"), Player("Bo"), "", BackgroundWriter()))
         room.settle(host, guest)
         assert guest.shared.ticket.their_name == "Ada"

@@ -14,7 +14,7 @@ import pytest
 from game.net import lobby as lobbies
 from game.net.lobby import Lobby
 from game.net.messages import Beacon, encode
-from game.storage.files import PROGRAM
+from game.storage.files import INSTALL_DIR
 from tests.support.net_fixtures import LOOPBACK
 
 
@@ -29,7 +29,7 @@ def test_players_find_each_other_show_their_states_chat_and_leave(room):
     room.until(lambda: seen_by(ada, bo.name) and seen_by(bo, ada.name))
     assert seen_by(bo, ada.name).beacon.state == "waiting" and not bo.problem
     ada.say(words := f"<b>{ada.name}")
-    ada.party = host = room.host("paper-grid", password="x")
+    ada.peer = host = room.host("paper-grid", password="x")
     room.until(lambda: seen_by(bo, ada.name).beacon.state == "hosting")
     listed = seen_by(bo, ada.name)
     assert (listed.address, listed.beacon.game, listed.beacon.locked) == (
@@ -37,7 +37,7 @@ def test_players_find_each_other_show_their_states_chat_and_leave(room):
         "paper-grid",
         True,
     )
-    bo.party = room.guest(listed.address.port, "x")
+    bo.peer = room.guest(listed.address.port, "x")
     room.until(lambda: listed.beacon.state == seen_by(ada, bo.name).beacon.state == "playing")
     assert list(bo.chat.remarks).count((ada.name, words, False)) == 1
     ada.close()
@@ -114,7 +114,7 @@ def test_a_host_on_another_machine_is_found_and_played(tmp_path):
             }
             command = ["ip", "netns", "exec", space, sys.executable, *program, *flags]
             runs.append(
-                subprocess.Popen(command, cwd=PROGRAM, env=environment, stdout=subprocess.PIPE, text=True)
+                subprocess.Popen(command, cwd=INSTALL_DIR, env=environment, stdout=subprocess.PIPE, text=True)
             )
             stack.callback(runs[-1].kill)
         assert runs[1].communicate(timeout=60)[0] == "Ada 10.9.8.1:47474\n"

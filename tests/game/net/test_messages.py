@@ -13,7 +13,7 @@ from game.core.errors import BadInput
 from game.net import DEFAULT_PORT
 from game.net import messages as m
 from game.net.address import Address
-from game.net.connection import GREETING, Link
+from game.net.connection import GREETING, Connection
 
 keys, words, counts = st.binary(min_size=32, max_size=32), st.text(max_size=20), st.integers(0, 10**6)
 roles, signatures = st.sampled_from([0, 1]), st.binary(min_size=64, max_size=64)
@@ -65,7 +65,7 @@ def test_a_message_with_any_field_or_byte_changed_is_read_or_refused(message, va
 @given(st.lists(messages, max_size=5), st.integers(1, 90))
 def test_messages_arrive_whole_however_the_bytes_are_split(sent, size):
     ours, theirs = socket.socketpair()
-    link, came = Link(ours), []
+    link, came = Connection(ours), []
     stream = b"".join(len(data).to_bytes(4) + data for data in map(m.encode, sent))
     with ours, theirs:
         for start in range(0, len(stream), size):
@@ -98,7 +98,7 @@ def test_a_message_that_is_too_large_is_refused_by_its_length_alone():
     ours, theirs = socket.socketpair()
     with ours, theirs, pytest.raises(m.Garbled, match="too large"):
         theirs.sendall((GREETING + 1).to_bytes(4))
-        list(Link(ours).receive())
+        list(Connection(ours).receive())
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ import pytest
 
 import main
 from game.net import guest as guests
-from game.storage.files import PROGRAM
+from game.storage.files import INSTALL_DIR
 from tests.support.net_fixtures import LOOPBACK, free_port
 
 UNATTENDED = ("--seat", "easy", "--speed", "instant", "--quit-at-end")
@@ -24,7 +24,7 @@ def start(tmp_path):
     def run(who, *words):
         command = [
             sys.executable,
-            PROGRAM / "main.py",
+            INSTALL_DIR / "main.py",
             *words,
             *UNATTENDED,
             "--record",
@@ -123,5 +123,5 @@ def test_local_play_loads_no_network_library():
     source = (
         "import sys, scenes.app; print(*{'zeroconf', 'cryptography', 'ifaddr'} & set(sys.modules), end='.')"
     )
-    done = subprocess.run([sys.executable, "-c", source], cwd=PROGRAM, capture_output=True, text=True)
+    done = subprocess.run([sys.executable, "-c", source], cwd=INSTALL_DIR, capture_output=True, text=True)
     assert done.stdout.splitlines()[-1] == "."

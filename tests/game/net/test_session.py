@@ -14,12 +14,12 @@ from game.core.state import CHANCE, IllegalMove
 from game.match.match import ROLL, now
 from game.net import GUEST, HOST, connection, resume
 from game.net import messages as m
-from game.net.move_log import Ledger
+from game.net.move_log import MoveLog
 from game.net.player import Player
-from game.net.session import SharedMatch
+from game.net.session import Session
 from game.records.record import Record
 from game.registry import GAMES
-from game.storage.background_writer import Scribe
+from game.storage.background_writer import BackgroundWriter
 from tests.support.matches import match_of
 from tests.support.net_fixtures import record_of, step
 
@@ -41,7 +41,7 @@ def to_the_first_throw(room):
 
 def test_a_generated_level_travels_and_both_sides_save_the_same_record(room, home):
     host, guest = room.pair("paper-grid", "generate", {"seed": 7, "size": 9}, first="guest")
-    assert guest.shared.match.level.map == host.offer.level.whole().map
+    assert guest.shared.match.level.map == host.offer.level.expanded().map
     assert [seat.name for seat in guest.shared.match.seats] == ["Bo", "Ada"]
     play(room, host, guest, guest.shared.match.state.moves()[0])
     host.shared.ask("resign")
@@ -145,10 +145,10 @@ def test_a_rematch_needs_both_and_changes_sides(room, both):
 
 def test_our_own_illegal_move_is_refused_here(room):
     host, guest = room.pair()
-    for party, move in ((guest, "0"), (host, "9"), (host, ROLL)):
+    for peer, move in ((guest, "0"), (host, "9"), (host, ROLL)):
         with pytest.raises(IllegalMove):
-            party.shared.play(move)
-    assert not host.shared.ledger.steps
+            peer.shared.play(move)
+    assert not host.shared.move_log.steps
 
 
 @pytest.mark.parametrize(
@@ -184,10 +184,10 @@ def test_the_guest_checks_the_host_too(room):
 
 
 def ledger_at_a_throw():
-    ledger = Ledger(Record.of(match_of(None, game="animal-soccer", **SHORT)).encode().decode(), 0)
-    while ledger.match.state.player != CHANCE:
-        ledger.write(m.Move(ledger.match.due, ledger.match.state.moves()[0]), ledger.writer)
-    return ledger
+    move_log = MoveLog(Record.of(match_of(None, game="animal-soccer", **SHORT)).encode().decode(), 0)
+    while move_log.match.state.player != CHANCE:
+        move_log.write(m.Move(move_log.match.due, move_log.match.state.moves()[0]), move_log.writer)
+    return move_log
 
 
 def test_each_side_alone_makes_a_roll_even():
@@ -195,31 +195,31 @@ def test_each_side_alone_makes_a_roll_even():
     for fixed in (0, 1):
         faces = Counter()
         for number in range(400):
-            ledger, parts = copy(start), [number.to_bytes(32)] * 2
-            ledger.match, ledger.steps = start.match.after(len(start.match.moves)), []
+            move_log, parts = copy(start), [number.to_bytes(32)] * 2
+            move_log.match, move_log.steps = start.match.after(len(start.match.moves)), []
             parts[fixed] = bytes(32)
             for part in (m.Commit(sha256(parts[0]).digest()), m.Share(parts[1]), m.Reveal(parts[0])):
-                ledger.write(part, ledger.writer)
-            faces[ledger.match.moves[-1]] += 1
+                move_log.write(part, move_log.writer)
+            faces[move_log.match.moves[-1]] += 1
         assert len(faces) == 8 and sum((count - 50) ** 2 / 50 for count in faces.values()) < 24.3  # p = 0.001
 
 
 def test_a_throw_cannot_be_named_changed_or_escaped():
-    ledger = ledger_at_a_throw()
-    thrower, commit = ledger.writer, m.Commit(sha256(bytes(32)).digest())
+    move_log = ledger_at_a_throw()
+    thrower, commit = move_log.writer, m.Commit(sha256(bytes(32)).digest())
     with pytest.raises(m.Foul):
-        ledger.write(m.Move(ledger.match.due, "roll:8"), thrower)
-    ledger.write(commit, thrower)
+        move_log.write(m.Move(move_log.match.due, "roll:8"), thrower)
+    move_log.write(commit, thrower)
     with pytest.raises(m.Foul):
-        ledger.write(m.Share(bytes(32)), thrower)
-    ledger.write(m.Share(bytes(32)), 1 - thrower)
-    escapes = [m.Granted(m.Wish(what, thrower, len(ledger)), now()) for what in ("undo", "resign")]
+        move_log.write(m.Share(bytes(32)), thrower)
+    move_log.write(m.Share(bytes(32)), 1 - thrower)
+    escapes = [m.Granted(m.Wish(what, thrower, len(move_log)), now()) for what in ("undo", "resign")]
     for cheat in (m.Reveal(b"x" * 32), commit, *escapes):
         with pytest.raises(m.Foul):
-            ledger.write(cheat, thrower)
-    ledger.write(m.Reveal(bytes(32)), thrower)
-    assert ledger.match.moves[-1].startswith("roll") and not ledger.allows(
-        m.Wish("undo", thrower, len(ledger))
+            move_log.write(cheat, thrower)
+    move_log.write(m.Reveal(bytes(32)), thrower)
+    assert move_log.match.moves[-1].startswith("roll") and not move_log.allows(
+        m.Wish("undo", thrower, len(move_log))
     )
 
 
@@ -227,15 +227,15 @@ def test_a_thrower_who_sees_the_roll_and_restarts_gets_the_same_roll(room):
     host, guest = to_the_first_throw(room)
     thrower, other = (host, guest) if host.shared.our_move else (guest, host)
     thrower.shared.play(ROLL)
-    thrower.scribe.wait()
+    thrower.writer.wait()
     path = next(resume.held(thrower.shared.role))[0]
     before = path.read_bytes()
-    while thrower.shared.ledger.throw:
+    while thrower.shared.move_log.throw:
         other.tick()
         thrower.shared.send()
         thrower.shared.receive()
     seen = thrower.shared.match.moves[-1]
-    thrower.scribe.wait()
+    thrower.writer.wait()
     path.write_bytes(before)
     again = room.restart(thrower)
     assert again.shared.match.state.player == CHANCE and other.shared.match.state.player == CHANCE
@@ -271,8 +271,8 @@ def test_a_damaged_ticket_is_explained_and_left(room):
 def test_stored_files_of_version_1_open_with_the_same_rolls_and_hash(home):
     """The secrets in the samples were made for them, and open nothing."""
     shutil.copytree(Path(__file__).with_name("samples"), home / "network")
-    shared = SharedMatch.load(home / "network" / "ticket-1.json", scribe := Scribe())
-    scribe.close()
+    shared = Session.load(home / "network" / "ticket-1.json", writer := BackgroundWriter())
+    writer.close()
     assert " ".join(shared.match.moves[-6:]) == "roll:3 kick:sw fetch:a2-d13 roll:8 kick:se fetch:j15-n6"
-    assert shared.ledger.digests[-1].hex().startswith("4518845fa5a486fd")
+    assert shared.move_log.digests[-1].hex().startswith("4518845fa5a486fd")
     assert resume.player_secret().hex().startswith("dca4d7f7")

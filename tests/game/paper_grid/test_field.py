@@ -68,16 +68,16 @@ def test_influence_and_power_equal_a_fresh_count(level, doubling, seed):
     pieces = {terrain.position(flag): (owner, "flag") for owner, flag in enumerate(terrain.flags)}
     rubble = spots(start, terrain.rubble)
     for before, state in random_game(start, Random(seed)):
-        deed, field = state.deed, state.field
-        if deed.kind in KINDS:
-            pieces[terrain.position(deed.square)] = deed.player, deed.kind
-        for spot in spots(state, deed.lost):
+        last_move, field = state.last_move, state.field
+        if last_move.kind in KINDS:
+            pieces[terrain.position(last_move.square)] = last_move.player, last_move.kind
+        for spot in spots(state, last_move.lost):
             del pieces[spot]
             rubble.add(spot)
         influence, disabled, spare = count_afresh(state, pieces, rubble)
         assert [spots(state, squares) for squares in field.influence] == influence
         assert (spots(state, field.disabled), [field.spare(0), field.spare(1)]) == (disabled, spare)
-        foreseen = preview(before, deed.kind, deed.square)
-        assert foreseen.lost == deed.lost and not sum(foreseen.rays) & ~field.influence[deed.player]
-        if deed.kind == "sacrifice" and deed.square in (freed := savings(before)):
-            assert freed[deed.square] == spare[deed.player] - before.field.spare(deed.player)
+        foreseen = preview(before, last_move.kind, last_move.square)
+        assert foreseen.lost == last_move.lost and not sum(foreseen.rays) & ~field.influence[last_move.player]
+        if last_move.kind == "sacrifice" and last_move.square in (freed := savings(before)):
+            assert freed[last_move.square] == spare[last_move.player] - before.field.spare(last_move.player)

@@ -11,7 +11,7 @@ from game.core.errors import BadInput
 from game.paper_grid.generator import generate
 from game.paper_grid.solver import forces_win
 from game.registry import GAMES
-from game.settings.match_setup import Lineup
+from game.settings.match_setup import MatchSetup
 from game.storage.levels import shipped
 
 GAME = GAMES["paper-grid"]
@@ -77,13 +77,13 @@ def test_a_seed_s_map_never_changes():
 
 
 def test_a_generated_map_is_rolled_again_and_random_picks_a_shipped_one():
-    lineup = Lineup(GAME, None)
-    lineup.choose("generate")
-    first = lineup.level.drawing()
-    lineup.roll_again(Random(1))
-    assert Lineup(GAME, lineup.setup()).level.drawing() == lineup.level.drawing() != first
-    lineup.choose_at_random(Random(1))
-    assert lineup.name in shipped(GAME) and not lineup.seeds
+    setup = MatchSetup(GAME, None)
+    setup.choose("generate")
+    first = setup.level.drawing()
+    setup.roll_again(Random(1))
+    assert MatchSetup(GAME, setup.setup()).level.drawing() == setup.level.drawing() != first
+    setup.choose_at_random(Random(1))
+    assert setup.name in shipped(GAME) and not setup.seeds
 
 
 def test_the_solver_finds_a_forced_win_and_no_sooner(drawn):

@@ -20,7 +20,7 @@ from game.paper_soccer.master import board as b
 from game.paper_soccer.master import learning, training
 from game.paper_soccer.master.network import SHIPPED, WIN, Weights, aligned, judge
 from game.paper_soccer.master.training import Training
-from game.storage.files import MB, PROGRAM
+from game.storage.files import INSTALL_DIR, MB
 from tests.support.matches import match_of
 from tests.support.soccer_positions import after, play, real_games, turn_endings
 
@@ -142,27 +142,29 @@ def test_training_is_seeded_and_resumes_where_it_stopped_with_any_number_of_thre
 
 
 def test_master_is_offered_only_where_it_plays_and_the_menu_says_why(arcade, no_text_is_cut, monkeypatch):
-    sitting = arcade(instant=True)
-    sitting.choose("Play", "Paper Soccer", "Red (second) more", "Red (second) more", "Red (second) more")
-    lineup = sitting.scene.lineup
-    assert lineup.seats == ["human", "master"]
-    sitting.click("Diagonals more")
-    assert lineup.seats == ["human", "hard"] and "only the Classic pitch" in lineup.about_master
+    driver = arcade(instant=True)
+    driver.choose("Play", "Paper Soccer", "Red (second) more", "Red (second) more", "Red (second) more")
+    setup = driver.scene.setup
+    assert setup.seats == ["human", "master"]
+    driver.click("Diagonals more")
+    assert setup.seats == ["human", "hard"] and "only the Classic pitch" in setup.about_master
     monkeypatch.setattr(master, "installed", lambda: False)
-    sitting.click("Diagonals less")
-    assert "[master]" in lineup.about_master
-    sitting.click("Red (second) more")
-    assert lineup.seats == ["human", "human"]
+    driver.click("Diagonals less")
+    assert "[master]" in setup.about_master
+    driver.click("Red (second) more")
+    assert setup.seats == ["human", "human"]
 
 
 def test_the_window_asks_master_for_turns_and_hints_without_loading_it(arcade):
     master.player()
-    sitting = arcade(match_of(seats=("master", "human")), instant=True)
-    sitting.until(lambda: sitting.scene.driver.person_to_move, patience=90)
-    sitting.key(pygame.K_h)
-    assert sitting.stage.worker._question.cpu == "master" and not sitting.stage.worker.trouble
+    driver = arcade(match_of(seats=("master", "human")), instant=True)
+    driver.until(lambda: driver.scene.controller.person_to_move, patience=90)
+    driver.key(pygame.K_h)
+    assert driver.context.worker._job.cpu == "master" and not driver.context.worker.trouble
     source = "import sys, scenes.app; print('numba' in sys.modules or 'llvmlite' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", source], cwd=PROGRAM, text=True).endswith("False\n")
+    assert subprocess.check_output([sys.executable, "-c", source], cwd=INSTALL_DIR, text=True).endswith(
+        "False\n"
+    )
 
 
 @pytest.mark.parametrize(

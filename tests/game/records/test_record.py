@@ -18,8 +18,8 @@ from game.records.reading import read, read_file
 from game.records.record import Record
 from game.records.saving import Save
 from game.registry import GAMES
-from game.storage.background_writer import Scribe
-from game.storage.levels import shelf
+from game.storage.background_writer import BackgroundWriter
+from game.storage.levels import list_levels
 from tests.support.matches import kept, match_of, random_match
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -35,7 +35,7 @@ def changed(**keys):
 
 
 @pytest.mark.parametrize(
-    ("game", "level"), [(game.key, level) for game in GAMES.values() for level in shelf(game).levels]
+    ("game", "level"), [(game.key, level) for game in GAMES.values() for level in list_levels(game).levels]
 )
 def test_a_record_gives_back_the_match_on_every_level(game, level):
     match = random_match(game, 24, level)
@@ -195,18 +195,18 @@ def test_a_full_disk_is_told_once_keeps_the_old_file_and_is_tried_again(home, mo
         path.write_text(data[:10].decode())
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    save, scribe, told = kept(match_of(moves="0")), Scribe(), []
+    save, writer, told = kept(match_of(moves="0")), BackgroundWriter(), []
     with monkeypatch.context() as disk:
         disk.setattr(Path, "write_bytes", fill)
         for move in "12":
             save.match.play(move)
-            save.keep(scribe)
-            assert scribe.wait()
-            told.append(scribe.news())
-    assert "No space left" in told[0] and told[1] == "" and save in scribe.failed
+            save.keep(writer)
+            assert writer.wait()
+            told.append(writer.news())
+    assert "No space left" in told[0] and told[1] == "" and save in writer.failed
     assert [archive.load(path).moves for path in archive.folder(False).iterdir()] == [["0"]]
-    save.keep(scribe)
-    assert scribe.wait() and not scribe.failed and next(archive.unfinished()).match().moves == list("012")
+    save.keep(writer)
+    assert writer.wait() and not writer.failed and next(archive.unfinished()).match().moves == list("012")
 
 
 def test_what_a_crash_left_half_written_is_cleared_away():

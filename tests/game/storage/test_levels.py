@@ -11,9 +11,9 @@ from game import new_game
 from game.core.errors import BadInput
 from game.paper_soccer.level import RULES, read_level
 from game.registry import GAMES
-from game.settings.match_setup import Lineup
+from game.settings.match_setup import MatchSetup
 from game.settings.preferences import Preferences, Setup
-from game.storage.levels import load_level, shelf
+from game.storage.levels import list_levels, load_level
 
 SOCCER = GAMES["paper-soccer"]
 HEAD = 'game = "paper-soccer"\n'
@@ -27,7 +27,7 @@ def own_level(home, name, text):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_shipped_level_loads_and_describes_itself(game):
-    levels, problems = shelf(game)
+    levels, problems = list_levels(game)
     assert problems == [] and next(iter(levels)) == game.default_level
     assert all(level.about for level in levels.values())
 
@@ -138,14 +138,14 @@ def test_any_level_is_refused_or_can_be_played_out(table):
 def test_one_broken_level_hides_no_other(home):
     own_level(home, "broken", HEAD + "width = 7")
     own_level(home, "classic", HEAD + "width = 4")
-    levels, problems = shelf(SOCCER)
+    levels, problems = list_levels(SOCCER)
     assert (levels["classic"].width, levels["my-classic"].width) == (8, 4)
     assert problems == ["broken.toml: width must be an even number from 2 to 60, not 7"]
 
 
 def test_remembered_choices_that_no_longer_fit_give_way_to_defaults():
-    lineup = Lineup(SOCCER, Setup("deleted", ["human", "wizard"], {"width": 7}))
-    assert lineup.setup() == Setup("classic", ["human", "easy"], {})
+    setup = MatchSetup(SOCCER, Setup("deleted", ["human", "wizard"], {"width": 7}))
+    assert setup.setup() == Setup("classic", ["human", "easy"], {})
 
 
 def test_preferences_of_version_1_open(home):
@@ -154,8 +154,8 @@ def test_preferences_of_version_1_open(home):
     stored = {"version": 1, "muted": True, "setups": {"paper-soccer": setup}}
     (home / "preferences.json").write_text(json.dumps(stored))
     choices = Preferences().choices
-    lineup = Lineup(SOCCER, choices.setups["paper-soccer"])
-    assert (choices.muted, lineup.seats, lineup.level.width) == (True, ["hard", "human"], 10)
+    setup = MatchSetup(SOCCER, choices.setups["paper-soccer"])
+    assert (choices.muted, setup.seats, setup.level.width) == (True, ["hard", "human"], 10)
 
 
 @pytest.mark.parametrize("stored", ["", "{", '{"version": 1, "muted": 3}', '{"version": 99, "muted": []}'])

@@ -39,15 +39,15 @@ def six(*names):
     ]
 
 
-def at(sitting, name):
-    return sitting.scene.board.geometry.at(SQUARES[name])
+def at(driver, name):
+    return driver.scene.board.geometry.at(SQUARES[name])
 
 
 def press(hand, button):
-    sitting = hand.sitting
-    board = sitting.scene.board
+    driver = hand.driver
+    board = driver.scene.board
     if isinstance(hand, Mouse):
-        sitting.click(board.tray.button_places(board.chooser.buttons)[button].center)
+        driver.click(board.tray.button_places(board.chooser.buttons)[button].center)
     else:
         assert board.chooser.focus == button
         hand.confirm()
@@ -55,8 +55,8 @@ def press(hand, button):
 
 def decide(hand, random):
     """Make the decision that is due as an ordinary player would. Returns the presses that it took."""
-    sitting = hand.sitting
-    board, match = sitting.scene.board, sitting.scene.match
+    driver = hand.driver
+    board, match = driver.scene.board, driver.scene.match
     chooser, count, presses = board.chooser, len(match.moves), 1
     if match.state.phase not in (Phase.PLAY, Phase.THROW):
         press(hand, chooser.buttons[0])
@@ -66,7 +66,7 @@ def decide(hand, random):
         trace = chooser.traces[flight]
         end = trace[-1]
         if isinstance(hand, Mouse):
-            sitting.click(chooser.token_place(flight))
+            driver.click(chooser.token_place(flight))
         else:
             heading = end - trace[0] or trace[1] - trace[0]
             way = ARROWS[round((heading.as_polar()[1] + 90) / 45) % 8]
@@ -75,80 +75,80 @@ def decide(hand, random):
                 presses += 1
                 assert presses < 60
             hand.confirm()
-    sitting.until(lambda: len(match.moves) > count)
+    driver.until(lambda: len(match.moves) > count)
     return presses
 
 
-def play_out(sitting, hands):
+def play_out(driver, hands):
     """Play to the end, and count the presses."""
-    match, random, presses = sitting.scene.match, Random(1), 0
+    match, random, presses = driver.scene.match, Random(1), 0
     while True:
-        sitting.until(
+        driver.until(
             lambda: (
-                sitting.screen == "End"
-                or (sitting.scene.driver.person_to_move and not sitting.scene.board.busy)
+                driver.screen == "Result"
+                or (driver.scene.controller.person_to_move and not driver.scene.board.busy)
             )
         )
-        if sitting.screen == "End":
+        if driver.screen == "Result":
             return presses
         presses += decide(hands[match.due], random)
 
 
 @pytest.mark.parametrize("kind", [Mouse, Keys])
 def test_a_whole_match_on_one_device(arcade, kind):
-    sitting = arcade(size=(960, 540), instant=True)
-    hand = kind(sitting)
+    driver = arcade(size=(960, 540), instant=True)
+    hand = kind(driver)
     for name in ("Play", "Animal Soccer", "level quick"):
         hand.choose(name)
     hand.increase("Blue’s animals")
     hand.choose("Start")
-    match = sitting.scene.match
-    play_out(sitting, [hand])
+    match = driver.scene.match
+    play_out(driver, [hand])
     assert match.state.rolls >= 30 and match.level.blue == "penguins"
     hand.choose("Rematch")
-    assert sitting.scene.match.level.red == "penguins"
+    assert driver.scene.match.level.red == "penguins"
 
 
 def test_a_whole_match_on_four_pads_takes_about_five_presses_a_roll(arcade):
-    sitting = arcade(match_of("standard", ["human"] * 4, game="animal-soccer"), size=(960, 540), instant=True)
-    hands = [Stick(sitting) for _ in range(4)]
+    driver = arcade(match_of("standard", ["human"] * 4, game="animal-soccer"), size=(960, 540), instant=True)
+    hands = [Stick(driver) for _ in range(4)]
     for hand in hands:
         hand.aim(-1, 0)
-    assert [sitting.scene.seating.pads[seat].number for seat in range(4)] == [
+    assert [driver.scene.seating.pads[seat].number for seat in range(4)] == [
         hand.pad.number for hand in hands
     ]
     hands[2].confirm()
-    assert "not Player 1’s pad" in sitting.scene.note().sentence
-    presses = play_out(sitting, hands) / 60
+    assert "not Player 1’s pad" in driver.scene.note().sentence
+    presses = play_out(driver, hands) / 60
     print(f"{presses:.1f} presses a roll by pad")
     assert presses < 5.5
 
 
 def test_a_roll_takes_about_four_clicks(arcade):
-    sitting = arcade(match_of("standard", game="animal-soccer"), size=(960, 540), instant=True)
-    presses = play_out(sitting, [Mouse(sitting)] * 2) / 60
+    driver = arcade(match_of("standard", game="animal-soccer"), size=(960, 540), instant=True)
+    presses = play_out(driver, [Mouse(driver)] * 2) / 60
     print(f"{presses:.1f} clicks a roll")
     assert presses < 4.5
 
 
 @pytest.mark.parametrize("kind", [Mouse, Stick])
 def test_animals_are_placed_freely_and_a_formation_places_the_rest(arcade, kind):
-    sitting = arcade(match_of("standard", game="animal-soccer"), instant=True)
-    hand, match = kind(sitting), sitting.scene.match
+    driver = arcade(match_of("standard", game="animal-soccer"), instant=True)
+    hand, match = kind(driver), driver.scene.match
     if kind is Mouse:
         for name in ("h16", "h17"):
-            sitting.click(at(sitting, name))
+            driver.click(at(driver, name))
     else:
         for nudges in ([(1, 0)] * 3, [], [(0, -1), (1, 0)]):
             for nudge in nudges:
                 hand.aim(*nudge)
             hand.confirm()
         for _ in range(4):
-            sitting.press(hand.pad, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
+            driver.press(hand.pad, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
     assert match.moves == ["ball:h16", "place:h17"]
     press(hand, "Balanced")
     assert match.state.player == 1
-    sitting.key(pygame.K_u)
+    driver.key(pygame.K_u)
     assert match.moves == ["ball:h16", "place:h17"]
 
 
@@ -163,45 +163,45 @@ def test_animals_are_placed_freely_and_a_formation_places_the_rest(arcade, kind)
     ],
 )
 def test_every_ending_is_explained_before_it_is_played(table, square, said, alarm):
-    sitting = table(before_roll("h10", *six("h9 i14 c5 g12", "m15")), "roll:4")
-    sitting.point(at(sitting, square))
-    note = sitting.scene.note()
+    driver = table(before_roll("h10", *six("h9 i14 c5 g12", "m15")), "roll:4")
+    driver.point(at(driver, square))
+    note = driver.scene.note()
     assert said in note.sentence and note.alarm == alarm
 
 
 def test_a_rebound_is_traced_to_the_post_and_back(table):
-    sitting = table(before_roll("f29", *six("e29 g26", "a1")), "roll:7")
-    sitting.point(at(sitting, "f26"))
-    chooser = sitting.scene.board.chooser
-    assert "hits the post" in sitting.scene.note().sentence
+    driver = table(before_roll("f29", *six("e29 g26", "a1")), "roll:7")
+    driver.point(at(driver, "f26"))
+    chooser = driver.scene.board.chooser
+    assert "hits the post" in driver.scene.note().sentence
     assert chooser.traces[chooser.aim] == [
-        at(sitting, "f29"),
-        at(sitting, "f31").lerp(at(sitting, "f32"), 0.55),
-        at(sitting, "f26"),
+        at(driver, "f29"),
+        at(driver, "f31").lerp(at(driver, "f32"), 0.55),
+        at(driver, "f26"),
     ]
 
 
 @pytest.mark.parametrize("kind", [Mouse, Stick])
 def test_an_animal_runs_to_its_destination_and_one_undo_takes_it_back(table, kind):
-    sitting = table(before_roll("h10", *six("h9 g15", "a1")), "roll:4 kick:n")
-    hand, match = kind(sitting), sitting.scene.match
+    driver = table(before_roll("h10", *six("h9 g15", "a1")), "roll:4 kick:n")
+    hand, match = kind(driver), driver.scene.match
     if kind is Mouse:
         for name in ("h9", "h20", "h12"):
-            sitting.click(at(sitting, name))
+            driver.click(at(driver, name))
     else:
-        while sitting.scene.board.chooser.focus != SQUARES["h9"]:
-            sitting.press(hand.pad, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
+        while driver.scene.board.chooser.focus != SQUARES["h9"]:
+            driver.press(hand.pad, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
         hand.confirm()
-        sitting.press(hand.pad, pygame.CONTROLLER_BUTTON_B)
+        driver.press(hand.pad, pygame.CONTROLLER_BUTTON_B)
         assert match.moves[-1] == "kick:n"
         hand.confirm()
         for _ in range(3):
             hand.aim(1, 0)
         hand.confirm()
     assert (standing(match.state, 0)[:3], match.state.steps) == ("h12", 1)
-    sitting.key(pygame.K_u)
+    driver.key(pygame.K_u)
     assert match.moves[-1] == "kick:n"
-    sitting.key(pygame.K_r)
+    driver.key(pygame.K_r)
     assert match.state.steps == 1
 
 
@@ -216,21 +216,21 @@ def test_an_animal_runs_to_its_destination_and_one_undo_takes_it_back(table, kin
     ],
 )
 def test_turnovers_throw_ins_and_goals_say_why(table, no_text_is_cut, ball, moves, said):
-    sitting = table(before_roll(ball, *six("h9 h28", "i11")))
+    driver = table(before_roll(ball, *six("h9 h28", "i11")))
     for move in moves.split():
-        sitting.scene.driver.play(move)
-    sitting.until(lambda: not sitting.scene.board.busy)
-    assert said in sitting.scene.note().sentence
-    assert sitting.scene.match.state == play(before_roll(ball, *six("h9 h28", "i11")), moves)
+        driver.scene.controller.play(move)
+    driver.until(lambda: not driver.scene.board.busy)
+    assert said in driver.scene.note().sentence
+    assert driver.scene.match.state == play(before_roll(ball, *six("h9 h28", "i11")), moves)
 
 
 def test_the_die_keeps_its_number_secret_until_it_rests_and_a_press_only_stops_it(table):
-    sitting = table(before_roll("h10", *six("h9", "a1")))
-    scene, match = sitting.scene, sitting.scene.match
-    Keys(sitting).confirm()
+    driver = table(before_roll("h10", *six("h9", "a1")))
+    scene, match = driver.scene, driver.scene.match
+    Keys(driver).confirm()
     assert scene.note().heading == "The die is thrown"
     assert match.states[-2].player == CHANCE and scene.board.animator.die.at.length() > 1
-    Keys(sitting).confirm()
+    Keys(driver).confirm()
     assert not scene.board.busy and scene.board.chooser.aim is None
     assert sum(scene.board.animator.die.corners(match.state.roll), pygame.Vector3()).normalize().z > 0.999
     assert not match.can_undo
@@ -240,28 +240,28 @@ def test_a_cpu_does_not_line_up_for_its_partner(arcade, monkeypatch):
     start = before_roll("h10", *six("h9 g14", "a1"), rolls_gone=29)
     monkeypatch.setattr(AnimalLevel, "start", lambda _: play(start, "roll:3 kick:n done"))
     monkeypatch.setattr(Worker, "start", lambda _: None)  # so it thinks in this process, from this start
-    sitting = arcade(
+    driver = arcade(
         match_of("standard", ["easy", "easy", "none", "human"], game="animal-soccer"), instant=True
     )
-    match = sitting.scene.match
-    sitting.until(lambda: match.due == 3)
-    sitting.wait(1)
+    match = driver.scene.match
+    driver.until(lambda: match.due == 3)
+    driver.wait(1)
     assert match.state.phase is Phase.KICK_OFF
 
 
 def test_a_mouse_left_on_the_field_does_not_take_the_formations_from_the_keys(arcade):
-    sitting = arcade(match_of("standard", game="animal-soccer"), instant=True)
-    sitting.point(at(sitting, "c20"))
-    Keys(sitting).confirm()
-    assert sitting.scene.match.state.player == 1
+    driver = arcade(match_of("standard", game="animal-soccer"), instant=True)
+    driver.point(at(driver, "c20"))
+    Keys(driver).confirm()
+    assert driver.scene.match.state.player == 1
 
 
 @pytest.mark.parametrize("moves", ["roll:2", "roll:5", "roll:7"])
 def test_the_arrow_keys_reach_every_flight(table, moves):
-    sitting = table(before_roll("h10", *six("h9 k12 m14 j15 l16", "h11 i10 g11")), moves)
-    chooser, reached = sitting.scene.board.chooser, set()
+    driver = table(before_roll("h10", *six("h9 k12 m14 j15 l16", "h11 i10 g11")), moves)
+    chooser, reached = driver.scene.board.chooser, set()
     for way in ARROWS:
         for _ in chooser.flights:
-            Keys(sitting).aim(*way)
+            Keys(driver).aim(*way)
             reached.add(chooser.aim)
     assert reached == set(chooser.flights)

@@ -25,13 +25,13 @@ def table(arcade, tmp_path):
     return lambda moves="", **kwargs: arcade(match_of(path, game="paper-grid", moves=moves.split()), **kwargs)
 
 
-def place_of(sitting, name):
-    board = sitting.scene.board
+def place_of(driver, name):
+    board = driver.scene.board
     return board.geometry.at(board.state.field.terrain.squares[name])
 
 
-def walk(sitting, name, nudge):
-    board = sitting.scene.board
+def walk(driver, name, nudge):
+    board = driver.scene.board
     terrain = board.state.field.terrain
     if not board.hand.square:
         nudge(1, 0)
@@ -44,69 +44,69 @@ def walk(sitting, name, nudge):
 
 def make(hand, move):
     """Play a move with one device."""
-    sitting, (kind, name) = hand.sitting, move.split("@")
-    board = sitting.scene.board
+    driver, (kind, name) = hand.driver, move.split("@")
+    board = driver.scene.board
     if isinstance(hand, Mouse):
-        sitting.click(board.toolbar.places[kind].center)
-        sitting.click(place_of(sitting, name))
+        driver.click(board.toolbar.places[kind].center)
+        driver.click(place_of(driver, name))
         return
     if isinstance(hand, Keys):
-        walk(sitting, name, lambda *way: sitting.key(0, scancode=getattr(pygame, f"KSCAN_{WASD[way]}")))
-        sitting.type(next(key for key in KEYS if KEYS[key] == kind))
+        walk(driver, name, lambda *way: driver.key(0, scancode=getattr(pygame, f"KSCAN_{WASD[way]}")))
+        driver.type(next(key for key in KEYS if KEYS[key] == kind))
     else:
-        walk(sitting, name, hand.aim)
+        walk(driver, name, hand.aim)
         for _ in KEYS:
             if board.kind != kind:
-                sitting.press(hand.pad, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER if hand.mapped else 5)
+                driver.press(hand.pad, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER if hand.mapped else 5)
     hand.confirm()
 
 
 @pytest.mark.parametrize("kind", [Mouse, Keys, DPad, UnmappedHat])
 def test_a_whole_game_on_one_device(arcade, kind):
-    sitting, random = arcade(size=(960, 540), instant=True), Random(2)
-    hand = kind(sitting)
+    driver, random = arcade(size=(960, 540), instant=True), Random(2)
+    hand = kind(driver)
     for name in ("Play", "Paper Grid", "Start"):
         hand.choose(name)
-    match = sitting.scene.match
+    match = driver.scene.match
     while True:
-        sitting.until(lambda: sitting.screen == "End" or sitting.scene.driver.person_to_move)
-        if sitting.screen == "End":
+        driver.until(lambda: driver.screen == "Result" or driver.scene.controller.person_to_move)
+        if driver.screen == "Result":
             break
         move, count = (
             take_turn(match.game, match.state, "normal", Deadline(0.05), random)[0],
             len(match.moves),
         )
         make(hand, move)
-        if sitting.screen == "Question":
+        if driver.screen == "Confirm":
             hand.choose("Yes")
         assert match.moves[count] == move
     hand.choose("Rematch")
-    assert [seat.kind for seat in sitting.scene.match.seats] == ["easy", "human"]
+    assert [seat.kind for seat in driver.scene.match.seats] == ["easy", "human"]
 
 
 def test_keys_choose_the_eleven_pieces_and_arrows_the_singles(table):
-    sitting, chosen = table(), []
+    driver, chosen = table(), []
     for key in "1234567890-":
-        sitting.type(key)
-        chosen.append(sitting.scene.board.kind)
+        driver.type(key)
+        chosen.append(driver.scene.board.kind)
     for key in (pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT):
-        sitting.key(key)
-        chosen.append(sitting.scene.board.kind)
+        driver.key(key)
+        chosen.append(driver.scene.board.kind)
     assert chosen == [*KINDS, "north", "east", "south", "west"]
 
 
 def test_a_pad_reaches_any_piece_with_a_flick_and_at_most_one_shoulder_press(table):
-    sitting, reached = table(POWERED), set()
-    hand = Stick(sitting)
-    walk(sitting, "d1", hand.aim)
+    driver, reached = table(POWERED), set()
+    hand = Stick(driver)
+    walk(driver, "d1", hand.aim)
     for way in ARROWS:
         for button in (pygame.CONTROLLER_BUTTON_LEFTSHOULDER, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER):
             for tilt in (way, (0, 0)):
                 hand.pad.tilt(*tilt, first_axis=2)
-                sitting.frames()
-            reached.add(sitting.scene.board.kind)
-            sitting.press(hand.pad, button)
-            reached.add(sitting.scene.board.kind)
+                driver.frames()
+            reached.add(driver.scene.board.kind)
+            driver.press(hand.pad, button)
+            reached.add(driver.scene.board.kind)
     assert reached == set(KINDS)
 
 
@@ -123,10 +123,10 @@ def test_a_pad_reaches_any_piece_with_a_flick_and_at_most_one_shoulder_press(tab
     ],
 )
 def test_pointing_previews_the_move(table, moves, key, square, said):
-    sitting = table(moves)
-    sitting.type(key)
-    sitting.point(place_of(sitting, square))
-    assert said in sitting.scene.note().sentence
+    driver = table(moves)
+    driver.type(key)
+    driver.point(place_of(driver, square))
+    assert said in driver.scene.note().sentence
 
 
 def test_a_threat_to_the_flag_is_shown(table):
@@ -135,77 +135,77 @@ def test_a_threat_to_the_flag_is_shown(table):
 
 
 def test_giving_up_the_flag_asks_first(table):
-    sitting = table()
-    match, hand = sitting.scene.match, Mouse(sitting)
+    driver = table()
+    match, hand = driver.scene.match, Mouse(driver)
     make(hand, "sacrifice@e1")
-    Keys(sitting).confirm()
-    assert sitting.screen == "Match" and match.moves == []
+    Keys(driver).confirm()
+    assert driver.screen == "Match" and match.moves == []
     make(hand, "sacrifice@e1")
     hand.choose("Yes")
     assert match.outcome.winner == 1
 
 
 def test_a_debt_is_guided(table):
-    sitting = table(POWERED + " north@g1 quad@a5 east@d1 south@c5 bomb@g4")
-    assert "You owe 1 power" in sitting.scene.note().sentence and sitting.scene.board.kind == "sacrifice"
-    sitting.click(place_of(sitting, "a5"))
-    assert sitting.scene.board.kind == "plant" and sitting.scene.match.state.player == 1
+    driver = table(POWERED + " north@g1 quad@a5 east@d1 south@c5 bomb@g4")
+    assert "You owe 1 power" in driver.scene.note().sentence and driver.scene.board.kind == "sacrifice"
+    driver.click(place_of(driver, "a5"))
+    assert driver.scene.board.kind == "plant" and driver.scene.match.state.player == 1
 
 
 def test_each_overlay_has_a_switch_for_every_device(table):
-    sitting = table(POWERED + " scrambler-ns@d1")
-    board, pad = sitting.scene.board, sitting.plug()
+    driver = table(POWERED + " scrambler-ns@d1")
+    board, pad = driver.scene.board, driver.plug()
 
     def colours():
         return [
-            sitting.scene.backdrop.get_at(place_of(sitting, name) + pygame.Vector2(x, 20))
+            driver.scene.backdrop.get_at(place_of(driver, name) + pygame.Vector2(x, 20))
             for name, x in (("h1", 20), ("d3", 9))
         ]
 
     shown = colours()
-    sitting.type("ib")
+    driver.type("ib")
     assert all(new != old for new, old in zip(colours(), shown, strict=True))
-    sitting.press(pad, pygame.CONTROLLER_BUTTON_LEFTSTICK)
-    sitting.click(board.toolbar.places["Beams"].center)
+    driver.press(pad, pygame.CONTROLLER_BUTTON_LEFTSTICK)
+    driver.click(board.toolbar.places["Beams"].center)
     assert colours() == shown
     for name in ("Pause", "Beams"):
-        sitting.click(name)
+        driver.click(name)
     assert board.switches == {"Influence": True, "Beams": False}
 
 
 def test_an_explosion_is_heard_and_undo_restores_the_picture(table, monkeypatch):
-    sitting, heard = table(POWERED + " north@g1 south@a5"), []
+    driver, heard = table(POWERED + " north@g1 south@a5"), []
     monkeypatch.setattr(Speaker, "play", lambda _, name, take=0: heard.append(name))
-    bounds = sitting.scene.board.geometry.bounds
-    before = pygame.image.tobytes(sitting.scene.backdrop.subsurface(bounds), "RGB")
+    bounds = driver.scene.board.geometry.bounds
+    before = pygame.image.tobytes(driver.scene.backdrop.subsurface(bounds), "RGB")
     for move in ("bomb@g4", "ignite@g5"):
-        sitting.scene.driver.play(move)
-    sitting.wait(4)
+        driver.scene.controller.play(move)
+    driver.wait(4)
     assert [name for name in heard if name in ("fuse", "blast", "fire")] == ["fuse", "blast", "fire"]
     for _ in range(2):
-        sitting.key(pygame.K_u)
-    sitting.wait(1)
-    assert pygame.image.tobytes(sitting.scene.backdrop.subsurface(bounds), "RGB") == before
+        driver.key(pygame.K_u)
+    driver.wait(1)
+    assert pygame.image.tobytes(driver.scene.backdrop.subsurface(bounds), "RGB") == before
 
 
 def test_a_hint_is_played_by_confirming(table):
-    sitting = table(POWERED + " north@d1 south@a5")
-    sitting.key(pygame.K_h)
-    sitting.until(lambda: "Hint" in sitting.scene.note().sentence)
-    Keys(sitting).confirm()
-    assert sitting.scene.match.outcome.winner == 0
+    driver = table(POWERED + " north@d1 south@a5")
+    driver.key(pygame.K_h)
+    driver.until(lambda: "Hint" in driver.scene.note().sentence)
+    Keys(driver).confirm()
+    assert driver.scene.match.outcome.winner == 0
 
 
 def test_all_that_is_said_in_a_game_fits(arcade, no_text_is_cut):
-    sitting = arcade(match_of("gold-rush", game="paper-grid"), size=(960, 540), instant=True)
-    scene, random, said = sitting.scene, Random(3), set()
+    driver = arcade(match_of("gold-rush", game="paper-grid"), size=(960, 540), instant=True)
+    scene, random, said = driver.scene, Random(3), set()
     while len(scene.match.moves) < 70 and not scene.match.outcome:
         move = take_turn(scene.match.game, scene.match.state, "normal", Deadline(1), random)[0]
         for pointed in (random.choice(scene.match.state.moves()), move):
             scene.board.suggest([pointed])
             scene.refresh()
             said.add(scene.note().sentence)
-        scene.driver.play(move)
-        scene.driver.skip()
+        scene.controller.play(move)
+        scene.controller.skip()
         scene.refresh()
     assert len(said) > 50

@@ -37,76 +37,76 @@ def test_a_stick_ignores_drift_and_trembling_and_its_spring_back():
 
 
 def test_letters_and_the_number_pad_step_at_once_by_their_place(arcade):
-    sitting = arcade(match_of())
-    sitting.key(pygame.K_a, scancode=pygame.KSCAN_Q)  # as on a French keyboard
-    sitting.key(pygame.K_KP_6, scancode=pygame.KSCAN_KP_6, text="6")
-    assert sitting.scene.match.moves == ["5", "0"]
+    driver = arcade(match_of())
+    driver.key(pygame.K_a, scancode=pygame.KSCAN_Q)  # as on a French keyboard
+    driver.key(pygame.K_KP_6, scancode=pygame.KSCAN_KP_6, text="6")
+    assert driver.scene.match.moves == ["5", "0"]
 
 
 def test_shoulder_buttons_cycle_through_the_legal_moves_only(arcade):
-    sitting = arcade(match_of(moves="2222"))
-    pad, aims = sitting.plug(), []
+    driver = arcade(match_of(moves="2222"))
+    pad, aims = driver.plug(), []
     for _ in range(3):
-        sitting.press(pad, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
-        aims.append(sitting.scene.board.aim)
+        driver.press(pad, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
+        aims.append(driver.scene.board.aim)
     assert aims == [5, 7, 5]
 
 
 def test_a_mapped_pad_s_press_counts_once(arcade):
-    sitting = arcade(match_of())
-    Stick(sitting).confirm()
-    sitting.key(pygame.K_ESCAPE)
-    sitting.click("Main menu")
-    Stick(sitting).confirm()
-    assert sitting.screen == "Select"
+    driver = arcade(match_of())
+    Stick(driver).confirm()
+    driver.key(pygame.K_ESCAPE)
+    driver.click("Main menu")
+    Stick(driver).confirm()
+    assert driver.screen == "GameSelect"
 
 
 def test_a_pad_plugged_in_before_launch_works(arcade):
     pad = arcade().plug()
     pygame.event.clear()
-    sitting = arcade()
-    sitting.press(pad, pygame.CONTROLLER_BUTTON_A)
-    assert sitting.screen == "Select"
+    driver = arcade()
+    driver.press(pad, pygame.CONTROLLER_BUTTON_A)
+    assert driver.screen == "GameSelect"
 
 
 def test_pads_come_and_go_in_any_order(arcade):
-    sitting = arcade(match_of())
-    idle, player = Stick(sitting), Stick(sitting)
+    driver = arcade(match_of())
+    idle, player = Stick(driver), Stick(driver)
     player.step("0")
     idle.pad.unplug()
-    sitting.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=999)
-    sitting.post(pygame.CONTROLLERDEVICEADDED, device_index=0)
-    sitting.post(pygame.JOYDEVICEADDED, device_index=7)
-    sitting.post(pygame.CONTROLLERBUTTONDOWN, instance_id=999, button=0)
+    driver.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=999)
+    driver.post(pygame.CONTROLLERDEVICEADDED, device_index=0)
+    driver.post(pygame.JOYDEVICEADDED, device_index=7)
+    driver.post(pygame.CONTROLLERBUTTONDOWN, instance_id=999, button=0)
     player.step("1")
-    assert sitting.scene.match.moves == ["0", "1"]
+    assert driver.scene.match.moves == ["0", "1"]
     player.pad.unplug()
-    sitting.frames(2)
-    Keys(sitting).choose("Resume")
-    Keys(sitting).step("2")
-    assert sitting.scene.match.moves == ["0", "1", "2"]
+    driver.frames(2)
+    Keys(driver).choose("Resume")
+    Keys(driver).step("2")
+    assert driver.scene.match.moves == ["0", "1", "2"]
 
 
 def test_the_mouse_is_read_in_real_pixels_on_a_high_dpi_screen(arcade, monkeypatch):
     monkeypatch.setattr(Window, "pixels_per_point", 2.0)
-    sitting = arcade(match_of())
-    geometry = sitting.scene.board.geometry
-    sitting.click(geometry.place((1, 1)) / 2)
-    assert sitting.scene.match.moves == ["1"]
-    sitting.click(pygame.Vector2(sitting.control("Pause").area.center) / 2)
-    assert sitting.screen == "Pause"
+    driver = arcade(match_of())
+    geometry = driver.scene.board.geometry
+    driver.click(geometry.place((1, 1)) / 2)
+    assert driver.scene.match.moves == ["1"]
+    driver.click(pygame.Vector2(driver.control("Pause").area.center) / 2)
+    assert driver.screen == "Pause"
 
 
 def test_a_stalled_frame_does_not_swallow_an_animation(arcade):
-    sitting = arcade(match_of())
-    sitting.scene.driver.play("0")
-    sitting.frames(1, seconds=30)
-    assert sitting.scene.board.busy
+    driver = arcade(match_of())
+    driver.scene.controller.play("0")
+    driver.frames(1, seconds=30)
+    assert driver.scene.board.busy
 
 
 @pytest.mark.parametrize("event", [pygame.QUIT, pygame.WINDOWCLOSE])
 def test_closing_the_window_quits(arcade, event):
-    sitting = arcade()
-    sitting.post(event)
-    sitting.frames()
-    assert not sitting.app.manager.running
+    driver = arcade()
+    driver.post(event)
+    driver.frames()
+    assert not driver.app.manager.running

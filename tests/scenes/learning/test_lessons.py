@@ -13,61 +13,61 @@ from tests.support.input_drivers import Keys, Mouse, Stick
 pytestmark = pytest.mark.usefixtures("no_text_is_cut")
 
 
-def follow_the_hints(sitting, pad, until):
+def follow_the_hints(driver, pad, until):
     """With X and A alone."""
     for _ in range(120):
-        sitting.until(lambda: not sitting.stage.worker.thinking)
-        sitting.frames(2)
+        driver.until(lambda: not driver.context.worker.thinking)
+        driver.frames(2)
         if until():
             return
-        attempt = sitting.scene.attempt
+        attempt = driver.scene.attempt
         if attempt.standing is Standing.TO_MOVE and attempt.match.state.player != CHANCE:
-            sitting.press(pad, pygame.CONTROLLER_BUTTON_X)
-            sitting.until(lambda: not sitting.stage.worker.thinking)
-        sitting.press(pad, pygame.CONTROLLER_BUTTON_A)
-    raise AssertionError(f"stuck at {sitting.scene.note()}")
+            driver.press(pad, pygame.CONTROLLER_BUTTON_X)
+            driver.until(lambda: not driver.context.worker.thinking)
+        driver.press(pad, pygame.CONTROLLER_BUTTON_A)
+    raise AssertionError(f"stuck at {driver.scene.note()}")
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_newcomer_with_a_pad_goes_through_every_lesson_and_to_a_first_match(arcade, game):
-    sitting = arcade(size=(960, 540), instant=True, newcomer=True)
-    hand = Stick(sitting)
+    driver = arcade(size=(960, 540), instant=True, newcomer=True)
+    hand = Stick(driver)
     for name in ("Play", game.title, "Start", "Teach me"):
         hand.choose(name)
-    follow_the_hints(sitting, hand.pad, lambda: sitting.screen == "Match")
-    assert [seat.kind for seat in sitting.scene.match.seats] == ["human", "easy"]
-    sitting.choose("Pause", "Main menu", "Learn", game.title)
+    follow_the_hints(driver, hand.pad, lambda: driver.screen == "Match")
+    assert [seat.kind for seat in driver.scene.match.seats] == ["human", "easy"]
+    driver.choose("Pause", "Main menu", "Learn", game.title)
     hand.confirm()
-    follow_the_hints(sitting, hand.pad, lambda: sitting.screen == "Course")
+    follow_the_hints(driver, hand.pad, lambda: driver.screen == "Course")
     lessons = [lesson.key for lesson in course(game, "lesson").exercises]
-    assert arcade().stage.preferences.choices.learnt == lessons
+    assert arcade().context.preferences.choices.learnt == lessons
 
 
 def test_the_lessons_are_offered_once_for_each_game(arcade):
-    sitting = arcade(instant=True, newcomer=True)
-    sitting.choose("Play", "Paper Grid", "Start", "Just play")
-    assert sitting.screen == "Match"
-    sitting = arcade(instant=True, newcomer=True)
-    sitting.choose("Play", "Paper Grid", "Start", "Pause", "Main menu", "Play", "Paper Soccer", "Start")
-    assert sitting.screen == "Choice"
+    driver = arcade(instant=True, newcomer=True)
+    driver.choose("Play", "Paper Grid", "Start", "Just play")
+    assert driver.screen == "Match"
+    driver = arcade(instant=True, newcomer=True)
+    driver.choose("Play", "Paper Grid", "Start", "Pause", "Main menu", "Play", "Paper Soccer", "Start")
+    assert driver.screen == "Choice"
 
 
 @pytest.mark.parametrize("hand", [Mouse, Keys])
 def test_a_puzzle_is_failed_tried_again_and_solved(arcade, hand):
-    sitting = arcade(instant=True)
-    hand = hand(sitting)
+    driver = arcade(instant=True)
+    hand = hand(driver)
     for name in ("Learn", "Paper Soccer", "paper-soccer/puzzle/01"):
         hand.choose(name)
-    scene = sitting.scene
+    scene = driver.scene
     hand.step(next(move for move in scene.match.state.moves() if scene.match.state.play(move).player))
-    sitting.until(lambda: scene.note().heading == "Not this time")
+    driver.until(lambda: scene.note().heading == "Not this time")
     hand.choose("Try again")
     for move in scene.attempt.task.solution.split():
         hand.step(move)
-    sitting.until(lambda: scene.note().heading == "Solved!")
+    driver.until(lambda: scene.note().heading == "Solved!")
     hand.choose("Next puzzle")
-    assert sitting.scene.note().heading == "Puzzle 2"
-    assert sitting.stage.preferences.choices.learnt == ["paper-soccer/puzzle/01"]
+    assert driver.scene.note().heading == "Puzzle 2"
+    assert driver.context.preferences.choices.learnt == ["paper-soccer/puzzle/01"]
 
 
 def test_two_copies_of_the_game_keep_each_others_progress():

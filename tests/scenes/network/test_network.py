@@ -21,10 +21,10 @@ def online(arcade, room):
     """A sitting whose every frame lets the room's parties run too."""
 
     def launch(**kwargs):
-        sitting = arcade(**kwargs)
-        frame = sitting.app.frame
-        sitting.app.frame = lambda seconds: (frame(seconds), room.tick())
-        return sitting
+        driver = arcade(**kwargs)
+        frame = driver.app.frame
+        driver.app.frame = lambda seconds: (frame(seconds), room.tick())
+        return driver
 
     return launch
 
@@ -32,14 +32,14 @@ def online(arcade, room):
 def hosting(online, room, game="paper-soccer", **offer):
     host = room.host(game, **offer)
     room.parties.remove(host)
-    sitting, guest = online(opened=host, instant=True), room.guest(host.port)
-    sitting.until(lambda: sitting.screen == "NetworkMatch" and guest.connected)
-    return sitting, guest.shared
+    driver, guest = online(opened=host, instant=True), room.guest(host.port)
+    driver.until(lambda: driver.screen == "NetworkMatch" and guest.connected)
+    return driver, guest.shared
 
 
-def sounds(sitting):
+def sounds(driver):
     heard = []
-    sitting.stage.speaker.play = lambda name, take=0: heard.append(name)
+    driver.context.speaker.play = lambda name, take=0: heard.append(name)
     return heard
 
 
@@ -50,142 +50,142 @@ def sockets():
 @pytest.mark.parametrize("hand", [Mouse, Keys, Stick])
 def test_a_listed_host_is_joined_and_played_with_one_device(online, room, hand):
     lobby = room.add(Lobby(secrets.token_hex(4)))
-    lobby.party = host = room.host(first="guest")
-    sitting = online(instant=True)
-    hand = hand(sitting)
+    lobby.peer = host = room.host(first="guest")
+    driver = online(instant=True)
+    hand = hand(driver)
     hand.choose("Network")
-    sitting.until(lambda: f"Join {lobby._id}" in [control.name for control in sitting.scene.focus.controls])
+    driver.until(lambda: f"Join {lobby._id}" in [control.name for control in driver.scene.focus.controls])
     hand.choose("Phrases")
     hand.choose("Hello!")
-    name = sitting.scene.lobby.name
-    sitting.until(lambda: (name, "Hello!", False) in lobby.chat.remarks)
+    name = driver.scene.lobby.name
+    driver.until(lambda: (name, "Hello!", False) in lobby.chat.remarks)
     hand.choose(f"Join {lobby._id}")
-    sitting.until(lambda: sitting.screen == "NetworkMatch")
+    driver.until(lambda: driver.screen == "NetworkMatch")
     hand.step("0")
-    sitting.until(lambda: host.shared.match.moves == ["0"])
+    driver.until(lambda: host.shared.match.moves == ["0"])
     hand.pause()
     hand.choose("Lobby")
-    sitting.until(lambda: host.shared.they_left)
-    assert sitting.screen == "Lobby"
+    driver.until(lambda: host.shared.they_left)
+    assert driver.screen == "Lobby"
 
 
 def test_hosting_from_the_lobby_and_leaving_closes_everything(online, room):
     taken, port = room.host().port, free_port()
-    sitting, before = online(instant=True), sockets()
-    sitting.choose("Network", "Your name")
-    sitting.write("<b>Cy")
-    lobby = sitting.scene.lobby
-    sitting.choose("Host a match", "Paper Grid", "Goes first more", "Password")
-    sitting.write("a b")
-    sitting.click("Port")
-    sitting.write("99999")
-    assert sitting.screen == "Text" and "from 1 to 65535" in sitting.stage.toast.words
-    sitting.choose("Cancel", "Port")
-    sitting.write(str(taken))
-    sitting.click("Start")
-    assert sitting.scene.complaint == f"Port {taken} is in use; choose another."
-    sitting.click("Port")
-    sitting.write(str(port))
-    sitting.click("Start")
-    assert sitting.screen == "Waiting"
+    driver, before = online(instant=True), sockets()
+    driver.choose("Network", "Your name")
+    driver.write("<b>Cy")
+    lobby = driver.scene.lobby
+    driver.choose("Host a match", "Paper Grid", "Goes first more", "Password")
+    driver.write("a b")
+    driver.click("Port")
+    driver.write("99999")
+    assert driver.screen == "Text" and "from 1 to 65535" in driver.context.toast.words
+    driver.choose("Cancel", "Port")
+    driver.write(str(taken))
+    driver.click("Start")
+    assert driver.scene.complaint == f"Port {taken} is in use; choose another."
+    driver.click("Port")
+    driver.write(str(port))
+    driver.click("Start")
+    assert driver.screen == "Waiting"
     guest = room.guest(port, "a b")
-    sitting.until(lambda: sitting.screen == "NetworkMatch" and guest.shared)
+    driver.until(lambda: driver.screen == "NetworkMatch" and guest.shared)
     assert [seat.name for seat in guest.shared.match.seats] == ["Bo", "<b>Cy"]
     room.kill(guest)
-    sitting.choose("Pause", "Lobby", "Back")
+    driver.choose("Pause", "Lobby", "Back")
     lobby.discovery.thread.join()
-    assert sitting.screen == "Title" and set(sockets()) <= set(before)
+    assert driver.screen == "Title" and set(sockets()) <= set(before)
 
 
 def test_a_typed_address_with_its_mistakes(online, room, monkeypatch):
     monkeypatch.setattr(guests, "FIRST_CALL_SECONDS", 0.2)
-    host, sitting = room.host(password="right"), online(instant=True)
-    sitting.choose("Network", "Join an address")
-    sitting.write(f"{LOOPBACK}:{free_port()}")
-    sitting.until(lambda: sitting.screen == "Choice")
-    assert sitting.scene.words.startswith("Nobody is hosting")
-    sitting.choose("Close", "Join an address")
-    sitting.write(f"localhost:{host.port}")
+    host, driver = room.host(password="right"), online(instant=True)
+    driver.choose("Network", "Join an address")
+    driver.write(f"{LOOPBACK}:{free_port()}")
+    driver.until(lambda: driver.screen == "Choice")
+    assert driver.scene.words.startswith("Nobody is hosting")
+    driver.choose("Close", "Join an address")
+    driver.write(f"localhost:{host.port}")
     for password, message in (("wrong", "That game needs a password."), ("right", "The password is wrong.")):
-        sitting.until(lambda message=message: sitting.stage.toast.words == message)
-        sitting.write(password)
-    sitting.until(lambda: sitting.screen == "NetworkMatch")
-    assert sitting.scene.note().heading == "Ada’s turn"
+        driver.until(lambda message=message: driver.context.toast.words == message)
+        driver.write(password)
+    driver.until(lambda: driver.screen == "NetworkMatch")
+    assert driver.scene.note().heading == "Ada’s turn"
 
 
 def test_turns_ring_and_chat_arrives_and_there_are_no_hints(online, room):
-    sitting, peer = hosting(online, room, first="guest")
-    heard = sounds(sitting)
-    Keys(sitting).step("0")
-    assert not sitting.scene.match.moves
+    driver, peer = hosting(online, room, first="guest")
+    heard = sounds(driver)
+    Keys(driver).step("0")
+    assert not driver.scene.match.moves
     peer.play("0")
-    sitting.until(lambda: "your turn" in heard)
-    sitting.key(pygame.K_h)
-    assert sitting.screen == "Chat" and not sitting.stage.worker.thinking
-    sitting.click("Write…")
+    driver.until(lambda: "your turn" in heard)
+    driver.key(pygame.K_h)
+    assert driver.screen == "Chat" and not driver.context.worker.thinking
+    driver.click("Write…")
     peer.say("<img src=x> " + "W" * 100)
-    sitting.until(lambda: "chat" in heard)
-    sitting.write("hello")
-    sitting.until(lambda: ("Ada", "hello", False) in peer.chat.remarks)
+    driver.until(lambda: "chat" in heard)
+    driver.write("hello")
+    driver.until(lambda: ("Ada", "hello", False) in peer.chat.remarks)
     assert heard.count("your turn") == 1
 
 
 def test_undo_resigning_and_a_rematch_go_by_consent(online, room):
-    sitting, peer = hosting(online, room, first="guest")
+    driver, peer = hosting(online, room, first="guest")
 
     def answer_an_undo(answer):
         peer.ask("undo")
-        sitting.until(lambda: sitting.screen == "_Request")
-        sitting.click(answer)
-        sitting.until(lambda: not peer.asking)
+        driver.until(lambda: driver.screen == "_Request")
+        driver.click(answer)
+        driver.until(lambda: not peer.asking)
 
     peer.play("0")
     answer_an_undo("No")
-    Mouse(sitting).step("2")
-    sitting.until(lambda: peer.match.moves == ["0", "2"])
+    Mouse(driver).step("2")
+    driver.until(lambda: peer.match.moves == ["0", "2"])
     answer_an_undo("Yes")
-    sitting.until(lambda: len(sitting.scene.board.states) == 1)
-    sitting.choose("Pause", "Resign", "Yes")
-    sitting.until(lambda: sitting.screen == "NetworkEnd")
-    assert sitting.scene.verdict() == "Blue wins"
-    sitting.click("Rematch")
-    sitting.until(lambda: peer.request)
-    assert sitting.screen == "NetworkEnd"
+    driver.until(lambda: len(driver.scene.board.states) == 1)
+    driver.choose("Pause", "Resign", "Yes")
+    driver.until(lambda: driver.screen == "NetworkResult")
+    assert driver.scene.verdict() == "Blue wins"
+    driver.click("Rematch")
+    driver.until(lambda: peer.request)
+    assert driver.screen == "NetworkResult"
     peer.agree(peer.request)
-    sitting.until(lambda: sitting.screen == "NetworkMatch" and sitting.scene.driver.person_to_move)
-    Mouse(sitting).step("0")
-    sitting.until(lambda: peer.match.moves == ["0"])
+    driver.until(lambda: driver.screen == "NetworkMatch" and driver.scene.controller.person_to_move)
+    Mouse(driver).step("0")
+    driver.until(lambda: peer.match.moves == ["0"])
 
 
 def test_a_throw_waits_for_the_other_side(online, room):
-    sitting, peer = hosting(online, room, "animal-soccer", options={"animals": 3})
-    scene = sitting.scene
-    while scene.match.state.player != CHANCE or not scene.driver.person_to_move:
-        if scene.driver.person_to_move:
-            scene.driver.play(scene.match.state.moves()[0])
+    driver, peer = hosting(online, room, "animal-soccer", options={"animals": 3})
+    scene = driver.scene
+    while scene.match.state.player != CHANCE or not scene.controller.person_to_move:
+        if scene.controller.person_to_move:
+            scene.controller.play(scene.match.state.moves()[0])
         elif peer.our_move:
             peer.play("roll" if peer.match.state.player == CHANCE else peer.match.state.moves()[0])
-        sitting.frames()
+        driver.frames()
     away, count = room.parties.pop(), len(scene.match.moves)
-    sitting.key(pygame.K_RETURN)
+    driver.key(pygame.K_RETURN)
     assert scene.note().heading == "Shaking the die" and len(scene.match.moves) == count
     room.add(away)
-    sitting.until(lambda: len(peer.match.moves) == len(scene.board.states) - 1 == count + 1)
+    driver.until(lambda: len(peer.match.moves) == len(scene.board.states) - 1 == count + 1)
 
 
 def test_continue_returns_to_a_network_match_and_not_to_a_hot_seat(online, room, home, monkeypatch):
     monkeypatch.setattr(network_match, "_BLINK_SECONDS", 0)
-    sitting, peer = hosting(online, room, port=free_port())
+    driver, peer = hosting(online, room, port=free_port())
     guest = room.parties[-1]
-    Mouse(sitting).step("0")
-    sitting.until(lambda: peer.our_move and not peer._greeting)
-    sitting.choose("Pause", "Main menu")
-    sitting.until(lambda: peer.they_left)
+    Mouse(driver).step("0")
+    driver.until(lambda: peer.our_move and not peer._greeting)
+    driver.choose("Pause", "Main menu")
+    driver.until(lambda: peer.they_left)
     peer.play("2")
-    guest.scribe.wait()
+    guest.writer.wait()
     max(home.glob("matches/unfinished/*")).unlink()  # the guest's, which would be on its own machine
-    sitting.choose("Play", "Back", "Continue")
-    sitting.until(lambda: sitting.scene.match.moves == ["0", "2"])
-    assert record_of(sitting.scene.party) == record_of(guest)
+    driver.choose("Play", "Back", "Continue")
+    driver.until(lambda: driver.scene.match.moves == ["0", "2"])
+    assert record_of(driver.scene.peer) == record_of(guest)
     room.kill(guest)
-    sitting.until(lambda: "Bo is not connected" in sitting.scene.note().sentence)
+    driver.until(lambda: "Bo is not connected" in driver.scene.note().sentence)

@@ -9,7 +9,7 @@ from game.records import archive, playok, saving
 from game.records.reading import read, read_file
 from game.records.record import Record
 from game.registry import GAMES
-from game.storage.files import stamped_name, write_whole
+from game.storage.files import stamped_name, write_atomic
 from scenes.input import clipboard
 from tests.support.app_driver import pixels
 from tests.support.input_drivers import HANDS, Keys, Mouse, Stick
@@ -38,37 +38,37 @@ def test_continue_resumes_mid_turn_and_another_match_destroys_nothing(arcade):
 
 
 def test_a_slow_disk_stalls_no_frame_and_nothing_unsaved_is_shown(arcade, monkeypatch):
-    sitting, disk = arcade(match_of()), threading.Event()
+    driver, disk = arcade(match_of()), threading.Event()
     monkeypatch.setattr("scenes.match.controller.DISK_PATIENCE", 0.002)
-    monkeypatch.setattr(saving, "write_whole", lambda *file: disk.wait(20) and write_whole(*file))
-    before = pixels(sitting.scene.backdrop)
-    sitting.type("0")
-    sitting.wait(1)
-    assert len(sitting.scene.board.states) == 1 and pixels(sitting.scene.backdrop) == before and not stored()
+    monkeypatch.setattr(saving, "write_whole", lambda *file: disk.wait(20) and write_atomic(*file))
+    before = pixels(driver.scene.backdrop)
+    driver.type("0")
+    driver.wait(1)
+    assert len(driver.scene.board.states) == 1 and pixels(driver.scene.backdrop) == before and not stored()
     disk.set()
-    sitting.until(lambda: len(sitting.scene.board.states) == 2)
+    driver.until(lambda: len(driver.scene.board.states) == 2)
     assert stored() == ["0"]
 
 
 def test_a_folder_that_cannot_be_written_is_said_once_and_play_goes_on(arcade, home):
     home.write_text("")
-    sitting = arcade(match_of())
-    sitting.type("0")
-    assert "cannot be saved (Not a directory)" in sitting.stage.toast.words
-    sitting.stage.toast.show("")
-    sitting.type("25")
-    assert sitting.scene.match.moves == list("025") and not sitting.stage.toast.words
-    sitting.choose("Pause", "Main menu")
-    assert sitting.screen == "Question"
+    driver = arcade(match_of())
+    driver.type("0")
+    assert "cannot be saved (Not a directory)" in driver.context.toast.words
+    driver.context.toast.show("")
+    driver.type("25")
+    assert driver.scene.match.moves == list("025") and not driver.context.toast.words
+    driver.choose("Pause", "Main menu")
+    assert driver.screen == "Confirm"
 
 
 def test_a_damaged_save_is_explained_and_the_one_before_it_continues(arcade):
     kept(match_of(moves="01"))
-    write_whole(path := archive.folder(False) / stamped_name(), b'{"version": 7}')
-    sitting = arcade()
-    assert "newer version" in sitting.stage.toast.words
-    sitting.click("Continue")
-    assert sitting.scene.match.moves == list("01") and path.read_text() == '{"version": 7}'
+    write_atomic(path := archive.folder(False) / stamped_name(), b'{"version": 7}')
+    driver = arcade()
+    assert "newer version" in driver.context.toast.words
+    driver.click("Continue")
+    assert driver.scene.match.moves == list("01") and path.read_text() == '{"version": 7}'
 
 
 def test_a_long_list_shows_before_it_is_read(arcade):
@@ -76,26 +76,26 @@ def test_a_long_list_shows_before_it_is_read(arcade):
     archive.folder(True).mkdir(parents=True)
     for number in range(5000):
         (archive.folder(True) / f"{number}.json").write_bytes(data)
-    sitting = arcade(size=(960, 540))
-    sitting.click("Replays")
-    assert sitting.control("match 7") and len(sitting.scene.listed) < 1000
-    sitting.until(lambda: not sitting.scene.reading)
-    assert sitting.scene.tally.against("paper-soccer", "normal") == (5000, 0, 0)
+    driver = arcade(size=(960, 540))
+    driver.click("Replays")
+    assert driver.control("match 7") and len(driver.scene.listed) < 1000
+    driver.until(lambda: not driver.scene.reading)
+    assert driver.scene.tally.against("paper-soccer", "normal") == (5000, 0, 0)
 
 
 @pytest.mark.parametrize("kind", HANDS[:3])
 def test_from_the_list_to_playing_on_with_one_device(arcade, no_text_is_cut, kind):
     kept(match_of(moves="0256010000"))
     kept(random_match("paper-grid", 6))
-    sitting = arcade(size=(960, 540))
-    hand = kind(sitting)
+    driver = arcade(size=(960, 540))
+    hand = kind(driver)
     hand.choose("Replays")
     hand.increase("Show")
-    check_layout(sitting)
+    check_layout(driver)
     hand.choose("match 0")
-    viewer = sitting.scene
-    sitting.until(lambda: viewer.count >= 2)
-    check_layout(sitting)
+    viewer = driver.scene
+    driver.until(lambda: viewer.count >= 2)
+    check_layout(driver)
     for name, count in (
         ("End", 10),
         ("Step back", 9),
@@ -111,102 +111,102 @@ def test_from_the_list_to_playing_on_with_one_device(arcade, no_text_is_cut, kin
     hand.choose("Play on")
     hand.choose("Start")
     hand.step("4")
-    assert sitting.scene.match.moves[:4] == list("0254") and "0256010000" in stored()
+    assert driver.scene.match.moves[:4] == list("0254") and "0256010000" in stored()
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_is_replayed_scrubbed_reviewed_and_pictured(arcade, home, no_text_is_cut, game):
     whole = random_match(game, 30)
-    sitting = arcade(opened=whole, size=(960, 540))
-    viewer = sitting.scene
-    sitting.until(lambda: viewer.count == 3 and viewer.board.busy)
-    sitting.drag(viewer.graph.at(1), viewer.graph.at(7))
+    driver = arcade(opened=whole, size=(960, 540))
+    viewer = driver.scene
+    driver.until(lambda: viewer.count == 3 and viewer.board.busy)
+    driver.drag(viewer.graph.at(1), viewer.graph.at(7))
     assert viewer.board.states == whole.states[: whole.turn_starts[7] + 1]
-    sitting.resize((1000, 700))
-    Keys(sitting).aim(-1, 0)
+    driver.resize((1000, 700))
+    Keys(driver).aim(-1, 0)
     assert viewer.count == whole.turn_starts[7] - 1
-    sitting.until(lambda: viewer.review.done, 60)
-    assert sorted(viewer.review.edges) == list(range(len(whole.turns) + 1))
+    driver.until(lambda: viewer.review.done, 60)
+    assert sorted(viewer.review.values) == list(range(len(whole.turns) + 1))
     for point in viewer.review.points:
         viewer.jump(whole.turn_starts[point.turn])
         unmarked = viewer.backdrop.copy()
         viewer.board.draw(unmarked)
-        sitting.frames()
+        driver.frames()
         viewer.board.draw(marked := viewer.backdrop.copy())
         assert viewer.point == point and (
             pixels(marked.subsurface(viewer.page)) != pixels(unmarked.subsurface(viewer.page))
         ) >= bool(point.better)
-    sitting.choose("Save…", "Save a picture", "Save…", "Save a picture", "Save…", "Save the record")
+    driver.choose("Save…", "Save a picture", "Save…", "Save a picture", "Save…", "Save the record")
     first, second = (pygame.image.load(path) for path in home.glob("exports/*.png"))
     assert first.size == second.size == (1600, 1200)
     assert read_file(next(home.glob("exports/*.json"))).moves == whole.moves
 
 
 def test_review_marks_the_goal_that_was_missed_and_shows_it(arcade):
-    sitting = arcade(match_of(moves="025601000"))
-    Mouse(sitting).step("3")
-    sitting.choose("Pause", "Resign", "Yes")
-    sitting.wait(1)
-    sitting.click("Review")
-    viewer = sitting.scene
-    sitting.until(lambda: viewer.review.done, 60)
+    driver = arcade(match_of(moves="025601000"))
+    Mouse(driver).step("3")
+    driver.choose("Pause", "Resign", "Yes")
+    driver.wait(1)
+    driver.click("Review")
+    viewer = driver.scene
+    driver.until(lambda: viewer.review.done, 60)
     missed = viewer.review.points[-1]
     state = viewer.whole.states[9]
     for move in missed.better:
         state = state.play(move)
-    assert (missed.turn, state.outcome.winner, round(viewer.review.edges[8], 2)) == (8, 0, 1)
-    sitting.click(viewer.graph.at(8))
+    assert (missed.turn, state.outcome.winner, round(viewer.review.values[8], 2)) == (8, 0, 1)
+    driver.click(viewer.graph.at(8))
     assert "Blue played 3. Better" in viewer.note().sentence
-    sitting.click("Back")
-    assert sitting.screen == "End"
+    driver.click("Back")
+    assert driver.screen == "Result"
 
 
 def test_playok_text_arrives_by_drop_and_paste_and_leaves_by_copy_and_file(arcade, home, tmp_path):
     texts = [playok.write(match_of(moves=moves)) for moves in ("025", "1")]
     (path := tmp_path / "two.txt").write_text(f"{texts[0]}1. 0 4 1-0\n{texts[1]}", "utf-16")
-    sitting = arcade(match_of(seats=("human", "hard"), moves="0"))
-    sitting.post(pygame.DROPFILE, file=str(path))
-    sitting.frames(2)
-    sitting.click("match 1")
-    assert "two.txt, game 2 (line 11): turn 2" in sitting.scene.words
-    sitting.choose("Close", "Export for PlayOK")
-    sitting.until(lambda: "Saved 2 of 3" in sitting.stage.toast.words)
+    driver = arcade(match_of(seats=("human", "hard"), moves="0"))
+    driver.post(pygame.DROPFILE, file=str(path))
+    driver.frames(2)
+    driver.click("match 1")
+    assert "two.txt, game 2 (line 11): turn 2" in driver.scene.words
+    driver.choose("Close", "Export for PlayOK")
+    driver.until(lambda: "Saved 2 of 3" in driver.context.toast.words)
     assert (home / "exports" / "games.txt").read_text() == "\n".join(texts)
-    sitting.choose("match 0", "Save…", "Copy as text", "Back", "Back")
+    driver.choose("match 0", "Save…", "Copy as text", "Back", "Back")
     assert clipboard.paste() == texts[0]
-    sitting.until(lambda: sitting.scene.driver.person_to_move)
-    sitting.key(pygame.K_v, mod=pygame.KMOD_LCTRL)
-    sitting.choose("Save…", "Keep in my replays")
-    assert sitting.stage.scribe.wait() and stored()[0] == "025"
+    driver.until(lambda: driver.scene.controller.person_to_move)
+    driver.key(pygame.K_v, mod=pygame.KMOD_LCTRL)
+    driver.choose("Save…", "Keep in my replays")
+    assert driver.context.writer.wait() and stored()[0] == "025"
 
 
 def test_a_pad_can_paste_and_is_told_when_that_is_no_record(arcade):
-    sitting = arcade()
-    hand = Stick(sitting)
+    driver = arcade()
+    hand = Stick(driver)
     hand.choose("Replays")
     clipboard.copy("<img src=x> hello")
     hand.choose("Paste")
-    assert sitting.scene.words == "Pasted text: it holds no record and no level"
+    assert driver.scene.words == "Pasted text: it holds no record and no level"
 
 
 def test_a_match_is_deleted_only_after_a_question(arcade):
     kept(match_of(moves="000000"))
-    sitting = arcade()
-    sitting.choose("Replays", "match 0", "Save…", "Delete", "No")
-    assert stored() == ["000000"] and sitting.screen == "Viewer"
-    sitting.choose("Save…", "Delete", "Yes")
-    assert stored() == [] and sitting.scene.listed == []
+    driver = arcade()
+    driver.choose("Replays", "match 0", "Save…", "Delete", "No")
+    assert stored() == ["000000"] and driver.screen == "Viewer"
+    driver.choose("Save…", "Delete", "Yes")
+    assert stored() == [] and driver.scene.listed == []
 
 
 @pytest.mark.parametrize("text", ['[Site "kurnik"] 1-0', "0"])
 def test_a_game_with_no_move_or_one_can_be_viewed(arcade, text):
-    sitting = arcade(opened=read(text, "text"))
-    sitting.choose("End", "Turn back", "Turn", "Play", "Timeline")
-    sitting.until(lambda: sitting.scene.review.done)
-    assert sitting.scene.count <= 1 and sitting.scene.review.points == []
+    driver = arcade(opened=read(text, "text"))
+    driver.choose("End", "Turn back", "Turn", "Play", "Timeline")
+    driver.until(lambda: driver.scene.review.done)
+    assert driver.scene.count <= 1 and driver.scene.review.points == []
 
 
 def test_an_opened_level_is_one_press_from_a_match(arcade):
-    sitting = arcade(opened=read('game = "paper-soccer"\nname = "Odd"\nwidth = 4', "odd.toml"))
-    sitting.key(pygame.K_RETURN)
-    assert (sitting.scene.match.level.name, sitting.scene.match.level.width) == ("Odd", 4)
+    driver = arcade(opened=read('game = "paper-soccer"\nname = "Odd"\nwidth = 4', "odd.toml"))
+    driver.key(pygame.K_RETURN)
+    assert (driver.scene.match.level.name, driver.scene.match.level.width) == ("Odd", 4)

@@ -12,7 +12,7 @@ from assets.studio.effects import EFFECTS
 from game.registry import GAMES
 from game.settings.preferences import Settings
 from game.settings.themes import all_themes
-from game.storage.files import PROGRAM
+from game.storage.files import INSTALL_DIR
 from scenes.graphics import colours, text
 from scenes.graphics.theme import LOOK
 from scenes.input.pads import Pad
@@ -24,11 +24,11 @@ from tests.support.monkey import rampage
 THEMES = ("pencil", "chalkboard", "neon")
 
 
-def change(sitting, **settings):
+def change(driver, **settings):
     for name, value in settings.items():
-        setattr(sitting.stage.settings, name, value)
-    sitting.stage.save_settings()
-    sitting.frames(2)
+        setattr(driver.context.settings, name, value)
+    driver.context.save_settings()
+    driver.frames(2)
 
 
 def pixels(surface):
@@ -36,8 +36,8 @@ def pixels(surface):
 
 
 def test_every_setting_can_be_changed_by_pad_and_is_remembered(arcade, no_text_is_cut):
-    sitting = arcade(size=(960, 540), instant=True)
-    hand = Stick(sitting)
+    driver = arcade(size=(960, 540), instant=True)
+    hand = Stick(driver)
     hand.choose("Settings")
     for name in (
         "Theme",
@@ -64,14 +64,14 @@ def test_every_setting_can_be_changed_by_pad_and_is_remembered(arcade, no_text_i
         "Redo",
     ):
         hand.choose(name)
-    sitting.press(hand.pad, pygame.CONTROLLER_BUTTON_X)
+    driver.press(hand.pad, pygame.CONTROLLER_BUTTON_X)
     hand.choose("Keys")
     hand.choose("Undo")
-    sitting.key(pygame.K_n)
+    driver.key(pygame.K_n)
     hand.choose("Look and sound")
     hand.increase("Full screen")
-    stored, usual = arcade().stage.settings, Settings()
-    assert stored == sitting.stage.settings
+    stored, usual = arcade().context.settings, Settings()
+    assert stored == driver.context.settings
     assert [
         name for name in Settings.__struct_fields__ if getattr(stored, name) == getattr(usual, name)
     ] == []
@@ -82,22 +82,22 @@ def test_every_setting_can_be_changed_by_pad_and_is_remembered(arcade, no_text_i
 def test_damaged_settings_give_the_defaults_and_a_notice_and_are_kept(arcade, home, settings):
     home.mkdir()
     (home / "preferences.json").write_text(damaged := json.dumps({"version": 1, "settings": settings}))
-    sitting = arcade()
-    assert sitting.stage.settings == Settings() and "cannot be read" in sitting.stage.toast.words
-    change(sitting, calm=True)
+    driver = arcade()
+    assert driver.context.settings == Settings() and "cannot be read" in driver.context.toast.words
+    change(driver, calm=True)
     assert (home / "preferences-damaged-1.json").read_text() == damaged
 
 
 def test_moved_keys_and_buttons_work_and_show_and_the_old_ones_rest(arcade):
-    sitting = arcade(match_of(moves="02"))
-    pad, match, devices = sitting.plug(), sitting.scene.match, sitting.stage.devices
+    driver = arcade(match_of(moves="02"))
+    pad, match, devices = driver.plug(), driver.scene.match, driver.context.devices
     devices.keys.bind("Undo", "w")
     devices.buttons.bind("Redo", "LB")
-    sitting.key(pygame.K_u, text="u")
+    driver.key(pygame.K_u, text="u")
     assert match.moves == ["0", "2"]
-    sitting.key(pygame.K_w, scancode=pygame.KSCAN_W, text="w")
+    driver.key(pygame.K_w, scancode=pygame.KSCAN_W, text="w")
     assert match.moves == ["0"]
-    sitting.press(pad, pygame.CONTROLLER_BUTTON_LEFTSHOULDER)
+    driver.press(pad, pygame.CONTROLLER_BUTTON_LEFTSHOULDER)
     assert match.moves == ["0", "2"] and (devices.label("keys", "U"), devices.label("pad", "LB RB")) == (
         "W",
         "Y RB",
@@ -106,59 +106,59 @@ def test_moved_keys_and_buttons_work_and_show_and_the_old_ones_rest(arcade):
 
 @pytest.mark.parametrize("hand", [Mouse, Keys, Stick])
 def test_a_move_can_need_two_presses(arcade, hand):
-    sitting = arcade(match_of())
-    change(sitting, confirm_moves=True)
-    hand = hand(sitting)
+    driver = arcade(match_of())
+    change(driver, confirm_moves=True)
+    hand = hand(driver)
     hand.step("2")
     hand.step("0")
-    assert not sitting.scene.match.moves and "Press again to play 0" in sitting.scene.note().sentence
+    assert not driver.scene.match.moves and "Press again to play 0" in driver.scene.note().sentence
     hand.step("0") if isinstance(hand, Mouse) else hand.confirm()
-    assert sitting.scene.match.moves == ["0"]
+    assert driver.scene.match.moves == ["0"]
 
 
 def test_the_dead_zone_the_pace_rumble_and_names_take_effect(arcade, monkeypatch):
     felt = []
     monkeypatch.setattr(Pad, "rumble", lambda _, strength, seconds: felt.append(strength))
-    sitting = arcade(match_of(moves="00000"))
-    pad, board = sitting.plug(), sitting.scene.board
-    change(sitting, dead_zone=60, pace=300, names=("Ada", "", "", ""))
-    sitting.flick(pad, 0.7, 0)
+    driver = arcade(match_of(moves="00000"))
+    pad, board = driver.plug(), driver.scene.board
+    change(driver, dead_zone=60, pace=300, names=("Ada", "", "", ""))
+    driver.flick(pad, 0.7, 0)
     assert board.aim is None
-    sitting.flick(pad, 1, 0)
-    sitting.press(pad, pygame.CONTROLLER_BUTTON_A)
-    sitting.wait(0.9)
-    assert sitting.screen == "End" and felt
-    change(sitting, rumble=False)
-    sitting.stage.speaker.play("blast")
-    sitting.choose("Menu", "Play", "Paper Soccer", "Start")
-    assert len(felt) == 1 and sitting.scene.match.seats[0].name == "Ada"
+    driver.flick(pad, 1, 0)
+    driver.press(pad, pygame.CONTROLLER_BUTTON_A)
+    driver.wait(0.9)
+    assert driver.screen == "Result" and felt
+    change(driver, rumble=False)
+    driver.context.speaker.play("blast")
+    driver.choose("Menu", "Play", "Paper Soccer", "Start")
+    assert len(felt) == 1 and driver.scene.match.seats[0].name == "Ada"
 
 
 @pytest.mark.parametrize("calm", [False, True])
 def test_reduced_motion_has_no_shake(arcade, calm):
-    sitting = arcade(match_of(None, game="paper-grid"))
-    change(sitting, calm=calm)
-    sitting.scene.board.animator._shake = 20
-    sitting.scene.draw(picture := sitting.picture)
-    edge = sitting.scene.board.geometry.bounds.move_to(width=30)
-    assert (pixels(picture.subsurface(edge)) == pixels(sitting.scene.backdrop.subsurface(edge))) == calm
+    driver = arcade(match_of(None, game="paper-grid"))
+    change(driver, calm=calm)
+    driver.scene.board.animator._shake = 20
+    driver.scene.draw(picture := driver.picture)
+    edge = driver.scene.board.geometry.bounds.move_to(width=30)
+    assert (pixels(picture.subsurface(edge)) == pixels(driver.scene.backdrop.subsurface(edge))) == calm
 
 
 def test_larger_text_is_larger_where_there_is_room(arcade):
-    sitting, heights = arcade(), []
+    driver, heights = arcade(), []
     for larger in (False, True):
-        change(sitting, larger_text=larger)
-        heights.append(text.write(sitting.picture, "Goal", pygame.Rect(0, 0, 300, 99), 20, 1).height)
+        change(driver, larger_text=larger)
+        heights.append(text.write(driver.picture, "Goal", pygame.Rect(0, 0, 300, 99), 20, 1).height)
     assert heights[1] > 1.2 * heights[0]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_theme_changes_mid_match_and_changes_back_exactly(arcade, no_text_is_cut, game):
-    sitting, pictures = arcade(random_match(game, 6), size=(960, 540), instant=True), []
+    driver, pictures = arcade(random_match(game, 6), size=(960, 540), instant=True), []
     for theme in (*THEMES, THEMES[0]):
-        change(sitting, theme=theme)
-        pictures.append(pixels(sitting.scene.backdrop))
-        assert sitting.stage.speaker._playing.parent.name == theme
+        change(driver, theme=theme)
+        pictures.append(pixels(driver.scene.backdrop))
+        assert driver.context.speaker._playing.parent.name == theme
         assert text.line("H", text.SMALLEST).get_bounding_rect().height >= 12
     assert len(set(pictures)) == 3 and pictures[0] == pictures[3]
 
@@ -179,23 +179,23 @@ def test_writing_stands_out_in_every_theme(theme, safe):
 
 def test_an_own_theme_is_a_folder_and_a_broken_one_is_explained(arcade, home):
     shutil.copytree(
-        PROGRAM / "assets" / "themes" / "neon",
+        INSTALL_DIR / "assets" / "themes" / "neon",
         mine := home / "themes" / "neon",
         ignore=shutil.ignore_patterns("sounds"),
     )
     for name in ("Cuprum-Medium.ttf", "music.ogg"):
         (mine / name).write_text("rubbish")
-    sitting = arcade()
-    change(sitting, theme="my-neon")
-    assert colours.is_dark() and sitting.stage.speaker._takes["goal"][0].parents[1].name == "pencil"
+    driver = arcade()
+    change(driver, theme="my-neon")
+    assert colours.is_dark() and driver.context.speaker._takes["goal"][0].parents[1].name == "pencil"
     (mine / "theme.toml").write_text('name = "x"\n[colours]\nmauve = "#123456"')
-    assert "cannot be read" in arcade().stage.toast.words and not colours.is_dark()
+    assert "cannot be read" in arcade().context.toast.words and not colours.is_dark()
     assert "unknown colour 'mauve'" in all_themes()[1][0]
 
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_sound_has_takes_and_nothing_can_clip_and_the_music_loops(theme):
-    folder = PROGRAM / "assets" / "themes" / theme
+    folder = INSTALL_DIR / "assets" / "themes" / theme
     assert takes_in(folder).keys() == EFFECTS.keys() and CHANNELS * EFFECT_PEAK + MUSIC_PEAK < 1
     for takes in takes_in(folder).values():
         sounds = [soundfile.read(take)[0] for take in takes]
