@@ -56,7 +56,7 @@ def _positions(game: Game, seed: int) -> Iterator[tuple[Match, tuple[int, ...]]]
         Match(load_level(game, name).with_options(options), seats_for(["easy"] * 2), seed),
         Random(seed),
     )
-    while not (match.outcome or any(match.state.score)) and len(match.turns) < 60:
+    while not (match.outcome or any(match.state.score)) and match.turn_count < 60:
         if match.state.player == CHANCE:
             match.roll()
             continue
@@ -68,9 +68,9 @@ def _positions(game: Game, seed: int) -> Iterator[tuple[Match, tuple[int, ...]]]
             and game.key == "paper-grid"
             and not game.solver_hooks.interrupted(match.state)
         ):
-            yield match.after(len(match.moves)), ()
+            yield match.after(match.cursor), ()
         if match.state.player == 0 and match.moves[-1:] and match.moves[-1].startswith("roll:"):
-            yield match.after(len(match.moves)), (random.randint(2, 8),)
+            yield match.after(match.cursor), (random.randint(2, 8),)
         for move in take_turn(game, match.state, cpu, Deadline(0.03), random):
             match.play(move)
     if game.key == "paper-soccer" and match.outcome and match.outcome.winner == 0:

@@ -38,7 +38,7 @@ def main() -> None:
         app.manager.scene.ask(Open(scene := MatchScene(app.context, Save(match)), alone=True))
         app.frame(0)
         while not match.outcome:
-            if len(match.moves) < _MOVES:
+            if match.cursor < _MOVES:
                 scene.controller.play(
                     ROLL if match.state.player == CHANCE else random.choice(match.state.moves())
                 )

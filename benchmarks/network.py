@@ -59,7 +59,7 @@ def play_and_time(words: list[str]) -> None:
             scene.controller.skip()
             state = scene.match.state
             move = ROLL if state.player == CHANCE else random.choice(state.moves())
-            made[f"{rematches} {len(scene.match.moves) + 1}"] = time.monotonic() if move != ROLL else 0
+            made[f"{rematches} {scene.match.cursor + 1}"] = time.monotonic() if move != ROLL else 0
             scene.controller.play(move)
         frame(self, seconds)
         if not scene.superseded:
@@ -104,7 +104,7 @@ def measure(game: str, flooded: bool, folder: Path) -> str:
         if when and key in other["drawn"]
     ]
     cost = 1000 * quantiles(host["serving"], n=100)[98]
-    case = GAMES[game].title + ", host flooded" * flooded
+    case = str(GAMES[game].title) + ", host flooded" * flooded
     usual, slow = median(delays), quantiles(delays, n=20)[18]
     return f"| {case} | {len(delays)} | {usual:.0f} ms | {slow:.0f} ms | {cost:.1f} ms |"
 

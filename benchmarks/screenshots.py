@@ -41,7 +41,7 @@ def played(game: str, level: str, turns: int, seed: int) -> tuple[Match, list[st
             match.roll()
             continue
         turn = take_turn(match.game, match.state, "normal", Deadline(1), random)
-        if len(match.turns) >= turns and _WORTH_SHOWING[game](match.state, turn[0]):
+        if match.turn_count >= turns and _WORTH_SHOWING[game](match.state, turn[0]):
             return match, turn
         for move in turn:
             match.play(move)

@@ -1,20 +1,33 @@
 """The registered games."""
 
 from os import PathLike
+from typing import cast
 
 from game import animal_soccer, paper_grid, paper_soccer
-from game.core.errors import unknown
-from game.core.game import Game
+from game.core.errors import bad_choice
+from game.core.game import Game, S
+from game.core.i18n import tr
+from game.core.level import L
 from game.core.state import State
 from game.storage.levels import load_level
 
-GAMES: dict[str, Game] = {game.key: game for game in (paper_soccer.GAME, paper_grid.GAME, animal_soccer.GAME)}
+GAMES: dict[str, Game] = {}
+
+
+def register(game: Game[S, L]) -> None:
+    """Its types are forgotten here. That is safe, since a game is only handed its own states and levels."""
+    GAMES[game.key] = cast(Game, game)
+
+
+register(paper_soccer.GAME)
+register(paper_grid.GAME)
+register(animal_soccer.GAME)
 
 
 def find_game(key: str) -> Game:
     """The game called `key`. Raises BadInput."""
     if key not in GAMES:
-        raise unknown("game", key, GAMES)
+        raise bad_choice(tr("unknown game"), key, GAMES)
     return GAMES[key]
 
 

@@ -6,11 +6,12 @@ from game.animal_soccer.level import AnimalLevel
 from game.animal_soccer.rules import write_turn
 from game.animal_soccer.solver_hooks import SOLVER_HOOKS
 from game.core.game import Game
+from game.core.i18n import lazy
 
 GAME = Game(
     key="animal-soccer",
-    title="Animal Soccer",
-    blurb="Throw the die, pass to a team-mate, and shoot. For two to four.",
+    title=lazy("Animal Soccer"),
+    blurb=lazy("Throw the die, pass to a team-mate, and shoot. For two to four."),
     default_level="standard",
     first_level="quick",
     read_level=AnimalLevel.from_table,

@@ -5,11 +5,16 @@ from collections.abc import Sequence
 from game.animal_soccer.field import COLUMNS, ROWS
 from game.animal_soccer.level import GOALS, INSETS, AnimalLevel
 from game.core.editor_tools import Bounds, EditorTools, Spot, Tool
+from game.core.i18n import lazy
 
-POST = Tool("Goal post", "Put a post down, and the other three follow. The field ends at their rows.")
+POST = Tool(
+    "goal-post",
+    lazy("Goal post"),
+    lazy("Put a post down, and the other three follow. The field ends at their rows."),
+)
 
 
-class FieldTools(EditorTools):
+class FieldTools(EditorTools[AnimalLevel]):
     tools = (POST,)
     blank = AnimalLevel(game="animal-soccer", name="My field", posts=3)
     mirrors = False

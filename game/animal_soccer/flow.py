@@ -8,7 +8,7 @@ from game.animal_soccer.events import Event, Flew, Goal, KickOff, Moved, Rolled,
 from game.animal_soccer.field import OFF, around, crowd, nearest, position, steps_between
 from game.animal_soccer.flights import Flight
 from game.animal_soccer.position import MOST_ROLLS, Phase, Position
-from game.core.state import SIDES, Outcome
+from game.core.state import SIDES, CommonEnding, Outcome
 
 P = TypeVar("P", bound=Position)
 
@@ -163,4 +163,9 @@ def _cleared(state: P, kick_off: KickOff) -> P:
 
 
 def _ended(state: P, cause: str) -> P:
-    return replace(state, outcome=Outcome.on_goals(state.score, cause))
+    return replace(
+        state,
+        outcome=Outcome.on_goals(
+            state.score, CommonEnding.RECORDED, reason=f"{cause} It ends {state.score[0]}–{state.score[1]}."
+        ),
+    )

@@ -1,13 +1,14 @@
 """Animal Soccer's level files and options. docs/animal-soccer.md describes the format."""
 
-from typing import Final, Self
+from typing import ClassVar, Final, Self
 
 from msgspec.structs import replace
 
 from game.animal_soccer.field import OFF, field_of
 from game.animal_soccer.position import Length
 from game.animal_soccer.rules import AnimalState
-from game.core.game import Level
+from game.core.i18n import lazy_n
+from game.core.level import Level
 from game.core.options import Option, Value
 
 SPECIES: Final = ("lions", "elephants", "pigs", "frogs", "pandas", "foxes", "rabbits", "penguins")
@@ -32,16 +33,24 @@ class AnimalLevel(Level, frozen=True, kw_only=True):
     blue: str = "elephants"
     red: str = "lions"
 
+    always_written: ClassVar = ("goal",)
+
     def options(self) -> tuple[Option, ...]:
         return (
             Option.choice("blue", "Blue’s animals", _TEAMS),
             Option.choice("red", "Red’s animals", _TEAMS),
-            Option.number("animals", "A team is", range(3, 12), "animals"),
-            Option.number("goal", "Goal", GOALS, "squares wide"),
-            Option.number("posts", "Posts stand", INSETS, "rows in"),
+            Option.number("animals", "A team is", range(3, 12), lazy_n("{count} animal", "{count} animals")),
+            Option.number("goal", "Goal", GOALS, lazy_n("{count} square wide", "{count} squares wide")),
+            Option.number("posts", "Posts stand", INSETS, lazy_n("{count} row in", "{count} rows in")),
             Option.choice("ending", "Match ends", _ENDINGS),
-            Option.number("rolls", "Rolls", range(10, 201, 2), "rolls", matters=self.ending != "goals"),
-            Option.number("goals", "Goals to win", range(1, 21), "", matters=self.ending == "goals"),
+            Option.number(
+                "rolls",
+                "Rolls",
+                range(10, 201, 2),
+                lazy_n("{count} roll", "{count} rolls"),
+                visible=self.ending != "goals",
+            ),
+            Option.number("goals", "Goals to win", range(1, 21), visible=self.ending == "goals"),
         )
 
     def start(self) -> AnimalState:

@@ -10,7 +10,8 @@ from typing import TypedDict
 
 from game.core.cpu_levels import TURN_SECONDS
 from game.core.deadline import Deadline
-from game.core.errors import BadInput, quoted, unknown
+from game.core.errors import BadInput, bad_choice, quoted
+from game.core.i18n import tr
 from game.core.state import CHANCE, IllegalMove
 from game.cpu.engine import Request
 from game.cpu.external_engine import ExternalEngine
@@ -50,7 +51,7 @@ class Arena:
         self._engines: dict[int, ExternalEngine] = {}
         for entrant in self.entrants:
             if entrant not in BUILT_IN and not entrant.startswith(_OUTSIDE):
-                raise unknown("player", entrant, [*BUILT_IN, f"{_OUTSIDE}COMMAND"])
+                raise bad_choice(tr("unknown player"), entrant, [*BUILT_IN, f"{_OUTSIDE}COMMAND"])
 
     def play(self, games: int) -> Iterator[Result]:
         with ExitStack() as stack:
@@ -109,7 +110,7 @@ class Arena:
                     raise IllegalMove("Its turn was over.")
                 match.play(move)
             except IllegalMove as error:
-                number = len(match.moves) + 1
+                number = match.cursor + 1
                 raise BadInput(f"{engine.name} played {quoted(move)} as move {number}: {error}") from None
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from game.core.errors import BadInput, naming, one_line
-from game.core.game import Level
+from game.core.errors import BadInput, errors_in, one_line
+from game.core.level import Level
 from game.learning import proof
 from game.learning.exercise import Exercise
 from game.match.match import Match
@@ -22,7 +22,7 @@ def check(path: Path, as_json: bool) -> Iterator[Finding]:
     """A line for each fault in a file, and either a JSON line for each good game or one summary."""
     try:
         if isinstance(contents := read_file(path), Exercise):
-            with naming(path.name):
+            with errors_in(path.name):
                 proof.check(contents)
     except BadInput as error:
         yield Finding(str(error), wrong=True)
@@ -52,7 +52,7 @@ def check(path: Path, as_json: bool) -> Iterator[Finding]:
 
 
 def _standing(match: Match) -> str:
-    return f"Turns: {len(match.turns)}. {match.outcome.reason if match.outcome else 'It is not finished.'}"
+    return f"Turns: {match.turn_count}. {match.outcome.reason if match.outcome else 'It is not finished.'}"
 
 
 def _as_json(match: Match) -> Finding:

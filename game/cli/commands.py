@@ -8,7 +8,7 @@ import sys
 from typing import Final
 
 from game.core.errors import BadInput
-from game.core.game import Level
+from game.core.level import Level
 from game.paper_soccer import master
 from game.registry import find_game
 from game.storage.levels import load_level, resolve_level

@@ -2,15 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Final, Literal, NamedTuple
+from typing import ClassVar, Final, Generic, Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from game.core.errors import BadInput, sentence
+from game.core.i18n import LazyText, lazy
+from game.core.level import L
 from game.core.options import Option, Value
-
-if TYPE_CHECKING:
-    from game.core.game import Level
 
 Spot = tuple[int, int]
 """A point or a square, counted east and north."""
@@ -19,13 +18,13 @@ Bounds = tuple[range, range]
 
 MIRROR: Final = Option.choice(
     "mirror",
-    "Mirror",
+    lazy("Mirror"),
     {
-        "turn": "half a turn",
-        "ends": "end to end",
-        "sides": "side to side",
-        "four": "all four ways",
-        "off": "off",
+        "turn": lazy("half a turn"),
+        "ends": lazy("end to end"),
+        "sides": lazy("side to side"),
+        "four": lazy("all four ways"),
+        "off": lazy("off"),
     },
 )
 _FLIPS: Final = {
@@ -47,8 +46,9 @@ def reflections(spots: Sequence[Spot], bounds: Bounds, mirror: str) -> list[tupl
 
 
 class Tool(NamedTuple):
-    name: str
-    help: str
+    key: str
+    name: LazyText
+    help: LazyText
     takes: Literal["spot", "line", "loop"] = "spot"
     """One spot at a time, or the corners of an open or a closed figure."""
 
@@ -58,19 +58,19 @@ class Fault(NamedTuple):
     spot: Spot | None = None
 
 
-class EditorTools(ABC):
+class EditorTools(ABC, Generic[L]):
     """Its levels need not be playable, but can always be drawn."""
 
     tools: ClassVar[tuple[Tool, ...]]
-    blank: ClassVar["Level"]
+    blank: L
     mirrors: ClassVar[bool] = True
 
     @abstractmethod
-    def bounds(self, level: Any) -> Bounds:
+    def bounds(self, level: L) -> Bounds:
         """Where the tools can go. Raises BadInput if `level` cannot even be drawn."""
 
     @abstractmethod
-    def apply(self, level: Any, tool: Tool, spots: Sequence[Spot], mirror: str) -> "Level":
+    def apply(self, level: L, tool: Tool, spots: Sequence[Spot], mirror: str) -> L:
         """Raises BadInput if the tool can do nothing there."""
 
     def route(self, start: Spot, end: Spot) -> list[Spot]:
@@ -80,14 +80,13 @@ class EditorTools(ABC):
         bend = start[0] + (run if east > 0 else -run), start[1] + (run if north > 0 else -run)
         return [spot for spot in dict.fromkeys((bend, end)) if spot != start]
 
-    def settings(self, level: Any) -> list[tuple[Option, Value]]:
-        return [(option, getattr(level, option.name)) for option in level.options() if option.matters]
+    def settings(self, level: L) -> list[tuple[Option, Value]]:
+        return [(option, getattr(level, option.name)) for option in level.options() if option.visible]
 
-    def with_setting(self, level: Any, name: str, value: Value) -> "Level":
-        changed: Level = replace(level, **{name: value})
-        return changed
+    def with_setting(self, level: L, name: str, value: Value) -> L:
+        return replace(level, **{name: value})
 
-    def fault(self, level: Any) -> Fault | None:
+    def fault(self, level: L) -> Fault | None:
         """Why the level cannot be played, if it cannot."""
         try:
             level.start()

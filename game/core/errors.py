@@ -4,6 +4,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from game.core.i18n import tr
+
 
 class BadInput(ValueError):
     """Input that cannot be used. The message names the cause and what is allowed."""
@@ -13,7 +15,7 @@ class BadInput(ValueError):
 
 
 @contextmanager
-def naming(place: str) -> Iterator[None]:
+def errors_in(place: str) -> Iterator[None]:
     """Put `place` before the message of any BadInput."""
     try:
         yield
@@ -34,7 +36,7 @@ def sentence(message: object) -> str:
 
 def one_line(text: str) -> str:
     """`text` with control characters, line breaks and runs of space turned into single spaces."""
-    visible = (" " if unicodedata.category(sign) in ("Cc", "Cs") else sign for sign in text)
+    visible = (" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)
     return " ".join("".join(visible).split())
 
 
@@ -43,16 +45,17 @@ def quoted(value: object) -> str:
     try:
         text = str(value).lower() if isinstance(value, bool) else repr(value)
     except ValueError:  # Python refuses to print an integer of thousands of digits
-        return "a number that large"
+        return tr("a number that large")
     return text if len(text) <= 40 else text[:37] + "..."
 
 
 def either(words: Iterable[str]) -> str:
     """The words as a choice: "a, b or c"."""
     *others, last = words
-    return f"{', '.join(others)} or {last}" if others else last
+    return tr("{others} or {last}", others=", ".join(others), last=last) if others else last
 
 
-def unknown(what: str, name: object, allowed: Iterable[str]) -> BadInput:
-    """The refusal of a name that is not among `allowed`."""
-    return BadInput(f"unknown {what} {quoted(name)}; choose {either(allowed)}")
+def bad_choice(problem: str, name: object, allowed: Iterable[str]) -> BadInput:
+    """The refusal of a name that is not among `allowed`. `problem` is like "unknown game"."""
+    facts = {"problem": problem, "name": quoted(name), "allowed": either(allowed)}
+    return BadInput(tr("{problem} {name}; choose {allowed}", **facts))

@@ -5,7 +5,8 @@ from typing import Literal, TypeVar, get_args, get_origin
 
 import msgspec
 
-from game.core.errors import BadInput, unknown
+from game.core.errors import BadInput, bad_choice
+from game.core.i18n import tr
 
 T = TypeVar("T")
 S = TypeVar("S", bound=msgspec.Struct)
@@ -58,7 +59,7 @@ def converted(table: Mapping[str, object], kind: type[S]) -> S:
         if get_origin(field.type) is Literal and isinstance(word := values.get(field.name), str):
             values[field.name] = word.strip().lower()
             if values[field.name] not in get_args(field.type):
-                raise unknown(field.name, word, get_args(field.type))
+                raise bad_choice(tr("unknown {key}", key=field.name), word, get_args(field.type))
     try:
         return msgspec.convert(values, kind)
     except msgspec.ValidationError as error:

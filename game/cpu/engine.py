@@ -10,7 +10,8 @@ import msgspec
 
 from game.core.cpu_levels import TURN_SECONDS
 from game.core.deadline import Deadline
-from game.core.errors import BadInput, quoted, unknown
+from game.core.errors import BadInput, bad_choice, quoted
+from game.core.i18n import tr
 from game.core.state import CHANCE, IllegalMove
 from game.cpu.players import BUILT_IN, prepare, take_turn
 from game.registry import find_game
@@ -38,7 +39,7 @@ def answer(request: Request, random: Random) -> list[str]:
     started = perf_counter()
     game, cpu = find_game(request.game), "hard" if request.cpu is None else request.cpu
     if cpu not in BUILT_IN:
-        raise unknown("cpu", cpu, BUILT_IN)
+        raise bad_choice(tr("unknown cpu"), cpu, BUILT_IN)
     level = load_level(game, request.level).with_options(request.options)
     state = level.start()
     for number, move in enumerate(request.moves or (), 1):

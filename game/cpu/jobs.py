@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol, Self
 
 from game.core.cpu_levels import TURN_SECONDS
 from game.core.deadline import Deadline
-from game.core.game import Level
+from game.core.level import Level
 from game.core.state import State
 from game.cpu.players import take_turn
 from game.registry import find_game

@@ -6,7 +6,8 @@ from random import Random
 from game.core.cpu_levels import ALL_LEVELS, MASTER
 from game.core.deadline import Deadline
 from game.core.errors import BadInput
-from game.core.game import Game, Level
+from game.core.game import Game
+from game.core.level import Level
 from game.core.state import State
 from game.registry import find_game
 

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from game.core.cpu_levels import MASTER
 from game.core.deadline import Deadline
-from game.core.game import Game, Level
+from game.core.game import Game
+from game.core.level import Level
 from game.core.state import CHANCE, State
 from game.cpu.jobs import position
 from game.cpu.players import strongest, take_turn

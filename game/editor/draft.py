@@ -10,8 +10,8 @@ import msgspec
 from msgspec.structs import replace
 
 from game.core.editor_tools import Fault
-from game.core.errors import BadInput, naming, os_reason
-from game.core.game import Level
+from game.core.errors import BadInput, errors_in, os_reason
+from game.core.level import Level
 from game.records.record import parse_json
 from game.registry import find_game
 from game.storage.background_writer import BackgroundWriter
@@ -62,7 +62,7 @@ class Draft:
         """The drafts never saved, the newest first. Any that cannot be read add to `problems`."""
         for name, folder in newest_first(_stashes()):
             try:
-                with naming(name):
+                with errors_in(name):
                     stash = msgspec.convert(parse_json(read_text(folder / name, MB), VERSION), _Stash)
                     game = find_game(stash.game)
                     level = game.read_level(stash.level | {"game": game.key})

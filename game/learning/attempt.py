@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.core.deadline import Deadline, OutOfTime
-from game.core.game import Level
+from game.core.level import Level
 from game.core.state import CHANCE, IllegalMove
 from game.cpu.jobs import position
 from game.cpu.players import take_turn
@@ -78,11 +78,11 @@ class Attempt:
             self.match = self.match.after(0)
             for move in self.task.moves.split():
                 self.match.play(move)
-        self.set_at = len(self.match.moves)
+        self.set_at = self.match.cursor
         """How many moves were there before the step's own."""
         for move in self.task.then.split():
             self.match.play(move)
-        self._start = len(self.match.moves)
+        self._start = self.match.cursor
         self.side = self.match.due % 2
         names = ("You", "Teacher") if self.exercise.kind == "lesson" else ("You", "Defence")
         self.match.seats = tuple(Seat(HUMAN, names[side != self.side]) for side in (0, 1))
@@ -96,7 +96,7 @@ class Attempt:
 
     @property
     def begun(self) -> bool:
-        return len(self.match.moves) > self._start
+        return self.match.cursor > self._start
 
     def play(self, moves: Sequence[str]) -> None:
         """One decision of the learner's, or the defence's turn. Raises IllegalMove."""

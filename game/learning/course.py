@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.core.errors import BadInput, naming
+from game.core.errors import BadInput, errors_in
 from game.core.game import Game
 from game.learning.exercise import Exercise
 from game.learning.proof import check
@@ -22,7 +22,7 @@ class Course(NamedTuple):
 
 def read_exercise(path: Path) -> Exercise:
     """Raises BadInput, naming the file."""
-    with naming(path.name):
+    with errors_in(path.name):
         return Exercise.from_table(parse_level(read_text(path, SIZE_LIMIT)), path.stem)
 
 
@@ -39,7 +39,7 @@ def course(game: Game, kind: str) -> Course:
     for path in own:
         try:
             exercise = read_exercise(path)
-            with naming(path.name):
+            with errors_in(path.name):
                 check(exercise, prove=False)
             exercises.append(replace(exercise, key=f"own/{exercise.key}"))
         except BadInput as error:

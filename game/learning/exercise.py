@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, Struct
 
-from game.core.errors import naming
-from game.core.game import Level
+from game.core.errors import errors_in
+from game.core.level import Level
 from game.core.parsing import converted
 from game.registry import find_game
 from game.storage.levels import level_from
@@ -69,7 +69,7 @@ class Exercise(Struct, frozen=True):
         """Its moves are not tried. Raises BadInput."""
         file = converted(table, _File)
         game = find_game(file.game)
-        with naming("its level"):
-            level = level_from(game, {"game": game.key, "name": game.title} | file.level)
+        with errors_in("its level"):
+            level = level_from(game, {"game": game.key, "name": str(game.title)} | file.level)
         key = f"{game.key}/{file.kind}/{stem}"
         return cls(key, file.kind, file.name, file.order, file.basic, file.difficulty, level, file.steps)

@@ -3,7 +3,7 @@
 from copy import copy
 
 from game.core.deadline import Deadline, OutOfTime
-from game.core.errors import BadInput, naming, quoted
+from game.core.errors import BadInput, errors_in, quoted
 from game.core.state import CHANCE, IllegalMove
 from game.learning.attempt import Attempt
 from game.learning.exercise import Exercise
@@ -17,7 +17,7 @@ def check(exercise: Exercise, prove: bool = True) -> None:
     """Without `prove`, a win is taken on trust. Raises BadInput."""
     attempts: list[Attempt] = []
     for number, task in enumerate(exercise.steps):
-        with naming(f"step {number + 1}"):
+        with errors_in(f"step {number + 1}"):
             before = exercise.steps[number - 1]
             if number and task.moves is None and (before.turns or before.whole_turn):
                 raise BadInput("it needs `moves`, since the step before can end in many ways")
@@ -47,7 +47,7 @@ def _ends(attempt: Attempt, prove: bool) -> list[Attempt]:
     ends = []
     for move in moves[: 1 if state.player == CHANCE else _MOST_BRANCHES]:
         ends.append(branch := copy(attempt))
-        branch.match = attempt.match.after(len(attempt.match.moves))
+        branch.match = attempt.match.after(attempt.match.cursor)
         branch.play([move])
     return ends
 

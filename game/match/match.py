@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from copy import copy
 from datetime import datetime
-from itertools import accumulate
+from itertools import groupby
 from random import Random
 from typing import Final, NamedTuple
 
-from game.core.game import Level
-from game.core.state import CHANCE, SIDES, IllegalMove, Outcome, State
+from game.core.level import Level
+from game.core.state import CHANCE, SIDES, CommonEnding, CommonRefusal, IllegalMove, Outcome, State
 from game.match.seats import NOBODY, Seat
 from game.registry import find_game
 
 ROLL: Final = "roll"
-"""What a person hands in to throw the die."""
+"""The move by which a person throws the die."""
 
 
 def now() -> datetime:
@@ -27,32 +27,71 @@ class Turn(NamedTuple):
     moves: tuple[str, ...]
 
 
+class HistoryEntry(NamedTuple):
+    move: str
+    player: int
+    turn: int
+    """Counted from 1."""
+    joined: bool
+    """Whether it is undone together with the move before."""
+    state: State
+    """The position after the move."""
+
+
 class Match:
-    """A game in progress. `states[n]` is the position after the first n of `moves`."""
+    """A game in progress. The first `cursor` entries of `history` are played; the rest were undone."""
 
     def __init__(self, level: Level, seats: Sequence[Seat], seed: int) -> None:
         self.game = find_game(level.game)
         self.level = level
         self.seats = tuple(seats)
         self.seed = seed
-        self.states = [level.start()]
-        self.moves: list[str] = []
-        self.turns: list[Turn] = []
-        self.joined: list[bool] = []
-        """For each move, whether it is undone together with the one before."""
-        self.undone: list[tuple[str, bool]] = []
-        """What redo would play, the next move last, each with its `joined`."""
+        self._opening = level.start()
+        self.history: list[HistoryEntry] = []
+        self.cursor = 0
         self.declared: Outcome | None = None
         """A result that did not come about on the board, such as a resignation."""
         self.started: datetime | None = now()
         self.tags: dict[str, str] = {}
-        """What the record that it was read from says besides."""
+        """Further facts from the record that it was read from, such as the event."""
         self.remote: int | None = None
         """The side that sits at another machine, if any."""
 
+    def state_after(self, count: int) -> State:
+        return self.history[count - 1].state if count else self._opening
+
     @property
     def state(self) -> State:
-        return self.states[-1]
+        return self.state_after(self.cursor)
+
+    @property
+    def last(self) -> HistoryEntry | None:
+        return self.history[self.cursor - 1] if self.cursor else None
+
+    @property
+    def turn_count(self) -> int:
+        return self.last.turn if self.last else 0
+
+    @property
+    def moves(self) -> list[str]:
+        """Like `states` and `turns`, a new list each time."""
+        return [entry.move for entry in self.history[: self.cursor]]
+
+    @property
+    def states(self) -> list[State]:
+        """The opening position, and that after each move."""
+        return [self._opening, *(entry.state for entry in self.history[: self.cursor])]
+
+    @property
+    def turns(self) -> list[Turn]:
+        runs = groupby(self.history[: self.cursor], lambda entry: entry.player)
+        return [Turn(player, tuple([entry.move for entry in run])) for player, run in runs]
+
+    @property
+    def turn_starts(self) -> list[int]:
+        """How many moves come before each turn, and then how many there are."""
+        ends = {entry.turn: count for count, entry in enumerate(self.history[: self.cursor], 1)}
+        return [0, *ends.values()]
 
     @property
     def outcome(self) -> Outcome | None:
@@ -82,7 +121,7 @@ class Match:
     def called(self, seat: int) -> str:
         """What a sentence calls a seat: its side, unless two people share that."""
         shared = sum(self.seats[other].human for other in self.seats_of(seat % 2)) > 1
-        return self.seats[seat].name if shared else SIDES[seat % 2]
+        return self.seats[seat].label if shared else str(SIDES[seat % 2])
 
     def active_seat(self, side: int, state: State | None = None) -> int:
         """The seat that plays for a side, now or in an earlier `state`."""
@@ -95,20 +134,21 @@ class Match:
     def play(self, move: str, joined: bool = False) -> None:
         """Apply a move, to be undone with the one before if `joined`. A refusal raises IllegalMove."""
         if self.declared:
-            raise IllegalMove("The match is over.")
-        player = self.state.player
-        self.states.append(self.state.play(move))
-        self.moves.append(move)
-        self.joined.append(joined)
-        earlier = self.turns.pop().moves if self.turns and self.turns[-1].player == player else ()
-        self.turns.append(Turn(player, (*earlier, move)))
-        if self.undone and self.undone.pop()[0] != move:
-            self.undone.clear()
+            raise IllegalMove(CommonRefusal.MATCH_OVER)
+        last, cursor = self.last, self.cursor
+        state = last.state if last else self._opening
+        turn = last.turn + (last.player != state.player) if last else 1
+        entry = HistoryEntry(move, state.player, turn, joined, state.play(move))
+        if cursor < len(self.history) and self.history[cursor].move == move:
+            self.history[cursor] = entry
+        else:
+            self.history[cursor:] = [entry]
+        self.cursor += 1
 
     def roll(self) -> None:
         """Throw the die. The seed and the number of earlier throws fix the result."""
         if self.state.player != CHANCE:
-            raise IllegalMove("It is not time to roll.")
+            raise IllegalMove(CommonRefusal.NO_ROLL_DUE)
         throws = sum(state.player == CHANCE for state in self.states)
         self.play(Random(f"{self.seed}:die:{throws}").choice(self.state.moves()))
 
@@ -124,70 +164,54 @@ class Match:
 
     @property
     def can_redo(self) -> bool:
-        return bool(self.undone) and not self.outcome
+        return self.cursor < len(self.history) and not self.outcome
 
     def undo(self, side: int | None = None) -> None:
         """Take back a resignation, or a person's last move (for `side`) and all after it; never a roll."""
         if self.declared:
             self.declared = None
         elif (kept := self._last_decision(side)) is not None:
-            while len(self.moves) > kept:
-                self.undone.append((self.moves.pop(), self.joined.pop()))
-                del self.states[-1]
-                player, moves = self.turns.pop()
-                if len(moves) > 1:
-                    self.turns.append(Turn(player, moves[:-1]))
+            self.cursor = kept
 
     def redo(self) -> None:
         """Play again what one undo took back."""
         while self.can_redo:
-            self.play(*self.undone[-1])
-            if self.seat and self.seat.human and not (self.undone and self.undone[-1][1]):
+            self.cursor += 1
+            if self.seat and self.seat.human and not (self.can_redo and self.history[self.cursor].joined):
                 break
+
+    def forget_undone(self) -> None:
+        del self.history[self.cursor :]
 
     def _last_decision(self, side: int | None) -> int | None:
         if not any(seat.human for seat in self.seats):
             return None
-        for index in reversed(range(len(self.moves))):
-            if self.states[index].player == CHANCE:
+        for index in reversed(range(self.cursor)):
+            if self.history[index].player == CHANCE:
                 break
-            seat = self._seat_at(self.states[index])
-            if self.seats[seat].human and side in (None, seat % 2) and not self.joined[index]:
+            seat = self._seat_at(self.state_after(index))
+            if self.seats[seat].human and side in (None, seat % 2) and not self.history[index].joined:
                 return index
         return None
 
     def resign(self, player: int) -> None:
         if self.outcome:
-            raise IllegalMove("The match is over.")
-        self.declared = Outcome(1 - player, f"{SIDES[player]} resigned.")
+            raise IllegalMove(CommonRefusal.MATCH_OVER)
+        self.declared = Outcome(1 - player, CommonEnding.RESIGNED, {"side": SIDES[player]})
 
     def after(self, count: int) -> "Match":
         """A copy of the match as it stood after `count` moves. It shares the states."""
         past = copy(self)
-        past.states, past.moves, past.joined = (
-            self.states[: count + 1],
-            self.moves[:count],
-            self.joined[:count],
-        )
-        past.undone, past.turns = [], []
-        past.declared = self.declared if count == len(self.moves) else None
-        for player, moves in self.turns:
-            if count > 0:
-                past.turns.append(Turn(player, moves[:count]))
-            count -= len(moves)
+        past.cursor = min(count, self.cursor)
+        past.history = self.history[: past.cursor]
+        past.declared = self.declared if count == self.cursor else None
         return past
 
     def played_on(self, seats: Sequence[Seat], seed: int) -> "Match":
         """A new match that begins with this one's moves."""
         match = Match(self.level, seats, seed)
-        match.states, match.moves = list(self.states), list(self.moves)
-        match.joined, match.turns = list(self.joined), list(self.turns)
+        match.history, match.cursor = self.history[: self.cursor], self.cursor
         return match
-
-    @property
-    def turn_starts(self) -> list[int]:
-        """How many moves come before each turn, and then how many there are."""
-        return [0, *accumulate(len(turn.moves) for turn in self.turns)]
 
     def rematch(self) -> "Match":
         """A new match on the same level, with sides changed."""

@@ -6,11 +6,22 @@ from typing import Final
 from msgspec import Struct
 
 from game.core.cpu_levels import ALL_LEVELS, MASTER
-from game.core.errors import one_line, unknown
+from game.core.errors import bad_choice, one_line
+from game.core.i18n import lazy, tr
+from game.core.state import SIDES
 
 HUMAN: Final = "human"
 NOBODY: Final = "none"
 SEAT_KINDS: Final = (HUMAN, *ALL_LEVELS)
+
+YOU, PLAYER = lazy("You"), lazy("Player {number}")
+CPU_NAMES: Final = dict(
+    zip(ALL_LEVELS, (lazy("Easy CPU"), lazy("Normal CPU"), lazy("Hard CPU"), lazy("Master CPU")), strict=True)
+)
+_DEFAULT_NAMES = {
+    name.english: name
+    for name in (YOU, *SIDES, *CPU_NAMES.values(), *(PLAYER.fill(number=n + 1) for n in range(4)))
+}
 
 
 class Seat(Struct, frozen=True):
@@ -22,6 +33,11 @@ class Seat(Struct, frozen=True):
     @property
     def human(self) -> bool:
         return self.kind == HUMAN
+
+    @property
+    def label(self) -> str:
+        """`name` for the screen. Default names are stored in English, and translated here."""
+        return str(_DEFAULT_NAMES.get(self.name, self.name))
 
 
 def kinds_for(seat: int) -> tuple[str, ...]:
@@ -39,20 +55,21 @@ def seats_for(kinds: Sequence[str], names: Sequence[str] = ()) -> tuple[Seat, ..
     seats, chosen = [], iter(names)
     for number, kind in enumerate(kinds):
         if kind not in kinds_for(number):
-            raise unknown("seat", kind, kinds_for(number))
+            raise bad_choice(tr("unknown seat"), kind, kinds_for(number))
         playing = sum(other != NOBODY for other in kinds[: number + 1])
-        person = "You" if kinds.count(HUMAN) == 1 else f"Player {playing}"
-        person = one_line(next(chosen, "") if kind == HUMAN else "") or person
-        seats.append(Seat(kind, {HUMAN: person, NOBODY: ""}.get(kind, f"{kind.title()} CPU")))
+        person = YOU if kinds.count(HUMAN) == 1 else PLAYER.fill(number=playing)
+        name = one_line(next(chosen, "")) if kind == HUMAN else ""
+        seats.append(Seat(kind, "" if kind == NOBODY else name or CPU_NAMES.get(kind, person).english))
     return tuple(seats)
 
 
 def team_name(seats: Sequence[Seat], side: int) -> str:
-    return " and ".join(dict.fromkeys(seat.name for seat in seats[side::2] if seat.kind != NOBODY))
+    names = list(dict.fromkeys(seat.label for seat in seats[side::2] if seat.kind != NOBODY))
+    return tr("{first} and {second}", first=names[0], second=names[1]) if len(names) > 1 else "".join(names)
 
 
 def versus(seats: Sequence[Seat]) -> str:
-    return f"{team_name(seats, 0)} v {team_name(seats, 1)}"
+    return tr("{blue} v {red}", blue=team_name(seats, 0), red=team_name(seats, 1))
 
 
 def without_master(kinds: Sequence[str]) -> list[str]:

@@ -8,7 +8,7 @@ from time import monotonic
 from typing import NamedTuple, Self
 
 from game.core.errors import BadInput
-from game.core.game import Level
+from game.core.level import Level
 from game.cpu.players import check_seats
 from game.match.match import Match
 from game.net import DEFAULT_PORT, GUEST, HOST, PROTOCOL, resume

@@ -85,7 +85,7 @@ class MoveLog:
             raise IllegalMove("The match is over.")
         if step.seat != match.due:
             raise Foul("it was not that seat's turn")
-        if step.joined and not (match.turns and match.turns[-1].player == match.state.player):
+        if step.joined and not (match.last and match.last.player == match.state.player):
             raise Foul("a move was joined to one of the other side's")
         match.play(step.move, step.joined)
 
@@ -102,7 +102,7 @@ class MoveLog:
                 self.match.resign(side)
             case "undo":
                 self.match.undo(side)
-                self.match.undone.clear()
+                self.match.forget_undone()
             case "rematch":
                 self.match = self.match.rematch()
                 self.match.started = step.when

@@ -10,7 +10,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
-from game.core.errors import BadInput, naming
+from game.core.errors import BadInput, errors_in
 from game.net.messages import Key, Role, Step, Wish
 from game.records.record import parse_json
 from game.storage.files import MB, home, newest_first, read_text, stamped_name, write_atomic
@@ -57,7 +57,7 @@ def store(path: Path, content: Struct) -> None:
 
 
 def _load(path: Path, kind: type[S]) -> S:
-    with naming(path.name):
+    with errors_in(path.name):
         try:
             return msgspec.convert(parse_json(read_text(path, _SIZE_LIMIT), VERSION), kind)
         except msgspec.ValidationError as error:

@@ -9,7 +9,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.core.errors import BadInput, naming, one_line, quoted
+from game.core.errors import BadInput, errors_in, one_line, quoted
 from game.core.state import IllegalMove
 from game.match.match import ROLL, Match, now
 from game.net import LONGEST_LINE, chat, resume
@@ -59,7 +59,7 @@ class Session:
     def load(cls, path: Path, writer: BackgroundWriter) -> "Session":
         """Raises BadInput."""
         ticket = resume.load(path)
-        with naming(path.name):
+        with errors_in(path.name):
             return cls(path, ticket, writer)
 
     @property

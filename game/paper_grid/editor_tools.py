@@ -5,28 +5,29 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.core.editor_tools import Bounds, EditorTools, Fault, Spot, Tool, reflections
+from game.core.i18n import lazy, lazy_n
 from game.core.options import Option, Value
 from game.core.state import SIDES
 from game.paper_grid.level import MapLevel
 from game.paper_grid.terrain import LARGEST, Terrain, map_rows
 
 SIGN_OF = {
-    Tool("Block", "Stops every ray. Nothing is built on it."): "#",
-    Tool("Plug", "Plants grow from plugs. Each flag needs one in its row."): "o",
-    Tool("Rubble", "A ray ends in it, and it can be ignited."): "x",
-    Tool("Empty", "Free ground to build on."): ".",
-    Tool("Off map", "Takes the square out of the map."): "-",
-    Tool("Blue flag", "Moves Blue’s flag, and with the mirror Red’s too."): "A",
-    Tool("Red flag", "Moves Red’s flag, and with the mirror Blue’s too."): "B",
+    Tool("block", lazy("Block"), lazy("Stops every ray. Nothing is built on it.")): "#",
+    Tool("plug", lazy("Plug"), lazy("Plants grow from plugs. Each flag needs one in its row.")): "o",
+    Tool("rubble", lazy("Rubble"), lazy("A ray ends in it, and it can be ignited.")): "x",
+    Tool("empty", lazy("Empty"), lazy("Free ground to build on.")): ".",
+    Tool("off-map", lazy("Off map"), lazy("Takes the square out of the map.")): "-",
+    Tool("blue-flag", lazy("Blue flag"), lazy("Moves Blue’s flag, and with the mirror Red’s too.")): "A",
+    Tool("red-flag", lazy("Red flag"), lazy("Moves Red’s flag, and with the mirror Blue’s too.")): "B",
 }
 
 _SIZES = range(1, LARGEST + 1)
-_WIDTH = Option.number("width", "Width", _SIZES, "squares")
-_HEIGHT = Option.number("height", "Height", _SIZES, "squares")
+_WIDTH = Option.number("width", "Width", _SIZES, lazy_n("{count} square", "{count} squares"))
+_HEIGHT = Option.number("height", "Height", _SIZES, lazy_n("{count} square", "{count} squares"))
 _OTHER_FLAG = {"A": "B", "B": "A"}
 
 
-class MapTools(EditorTools):
+class MapTools(EditorTools[MapLevel]):
     tools = tuple(SIGN_OF)
     blank = MapLevel(
         game="paper-grid", name="My map", map="\n".join(["o....B....o", *["." * 11] * 9, "o....A....o"])

@@ -1,6 +1,9 @@
 """Paper Grid's level files and options. docs/paper-grid.md describes the format."""
 
-from game.core.game import Level
+from typing import ClassVar
+
+from game.core.i18n import lazy_n
+from game.core.level import Level
 from game.core.options import Option
 from game.paper_grid.field import Field, opening_layout
 from game.paper_grid.generator import generate
@@ -9,10 +12,12 @@ from game.paper_grid.terrain import LARGEST, terrain_of
 
 _DOUBLING = Option.choice("doubling", "Each plant", {True: "doubles its cluster", False: "makes 4 power"})
 _RECIPE = (
-    Option.number("size", "Size", range(7, LARGEST + 1), "squares a side"),
-    Option.number("blocks", "Blocks", range(41), "in 100 squares"),
-    Option.number("plugs", "Plugs", range(16), "in 100 squares"),
-    Option.number("seed", "Seed", range(10_000), ""),
+    Option.number(
+        "size", "Size", range(7, LARGEST + 1), lazy_n("{count} square a side", "{count} squares a side")
+    ),
+    Option.number("blocks", "Blocks", range(41), lazy_n("{count} in 100 squares", "{count} in 100 squares")),
+    Option.number("plugs", "Plugs", range(16), lazy_n("{count} in 100 squares", "{count} in 100 squares")),
+    Option.number("seed", "Seed", range(10_000)),
 )
 
 
@@ -32,6 +37,10 @@ class GridLevel(Level, frozen=True, kw_only=True):
 
 class MapLevel(GridLevel, frozen=True, kw_only=True):
     map: str = ""
+
+    comments: ClassVar = {
+        "map": ". empty   # block   o plug   x rubble   - off the map   A Blue's flag   B Red's flag"
+    }
 
     def drawing(self) -> str:
         return self.map

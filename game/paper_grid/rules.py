@@ -117,15 +117,15 @@ class GridState(Struct, frozen=True):
         mover, other = SIDES[player], SIDES[1 - player]
         if last_move.lost & flags[1 - player]:
             if last_move.lost & flags[player]:
-                return Outcome(player, f"The fire that {mover} lit took both flags.")
-            return Outcome(
+                return Outcome.from_record(player, f"The fire that {mover} lit took both flags.")
+            return Outcome.from_record(
                 player, f"{mover} {'burnt' if last_move.kind == 'ignite' else 'blew up'} {other}’s flag."
             )
         if is_spent(self.field, player):
-            return Outcome(1 - player, f"{mover} had nothing left to give up but the flag.")
+            return Outcome.from_record(1 - player, f"{mover} had nothing left to give up but the flag.")
         if last_move.kind == "ignite":
-            return Outcome(1 - player, f"{mover}’s flag burnt in {mover}’s own fire.")
-        return Outcome(1 - player, f"{mover} gave up the flag.")
+            return Outcome.from_record(1 - player, f"{mover}’s flag burnt in {mover}’s own fire.")
+        return Outcome.from_record(1 - player, f"{mover} gave up the flag.")
 
 
 def sites(field: Field, player: int, kind: str) -> int:

@@ -8,10 +8,11 @@ from functools import lru_cache
 from string import ascii_lowercase
 
 from game.core.errors import BadInput, quoted
+from game.core.parsing import PLAIN_SPACES
 
 LARGEST = 26
 SIGNS = ".#ox-AB"
-_AUTOCORRECTED = str.maketrans({"…": "...", "–": "-", "×": "x"})
+_AUTOCORRECTED = PLAIN_SPACES | str.maketrans({"…": "...", "–": "-", "×": "x"})
 
 
 def each(squares: int) -> Iterator[int]:

@@ -1,16 +1,19 @@
 """Paper Soccer: bounce rules, three-step rules and xrSoccer, on pitches of any shape."""
 
+from typing import Any
+
 from game.core.game import Game, Master
+from game.core.i18n import lazy
 from game.paper_soccer import master
 from game.paper_soccer.cpu import choose_moves, evaluate
 from game.paper_soccer.editor_tools import PitchTools
-from game.paper_soccer.level import read_level
+from game.paper_soccer.level import SoccerLevel, read_level
 from game.paper_soccer.solver_hooks import SOLVER_HOOKS
 
-GAME = Game(
+GAME = Game[Any, SoccerLevel](
     key="paper-soccer",
-    title="Paper Soccer",
-    blurb="Bounce the ball off every line, and into the goal.",
+    title=lazy("Paper Soccer"),
+    blurb=lazy("Bounce the ball off every line, and into the goal."),
     default_level="classic",
     first_level="small",
     read_level=read_level,

@@ -120,7 +120,7 @@ class BounceState(SoccerState, frozen=True, kw_only=True):
             return replace(state, player=1 - self.player)._restarted()
         winner = 1 - self.player if self.blocked == "loss" else None
         cause = "has no turn to play" if self.blocked == "forbidden" else "ran into a dead end"
-        return replace(state, outcome=Outcome(winner, f"{SIDES[self.player]} {cause}."))
+        return replace(state, outcome=Outcome.from_record(winner, f"{SIDES[self.player]} {cause}."))
 
     def _restarted(self) -> Self:
         state = replace(self, ball=self.pitch.centre, events=(*self.events, Restart(self.player)))

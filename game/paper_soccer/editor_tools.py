@@ -8,21 +8,27 @@ from msgspec.structs import asdict, replace
 
 from game.core.editor_tools import Bounds, EditorTools, Tool, reflections
 from game.core.errors import BadInput
+from game.core.i18n import lazy, lazy_n
 from game.core.options import Option, Value
 from game.paper_soccer.directions import VECTORS, Spot, heading
 from game.paper_soccer.level import RULES, BounceLevel, SoccerLevel
 from game.paper_soccer.shape import Polyline, enclosed
 
-LINE = Tool("Line", "Choose each corner of a line, and the last one twice.", "line")
-HOLE = Tool("Hole", "Choose its corners, and end on the first. At the edge it changes the outline.", "loop")
-GOAL = Tool("Goal", "Choose a point near an end line, and the goal moves there.")
-RUBBER = Tool("Rubber", "Choose a point on a line or a hole to rub it out.")
+LINE = Tool("line", lazy("Line"), lazy("Choose each corner of a line, and the last one twice."), "line")
+HOLE = Tool(
+    "hole",
+    lazy("Hole"),
+    lazy("Choose its corners, and end on the first. At the edge it changes the outline."),
+    "loop",
+)
+GOAL = Tool("goal", lazy("Goal"), lazy("Choose a point near an end line, and the goal moves there."))
+RUBBER = Tool("rubber", lazy("Rubber"), lazy("Choose a point on a line or a hole to rub it out."))
 
 _RULES = Option.choice("rules", "Rules", {"bounce": "bounce", "three-step": "three-step", "xr": "xrSoccer"})
 _HALFWAY = Option.choice("halfway", "Halfway line", {False: "none", True: "drawn"})
 
 
-class PitchTools(EditorTools):
+class PitchTools(EditorTools[SoccerLevel]):
     tools = (LINE, HOLE, GOAL, RUBBER)
     blank = BounceLevel(game="paper-soccer", name="My pitch", width=10, height=12)
 
@@ -53,7 +59,10 @@ class PitchTools(EditorTools):
 
     def settings(self, level: SoccerLevel) -> list[tuple[Option, Value]]:
         corners = Option.number(
-            "corners", "Cut corners", range(min(level.width, level.height) // 2 + 1), "deep"
+            "corners",
+            "Cut corners",
+            range(min(level.width, level.height) // 2 + 1),
+            lazy_n("{count} deep", "{count} deep"),
         )
         options = (_RULES, *level.options(), corners, _HALFWAY)
         return [(option, getattr(level, option.name)) for option in options]

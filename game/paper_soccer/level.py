@@ -1,11 +1,13 @@
 """Paper Soccer's level files and options. docs/paper-soccer.md describes the format."""
 
 from collections.abc import Mapping
+from typing import ClassVar
 
 from msgspec.structs import replace
 
-from game.core.errors import BadInput, unknown
-from game.core.game import Level
+from game.core.errors import BadInput, bad_choice
+from game.core.i18n import lazy_n, tr
+from game.core.level import Level
 from game.core.options import Option
 from game.paper_soccer.bounce import BounceState
 from game.paper_soccer.pitch import Pitch, pitch_of
@@ -31,11 +33,17 @@ class SoccerLevel(Level, frozen=True, kw_only=True):
     holes: tuple[Polyline, ...] = ()
     lines: tuple[Polyline, ...] = ()
 
+    always_written: ClassVar = ("rules", "width", "height", "goal")
+    comments: ClassVar = {
+        "lines": "Each is a run of points, as [east, north] of the centre spot.",
+        "holes": "Each lists its corners, as [east, north] of the centre spot.",
+    }
+
     def options(self) -> tuple[Option, ...]:
         return (
-            Option.number("width", "Width", SIZES, "squares"),
-            Option.number("height", "Length", SIZES, "squares"),
-            Option.number("goal", "Goal", SIZES, "squares wide"),
+            Option.number("width", "Width", SIZES, lazy_n("{count} square", "{count} squares")),
+            Option.number("height", "Length", SIZES, lazy_n("{count} square", "{count} squares")),
+            Option.number("goal", "Goal", SIZES, lazy_n("{count} square wide", "{count} squares wide")),
         )
 
     def shape(self) -> Shape:
@@ -98,8 +106,10 @@ class ThreeStepLevel(SoccerLevel, frozen=True, kw_only=True):
 
     def options(self) -> tuple[Option, ...]:
         return (
-            Option.number("steps", "A turn is", range(2, 6), "steps"),
-            Option.number("penalty", "A penalty is", range(2, 31), "squares"),
+            Option.number("steps", "A turn is", range(2, 6), lazy_n("{count} step", "{count} steps")),
+            Option.number(
+                "penalty", "A penalty is", range(2, 31), lazy_n("{count} square", "{count} squares")
+            ),
             *super().options(),
         )
 
@@ -145,5 +155,5 @@ RULES: dict[str, type[SoccerLevel]] = {"bounce": BounceLevel, "three-step": Thre
 def read_level(table: Mapping[str, object]) -> SoccerLevel:
     rules = table.get("rules", "bounce")
     if not isinstance(rules, str) or (key := rules.strip().lower()) not in RULES:
-        raise unknown("rules", rules, RULES)
+        raise bad_choice(tr("unknown rules"), rules, RULES)
     return RULES[key].from_table({**table, "rules": key})

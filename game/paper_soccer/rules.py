@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.errors import quoted
-from game.core.state import SIDES, IllegalMove, Outcome
+from game.core.state import SIDES, CommonEnding, IllegalMove, Outcome
 from game.paper_soccer.events import Event, Goal
 from game.paper_soccer.pitch import Pitch
 
@@ -71,7 +71,12 @@ class SoccerState(Struct, frozen=True, kw_only=True):
     def _won_by_goal(self) -> Self:
         scorer = self.pitch.scorer[self.ball]
         reason = f"{SIDES[self.player]} scored{'' if scorer == self.player else ' an own goal'}."
-        return replace(self._with_goal(), outcome=Outcome(scorer, reason))
+        return replace(self._with_goal(), outcome=Outcome.from_record(scorer, reason))
 
     def _decided_on_goals(self, cause: str) -> Self:
-        return replace(self, outcome=Outcome.on_goals(self.score, cause))
+        return replace(
+            self,
+            outcome=Outcome.on_goals(
+                self.score, CommonEnding.RECORDED, reason=f"{cause} It ends {self.score[0]}–{self.score[1]}."
+            ),
+        )

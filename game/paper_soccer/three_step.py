@@ -100,7 +100,7 @@ class ThreeStepState(SoccerState, frozen=True, kw_only=True):
         state = replace(state, retakes=self.retakes + 1)
         if state.retakes == PENALTIES_TO_DRAW:
             reason = f"{PENALTIES_TO_DRAW} penalties in a row did not free the ball."
-            return replace(state, outcome=Outcome(None, reason))
+            return replace(state, outcome=Outcome.from_record(None, reason))
         if state.retakes % PENALTIES_EACH == 0:
             return state._awarding(PenaltyDue(1 - self.player, "six in a row"))
         return state._awarding(PenaltyDue(self.player, "on a line" if touched else "no room"))

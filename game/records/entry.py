@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.core.errors import BadInput, naming
-from game.core.state import Outcome
+from game.core.errors import BadInput, errors_in
 from game.match.match import Match
 from game.match.seats import Seat
+from game.records.record import Result
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Entry:
     game: str = ""
     """Empty if not even that can be read."""
     seats: tuple[Seat, ...] = ()
-    result: Outcome | None = None
+    result: Result | None = None
     path: Path | None = None
     """Its file, if it is in the user's archive."""
 
@@ -31,5 +31,5 @@ class Entry:
 
     def match(self) -> Match:
         """The match, with every move checked. Raises BadInput, naming the place."""
-        with naming(self.place):
+        with errors_in(self.place):
             return self.replay()

@@ -30,7 +30,9 @@ def read(text: str, source: str) -> Iterator[Entry]:
 
 
 def _seats(game: WrittenGame) -> tuple[Seat, ...]:
-    return tuple(Seat(HUMAN, game.tags.get(colour) or SIDES[side]) for side, colour in enumerate(_COLOURS))
+    return tuple(
+        Seat(HUMAN, game.tags.get(colour) or SIDES[side].english) for side, colour in enumerate(_COLOURS)
+    )
 
 
 def _replay(game: WrittenGame) -> Match:
@@ -50,14 +52,14 @@ def _replay(game: WrittenGame) -> Match:
         reason = (
             "A draw was agreed." if winner is None else f"{SIDES[1 - winner]} resigned, or ran out of time."
         )
-        match.declared = Outcome(winner, reason)
+        match.declared = Outcome.from_record(winner, reason)
     return match
 
 
 def _play_turn(match: Match, turn: str) -> None:
     player = match.state.player
     for done, step in enumerate(turn):
-        if match.states[-1].player != player and not match.outcome:
+        if match.state.player != player and not match.outcome:
             raise IllegalMove(f"The turn is over after {quoted(turn[:done])}.")
         match.play(step)
 

@@ -6,8 +6,8 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from game.core.errors import BadInput, either, naming
-from game.core.game import Level
+from game.core.errors import BadInput, either, errors_in
+from game.core.level import Level
 from game.learning import proof
 from game.learning.exercise import Exercise
 from game.match.match import Match
@@ -38,14 +38,14 @@ Contents = Level | Exercise | Match | Collection
 def read_file(path: Path) -> Contents:
     """Raises BadInput, naming the file."""
     name = path.name or str(path)
-    with naming(name):
+    with errors_in(name):
         text = read_text(path, SIZE_LIMIT)
     return read(text, name)
 
 
 def read(text: str, name: str) -> Contents:
     """What `text` holds, judged by its looks and then by `name`. Raises BadInput, naming that."""
-    with naming(name):
+    with errors_in(name):
         check_size(len(text), SIZE_LIMIT)
         text = with_plain_line_ends(text)
         start, suffix = text[:_GLANCE], Path(name).suffix.lower()

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import msgspec
 
-from game.core.errors import BadInput, naming, quoted
+from game.core.errors import BadInput, errors_in, quoted
 from game.core.parsing import PLAIN_QUOTES, parse_forgivingly
 from game.core.state import SIDES, IllegalMove, Outcome
 from game.match.match import Match
@@ -21,6 +21,13 @@ SIZE_LIMIT = 4 * MB
 MOST_MOVES = 50_000
 
 
+class Result(msgspec.Struct, frozen=True):
+    """An outcome as it is stored."""
+
+    winner: int | None
+    reason: str
+
+
 class Record(msgspec.Struct, frozen=True, kw_only=True):
     """A match at one moment. Nothing in it is checked until `replay`."""
 
@@ -32,7 +39,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     seed: int = 0
     started: datetime | None = None
     tags: dict[str, str] = {}
-    result: Outcome | None = None
+    result: Result | None = None
     moves: tuple[str, ...]
     joined: frozenset[int] = frozenset()
     undone: tuple[str, ...] = ()
@@ -40,7 +47,6 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     @classmethod
     def of(cls, match: Match) -> Self:
         table, options = match.level.table(), [option.name for option in match.level.expanded().options()]
-        joined = [*match.joined, *(joined for _, joined in reversed(match.undone))]
         return cls(
             game=match.game.key,
             level={key: value for key, value in table.items() if key not in options},
@@ -49,10 +55,10 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
             seed=match.seed,
             started=match.started,
             tags=match.tags,
-            result=match.outcome,
+            result=Result(match.outcome.winner, match.outcome.reason) if match.outcome else None,
             moves=tuple(match.moves),
-            joined=frozenset(index for index, flag in enumerate(joined) if flag),
-            undone=tuple(move for move, _ in reversed(match.undone)),
+            joined=frozenset(index for index, entry in enumerate(match.history) if entry.joined),
+            undone=tuple(entry.move for entry in match.history[match.cursor :]),
         )
 
     @classmethod
@@ -77,15 +83,14 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
             raise BadInput(f"it has more than the limit of {MOST_MOVES:,} moves")
         match = self._opening()
         self._play(match, self.moves)
-        if self.undone:
-            with naming("undone"):
-                self._play(ahead := match.after(len(self.moves)), self.undone)
-            match.undone = list(zip(ahead.moves, ahead.joined, strict=True))[len(self.moves) :][::-1]
+        with errors_in("undone"):
+            self._play(match, self.undone)
+        match.cursor = len(self.moves)
         if self.result and self.result.winner not in (0, 1, None):
             raise BadInput(f"the winner must be 0, 1 or null, not {quoted(self.result.winner)}")
-        if not match.outcome:
-            match.declared = self.result
-        elif self.result and self.result.winner != match.outcome.winner:
+        if self.result and not match.outcome:
+            match.declared = Outcome.from_record(self.result.winner, self.result.reason)
+        elif self.result and match.outcome and self.result.winner != match.outcome.winner:
             raise BadInput(
                 f"it records {_verdict(self.result)}, but its moves give {_verdict(match.outcome)}"
             )
@@ -93,7 +98,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
 
     def _opening(self) -> Match:
         game = find_game(self.game)
-        with naming("its level"):
+        with errors_in("its level"):
             check_size(len(msgspec.json.encode([self.level, self.options])), 2 * LEVEL_LIMIT)
             level = level_from(game, {"game": game.key, "name": ""} | self.level | self.options)
         if len(self.seats) not in (2, 2 * game.seats_a_side):
@@ -106,13 +111,10 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     def _play(self, match: Match, moves: Sequence[str]) -> None:
         for move in moves:
             try:
-                match.play(move, len(match.moves) in self.joined)
+                match.play(move, match.cursor in self.joined)
             except IllegalMove as refusal:
-                goes_on = bool(match.turns) and match.turns[-1].player == match.state.player
-                turn = len(match.turns) + (not goes_on)
-                raise BadInput(
-                    f"turn {turn}, move {len(match.moves) + 1}, {quoted(move)}: {refusal}"
-                ) from None
+                turn = match.turn_count + (not match.last or match.last.player != match.state.player)
+                raise BadInput(f"turn {turn}, move {match.cursor + 1}, {quoted(move)}: {refusal}") from None
 
 
 def parse_json(text: str, newest: int) -> dict[str, Any]:
@@ -137,5 +139,5 @@ def _tidy(text: str) -> str:
     )
 
 
-def _verdict(outcome: Outcome) -> str:
+def _verdict(outcome: Outcome | Result) -> str:
     return "a draw" if outcome.winner is None else f"a win for {SIDES[outcome.winner]}"

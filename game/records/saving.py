@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Self
 
-from game.core.errors import BadInput, naming, os_reason
+from game.core.errors import BadInput, errors_in, os_reason
 from game.match.match import Match
 from game.records import archive
 from game.records.entry import Entry
@@ -37,7 +37,7 @@ class Save:
             assert entry.path
             save._path.parent.mkdir(parents=True, exist_ok=True)
             entry.path.rename(save._path)
-            with naming(entry.place):
+            with errors_in(entry.place):
                 save.match = archive.load(save._path)  # the other copy may have moved meanwhile
         save._record = Record.of(save.match)
         return save
@@ -45,10 +45,10 @@ class Save:
     @staticmethod
     def check_copy(path: Path) -> None:
         """A copy may replace only a record. Raises BadInput."""
-        with naming(str(path)):
+        with errors_in(str(path)):
             try:
                 if path.exists() and not (path.is_file() and path.stat().st_size == 0):
-                    with naming("it is in the way, and is left as it is"):
+                    with errors_in("it is in the way, and is left as it is"):
                         Record.decode(read_text(path, SIZE_LIMIT))
                 path.parent.mkdir(parents=True, exist_ok=True)
                 TemporaryFile(dir=path.parent).close()

@@ -6,7 +6,8 @@ from random import Random
 
 from game.core.cpu_levels import MASTER
 from game.core.errors import BadInput
-from game.core.game import Game, Level
+from game.core.game import Game
+from game.core.level import Level
 from game.core.options import Option, Value
 from game.cpu.players import refusal
 from game.match.match import Match
@@ -56,7 +57,7 @@ class MatchSetup:
     def seeds(self) -> list[Value]:
         """The other seeds that the level can be made from; none unless it is generated."""
         option = next((option for option in self.level.options() if option.name == "seed"), None)
-        return [seed for seed in option.words if seed != getattr(self.level, option.name)] if option else []
+        return [seed for seed in option.values if seed != getattr(self.level, option.name)] if option else []
 
     def roll_again(self, random: Random) -> None:
         self._set(self._options | {"seed": random.choice(self.seeds)})

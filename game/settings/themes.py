@@ -8,7 +8,8 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 from msgspec import Meta
 
-from game.core.errors import BadInput, naming, unknown
+from game.core.errors import BadInput, bad_choice, errors_in
+from game.core.i18n import tr
 from game.core.parsing import converted
 from game.storage.files import INSTALL_DIR, home, read_text
 from game.storage.level_toml import SIZE_LIMIT, parse_level
@@ -46,11 +47,11 @@ class Theme(NamedTuple):
 
 def read_theme(folder: Path) -> Theme:
     """Raises BadInput."""
-    with naming(f"the theme {folder.name}"):
+    with errors_in(f"the theme {folder.name}"):
         style = converted(parse_level(read_text(folder / "theme.toml", SIZE_LIMIT)), Style)
         known = style.colours if folder == _SHIPPED / DEFAULT else default_theme().style.colours
         for name in (style.colours | style.colour_safe).keys() - known:
-            raise unknown("colour", name, known)
+            raise bad_choice(tr("unknown colour"), name, known)
     return Theme(folder, style)
 
 

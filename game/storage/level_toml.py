@@ -5,29 +5,20 @@ import re
 import tomllib
 from typing import Any
 
-from game.core.game import Level
-from game.core.parsing import PLAIN_DASHES, PLAIN_QUOTES, PLAIN_SPACES, parse_forgivingly
+from game.core.level import Level
+from game.core.parsing import PLAIN_DASHES, PLAIN_QUOTES, parse_forgivingly
 from game.storage.files import KB, check_size
 
 SIZE_LIMIT = 64 * KB
 
 _KEY = re.compile(r"[ \t]*[\w-]+[ \t]*=[ \t]*")
 _HEAD = ("game", "name", "about", "order")
-_ALWAYS = ("game", "name", "rules", "width", "height", "goal")
-_REMARKS = {
-    "lines": "Each is a run of points, as [east, north] of the centre spot.",
-    "holes": "Each lists its corners, as [east, north] of the centre spot.",
-    "map": ". empty   # block   o plug   x rubble   - off the map   A Blue's flag   B Red's flag",
-}
 
 
 def parse_level(text: str) -> dict[str, Any]:
     """The table in a level's text. Raises BadInput."""
     check_size(len(text), SIZE_LIMIT)
-    table = parse_forgivingly(text, tomllib.loads, _tidy, "TOML")
-    if isinstance(table.get("map"), str):
-        table["map"] = table["map"].translate(PLAIN_SPACES)
-    return table
+    return parse_forgivingly(text, tomllib.loads, _tidy, "TOML")
 
 
 def _tidy(text: str) -> str:
@@ -51,11 +42,12 @@ def _tidy_line(line: str) -> str:
 def write_level(level: Level) -> str:
     """The level's file. It leaves out most keys that have their default value."""
     table, defaults = level.table(), type(level.expanded())(game="", name="").table()
-    keys = [key for key in table if key in _ALWAYS or table[key] != defaults[key]]
+    comments, always = level.expanded().comments, ("game", "name", *level.always_written)
+    keys = [key for key in table if key in always or table[key] != defaults[key]]
     groups = [
         [f"{key} = {_value(table[key])}" for key in keys if key in _HEAD],
-        [f"{key} = {_value(table[key])}" for key in keys if key not in _HEAD and key not in _REMARKS],
-        *([f"# {_REMARKS[key]}", f"{key} = {_block(table[key])}"] for key in keys if key in _REMARKS),
+        [f"{key} = {_value(table[key])}" for key in keys if key not in _HEAD and key not in comments],
+        *([f"# {comments[key]}", f"{key} = {_block(table[key])}"] for key in keys if key in comments),
     ]
     return "\n\n".join("\n".join(group) for group in groups if group) + "\n"
 

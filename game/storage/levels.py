@@ -6,8 +6,10 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from game.core.errors import BadInput, naming, quoted, unknown
-from game.core.game import Game, Level
+from game.core.errors import BadInput, bad_choice, errors_in, quoted
+from game.core.game import Game
+from game.core.i18n import tr
+from game.core.level import Level
 from game.storage.files import INSTALL_DIR, home, read_text
 from game.storage.level_toml import SIZE_LIMIT, parse_level
 
@@ -32,7 +34,7 @@ def level_files(game: Game) -> dict[str, Path]:
         for path in paths:
             if path.suffix.lower() == ".toml" and not path.name.startswith("."):
                 name = path.stem
-                while name in found or name in game.made_levels or name == RANDOM_LEVEL:
+                while name in found or name in game.generated_levels or name == RANDOM_LEVEL:
                     name = f"my-{name}"
                 found[name] = path
     return found
@@ -54,18 +56,20 @@ def load_level(game: Game, level: str | os.PathLike[str] | None = None) -> Level
     """The level with that name or path; the game's default for None. Raises BadInput."""
     files = level_files(game)
     wanted = game.default_level if level is None else os.fspath(level)
-    if wanted in game.made_levels:
-        return game.made_levels[wanted]
+    if wanted in game.generated_levels:
+        return game.generated_levels[wanted]
     if wanted in files:
         return read_level(game, files[wanted])
     if os.path.isfile(wanted):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
         return read_level(game, Path(wanted))
-    raise unknown("level", wanted, [*files, *game.made_levels, "the path of a level file"])
+    raise bad_choice(
+        tr("unknown level"), wanted, [*files, *game.generated_levels, "the path of a level file"]
+    )
 
 
 def read_level(game: Game, path: Path) -> Level:
     """The level in a file. Raises BadInput, naming the file."""
-    with naming(path.name):
+    with errors_in(path.name):
         return level_from(game, {"name": path.stem} | parse_level(read_text(path, SIZE_LIMIT)))
 
 
@@ -83,7 +87,7 @@ def own_folder(game: Game) -> Path:
 
 def list_levels(game: Game) -> LevelList:
     """Every level of `game`. A broken file is reported and hides no other."""
-    levels, problems = dict(game.made_levels), []
+    levels, problems = dict(game.generated_levels), []
     for name, path in level_files(game).items():
         try:
             levels[name] = read_level(game, path)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.core.errors import BadInput
-from game.core.game import Level
+from game.core.level import Level
 from game.learning.exercise import Exercise
 from game.match.match import Match
 from game.net.peer import Peer

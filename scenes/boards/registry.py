@@ -1,6 +1,6 @@
 """The board and the editor view of each registered game."""
 
-from game.core.game import Level
+from game.core.level import Level
 from scenes.boards.animal_soccer.board import AnimalBoard
 from scenes.boards.animal_soccer.editor_view import FieldView
 from scenes.boards.board import Board

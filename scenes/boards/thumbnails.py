@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from game.core.game import Level
+from game.core.level import Level
 from game.match.match import Match
 from game.match.seats import versus
 from scenes.boards.board import Board
@@ -41,7 +41,7 @@ def picture_of(match: Match) -> Surface:
     board = still_board(match, Speaker())
     board.lay_out(picture, sheet, paper.writing_area(sheet, scale), scale, captions=True)
     board.draw(picture)
-    words = f"{versus(match.seats)}. {match.outcome.reason if match.outcome else f'Turn {len(match.turns)}.'}"
+    words = f"{versus(match.seats)}. {match.outcome.reason if match.outcome else f'Turn {match.turn_count}.'}"
     text.write(picture, words, paper.writing_area(caption, scale), 26, scale, across=0.5)
     return picture
 

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from game.core.editor_tools import MIRROR, Tool
 from game.core.errors import BadInput, sentence
-from game.core.game import Level
+from game.core.level import Level
 from game.core.options import Option, Value
 from game.editor.draft import Draft
 from game.match.match import Match
@@ -109,7 +109,7 @@ class EditorScene(Scene):
         width = min(170, (_PAGE[2] + 8) / len(tools))
         for number, tool in enumerate(tools):
             place = rect(14 + number * width, 12, width - 8, 50)
-            self.face_button(tool.name, place, self._tool_face(tool, place), partial(self._take, tool))
+            self.face_button(str(tool.name), place, self._tool_face(tool, place), partial(self._take, tool))
         self._card.show(object(), self._build_card)
         self._undo = self.button("Undo", rect(884, 584, 120, 42), self._take_back, colours.BLUE_NOTE)
         self._redo = self.button("Redo", rect(1015, 584, 120, 42), self._put_back, colours.BLUE_NOTE)
@@ -128,7 +128,7 @@ class EditorScene(Scene):
         face.blit(*placed(self._icons[tool], (note.left + px(21), note.centery)))
         words = Rect(note.left + px(40), note.top, note.width - px(42), note.height)
         text.write(
-            face, tool.name, words, 24 if place.width > px(130) else text.SMALLEST, self.viewport.scale
+            face, str(tool.name), words, 24 if place.width > px(130) else text.SMALLEST, self.viewport.scale
         )
         if chosen:
             pygame.draw.rect(face, colours.GRAPHITE, note, max(2, px(2.5)), px(4))
@@ -143,7 +143,7 @@ class EditorScene(Scene):
         viewport, level, (left, top, width, height) = self.viewport, self.draft.level, _CARD
         settings = [(MIRROR, self.canvas.mirror)] * self.draft.editor_tools.mirrors
         rows = [
-            Row(option.label, option.words[value], partial(self._step, option, value))
+            Row(str(option.label), str(option.describe(value)), partial(self._step, option, value))
             for option, value in (*settings, *self.draft.editor_tools.settings(level))
         ]
         spacing = min(46, (height - _HEAD - 6) // len(rows))

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.core.game import Game, Level
+from game.core.game import Game
+from game.core.level import Level
 from game.editor.draft import Draft
 from game.storage.levels import level_files, list_levels, own_folder
 from scenes.boards.registry import BOARDS, EDITOR_VIEWS

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.core.cpu_levels import MASTER
-from game.core.game import Level
+from game.core.level import Level
 from game.core.state import SIDES
 from game.cpu.players import refusal
 from game.match.seats import HUMAN, NOBODY, step_kind

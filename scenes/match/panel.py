@@ -106,7 +106,7 @@ class Panel:
         """The last rows of the list, as number, player and notation; a long turn takes several."""
         rows: list[tuple[str, int, str]] = []
         turns = self.match.turns[-most:]
-        for number, turn in enumerate(turns, len(self.match.turns) - len(turns) + 1):
+        for number, turn in enumerate(turns, self.match.turn_count - len(turns) + 1):
             written = self.match.game.write_turn(turn.moves)
             for part, words in enumerate(
                 textwrap.wrap(written, self._list_width // _SIGN, break_on_hyphens=False)

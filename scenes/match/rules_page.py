@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.core.game import Level
+from game.core.level import Level
 from scenes.boards.board import Section
 from scenes.boards.registry import BOARDS
 from scenes.framework.context import Context

@@ -37,17 +37,17 @@ class GameSelectScene(Scene):
             paper.index_card(self.backdrop, card, viewport.scale, heading=68)
             inner = card.inflate(-px(36), 0)
             title = Rect(inner.left, card.top + px(8), inner.width, px(58))
-            text.write(self.backdrop, game.title, title, 44, viewport.scale, across=0.5)
+            text.write(self.backdrop, str(game.title), title, 44, viewport.scale, across=0.5)
             picture = Rect(card.left, card.top + px(70), card.width, px(396))
             demo.lay_out(self.backdrop, picture, picture.inflate(-px(16), -px(16)), viewport.scale * 0.8)
             blurb = Rect(inner.left, picture.bottom + px(6), inner.width, px(72))
-            text.write(self.backdrop, game.blurb, blurb, 24, viewport.scale, across=0.5)
+            text.write(self.backdrop, str(game.blurb), blurb, 24, viewport.scale, across=0.5)
 
     def build(self) -> None:
         for index, game in enumerate(GAMES.values()):
             card = self._card(index)
             self.focus.add(
-                Button(self.context.ui, game.title, card, clear(card.size), partial(self._choose, game))
+                Button(self.context.ui, str(game.title), card, clear(card.size), partial(self._choose, game))
             )
         self.back_button()
 

@@ -5,7 +5,8 @@ from functools import partial
 from random import Random
 
 from game.core.errors import BadInput, sentence
-from game.core.game import Game, Level
+from game.core.game import Game
+from game.core.level import Level
 from game.match.seats import HUMAN
 from game.records.saving import Save
 from game.settings.match_setup import MatchSetup
@@ -48,7 +49,7 @@ class SetupScene(Scene):
 
     def paint(self) -> None:
         super().paint()
-        self.heading(self._game.title, centre=470)
+        self.heading(str(self._game.title), centre=470)
         self._desk = self.backdrop
 
     def build(self) -> None:
@@ -110,12 +111,12 @@ class SetupScene(Scene):
             *self._seat_rows(),
             *(
                 Row(
-                    option.label,
-                    option.words[getattr(level, option.name)],
+                    str(option.label),
+                    str(option.describe(getattr(level, option.name))),
                     partial(setup.step_option, option),
                 )
                 for option in level.options()
-                if option.matters
+                if option.visible
             ),
         ]
 

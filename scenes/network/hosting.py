@@ -31,7 +31,7 @@ class HostingScene(SetupScene):
 
     def _seat_rows(self) -> list[Row]:
         return [
-            Row(FIRST.label, FIRST.words[self._first], self._step_first),
+            Row(str(FIRST.label), str(FIRST.describe(self._first)), self._step_first),
             Row("Port", str(self._port), self._ask_for_port, written=True),
             Row("Password", "•" * 6 if self._password else "none", self._ask_for_password, written=True),
         ]

@@ -32,7 +32,7 @@ class WaitingScene(LobbyChatScene):
     def paint(self) -> None:
         super().paint()
         viewport, rect, offer = self.viewport, self.viewport.rect, self.host.offer
-        self.heading(GAMES[offer.level.game].title, centre=480)
+        self.heading(str(GAMES[offer.level.game].title), centre=480)
         picture = rect(36, 108, 400, 400)
         self.backdrop.blit(*placed(level_card(offer.level, picture.size, viewport.scale), picture.center))
         paper.tape(self.backdrop, picture.midtop, viewport.scale * 0.8)

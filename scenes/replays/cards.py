@@ -62,7 +62,7 @@ def paint_card(surface: Surface, card: Rect, scale: float, entry: Entry) -> None
 
 
 def _facts(match: Match) -> str:
-    turns = f"{len(match.turns)} turn{'' if len(match.turns) == 1 else 's'}"
+    turns = f"{match.turn_count} turn{'' if match.turn_count == 1 else 's'}"
     return f"{match.started.day} {match.started:%b %Y}, {turns}" if match.started else turns
 
 
@@ -76,7 +76,7 @@ def write_tally(surface: Surface, card: Rect, scale: float, tally: Tally) -> Non
 
     row = 0
     for game in GAMES.values():
-        used = text.write(surface, game.title, cell(row, 14, 136), 20, scale)
+        used = text.write(surface, str(game.title), cell(row, 14, 136), 20, scale)
         paper.highlight(surface, used.inflate(12 * scale, 0))
         for column, word in enumerate(("won", "drew", "lost")):
             text.write(

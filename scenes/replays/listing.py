@@ -38,7 +38,7 @@ _READING_SECONDS = 0.004
 _SHOW = Option.choice(
     "show",
     "Show",
-    {"": "all", **{key: game.title for key, game in GAMES.items()}, "unfinished": "unfinished"},
+    {"": "all", **{key: str(game.title) for key, game in GAMES.items()}, "unfinished": "unfinished"},
 )
 _LEGEND: legend.Legend = {
     "mouse": (("Wheel", "pages"),),
@@ -146,7 +146,7 @@ class ListScene(Scene):
         viewport, rect = self.viewport, self.viewport.rect
         if not self._collection:
             paper.index_card(self.backdrop, rect(946, 392, 300, 48), viewport.scale)
-            row = Row(_SHOW.label, _SHOW.words[self._show], self._step_filter)
+            row = Row(str(_SHOW.label), str(_SHOW.describe(self._show)), self._step_filter)
             build_form(self, [row], rect(946, 393, 300, 44), label_part=0.2)
         words = "Drop a record, a PlayOK file or a level on the window to open it."
         self.notice(words, rect(946, 454, 300, 92), colours.YELLOW_NOTE)

@@ -63,7 +63,7 @@ class ViewerScene(BoardScene):
         foreign: bool = False,
         delete: Callable[[], None] | None = None,
     ) -> None:
-        super().__init__(context, whole.after(0 if from_start else len(whole.moves)))
+        super().__init__(context, whole.after(0 if from_start else whole.cursor))
         self.board = self.panel.board = still_board(self.match, context.speaker)
         self.whole = whole
         self.review = Review(whole)
@@ -81,13 +81,13 @@ class ViewerScene(BoardScene):
     @property
     def count(self) -> int:
         """How many moves have been shown."""
-        return len(self.match.moves)
+        return self.match.cursor
 
     def paint(self) -> None:
         super().paint()
         px = self.viewport.px
         card = Rect(self.page.left, self.page.bottom + px(14), self.page.width - px(122), px(self.foot - 14))
-        self.graph = Graph(self.backdrop, card, self.viewport.scale, len(self.whole.turns))
+        self.graph = Graph(self.backdrop, card, self.viewport.scale, self.whole.turn_count)
         self._pointed_out = None
         self._refresh()
 
@@ -107,7 +107,7 @@ class ViewerScene(BoardScene):
             ("||" if self.playing else "▶", "Play", self._toggle),
             (">", "Step", partial(self._step, 1)),
             (">>", "Turn", partial(self._step_turn, 1)),
-            (">|", "End", partial(self.jump, len(self.whole.moves))),
+            (">|", "End", partial(self.jump, self.whole.cursor)),
         ]
         for column, (signs, name, command) in enumerate(transport):
             colour = colours.GREEN_NOTE if name == "Play" else colours.BLUE_NOTE
@@ -154,7 +154,7 @@ class ViewerScene(BoardScene):
 
     def _toggle(self) -> None:
         playing = not self.playing
-        if playing and self.count == len(self.whole.moves):
+        if playing and self.count == self.whole.cursor:
             self.jump(0)
         self._set_playing(playing)
 
@@ -175,7 +175,7 @@ class ViewerScene(BoardScene):
 
     def _show(self, count: int) -> None:
         """Go to a position with the match's own animations."""
-        self.match = self.panel.match = self.whole.after(max(0, min(count, len(self.whole.moves))))
+        self.match = self.panel.match = self.whole.after(max(0, min(count, self.whole.cursor)))
         self.board.follow(self.match.states)
         self._pointed_out = None
 
@@ -234,7 +234,7 @@ class ViewerScene(BoardScene):
         self.review.update(self.context.worker)
         if self.playing and not self.board.busy:
             self._rest -= seconds
-            if self.count == len(self.whole.moves):
+            if self.count == self.whole.cursor:
                 self._set_playing(False)
             elif self._rest <= 0:
                 self._show(self.count + 1)
@@ -276,7 +276,7 @@ class ViewerScene(BoardScene):
                 self.board.end_word, f"{shown.outcome.reason} {self._review_news()}", colours.GRAPHITE
             )
         player = shown.turns[-1].player if shown.turns else CHANCE
-        heading = f"Turn {len(shown.turns)} of {len(whole.turns)}" if shown.turns else "The start"
+        heading = f"Turn {shown.turn_count} of {whole.turn_count}" if shown.turns else "The start"
         words = self.board.sentence() or self._review_news()
         return Note(heading, words, colours.GRAPHITE if player == CHANCE else colours.PLAYERS[player])
 

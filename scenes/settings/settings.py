@@ -109,9 +109,9 @@ class SettingsScene(Scene):
         value = getattr(settings, option.name)
 
         def step(change: int) -> None:
-            values = list(option.words)
+            values = option.values
             index = values.index(value) + change if value in values else 0
-            ends = option.words is _TENTHS or len(values) > 10  # a volume does not go round
+            ends = values == list(_TENTHS) or len(values) > 10  # a volume does not go round
             setattr(
                 settings,
                 option.name,
@@ -119,8 +119,8 @@ class SettingsScene(Scene):
             )
 
         return Row(
-            option.label,
-            option.words.get(value, str(value)),
+            str(option.label),
+            str(option.describe(value)),
             lambda change: self._change(partial(step, change)),
         )
 

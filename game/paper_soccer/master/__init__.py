@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from game.core.deadline import Deadline
-from game.core.game import Level
+from game.core.level import Level
 from game.paper_soccer.bounce import BounceState
 from game.paper_soccer.level import is_classic
 

@@ -25,7 +25,7 @@ def late_in(game: str, level: str, moves: int, seat: str, **options: object) -> 
     loaded = load_level(GAMES[game], level).with_options(options)
     for seed in range(10_000):
         match, random = Match(loaded, seats_for([seat, seat]), seed), Random(seed)
-        while len(match.moves) < moves and not match.outcome:
+        while match.cursor < moves and not match.outcome:
             legal = match.state.moves()
             random.shuffle(legal)
             match.play(next((move for move in legal if not match.state.play(move).outcome), legal[0]))

@@ -10,7 +10,8 @@ from statistics import median
 from time import time
 
 from game.cli.speed import random_play, search_speeds
-from game.core.errors import BadInput, unknown
+from game.core.errors import BadInput, bad_choice
+from game.core.i18n import tr
 from game.registry import GAMES
 from game.settings.themes import all_themes
 from game.storage.files import INSTALL_DIR
@@ -66,7 +67,7 @@ def _table(*headings: str) -> Iterator[str]:
 def _first_frames(home: str) -> Iterator[str]:
     """The launches take turns, so that a busy moment falls on all alike."""
     launches = {"Bare window": [_BARE], "Title": [_GAME]}
-    launches |= {game.title: [_GAME, "play", game.key] for game in GAMES.values()}
+    launches |= {game.title.english: [_GAME, "play", game.key] for game in GAMES.values()}
     rounds = [[_launch(home, *words) for words in launches.values()] for _ in range(_LAUNCHES)]
     times = list(map(median, zip(*rounds, strict=True)))
     yield from _table("First frame", "Seconds", "× bare")
@@ -89,7 +90,7 @@ def report(seconds: float, theme: str) -> Iterator[str]:
     if theme not in (
         shipped := [key for key, one in all_themes()[0].items() if INSTALL_DIR in one.folder.parents]
     ):
-        raise unknown("theme", theme, shipped)
+        raise bad_choice(tr("unknown theme"), theme, shipped)
     yield from _table("Random play", "Moves a second")
     for game in GAMES.values():
         yield f"| {game.title}, `{game.default_level}` | {random_play(game, seconds / 4):,.0f} |"

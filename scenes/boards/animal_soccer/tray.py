@@ -44,7 +44,9 @@ class Tray:
                 pencil.Pen(colour, 3 * scale),
             )
             backdrop.blit(
-                *placed(text.line(SIDES[team], round(30 * scale), colour), middle - (side * 72 * scale, 0))
+                *placed(
+                    text.line(str(SIDES[team]), round(30 * scale), colour), middle - (side * 72 * scale, 0)
+                )
             )
         self._patches = CachedRegion(backdrop, head), CachedRegion(backdrop, foot)
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from pygame import Rect, Surface
 
-from game.core.game import Level
+from game.core.level import Level
 from game.core.state import SIDES, IllegalMove
 from game.paper_grid.field import Field
 from game.paper_grid.level import GridLevel

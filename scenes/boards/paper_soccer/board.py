@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from pygame import Rect, Surface, Vector2
 
-from game.core.game import Level
+from game.core.level import Level
 from game.core.state import SIDES, IllegalMove
 from game.paper_soccer.events import Penalty, Step
 from game.paper_soccer.level import SoccerLevel

@@ -17,7 +17,7 @@ from game.storage.level_toml import parse_level, write_level
 from game.storage.levels import level_from, list_levels, load_level, own_folder
 
 SOCCER, GRID, ANIMALS = GAMES.values()
-TOOLS = {tool.name: tool for game in GAMES.values() for tool in game.editor_tools.tools}
+TOOLS = {tool.name.english: tool for game in GAMES.values() for tool in game.editor_tools.tools}
 
 
 def stash(draft):
@@ -52,7 +52,7 @@ def test_any_edits_can_be_stashed_and_whatever_has_no_fault_saves_and_plays(game
                     )
                 )
             else:
-                draft.change(editor_tools.apply(draft.level, tool, spots, random.choice(list(MIRROR.words))))
+                draft.change(editor_tools.apply(draft.level, tool, spots, random.choice(MIRROR.values)))
         stash(draft)
         assert [one.level for one in Draft.stashed([])] == [draft.level] * draft.unsaved
         if draft.fault:

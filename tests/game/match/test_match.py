@@ -2,7 +2,7 @@ import pytest
 from msgspec import Struct
 
 from game import CHANCE, IllegalMove
-from game.core.game import Level
+from game.core.level import Level
 from game.match.match import Match, Turn
 from game.match.seats import seats_for
 from game.registry import GAMES

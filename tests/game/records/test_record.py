@@ -55,7 +55,7 @@ def test_the_samples_of_version_1_open_whole():
     soccer.redo()
     assert soccer.moves == list("0256")
     assert (len(grid.moves), grid.outcome.reason, grid.state.outcome) == (8, "Red resigned.", None)
-    assert (len(animals.moves), len(animals.seats), animals.joined[:5]) == (
+    assert (len(animals.moves), len(animals.seats), [entry.joined for entry in animals.history[:5]]) == (
         30,
         4,
         [False, True, True, True, False],

@@ -1,0 +1,88 @@
+"""The contract that every game's levels meet."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Self
+
+import msgspec
+from typing_extensions import TypeVar
+
+from game.core.errors import bad_choice, one_line
+from game.core.i18n import tr, trc
+from game.core.options import Option
+from game.core.parsing import converted
+from game.core.state import State
+
+
+class Level(msgspec.Struct, frozen=True, kw_only=True):
+    """A pitch, map or field with its rules: all that is needed to start a game."""
+
+    game: str
+    name: str
+    about: str = ""
+    order: int = 1000
+
+    always_written: ClassVar[tuple[str, ...]] = ()
+    """The keys that its file has even when they hold their defaults."""
+    comments: ClassVar[Mapping[str, str]] = {}
+    """Keys that its file gives a paragraph of their own, each with the comment above it."""
+
+    @property
+    def title(self) -> str:
+        """`name` for the screen. That of a shipped level is translated."""
+        return trc("level", self.name)
+
+    @property
+    def description(self) -> str:
+        return trc("level", self.about)
+
+    def options(self) -> tuple[Option, ...]:
+        """The fields that a player may override."""
+        raise NotImplementedError
+
+    def start(self) -> State:
+        """The opening position. Raises BadInput if the level cannot be played."""
+        raise NotImplementedError
+
+    def with_sides_changed(self) -> Self:
+        """The level for a rematch, in which what belongs to a player goes with them."""
+        return self
+
+    def with_options(self, chosen: Mapping[str, object]) -> Self:
+        """This level with some options changed. Raises BadInput unless the result can be played."""
+        return self._with_values(chosen).playable()
+
+    def playable(self) -> Self:
+        """This level, if it can be played. Raises BadInput."""
+        self.start()
+        return self
+
+    def expanded(self) -> "Level":
+        """The same level in a form that a file can hold, with nothing left for code to make."""
+        return self
+
+    def table(self) -> dict[str, Any]:
+        """What `from_table` reads."""
+        return dict(
+            msgspec.structs.asdict(self.expanded()), name=one_line(self.name), about=one_line(self.about)
+        )
+
+    def _with_values(self, chosen: Mapping[str, object]) -> Self:
+        options = {option.name: option for option in self.options()}
+        for name in chosen:
+            if name not in options:
+                raise bad_choice(tr("unknown option"), name, options)
+        values = {name: options[name].read(value) for name, value in chosen.items()}
+        return msgspec.structs.replace(self, **values)
+
+    @classmethod
+    def from_table(cls, table: Mapping[str, object]) -> Self:
+        """The level that a parsed file describes, playable or not. Raises BadInput."""
+        for key in table:
+            if key not in cls.__struct_fields__:
+                raise bad_choice(tr("unknown key"), key, cls.__struct_fields__)
+        names = {option.name for option in cls(game="", name="").options()}
+        bare = converted({key: table[key] for key in table if key not in names}, cls)
+        return bare._with_values({key: table[key] for key in table if key in names})
+
+
+L = TypeVar("L", bound=Level, default=Level)
