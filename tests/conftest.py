@@ -79,3 +79,22 @@ def room():
     room = Room()
     yield room
     room.close()
+
+
+@pytest.fixture
+def pseudo_language(monkeypatch):
+    """Turns the pseudo-language on, and collects every line of text that is drawn."""
+    from game.core.i18n import Text, use_translations
+    from scenes.graphics import text
+    from tests.support.pseudo_language import PseudoLanguage
+
+    language, draw = PseudoLanguage(), text.line
+
+    def line(*arguments):
+        language.drawn.update(str(one) for one in arguments if isinstance(one, Text))
+        return draw(*arguments)
+
+    monkeypatch.setattr(text, "line", line)
+    use_translations(language)
+    yield language
+    use_translations()

@@ -34,7 +34,7 @@ class Style(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     colour_safe: Palette = {}
 
 
-class Theme(NamedTuple):
+class ThemeFolder(NamedTuple):
     folder: Path
     style: Style
 
@@ -45,22 +45,22 @@ class Theme(NamedTuple):
         return {name: bytes.fromhex(code[1:]) for name, code in (usual.colours | own.colours | safer).items()}
 
 
-def read_theme(folder: Path) -> Theme:
+def read_theme(folder: Path) -> ThemeFolder:
     """Raises BadInput."""
     with errors_in(f"the theme {folder.name}"):
         style = converted(parse_level(read_text(folder / "theme.toml", SIZE_LIMIT)), Style)
         known = style.colours if folder == _SHIPPED / DEFAULT else default_theme().style.colours
         for name in (style.colours | style.colour_safe).keys() - known:
             raise bad_choice(tr("unknown colour"), name, known)
-    return Theme(folder, style)
+    return ThemeFolder(folder, style)
 
 
 @cache
-def default_theme() -> Theme:
+def default_theme() -> ThemeFolder:
     return read_theme(_SHIPPED / DEFAULT)
 
 
-def all_themes() -> tuple[dict[str, Theme], list[str]]:
+def all_themes() -> tuple[dict[str, ThemeFolder], list[str]]:
     """The shipped themes and the user's own, by folder name in menu order; and a line for each broken one."""
     themes, problems = {}, []
     for parent in (_SHIPPED, home() / "themes"):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
-from game.settings.themes import Theme, default_theme
+from game.settings.themes import ThemeFolder, default_theme
 from scenes.graphics.colours import INKS
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -23,7 +23,7 @@ def themed(size: int) -> Callable[[F], F]:
 
 
 class Look:
-    theme: Theme
+    theme: ThemeFolder
     larger_text: bool
 
     def __init__(self) -> None:
@@ -34,7 +34,7 @@ class Look:
         self._chosen: object = None
         self.take(default_theme())
 
-    def take(self, theme: Theme, colour_safe: bool = False, larger_text: bool = False) -> None:
+    def take(self, theme: ThemeFolder, colour_safe: bool = False, larger_text: bool = False) -> None:
         if self._chosen != (theme, colour_safe, larger_text):
             self._chosen, self.theme, self.larger_text = (theme, colour_safe, larger_text), theme, larger_text
             self.edition += 1

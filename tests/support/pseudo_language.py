@@ -1,0 +1,33 @@
+"""A language that spells every translated text in Cyrillic, so that any Latin word on screen has escaped."""
+
+import re
+from gettext import NullTranslations
+from string import ascii_letters
+
+_CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
+_SPELLING = str.maketrans(ascii_letters, _CYRILLIC + _CYRILLIC.upper())
+
+
+def respelt(text):
+    """{Fields} are kept."""
+    return re.sub(r"\{[^{}]*\}|([^{}]+)", lambda part: part[0].translate(_SPELLING if part[1] else {}), text)
+
+
+class PseudoLanguage(NullTranslations):
+    def __init__(self):
+        super().__init__()
+        self.drawn = set()
+
+    def gettext(self, message):
+        return respelt(message)
+
+    def ngettext(self, one, many, count):
+        return respelt(one if count == 1 else many)
+
+    def pgettext(self, context, message):
+        return respelt(message)
+
+    def escaped(self, *allowed):
+        """The lines drawn so far with a Latin word that none of the `allowed` patterns covers."""
+        rest = {line: re.sub("|".join(allowed), "", line) for line in self.drawn}
+        return sorted(line for line in rest if re.search("[A-Za-z]{2}", rest[line]))
