@@ -9,6 +9,8 @@ os.environ["PAPER_ARCADE_INTERFACE"] = "127.0.0.1"  # no test listens or announc
 
 import pytest
 
+from tests.support.clock import steady_clock  # noqa: F401 (a fixture)
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
