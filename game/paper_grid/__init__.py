@@ -2,6 +2,7 @@
 
 from game.core.game import Game
 from game.core.i18n import lazy
+from game.paper_grid.bench import FRAME_CASES
 from game.paper_grid.cpu import choose_moves, evaluate
 from game.paper_grid.editor_tools import MapTools
 from game.paper_grid.level import GENERATED, MapLevel
@@ -21,4 +22,5 @@ GAME = Game[GridState, MapLevel](
     editor_tools=MapTools(),
     write_turn=" ".join,
     generated_levels={"generate": GENERATED},
+    frame_cases=FRAME_CASES,
 )
