@@ -5,7 +5,7 @@ from game.animal_soccer.editor_tools import FieldTools
 from game.animal_soccer.level import AnimalLevel
 from game.animal_soccer.rules import write_turn
 from game.animal_soccer.solver_hooks import SOLVER_HOOKS
-from game.core.game import Game
+from game.core.game import FrameCase, Game
 from game.core.i18n import lazy
 
 GAME = Game(
@@ -24,4 +24,5 @@ GAME = Game(
     seats_a_side=2,
     seat_changes=lambda state, side: state.gains[side],
     side_due=lambda state: state.team,
+    frame_cases=[FrameCase("Animal Soccer, 22 animals", "whole-zoo")],
 )
