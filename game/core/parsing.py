@@ -1,7 +1,7 @@
 """Text that has been through a word processor, a web page or a chat window."""
 
 from collections.abc import Callable, Mapping
-from typing import Literal, TypeVar, get_args, get_origin
+from typing import AnyStr, Literal, TypeVar, get_args, get_origin
 
 import msgspec
 
@@ -25,13 +25,22 @@ PLAIN_DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")
 
 def parse_forgivingly(text: str, parse: Callable[[str], T], tidy: Callable[[str], str], language: str) -> T:
     """Parse `text` as it is, or else tidied, so that a valid file is never changed. Raises BadInput."""
-    try:
+
+    def parse_or_tidy(text: str) -> T:
         try:
-            parsed = parse(text)
+            return parse(text)
         except ValueError:
-            parsed = parse(tidy(text.translate(PLAIN_SPACES)))
+            return parse(tidy(text.translate(PLAIN_SPACES)))
+
+    return parse_strictly(text, parse_or_tidy, language)
+
+
+def parse_strictly(source: AnyStr, parse: Callable[[AnyStr], T], language: str) -> T:
+    """Raises BadInput if `source` is not valid, or is nested too deeply."""
+    try:
+        parsed = parse(source)
     except ValueError as error:
-        raise BadInput(f"it is not valid {language}: {error}") from None
+        raise BadInput(tr("it is not valid {language}: {reason}", language=language, reason=error)) from None
     except RecursionError:
         raise _too_deep() from None
     layer: list[object] = [parsed]
@@ -49,7 +58,7 @@ def parse_forgivingly(text: str, parse: Callable[[str], T], tidy: Callable[[str]
 
 
 def _too_deep() -> BadInput:
-    return BadInput(f"its brackets are nested too deeply; the limit is {DEEPEST}")
+    return BadInput(tr("its brackets are nested too deeply; the limit is {limit}", limit=DEEPEST))
 
 
 def converted(table: Mapping[str, object], kind: type[S]) -> S:
@@ -63,4 +72,8 @@ def converted(table: Mapping[str, object], kind: type[S]) -> S:
     try:
         return msgspec.convert(values, kind)
     except msgspec.ValidationError as error:
-        raise BadInput(str(error).replace("`$.", "`")) from None
+        raise BadInput(validation_message(error)) from None
+
+
+def validation_message(error: msgspec.ValidationError) -> str:
+    return str(error).replace("`$.", "`")

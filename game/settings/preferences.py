@@ -2,18 +2,20 @@
 
 from contextlib import suppress
 from itertools import count
-from typing import Annotated
+from typing import Annotated, Final
 
 import msgspec
 from msgspec import Meta
 
 from game.core.errors import BadInput
 from game.core.options import Value
-from game.net import DEFAULT_PORT
 from game.storage.files import home, read_text, write_atomic
 
 VERSION = 1
 SIZE_LIMIT = 1024 * 1024
+DEFAULT_PORT: Final = 47474
+LONGEST_NAME: Final = 20
+"""Of a player, in characters."""
 
 
 class Setup(msgspec.Struct):

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta
 
 from game.core.errors import BadInput, bad_choice, errors_in
-from game.core.i18n import tr
+from game.core.i18n import tr, trc
 from game.core.parsing import converted
 from game.storage.files import INSTALL_DIR, home, read_text
 from game.storage.level_toml import SIZE_LIMIT, parse_level
@@ -37,6 +37,15 @@ class Style(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class ThemeFolder(NamedTuple):
     folder: Path
     style: Style
+
+    @property
+    def title(self) -> str:
+        """The name for the screen. That of a shipped theme is translated."""
+        return trc("theme", self.style.name)
+
+    @property
+    def tagline(self) -> str:
+        return trc("theme", self.style.tagline)
 
     def palette(self, safe: bool) -> dict[str, bytes]:
         """What it leaves out comes from the default theme."""

@@ -37,8 +37,8 @@ def home() -> Path:
     return Path(chosen) if chosen else platformdirs.user_data_path("paper-arcade", appauthor=False)
 
 
-def read_text(path: Path, limit: int) -> str:
-    """A text file of at most `limit` bytes, however an editor saved it. Raises BadInput."""
+def read_bytes(path: Path, limit: int) -> bytes:
+    """A file of at most `limit` bytes. Raises BadInput."""
     try:
         if not stat.S_ISREG((status := path.stat()).st_mode):
             raise BadInput("it is not a file")
@@ -48,7 +48,12 @@ def read_text(path: Path, limit: int) -> str:
     except OSError as error:
         raise BadInput(f"it cannot be read ({os_reason(error)})") from None
     check_size(len(data), limit)
-    return with_plain_line_ends(_decode(data))
+    return data
+
+
+def read_text(path: Path, limit: int) -> str:
+    """A text file of at most `limit` bytes, however an editor saved it. Raises BadInput."""
+    return with_plain_line_ends(_decode(read_bytes(path, limit)))
 
 
 def check_size(size: int, limit: int) -> None:
