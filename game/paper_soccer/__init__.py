@@ -1,16 +1,16 @@
 """Paper Soccer: bounce rules, three-step rules and xrSoccer, on pitches of any shape."""
 
-from typing import Any
-
 from game.core.game import Game, Master
 from game.core.i18n import lazy
 from game.paper_soccer import master
+from game.paper_soccer.bench import FRAME_CASES, search_speeds
 from game.paper_soccer.cpu import choose_moves, evaluate
 from game.paper_soccer.editor_tools import PitchTools
 from game.paper_soccer.level import SoccerLevel, read_level
+from game.paper_soccer.rules import SoccerState
 from game.paper_soccer.solver_hooks import SOLVER_HOOKS
 
-GAME = Game[Any, SoccerLevel](
+GAME = Game[SoccerState, SoccerLevel](
     key="paper-soccer",
     title=lazy("Paper Soccer"),
     blurb=lazy("Bounce the ball off every line, and into the goal."),
@@ -23,4 +23,6 @@ GAME = Game[Any, SoccerLevel](
     solver_hooks=SOLVER_HOOKS,
     editor_tools=PitchTools(),
     write_turn="".join,
+    frame_cases=FRAME_CASES,
+    search_speeds=search_speeds,
 )

@@ -6,7 +6,6 @@ as many whole turns ahead as its time allows, and also plays for Master once eve
 
 from math import tanh
 from random import Random
-from typing import Any
 
 from game.core.cpu_levels import MASTER
 from game.core.deadline import Deadline
@@ -15,9 +14,8 @@ from game.paper_soccer import master
 from game.paper_soccer.bounce import BounceState
 from game.paper_soccer.cpu.bounces import BounceKnowledge
 from game.paper_soccer.cpu.knowledge import SoccerKnowledge, StateT, Ways
-from game.paper_soccer.cpu.steps import StepKnowledge
-from game.paper_soccer.three_step import ThreeStepState
-from game.paper_soccer.xr import XrState
+from game.paper_soccer.cpu.steps import StepKnowledge, StepState
+from game.paper_soccer.rules import SoccerState
 
 _EASY_WIDTH = 24
 _EASY_SIGHT = 5
@@ -27,23 +25,25 @@ _EASY_ERROR = 2.5
 """The most by which Easy misjudges a turn, in squares of ground."""
 
 
-def choose_moves(
-    state: BounceState | ThreeStepState | XrState, cpu: str, deadline: Deadline, random: Random
-) -> list[str]:
-    if cpu == MASTER and isinstance(state, BounceState) and (steps := master.player().turn(state, deadline)):
-        return [str(way) for way in steps]
+def choose_moves(state: SoccerState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
     cunning = cpu in ("hard", MASTER)
     if isinstance(state, BounceState):
-        ways = _choose(BounceKnowledge(state, cunning), state, cpu, deadline, random)
+        steps = master.player().turn(state, deadline) if cpu == MASTER else ()
+        ways = steps or _choose(BounceKnowledge(state, cunning), state, cpu, deadline, random)
     else:
+        assert isinstance(state, StepState)
         ways = _choose(StepKnowledge(state, cunning), state, cpu, deadline, random)
     return [state.move_names()[way] for way in ways]
 
 
-def evaluate(state: BounceState | ThreeStepState | XrState, deadline: Deadline) -> float:
-    knowledge: SoccerKnowledge[Any] = (
-        BounceKnowledge(state, True) if isinstance(state, BounceState) else StepKnowledge(state, True)
-    )
+def evaluate(state: SoccerState, deadline: Deadline) -> float:
+    if isinstance(state, BounceState):
+        return _evaluate(BounceKnowledge(state, True), state, deadline)
+    assert isinstance(state, StepState)
+    return _evaluate(StepKnowledge(state, True), state, deadline)
+
+
+def _evaluate(knowledge: SoccerKnowledge[StateT], state: StateT, deadline: Deadline) -> float:
     knowledge.contempt = 0.0
     worth = Search(knowledge, deadline, Random(0), noise=0).worth(state)
     goals = round(worth / knowledge.GOAL)

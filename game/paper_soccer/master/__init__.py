@@ -1,14 +1,17 @@
 """The Master CPU, for the classic pitch. This module loads without numba; the others need it."""
 
 import gc
+import os
 from functools import cache
 from importlib.util import find_spec
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.deadline import Deadline
+from game.core.errors import BadInput
 from game.core.level import Level
-from game.paper_soccer.bounce import BounceState
 from game.paper_soccer.level import is_classic
+from game.paper_soccer.rules import SoccerState
 
 if TYPE_CHECKING:
     from game.paper_soccer.master.thinking import Player
@@ -38,5 +41,23 @@ def player() -> "Player":
     return ready
 
 
-def evaluate(state: BounceState, deadline: Deadline) -> float:
+def evaluate(state: SoccerState, deadline: Deadline) -> float:
     return player().worth(state, deadline) * (-1 if state.player else 1)
+
+
+def train(folder: Path, rounds: int, games: int, lines: int, rate: float, seed: int) -> None:
+    """The `train` command. Raises BadInput."""
+    if not installed():
+        raise BadInput(NOT_INSTALLED)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are too small to gain from threads
+    # Late, so that start-up loads neither tqdm nor numba.
+    from tqdm import tqdm
+
+    from game.paper_soccer.master.training import Training
+
+    training = Training(folder, seed, games)
+    with tqdm(total=rounds, initial=training.rounds, unit="round") as bar:
+        for progress in training.run(rounds, lines, rate):
+            bar.set_postfix(positions=f"{progress.positions:,}", error=f"{progress.error:.4f}", refresh=False)
+            bar.update()
+    print(f"The weights are in {folder / 'classic.npz'}")

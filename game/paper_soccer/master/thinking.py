@@ -45,7 +45,7 @@ class Player:
             if settled or deadline.passed():
                 return value, ways
 
-    def worth(self, state: BounceState, deadline: Deadline) -> float:
+    def worth(self, state: SoccerState, deadline: Deadline) -> float:
         """To the player to move, from -1 to 1."""
         return max(-1, min(1, self._think(state, deadline)[0]))
 
