@@ -6,7 +6,7 @@ from time import perf_counter, sleep
 import pygame
 
 from game.net.peer import Peer
-from scenes.app.routes import Subject, receive, scene_for
+from scenes.app.routes import Subject, receive, resolve, scene_for
 from scenes.framework.context import Context
 from scenes.framework.manager import SceneManager
 from scenes.graphics.window import Window
@@ -29,7 +29,7 @@ class App:
             window, instant, quit_at_end, subject.writer if isinstance(subject, Peer) else None
         )
         first = scene_for(self.context, subject) if subject else TitleScene(self.context)
-        self.manager = SceneManager(self.context, first, TitleScene)
+        self.manager = SceneManager(self.context, first, TitleScene, resolve)
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -79,7 +79,7 @@ class App:
         context.say_once(context.worker.trouble)
         context.toast.update(seconds)
         manager.draw(context.window.surface)
-        context.toast.draw(context.window.surface, manager.viewport)
+        context.toast.draw(context.theme, context.window.surface, manager.viewport)
 
     def _dispatch(self, actions: Iterable[Action]) -> None:
         for action in actions:

@@ -1,8 +1,13 @@
-"""The scene for whatever is opened from the command line, dropped on the window, or pasted."""
+"""The scene for a route, or for whatever is opened from the command line, dropped or pasted.
 
+The network screens are imported when they are first opened, so that local play starts without loading them.
+"""
+
+from dataclasses import replace
 from pathlib import Path
 
 from game.core.errors import BadInput
+from game.core.i18n import lazy, tr
 from game.core.level import Level
 from game.learning.exercise import Exercise
 from game.match.match import Match
@@ -10,8 +15,9 @@ from game.net.peer import Peer
 from game.records.reading import Contents, read, read_file
 from game.records.saving import Save
 from game.registry import find_game
-from scenes.dialogs.choice import explain
+from scenes.dialogs.choice import explain, explanation
 from scenes.framework.context import Context
+from scenes.framework.routes import Route, ToLobby, ToNetworkMatch, ToReview
 from scenes.framework.scene import Open, Scene
 from scenes.input.actions import Action, ActionKind
 from scenes.learning.exercise import ExerciseScene
@@ -23,8 +29,11 @@ from scenes.replays.viewer import ViewerScene
 Subject = Save | Peer | Contents | None
 """What the window opens on: a match to play here or over the network, a file's contents, or the title."""
 
+_CANNOT_OPEN = lazy("That cannot be opened")
 
-def scene_for(context: Context, subject: Save | Peer | Contents) -> Scene:
+
+def scene_for(context: Context, subject: Save | Peer | Contents | Route) -> Scene:
+    """Raises BadInput."""
     match subject:
         case Save():
             return MatchScene(context, subject)
@@ -32,6 +41,16 @@ def scene_for(context: Context, subject: Save | Peer | Contents) -> Scene:
             from scenes.network.entrance import scene_of
 
             return scene_of(context, subject)
+        case ToNetworkMatch(ticket):
+            from scenes.network.entrance import returning
+
+            return returning(context, ticket)
+        case ToLobby():
+            from scenes.network.lobby import LobbyScene
+
+            return LobbyScene(context)
+        case ToReview(match):
+            return ViewerScene(context, match, from_start=False)
         case Level():
             return SetupScene(context, find_game(subject.game), subject)
         case Exercise():
@@ -41,15 +60,24 @@ def scene_for(context: Context, subject: Save | Peer | Contents) -> Scene:
     return ListScene(context, subject)
 
 
+def resolve(asker: Scene, request: Open) -> Open:
+    if isinstance(request.scene, Scene):
+        return request
+    try:
+        return replace(request, scene=scene_for(asker.context, request.scene))
+    except BadInput as error:
+        return Open(explanation(asker, _CANNOT_OPEN, error), instead=request.instead)
+
+
 def receive(scene: Scene, action: Action) -> None:
     """Open a dropped file or pasted text on top of `scene`, or say why not."""
     try:
         contents = (
             read_file(Path(action.text))
             if action.kind is ActionKind.DROP
-            else read(action.text, "Pasted text")
+            else read(action.text, tr("Pasted text"))
         )
     except BadInput as error:
-        explain(scene, "That cannot be opened", error)
+        explain(scene, _CANNOT_OPEN, error)
     else:
         scene.ask(Open(scene_for(scene.context, contents)))

@@ -1,11 +1,15 @@
 """What the match scene, the live pictures and the thumbnails need from a game's board."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Any, ClassVar, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Generic, NamedTuple, cast
 
 from pygame import Rect, Surface
 
+from game.core.game import S
+from game.core.i18n import Text, lazy
+from game.core.level import L
+from scenes.graphics.theme import Theme
 from scenes.graphics.timeline import Timeline
 from scenes.input.actions import Action
 from scenes.sound.speaker import Speaker
@@ -15,33 +19,35 @@ from scenes.ui.legend import Legend
 class Section(NamedTuple):
     """A paragraph of the rules page."""
 
-    heading: str
-    text: str
+    heading: Text
+    text: Text
     diagram: tuple[str, int] | None = None
     """A lesson, and the step of it that is pictured."""
 
 
-class Board(ABC):
+class Board(ABC, Generic[S, L]):
     """`states` is the history that the board shows once its animations have run."""
 
-    level_word: ClassVar[str]
-    end_word: ClassVar[str] = "Full time"
+    level_word: ClassVar[Text]
+    end_word: ClassVar[Text] = lazy("Full time")
     showcase: ClassVar[str | None] = None
     """The level of the live picture, if not the default one."""
     legend: ClassVar[Legend]
     has_tools: ClassVar[bool] = False
     """Whether the second stick is the board's, and not for scrolling the list of turns."""
+    switch_labels: ClassVar[Mapping[str, Text]] = {}
+    """The overlays that a player can turn on and off, by id."""
+    theme: Theme
     area: Rect
 
-    def __init__(self, level: Any, speaker: Speaker) -> None:
+    def __init__(self, level: L, speaker: Speaker) -> None:
         self.speaker = speaker
-        self.states: list[Any] = [level.start()]
+        self.states: list[S] = [cast(S, level.start())]
         self.timeline = Timeline()
         self.interactive = False
         self.watched = False
         """Whether nobody will play on it, so that it needs no tools. Set it before `lay_out`."""
-        self.switches: dict[str, bool] = {}
-        """The overlays that a player can turn on and off."""
+        self.switches = dict.fromkeys(self.switch_labels, True)
 
     @property
     def busy(self) -> bool:
@@ -53,7 +59,7 @@ class Board(ABC):
     def update(self, seconds: float) -> None:
         self.timeline.update(seconds)
 
-    def follow(self, states: Sequence[Any], interactive: bool = False) -> None:
+    def follow(self, states: Sequence[S], interactive: bool = False) -> None:
         """Animate the way to a match's history. `interactive` says that a person is to move."""
         shared = min(len(states), len(self.states))
         while shared > 1 and states[shared - 1] is not self.states[shared - 1]:
@@ -77,7 +83,7 @@ class Board(ABC):
         """The CPU level whose moves the board wants suggested without being asked, if any."""
         return None
 
-    def pose(self) -> None:  # noqa: B027 (most boards have nothing to do)
+    def pose(self) -> None:
         """Get ready to be a thumbnail."""
 
     def cancel(self) -> bool:
@@ -104,16 +110,16 @@ class Board(ABC):
 
     @staticmethod
     @abstractmethod
-    def rules(level: Any) -> Sequence[Section]:
+    def rules(level: L) -> Sequence[Section]:
         """The rules of a level, as its options have them."""
 
     @abstractmethod
     def lay_out(
-        self, backdrop: Surface, sheet: Rect, area: Rect, scale: float, captions: bool = False
+        self, theme: Theme, backdrop: Surface, sheet: Rect, area: Rect, scale: float, captions: bool = False
     ) -> None:
         """Rule the blank paper at `sheet` and paint the board in `area`.
 
-        The board goes on painting on that part of `backdrop` whatever stays still.
+        The board goes on painting on that part of `backdrop` whatever stays still, and keeps `theme`.
         """
 
     @abstractmethod

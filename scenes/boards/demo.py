@@ -12,6 +12,7 @@ from game.match.match import Match
 from game.match.seats import seats_for
 from game.storage.levels import load_level
 from scenes.boards.registry import BOARDS, board_for
+from scenes.graphics.theme import Theme
 from scenes.sound.speaker import Speaker
 
 _CPU = "easy"
@@ -29,8 +30,8 @@ class Demo:
         self._turn: list[str] = []
         self._rest = 0.4
 
-    def lay_out(self, backdrop: Surface, sheet: Rect, area: Rect, scale: float) -> None:
-        self.board.lay_out(backdrop, sheet, area, scale)
+    def lay_out(self, theme: Theme, backdrop: Surface, sheet: Rect, area: Rect, scale: float) -> None:
+        self.board.lay_out(theme, backdrop, sheet, area, scale)
 
     def update(self, seconds: float) -> None:
         self.board.update(seconds)

@@ -1,12 +1,14 @@
 """What the editor needs from a game's view: a picture of a level that may not be playable yet."""
 
 from abc import ABC, abstractmethod
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
 from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
 
 from game.core.editor_tools import Spot, Tool
+from game.core.level import L
+from scenes.graphics.theme import Theme
 
 
 class Axes(NamedTuple):
@@ -28,11 +30,11 @@ class Axes(NamedTuple):
         return round(away * self.east), round(away * self.north)
 
 
-class EditorView(ABC):
+class EditorView(ABC, Generic[L]):
     @abstractmethod
-    def paint(self, surface: Surface, sheet: Rect, area: Rect, scale: float, level: Any) -> Axes:
+    def paint(self, theme: Theme, surface: Surface, sheet: Rect, area: Rect, scale: float, level: L) -> Axes:
         """Rule the blank paper at `sheet`, and paint the level in `area`."""
 
     @abstractmethod
-    def icon(self, tool: Tool, size: int) -> Surface:
+    def icon(self, theme: Theme, tool: Tool, size: int) -> Surface:
         """A square picture of a tool."""

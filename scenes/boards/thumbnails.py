@@ -1,6 +1,7 @@
 """Still pictures of levels and matches, drawn by their boards."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pygame import Rect, Surface
 
@@ -11,7 +12,7 @@ from scenes.boards.board import Board
 from scenes.boards.registry import board_for
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.sprites import paper
-from scenes.graphics.theme import themed
+from scenes.graphics.theme import Theme
 from scenes.sound.speaker import Speaker
 from scenes.ui.widgets import blank_face
 
@@ -26,51 +27,53 @@ def still_board(match: Match, speaker: Speaker) -> Board:
     return board
 
 
-def paint_small(surface: Surface, place: Rect, scale: float, board: Board) -> None:
-    board.lay_out(surface, place, place.inflate(-8 * scale, -8 * scale), scale * 0.4)
+def paint_small(theme: Theme, surface: Surface, place: Rect, scale: float, board: Board) -> None:
+    board.lay_out(theme, surface, place, place.inflate(-8 * scale, -8 * scale), scale * 0.4)
     board.draw(surface)
 
 
-def picture_of(match: Match) -> Surface:
+def picture_of(theme: Theme, match: Match) -> Surface:
     """A page with the board on it, to be saved."""
     picture, scale = Surface(_PICTURE), _PICTURE_SCALE
     page = picture.get_rect()
-    paper.page(picture, page, scale)
+    paper.page(theme, picture, page, scale)
     caption = Rect(page.left, page.bottom - 50 * scale, page.width, 50 * scale)
     sheet = page.move_to(height=caption.top)
     board = still_board(match, Speaker())
-    board.lay_out(picture, sheet, paper.writing_area(sheet, scale), scale, captions=True)
+    board.lay_out(theme, picture, sheet, paper.writing_area(sheet, scale), scale, captions=True)
     board.draw(picture)
     words = f"{versus(match.seats)}. {match.outcome.reason if match.outcome else f'Turn {match.turn_count}.'}"
-    text.write(picture, words, paper.writing_area(caption, scale), 26, scale, across=0.5)
+    text.write(theme, picture, words, paper.writing_area(caption, scale), 26, scale, across=0.5)
     return picture
 
 
 def captioned_card(
-    words: str, size: tuple[int, int], scale: float, ticked: bool = False
+    theme: Theme, words: str, size: tuple[int, int], scale: float, ticked: bool = False
 ) -> tuple[Surface, Rect]:
     """A button's face, and the place on it for a picture."""
-    face, card = blank_face(size, scale)
-    paper.sheet(face, card, scale, colours.CARD, lift=4)
+    face, card = blank_face(theme, size, scale)
+    paper.sheet(theme, face, card, scale, colours.CARD, lift=4)
     picture = card.move_to(height=card.height - round(32 * scale))
     caption = Rect(card.left, picture.bottom, card.width, card.bottom - picture.bottom)
-    used = text.write(face, words, caption.inflate(-12 * scale, 0), 21, scale, across=0.5)
+    used = text.write(theme, face, words, caption.inflate(-12 * scale, 0), 21, scale, across=0.5)
     if ticked:
-        paper.highlight(face, used.inflate(24 * scale, 0).clip(caption))
+        paper.highlight(theme, face, used.inflate(24 * scale, 0).clip(caption))
     return face, picture
 
 
-@themed(24)
-def level_card(level: Level, size: tuple[int, int], scale: float, ticked: bool = False) -> Surface:
-    face, picture = captioned_card(level.name, size, scale, ticked)
+@lru_cache(24)
+def level_card(
+    theme: Theme, level: Level, size: tuple[int, int], scale: float, ticked: bool = False
+) -> Surface:
+    face, picture = captioned_card(theme, level.name, size, scale, ticked)
     board = board_for(level, Speaker())
     board.pose()
-    paint_small(face, picture, scale, board)
+    paint_small(theme, face, picture, scale, board)
     if ticked:
         tick = [
             (picture.right + x * scale, picture.top + y * scale) for x, y in ((-38, 16), (-26, 32), (0, -2))
         ]
-        pencil.draw(face, [tick], pencil.Pen(colours.GREEN, 7 * scale))
+        pencil.draw(theme, face, [tick], pencil.Pen(colours.GREEN, 7 * scale))
     return face
 
 

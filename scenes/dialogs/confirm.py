@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 
+from game.core.i18n import Text, tr
 from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Overlay, Scene
-from scenes.graphics import colours, text
+from scenes.graphics import colours
 
 
 class ConfirmScene(Overlay):
     """`agree` does the deed, and may name a scene change other than the return to the match."""
 
     def __init__(
-        self, context: Context, under: Scene, heading: str, sentence: str, agree: Callable[[], Leave | None]
+        self, context: Context, under: Scene, heading: Text, sentence: Text, agree: Callable[[], Leave | None]
     ) -> None:
         super().__init__(context, under)
         self._heading = heading
@@ -22,15 +23,14 @@ class ConfirmScene(Overlay):
         super().paint()
         viewport = self.viewport
         self.card(self._heading, 210, 270)
-        text.write(
-            self.backdrop, self._sentence, viewport.rect(450, 296, 380, 84), 24, viewport.scale, across=0.5
-        )
+        self.write(self._sentence, viewport.rect(450, 296, 380, 84), 24, across=0.5)
 
     def build(self) -> None:
         rect = self.viewport.rect
-        self.button("No", rect(456, 398, 170, 54), self.back, colours.GREEN_NOTE)
+        self.button("no", tr("No"), rect(456, 398, 170, 54), self.back, colours.GREEN_NOTE)
         self.button(
-            "Yes",
+            "yes",
+            tr("Yes"),
             rect(654, 398, 170, 54),
             lambda: self.ask(self._agree() or Leave.OVERLAYS),
             colours.PINK_NOTE,

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core.errors import one_line
+from game.core.i18n import Text, tr
 from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Open, Overlay, Scene
 from scenes.graphics import colours, text
@@ -43,7 +44,7 @@ class TextScene(Overlay):
         self,
         context: Context,
         under: Scene,
-        heading: str,
+        heading: Text,
         words: str,
         longest: int,
         done: Callable[[str], Open | Leave | None],
@@ -60,14 +61,15 @@ class TextScene(Overlay):
         """Whether the line is still as it came, so that writing replaces it."""
         self._shifted = False
         self._clock = 0.0
-        self.focus.name = "key 1 0"
+        self.focus.key = "key 1 0"
 
     def paint(self) -> None:
         super().paint()
         self.card(self._heading, 86, 520, 760)
         self._line = self.viewport.rect(_LEFT, 180, 698, 50)
         self.backdrop.fill(
-            colours.RULING, (*self._line.bottomleft, self._line.width, max(1, self.viewport.px(2)))
+            self.theme[colours.RULING],
+            (*self._line.bottomleft, self._line.width, max(1, self.viewport.px(2))),
         )
 
     def build(self) -> None:
@@ -75,16 +77,16 @@ class TextScene(Overlay):
         for row, signs in enumerate(_KEYS[self._shifted]):
             for column, sign in enumerate(signs):
                 place = rect(_LEFT + column * _KEY, 256 + row * 62, _KEY - 8, 52)
-                self.button(sign, place, partial(self._press, sign), name=f"key {row} {column}")
+                self.button(f"key {row} {column}", sign, place, partial(self._press, sign))
         left = _LEFT
-        for words, keys, command, colour in (
-            ("Cancel", 2, super().back, colours.PINK_NOTE),
-            ("Shift", 2, self._shift, colours.BLUE_NOTE),
-            ("Space", 3, partial(self._write, " "), colours.YELLOW_NOTE),
-            ("Rub out", 2, self._rub_out, colours.BLUE_NOTE),
-            ("Done", 2, self._finish, colours.GREEN_NOTE),
+        for key, words, keys, command, colour in (
+            ("cancel", tr("Cancel"), 2, super().back, colours.PINK_NOTE),
+            ("shift", tr("Shift"), 2, self._shift, colours.BLUE_NOTE),
+            ("space", tr("Space"), 3, partial(self._write, " "), colours.YELLOW_NOTE),
+            ("rub_out", tr("Rub out"), 2, self._rub_out, colours.BLUE_NOTE),
+            ("done", tr("Done"), 2, self._finish, colours.GREEN_NOTE),
         ):
-            self.button(words, rect(left, 524, keys * _KEY - 8, 52), command, colour)
+            self.button(key, words, rect(left, 524, keys * _KEY - 8, 52), command, colour)
             left += keys * _KEY
 
     def handle(self, action: Action) -> None:
@@ -139,15 +141,16 @@ class TextScene(Overlay):
         super().draw(surface)
         pixels, line = self.viewport.px(_LETTERS), self._line
         shown = "•" * len(self.words) if self._secret else self.words
-        caret = text.font(pixels).size(shown[: self._caret])[0]
+        caret = text.font(self.theme, pixels).size(shown[: self._caret])[0]
         left = line.left + min(0, line.width - self.viewport.px(12) - caret)
-        image = text.exactly(shown, pixels)
+        image = text.font(self.theme, pixels).render(shown, True, self.theme[colours.GRAPHITE])
         surface.set_clip(line)
         place = surface.blit(image, image.get_rect(midleft=(left, line.centery)))
         if self._selected:
-            paper.highlight(surface, place.inflate(self.viewport.px(16), 0))
+            paper.highlight(self.theme, surface, place.inflate(self.viewport.px(16), 0))
         elif self._clock % 1 < 0.6:
             surface.fill(
-                colours.BLUE, Rect(left + caret, line.top + pixels // 4, max(2, pixels // 12), pixels * 1.2)
+                self.theme[colours.BLUE],
+                Rect(left + caret, line.top + pixels // 4, max(2, pixels // 12), pixels * 1.2),
             )
         surface.set_clip(None)

@@ -11,6 +11,7 @@ from scenes.boards.editor_view import Axes
 from scenes.graphics import colours, pencil
 from scenes.graphics.sprites.stationery import draw_pencil
 from scenes.graphics.surfaces import Sprite
+from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
 
 
@@ -111,34 +112,35 @@ class Canvas:
         east, north = self.bounds
         return max(east[0], min(east[-1], spot[0])), max(north[0], min(north[-1], spot[1]))
 
-    def draw(self, surface: Surface, scale: float, icon: Surface) -> None:
+    def draw(self, theme: Theme, surface: Surface, scale: float, icon: Surface) -> None:
         axes = self.axes
         figure = (
             [*self.corners, *self._editor_tools.route(self.corners[-1], self.cursor)] if self.corners else []
         )
-        if self._marks[0] != (key := (figure, self.mirror, tuple(map(tuple, axes)))):
-            self._marks = key, self._sketch(figure, scale)
+        if self._marks[0] != (key := (theme, figure, self.mirror, tuple(map(tuple, axes)))):
+            self._marks = key, self._sketch(theme, figure, scale)
         surface.blits(self._marks[1])
         radius = max(8 * scale, axes.cell * (0.5 if self.tool.takes == "spot" else 0.2))
         for number, (spot,) in enumerate(reflections([self.cursor], self.bounds, self.mirror)):
             weight = max(2, round((1.6 if number else 3.4) * scale))
-            pygame.draw.aacircle(surface, colours.HALO, axes.at(spot), radius + 2, weight + 3)
+            pygame.draw.aacircle(surface, theme[colours.HALO], axes.at(spot), radius + 2, weight + 3)
             pygame.draw.aacircle(
-                surface, colours.FAINT if number else colours.BLUE, axes.at(spot), radius, weight
+                surface, theme[colours.FAINT if number else colours.BLUE], axes.at(spot), radius, weight
             )
         if self.tool.takes == "spot":
             surface.blit(
                 icon, icon.get_rect(bottomleft=axes.at(self.cursor) + Vector2(radius, -radius) * 0.6)
             )
         else:
-            draw_pencil(surface, axes.at(self.cursor), colours.BLUE, 120 * scale)
+            draw_pencil(theme, surface, axes.at(self.cursor), colours.BLUE, 120 * scale)
 
-    def _sketch(self, figure: list[Spot], scale: float) -> list[Sprite]:
+    def _sketch(self, theme: Theme, figure: list[Spot], scale: float) -> list[Sprite]:
         sprites = []
         for number, spots in enumerate(reflections(figure, self.bounds, self.mirror) if figure else ()):
             points = [self.axes.at(spot) for spot in spots]
             pen = pencil.Pen(colours.FAINT if number else colours.BLUE, (2.4 if number else 4) * scale)
             sprites += [
-                pencil.stroke(side, pen) for side in (*pairwise(points), pencil.ring(points[0], 6 * scale))
+                pencil.stroke(theme, side, pen)
+                for side in (*pairwise(points), pencil.ring(points[0], 6 * scale))
             ]
         return sprites

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 
 from game.core.editor_tools import MIRROR, Tool
 from game.core.errors import BadInput, sentence
+from game.core.i18n import tr
 from game.core.level import Level
 from game.core.options import Option, Value
 from game.editor.draft import Draft
@@ -37,7 +38,7 @@ from scenes.ui.widgets import Region, note_face
 
 _PAGE, _CARD = (14, 74, 850, 540), (884, 12, 382, 560)
 _HEAD, _ICON = 124, 30
-_CANVAS = "Page"
+_CANVAS = "page"
 _TRIAL_CPU = "normal"
 _WORDS = {"name": ("Title", 40), "about": ("About", 96)}
 
@@ -81,7 +82,7 @@ class EditorScene(Scene):
         self.complaint = ""
         self._editor_view = EDITOR_VIEWS[draft.game.key]
         self._stashed = draft.level
-        self.focus.name = _CANVAS
+        self.focus.key = _CANVAS
 
     @property
     def holds_work(self) -> bool:
@@ -92,9 +93,10 @@ class EditorScene(Scene):
         super().paint()
         viewport = self.viewport
         self.page = viewport.rect(*_PAGE)
-        paper.page(self.backdrop, self.page, viewport.scale)
+        paper.page(self.theme, self.backdrop, self.page, viewport.scale)
         self._icons = {
-            tool: self._editor_view.icon(tool, viewport.px(_ICON)) for tool in self.draft.editor_tools.tools
+            tool: self._editor_view.icon(self.theme, tool, viewport.px(_ICON))
+            for tool in self.draft.editor_tools.tools
         }
         self._picture = CachedRegion(self.backdrop, self.page)
         self._card = CachedRegion(
@@ -109,29 +111,40 @@ class EditorScene(Scene):
         width = min(170, (_PAGE[2] + 8) / len(tools))
         for number, tool in enumerate(tools):
             place = rect(14 + number * width, 12, width - 8, 50)
-            self.face_button(str(tool.name), place, self._tool_face(tool, place), partial(self._take, tool))
+            self.face_button(
+                tool.key, place, self._tool_face(tool, place), partial(self._take, tool), tool.name
+            )
         self._card.show(object(), self._build_card)
-        self._undo = self.button("Undo", rect(884, 584, 120, 42), self._take_back, colours.BLUE_NOTE)
-        self._redo = self.button("Redo", rect(1015, 584, 120, 42), self._put_back, colours.BLUE_NOTE)
-        self.button("Back", rect(1146, 584, 120, 42), self.back, colours.PINK_NOTE)
-        self.button("Try it", rect(884, 636, 186, 44), self._try, colours.GREEN_NOTE)
-        self.button("Save", rect(1080, 636, 186, 44), self._save)
+        self._undo = self.button(
+            "undo", tr("Undo"), rect(884, 584, 120, 42), self._take_back, colours.BLUE_NOTE
+        )
+        self._redo = self.button(
+            "redo", tr("Redo"), rect(1015, 584, 120, 42), self._put_back, colours.BLUE_NOTE
+        )
+        self.button("back", tr("Back"), rect(1146, 584, 120, 42), self.back, colours.PINK_NOTE)
+        self.button("try_it", tr("Try it"), rect(884, 636, 186, 44), self._try, colours.GREEN_NOTE)
+        self.button("save", tr("Save"), rect(1080, 636, 186, 44), self._save)
         self._built_for = self._form()
         self._refresh()
 
     def _tool_face(self, tool: Tool, place: Rect) -> Surface:
         px, chosen = self.viewport.px, tool == self.canvas.tool
         face = note_face(
-            "", place.size, self.viewport.scale, colours.YELLOW_NOTE if chosen else colours.CARD
+            self.theme, "", place.size, self.viewport.scale, colours.YELLOW_NOTE if chosen else colours.CARD
         ).copy()
         note = place.move_to(center=face.get_rect().center)
         face.blit(*placed(self._icons[tool], (note.left + px(21), note.centery)))
         words = Rect(note.left + px(40), note.top, note.width - px(42), note.height)
         text.write(
-            face, str(tool.name), words, 24 if place.width > px(130) else text.SMALLEST, self.viewport.scale
+            self.theme,
+            face,
+            str(tool.name),
+            words,
+            24 if place.width > px(130) else text.SMALLEST,
+            self.viewport.scale,
         )
         if chosen:
-            pygame.draw.rect(face, colours.GRAPHITE, note, max(2, px(2.5)), px(4))
+            pygame.draw.rect(face, self.theme[colours.GRAPHITE], note, max(2, px(2.5)), px(4))
         return face
 
     def _form(self) -> object:
@@ -143,29 +156,30 @@ class EditorScene(Scene):
         viewport, level, (left, top, width, height) = self.viewport, self.draft.level, _CARD
         settings = [(MIRROR, self.canvas.mirror)] * self.draft.editor_tools.mirrors
         rows = [
-            Row(str(option.label), str(option.describe(value)), partial(self._step, option, value))
+            Row(option.name, option.label, option.describe(value), partial(self._step, option, value))
             for option, value in (*settings, *self.draft.editor_tools.settings(level))
         ]
         spacing = min(46, (height - _HEAD - 6) // len(rows))
-        paper.index_card(self.backdrop, viewport.rect(*_CARD), viewport.scale, heading=_HEAD, spacing=spacing)
+        self.index_card(viewport.rect(*_CARD), heading=_HEAD, spacing=spacing)
         for key, words, place, size, colour in (
             ("name", level.name, viewport.rect(left + 14, top + 8, width - 28, 42), 34, colours.GRAPHITE),
             ("about", level.about, viewport.rect(left + 14, top + 54, width - 28, 68), 19, colours.FAINT),
         ):
             box = place.inflate(-viewport.px(12), 0).move_to(width=place.width - viewport.px(44))
-            text.write(self.backdrop, words or "Add a sentence about it", box, size, viewport.scale, colour)
+            self.write(words or "Add a sentence about it", box, size, colour)
             draw_pencil(
+                self.theme,
                 self.backdrop,
                 (place.right - viewport.px(26), place.centery + viewport.px(14)),
                 colours.SPARK,
                 viewport.px(36),
             )
-            self.face_button(_WORDS[key][0], place, clear(place.size), partial(self._reword, key))
+            self.face_button(key, place, clear(place.size), partial(self._reword, key), _WORDS[key][0])
         build_form(self, rows, viewport.rect(left, top + _HEAD, width, spacing))
 
     def handle(self, action: Action) -> None:
         canvas, current = self.canvas, self.focus.current
-        on_page = current is not None and current.name == _CANVAS
+        on_page = current is not None and current.key == _CANVAS
         if action.is_press:
             self.complaint = ""
         match action.kind:
@@ -189,7 +203,7 @@ class EditorScene(Scene):
                     ]
                 )
             case ActionKind.RULES:
-                self.focus.name = "Save" if on_page else _CANVAS
+                self.focus.key = "save" if on_page else _CANVAS
             case ActionKind.UNDO | ActionKind.BACK | ActionKind.ESCAPE if canvas.cancel():
                 pass
             case ActionKind.UNDO | ActionKind.BACK if self.draft.can_undo or action.kind is ActionKind.UNDO:
@@ -219,7 +233,7 @@ class EditorScene(Scene):
 
     def _take(self, tool: Tool) -> None:
         self.canvas.cancel()
-        self.canvas.tool, self.stale, self.focus.name = tool, True, _CANVAS
+        self.canvas.tool, self.stale, self.focus.key = tool, True, _CANVAS
 
     def _step(self, option: Option, value: Value, change: int) -> None:
         def step() -> None:
@@ -290,10 +304,10 @@ class EditorScene(Scene):
         scale, self._fault = self.viewport.scale, self.draft.fault
         area = paper.writing_area(self.page, scale)
         self.backdrop.set_clip(self.page)
-        self.canvas.fit(self._editor_view.paint(self.backdrop, self.page, area, scale, level))
+        self.canvas.fit(self._editor_view.paint(self.theme, self.backdrop, self.page, area, scale, level))
         if self._fault and self._fault.spot:
             at = self.canvas.axes.at(self._fault.spot) + pygame.Vector2(0.4, -0.3) * self.canvas.axes.cell
-            self.backdrop.blit(*placed(mark("danger", self.viewport.px(10), colours.WARNING), at))
+            self.backdrop.blit(*placed(mark(self.theme, "danger", self.viewport.px(10), colours.WARNING), at))
         self.backdrop.set_clip(None)
 
     def status(self) -> tuple[str, Colour]:
@@ -305,6 +319,6 @@ class EditorScene(Scene):
 
     def draw_over(self, surface: Surface) -> None:
         current = self.focus.current
-        if current and current.name == _CANVAS:
-            self.canvas.draw(surface, self.viewport.scale, self._icons[self.canvas.tool])
+        if current and current.key == _CANVAS:
+            self.canvas.draw(self.theme, surface, self.viewport.scale, self._icons[self.canvas.tool])
         super().draw_over(surface)

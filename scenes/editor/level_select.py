@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.core.game import Game
+from game.core.i18n import tr
 from game.core.level import Level
 from game.editor.draft import Draft
 from game.storage.levels import level_files, list_levels, own_folder
@@ -36,7 +37,7 @@ class LevelSelectScene(Scene):
 
     def paint(self) -> None:
         super().paint()
-        self.heading(f"Start a {BOARDS[self._game.key].level_word.lower()} from")
+        self.heading(f"Start a {str(BOARDS[self._game.key].level_word).lower()} from")
         self._desk = self.backdrop
 
     def build(self) -> None:
@@ -50,7 +51,9 @@ class LevelSelectScene(Scene):
             area = viewport.rect(36 + width * column, 104 + height * row, width - 14, height - 14)
             self.face_button(item.name, area, self._face(item, area), partial(self._edit, item))
         if len(items) > _PER_PAGE:
-            self.button("More", viewport.rect(1124, 618, 120, 48), self._turn_page, colours.BLUE_NOTE)
+            self.button(
+                "more", tr("More"), viewport.rect(1124, 618, 120, 48), self._turn_page, colours.BLUE_NOTE
+            )
         if problems:
             self.notice(left_out(problems), viewport.rect(36, 614, 1060, 60))
         self.back_button()
@@ -77,13 +80,16 @@ class LevelSelectScene(Scene):
 
     def _face(self, item: _Item, area: Rect) -> Surface:
         scale = self.viewport.scale
-        face, picture = captioned_card(item.level.name, area.size, scale)
+        face, picture = captioned_card(self.theme, item.level.name, area.size, scale)
         EDITOR_VIEWS[self._game.key].paint(
-            face, picture, picture.inflate(-8 * scale, -8 * scale), scale * 0.5, item.level
+            self.theme, face, picture, picture.inflate(-8 * scale, -8 * scale), scale * 0.5, item.level
         )
         if item.tag:
             tag = label(
-                item.tag, round(24 * scale), colours.WARNING if item.tag == "draft" else colours.GREEN
+                self.theme,
+                item.tag,
+                round(24 * scale),
+                colours.WARNING if item.tag == "draft" else colours.GREEN,
             )
             face.blit(tag, tag.get_rect(topleft=picture.topleft).move(4 * scale, 0))
         return face

@@ -8,7 +8,7 @@ from game.settings.preferences import Preferences
 from game.settings.themes import DEFAULT, all_themes, default_theme
 from game.storage.background_writer import BackgroundWriter
 from game.storage.files import INSTALL_DIR
-from scenes.graphics.theme import LOOK
+from scenes.graphics.theme import Theme
 from scenes.graphics.window import Window
 from scenes.input.devices import Devices
 from scenes.sound.speaker import Speaker
@@ -33,8 +33,10 @@ class Context:
         """The name of the scene that a match or a replay returns to, if it is not the title."""
         self._said: set[str] = set()
         self.toast = Toast(self.preferences.notice)
-        theme = INSTALL_DIR / "assets" / "themes" / "widgets.json"
-        self.ui = UIManager(window.surface.size, theme, enable_live_theme_updates=False)
+        self.theme = Theme(default_theme())
+        window.draw_icon(self.theme)
+        widgets = INSTALL_DIR / "assets" / "themes" / "widgets.json"
+        self.ui = UIManager(window.surface.size, widgets, enable_live_theme_updates=False)
         self.apply_settings()
 
     @property
@@ -47,13 +49,14 @@ class Context:
 
     def apply_settings(self) -> None:
         settings, heard = self.settings, not self.muted
-        theme = default_theme() if settings.theme == DEFAULT else all_themes()[0].get(settings.theme)
-        if not theme:
+        folder = default_theme() if settings.theme == DEFAULT else all_themes()[0].get(settings.theme)
+        if not folder:
             self.say_once(f"The theme {quoted(settings.theme)} cannot be read, so the pencil desk is in use.")
-        LOOK.take(theme or default_theme(), settings.colour_safe, settings.larger_text)
-        LOOK.calm = settings.calm
+        theme = Theme(folder or default_theme(), settings.colour_safe, settings.larger_text, settings.calm)
+        if not theme.same_as(self.theme):  # an equal one would find no picture in the caches
+            self.theme = theme
         effects, music = settings.effects * settings.effects_on, settings.music * settings.music_on
-        self.speaker.tune(LOOK.theme.folder, heard * (effects / 10) ** 1.5, heard * (music / 10) ** 1.5)
+        self.speaker.tune(theme.source.folder, heard * (effects / 10) ** 1.5, heard * (music / 10) ** 1.5)
         if settings.full_screen != self.window.full_screen:
             self.window.toggle_full_screen()
 

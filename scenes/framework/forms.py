@@ -7,12 +7,13 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.core.cpu_levels import MASTER
+from game.core.i18n import Text
 from game.core.level import Level
 from game.core.state import SIDES
 from game.cpu.players import refusal
 from game.match.seats import HUMAN, NOBODY, step_kind
 from scenes.framework.scene import Scene
-from scenes.graphics import colours, text
+from scenes.graphics import colours
 from scenes.graphics.colours import Colour
 from scenes.graphics.sprites.stationery import draw_pencil
 from scenes.graphics.surfaces import clear
@@ -20,8 +21,9 @@ from scenes.ui.widgets import Stepper
 
 
 class Row(NamedTuple):
-    label: str
-    value: str
+    key: str
+    label: Text
+    value: Text
     step: Callable[[int], None]
     colour: Colour = colours.GRAPHITE
     written: bool = False
@@ -41,14 +43,22 @@ def build_form(scene: Scene, rows: Sequence[Row], first: Rect, label_part: float
         label = Rect(line.left + px(8), line.top, line.width * label_part, line.height)
         arrow = line.width * 0.08
         value = Rect(label.right + arrow, line.top, line.right - label.right - 2 * arrow, line.height)
-        text.write(scene.backdrop, row.label, label, 22, scale, row.colour)
-        text.write(scene.backdrop, row.value, value, 22, scale, row.colour, across=0.5)
+        scene.write(row.label, label, 22, row.colour)
+        scene.write(row.value, value, 22, row.colour, across=0.5)
         area = line.inflate(0, -px(4))
         if row.written:
-            draw_pencil(scene.backdrop, (line.right - px(26), line.centery + px(13)), colours.SPARK, px(32))
-            scene.face_button(row.label, area, clear(area.size), partial(row.step, 1))
+            draw_pencil(
+                scene.theme,
+                scene.backdrop,
+                (line.right - px(26), line.centery + px(13)),
+                colours.SPARK,
+                px(32),
+            )
+            scene.face_button(row.key, area, clear(area.size), partial(row.step, 1), row.label)
         else:
-            scene.focus.add(Stepper(scene.context.ui, row.label, area, value, scale, row.step))
+            scene.focus.add(
+                Stepper(scene.theme, scene.context.ui, row.key, row.label, area, value, scale, row.step)
+            )
 
 
 def who(kind: str) -> str:
@@ -63,6 +73,7 @@ def seat_rows(kinds: list[str], level: Level) -> list[Row]:
         label = f"{SIDES[side]}’s partner" if seat > 1 else f"{SIDES[side]} ({'second' if side else 'first'})"
         rows.append(
             Row(
+                f"seat {seat}",
                 label,
                 who(kind),
                 partial(step_kind, kinds, seat, master=not refusal(MASTER, level)),

@@ -9,7 +9,6 @@ from pygame import Surface
 from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Open, Overlay, Scene, Service
 from scenes.graphics.layout import Viewport
-from scenes.graphics.theme import LOOK
 from scenes.graphics.timeline import smooth
 from scenes.input.actions import Action
 
@@ -41,14 +40,23 @@ def _beneath(scene: Scene) -> Scene:
 
 
 class SceneManager:
-    def __init__(self, context: Context, first: Scene, title: Callable[[Context], Scene]) -> None:
+    def __init__(
+        self,
+        context: Context,
+        first: Scene,
+        title: Callable[[Context], Scene],
+        resolve: Callable[[Scene, Open], Open],
+    ) -> None:
+        """`resolve` puts a scene in place of a request's route."""
+        self._resolve = resolve
         self._context = context
         self._title = title
         self._stack = [first]
         self._transition: Transition | None = None
         self._littered = False
         self.running = True
-        self.viewport = Viewport(context.window.surface.size, LOOK.edition)
+        self.viewport = Viewport(context.window.surface.size)
+        self._theme = context.theme
         self._lay_out()
 
     @property
@@ -76,10 +84,10 @@ class SceneManager:
                 service.close()
 
     def follow_window(self) -> None:
-        """Lay out again if the window's size or the look has changed."""
-        viewport = Viewport(self._context.window.surface.size, LOOK.edition)
-        if viewport != self.viewport:
-            self.viewport, self._transition = viewport, None
+        """Lay out again if the window's size or the theme has changed."""
+        viewport = Viewport(self._context.window.surface.size)
+        if (viewport, self._context.theme) != (self.viewport, self._theme):
+            self.viewport, self._theme, self._transition = viewport, self._context.theme, None
             self._context.ui.set_window_resolution(viewport.size)
             self._lay_out()
 
@@ -113,6 +121,8 @@ class SceneManager:
         """Make the change that the scene has asked for, if any."""
         old = self.scene
         request, old.request = old.request, None
+        if isinstance(request, Open):
+            request = self._resolve(old, request)
         match request:
             case None:
                 if old.stale:
@@ -121,7 +131,7 @@ class SceneManager:
             case Leave.QUIT:
                 self.running = False
                 return
-            case Open(scene, alone, instead):
+            case Open(Scene() as scene, alone, instead):
                 kept = self._down_to_way_out() if alone else self._stack[:-1] if instead else self._stack
                 self._keep([*kept, scene])
             case Leave.BACK if len(self._stack) > 1:
@@ -157,12 +167,14 @@ class SceneManager:
         if not in_place:
             self._context.speaker.play("page")
         picture = self._context.window.surface.copy()
-        self._transition = Transition(picture, 0 if in_place or LOOK.calm else -1 if forwards else 1)
+        self._transition = Transition(
+            picture, 0 if in_place or self._theme.reduced_motion else -1 if forwards else 1
+        )
 
     def _lay_out(self) -> None:
         ui, scene = self._context.ui, self.scene
         self._context.devices.keyboard.typing = scene.takes_text
-        self._context.way_out = "".join(beneath.way_out for beneath in self._down_to_way_out()[-1:])
+        self._context.way_out = "".join(str(beneath.way_out) for beneath in self._down_to_way_out()[-1:])
         ui.clear_and_reset()
         scene.focus.controls.clear()
         scene.stale = False

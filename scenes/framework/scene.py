@@ -9,11 +9,14 @@ import pygame
 from pygame import Rect, Surface
 
 from game.core.errors import BadInput, sentence
+from game.core.i18n import Text, tr
 from scenes.framework.context import Context
+from scenes.framework.routes import Route
 from scenes.graphics import colours, text
 from scenes.graphics.colours import Colour
 from scenes.graphics.layout import Viewport
 from scenes.graphics.sprites import paper
+from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
 from scenes.ui import legend
 from scenes.ui.focus import Focus
@@ -43,7 +46,7 @@ class Open:
     `instead` closes only the scene that asks.
     """
 
-    scene: "Scene"
+    scene: "Scene | Route"
     alone: bool = False
     instead: bool = False
 
@@ -54,7 +57,7 @@ class Scene:
     viewport: Viewport
     backdrop: Surface
     legend = legend.MENU
-    way_out = ""
+    way_out: Text = ""
     """If set, the name under which the scenes opened above this one return to it."""
     takes_text = False
     services: tuple[Service, ...] = ()
@@ -65,18 +68,22 @@ class Scene:
         self.request: Open | Leave | None = None
         self.stale = False
         """Set to have `build` called again."""
-        self._painted_for: Viewport | None = None
+        self._painted_for: tuple[Viewport, Theme] | None = None
         self.built_for: Viewport | None = None
 
+    @property
+    def theme(self) -> Theme:
+        return self.context.theme
+
     def fit(self, viewport: Viewport) -> None:
-        """Paint for a window's size, unless that is done."""
-        if viewport != self._painted_for:
-            self.viewport = self._painted_for = viewport
+        """Paint for a window's size and the theme, unless that is done."""
+        if (viewport, self.theme) != self._painted_for:
+            self.viewport, self._painted_for, self.built_for = viewport, (viewport, self.theme), None
             self.paint()
 
     def paint(self) -> None:
         """Make `backdrop`: all that stays still."""
-        self.backdrop = paper.desk(self.viewport.size)
+        self.backdrop = paper.desk(self.theme, self.viewport.size)
 
     def build(self) -> None:
         """Create the widgets. Called whenever the scene comes to the top or is laid out."""
@@ -96,8 +103,8 @@ class Scene:
 
     def draw_over(self, surface: Surface) -> None:
         """Draw what lies over the widgets."""
-        self.focus.draw(surface, self.viewport.scale)
-        legend.draw_legend(surface, self.viewport, self.legend, self.context.devices)
+        self.focus.draw(self.theme, surface, self.viewport.scale)
+        legend.draw_legend(self.theme, surface, self.viewport, self.legend, self.context.devices)
 
     @property
     def holds_work(self) -> bool:
@@ -110,57 +117,72 @@ class Scene:
     def ask(self, request: Open | Leave | None) -> None:
         self.request = request
 
-    def heading(self, words: str, centre: float = 640) -> None:
+    def write(
+        self,
+        words: Text,
+        box: Rect,
+        size: int,
+        colour: Colour = colours.GRAPHITE,
+        across: float = 0,
+        down: float = 0.5,
+    ) -> Rect:
+        """On the backdrop, as `text.write` does."""
+        return text.write(
+            self.theme, self.backdrop, words, box, size, self.viewport.scale, colour, across, down
+        )
+
+    def index_card(self, rect: Rect, heading: float = 0, spacing: float = 0) -> None:
+        paper.index_card(self.theme, self.backdrop, rect, self.viewport.scale, heading, spacing)
+
+    def heading(self, words: Text, centre: float = 640) -> None:
         """A strip of paper taped to the top of the backdrop."""
         strip, scale = self.viewport.rect(centre - 210, 22, 420, 60), self.viewport.scale
-        paper.sheet(self.backdrop, strip, scale, colours.CARD, lift=6)
-        text.write(self.backdrop, words, strip.inflate(-90 * scale, 0), 40, scale, across=0.5)
+        paper.sheet(self.theme, self.backdrop, strip, scale, colours.CARD, lift=6)
+        self.write(words, strip.inflate(-90 * scale, 0), 40, across=0.5)
         for seed, end in enumerate((strip.midleft, strip.midright)):
-            paper.tape(self.backdrop, end, scale * 0.8, seed)
+            paper.tape(self.theme, self.backdrop, end, scale * 0.8, seed)
 
     def button(
         self,
-        words: str,
+        key: str,
+        words: Text,
         area: Rect,
         command: Callable[[], None],
         colour: Colour = colours.YELLOW_NOTE,
-        name: str = "",
         letters: int = 0,
     ) -> Button:
         """A sticky note that can be pressed."""
-        face = note_face(words, area.size, self.viewport.scale, colour, letters)
-        return self.face_button(name or words, area, face, command)
+        face = note_face(self.theme, str(words), area.size, self.viewport.scale, colour, letters)
+        return self.face_button(key, area, face, command, words)
 
     def sign_button(
         self,
         signs: str,
-        name: str,
+        key: str,
         area: Rect,
         command: Callable[[], None],
         colour: Colour = colours.BLUE_NOTE,
     ) -> Button:
-        return self.face_button(name, area, sign_face(signs, area.size, self.viewport.scale, colour), command)
+        return self.face_button(
+            key, area, sign_face(self.theme, signs, area.size, self.viewport.scale, colour), command
+        )
 
-    def face_button(self, name: str, area: Rect, face: Surface, command: Callable[[], None]) -> Button:
+    def face_button(
+        self, key: str, area: Rect, face: Surface, command: Callable[[], None], label: Text = ""
+    ) -> Button:
         def press() -> None:
             self.context.speaker.play("choose")
             command()
 
-        return self.focus.add(Button(self.context.ui, name, area, face, press))
+        return self.focus.add(Button(self.context.ui, key, area, face, press, label))
 
     def back_button(self) -> None:
-        self.button("Back", self.viewport.rect(40, 28, 120, 48), self.back, colours.PINK_NOTE)
+        self.button("back", tr("Back"), self.viewport.rect(40, 28, 120, 48), self.back, colours.PINK_NOTE)
 
-    def notice(self, words: str, area: Rect, colour: Colour = colours.PINK_NOTE) -> None:
+    def notice(self, words: Text, area: Rect, colour: Colour = colours.PINK_NOTE) -> None:
         """A sticky note on the backdrop that is only to be read."""
-        paper.sticky_note(self.backdrop, area, self.viewport.scale, colour)
-        text.write(
-            self.backdrop,
-            words,
-            area.inflate(-self.viewport.px(24), -self.viewport.px(6)),
-            20,
-            self.viewport.scale,
-        )
+        paper.sticky_note(self.theme, self.backdrop, area, self.viewport.scale, colour)
+        self.write(words, area.inflate(-self.viewport.px(24), -self.viewport.px(6)), 20)
 
 
 class Overlay(Scene):
@@ -177,7 +199,7 @@ class Overlay(Scene):
         if self.under.built_for == self.viewport:
             self.under.focus.draw_faces(self.backdrop)
         self.backdrop.fill(
-            (120, 120, 128) if colours.is_dark() else (150, 140, 134), special_flags=pygame.BLEND_RGB_MULT
+            (120, 120, 128) if self.theme.dark else (150, 140, 134), special_flags=pygame.BLEND_RGB_MULT
         )
 
     def answer(self, do: Callable[[], Open | Leave | None], otherwise: Leave) -> None:
@@ -190,17 +212,10 @@ class Overlay(Scene):
         else:
             self.ask(replace(request, instead=True) if isinstance(request, Open) else request)
 
-    def card(self, heading: str, top: float, height: float, width: float = 430) -> None:
+    def card(self, heading: Text, top: float, height: float, width: float = 430) -> None:
         """An index card taped to the middle of the backdrop."""
         viewport = self.viewport
         card = viewport.rect(640 - width / 2, top, width, height)
-        paper.index_card(self.backdrop, card, viewport.scale, heading=76)
-        paper.tape(self.backdrop, card.midtop, viewport.scale)
-        text.write(
-            self.backdrop,
-            heading,
-            viewport.rect(660 - width / 2, top + 16, width - 40, 56),
-            42,
-            viewport.scale,
-            across=0.5,
-        )
+        self.index_card(card, heading=76)
+        paper.tape(self.theme, self.backdrop, card.midtop, viewport.scale)
+        self.write(heading, viewport.rect(660 - width / 2, top + 16, width - 40, 56), 42, across=0.5)

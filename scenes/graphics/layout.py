@@ -13,8 +13,6 @@ class Viewport:
     """A window's size in pixels."""
 
     size: tuple[int, int]
-    edition: int = 0
-    """That of the look which it is painted in."""
 
     @property
     def scale(self) -> float:

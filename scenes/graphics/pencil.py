@@ -4,6 +4,7 @@ A stroke depends only on its arguments, so the same seed always draws the same l
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import ceil, cos, floor, sin, tau
 from random import Random
@@ -15,7 +16,7 @@ from pygame.typing import Point
 
 from scenes.graphics.colours import GRAPHITE, PLAYERS, WHITE, Colour
 from scenes.graphics.surfaces import FINE, Sprite, clear, multiply, noise, shrink
-from scenes.graphics.theme import LOOK, themed
+from scenes.graphics.theme import Theme
 
 Dab = tuple[Surface, tuple[int, int]]
 
@@ -33,11 +34,11 @@ def player_pen(player: int, width: float) -> Pen:
     return Pen(PLAYERS[player], width, double=player == 1)
 
 
-@themed(2048)
-def _dab(diameter: int, right: int, down: int, pressure: int) -> tuple[Surface, int]:
+@lru_cache(2048)
+def _dab(theme: Theme, diameter: int, right: int, down: int, pressure: int) -> tuple[Surface, int]:
     """A white dot, and the width of its halo. Lengths are in pixels, FINE to one; pressure is in tenths."""
     diameter, alpha = max(FINE, diameter), min(255, 95 + 18 * pressure)
-    halo = FINE * _halo(diameter / FINE)
+    halo = FINE * _halo(theme, diameter / FINE)
     side = (diameter // FINE + 3) * FINE + 2 * halo
     fine, core = clear((side, side)), Rect(right + halo, down + halo, diameter, diameter)
     for reach in range(halo, 0, -1):
@@ -47,15 +48,15 @@ def _dab(diameter: int, right: int, down: int, pressure: int) -> tuple[Surface, 
     return shrink(fine), halo // FINE
 
 
-def _halo(width: float) -> int:
+def _halo(theme: Theme, width: float) -> int:
     """How many pixels of light lie round a line."""
-    return round(LOOK.theme.style.glow * min(1 + width, 3 + width / 2))
+    return round(theme.style.glow * min(1 + width, 3 + width / 2))
 
 
-@themed(1)
-def grain() -> Surface:
+@lru_cache(1)
+def grain(theme: Theme) -> Surface:
     """The tooth of the paper, as alpha."""
-    coarse = LOOK.theme.style.grain
+    coarse = theme.style.grain
     tooth = noise((256, 256), round(255 - 105 * coarse), seed=1, in_alpha=True)
     patches = noise((110, 110), round(255 - 50 * coarse), seed=2, in_alpha=True)
     multiply(tooth, pygame.transform.smoothscale(patches, (256, 256)))
@@ -63,13 +64,13 @@ def grain() -> Surface:
     return tooth
 
 
-def dabs(points: Sequence[Point], pen: Pen, seed: int) -> Iterator[Dab]:
+def dabs(theme: Theme, points: Sequence[Point], pen: Pen, seed: int) -> Iterator[Dab]:
     """The dabs of a stroke in the order of drawing. Where dabs overlap, the stronger counts."""
     random = Random(seed)
     sway, tremble, press = (random.uniform(0, tau) for _ in range(3))
     legs = [(start, end - start) for start, end in pairwise(map(Vector2, points)) if start != end]
     total, done = sum(leg.length() for _, leg in legs), 0.0
-    unit, shaky = max(pen.width, 2.2), LOOK.theme.style.wobble
+    unit, shaky = max(pen.width, 2.2), theme.style.wobble
     strands = ((-0.42, 0.56), (0.42, 0.56)) if pen.double else ((0.0, 1.0),)
     spacing, place, sweep = max(0.8, pen.width * strands[0][1] * 0.3), FINE * pen.width, FINE * unit * shaky
     for start, leg in legs:  # this loop is most of the cost of painting a screen, so it counts in FINE pixels
@@ -87,32 +88,34 @@ def dabs(points: Sequence[Point], pen: Pen, seed: int) -> Iterator[Dab]:
                 offset = wobble + side * place * (0.45 + 0.55 * ends)
                 left, right = divmod(floor(x - across_x * offset - diameter / 2 + 0.5), FINE)
                 top, down = divmod(floor(y + across_y * offset - diameter / 2 + 0.5), FINE)
-                image, halo = _dab(diameter, right, down, int(pressure * 10 + 0.5))
+                image, halo = _dab(theme, diameter, right, down, int(pressure * 10 + 0.5))
                 yield image, (left - halo, top - halo)
             x, y, along = x + step_x, y + step_y, along + step
         done += length
 
 
-def tint(layer: Surface, colour: Colour, seed: int) -> Surface:
+def tint(theme: Theme, layer: Surface, colour: Colour, seed: int) -> Surface:
     """Turn a layer of white dabs into pencil."""
-    multiply(layer, grain(), seed)
-    layer.fill((*colour, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    multiply(layer, grain(theme), seed)
+    layer.fill((*theme[colour], 255), special_flags=pygame.BLEND_RGBA_MULT)
     return layer
 
 
-def stroke(points: Sequence[Point], pen: Pen, seed: int = 0) -> Sprite:
+def stroke(theme: Theme, points: Sequence[Point], pen: Pen, seed: int = 0) -> Sprite:
     xs, ys, margin = [point[0] for point in points], [point[1] for point in points], ceil(pen.width * 1.3) + 3
-    margin += _halo(pen.width)
+    margin += _halo(theme, pen.width)
     rect = Rect(int(min(xs)), int(min(ys)), int(max(xs) - min(xs)), int(max(ys) - min(ys)))
     rect.inflate_ip(2 * margin, 2 * margin)
     layer = clear(rect.size)
-    layer.fblits(dabs([Vector2(point) - rect.topleft for point in points], pen, seed), pygame.BLEND_RGBA_MAX)
-    return Sprite(tint(layer, pen.colour, seed * 37), rect)
+    layer.fblits(
+        dabs(theme, [Vector2(point) - rect.topleft for point in points], pen, seed), pygame.BLEND_RGBA_MAX
+    )
+    return Sprite(tint(theme, layer, pen.colour, seed * 37), rect)
 
 
-def draw(surface: Surface, lines: Iterable[Sequence[Point]], pen: Pen, seed: int = 0) -> None:
+def draw(theme: Theme, surface: Surface, lines: Iterable[Sequence[Point]], pen: Pen, seed: int = 0) -> None:
     for number, points in enumerate(lines):
-        surface.blit(*stroke(points, pen, seed + number))
+        surface.blit(*stroke(theme, points, pen, seed + number))
 
 
 def box(rect: Rect, overshoot: float) -> list[Sequence[Point]]:

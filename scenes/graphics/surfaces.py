@@ -7,7 +7,8 @@ import pygame
 from pygame import Rect, Surface
 from pygame.typing import Point
 
-from scenes.graphics.colours import SHADOW, WHITE, Colour
+from scenes.graphics.colours import RGB, SHADOW, WHITE
+from scenes.graphics.theme import Theme
 
 FINE = 3
 """Shapes are drawn this many times too large and then shrunk, which smooths their edges."""
@@ -24,7 +25,7 @@ def placed(image: Surface, centre: Point) -> Sprite:
     return Sprite(image, image.get_rect(center=centre))
 
 
-def clear(size: tuple[float, float], tint: Colour = WHITE) -> Surface:
+def clear(size: tuple[float, float], tint: RGB = WHITE) -> Surface:
     """A transparent surface. `tint` is what its edges blend with when it is scaled."""
     surface = Surface((max(1, round(size[0])), max(1, round(size[1]))), pygame.SRCALPHA)
     surface.fill((*tint, 0))
@@ -53,11 +54,11 @@ def multiply(surface: Surface, tile: Surface, shift: int = 0) -> None:
             surface.blit(tile, (x, y), special_flags=pygame.BLEND_RGBA_MULT)
 
 
-def cast_shadow(surface: Surface, rect: Rect, blur: float, darkness: int = 90) -> None:
+def cast_shadow(theme: Theme, surface: Surface, rect: Rect, blur: float, darkness: int = 90) -> None:
     """The shadow of a sheet that lies at `rect`."""
     step = max(1, round(blur / 2))
-    small = clear((rect.width / step + 8, rect.height / step + 8), SHADOW)
-    small.fill((*SHADOW, darkness), small.get_rect().inflate(-8, -8))
+    small = clear((rect.width / step + 8, rect.height / step + 8), theme[SHADOW])
+    small.fill((*theme[SHADOW], darkness), small.get_rect().inflate(-8, -8))
     place = rect.inflate(8 * step, 8 * step).move(round(blur * 0.25), round(blur * 0.5))
     small = pygame.transform.box_blur(small, 2)
     if min(small.size) < 40:
@@ -78,7 +79,7 @@ def fade(surface: Surface, image: Surface, place: Rect | tuple[float, float], op
     image.set_alpha(255)
 
 
-def wood_grain(size: tuple[int, int], colour: Colour = WHITE) -> Surface:
+def wood_grain(size: tuple[int, int], colour: RGB = WHITE) -> Surface:
     """Stretched noise on a colour."""
     wood = Surface((320, 360))
     wood.fill(colour)

@@ -1,47 +1,49 @@
-"""How everything is drawn just now: the theme, and the settings that bear on it."""
+"""The theme in use, as a value that every drawing function is handed."""
 
-from collections.abc import Callable
-from functools import lru_cache
-from typing import Any, TypeVar, cast
+from dataclasses import dataclass, field
 
-from game.settings.themes import ThemeFolder, default_theme
-from scenes.graphics.colours import INKS
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-_caches: list[Any] = []
+from game.settings.themes import Style, ThemeFolder
+from scenes.graphics.colours import GRAPHITE, HIGHLIGHTER, PAPER, RGB, Colour, ThemeColour
 
 
-def themed(size: int) -> Callable[[F], F]:
-    """Remember so many results of a function, until the look changes."""
+@dataclass(frozen=True, eq=False)
+class Theme:
+    """A theme's files, with the settings that bear on drawing.
 
-    def decorate(function: F) -> F:
-        _caches.append(lru_cache(size)(function))
-        return cast(F, _caches[-1])
+    It never changes, so a cached picture needs only its theme among the keys of the cache.
+    """
 
-    return decorate
+    source: ThemeFolder
+    colour_safe: bool = False
+    larger_text: bool = False
+    reduced_motion: bool = False
+    """Whether nothing may shake, flash or slide."""
+    _palette: dict[str, RGB] = field(default_factory=dict, init=False, repr=False)
 
+    def __post_init__(self) -> None:
+        for key, (red, green, blue) in self.source.palette(self.colour_safe).items():
+            self._palette[key] = red, green, blue
 
-class Look:
-    theme: ThemeFolder
-    larger_text: bool
+    def __getitem__(self, colour: Colour) -> RGB:
+        return self._palette[colour.key] if isinstance(colour, ThemeColour) else colour
 
-    def __init__(self) -> None:
-        self.edition = 0
-        """Counts the changes after which all must be painted again."""
-        self.calm = False
-        """Whether nothing may shake, flash or slide."""
-        self._chosen: object = None
-        self.take(default_theme())
+    def blend(self, first: Colour, second: Colour, part: float) -> RGB:
+        """The colour `part` of the way from `first` to `second`."""
+        pairs = zip(self[first], self[second], strict=True)
+        red, green, blue = (round(one + (other - one) * part) for one, other in pairs)
+        return red, green, blue
 
-    def take(self, theme: ThemeFolder, colour_safe: bool = False, larger_text: bool = False) -> None:
-        if self._chosen != (theme, colour_safe, larger_text):
-            self._chosen, self.theme, self.larger_text = (theme, colour_safe, larger_text), theme, larger_text
-            self.edition += 1
-            for name, colour in theme.palette(colour_safe).items():
-                INKS[name][:] = colour
-            for cache in _caches:
-                cache.cache_clear()
+    def same_as(self, other: "Theme") -> bool:
+        return vars(self) == vars(other)
 
+    @property
+    def style(self) -> Style:
+        return self.source.style
 
-LOOK = Look()
+    @property
+    def dark(self) -> bool:
+        return sum(self[PAPER]) < sum(self[GRAPHITE])
+
+    def marker(self, alpha: int) -> tuple[int, ...]:
+        """The highlighter under a drawing. On a dark ground it is fainter, or it would hide light lines."""
+        return *self[HIGHLIGHTER], alpha // 4 if self.dark else alpha

@@ -8,6 +8,7 @@ from pygame import Surface
 from scenes.graphics.layout import DESIGN_SIZE, SMALLEST_SIZE
 from scenes.graphics.sprites.ball import Ball
 from scenes.graphics.surfaces import clear
+from scenes.graphics.theme import Theme
 
 
 class Window:
@@ -26,10 +27,12 @@ class Window:
         )
         self.native.minimum_size = SMALLEST_SIZE
         self.native.get_surface()  # fixes the pixel format that pictures are converted to
-        icon = clear((64, 64))
-        Ball().draw(icon, (30, 30), 26, 0)
-        self.native.set_icon(icon)
         self.full_screen = False
+
+    def draw_icon(self, theme: Theme) -> None:
+        icon = clear((64, 64))
+        Ball(theme).draw(icon, (30, 30), 26, 0)
+        self.native.set_icon(icon)
 
     @property
     def surface(self) -> Surface:

@@ -5,13 +5,13 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core.game import Game
+from game.core.i18n import tr
 from game.learning.course import course
 from game.learning.exercise import Exercise
 from scenes.boards.thumbnails import left_out
 from scenes.framework.context import Context
 from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours, pencil, text
-from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.marks import mark
 from scenes.graphics.surfaces import placed
 from scenes.learning.exercise import ExerciseScene
@@ -41,7 +41,7 @@ class CourseScene(Scene):
         viewport = self.viewport
         self.heading(f"Learn {self._game.title}")
         for left in (36, 652):
-            paper.index_card(self.backdrop, viewport.rect(left, 104, 592, 566), viewport.scale, heading=58)
+            self.index_card(viewport.rect(left, 104, 592, 566), heading=58)
         self._desk = self.backdrop
 
     def build(self) -> None:
@@ -52,7 +52,7 @@ class CourseScene(Scene):
         )
         if self._known != len(learnt):
             self._known = len(learnt)
-            self.focus.name = next(
+            self.focus.key = next(
                 (one.key for one in self.lessons + self.puzzles if one.key not in learnt), ""
             )
         lessons = self._page(self.lessons, "lesson", 36, _LESSONS_A_PAGE)
@@ -60,9 +60,7 @@ class CourseScene(Scene):
         top = 168.0
         for words, group in (("The first five minutes", lessons[:basic]), ("Going further", lessons[basic:])):
             if group:
-                text.write(
-                    self.backdrop, words, rect(56, top, 540, 34), 22, self.viewport.scale, colours.FAINT
-                )
+                self.write(words, rect(56, top, 540, 34), 22, colours.FAINT)
             for index, lesson in enumerate(group):
                 self._add(
                     lesson, lesson.name, rect(56 + 284 * (index % 2), top + 38 + 62 * (index // 2), 268, 50)
@@ -79,16 +77,16 @@ class CourseScene(Scene):
 
     def _page(self, exercises: list[Exercise], kind: str, left: float, size: int) -> list[Exercise]:
         """Write a card's heading, and return what is on it."""
-        rect, scale = self.viewport.rect, self.viewport.scale
+        rect = self.viewport.rect
         done = sum(one.key in self.context.preferences.choices.learnt for one in exercises)
-        text.write(self.backdrop, f"{kind.title()}s", rect(left + 20, 110, 200, 48), 34, scale)
+        self.write(f"{kind.title()}s", rect(left + 20, 110, 200, 48), 34)
         count = f"{done} of {len(exercises)} done"
-        text.write(self.backdrop, count, rect(left + 220, 114, 220, 42), 22, scale, colours.FAINT, across=1)
+        self.write(count, rect(left + 220, 114, 220, 42), 22, colours.FAINT, across=1)
         if len(exercises) > size:
             turn = partial(
                 self._turn, kind, (self._first[kind] + size) * (self._first[kind] + size < len(exercises))
             )
-            self.button("More", rect(left + 466, 112, 110, 42), turn, colours.BLUE_NOTE, f"more {kind}s")
+            self.button(f"more {kind}s", tr("More"), rect(left + 466, 112, 110, 42), turn, colours.BLUE_NOTE)
         return exercises[self._first[kind] :][:size]
 
     def _turn(self, kind: str, first: int) -> None:
@@ -101,18 +99,20 @@ class CourseScene(Scene):
 
     def _face(self, exercise: Exercise, words: str, place: Rect) -> Surface:
         scale, done = self.viewport.scale, exercise.key in self.context.preferences.choices.learnt
-        face = note_face("", place.size, scale, colours.GREEN_NOTE if done else colours.YELLOW_NOTE).copy()
+        face = note_face(
+            self.theme, "", place.size, scale, colours.GREEN_NOTE if done else colours.YELLOW_NOTE
+        ).copy()
         note, puzzle = place.move_to(center=face.get_rect().center), exercise.kind == "puzzle"
         box = note.move_to(height=note.height * 0.7) if puzzle else note.inflate(-44 * scale, 0)
-        text.write(face, words, box, 32 if puzzle else 24, scale, across=0.5)
+        text.write(self.theme, face, words, box, 32 if puzzle else 24, scale, across=0.5)
         for star in range(exercise.difficulty * puzzle):
             at = note.centerx + (star - (exercise.difficulty - 1) / 2) * 18 * scale, note.bottom - 17 * scale
-            face.blit(*placed(mark("goal", round(5 * scale), colours.WARNING), at))
+            face.blit(*placed(mark(self.theme, "goal", round(5 * scale), colours.WARNING), at))
         if done:
             tick = [
                 (note.right + x * scale, note.top + y * scale) for x, y in ((-22, 12), (-14, 22), (2, -2))
             ]
-            pencil.draw(face, [tick], pencil.Pen(colours.GREEN, 5 * scale))
+            pencil.draw(self.theme, face, [tick], pencil.Pen(colours.GREEN, 5 * scale))
         return face
 
     def _open(self, exercise: Exercise) -> None:

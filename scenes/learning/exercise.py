@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Surface
 
+from game.core.i18n import tr
 from game.core.state import CHANCE, IllegalMove
 from game.learning.attempt import Attempt, Standing
 from game.learning.exercise import Exercise
@@ -68,15 +69,15 @@ class ExerciseScene(BoardScene):
         self.legend = legend.MENU if self._waiting else legend.joined([self.board.legend, _COMMANDS])
         if self._waiting:
             words, command = self._way_on()
-            self.button(words, place(0, 0, 1), command, colours.GREEN_NOTE)
-            self.focus.name = words
+            self.button("next", words, place(0, 0, 1), command, colours.GREEN_NOTE)
+            self.focus.key = "next"
         else:
-            self.button("Hint", place(0, 0, 2), self._hint, colours.BLUE_NOTE)
-            self.button("Try again", place(0, 1, 2), self._try_again, colours.BLUE_NOTE).allow(
-                self.attempt.begun
-            )
-        self.button("Rules", place(1, 0, 2), self._open_rules)
-        self.button("Back", place(1, 1, 2), self.back, colours.PINK_NOTE)
+            self.button("hint", tr("Hint"), place(0, 0, 2), self._hint, colours.BLUE_NOTE)
+            self.button(
+                "try_again", tr("Try again"), place(0, 1, 2), self._try_again, colours.BLUE_NOTE
+            ).allow(self.attempt.begun)
+        self.button("rules", tr("Rules"), place(1, 0, 2), self._open_rules)
+        self.button("back", tr("Back"), place(1, 1, 2), self.back, colours.PINK_NOTE)
         self._refresh()
 
     def _form(self) -> object:
@@ -241,5 +242,5 @@ class ExerciseScene(BoardScene):
 
     def draw_over(self, surface: Surface) -> None:
         if self._waiting:
-            self.focus.draw(surface, self.viewport.scale)
-        legend.draw_legend(surface, self.viewport, self.legend, self.context.devices)
+            self.focus.draw(self.theme, surface, self.viewport.scale)
+        legend.draw_legend(self.theme, surface, self.viewport, self.legend, self.context.devices)

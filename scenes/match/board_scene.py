@@ -25,15 +25,15 @@ class BoardScene(Scene):
         super().paint()
         viewport, px = self.viewport, self.viewport.px
         self.page = Rect(px(14), px(12), viewport.size[0] - px(356), viewport.size[1] - px(54 + self.foot))
-        paper.page(self.backdrop, self.page, viewport.scale)
+        paper.page(self.theme, self.backdrop, self.page, viewport.scale)
         self._blank_page = self.backdrop.subsurface(self.page).copy()
         self.lay_out_board()
-        self.panel.lay_out(self.backdrop, viewport)
+        self.panel.lay_out(self.theme, self.backdrop, viewport)
 
     def lay_out_board(self) -> None:
         self.backdrop.blit(self._blank_page, self.page)
         area = paper.writing_area(self.page, self.viewport.scale)
-        self.board.lay_out(self.backdrop, self.page, area, self.viewport.scale, captions=True)
+        self.board.lay_out(self.theme, self.backdrop, self.page, area, self.viewport.scale, captions=True)
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)

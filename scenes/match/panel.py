@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.core.i18n import Text
 from game.core.state import CHANCE
 from game.match.match import Match
 from scenes.boards.board import Board
@@ -16,6 +17,7 @@ from scenes.graphics.colours import Colour
 from scenes.graphics.layout import Viewport
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.stationery import draw_pencil
+from scenes.graphics.theme import Theme
 
 _LEFT, _WIDTH = 960, 306
 _ROWS, _ROW, _SIGN = 7, 24, 11
@@ -25,11 +27,11 @@ WARMING_UP = "Master is being compiled for this machine. That takes a while, the
 
 
 class Note(NamedTuple):
-    heading: str
-    sentence: str
+    heading: Text
+    sentence: Text
     colour: Colour
     alarm: bool = False
-    footnote: str = ""
+    footnote: Text = ""
     """Below the sentence, where there is no list of turns. An alarm is then about this."""
 
 
@@ -41,23 +43,27 @@ class Panel:
         self._scrolled_back = 0
         self._changes = -1
 
-    def lay_out(self, backdrop: Surface, viewport: Viewport) -> None:
+    def lay_out(self, theme: Theme, backdrop: Surface, viewport: Viewport) -> None:
+        self._theme = theme
         self._backdrop, self._viewport, scale = backdrop, viewport, viewport.scale
         self._cards = []
         for player in (0, 1):
             card = self._place(0, 14 + 82 * player, _WIDTH, 72)
-            paper.index_card(backdrop, card, scale)
+            paper.index_card(self._theme, backdrop, card, scale)
             if portrait := self.board.portrait(player, viewport.px(66)):
                 backdrop.blit(portrait, self._place(2, 17 + 82 * player, 0, 0))
             else:
                 sample = self._place(14, 26 + 82 * player, 0, 48)
                 pencil.draw(
-                    backdrop, [(sample.topleft, sample.bottomleft)], pencil.player_pen(player, 7 * scale)
+                    self._theme,
+                    backdrop,
+                    [(sample.topleft, sample.bottomleft)],
+                    pencil.player_pen(player, 7 * scale),
                 )
             self._indent = 70 if portrait else 30
             self._cards.append(CachedRegion(backdrop, card))
         note = self._place(0, 182, _WIDTH, 164 if self._lists_turns else 388)
-        paper.sticky_note(backdrop, note, scale, colours.YELLOW_NOTE)
+        paper.sticky_note(self._theme, backdrop, note, scale, colours.YELLOW_NOTE)
         self._note = CachedRegion(backdrop, note)
         if self._lists_turns:
             self._lay_out_turns()
@@ -65,11 +71,9 @@ class Panel:
     def _lay_out_turns(self) -> None:
         backdrop, scale = self._backdrop, self._viewport.scale
         turns = self._place(0, 360, _WIDTH, 210)
-        paper.index_card(backdrop, turns, scale, heading=36, spacing=_ROW)
-        text.write(backdrop, "Turns", self._place(14, 362, 70, 34), 23, scale)
-        text.write(
-            backdrop, self.match.level.name, self._place(90, 364, 204, 32), 19, scale, colours.FAINT, 1
-        )
+        paper.index_card(self._theme, backdrop, turns, scale, heading=36, spacing=_ROW)
+        self._write("Turns", self._place(14, 362, 70, 34), 23)
+        self._write(self.match.level.name, self._place(90, 364, 204, 32), 19, colours.FAINT, 1)
         self._list_width = 166 if self.board.draw_key(backdrop, self._place(212, 468, 88, 96)) else 250
         self._turns = CachedRegion(backdrop, turns)
 
@@ -117,6 +121,17 @@ class Panel:
     def _place(self, x: float, y: float, width: float, height: float) -> Rect:
         return self._viewport.rect(_LEFT + x, y, width, height, across=1)
 
+    def _write(
+        self,
+        words: Text,
+        box: Rect,
+        size: int,
+        colour: Colour = colours.GRAPHITE,
+        across: float = 0,
+        down: float = 0.5,
+    ) -> None:
+        text.write(self._theme, self._backdrop, words, box, size, self._viewport.scale, colour, across, down)
+
     def _write_card(self, player: int, name: str, due: bool, score: str, detail: str) -> None:
         backdrop, scale, top, colour = (
             self._backdrop,
@@ -126,40 +141,33 @@ class Panel:
         )
         box = self._place(self._indent, top + 6, 230 - self._indent, 34)
         if due:
-            width = min(box.width, text.line(name, self._viewport.px(27)).width)
-            paper.highlight(backdrop, box.move_to(width=width).inflate(14 * scale, -2 * scale))
+            width = min(box.width, text.line(self._theme, name, self._viewport.px(27)).width)
+            paper.highlight(self._theme, backdrop, box.move_to(width=width).inflate(14 * scale, -2 * scale))
             if box.width - width > 36 * scale:  # or it would lie across the score
-                draw_pencil(backdrop, (box.left + width + 12 * scale, box.bottom), colour, 44 * scale)
-        text.write(backdrop, name, box, 27, scale, colour)
-        text.write(backdrop, detail, self._place(self._indent, top + 43, 302 - self._indent, 26), 19, scale)
-        text.write(
-            backdrop,
-            score,
-            self._place(226, top + 1, 74, 48),
-            44 if len(score) < 4 else 28,
-            scale,
-            colour,
-            across=0.8,
+                draw_pencil(
+                    self._theme, backdrop, (box.left + width + 12 * scale, box.bottom), colour, 44 * scale
+                )
+        self._write(name, box, 27, colour)
+        self._write(detail, self._place(self._indent, top + 43, 302 - self._indent, 26), 19)
+        self._write(
+            score, self._place(226, top + 1, 74, 48), 44 if len(score) < 4 else 28, colour, across=0.8
         )
 
     def _write_note(self, note: Note) -> None:
-        backdrop, scale = self._backdrop, self._viewport.scale
-        text.write(backdrop, note.heading, self._place(14, 188, _WIDTH - 28, 38), 29, scale, note.colour)
-        colour = colours.blend(colours.RED, colours.GRAPHITE, 0.25) if note.alarm else colours.GRAPHITE
+        self._write(note.heading, self._place(14, 188, _WIDTH - 28, 38), 29, note.colour)
+        colour = self._theme.blend(colours.RED, colours.GRAPHITE, 0.25) if note.alarm else colours.GRAPHITE
         if self._lists_turns:
-            text.write(
-                backdrop, note.sentence, self._place(14, 228, _WIDTH - 28, 112), 21, scale, colour, down=0
-            )
+            self._write(note.sentence, self._place(14, 228, _WIDTH - 28, 112), 21, colour, down=0)
             return
         ink = colours.GRAPHITE if note.footnote else colour
-        text.write(backdrop, note.sentence, self._place(14, 230, _WIDTH - 28, 222), 25, scale, ink, down=0)
+        self._write(note.sentence, self._place(14, 230, _WIDTH - 28, 222), 25, ink, down=0)
         ink = colour if note.alarm else colours.FAINT
-        text.write(backdrop, note.footnote, self._place(14, 452, _WIDTH - 28, 110), 20, scale, ink, down=1)
+        self._write(note.footnote, self._place(14, 452, _WIDTH - 28, 110), 20, ink, down=1)
 
     def _write_turns(self) -> None:
-        backdrop, scale, rows = self._backdrop, self._viewport.scale, self.rows(_ROWS + self._scrolled_back)
+        rows = self.rows(_ROWS + self._scrolled_back)
         for index, (number, player, written) in enumerate(rows[:_ROWS]):
             top = 398 + index * _ROW
             colour = colours.FAINT if player == CHANCE else colours.PLAYERS[player]
-            text.write(backdrop, number, self._place(0, top, 42, _ROW), 18, scale, colours.FAINT, across=1)
-            text.write(backdrop, written, self._place(50, top, self._list_width, _ROW), 19, scale, colour)
+            self._write(number, self._place(0, top, 42, _ROW), 18, colours.FAINT, across=1)
+            self._write(written, self._place(50, top, self._list_width, _ROW), 19, colour)

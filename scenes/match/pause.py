@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.core.i18n import Text, tr
 from game.core.state import SIDES
 from scenes.dialogs.confirm import ConfirmScene
 from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Open, Overlay, Scene
-from scenes.graphics import colours, text
+from scenes.graphics import colours
 from scenes.graphics.colours import Colour
 from scenes.input.actions import Action, ActionKind
 from scenes.match.controller import MatchController
@@ -40,41 +41,37 @@ class PauseScene(Overlay):
             self._controller.board,
             self.message(),
         )
-        switches: list[tuple[str, bool, Callable[[], None]]] = [
-            ("Sound", not context.muted, context.toggle_sound),
-            *((name, on, partial(board.switch, name)) for name, on in board.switches.items()),
+        switches: list[tuple[str, Text, bool, Callable[[], None]]] = [
+            ("sound", tr("Sound"), not context.muted, context.toggle_sound),
+            *(
+                (key, board.switch_labels[key], on, partial(board.switch, key))
+                for key, on in board.switches.items()
+            ),
         ]
         entries: list[tuple[str, str, Callable[[], None], Colour]] = [
-            ("Resume", "", self.back, colours.GREEN_NOTE),
-            ("Rules", "", self._open_rules, colours.YELLOW_NOTE),
-            ("Settings", "", lambda: self.ask(Open(SettingsScene(context))), colours.YELLOW_NOTE),
+            ("resume", tr("Resume"), self.back, colours.GREEN_NOTE),
+            ("rules", tr("Rules"), self._open_rules, colours.YELLOW_NOTE),
+            ("settings", tr("Settings"), lambda: self.ask(Open(SettingsScene(context))), colours.YELLOW_NOTE),
             *(
-                (name, ": on" if on else ": off", partial(self._switch, flip), colours.BLUE_NOTE)
-                for name, on, flip in switches
+                (
+                    key,
+                    tr("{name}: on", name=name) if on else tr("{name}: off", name=name),
+                    partial(self._switch, flip),
+                    colours.BLUE_NOTE,
+                )
+                for key, name, on, flip in switches
             ),
         ]
         if self._resigner() is not None:
-            entries.append(("Resign", "", self._ask_to_resign, colours.PINK_NOTE))
-        entries.append((context.way_out or "Main menu", "", self._ask_to_leave, colours.PINK_NOTE))
+            entries.append(("resign", tr("Resign"), self._ask_to_resign, colours.PINK_NOTE))
+        entries.append(("leave", context.way_out or tr("Main menu"), self._ask_to_leave, colours.PINK_NOTE))
         head, row = 160 if message else 100, min(68, 480 / len(entries))
         top = 345 - (height := head + row * len(entries) + 10) / 2
         self.card("Paused" if self._controller.match.remote is None else "Play goes on", top, height)
-        text.write(
-            self.backdrop,
-            message,
-            viewport.rect(450, top + 84, 380, 62),
-            22,
-            viewport.scale,
-            colours.WARNING,
-            0.5,
-        )
-        for index, (name, value, command, colour) in enumerate(entries):
+        self.write(message, viewport.rect(450, top + 84, 380, 62), 22, colours.WARNING, 0.5)
+        for index, (key, words, command, colour) in enumerate(entries):
             self.button(
-                name + value,
-                viewport.rect(490, top + head + row * index, 300, row * 0.77),
-                command,
-                colour,
-                name,
+                key, words, viewport.rect(490, top + head + row * index, 300, row * 0.77), command, colour
             )
 
     def handle(self, action: Action) -> None:

@@ -5,8 +5,10 @@ from collections.abc import Callable
 import pygame
 from pygame import Rect, Surface
 
+from game.core.i18n import tr
 from game.core.state import SIDES
 from scenes.framework.context import Context
+from scenes.framework.routes import ToReview
 from scenes.framework.scene import Leave, Open, Overlay, Scene
 from scenes.graphics import colours
 from scenes.graphics.sprites.stamp import stamp
@@ -24,7 +26,6 @@ class ResultScene(Overlay):
         panel: Panel,
         undo: Callable[[], None],
         rematch: Callable[[], Open | None],
-        review: Callable[[], Scene],
     ) -> None:
         super().__init__(context, under)
         assert panel.match.outcome
@@ -32,7 +33,6 @@ class ResultScene(Overlay):
         self._panel = panel
         self._undo = undo
         self._rematch = rematch
-        self._review = review
         self._fallen = 0.0
         self._timeline = timeline = Timeline()
         timeline.play(0.22, self._fall)
@@ -62,7 +62,7 @@ class ResultScene(Overlay):
         self.under.fit(self.viewport)
         winner = self.outcome.winner
         colour = colours.GRAPHITE if winner is None else colours.PLAYERS[winner]
-        self._stamp = stamp(self.verdict(), self.outcome.reason, colour, self.viewport.scale)
+        self._stamp = stamp(self.theme, self.verdict(), self.outcome.reason, colour, self.viewport.scale)
         self._place = self._clearest_place()
 
     def _clearest_place(self) -> Rect:
@@ -83,16 +83,21 @@ class ResultScene(Overlay):
     def build(self) -> None:
         place, can_undo = self._panel.button_place, self._panel.match.can_undo
         self._build_top_row()
-        row = [("Undo", self._take_back, colours.BLUE_NOTE)] * can_undo + [
-            ("Review", lambda: self.ask(Open(self._review())), colours.YELLOW_NOTE),
-            (self.context.way_out or "Menu", lambda: self.ask(Leave.OUT), colours.PINK_NOTE),
+        row = [("undo", tr("Undo"), self._take_back, colours.BLUE_NOTE)] * can_undo + [
+            (
+                "review",
+                tr("Review"),
+                lambda: self.ask(Open(ToReview(self._panel.match))),
+                colours.YELLOW_NOTE,
+            ),
+            ("leave", self.context.way_out or tr("Menu"), lambda: self.ask(Leave.OUT), colours.PINK_NOTE),
         ]
-        for column, (words, command, colour) in enumerate(row):
-            self.button(words, place(1, column, len(row)), command, colour)
+        for column, (key, words, command, colour) in enumerate(row):
+            self.button(key, words, place(1, column, len(row)), command, colour)
 
     def _build_top_row(self) -> None:
         place = self._panel.button_place(0, 0, 1)
-        self.button("Rematch", place, lambda: self.ask(self._rematch()), colours.GREEN_NOTE)
+        self.button("rematch", tr("Rematch"), place, lambda: self.ask(self._rematch()), colours.GREEN_NOTE)
 
     def _take_back(self) -> None:
         if self._panel.match.can_undo:
@@ -115,7 +120,7 @@ class ResultScene(Overlay):
             super().handle(action)
 
     def back(self) -> None:
-        self.focus.name = self.context.way_out or "Menu"
+        self.focus.key = "leave"
 
     def update(self, seconds: float) -> None:
         self._timeline.update(seconds)

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game.core.i18n import tr
 from game.core.level import Level
 from scenes.boards.board import Section
 from scenes.boards.registry import BOARDS
@@ -35,10 +36,10 @@ class RulesScene(Overlay):
     def paint(self) -> None:
         super().paint()
         viewport = self.viewport
-        paper.page(self.backdrop, viewport.rect(70, 20, 1140, 656), viewport.scale)
+        paper.page(self.theme, self.backdrop, viewport.rect(70, 20, 1140, 656), viewport.scale)
         title = f"How to play: {self._level.name}"
-        used = text.write(self.backdrop, title, viewport.rect(136, 34, 1030, 54), 40, viewport.scale)
-        paper.highlight(self.backdrop, used.inflate(viewport.px(28), 0))
+        used = self.write(title, viewport.rect(136, 34, 1030, 54), 40)
+        paper.highlight(self.theme, self.backdrop, used.inflate(viewport.px(28), 0))
         self._blank = self.backdrop
 
     def _columns(self) -> list[list[tuple[Section, Rect]]]:
@@ -46,8 +47,8 @@ class RulesScene(Overlay):
         px, top = self.viewport.px, 0
         columns: list[list[tuple[Section, Rect]]] = [[]]
         for section in self._sections:
-            pixels = px(text.enlarged(_BODY))
-            lines = text.wrap(section.text, pixels, px(_COLUMN_WIDTH))
+            pixels = px(text.enlarged(self.theme, _BODY))
+            lines = text.wrap(self.theme, str(section.text), pixels, px(_COLUMN_WIDTH))
             height = px(_HEADING + _LEAST_DIAGRAM * bool(section.diagram)) + len(lines) * text.leading(pixels)
             if top + height > px(_COLUMN_HEIGHT) and columns[-1]:
                 columns.append([])
@@ -70,29 +71,30 @@ class RulesScene(Overlay):
                 grown = max(0, spare) * bool(section.diagram)  # a diagram takes what is left of its column
                 self._write(section, place.move(corner.topleft), grown)
                 corner.top, spare = corner.top + grown, spare - grown
-        self.button("Close", viewport.rect(1000, 606, 170, 50), self.back, colours.GREEN_NOTE)
+        self.button("close", tr("Close"), viewport.rect(1000, 606, 170, 50), self.back, colours.GREEN_NOTE)
         if self._pages > 1:
-            self.button("Turn the page", viewport.rect(770, 606, 210, 50), lambda: self._turn(1))
-            number = f"Page {self._page + 1} of {self._pages}"
-            text.write(
-                self.backdrop, number, viewport.rect(136, 616, 300, 30), 20, viewport.scale, colours.FAINT
+            self.button(
+                "turn_the_page", tr("Turn the page"), viewport.rect(770, 606, 210, 50), lambda: self._turn(1)
             )
+            number = f"Page {self._page + 1} of {self._pages}"
+            self.write(number, viewport.rect(136, 616, 300, 30), 20, colours.FAINT)
 
     def _write(self, section: Section, place: Rect, grown: int) -> None:
         scale, heading = self.viewport.scale, self.viewport.px(_HEADING)
-        text.write(self.backdrop, section.heading, place.move_to(height=heading), 28, scale, colours.BLUE)
+        self.write(section.heading, place.move_to(height=heading), 28, colours.BLUE)
         body = Rect(place.left, place.top + heading, place.width, place.height - heading)
         if section.diagram:
             body.height -= self.viewport.px(_LEAST_DIAGRAM)
             picture = Rect(body.left, body.bottom, body.width, self.viewport.px(_LEAST_DIAGRAM) + grown)
             draw_diagram(
+                self.theme,
                 self.backdrop,
                 picture.inflate(-16 * scale, -28 * scale),
                 scale,
                 self._level.game,
                 *section.diagram,
             )
-        text.write(self.backdrop, section.text, body, _BODY, scale, down=0)
+        self.write(section.text, body, _BODY, down=0)
 
     def _turn(self, pages: int) -> None:
         self._page += pages

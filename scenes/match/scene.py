@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.core.i18n import tr
 from game.core.state import SIDES, IllegalMove
 from game.records.saving import Save
 from scenes.dialogs.confirm import ConfirmScene
 from scenes.framework.context import Context
-from scenes.framework.scene import Leave, Open, Scene
+from scenes.framework.scene import Leave, Open
 from scenes.graphics import colours, text
 from scenes.input.actions import Action, ActionKind
 from scenes.input.confirmation import Confirmation
@@ -36,6 +37,7 @@ _HURRY = "Press anything to hurry its moves along."
 class Aid(NamedTuple):
     """A button in the panel's upper row."""
 
+    key: str
     words: str
     command: Callable[[], None]
     usable: bool
@@ -61,9 +63,9 @@ class MatchScene(BoardScene):
 
     def _aids(self) -> list[Aid]:
         return [
-            Aid("Undo", self.undo, self.match.can_undo),
-            Aid("Redo", self._redo, self.match.can_redo),
-            Aid("Hint", self.controller.hint, self.controller.can_hint),
+            Aid("undo", tr("Undo"), self.undo, self.match.can_undo),
+            Aid("redo", tr("Redo"), self._redo, self.match.can_redo),
+            Aid("hint", tr("Hint"), self.controller.hint, self.controller.can_hint),
         ]
 
     def paint(self) -> None:
@@ -73,15 +75,15 @@ class MatchScene(BoardScene):
     def build(self) -> None:
         self.context.devices.seating = self.seating
         rows = (
-            [(aid.words, aid.command) for aid in self._aids()],
-            [("Rules", self._open_rules), ("Pause", self._pause)],
+            [(aid.key, aid.words, aid.command) for aid in self._aids()],
+            [("rules", tr("Rules"), self._open_rules), ("pause", tr("Pause"), self._pause)],
         )
         for row, (colour, commands) in enumerate(
             zip((colours.BLUE_NOTE, colours.GREEN_NOTE), rows, strict=True)
         ):
-            for column, (words, command) in enumerate(commands):
+            for column, (key, words, command) in enumerate(commands):
                 area = self.panel.button_place(row, column, len(commands))
-                self._buttons[words] = self.button(words, area, command, colour)
+                self._buttons[key] = self.button(key, words, area, command, colour)
         self._enable_buttons()
 
     def handle(self, action: Action) -> None:
@@ -161,11 +163,6 @@ class MatchScene(BoardScene):
         scene = MatchScene(self.context, Save(self.match.rematch()), self.seating.with_sides_changed())
         return Open(scene, alone=True)
 
-    def _review(self) -> Scene:
-        from scenes.replays.viewer import ViewerScene  # which opens a match of its own, to play on
-
-        return ViewerScene(self.context, self.match, from_start=False)
-
     def pass_time(self, seconds: float) -> None:
         self._clock += seconds
         self._complaint_left -= seconds
@@ -193,9 +190,7 @@ class MatchScene(BoardScene):
         if self.context.quit_at_end:
             self.ask(Leave.QUIT)
         else:
-            self.ask(
-                Open(ResultScene(self.context, self, self.panel, self.undo, self._rematch, self._review))
-            )
+            self.ask(Open(ResultScene(self.context, self, self.panel, self.undo, self._rematch)))
 
     def refresh(self) -> None:
         if self.controller.behind:
@@ -229,7 +224,7 @@ class MatchScene(BoardScene):
 
     def _enable_buttons(self) -> None:
         for aid in self._aids():
-            self._buttons[aid.words].allow(aid.usable)
+            self._buttons[aid.key].allow(aid.usable)
 
     def draw_over(self, surface: Surface) -> None:
-        legend.draw_legend(surface, self.viewport, self.legend, self.context.devices)
+        legend.draw_legend(self.theme, surface, self.viewport, self.legend, self.context.devices)

@@ -10,8 +10,6 @@ from game.registry import GAMES
 from scenes.boards.demo import Demo
 from scenes.framework.context import Context
 from scenes.framework.scene import Open, Scene
-from scenes.graphics import text
-from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import clear
 from scenes.ui.widgets import Button
 
@@ -34,20 +32,24 @@ class GameSelectScene(Scene):
         self.heading(self._heading)
         for index, (game, demo) in enumerate(zip(GAMES.values(), self._demos, strict=True)):
             card = self._card(index)
-            paper.index_card(self.backdrop, card, viewport.scale, heading=68)
+            self.index_card(card, heading=68)
             inner = card.inflate(-px(36), 0)
             title = Rect(inner.left, card.top + px(8), inner.width, px(58))
-            text.write(self.backdrop, str(game.title), title, 44, viewport.scale, across=0.5)
+            self.write(str(game.title), title, 44, across=0.5)
             picture = Rect(card.left, card.top + px(70), card.width, px(396))
-            demo.lay_out(self.backdrop, picture, picture.inflate(-px(16), -px(16)), viewport.scale * 0.8)
+            demo.lay_out(
+                self.theme, self.backdrop, picture, picture.inflate(-px(16), -px(16)), viewport.scale * 0.8
+            )
             blurb = Rect(inner.left, picture.bottom + px(6), inner.width, px(72))
-            text.write(self.backdrop, str(game.blurb), blurb, 24, viewport.scale, across=0.5)
+            self.write(str(game.blurb), blurb, 24, across=0.5)
 
     def build(self) -> None:
         for index, game in enumerate(GAMES.values()):
             card = self._card(index)
             self.focus.add(
-                Button(self.context.ui, str(game.title), card, clear(card.size), partial(self._choose, game))
+                Button(
+                    self.context.ui, game.key, card, clear(card.size), partial(self._choose, game), game.title
+                )
             )
         self.back_button()
 

@@ -6,6 +6,7 @@ from random import Random
 
 from game.core.errors import BadInput, sentence
 from game.core.game import Game
+from game.core.i18n import tr
 from game.core.level import Level
 from game.match.seats import HUMAN
 from game.records.saving import Save
@@ -16,8 +17,7 @@ from scenes.dialogs.choice import Choice, offer
 from scenes.framework.context import Context
 from scenes.framework.forms import Row, build_form, seat_rows
 from scenes.framework.scene import Open, Scene
-from scenes.graphics import colours, text
-from scenes.graphics.sprites import paper
+from scenes.graphics import colours
 from scenes.input.actions import Action, ActionKind
 from scenes.learning.course import first_lessons
 from scenes.match.scene import MatchScene
@@ -45,7 +45,7 @@ class SetupScene(Scene):
             self.setup.offer(level)
         self._random = Random()
         self.complaint = ""
-        self.focus.name = "Start"
+        self.focus.key = "start"
 
     def paint(self) -> None:
         super().paint()
@@ -56,14 +56,14 @@ class SetupScene(Scene):
         viewport = self.viewport
         self.backdrop = self._desk.copy()
         self._build_form()
-        self.button("Start", viewport.rect(990, 608, 260, 64), self._start, colours.GREEN_NOTE)
+        self.button("start", tr("Start"), viewport.rect(990, 608, 260, 64), self._start, colours.GREEN_NOTE)
         words, roll = (
             ("Roll again", self.setup.roll_again)
             if self.setup.seeds
             else ("Random", self.setup.choose_at_random)
         )
         command = partial(self._change, partial(roll, self._random))
-        self.button(words, viewport.rect(780, 614, 190, 52), command, colours.BLUE_NOTE)
+        self.button("random", words, viewport.rect(780, 614, 190, 52), command, colours.BLUE_NOTE)
         self.back_button()
         self._build_levels()
 
@@ -77,14 +77,14 @@ class SetupScene(Scene):
             area = viewport.rect(36 + width * column, 104 + height * row, width - 14, height - 14)
             chosen = name == setup.name
             face = level_card(
-                setup.level if chosen else setup.levels[name], area.size, viewport.scale, chosen
+                self.theme, setup.level if chosen else setup.levels[name], area.size, viewport.scale, chosen
             )
             command = partial(self._change, partial(setup.choose, name))
             self.focus.add(Button(self.context.ui, f"level {name}", area, face, command))
         if len(names) > _PER_PAGE:
             following = names[first + _PER_PAGE] if first + _PER_PAGE < len(names) else names[0]
             command = partial(self._change, partial(setup.choose, following))
-            self.button("More", viewport.rect(630, 612, 120, 48), command, colours.BLUE_NOTE)
+            self.button("more", tr("More"), viewport.rect(630, 612, 120, 48), command, colours.BLUE_NOTE)
         if notice := self.complaint or left_out(setup.problems):
             self.notice(notice, viewport.rect(36, 602, 580, 76))
         elif setup.about_master:
@@ -95,24 +95,23 @@ class SetupScene(Scene):
         left, top, width, _ = _FORM
         rows = self._rows()
         spacing = min(_ROW, (_FORM[3] - 150) / len(rows))
-        paper.index_card(self.backdrop, viewport.rect(*_FORM), viewport.scale, heading=144, spacing=spacing)
-        text.write(
-            self.backdrop, level.name, viewport.rect(left + 22, top + 12, width - 44, 48), 38, viewport.scale
-        )
+        self.index_card(viewport.rect(*_FORM), heading=144, spacing=spacing)
+        self.write(level.name, viewport.rect(left + 22, top + 12, width - 44, 48), 38)
         about = viewport.rect(left + 22, top + 62, width - 44, 76)
-        text.write(self.backdrop, level.about, about, 21, viewport.scale, colours.FAINT, down=0.2)
+        self.write(level.about, about, 21, colours.FAINT, down=0.2)
         rows = [row if row.written else row._replace(step=partial(self._step, row.step)) for row in rows]
         build_form(self, rows, viewport.rect(left, top + 144, width, spacing))
 
     def _rows(self) -> list[Row]:
         setup, level = self.setup, self.setup.level
         return [
-            Row(BOARDS[level.game].level_word, level.name, setup.step_level),
+            Row("level", BOARDS[level.game].level_word, level.name, setup.step_level),
             *self._seat_rows(),
             *(
                 Row(
-                    str(option.label),
-                    str(option.describe(getattr(level, option.name))),
+                    option.name,
+                    option.label,
+                    option.describe(getattr(level, option.name)),
                     partial(setup.step_option, option),
                 )
                 for option in level.options()

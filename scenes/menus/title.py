@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.core.errors import BadInput, sentence
 from game.core.game import Game
+from game.core.i18n import tr
 from game.match.seats import versus
 from game.records import archive
 from game.records.entry import Entry
@@ -14,13 +15,13 @@ from game.registry import GAMES
 from scenes.boards.demo import Demo
 from scenes.editor.level_select import LevelSelectScene
 from scenes.framework.context import Context
+from scenes.framework.routes import ToLobby
 from scenes.framework.scene import Leave, Open, Scene
-from scenes.graphics import colours, text
+from scenes.graphics import colours
 from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.colours import Colour
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.logo import Logo
-from scenes.graphics.theme import LOOK
 from scenes.input.actions import Action
 from scenes.input.seating import Seating
 from scenes.learning.course import CourseScene
@@ -43,50 +44,60 @@ class TitleScene(Scene):
         super().paint()
         viewport = self.viewport
         page = viewport.rect(36, 20, 1204, 656)
-        paper.page(self.backdrop, page, viewport.scale)
-        self._demo.lay_out(self.backdrop, page, viewport.rect(724, 34, 480, 628), viewport.scale)
-        tagline = LOOK.theme.style.tagline
-        text.write(self.backdrop, tagline, viewport.rect(120, 392, 500, 40), 28, viewport.scale, across=0.5)
+        paper.page(self.theme, self.backdrop, page, viewport.scale)
+        self._demo.lay_out(self.theme, self.backdrop, page, viewport.rect(724, 34, 480, 628), viewport.scale)
+        tagline = self.theme.style.tagline
+        self.write(tagline, viewport.rect(120, 392, 500, 40), 28, across=0.5)
         self._caption = CachedRegion(self.backdrop, viewport.rect(*_CAPTION))
-        self._logo = Logo(viewport.rect(110, 56, 520, 336), self._logo.age if self._logo else 0)
+        self._logo = Logo(self.theme, viewport.rect(110, 56, 520, 336), self._logo.age if self._logo else 0)
 
     def build(self) -> None:
         rect, context = self.viewport.rect, self.context
         self._caption.show("", lambda: None)
-        first: list[tuple[str, Callable[[], None], Colour]] = [
-            ("Play", partial(self._choose_game, "Choose a game", SetupScene), colours.YELLOW_NOTE),
-            ("Learn", partial(self._choose_game, "Learn to play", CourseScene), colours.YELLOW_NOTE),
+        first: list[tuple[str, str, Callable[[], None], Colour]] = [
+            (
+                "play",
+                tr("Play"),
+                partial(self._choose_game, "Choose a game", SetupScene),
+                colours.YELLOW_NOTE,
+            ),
+            (
+                "learn",
+                tr("Learn"),
+                partial(self._choose_game, "Learn to play", CourseScene),
+                colours.YELLOW_NOTE,
+            ),
         ]
         if entry := self._last_unfinished():
-            first.insert(0, ("Continue", lambda: continue_match(self, entry), colours.GREEN_NOTE))
+            first.insert(
+                0, ("continue", tr("Continue"), lambda: continue_match(self, entry), colours.GREEN_NOTE)
+            )
             words = f"{GAMES[entry.game].title}: {versus(entry.seats)}"
             self._caption.show(words, partial(self._write_caption, words))
-        second: list[tuple[str, Callable[[], None], Colour]] = [
-            ("Network", self._open_lobby, colours.BLUE_NOTE),
-            ("Replays", lambda: self.ask(Open(ListScene(context))), colours.BLUE_NOTE),
-            ("Editor", partial(self._choose_game, "Make a level for", LevelSelectScene), colours.BLUE_NOTE),
-            ("Settings", lambda: self.ask(Open(SettingsScene(context))), colours.BLUE_NOTE),
-            ("Quit", lambda: self.ask(Leave.QUIT), colours.PINK_NOTE),
+        second: list[tuple[str, str, Callable[[], None], Colour]] = [
+            ("network", tr("Network"), lambda: self.ask(Open(ToLobby())), colours.BLUE_NOTE),
+            ("replays", tr("Replays"), lambda: self.ask(Open(ListScene(context))), colours.BLUE_NOTE),
+            (
+                "editor",
+                tr("Editor"),
+                partial(self._choose_game, "Make a level for", LevelSelectScene),
+                colours.BLUE_NOTE,
+            ),
+            ("settings", tr("Settings"), lambda: self.ask(Open(SettingsScene(context))), colours.BLUE_NOTE),
+            ("quit", tr("Quit"), lambda: self.ask(Leave.QUIT), colours.PINK_NOTE),
         ]
         for row, top, height, letters in ((first, 452, 78, 40), (second, 586, 52, 25)):
             width = 612 / len(row)
-            for column, (words, command, colour) in enumerate(row):
+            for column, (key, words, command, colour) in enumerate(row):
                 self.button(
-                    words, rect(90 + column * width, top, width - 14, height), command, colour, "", letters
+                    key, words, rect(90 + column * width, top, width - 14, height), command, colour, letters
                 )
 
     def _choose_game(self, heading: str, following: Callable[[Context, Game], Scene]) -> None:
         self.ask(Open(GameSelectScene(self.context, heading, following)))
 
-    def _open_lobby(self) -> None:
-        from scenes.network.lobby import LobbyScene  # local play does not load the network
-
-        self.ask(Open(LobbyScene(self.context)))
-
     def _write_caption(self, words: str) -> None:
-        text.write(
-            self.backdrop, words, self.viewport.rect(*_CAPTION), 20, self.viewport.scale, colours.FAINT
-        )
+        self.write(words, self.viewport.rect(*_CAPTION), 20, colours.FAINT)
 
     def _last_unfinished(self) -> Entry | None:
         """The last that can be opened. A later one that cannot is explained, once."""
@@ -106,7 +117,7 @@ class TitleScene(Scene):
         super().handle(action)
 
     def back(self) -> None:
-        self.focus.name = "Quit"
+        self.focus.key = "quit"
 
     def update(self, seconds: float) -> None:
         self._demo.update(seconds)

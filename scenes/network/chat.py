@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.core.i18n import tr
 from game.net import LONGEST_LINE
 from game.net.chat import Chat
 from scenes.dialogs.text_entry import TextScene
@@ -12,6 +13,7 @@ from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Open, Overlay, Scene
 from scenes.graphics import colours, text
 from scenes.graphics.cached_region import CachedRegion
+from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
 
 MATCH_PHRASES = (
@@ -42,7 +44,8 @@ _LETTERS = 21
 class Transcript:
     """The last lines of a chat, on the ruled lines of `box`."""
 
-    def __init__(self, chat: Chat, backdrop: Surface, box: Rect, scale: float) -> None:
+    def __init__(self, theme: Theme, chat: Chat, backdrop: Surface, box: Rect, scale: float) -> None:
+        self._theme = theme
         self._chat, self._backdrop, self._box, self._scale = chat, backdrop, box, scale
         self._room = round(box.height / scale / ROW)
         self._patch = CachedRegion(backdrop, box)
@@ -60,7 +63,9 @@ class Transcript:
         """Each is the speaker's name if it begins a remark, its words, and whether it is ours."""
         lines: list[tuple[str, str, bool]] = []
         for name, words, ours in list(self._chat.remarks)[-most:]:
-            wrapped = text.wrap(f"{name}: {words}", round(_LETTERS * self._scale), self._box.width)
+            wrapped = text.wrap(
+                self._theme, f"{name}: {words}", round(_LETTERS * self._scale), self._box.width
+            )
             lines += [
                 ("" if index else line[: len(name) + 1], line, ours) for index, line in enumerate(wrapped)
             ]
@@ -72,7 +77,13 @@ class Transcript:
         if not lines:
             row = self._box.move_to(height=ROW * self._scale)
             text.write(
-                self._backdrop, "Nobody has said anything yet.", row, _LETTERS, self._scale, colours.FAINT
+                self._theme,
+                self._backdrop,
+                "Nobody has said anything yet.",
+                row,
+                _LETTERS,
+                self._scale,
+                colours.FAINT,
             )
         for index, (name, line, ours) in enumerate(lines[: self._room]):
             left, middle = self._box.left, self._box.top + (index + 0.5) * ROW * self._scale
@@ -81,7 +92,7 @@ class Transcript:
                 (line[len(name) :], colours.GRAPHITE),
             ):
                 if words:
-                    image = text.exactly(words, pixels, colour)
+                    image = text.font(self._theme, pixels).render(words, True, self._theme[colour])
                     left = self._backdrop.blit(image, image.get_rect(midleft=(left, middle))).right
 
 
@@ -107,26 +118,36 @@ class ChatScene(Overlay):
         self._chat = chat
         self._say = say
         self._phrases = phrases
-        self.focus.name = "Write…" if context.devices.last_used.kind == "keys" else ""
+        self.focus.key = "write" if context.devices.last_used.kind == "keys" else ""
 
     def paint(self) -> None:
         super().paint()
         self.card("Chat", 70, 560, 860)
         for row in range(1, 10):
-            self.backdrop.fill(colours.RULING, self.viewport.rect(210, 146 + row * ROW, 860, 1.4))
+            self.backdrop.fill(self.theme[colours.RULING], self.viewport.rect(210, 146 + row * ROW, 860, 1.4))
         box = self.viewport.rect(240, 146, 800, 9 * ROW)
-        self._transcript = Transcript(self._chat, self.backdrop, box, self.viewport.scale)
+        self._transcript = Transcript(self.theme, self._chat, self.backdrop, box, self.viewport.scale)
 
     def build(self) -> None:
         rect = self.viewport.rect
         for index, phrase in enumerate(self._phrases):
             row, column = divmod(index, 4)
             command = partial(self.answer, partial(self._say, phrase), Leave.BACK)
-            self.button(phrase, rect(240 + 203 * column, 422 + 60 * row, 191, 48), command, letters=22)
+            self.button(
+                f"phrase {index}",
+                phrase,
+                rect(240 + 203 * column, 422 + 60 * row, 191, 48),
+                command,
+                letters=22,
+            )
         self.button(
-            "Write…", rect(240, 556, 597, 50), lambda: self.ask(writing(self, self._say)), colours.GREEN_NOTE
+            "write",
+            tr("Write…"),
+            rect(240, 556, 597, 50),
+            lambda: self.ask(writing(self, self._say)),
+            colours.GREEN_NOTE,
         )
-        self.button("Close", rect(849, 556, 191, 50), self.back, colours.PINK_NOTE)
+        self.button("close", tr("Close"), rect(849, 556, 191, 50), self.back, colours.PINK_NOTE)
 
     def handle(self, action: Action) -> None:
         if action.kind in (ActionKind.SCROLL, ActionKind.PICK):

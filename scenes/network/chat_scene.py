@@ -1,10 +1,10 @@
 """What the lobby and the host's waiting room share: the chat card on their right."""
 
+from game.core.i18n import tr
 from game.net.lobby import Lobby
 from scenes.framework.context import Context
 from scenes.framework.scene import Open, Scene
-from scenes.graphics import colours, text
-from scenes.graphics.sprites import paper
+from scenes.graphics import colours
 from scenes.input.actions import Action, ActionKind
 from scenes.network.chat import LOBBY_PHRASES, ROW, ChatScene, Transcript, wants_chat, writing
 from scenes.ui import legend
@@ -25,12 +25,14 @@ class LobbyChatScene(Scene):
 
     def build_chat(self) -> None:
         viewport, rect = self.viewport, self.viewport.rect
-        paper.index_card(self.backdrop, rect(_LEFT, 22, _WIDTH, 574), viewport.scale, heading=60, spacing=ROW)
-        text.write(self.backdrop, "Lobby chat", rect(_LEFT + 20, 30, 400, 48), 34, viewport.scale)
+        self.index_card(rect(_LEFT, 22, _WIDTH, 574), heading=60, spacing=ROW)
+        self.write("Lobby chat", rect(_LEFT + 20, 30, 400, 48), 34)
         box = rect(_LEFT + 20, 82, _WIDTH - 40, 18 * ROW)
-        self._transcript = Transcript(self.lobby.chat, self.backdrop, box, viewport.scale)
-        self.button("Write…", rect(_LEFT, 616, 216, 52), self._write, colours.BLUE_NOTE)
-        self.button("Phrases", rect(_LEFT + 230, 616, 216, 52), self._offer_phrases, colours.BLUE_NOTE)
+        self._transcript = Transcript(self.theme, self.lobby.chat, self.backdrop, box, viewport.scale)
+        self.button("write", tr("Write…"), rect(_LEFT, 616, 216, 52), self._write, colours.BLUE_NOTE)
+        self.button(
+            "phrases", tr("Phrases"), rect(_LEFT + 230, 616, 216, 52), self._offer_phrases, colours.BLUE_NOTE
+        )
 
     def _write(self) -> None:
         self.ask(writing(self, self.lobby.say))

@@ -2,6 +2,7 @@
 
 from game.core.errors import BadInput, sentence
 from game.core.game import Game
+from game.core.i18n import tr
 from game.core.options import Option
 from game.net import DEFAULT_PORT, PORTS
 from game.net.address import read_port
@@ -31,9 +32,15 @@ class HostingScene(SetupScene):
 
     def _seat_rows(self) -> list[Row]:
         return [
-            Row(str(FIRST.label), str(FIRST.describe(self._first)), self._step_first),
-            Row("Port", str(self._port), self._ask_for_port, written=True),
-            Row("Password", "•" * 6 if self._password else "none", self._ask_for_password, written=True),
+            Row(FIRST.name, FIRST.label, FIRST.describe(self._first), self._step_first),
+            Row("port", tr("Port"), str(self._port), self._ask_for_port, written=True),
+            Row(
+                "password",
+                tr("Password"),
+                "•" * 6 if self._password else "none",
+                self._ask_for_password,
+                written=True,
+            ),
         ]
 
     def _step_first(self, change: int) -> None:
@@ -62,7 +69,7 @@ class HostingScene(SetupScene):
         try:
             self._lobby.peer = host = Host(offer, self.context.writer)
         except BadInput as error:
-            self.complaint, self.stale, self.focus.name = sentence(error), True, "Port"
+            self.complaint, self.stale, self.focus.key = sentence(error), True, "port"
             self.context.speaker.play("refuse")
         else:
             self.ask(Open(WaitingScene(self.context, host, self._lobby), alone=True))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.core.errors import sentence
+from game.core.i18n import tr
 from game.net.address import Address
 from game.net.guest import Guest
 from game.net.lobby import Lobby
@@ -42,19 +43,13 @@ class CallingScene(Overlay):
         super().paint()
         viewport = self.viewport
         self.card("Joining", 200, 290, 520)
-        text.write(
-            self.backdrop,
-            str(self._guest.address),
-            viewport.rect(400, 286, 480, 60),
-            28,
-            viewport.scale,
-            colours.BLUE,
-            0.5,
-        )
+        self.write(str(self._guest.address), viewport.rect(400, 286, 480, 60), 28, colours.BLUE, 0.5)
         self._waiting = CachedRegion(self.backdrop, viewport.rect(590, 350, 200, 40))
 
     def build(self) -> None:
-        self.button("Cancel", self.viewport.rect(540, 412, 200, 52), self.back, colours.PINK_NOTE)
+        self.button(
+            "cancel", tr("Cancel"), self.viewport.rect(540, 412, 200, 52), self.back, colours.PINK_NOTE
+        )
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
@@ -63,7 +58,7 @@ class CallingScene(Overlay):
             self.viewport.rect(600, 350, 180, 40),
             self._guest,
         )
-        self._waiting.show(words, lambda: text.write(self.backdrop, words, box, 24, self.viewport.scale))
+        self._waiting.show(words, lambda: self.write(words, box, 24))
         if guest.shared:
             self.ask(Open(NetworkMatchScene(self.context, self._notifier), alone=True))
         elif guest.wants_password:

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.core.i18n import tr
 from game.match.seats import HUMAN, NOBODY, step_kind
 from game.net import LONGEST_NAME
 from game.net.address import Address
@@ -16,7 +17,6 @@ from scenes.framework.forms import Row, build_form, who
 from scenes.framework.scene import Open
 from scenes.graphics import colours, text
 from scenes.graphics.cached_region import CachedRegion
-from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.badges import mascot, padlock
 from scenes.graphics.surfaces import placed
 from scenes.menus.game_select import GameSelectScene
@@ -36,7 +36,7 @@ class LobbyScene(LobbyChatScene):
         self.services = (self.lobby,)
         self._kinds = [HUMAN, HUMAN, NOBODY]
         self._first = 0
-        self.focus.name = "Host a match"
+        self.focus.key = "host_a_match"
 
     @property
     def player(self) -> Player:
@@ -56,11 +56,9 @@ class LobbyScene(LobbyChatScene):
         super().paint()
         viewport = self.viewport
         self.heading("Network", centre=480)
-        paper.index_card(
-            self.backdrop, viewport.rect(36, 104, 740, 378), viewport.scale, heading=60, spacing=_ROW
-        )
-        text.write(self.backdrop, "Players nearby", viewport.rect(56, 112, 300, 48), 34, viewport.scale)
-        paper.index_card(self.backdrop, viewport.rect(36, 498, 740, 98), viewport.scale)
+        self.index_card(viewport.rect(36, 104, 740, 378), heading=60, spacing=_ROW)
+        self.write("Players nearby", viewport.rect(56, 112, 300, 48), 34)
+        self.index_card(viewport.rect(36, 498, 740, 98))
         self._desk = self.backdrop
 
     def build(self) -> None:
@@ -68,12 +66,19 @@ class LobbyScene(LobbyChatScene):
         self._built_for = self._view()
         self._build_list()
         rows = [
-            Row("Your name", self.lobby.name, self._rename, written=True),
-            Row("Your Animal Soccer partner", who(self._kinds[2]), self._step_partner),
+            Row("your_name", tr("Your name"), self.lobby.name, self._rename, written=True),
+            Row(
+                "your_animal_soccer_partner",
+                tr("Your Animal Soccer partner"),
+                who(self._kinds[2]),
+                self._step_partner,
+            ),
         ]
         build_form(self, rows, rect(36, 502, 740, 44), label_part=0.48)
-        self.button("Host a match", rect(36, 612, 362, 60), self._host, colours.GREEN_NOTE)
-        self.button("Join an address", rect(414, 612, 362, 60), self._ask_for_address)
+        self.button(
+            "host_a_match", tr("Host a match"), rect(36, 612, 362, 60), self._host, colours.GREEN_NOTE
+        )
+        self.button("join_an_address", tr("Join an address"), rect(414, 612, 362, 60), self._ask_for_address)
         self.build_chat()
         self.back_button()
         self._status = CachedRegion(self.backdrop, rect(380, 112, 250, 48))
@@ -84,7 +89,7 @@ class LobbyScene(LobbyChatScene):
         for index, neighbour in enumerate(listed[self._first :][:_PER_PAGE]):
             self._build_row(neighbour, rect(56, _TOP + index * _ROW, 700, _ROW))
         if len(listed) > _PER_PAGE:
-            self.button("More", rect(646, 114, 110, 42), self._turn_page, colours.BLUE_NOTE)
+            self.button("more", tr("More"), rect(646, 114, 110, 42), self._turn_page, colours.BLUE_NOTE)
         if self.lobby.problem and not listed:
             words = f"Nobody can be found: {self.lobby.problem}. Hosting and typed addresses still work."
             self.notice(words, rect(146, 250, 520, 130))
@@ -97,26 +102,19 @@ class LobbyScene(LobbyChatScene):
             self.notice(words, rect(186, 260, 440, 110), colours.YELLOW_NOTE)
 
     def _build_row(self, neighbour: Neighbour, row: Rect) -> None:
-        px, scale, beacon = self.viewport.px, self.viewport.scale, neighbour.beacon
-        self.backdrop.blit(*placed(mascot(neighbour.name, px(56)), (row.left + px(24), row.centery)))
-        text.write(
-            self.backdrop, neighbour.name, Rect(row.left + px(60), row.top, px(230), row.height), 28, scale
+        px, beacon = self.viewport.px, neighbour.beacon
+        self.backdrop.blit(
+            *placed(mascot(self.theme, neighbour.name, px(56)), (row.left + px(24), row.centery))
         )
+        self.write(neighbour.name, Rect(row.left + px(60), row.top, px(230), row.height), 28)
         colour = colours.GREEN if beacon.state == "hosting" else colours.FAINT
-        text.write(
-            self.backdrop,
-            _doing(neighbour),
-            Rect(row.left + px(300), row.top, px(240), row.height),
-            22,
-            scale,
-            colour,
-        )
+        self.write(_doing(neighbour), Rect(row.left + px(300), row.top, px(240), row.height), 22, colour)
         if beacon.locked:
-            self.backdrop.blit(*placed(padlock(px(30)), (row.right - px(138), row.centery)))
+            self.backdrop.blit(*placed(padlock(self.theme, px(30)), (row.right - px(138), row.centery)))
         if beacon.state == "hosting":
             place = Rect(row.right - px(110), row.top + px(10), px(110), px(42))
             command = partial(self._join, neighbour)
-            self.button("Join", place, command, colours.GREEN_NOTE, name=f"Join {beacon.id}")
+            self.button(f"Join {beacon.id}", tr("Join"), place, command, colours.GREEN_NOTE)
 
     def _join(self, neighbour: Neighbour) -> None:
         self.ask(join(self, self.lobby, self.player, neighbour.address, neighbour.beacon.locked))
@@ -157,9 +155,7 @@ class LobbyScene(LobbyChatScene):
         self.stale |= self._view() != self._built_for
         words = "" if self.lobby.problem else f"Looking{text.dots(self.clock)}"
         box = self.viewport.rect(520, 116, 110, 40)
-        self._status.show(
-            words, lambda: text.write(self.backdrop, words, box, 21, self.viewport.scale, colours.FAINT)
-        )
+        self._status.show(words, lambda: self.write(words, box, 21, colours.FAINT))
 
 
 def _doing(neighbour: Neighbour) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.errors import sentence
+from game.core.i18n import tr
 from game.net.messages import Wish
 from game.records.saving import Save
 from scenes.dialogs.choice import Choice, ChoiceScene
@@ -55,8 +56,8 @@ class NetworkMatchScene(MatchScene):
 
     def _aids(self) -> list[Aid]:
         return [
-            Aid("Undo", self.undo, self.shared.can_ask("undo")),
-            Aid("Chat", partial(self.open_chat, self), True),
+            Aid("undo", tr("Undo"), self.undo, self.shared.can_ask("undo")),
+            Aid("chat", tr("Chat"), partial(self.open_chat, self), True),
         ]
 
     def handle(self, action: Action) -> None:
@@ -103,7 +104,7 @@ class NetworkMatchScene(MatchScene):
 
     def _end(self) -> None:
         if not self.context.quit_at_end:
-            self.ask(Open(NetworkResultScene(self, self._rematch, self._review)))
+            self.ask(Open(NetworkResultScene(self, self._rematch)))
         elif self.peer.may_leave:
             self.ask(Leave.QUIT)
 
@@ -133,18 +134,16 @@ class NetworkMatchScene(MatchScene):
 
 
 class NetworkResultScene(ResultScene):
-    def __init__(
-        self, under: NetworkMatchScene, rematch: Callable[[], None], review: Callable[[], Scene]
-    ) -> None:
-        super().__init__(under.context, under, under.panel, under.undo, rematch, review)
+    def __init__(self, under: NetworkMatchScene, rematch: Callable[[], None]) -> None:
+        super().__init__(under.context, under, under.panel, under.undo, rematch)
         self._match_scene = under
 
     def _build_top_row(self) -> None:
         place, chat = self._panel.button_place, partial(self._match_scene.open_chat, self)
         self._again = self.button(
-            "Rematch", place(0, 0, 2), lambda: self.ask(self._rematch()), colours.GREEN_NOTE
+            "rematch", tr("Rematch"), place(0, 0, 2), lambda: self.ask(self._rematch()), colours.GREEN_NOTE
         )
-        self.button("Chat", place(0, 1, 2), chat, colours.BLUE_NOTE)
+        self.button("chat", tr("Chat"), place(0, 1, 2), chat, colours.BLUE_NOTE)
 
     def handle(self, action: Action) -> None:
         if wants_chat(action):

@@ -34,27 +34,22 @@ class WaitingScene(LobbyChatScene):
         viewport, rect, offer = self.viewport, self.viewport.rect, self.host.offer
         self.heading(str(GAMES[offer.level.game].title), centre=480)
         picture = rect(36, 108, 400, 400)
-        self.backdrop.blit(*placed(level_card(offer.level, picture.size, viewport.scale), picture.center))
-        paper.tape(self.backdrop, picture.midtop, viewport.scale * 0.8)
-        paper.index_card(self.backdrop, rect(456, 108, 320, 400), viewport.scale, heading=56)
-        text.write(self.backdrop, "Your address", rect(474, 114, 284, 46), 32, viewport.scale)
+        self.backdrop.blit(
+            *placed(level_card(self.theme, offer.level, picture.size, viewport.scale), picture.center)
+        )
+        paper.tape(self.theme, self.backdrop, picture.midtop, viewport.scale * 0.8)
+        self.index_card(rect(456, 108, 320, 400), heading=56)
+        self.write("Your address", rect(474, 114, 284, 46), 32)
         hosts = [str(network.ip) for network in self.lobby.networks[:3]] or ["localhost"]
         for row, host in enumerate(hosts):
             words = str(Address(host, self.host.port))
-            text.write(
-                self.backdrop, words, rect(474, 176 + 42 * row, 284, 40), 28, viewport.scale, colours.BLUE
-            )
+            self.write(words, rect(474, 176 + 42 * row, 284, 40), 28, colours.BLUE)
         password = "A guest needs your password." if offer.password else "Anyone who can reach you may join."
         top = 196 + 42 * len(hosts)
-        text.write(
-            self.backdrop,
-            f"{password} {_FIRST[offer.first]}",
-            rect(474, top, 284, 496 - top),
-            23,
-            viewport.scale,
-            down=0,
+        self.write(f"{password} {_FIRST[offer.first]}", rect(474, top, 284, 496 - top), 23, down=0)
+        paper.sticky_note(
+            self.theme, self.backdrop, rect(36, 530, 740, 138), viewport.scale, colours.YELLOW_NOTE
         )
-        paper.sticky_note(self.backdrop, rect(36, 530, 740, 138), viewport.scale, colours.YELLOW_NOTE)
         self._desk = self.backdrop
 
     def build(self) -> None:
@@ -79,8 +74,8 @@ class WaitingScene(LobbyChatScene):
         )
 
         def write() -> None:
-            rect, scale = self.viewport.rect, self.viewport.scale
-            text.write(self.backdrop, heading, rect(56, 540, 690, 48), 36, scale)
-            text.write(self.backdrop, words, rect(56, 592, 690, 64), 22, scale, down=0)
+            rect = self.viewport.rect
+            self.write(heading, rect(56, 540, 690, 48), 36)
+            self.write(words, rect(56, 592, 690, 64), 22, down=0)
 
         self._note.show((heading, words), write)

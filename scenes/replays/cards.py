@@ -15,26 +15,30 @@ from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.flourishes import label
 from scenes.graphics.sprites.marks import mark
 from scenes.graphics.surfaces import placed
+from scenes.graphics.theme import Theme
 from scenes.sound.speaker import Speaker
 
 _LINE = 25
 
 
-def paint_card(surface: Surface, card: Rect, scale: float, entry: Entry) -> None:
+def paint_card(theme: Theme, surface: Surface, card: Rect, scale: float, entry: Entry) -> None:
     """Fill in a blank card: the last position, who played, and how it ended. The winner has a star."""
     try:
         match = entry.match()
     except BadInput as error:
         surface.blit(
-            *placed(mark("danger", round(14 * scale), colours.WARNING), (card.centerx, card.top + 36 * scale))
+            *placed(
+                mark(theme, "danger", round(14 * scale), colours.WARNING),
+                (card.centerx, card.top + 36 * scale),
+            )
         )
         box = Rect(card.left, card.top + 58 * scale, card.width, card.height - 64 * scale).inflate(
             -16 * scale, 0
         )
-        text.write(surface, str(error), box, text.SMALLEST, scale, across=0.5, down=0)
+        text.write(theme, surface, str(error), box, text.SMALLEST, scale, across=0.5, down=0)
         return
     picture = card.move_to(height=card.height - round((3 * _LINE + 6) * scale))
-    paint_small(surface, picture, scale, still_board(match, Speaker()))
+    paint_small(theme, surface, picture, scale, still_board(match, Speaker()))
     lines = [
         Rect(
             card.left + 10 * scale,
@@ -47,17 +51,19 @@ def paint_card(surface: Surface, card: Rect, scale: float, entry: Entry) -> None
     for side, line in enumerate(lines[:2]):
         won = match.outcome is not None and match.outcome.winner == side
         name = line.move_to(width=line.width - 52 * scale)
-        used = text.write(surface, team_name(match.seats, side), name, 20, scale, colours.PLAYERS[side])
+        used = text.write(
+            theme, surface, team_name(match.seats, side), name, 20, scale, colours.PLAYERS[side]
+        )
         if won:
-            star = mark("goal", round(6 * scale), colours.PLAYERS[side])
+            star = mark(theme, "goal", round(6 * scale), colours.PLAYERS[side])
             surface.blit(*placed(star, (used.right + 15 * scale, used.centery)))
         if any(match.state.score):
             text.write(
-                surface, str(match.state.score[side]), line, 20, scale, colours.PLAYERS[side], across=1
+                theme, surface, str(match.state.score[side]), line, 20, scale, colours.PLAYERS[side], across=1
             )
-    text.write(surface, _facts(match), lines[2], text.SMALLEST, scale, colours.FAINT)
+    text.write(theme, surface, _facts(match), lines[2], text.SMALLEST, scale, colours.FAINT)
     if not match.outcome or match.outcome.winner is None:
-        tag = label("a draw" if match.outcome else "unfinished", round(22 * scale), colours.WARNING)
+        tag = label(theme, "a draw" if match.outcome else "unfinished", round(22 * scale), colours.WARNING)
         surface.blit(tag, tag.get_rect(bottomright=picture.bottomright).move(-4 * scale, 0))
 
 
@@ -66,7 +72,7 @@ def _facts(match: Match) -> str:
     return f"{match.started.day} {match.started:%b %Y}, {turns}" if match.started else turns
 
 
-def write_tally(surface: Surface, card: Rect, scale: float, tally: Tally) -> None:
+def write_tally(theme: Theme, surface: Surface, card: Rect, scale: float, tally: Tally) -> None:
     """A table for each game, under the card's heading. The card is ruled every 25 units."""
 
     def cell(row: int, left: float, width: float) -> Rect:
@@ -76,16 +82,25 @@ def write_tally(surface: Surface, card: Rect, scale: float, tally: Tally) -> Non
 
     row = 0
     for game in GAMES.values():
-        used = text.write(surface, str(game.title), cell(row, 14, 136), 20, scale)
-        paper.highlight(surface, used.inflate(12 * scale, 0))
+        used = text.write(theme, surface, str(game.title), cell(row, 14, 136), 20, scale)
+        paper.highlight(theme, surface, used.inflate(12 * scale, 0))
         for column, word in enumerate(("won", "drew", "lost")):
             text.write(
-                surface, word, cell(row, 152 + 46 * column, 46), text.SMALLEST, scale, colours.FAINT, 0.5
+                theme,
+                surface,
+                word,
+                cell(row, 152 + 46 * column, 46),
+                text.SMALLEST,
+                scale,
+                colours.FAINT,
+                0.5,
             )
         for cpu in ALL_LEVELS if game.master else CPU_LEVELS:
             row += 1
-            text.write(surface, cpu.title(), cell(row, 28, 110), 20, scale)
+            text.write(theme, surface, cpu.title(), cell(row, 28, 110), 20, scale)
             for column, count in enumerate(tally.against(game.key, cpu)):
                 ink = colours.GRAPHITE if count else colours.FAINT
-                text.write(surface, str(count or "–"), cell(row, 152 + 46 * column, 46), 20, scale, ink, 0.5)
+                text.write(
+                    theme, surface, str(count or "–"), cell(row, 152 + 46 * column, 46), 20, scale, ink, 0.5
+                )
         row += 1

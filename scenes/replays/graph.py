@@ -12,17 +12,19 @@ from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.marks import badge, chevron
 from scenes.graphics.surfaces import clear, multiply, placed
+from scenes.graphics.theme import Theme
 
 
 class Graph:
     """Blue's lead is above the line, and Red's below."""
 
-    def __init__(self, backdrop: Surface, card: Rect, scale: float, turns: int) -> None:
+    def __init__(self, theme: Theme, backdrop: Surface, card: Rect, scale: float, turns: int) -> None:
+        self._theme = theme
         self._backdrop = backdrop
         self._scale = scale
         self._turns = max(1, turns)
         self.card = card
-        paper.index_card(backdrop, card, scale)
+        paper.index_card(self._theme, backdrop, card, scale)
         self._plot = plot = Rect(
             card.left + 104 * scale, card.top, card.width - 122 * scale, card.height
         ).inflate(0, -22 * scale)
@@ -30,8 +32,18 @@ class Graph:
             half = Rect(
                 card.left + 10 * scale, card.top + side * card.height / 2, 92 * scale, card.height / 2
             )
-            text.write(backdrop, f"{SIDES[side]} ahead", half, text.SMALLEST, scale, colours.PLAYERS[side])
-        pencil.draw(backdrop, [(plot.midleft, plot.midright)], pencil.Pen(colours.FAINT, 1.6 * scale))
+            text.write(
+                self._theme,
+                backdrop,
+                f"{SIDES[side]} ahead",
+                half,
+                text.SMALLEST,
+                scale,
+                colours.PLAYERS[side],
+            )
+        pencil.draw(
+            self._theme, backdrop, [(plot.midleft, plot.midright)], pencil.Pen(colours.FAINT, 1.6 * scale)
+        )
         self._patch = CachedRegion(backdrop, card)
 
     def at(self, turn: float, edge: float = 0) -> Vector2:
@@ -52,19 +64,24 @@ class Graph:
         outline = [at - plot.topleft for at in (*line, self.at(max(edges)), self.at(min(edges)))]
         for side, colour in enumerate(colours.PLAYERS):
             shade.set_clip((0, side * plot.height // 2, plot.width, plot.height // 2 + 1))
-            pygame.draw.polygon(shade, (*colour, 120), outline)
+            pygame.draw.polygon(shade, (*self._theme[colour], 120), outline)
         shade.set_clip(None)
-        multiply(shade, pencil.grain())
+        multiply(shade, pencil.grain(self._theme))
         self._backdrop.blit(shade, plot)
         for drop in range(max(2, round(1.6 * self._scale))):
             pygame.draw.aalines(
-                self._backdrop, colours.GRAPHITE, False, [at + Vector2(0, drop - 0.5) for at in line]
+                self._backdrop,
+                self._theme[colours.GRAPHITE],
+                False,
+                [at + Vector2(0, drop - 0.5) for at in line],
             )
         for number, point in enumerate(points, 1):
-            image = badge(str(number), round(20 * self._scale), colours.SPARK)
+            image = badge(self._theme, str(number), round(20 * self._scale), colours.SPARK)
             self._backdrop.blit(*placed(image, self.at(point.turn, edges[point.turn])))
 
     def draw_cursor(self, surface: Surface, turn: float) -> None:
         x, card, size = self.at(turn).x, self.card, round(18 * self._scale)
-        surface.fill(colours.GREEN, (x - self._scale, card.top, max(2, 2 * self._scale), card.height))
-        surface.blit(*placed(chevron(size, 90, colours.GREEN), (x, card.top + size // 5)))
+        surface.fill(
+            self._theme[colours.GREEN], (x - self._scale, card.top, max(2, 2 * self._scale), card.height)
+        )
+        surface.blit(*placed(chevron(self._theme, size, 90, colours.GREEN), (x, card.top + size // 5)))

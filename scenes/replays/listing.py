@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.core.errors import BadInput, sentence
+from game.core.i18n import tr
 from game.core.options import Option, Value
 from game.net import resume
 from game.records import archive, exports
@@ -18,8 +19,9 @@ from game.registry import GAMES
 from scenes.dialogs.choice import CLOSE, Choice, explain, offer
 from scenes.framework.context import Context
 from scenes.framework.forms import Row, build_form
+from scenes.framework.routes import ToNetworkMatch
 from scenes.framework.scene import Open, Scene
-from scenes.graphics import colours, text
+from scenes.graphics import colours
 from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import clear
@@ -50,9 +52,7 @@ _LEGEND: legend.Legend = {
 def continued(context: Context, entry: Entry) -> Open:
     """Raises BadInput."""
     if entry.path and (ticket := resume.for_record(entry.path)):
-        from scenes.network.entrance import returning
-
-        return Open(returning(context, ticket), alone=True)
+        return Open(ToNetworkMatch(ticket), alone=True)
     return Open(MatchScene(context, Save.resume(entry)), alone=True)
 
 
@@ -97,9 +97,9 @@ class ListScene(Scene):
         viewport = self.viewport
         self.heading(self._collection.name if self._collection else "Replays", centre=490)
         self._side = viewport.rect(946, 10, 300, 376)
-        paper.index_card(self.backdrop, self._side, viewport.scale, heading=47, spacing=25)
+        self.index_card(self._side, heading=47, spacing=25)
         title = "In this file" if self._collection else "Against the CPU"
-        text.write(self.backdrop, title, viewport.rect(960, 16, 272, 40), 28, viewport.scale)
+        self.write(title, viewport.rect(960, 16, 272, 40), 28)
         self._desk = self.backdrop
 
     def build(self) -> None:
@@ -110,7 +110,7 @@ class ListScene(Scene):
         for index, entry in enumerate(self._on_page()):
             row, column = divmod(index, _COLUMNS)
             card = viewport.rect(36 + 225 * column, 100 + 258 * row, 211, 244)
-            paper.sheet(self.backdrop, card, viewport.scale, colours.CARD, lift=4)
+            paper.sheet(self.theme, self.backdrop, card, viewport.scale, colours.CARD, lift=4)
             self._blank_cards.append((entry, card))
             self.face_button(f"match {index}", card, clear(card.size), partial(self._open, entry))
         if not self.listed and not self.reading:
@@ -130,45 +130,52 @@ class ListScene(Scene):
         rect = self.viewport.rect
         leap = max(10, self._pages // 10)
         for left, signs, name, pages in (
-            (216, "<<", "Far back", -1),
-            (284, "<", "Page before", -1),
-            (618, ">", "Next page", 1),
-            (686, ">>", "Far on", 1),
+            (216, "<<", "far_back", -1),
+            (284, "<", "page_before", -1),
+            (618, ">", "next_page", 1),
+            (686, ">>", "far_on", 1),
         ):
             command = partial(self._turn, pages * (leap if signs[1:] else 1))
             self.sign_button(signs, name, rect(left, 624, 56, 44), command)
         paper.sheet(
-            self.backdrop, place := rect(354, 624, 250, 44), self.viewport.scale, colours.CARD, lift=4
+            self.theme,
+            self.backdrop,
+            place := rect(354, 624, 250, 44),
+            self.viewport.scale,
+            colours.CARD,
+            lift=4,
         )
         self._pager = CachedRegion(self.backdrop, place)
 
     def _build_side(self) -> None:
-        viewport, rect = self.viewport, self.viewport.rect
+        rect = self.viewport.rect
         if not self._collection:
-            paper.index_card(self.backdrop, rect(946, 392, 300, 48), viewport.scale)
-            row = Row(str(_SHOW.label), str(_SHOW.describe(self._show)), self._step_filter)
+            self.index_card(rect(946, 392, 300, 48))
+            row = Row(_SHOW.name, _SHOW.label, _SHOW.describe(self._show), self._step_filter)
             build_form(self, [row], rect(946, 393, 300, 44), label_part=0.2)
         words = "Drop a record, a PlayOK file or a level on the window to open it."
         self.notice(words, rect(946, 454, 300, 92), colours.YELLOW_NOTE)
-        self.button("Paste", rect(946, 562, 300, 46), _paste, colours.BLUE_NOTE)
-        self.button("Export for PlayOK", rect(946, 622, 300, 46), self._begin_export, colours.BLUE_NOTE)
+        self.button("paste", tr("Paste"), rect(946, 562, 300, 46), _paste, colours.BLUE_NOTE)
+        self.button(
+            "export_for_playok",
+            tr("Export for PlayOK"),
+            rect(946, 622, 300, 46),
+            self._begin_export,
+            colours.BLUE_NOTE,
+        )
 
     def _write_figures(self) -> None:
         backdrop, viewport = self.backdrop, self.viewport
         words = self._progress or f"Page {self._page + 1} of {self._pages}{'…' * self.reading}"
-        self._pager.show(
-            words,
-            lambda: text.write(
-                backdrop, words, viewport.rect(360, 624, 238, 44), 22, viewport.scale, across=0.5
-            ),
-        )
+        self._pager.show(words, lambda: self.write(words, viewport.rect(360, 624, 238, 44), 22, across=0.5))
         if self._collection:
             count = f"{len(self._read):,} games{' so far' * self.reading}."
             box = viewport.rect(960, 60, 272, 50)
-            self._figures.show(count, lambda: text.write(backdrop, count, box, 21, viewport.scale, down=0))
+            self._figures.show(count, lambda: self.write(count, box, 21, down=0))
         else:
             self._figures.show(
-                self.reading, partial(cards.write_tally, backdrop, self._side, viewport.scale, self.tally)
+                self.reading,
+                partial(cards.write_tally, self.theme, backdrop, self._side, viewport.scale, self.tally),
             )
 
     def handle(self, action: Action) -> None:
@@ -228,7 +235,7 @@ class ListScene(Scene):
     def update(self, seconds: float) -> None:
         if self._blank_cards:
             entry, card = self._blank_cards.pop(0)
-            cards.paint_card(self.backdrop, card, self.viewport.scale, entry)
+            cards.paint_card(self.theme, self.backdrop, card, self.viewport.scale, entry)
         elif self._export:
             self._export_on(self._export)
         elif self.reading:

@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable
 from functools import partial
 
+from game.core.i18n import tr
 from game.cpu.players import refusal
 from game.match.match import Match
 from game.match.seats import HUMAN, NOBODY, seats_for
@@ -27,7 +28,7 @@ class PlayOnScene(Overlay):
         cpu = "hard" if refusal(cpu, shown.level) else cpu
         self._kinds = [HUMAN if side == shown.due % 2 else cpu for side in (0, 1)]
         self._kinds += [NOBODY] * (2 * shown.game.seats_a_side - 2)
-        self.focus.name = "Start"
+        self.focus.key = "start"
 
     def paint(self) -> None:
         super().paint()
@@ -44,8 +45,8 @@ class PlayOnScene(Overlay):
         ]
         build_form(self, rows, rect(400, self._top + 86, 480, _ROW))
         foot = self._top + 104 + _ROW * len(rows)
-        self.button("Back", rect(430, foot, 190, 52), self.back, colours.PINK_NOTE)
-        self.button("Start", rect(660, foot, 190, 52), self._start, colours.GREEN_NOTE)
+        self.button("back", tr("Back"), rect(430, foot, 190, 52), self.back, colours.PINK_NOTE)
+        self.button("start", tr("Start"), rect(660, foot, 190, 52), self._start, colours.GREEN_NOTE)
 
     def _step(self, step: Callable[[int], None], change: int) -> None:
         step(change)

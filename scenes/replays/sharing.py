@@ -26,7 +26,7 @@ def choices(context: Context, match: Match, shown: Match) -> list[Choice]:
         context.toast.show(f"Saved as {export(versus(match.seats), suffix, make())}")
 
     def picture() -> bytes:
-        pygame.image.save(picture_of(shown), file := BytesIO(), "png")
+        pygame.image.save(picture_of(context.theme, shown), file := BytesIO(), "png")
         return file.getvalue()
 
     offered = [

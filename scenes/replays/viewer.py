@@ -7,6 +7,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core.errors import BadInput, sentence
+from game.core.i18n import tr
 from game.core.state import CHANCE, SIDES
 from game.cpu.review import Review, TurningPoint
 from game.match.match import Match
@@ -26,7 +27,7 @@ from scenes.ui.legend import Legend
 from scenes.ui.widgets import Region
 
 _BETWEEN_TURNS = 0.35
-_TIMELINE = "Timeline"
+_TIMELINE = "timeline"
 
 _LEGEND: Legend = {
     "mouse": (("Click", "the graph to jump"), ("Wheel", "turns"), ("M", "sound"), ("F11", "full screen")),
@@ -76,7 +77,7 @@ class ViewerScene(BoardScene):
         self._scrubbing = False
         self._jump_to: int | None = None
         self._pointed_out: TurningPoint | None = None
-        self.focus.name = _TIMELINE
+        self.focus.key = _TIMELINE
 
     @property
     def count(self) -> int:
@@ -87,7 +88,7 @@ class ViewerScene(BoardScene):
         super().paint()
         px = self.viewport.px
         card = Rect(self.page.left, self.page.bottom + px(14), self.page.width - px(122), px(self.foot - 14))
-        self.graph = Graph(self.backdrop, card, self.viewport.scale, self.whole.turn_count)
+        self.graph = Graph(self.theme, self.backdrop, card, self.viewport.scale, self.whole.turn_count)
         self._pointed_out = None
         self._refresh()
 
@@ -95,26 +96,29 @@ class ViewerScene(BoardScene):
         place, card, px = self.panel.button_place, self.graph.card, self.viewport.px
         self.focus.add(Region(_TIMELINE, card, self._toggle, self._step))
         self._next_point = self.button(
-            "Turning point",
+            "turning_point",
+            tr("Turning point"),
             Rect(card.right + px(14), card.top, px(112), card.height),
             self._go_to_next_point,
             letters=22,
         )
         transport: list[tuple[str, str, Callable[[], None]]] = [
-            ("|<", "Start", partial(self.jump, 0)),
-            ("<<", "Turn back", partial(self._step_turn, -1)),
-            ("<", "Step back", partial(self._step, -1)),
-            ("||" if self.playing else "▶", "Play", self._toggle),
-            (">", "Step", partial(self._step, 1)),
-            (">>", "Turn", partial(self._step_turn, 1)),
-            (">|", "End", partial(self.jump, self.whole.cursor)),
+            ("|<", "start", partial(self.jump, 0)),
+            ("<<", "turn_back", partial(self._step_turn, -1)),
+            ("<", "step_back", partial(self._step, -1)),
+            ("||" if self.playing else "▶", "play", self._toggle),
+            (">", "step", partial(self._step, 1)),
+            (">>", "turn", partial(self._step_turn, 1)),
+            (">|", "end", partial(self.jump, self.whole.cursor)),
         ]
         for column, (signs, name, command) in enumerate(transport):
-            colour = colours.GREEN_NOTE if name == "Play" else colours.BLUE_NOTE
+            colour = colours.GREEN_NOTE if name == "play" else colours.BLUE_NOTE
             self.sign_button(signs, name, place(0, column, len(transport)), command, colour)
-        self._play_on = self.button("Play on", place(1, 0, 3), self._offer_to_play_on, colours.GREEN_NOTE)
-        self.button("Save…", place(1, 1, 3), self._offer_to_save)
-        self.button("Back", place(1, 2, 3), self.back, colours.PINK_NOTE)
+        self._play_on = self.button(
+            "play_on", tr("Play on"), place(1, 0, 3), self._offer_to_play_on, colours.GREEN_NOTE
+        )
+        self.button("save", tr("Save…"), place(1, 1, 3), self._offer_to_save)
+        self.button("back", tr("Back"), place(1, 2, 3), self.back, colours.PINK_NOTE)
         self._enable_buttons()
 
     def handle(self, action: Action) -> None:

@@ -2,9 +2,10 @@
 
 from math import ceil
 
+from game.core.i18n import tr
 from scenes.framework.context import Context
 from scenes.framework.scene import Overlay, Scene
-from scenes.graphics import colours, text
+from scenes.graphics import colours
 from scenes.graphics.cached_region import CachedRegion
 from scenes.input.actions import Action, ActionKind
 from scenes.input.bindings import Bindings
@@ -35,7 +36,9 @@ class RebindScene(Overlay):
         self.update(0)
 
     def build(self) -> None:
-        self.button("Cancel", self.viewport.rect(545, 398, 190, 54), self.back, colours.PINK_NOTE)
+        self.button(
+            "cancel", tr("Cancel"), self.viewport.rect(545, 398, 190, 54), self.back, colours.PINK_NOTE
+        )
 
     def handle(self, action: Action) -> None:
         if action.kind is not ActionKind.NAME:
@@ -53,8 +56,6 @@ class RebindScene(Overlay):
             f"Press the {what} for this, within {max(1, ceil(self._left))} s.",
             self.viewport.rect(450, 296, 380, 84),
         )
-        self._words.show(
-            words, lambda: text.write(self.backdrop, words, box, 24, self.viewport.scale, across=0.5)
-        )
+        self._words.show(words, lambda: self.write(words, box, 24, across=0.5))
         if self._left <= 0:
             self.back()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.errors import sentence
+from game.core.i18n import tr
 from game.core.options import Option, Value
 from game.net import LONGEST_NAME
 from game.settings.themes import all_themes
@@ -11,8 +12,7 @@ from scenes.dialogs.text_entry import TextScene
 from scenes.framework.context import Context
 from scenes.framework.forms import Row, build_form
 from scenes.framework.scene import Open, Scene
-from scenes.graphics import colours, text
-from scenes.graphics.sprites import paper
+from scenes.graphics import colours
 from scenes.input.actions import Action, ActionKind
 from scenes.input.bindings import Bindings, cap
 from scenes.settings.rebind import RebindScene
@@ -52,13 +52,11 @@ class SettingsScene(Scene):
         super().__init__(context)
         self._tab = _TABS[0]
         self._themes, self._problems = all_themes()
-        self.focus.name = "Theme"
+        self.focus.key = "theme"
 
     def paint(self) -> None:
         super().paint()
-        paper.index_card(
-            self.backdrop, self.viewport.rect(*_CARD), self.viewport.scale, heading=16, spacing=_ROW
-        )
+        self.index_card(self.viewport.rect(*_CARD), heading=16, spacing=_ROW)
         self._blank = self.backdrop
 
     def build(self) -> None:
@@ -68,19 +66,22 @@ class SettingsScene(Scene):
             place = rect(
                 130 + 258 * column, 44 if tab != self._tab else 32, 246, 52 if tab != self._tab else 64
             )
-            self.button(tab, place, partial(self._show, tab), colour, letters=28)
+            self.button(tab, tab, place, partial(self._show, tab), colour, letters=28)
         for column, rows in enumerate(self._columns()):
             build_form(self, rows, rect(136 + 510 * column, 130, 498, _ROW), label_part=0.42)
         if bindings := self._bindings():
-            self.button("Usual bindings", rect(130, 600, 280, 56), partial(self._change, bindings.reset))
+            self.button(
+                "usual_bindings",
+                tr("Usual bindings"),
+                rect(130, 600, 280, 56),
+                partial(self._change, bindings.reset),
+            )
         elif self._problems:
             self.notice(sentence(f"Left out: {self._problems[0]}"), rect(130, 596, 740, 70))
-        self.button("Done", rect(910, 600, 240, 56), self.back, colours.GREEN_NOTE)
+        self.button("done", tr("Done"), rect(910, 600, 240, 56), self.back, colours.GREEN_NOTE)
         if self._tab == "Players":
             words = "The people in a match take these names in the order of their seats."
-            text.write(
-                self.backdrop, words, rect(156, 392, 460, 100), 21, self.viewport.scale, colours.FAINT, down=0
-            )
+            self.write(words, rect(156, 392, 460, 100), 21, colours.FAINT, down=0)
 
     def _bindings(self) -> Bindings | None:
         return {"Keys": self.context.devices.keys, "Pad": self.context.devices.buttons}.get(self._tab)
@@ -88,14 +89,20 @@ class SettingsScene(Scene):
     def _columns(self) -> tuple[list[Row], list[Row]]:
         if bindings := self._bindings():
             rows = [
-                Row(command, cap(bindings[command]), partial(self._rebind, bindings, command), written=True)
+                Row(
+                    command,
+                    command,
+                    cap(bindings[command]),
+                    partial(self._rebind, bindings, command),
+                    written=True,
+                )
                 for command in bindings.commands
             ]
             return rows[:7], rows[7:] + [self._row(option) for option in _PAD if self._tab == "Pad"]
         if self._tab == "Players":
             names = enumerate(self.context.settings.names)
             rows = [
-                Row(f"Player {n + 1}", name or "no name", partial(self._rename, n), written=True)
+                Row(f"name {n}", f"Player {n + 1}", name or "no name", partial(self._rename, n), written=True)
                 for n, name in names
             ]
             return rows, [self._row(_CONFIRM)]
@@ -119,8 +126,9 @@ class SettingsScene(Scene):
             )
 
         return Row(
-            str(option.label),
-            str(option.describe(value)),
+            option.name,
+            option.label,
+            option.describe(value),
             lambda change: self._change(partial(step, change)),
         )
 
@@ -131,7 +139,7 @@ class SettingsScene(Scene):
         self.stale = True
 
     def _show(self, tab: str) -> None:
-        self._tab = self.focus.name = tab
+        self._tab = self.focus.key = tab
         self.stale = True
 
     def _rebind(self, bindings: Bindings, command: str, _: int) -> None:

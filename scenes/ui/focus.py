@@ -1,5 +1,6 @@
 """Keyboard and pad navigation, which pygame_gui does not have."""
 
+from functools import lru_cache
 from typing import TypeVar
 
 import pygame
@@ -7,7 +8,7 @@ from pygame import Rect, Surface
 
 from scenes.graphics import colours, pencil
 from scenes.graphics.surfaces import clear, placed
-from scenes.graphics.theme import themed
+from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
 from scenes.sound.speaker import Speaker
 from scenes.ui.widgets import Button, Region, Stepper
@@ -17,11 +18,11 @@ C = TypeVar("C", Button, Stepper, Region)
 
 
 class Focus:
-    """The controls of a screen. The focus is kept by name, so it outlives a new layout."""
+    """The controls of a screen. The focus is kept by key, so it outlives a new layout."""
 
-    def __init__(self, speaker: Speaker, name: str = "") -> None:
+    def __init__(self, speaker: Speaker, key: str = "") -> None:
         self._speaker = speaker
-        self.name = name
+        self.key = key
         self.controls: list[Control] = []
 
     def add(self, control: C) -> C:
@@ -31,9 +32,7 @@ class Focus:
     @property
     def current(self) -> Control | None:
         usable = self._usable()
-        return next(
-            (control for control in usable if control.name == self.name), usable[0] if usable else None
-        )
+        return next((control for control in usable if control.key == self.key), usable[0] if usable else None)
 
     def handle(self, action: Action) -> None:
         current, usable = self.current, self._usable()
@@ -60,9 +59,9 @@ class Focus:
         if current := self.current:
             self._move_to(self._neighbour(current, 0 if nudge[1] else nudge[0], nudge[1]))
 
-    def draw(self, surface: Surface, scale: float) -> None:
+    def draw(self, theme: Theme, surface: Surface, scale: float) -> None:
         if current := self.current:
-            frame = focus_frame(current.area.size, scale)
+            frame = focus_frame(theme, current.area.size, scale)
             surface.blit(frame, frame.get_rect(center=current.area.center))
 
     def draw_faces(self, surface: Surface) -> None:
@@ -79,7 +78,7 @@ class Focus:
 
     def _move_to(self, control: Control | None) -> None:
         if control is not None and control is not self.current:
-            self.name = control.name
+            self.key = control.key
             self._speaker.play("focus")
 
     def _neighbour(self, current: Control, across: int, down: int) -> Control | None:
@@ -106,21 +105,22 @@ class Focus:
         return min(that_way or (others if down else []), key=cost, default=None)
 
 
-@themed(8)
-def focus_frame(size: tuple[int, int], scale: float) -> Surface:
+@lru_cache(8)
+def focus_frame(theme: Theme, size: tuple[int, int], scale: float) -> Surface:
     image = clear((size[0] + 40 * scale, size[1] + 40 * scale))
     rect = Rect((0, 0), size).inflate(7 * scale, 7 * scale).move_to(center=image.get_rect().center)
-    if colours.is_dark():  # the wall behind may be light
+    if theme.dark:  # the wall behind may be light
         pygame.draw.rect(
             image,
-            (*colours.SHADOW, 200),
+            (*theme[colours.SHADOW], 200),
             rect.inflate(7 * scale, 7 * scale),
             round(7 * scale),
             round(4 * scale),
         )
     pencil.draw(
+        theme,
         image,
         pencil.box(rect, 7 * scale),
-        pencil.Pen(colours.GRAPHITE, (5.6 if colours.is_dark() else 3.8) * scale),
+        pencil.Pen(colours.GRAPHITE, (5.6 if theme.dark else 3.8) * scale),
     )
     return image

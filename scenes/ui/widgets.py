@@ -6,17 +6,19 @@ look-up and its markup parser.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
 from pygame_gui import UIManager
 from pygame_gui.elements import UIButton
 
+from game.core.i18n import Text
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.colours import Colour
 from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import clear
-from scenes.graphics.theme import themed
+from scenes.graphics.theme import Theme
 
 BLEED = 10
 """Layout units round a face's paper, for its shadow."""
@@ -33,9 +35,15 @@ class Button(UIButton):
     """A button whose `face` is larger than `area`, the part that can be pressed."""
 
     def __init__(
-        self, ui: UIManager, name: str, area: Rect, face: Surface, command: Callable[[], None]
+        self,
+        ui: UIManager,
+        key: str,
+        area: Rect,
+        face: Surface,
+        command: Callable[[], None],
+        label: Text = "",
     ) -> None:
-        self.name = name
+        self.key, self.label = key, label
         self.area = area
         self.press = command
         self.face = face.premul_alpha()
@@ -72,25 +80,33 @@ class Stepper:
     is_enabled = True
 
     def __init__(
-        self, ui: UIManager, name: str, area: Rect, value: Rect, scale: float, step: Callable[[int], None]
+        self,
+        theme: Theme,
+        ui: UIManager,
+        key: str,
+        label: Text,
+        area: Rect,
+        value: Rect,
+        scale: float,
+        step: Callable[[int], None],
     ) -> None:
-        self.name = name
+        self.key, self.label = key, label
         self.area = area
         self._step = step
         side = Rect(0, value.top, min(round(38 * scale), area.right - value.right), value.height)
         self.arrows = (
             Button(
                 ui,
-                f"{name} less",
+                f"{key} less",
                 side.move_to(right=value.left),
-                _arrow_face(side.size, scale, -1),
+                _arrow_face(theme, side.size, scale, -1),
                 lambda: step(-1),
             ),
             Button(
                 ui,
-                f"{name} more",
+                f"{key} more",
                 side.move_to(left=value.right),
-                _arrow_face(side.size, scale, 1),
+                _arrow_face(theme, side.size, scale, 1),
                 lambda: step(1),
             ),
         )
@@ -107,11 +123,12 @@ class Stepper:
 class Region:
     """A part of the screen that can have the focus, and that its scene draws and works."""
 
-    name: str
+    key: str
     area: Rect
     press: Callable[[], None]
     step: Callable[[int], None] | None = None
     is_enabled: bool = True
+    label: Text = ""
 
     def adjust(self, change: int) -> bool:
         if self.step:
@@ -119,40 +136,44 @@ class Region:
         return self.step is not None
 
 
-def blank_face(size: tuple[int, int], scale: float) -> tuple[Surface, Rect]:
+def blank_face(theme: Theme, size: tuple[int, int], scale: float) -> tuple[Surface, Rect]:
     """An empty face for a button of `size`, and the place of its paper."""
     bleed = round(BLEED * scale)
-    return clear((size[0] + 2 * bleed, size[1] + 2 * bleed), colours.SHADOW), Rect((bleed, bleed), size)
+    return clear((size[0] + 2 * bleed, size[1] + 2 * bleed), theme[colours.SHADOW]), Rect(
+        (bleed, bleed), size
+    )
 
 
-@themed(96)
-def note_face(words: str, size: tuple[int, int], scale: float, colour: Colour, letters: int = 0) -> Surface:
+@lru_cache(96)
+def note_face(
+    theme: Theme, words: str, size: tuple[int, int], scale: float, colour: Colour, letters: int = 0
+) -> Surface:
     """`letters` is the size of the writing, if it should not follow the note's height."""
-    face, rect = blank_face(size, scale)
-    paper.sticky_note(face, rect, scale, colour, lift=4)
+    face, rect = blank_face(theme, size, scale)
+    paper.sticky_note(theme, face, rect, scale, colour, lift=4)
     letters = letters or round(min(40, size[1] / scale * 0.54))
-    text.write(face, words, rect.inflate(-12 * scale, 0), letters, scale, across=0.5)
+    text.write(theme, face, words, rect.inflate(-12 * scale, 0), letters, scale, across=0.5)
     return face
 
 
-@themed(24)
-def sign_face(signs: str, size: tuple[int, int], scale: float, colour: Colour) -> Surface:
+@lru_cache(24)
+def sign_face(theme: Theme, signs: str, size: tuple[int, int], scale: float, colour: Colour) -> Surface:
     """A note with a row of pencilled signs: < and > point, | is a bar, and ▶ plays."""
-    face = note_face("", size, scale, colour).copy()
+    face = note_face(theme, "", size, scale, colour).copy()
     pen, (middle, y) = pencil.Pen(colours.GRAPHITE, 3.2 * scale), face.get_rect().center
     for number, sign in enumerate(signs):
         x = middle + (number - (len(signs) - 1) / 2) * 10 * scale
         points = [(x + across * scale, y + down * scale) for across, down in _SIGNS[sign]]
         if sign == "▶":
-            pygame.draw.polygon(face, colours.GRAPHITE, points)
-        pencil.draw(face, [points], pen)
+            pygame.draw.polygon(face, theme[colours.GRAPHITE], points)
+        pencil.draw(theme, face, [points], pen)
     return face
 
 
-@themed(4)
-def _arrow_face(size: tuple[int, int], scale: float, sign: int) -> Surface:
+@lru_cache(4)
+def _arrow_face(theme: Theme, size: tuple[int, int], scale: float, sign: int) -> Surface:
     face = clear(size)
     x, y = face.get_rect().center
     points = [(x + sign * across * scale, y + down * scale) for across, down in _SIGNS[">"]]
-    pencil.draw(face, [points], pencil.Pen(colours.GRAPHITE, 3.4 * scale))
+    pencil.draw(theme, face, [points], pencil.Pen(colours.GRAPHITE, 3.4 * scale))
     return face

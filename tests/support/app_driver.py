@@ -1,9 +1,11 @@
 """A person at the window: real events in, frames out."""
 
+import re
 import time
 
 import pygame
 
+from game.core.i18n import Text, tr
 from game.records.saving import Save
 from game.registry import GAMES
 from scenes.app.loop import App
@@ -102,16 +104,24 @@ class AppDriver:
 
     def click(self, target):
         """Click a position, or the control with that name."""
-        position = self.control(target).area.center if isinstance(target, str) else target
+        position = self.control(target).area.center if isinstance(target, Text) else target
         self.point(position)
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.post(kind, pos=tuple(map(round, position)), button=1)
             self.frames()
 
     def control(self, name):
-        controls = self.scene.focus.controls
-        arrows = [arrow for control in controls for arrow in getattr(control, "arrows", ())]
-        return {control.name: control for control in controls + arrows}[name]
+        """The control with that key or that English label. "Width more" is an arrow of the row "Width"."""
+        if found := self.find(name := str(name)):
+            return found
+        row, _, arrow = name.rpartition(" ")
+        assert arrow in ("less", "more") and self.find(row), f"the {self.screen} screen has no {name}"
+        return self.find(row).arrows[arrow == "more"]
+
+    def find(self, name):
+        controls, key = self.scene.focus.controls, re.sub(r"\W+", "_", name.lower()).strip("_")
+        labelled = [one for one in controls if name == one.key or str(one.label) in (name, tr(name))]
+        return next(iter(labelled + [one for one in controls if one.key == key and not one.label]), None)
 
     def plug(self, mapped=True):
         self._pads.append(Gamepad(mapped))

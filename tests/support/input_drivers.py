@@ -9,18 +9,18 @@ from scenes.ui.focus import Focus
 def route_to(driver, name):
     """The nudges that take the focus to a control, found on a copy of the screen's focus."""
     focus = driver.scene.focus
-    queue, seen = [(focus.current.name, [])], set()
+    queue, seen = [(focus.current.key, [])], set()
     for here, nudges in queue:
-        if here == name:
+        if here == driver.control(name).key:
             return nudges
         for nudge in ARROWS[::2]:
             trial = Focus(driver.context.speaker, here)
             trial.controls = focus.controls
             if not (nudge[0] and (hasattr(trial.current, "arrows") or getattr(trial.current, "step", None))):
                 trial.handle(Action(ActionKind.AIM, None, nudge=nudge))
-                if trial.name not in seen:
-                    seen.add(trial.name)
-                    queue.append((trial.name, [*nudges, nudge]))
+                if trial.key not in seen:
+                    seen.add(trial.key)
+                    queue.append((trial.key, [*nudges, nudge]))
     raise AssertionError(f"the focus cannot reach {name}")
 
 

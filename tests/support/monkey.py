@@ -35,7 +35,7 @@ WAYS_OUT = (
 
 def one_event(driver, random, pads):
     chance, (width, height) = random.random(), driver.context.window.surface.size
-    controls = [one for one in driver.scene.focus.controls if one.is_enabled and one.name != "Quit"]
+    controls = [one for one in driver.scene.focus.controls if one.is_enabled and one.key != "quit"]
     if chance < 0.36:
         key = random.choice(KEYS)
         for kind in (pygame.KEYDOWN, pygame.KEYUP)[: random.choice((1, 2, 2, 2))]:
@@ -84,8 +84,7 @@ def find_the_way_home(driver, pads):
         driver.frames(2, 0.05)
         if driver.screen == "Title":
             return
-        names = [control.name for control in driver.scene.focus.controls if control.is_enabled]
-        way = next((name for name in WAYS_OUT if name in names), None)
+        way = next((name for name in WAYS_OUT if (one := driver.find(name)) and one.is_enabled), None)
         driver.click(way) if way else driver.key(pygame.K_ESCAPE)
     raise AssertionError(f"there is no way back from the {driver.screen} screen")
 
@@ -95,10 +94,10 @@ def rampage(driver, events, seed, spell=90):
     random, pads, seen = Random(seed), [], Counter()
     doors = ["Play", "Learn", "Play", "Editor", "Replays", "Play", "Network", "Settings", "Continue"]
     for number in range(-(-events // spell)):
-        if (door := doors[(number + seed) % len(doors)]) in [one.name for one in driver.scene.focus.controls]:
+        if driver.find(door := doors[(number + seed) % len(doors)]):
             driver.click(door)
         if door == "Play":
-            driver.choose(random.choice(driver.scene.focus.controls[:3]).name, "Start")
+            driver.choose(random.choice(driver.scene.focus.controls[:3]).key, "Start")
         for _ in range(spell):
             seen[driver.screen] += 1
             one_event(driver, random, pads)

@@ -22,6 +22,7 @@ from scenes.graphics.sprites.flourishes import Flourishes, label
 from scenes.graphics.sprites.net import Net
 from scenes.graphics.sprites.throw import Pose, Throw, at_rest
 from scenes.graphics.surfaces import Sprite
+from scenes.graphics.theme import Theme
 from scenes.graphics.timeline import Timeline
 from scenes.sound.speaker import Speaker
 
@@ -31,21 +32,23 @@ class Animator:
 
     def __init__(
         self,
+        theme: Theme,
         geometry: Geometry,
         team_sprites: TeamSprites,
         timeline: Timeline,
         speaker: Speaker,
         tray: Vector2,
     ) -> None:
+        self._theme = theme
         self._geometry = geometry
         self._team_sprites = team_sprites
         self._timeline = timeline
         self._speaker = speaker
         self._tray = tray
-        self._nets = [net_of(geometry, attacker) for attacker in (0, 1)]
-        self._flourishes = Flourishes()
+        self._nets = [net_of(theme, geometry, attacker) for attacker in (0, 1)]
+        self._flourishes = Flourishes(theme)
         self._random = Random()
-        self._ball = Ball()
+        self._ball = Ball(theme)
         self._radius = max(3, round(geometry.cell * 0.38))
         self.ball_at: Vector2 | None = None
         self._height = 0.0
@@ -112,7 +115,9 @@ class Animator:
 
     def draw_over(self, surface: Surface) -> None:
         if self.die:
-            self._die_sprites = self._die_sprites or die_sprites(self.die, self._tray, self._die_radius)
+            self._die_sprites = self._die_sprites or die_sprites(
+                self._theme, self.die, self._tray, self._die_radius
+            )
             surface.blits(self._die_sprites)
         self._flourishes.draw(surface)
 
@@ -179,7 +184,9 @@ class Animator:
     def _announce(self, shout: str, team: int, sound: str, middle: bool = False) -> None:
         def show() -> None:
             geometry = self._geometry
-            image = label(shout, round((64 if middle else 34) * geometry.scale), colours.PLAYERS[team])
+            image = label(
+                self._theme, shout, round((64 if middle else 34) * geometry.scale), colours.PLAYERS[team]
+            )
             above = (self.ball_at or geometry.origin) - (0, geometry.cell + image.height * 0.6)
             self._speaker.play(sound)
             self._flourishes.shout(image, geometry.origin if middle else above, geometry.plywood, 1.3)

@@ -12,6 +12,7 @@ from game.animal_soccer.formations import line_up
 from game.animal_soccer.level import AnimalLevel
 from game.animal_soccer.position import Phase
 from game.animal_soccer.rules import AnimalState
+from game.core.i18n import lazy
 from game.core.state import SIDES
 from scenes.boards.animal_soccer import marks, messages, rulebook, tray
 from scenes.boards.animal_soccer.animator import Animator
@@ -25,6 +26,7 @@ from scenes.boards.animal_soccer.team_sprites import TeamSprites
 from scenes.boards.board import Board, Section
 from scenes.graphics import colours
 from scenes.graphics.sprites.animals import animal
+from scenes.graphics.theme import Theme
 from scenes.input.actions import Action
 from scenes.sound.speaker import Speaker
 from scenes.ui.legend import Legend
@@ -38,15 +40,14 @@ _CHOOSERS: dict[Phase, type[Chooser]] = {
 }
 
 
-class AnimalBoard(Board):
-    level_word = "Field"
+class AnimalBoard(Board[AnimalState, AnimalLevel]):
+    level_word = lazy("Field")
     showcase = "goal-fest"
     legend: ClassVar[Legend] = {
         "mouse": (("Click", "a mark, an animal or a note"), ("Right click", "another way")),
         "keys": (("Arrows", "aim"), ("Tab", "next choice"), ("Enter", "choose")),
         "pad": (("Stick", "aim"), ("LB RB", "next choice"), ("A", "choose")),
     }
-    states: list[AnimalState]
 
     def __init__(self, level: AnimalLevel, speaker: Speaker) -> None:
         super().__init__(level, speaker)
@@ -80,9 +81,10 @@ class AnimalBoard(Board):
         return rulebook.sections(level)
 
     def lay_out(
-        self, backdrop: Surface, sheet: Rect, area: Rect, scale: float, captions: bool = False
+        self, theme: Theme, backdrop: Surface, sheet: Rect, area: Rect, scale: float, captions: bool = False
     ) -> None:
         self.skip()
+        self.theme = theme
         head = Rect(area.left, sheet.top, area.width, tray.HEAD * scale)
         foot_height = 0 if self.watched else tray.FOOT * scale
         foot = Rect(area.left, sheet.bottom - foot_height, area.width, foot_height)
@@ -92,14 +94,14 @@ class AnimalBoard(Board):
             else area
         )
         self.geometry = geometry = Geometry(self.state.field, self.area, scale)
-        paint_ground(backdrop, geometry)
+        paint_ground(theme, backdrop, geometry)
         if captions:
-            paint_names(backdrop, geometry)
-            self.tray = tray.Tray(backdrop, geometry, head, foot)
-        self._team_sprites = TeamSprites(self._level, geometry)
+            paint_names(theme, backdrop, geometry)
+            self.tray = tray.Tray(theme, backdrop, geometry, head, foot)
+        self._team_sprites = TeamSprites(theme, self._level, geometry)
         corner = Vector2(area.bottomleft) + Vector2(46, -48 if captions else -40) * scale
         die_at = self.tray.die_at if self.tray and foot else corner
-        self.animator = Animator(geometry, self._team_sprites, self.timeline, self.speaker, die_at)
+        self.animator = Animator(theme, geometry, self._team_sprites, self.timeline, self.speaker, die_at)
         self.animator.stand_as_in(self.state)
         self.animator.rest_die(self.state.roll or 8)
         self._laid_out = True
@@ -142,7 +144,7 @@ class AnimalBoard(Board):
     def _offer_choice(self) -> None:
         self.chooser = None
         if self.interactive and self.tray:
-            table = Table(self.geometry, self._team_sprites, self.tray)
+            table = Table(self.theme, self.geometry, self._team_sprites, self.tray)
             self.chooser = _CHOOSERS.get(self.state.phase, RunChooser)(self.state, table)
         self._write_tray()
 
@@ -184,8 +186,8 @@ class AnimalBoard(Board):
         if chooser:
             chooser.draw_under(surface)
         for route in self._routes:
-            marks.draw_route(surface, route, colours.HIGHLIGHTER, self.geometry.cell)
-            marks.draw_ring(surface, route[-1], self.geometry.cell)
+            marks.draw_route(self.theme, surface, route, colours.HIGHLIGHTER, self.geometry.cell)
+            marks.draw_ring(self.theme, surface, route[-1], self.geometry.cell)
         self.animator.draw_players(surface)
         if chooser and self.tray:
             chooser.draw_over(surface)
@@ -193,7 +195,7 @@ class AnimalBoard(Board):
         self.animator.draw_over(surface)
 
     def portrait(self, player: int, size: int) -> Surface:
-        return animal(self._level.species(player, 0), player, size)
+        return animal(self.theme, self._level.species(player, 0), player, size)
 
     @property
     def alarmed(self) -> bool:

@@ -9,6 +9,7 @@ from game.match.match import ROLL
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.boards.animal_soccer.team_sprites import TeamSprites
 from scenes.boards.animal_soccer.tray import Tray
+from scenes.graphics.theme import Theme
 from scenes.input.actions import ARROWS, Action, ActionKind
 
 Target = str | int
@@ -17,6 +18,7 @@ Target = str | int
 
 @dataclass(frozen=True)
 class Table:
+    theme: Theme
     geometry: Geometry
     team_sprites: TeamSprites
     tray: Tray
@@ -27,7 +29,7 @@ class Chooser:
     wants_advice = False
 
     def __init__(self, state: AnimalState, table: Table) -> None:
-        self.state = state
+        self.state, self.theme = state, table.theme
         self.geometry, self.team_sprites, self._tray = table.geometry, table.team_sprites, table.tray
         self.focus: Target | None = next(iter(self.buttons), None)
         self.cursor = 0

@@ -11,25 +11,31 @@ from scenes.boards.animal_soccer.ground import paint_post
 from scenes.boards.editor_view import Axes, EditorView
 from scenes.graphics import colours, pencil
 from scenes.graphics.surfaces import clear
+from scenes.graphics.theme import Theme
 from scenes.sound.speaker import Speaker
 
 
-class FieldView(EditorView):
-    def paint(self, surface: Surface, sheet: Rect, area: Rect, scale: float, level: AnimalLevel) -> Axes:
+class FieldView(EditorView[AnimalLevel]):
+    def paint(
+        self, theme: Theme, surface: Surface, sheet: Rect, area: Rect, scale: float, level: AnimalLevel
+    ) -> Axes:
         whole = Geometry(field_of(level.goal, 0), area, scale)
         for start, end in pencil.box(whole.plywood.inflate(-whole.cell, -whole.cell), 0):
             pencil.draw(
-                surface, pencil.dashes(start, end, whole.cell / 2), pencil.Pen(colours.FAINT, 1.8 * scale)
+                theme,
+                surface,
+                pencil.dashes(start, end, whole.cell / 2),
+                pencil.Pen(colours.FAINT, 1.8 * scale),
             )
         cut = whole.along(0, 2 * level.posts)
         board = AnimalBoard(level, Speaker())
         board.pose()
-        board.lay_out(surface, sheet, whole.plywood.inflate(2 - abs(cut.x), 2 - abs(cut.y)), scale)
+        board.lay_out(theme, surface, sheet, whole.plywood.inflate(2 - abs(cut.x), 2 - abs(cut.y)), scale)
         board.animator.die = None
         board.draw(surface)
         return Axes(whole.place(0, 0), whole.along(1, 0), whole.along(0, 1))
 
-    def icon(self, tool: Tool, size: int) -> Surface:
+    def icon(self, theme: Theme, tool: Tool, size: int) -> Surface:
         image = clear((size, size))
-        paint_post(image, Vector2(size * 0.45, size * 0.54), round(size * 0.72))
+        paint_post(theme, image, Vector2(size * 0.45, size * 0.54), round(size * 0.72))
         return image

@@ -8,65 +8,70 @@ from pygame import Rect, Surface, Vector2
 from game.animal_soccer.field import COLUMNS, NAMES, position, square_at
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.graphics import colours, pencil, text
-from scenes.graphics.colours import Colour, blend
+from scenes.graphics.colours import Colour
 from scenes.graphics.materials import material
 from scenes.graphics.sprites.net import Net
 from scenes.graphics.surfaces import cast_shadow, clear, multiply, noise, placed, wood_grain
+from scenes.graphics.theme import Theme
 
 
-def paint_ground(surface: Surface, geometry: Geometry) -> None:
+def paint_ground(theme: Theme, surface: Surface, geometry: Geometry) -> None:
     board, cell, field = geometry.plywood, geometry.cell, geometry.field
-    rounded, solid = round(cell * 0.3), material().solid_toys
+    rounded, solid = round(cell * 0.3), material(theme).solid_toys
     if solid:
-        _paint_edge(surface, board, cell, rounded)
+        _paint_edge(theme, surface, board, cell, rounded)
     top, wear = clear(board.size), Random(0)
-    pygame.draw.rect(top, colours.RIM, top.get_rect(), border_radius=rounded)
+    pygame.draw.rect(top, theme[colours.RIM], top.get_rect(), border_radius=rounded)
     for square in sorted(field.squares | field.posts):
         x, y = position(square)
         owner = next((1 - team for team in (0, 1) if square in field.mouths[team]), None)
         paint: Colour = colours.DARK_TURF if (x + y) % 2 else colours.TURF
         if owner is not None:
-            paint = blend(colours.PLAYERS[owner], colours.HALO, 0.35 + 0.12 * ((x + y) % 2))
+            paint = theme.blend(colours.PLAYERS[owner], colours.HALO, 0.35 + 0.12 * ((x + y) % 2))
         top.fill(
-            blend(paint, colours.RIM, wear.uniform(0, 0.08)),
+            theme.blend(paint, colours.RIM, wear.uniform(0, 0.08)),
             geometry.rect(square).move(-board.left, -board.top),
         )
     if solid:
         multiply(top, wood_grain(board.size))
-    multiply(top, noise((128, 128), 246, seed=4) if solid else pencil.grain())
+    multiply(top, noise((128, 128), 246, seed=4) if solid else pencil.grain(theme))
     surface.blit(top, board)
-    _paint_lines(surface, geometry)
+    _paint_lines(theme, surface, geometry)
     for post in field.posts:
-        paint_post(surface, geometry.at(post), cell)
+        paint_post(theme, surface, geometry.at(post), cell)
 
 
-def _paint_edge(surface: Surface, board: Rect, cell: int, rounded: int) -> None:
+def _paint_edge(theme: Theme, surface: Surface, board: Rect, cell: int, rounded: int) -> None:
     thickness = max(2, round(cell * 0.22))
-    cast_shadow(surface, board.move(0, thickness).inflate(-4, -4), cell * 0.35, 130)
+    cast_shadow(theme, surface, board.move(0, thickness).inflate(-4, -4), cell * 0.35, 130)
     for ply in range(thickness, 0, -1):
-        edge = blend(colours.RIM, colours.ENGRAVING, 0.7 if ply * 5 // (thickness + 1) % 2 else 0.35)
+        edge = theme.blend(colours.RIM, colours.ENGRAVING, 0.7 if ply * 5 // (thickness + 1) % 2 else 0.35)
         pygame.draw.rect(surface, edge, board.move(0, ply), border_radius=rounded)
 
 
-def paint_names(surface: Surface, geometry: Geometry) -> None:
+def paint_names(theme: Theme, surface: Surface, geometry: Geometry) -> None:
     """Row numbers and column letters, burnt into the margin."""
     pixels, rows = round(text.SMALLEST * geometry.scale), geometry.field.rows
     netted = {position(square)[0] for square in (*geometry.field.mouths[0], *geometry.field.posts)}
     for y in rows:
-        surface.blit(*placed(text.line(str(y + 1), pixels, colours.ENGRAVING), geometry.place(-0.93, y)))
+        surface.blit(
+            *placed(text.line(theme, str(y + 1), pixels, colours.ENGRAVING), geometry.place(-0.93, y))
+        )
     for x in set(range(COLUMNS)) - netted:
-        letter = text.line(NAMES[square_at(x, 0)][0], pixels, colours.ENGRAVING)
+        letter = text.line(theme, NAMES[square_at(x, 0)][0], pixels, colours.ENGRAVING)
         surface.blit(*placed(letter, geometry.place(x, rows[0] - 1.05)))
 
 
-def net_of(geometry: Geometry, attacker: int) -> Net:
+def net_of(theme: Theme, geometry: Geometry, attacker: int) -> Net:
     mouth, forwards = geometry.field.mouths[attacker], geometry.forwards(attacker)
     posts = geometry.at(mouth[0] - 1) + forwards * 0.5, geometry.at(mouth[-1] + 1) + forwards * 0.5
-    ink = blend(colours.PLAYERS[1 - attacker], colours.SHADOW, 0.2)
-    return Net(posts, forwards * 0.85, ink, pencil.Pen(ink, max(1.5, geometry.cell * 0.12)), geometry.scale)
+    ink = theme.blend(colours.PLAYERS[1 - attacker], colours.SHADOW, 0.2)
+    return Net(
+        theme, posts, forwards * 0.85, ink, pencil.Pen(ink, max(1.5, geometry.cell * 0.12)), geometry.scale
+    )
 
 
-def _paint_lines(surface: Surface, geometry: Geometry) -> None:
+def _paint_lines(theme: Theme, surface: Surface, geometry: Geometry) -> None:
     rows, place, pen = (
         geometry.field.rows,
         geometry.place,
@@ -75,21 +80,24 @@ def _paint_lines(surface: Surface, geometry: Geometry) -> None:
     west, east, south, north = -0.5, COLUMNS - 0.5, rows[0] - 0.5, rows[-1] + 0.5
     lines = [(place(west, y), place(east, y)) for y in (south, (south + north) / 2, north)]
     lines += [(place(x, south), place(x, north)) for x in (west, east)]
-    pencil.draw(surface, [*lines, pencil.ring(geometry.origin, geometry.cell * 2.5, sides=40)], pen)
+    pencil.draw(theme, surface, [*lines, pencil.ring(geometry.origin, geometry.cell * 2.5, sides=40)], pen)
     for team, mouth in enumerate(geometry.field.mouths):
-        forwards, ink = geometry.forwards(team), blend(colours.PLAYERS[1 - team], colours.SHADOW, 0.2)
+        forwards, ink = geometry.forwards(team), theme.blend(colours.PLAYERS[1 - team], colours.SHADOW, 0.2)
         sides = [
             (geometry.at(post), geometry.at(post) + forwards * 1.35) for post in (mouth[0] - 1, mouth[-1] + 1)
         ]
-        pencil.draw(surface, sides, pen._replace(colour=ink))
+        pencil.draw(theme, surface, sides, pen._replace(colour=ink))
 
 
-def paint_post(surface: Surface, foot: Vector2, cell: int) -> None:
+def paint_post(theme: Theme, surface: Surface, foot: Vector2, cell: int) -> None:
     """A white dowel that stands up from the board."""
     radius, rise = cell * 0.27, Vector2(0, -cell * 0.55)
     foot = foot - rise * 0.3
     pygame.draw.aacircle(
-        surface, blend(colours.DARK_TURF, colours.SHADOW, 0.55), foot + Vector2(radius * 0.45), radius * 1.1
+        surface,
+        theme.blend(colours.DARK_TURF, colours.SHADOW, 0.55),
+        foot + Vector2(radius * 0.45),
+        radius * 1.1,
     )
     for grown, paint in ((1, colours.BLACK), (0, (214, 214, 222))):
         for part in range(9):

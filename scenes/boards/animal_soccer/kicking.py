@@ -93,9 +93,10 @@ class FlightChooser(Chooser):
     def draw_under(self, surface: Surface) -> None:
         if self.aim:
             colour = colours.FLAME if self.alarmed else colours.WHITE
-            marks.draw_route(surface, self.traces[self.aim], colour, self.geometry.cell)
+            marks.draw_route(self.theme, surface, self.traces[self.aim], colour, self.geometry.cell)
 
     def draw_over(self, surface: Surface) -> None:
+        theme = self.theme
         geometry, aim, cell = self.geometry, self.aim, self.geometry.cell
         if aim and aim.dribbler:
             number = self.state.teams[self.state.team].index(aim.dribbler)
@@ -105,13 +106,15 @@ class FlightChooser(Chooser):
         for flight in self._tokens.values():
             surface.blit(
                 *placed(
-                    marks.token(flight.result, round(cell * 0.43), flight.backward), self.token_place(flight)
+                    marks.token(theme, flight.result, round(cell * 0.43), flight.backward),
+                    self.token_place(flight),
                 )
             )
         if aim:
             start, end = self.traces[aim][0], self.token_place(aim)
-            surface.blit(*placed(marks.token(aim.result, round(cell * 0.6), aim.backward), end))
+            surface.blit(*placed(marks.token(theme, aim.result, round(cell * 0.6), aim.backward), end))
             tag = label(
+                theme,
                 messages.tag(aim),
                 round(21 * geometry.scale),
                 colours.WARNING if self.alarmed else colours.GREEN,

@@ -61,7 +61,7 @@ class LineUpChooser(Chooser):
     def draw_over(self, surface: Surface) -> None:
         state, team = self.state, self.state.team
         if self.cursor:
-            marks.draw_ring(surface, self.geometry.at(self.cursor), self.geometry.cell)
+            marks.draw_ring(self.theme, surface, self.geometry.at(self.cursor), self.geometry.cell)
             ghosts = (
                 [self.cursor] if state.phase is Phase.LINE_UP and state.places() >> self.cursor & 1 else []
             )

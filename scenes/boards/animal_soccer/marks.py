@@ -1,6 +1,7 @@
 """What is drawn on the field to help a person choose."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -8,13 +9,13 @@ from pygame import Surface, Vector2
 
 from game.animal_soccer.flights import Result
 from scenes.graphics import colours
-from scenes.graphics.colours import Colour
+from scenes.graphics.colours import RGB, Colour
 from scenes.graphics.sprites.marks import chevron, mark
 from scenes.graphics.surfaces import FINE, clear, placed, shrink
-from scenes.graphics.theme import themed
+from scenes.graphics.theme import Theme
 
 _AMBER = (190, 84, 0)
-INKS: dict[Result, Colour] = {
+INKS: dict[Result, RGB] = {
     "kept": (16, 104, 52),
     "turnover": (150, 30, 120),
     "loose": (84, 82, 92),
@@ -34,11 +35,11 @@ _SIGNS: dict[Result, list[list[tuple[float, float]]]] = {
 }
 
 
-@themed(32)
-def token(result: Result, radius: int, backward: bool = False) -> Surface:
+@lru_cache(32)
+def token(theme: Theme, result: Result, radius: int, backward: bool = False) -> Surface:
     """What happens where the ball ends. A ball that is kept is solid, unless it goes backwards."""
     if result not in _SIGNS:
-        return mark("goal" if result == "goal" else "danger", round(radius * 0.75), INKS[result])
+        return mark(theme, "goal" if result == "goal" else "danger", round(radius * 0.75), INKS[result])
     fine = radius * FINE
     image, centre = clear((2 * fine + FINE, 2 * fine + FINE), colours.WHITE), Vector2(fine + FINE / 2)
     face, ink = (
@@ -54,19 +55,19 @@ def token(result: Result, radius: int, backward: bool = False) -> Surface:
     return shrink(image)
 
 
-def draw_route(surface: Surface, points: Sequence[Vector2], colour: Colour, cell: int) -> None:
+def draw_route(theme: Theme, surface: Surface, points: Sequence[Vector2], colour: Colour, cell: int) -> None:
     """A line with a dark edge and an arrowhead on each leg."""
     width = max(2, round(cell * 0.13))
-    for paint, wide in ((colours.blend(colour, colours.SHADOW, 0.75), width + 2), (colour, width)):
+    for paint, wide in ((theme.blend(colour, colours.SHADOW, 0.75), width + 2), (theme[colour], width)):
         for start, end in pairwise(points):
             pygame.draw.aaline(surface, paint, start, end, wide)
     legs = list(pairwise(points))
     for start, end in legs if len(legs) < 4 else legs[-1:]:
-        head = chevron(round(cell * 0.7), round((end - start).as_polar()[1]), colour)
+        head = chevron(theme, round(cell * 0.7), round((end - start).as_polar()[1]), colour)
         surface.blit(*placed(head, start.lerp(end, 0.55)))
 
 
-@themed(8)
+@lru_cache(8)
 def wash(cell: int) -> Surface:
     """What lightens a square that an animal may go to."""
     image = clear((cell, cell))
@@ -74,8 +75,10 @@ def wash(cell: int) -> Surface:
     return image
 
 
-def draw_ring(surface: Surface, at: Vector2, cell: int, colour: Colour = colours.HIGHLIGHTER) -> None:
+def draw_ring(
+    theme: Theme, surface: Surface, at: Vector2, cell: int, colour: Colour = colours.HIGHLIGHTER
+) -> None:
     """The cursor."""
     width = max(2, round(cell * 0.12))
     pygame.draw.aacircle(surface, colours.BLACK, at, cell * 0.72 + 1, width + 2)
-    pygame.draw.aacircle(surface, colour, at, cell * 0.72, width)
+    pygame.draw.aacircle(surface, theme[colour], at, cell * 0.72, width)

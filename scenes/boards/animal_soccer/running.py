@@ -107,15 +107,18 @@ class RunChooser(Chooser):
         return f"That is too far: you have {messages.steps(state.steps)}."
 
     def draw_under(self, surface: Surface) -> None:
+        theme = self.theme
         at, cell = self.geometry.at, self.geometry.cell
         surface.fblits([(marks.wash(cell), self.geometry.rect(square)) for square in self._ways])
         for squares in self._shown_runs().values():
             if squares[-1]:
-                marks.draw_route(surface, [at(square) for square in squares], colours.HIGHLIGHTER, cell)
+                marks.draw_route(
+                    theme, surface, [at(square) for square in squares], colours.HIGHLIGHTER, cell
+                )
             else:
-                marks.draw_ring(surface, at(squares[0]), cell, colours.WHITE)
+                marks.draw_ring(theme, surface, at(squares[0]), cell, colours.WHITE)
         if isinstance(self.focus, int) or self.cursor:
-            marks.draw_ring(surface, at(self.cursor or int(self.focus or 0)), cell)
+            marks.draw_ring(theme, surface, at(self.cursor or int(self.focus or 0)), cell)
 
     def draw_over(self, surface: Surface) -> None:
         for number, squares in self._shown_runs().items():

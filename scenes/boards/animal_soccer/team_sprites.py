@@ -1,6 +1,7 @@
 """The animals on the board: where each stands, how it hops, and how a team cheers."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import pi, sin
 
 import pygame
@@ -13,7 +14,7 @@ from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.graphics.colours import SHADOW
 from scenes.graphics.sprites.animals import FEET, animal
 from scenes.graphics.surfaces import clear, placed
-from scenes.graphics.theme import themed
+from scenes.graphics.theme import Theme
 
 _TALL = 1.56
 """An animal's picture, in squares."""
@@ -28,15 +29,16 @@ class Figure:
     lean: float = 0.0
 
 
-@themed(4)
-def _shadow(cell: int) -> Surface:
-    image = clear((cell * 1.5, cell), SHADOW)
-    pygame.draw.ellipse(image, (*SHADOW, 100), image.get_rect().inflate(-cell * 0.4, -cell * 0.5))
+@lru_cache(4)
+def _shadow(theme: Theme, cell: int) -> Surface:
+    image = clear((cell * 1.5, cell), theme[SHADOW])
+    pygame.draw.ellipse(image, (*theme[SHADOW], 100), image.get_rect().inflate(-cell * 0.4, -cell * 0.5))
     return pygame.transform.box_blur(image, max(1, cell // 12))
 
 
 class TeamSprites:
-    def __init__(self, level: AnimalLevel, geometry: Geometry) -> None:
+    def __init__(self, theme: Theme, level: AnimalLevel, geometry: Geometry) -> None:
+        self._theme = theme
         self._geometry = geometry
         self._size = round(geometry.cell * _TALL)
         self._teams = [
@@ -77,7 +79,7 @@ class TeamSprites:
             self.picture(*self._undrawn.pop())
 
     def picture(self, figure: Figure, cheering: bool = False) -> Surface:
-        return animal(figure.species, figure.team, self._size, cheering)
+        return animal(self._theme, figure.species, figure.team, self._size, cheering)
 
     def draw_ghost(self, surface: Surface, team: int, number: int, square: int) -> None:
         image = self.picture(self.figure(team, number)).copy()
@@ -87,7 +89,9 @@ class TeamSprites:
     def draw(self, surface: Surface) -> None:
         cell = self._geometry.cell
         standing = [(figure.at, figure) for team in self._teams for figure in team if figure.at is not None]
-        surface.blits([placed(_shadow(cell), at + Vector2(0.14, 0.36) * cell) for at, _ in standing])
+        surface.blits(
+            [placed(_shadow(self._theme, cell), at + Vector2(0.14, 0.36) * cell) for at, _ in standing]
+        )
         for order, (at, figure) in enumerate(sorted(standing, key=lambda item: item[0].y)):
             cheering = self._cheer_left > 0 and figure.team == self._cheering
             height = abs(sin(self._cheer_left * 9 + order)) * cell * 0.6 if cheering else figure.height

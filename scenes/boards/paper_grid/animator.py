@@ -1,7 +1,7 @@
 """The action on the map: the pencil drawing a piece, beams crackling, explosions, fires and the eraser."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from math import cos, exp, pi, sin
 from random import Random
 
@@ -15,12 +15,12 @@ from game.paper_grid.terrain import each
 from scenes.boards.paper_grid import art
 from scenes.boards.paper_grid.geometry import WAYS, Geometry
 from scenes.graphics import colours
-from scenes.graphics.colours import Colour
+from scenes.graphics.colours import RGB
 from scenes.graphics.sprites import explosion
 from scenes.graphics.sprites.flourishes import Flourishes, label
 from scenes.graphics.sprites.stationery import draw_eraser, draw_pencil
 from scenes.graphics.surfaces import Sprite, placed
-from scenes.graphics.theme import LOOK, themed
+from scenes.graphics.theme import Theme
 from scenes.graphics.timeline import Timeline
 from scenes.sound.speaker import Speaker
 
@@ -32,19 +32,25 @@ class Animator:
     """Made anew for each layout. `show` puts a field on the paper, with a square highlighted."""
 
     def __init__(
-        self, geometry: Geometry, timeline: Timeline, speaker: Speaker, show: Callable[[Field, int], None]
+        self,
+        theme: Theme,
+        geometry: Geometry,
+        timeline: Timeline,
+        speaker: Speaker,
+        show: Callable[[Field, int], None],
     ) -> None:
+        self._theme = theme
         self._geometry = geometry
         self._timeline = timeline
         self._speaker = speaker
         self._show = show
         self._size = max(geometry.cell, 38 * geometry.scale)
         """The size of explosions, which stay impressive on small squares."""
-        self._flourishes = Flourishes()
+        self._flourishes = Flourishes(theme)
         self._random = Random(0)
         self._clock = 0.0
         self._shake = 0.0
-        self._beams: list[tuple[Colour, list[list[Vector2]]]] = []
+        self._beams: list[tuple[RGB, list[list[Vector2]]]] = []
         self._unfinished: tuple[Sprite, float] | None = None
         self._pencil = (Vector2(), colours.GRAPHITE)
         self._pencil_lifted = 1.0
@@ -86,7 +92,7 @@ class Animator:
         if field is None:
             return
         for square, kind in field.layout.scramblers:
-            colour = colours.blend(colours.PLAYERS[field.owner(square)], colours.STATIC, 0.35)
+            colour = self._theme.blend(colours.PLAYERS[field.owner(square)], colours.STATIC, 0.35)
             for way in () if square & field.disabled else KINDS[kind].ways:
                 if length := field.beam_rays(square, way).bit_count():
                     self._beams.append((colour, _zigzags(self._geometry, square, way, length)))
@@ -100,7 +106,7 @@ class Animator:
     def draw_under(self, surface: Surface) -> None:
         width = max(1, round(self._geometry.cell / 20))
         for number, (colour, shapes) in enumerate(self._beams):
-            tick = int(self._clock * _CRACKLES * (not LOOK.calm)) + number
+            tick = int(self._clock * _CRACKLES * (not self._theme.reduced_motion)) + number
             pygame.draw.lines(surface, colours.WHITE, False, shapes[(tick + 2) % len(shapes)], width)
             pygame.draw.lines(surface, colour, False, shapes[tick % len(shapes)], width)
         if self._unfinished:
@@ -108,12 +114,13 @@ class Animator:
             surface.blit(image, rect, (0, 0, rect.width, rect.height * part))
 
     def draw_over(self, surface: Surface) -> None:
+        theme = self._theme
         geometry = self._geometry
         if self._pencil_lifted < 1:
-            draw_pencil(surface, *self._pencil, 175 * geometry.scale, self._pencil_lifted)
+            draw_pencil(theme, surface, *self._pencil, 175 * geometry.scale, self._pencil_lifted)
         if self._eraser:
-            draw_eraser(surface, self._eraser, 62 * geometry.scale)
-        if self._shake > 0.7 and not LOOK.calm:
+            draw_eraser(theme, surface, self._eraser, 62 * geometry.scale)
+        if self._shake > 0.7 and not theme.reduced_motion:
             surface.set_clip(geometry.area)
             surface.scroll(
                 round(self._shake * sin(self._clock * 71)), round(self._shake * cos(self._clock * 53))
@@ -136,7 +143,7 @@ class Animator:
     def _sketch(self, last_move: LastMove, part: float) -> None:
         """The pencil goes to and fro down the square, and the piece appears behind it."""
         at, cell = self._geometry.at(last_move.square), self._geometry.cell
-        sprite = placed(art.piece(last_move.kind, last_move.player, cell), at)
+        sprite = placed(art.piece(self._theme, last_move.kind, last_move.player, cell), at)
         self._unfinished = (sprite, part) if part < 1 else None
         tip = at + Vector2(0.34 * sin(part * 6 * pi), 0.84 * (part - 0.5)) * cell
         self._pencil, self._pencil_lifted = (tip, colours.PLAYERS[last_move.player]), 0.0
@@ -158,7 +165,11 @@ class Animator:
             self._speaker.play("blast")
             self._shake = 7 * geometry.scale
             for number, square in enumerate(each(last_move.lost)):
-                add(explosion.blast(geometry.at(square), size, 1, ink, random, delay=0.05 * number))
+                add(
+                    explosion.blast(
+                        self._theme, geometry.at(square), size, 1, ink, random, delay=0.05 * number
+                    )
+                )
 
         self._timeline.cue(fizz)
         self._timeline.wait(0.55)
@@ -179,20 +190,23 @@ class Animator:
     def _crumple(self, last_move: LastMove) -> None:
         self._speaker.play("crumple")
         at, ink = self._geometry.at(last_move.square), colours.PLAYERS[last_move.player]
-        self._flourishes.add(explosion.scraps(at, self._size * 0.7, 14, ink, self._random))
+        self._flourishes.add(explosion.scraps(self._theme, at, self._size * 0.7, 14, ink, self._random))
 
     def _fell(self, flags: int) -> None:
+        theme = self._theme
         geometry, random = self._geometry, self._random
         self._speaker.play("flag")
         self._shake = 20 * geometry.scale
         size = min(self._size, 52 * geometry.scale)
         for flag in each(flags):
             at, ink = geometry.at(flag), colours.PLAYERS[geometry.terrain.flags.index(flag)]
-            self._flourishes.add(explosion.blast(at, size, 3, ink, random))
+            self._flourishes.add(explosion.blast(theme, at, size, 3, ink, random))
             for number in range(3):
                 near = at + Vector2(size * 1.6, 0).rotate(120 * number + 50)
-                self._flourishes.add(explosion.blast(near, size * 0.7, 1, ink, random, 0.28 + 0.16 * number))
-        words = label("The flag falls!", round(64 * geometry.scale), colours.WARNING)
+                self._flourishes.add(
+                    explosion.blast(theme, near, size * 0.7, 1, ink, random, 0.28 + 0.16 * number)
+                )
+        words = label(theme, "The flag falls!", round(64 * geometry.scale), colours.WARNING)
         self._flourishes.shout(words, geometry.bounds.center, geometry.area, 1.8)
 
     def _rub(self, at: Vector2, part: float) -> None:
@@ -201,7 +215,7 @@ class Animator:
         self._eraser = at + scrub if part < 1 else None
 
 
-@themed(256)
+@lru_cache(256)
 def _zigzags(geometry: Geometry, square: int, way: int, length: int) -> list[list[Vector2]]:
     """The shapes that a beam flickers between."""
     random, along = Random(square.bit_length() + way), WAYS[way] * geometry.cell

@@ -1,6 +1,7 @@
 """Pieces and things on a map, in pencil. Shapes are in hundredths of a square from its middle."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from random import Random
 
 import pygame
@@ -9,9 +10,9 @@ from pygame.typing import Point
 
 from game.paper_grid.pieces import KINDS, SCRAMBLERS
 from scenes.graphics import colours, pencil
-from scenes.graphics.colours import Colour, blend
+from scenes.graphics.colours import Colour
 from scenes.graphics.surfaces import clear, multiply
-from scenes.graphics.theme import themed
+from scenes.graphics.theme import Theme
 
 Shape = Sequence[Point]
 
@@ -31,7 +32,8 @@ _BIN_LINES = (
 
 
 class _Sketch:
-    def __init__(self, cell: int) -> None:
+    def __init__(self, theme: Theme, cell: int) -> None:
+        self._theme = theme
         self.image = clear((cell, cell))
         self._cell = cell
 
@@ -39,16 +41,17 @@ class _Sketch:
         return [(Vector2(point) / 100 + (0.5, 0.5)) * self._cell * zoom for point in shape]
 
     def shade(self, shape: Shape, colour: Colour, alpha: int = 255) -> None:
-        layer = clear((2 * self._cell, 2 * self._cell), colour)
-        pygame.draw.polygon(layer, (*colour, alpha), self._pixels(shape, 2))
+        theme = self._theme
+        layer = clear((2 * self._cell, 2 * self._cell), theme[colour])
+        pygame.draw.polygon(layer, (*theme[colour], alpha), self._pixels(shape, 2))
         layer = pygame.transform.smoothscale(layer, self.image.size)
         if self._cell > 28:  # on a small square the grain would eat the shape
-            multiply(layer, pencil.grain())
+            multiply(layer, pencil.grain(theme))
         self.image.blit(layer)
 
     def line(self, shape: Shape, colour: Colour = colours.GRAPHITE, weight: float = 4) -> None:
         pen = pencil.Pen(colour, max(1.3, self._cell * weight / 100))
-        self.image.blit(*pencil.stroke(self._pixels(shape), pen, len(shape)))
+        self.image.blit(*pencil.stroke(self._theme, self._pixels(shape), pen, len(shape)))
 
     def solid(self, shape: Shape, fill: Colour, edge: Colour = colours.GRAPHITE) -> None:
         self.shade(shape, fill)
@@ -72,18 +75,16 @@ def _arrows(ways: Sequence[int]) -> Shape:
     return [point for way in ways for point in _turned(head if len(ways) == 2 else narrow, way)]
 
 
-@themed(128)
-def piece(kind: str, player: int, cell: int) -> Surface:
+@lru_cache(128)
+def piece(theme: Theme, kind: str, player: int, cell: int) -> Surface:
     """A piece, the flag, or the sign of an action. Blue's stand on circles and Red's on squares."""
-    sketch, ink = _Sketch(cell), colours.PLAYERS[player]
-    dark = blend(ink, colours.GRAPHITE, 0.55)
+    sketch, ink = _Sketch(theme, cell), colours.PLAYERS[player]
+    dark = theme.blend(ink, colours.GRAPHITE, 0.55)
     if kind not in ("ignite", "sacrifice"):
         base = ((-41, -41), (41, -41), (41, 41), (-41, 41)) if player else _disc(44)
         gold = kind == "flag"
-        sketch.shade(
-            base, colours.SPARK if gold and not colours.is_dark() else blend(ink, colours.HALO, 0.84)
-        )
-        sketch.line([*base, base[0]], *((colours.SPARK, 9) if gold and colours.is_dark() else (ink, 3)))
+        sketch.shade(base, colours.SPARK if gold and not theme.dark else theme.blend(ink, colours.HALO, 0.84))
+        sketch.line([*base, base[0]], *((colours.SPARK, 9) if gold and theme.dark else (ink, 3)))
     match kind:
         case "flag":
             for side in (1, 3):
@@ -94,11 +95,11 @@ def piece(kind: str, player: int, cell: int) -> Surface:
         case "plant":
             sketch.solid(_FACTORY, ink, dark)
             sketch.shade(
-                [(x * 1.15, y + 12) for x, y in _BOLT], colours.HALO if colours.is_dark() else (255, 228, 70)
+                [(x * 1.15, y + 12) for x, y in _BOLT], colours.HALO if theme.dark else (255, 228, 70)
             )
         case "bomb":
             sketch.line(((9, -12), (18, -25), (27, -27)), weight=7)
-            sketch.solid(_disc(26, (-4, 7)), blend(ink, colours.BLACK, 0.7))
+            sketch.solid(_disc(26, (-4, 7)), theme.blend(ink, colours.BLACK, 0.7))
             sketch.line(((-20, 5), (-17, -4), (-9, -9)), colours.WHITE, 5)
             sketch.shade(
                 [Vector2(6 if n % 2 else 16, 0).rotate(30 * n) + Vector2(29, -29) for n in range(12)],
@@ -123,31 +124,35 @@ def piece(kind: str, player: int, cell: int) -> Surface:
     return sketch.image
 
 
-@themed(8)
-def scribble(cell: int) -> Surface:
+@lru_cache(8)
+def scribble(theme: Theme, cell: int) -> Surface:
     """What lies over a disabled piece."""
-    sketch = _Sketch(cell)
-    sketch.shade(((-46, -46), (46, -46), (46, 46), (-46, 46)), blend(colours.STONE, colours.CARD, 0.65), 170)
+    sketch = _Sketch(theme, cell)
+    sketch.shade(
+        ((-46, -46), (46, -46), (46, 46), (-46, 46)), theme.blend(colours.STONE, colours.CARD, 0.65), 170
+    )
     sketch.line(((-38, 30), (-24, -8), (-9, 22), (6, -22), (22, 8), (38, -32)), colours.STATIC, 6.5)
     return sketch.image
 
 
-@themed(8)
-def plug(cell: int, corner: bool) -> Surface:
+@lru_cache(8)
+def plug(theme: Theme, cell: int, corner: bool) -> Surface:
     """A socket. One that stops rays sits in a plate."""
-    sketch = _Sketch(cell)
+    sketch = _Sketch(theme, cell)
     if not corner:
-        sketch.solid(((-38, -38), (38, -38), (38, 38), (-38, 38)), blend(colours.STONE, colours.CARD, 0.55))
+        sketch.solid(
+            ((-38, -38), (38, -38), (38, 38), (-38, 38)), theme.blend(colours.STONE, colours.CARD, 0.55)
+        )
     sketch.solid(_disc(27), (255, 222, 84))
     for x in (-10, 10):
         sketch.line(((x, -10), (x, 10)), colours.BLACK, 8)
     return sketch.image
 
 
-@themed(16)
-def rubble(cell: int, variant: int) -> Surface:
+@lru_cache(16)
+def rubble(theme: Theme, cell: int, variant: int) -> Surface:
     """A scorch with broken bits on it."""
-    sketch, uniform = _Sketch(cell), Random(variant).uniform
+    sketch, uniform = _Sketch(theme, cell), Random(variant).uniform
     for reach, alpha in ((49, 60), (39, 110)):
         scorch = [Vector2(reach * uniform(0.55 if n % 2 else 0.9, 1), 0).rotate(n * 15) for n in range(24)]
         sketch.shade(scorch, (70, 48, 36), alpha)
@@ -155,14 +160,14 @@ def rubble(cell: int, variant: int) -> Surface:
         centre = Vector2(21 * bool(count), 0).rotate(count * 90 + uniform(-25, 25) + variant * 30)
         chunk = [centre + Vector2(uniform(7, 14), 0).rotate(n * 72 + uniform(0, 40)) for n in range(5)]
         sketch.shade([point + Vector2(2, 3) for point in chunk], (36, 30, 30))
-        sketch.shade(chunk, blend((120, 112, 108), (214, 206, 196), uniform(0, 1)))
+        sketch.shade(chunk, theme.blend((120, 112, 108), (214, 206, 196), uniform(0, 1)))
     return sketch.image
 
 
-@themed(16)
-def block(cell: int, variant: int) -> Surface:
+@lru_cache(16)
+def block(theme: Theme, cell: int, variant: int) -> Surface:
     """A square of brick wall."""
-    sketch, mortar = _Sketch(cell), colours.FAINT if colours.is_dark() else colours.GRAPHITE
+    sketch, mortar = _Sketch(theme, cell), colours.FAINT if theme.dark else colours.GRAPHITE
     sketch.shade(((-50, -50), (50, -50), (50, 50), (-50, 50)), colours.STONE)
     for row, top in enumerate((-50, -17, 17)):
         sketch.line(((-50, top), (50, top)), mortar, 3)
@@ -171,19 +176,19 @@ def block(cell: int, variant: int) -> Surface:
     return sketch.image
 
 
-@themed(16)
-def brackets(cell: int, colour: Colour) -> Surface:
+@lru_cache(16)
+def brackets(theme: Theme, cell: int, colour: Colour) -> Surface:
     """The corners of a square, for the cursor. The picture is larger than the square."""
-    sketch = _Sketch(round(cell * 1.3) + 6)
+    sketch = _Sketch(theme, round(cell * 1.3) + 6)
     for way in range(4):
         sketch.line(_turned(((-41, -17), (-41, -41), (-17, -41)), way), colour, 7)
     return sketch.image
 
 
-@themed(8)
-def burst(cell: int) -> Surface:
+@lru_cache(8)
+def burst(theme: Theme, cell: int) -> Surface:
     """What marks a piece that would be destroyed."""
-    sketch = _Sketch(cell)
+    sketch = _Sketch(theme, cell)
     star = [Vector2(28 if n % 2 else 49, 0).rotate(n * 22.5) for n in range(16)]
     sketch.shade(star, colours.SPARK, 150)
     sketch.line([*star, star[0]], colours.WARNING, 4)

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from pygame import Rect, Surface
 
-from game.core.level import Level
+from game.core.i18n import lazy
 from game.core.state import SIDES, IllegalMove
 from game.paper_grid.field import Field
 from game.paper_grid.level import GridLevel
@@ -24,26 +24,25 @@ from scenes.boards.paper_grid.hand import Hand
 from scenes.boards.paper_grid.sheet import Sheet
 from scenes.graphics import colours
 from scenes.graphics.surfaces import Sprite, fade, placed
-from scenes.graphics.theme import LOOK
+from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
 from scenes.sound.speaker import Speaker
 from scenes.ui.legend import Legend
 
 
-class GridBoard(Board):
-    level_word = "Map"
-    end_word = "Game over"
+class GridBoard(Board[GridState, GridLevel]):
+    level_word = lazy("Map")
+    end_word = lazy("Game over")
+    switch_labels = toolbar.SWITCHES
     has_tools = True
     legend: ClassVar[Legend] = {
         "mouse": (("Click", "a piece, then a marked square"),),
         "keys": (("WASD", "cursor"), ("0–9 - Arrows", "piece"), ("Enter", "play")),
         "pad": (("Stick", "cursor"), ("LB RB", "piece"), ("R stick", "quick pick"), ("A", "play")),
     }
-    states: list[GridState]
 
-    def __init__(self, level: Level, speaker: Speaker) -> None:
+    def __init__(self, level: GridLevel, speaker: Speaker) -> None:
         super().__init__(level, speaker)
-        self.switches = dict.fromkeys(toolbar.SWITCHES, True)
         self._hands = [Hand(0), Hand(1)]
         self.hand = self._hands[0]
         self.toolbar: toolbar.Toolbar | None = None
@@ -72,9 +71,10 @@ class GridBoard(Board):
         return rulebook.sections(level)
 
     def lay_out(
-        self, backdrop: Surface, sheet: Rect, area: Rect, scale: float, captions: bool = False
+        self, theme: Theme, backdrop: Surface, sheet: Rect, area: Rect, scale: float, captions: bool = False
     ) -> None:
         self.skip()
+        self.theme = theme
         strip = Rect(area.left + 6 * scale, area.top, area.width - 12 * scale, 34 * scale)
         card = Rect(strip.left, strip.bottom + 2 * scale, toolbar.WIDTH * scale, area.height - 40 * scale)
         left = card.right + round(10 * scale)
@@ -84,16 +84,16 @@ class GridBoard(Board):
         self.geometry = geometry = Geometry(
             self.state.field.terrain, room, scale, round(20 * scale) * captions
         )
-        paint_ground(backdrop, sheet, geometry)
+        paint_ground(theme, backdrop, sheet, geometry)
         if captions:
-            paint_names(backdrop, geometry)
+            paint_names(theme, backdrop, geometry)
         if tools:
-            self.toolbar = toolbar.Toolbar(backdrop, card, strip, scale)
-        self._sheet = Sheet(backdrop, geometry)
+            self.toolbar = toolbar.Toolbar(theme, backdrop, card, strip, scale)
+        self._sheet = Sheet(theme, backdrop, geometry)
         self._undrawn = (
             list(product(KINDS, (0, 1), (geometry.cell, round(toolbar.ICON * scale)))) if captions else []
         )
-        self.animator = Animator(geometry, self.timeline, self.speaker, self._show)
+        self.animator = Animator(theme, geometry, self.timeline, self.speaker, self._show)
         self._show(self.state.field, self.state.last_move.square if self.state.last_move else 0)
 
     def advance(self) -> None:
@@ -128,8 +128,10 @@ class GridBoard(Board):
     def point_out(self, moves: Sequence[str]) -> None:
         kind, name = moves[0].split("@")
         square, geometry = self.state.field.terrain.squares[name], self.geometry
-        self._marks = marks.preview_marks(geometry, preview(self.state, kind, square))
-        self._marks.append(placed(art.brackets(geometry.cell, colours.GREEN), geometry.at(square)))
+        self._marks = marks.preview_marks(self.theme, geometry, preview(self.state, kind, square))
+        self._marks.append(
+            placed(art.brackets(self.theme, geometry.cell, colours.GREEN), geometry.at(square))
+        )
 
     def switch(self, name: str) -> None:
         super().switch(name)
@@ -171,8 +173,8 @@ class GridBoard(Board):
     def _show(self, field: Field, last: int) -> None:
         """Put a field on the paper. While moves are animated it is behind `state`."""
         self._shown = field, last
-        self.animator.set_beams(field if self.switches["Beams"] else None)
-        self._outputs = marks.outputs(self.geometry, field) if self._captions else []
+        self.animator.set_beams(field if self.switches["beams"] else None)
+        self._outputs = marks.outputs(self.theme, self.geometry, field) if self._captions else []
         self._refresh()
 
     def _refresh(self) -> None:
@@ -190,7 +192,7 @@ class GridBoard(Board):
                 self._refusal = str(refusal)
         self._marks = self._make_marks()
         threats = 0 if state.outcome else strikes(state.field, 1 - state.player)
-        self._threats = marks.threats(self.geometry, field.terrain.flags[state.player], threats)
+        self._threats = marks.threats(self.theme, self.geometry, field.terrain.flags[state.player], threats)
         if self.toolbar:
             usable = {kind for kind in MOVE_KINDS if sites(state.field, hand.player, kind)}
             usable = {"sacrifice"} if self.interactive and state.in_debt else usable
@@ -199,16 +201,19 @@ class GridBoard(Board):
             self.toolbar.show_status(*self._status())
 
     def _make_marks(self) -> list[Sprite]:
+        theme = self.theme
         geometry, state, sprites = self.geometry, self.state, []
         if self.preview:
-            sprites += marks.preview_marks(geometry, self.preview)
+            sprites += marks.preview_marks(theme, geometry, self.preview)
         if self.interactive and state.in_debt:
-            sprites += marks.savings(geometry, savings(state))
+            sprites += marks.savings(theme, geometry, savings(state))
         if self.hand.square and self.toolbar:
             colour = colours.PLAYERS[self.hand.player] if self.preview else colours.FAINT
-            sprites.append(placed(art.brackets(geometry.cell, colour), geometry.at(self.hand.square)))
+            sprites.append(placed(art.brackets(theme, geometry.cell, colour), geometry.at(self.hand.square)))
         if self._hint:
-            sprites.append(placed(art.brackets(geometry.cell, colours.GREEN), geometry.at(self._hint[1])))
+            sprites.append(
+                placed(art.brackets(theme, geometry.cell, colours.GREEN), geometry.at(self._hint[1]))
+            )
         return sprites
 
     def _status(self) -> tuple[int, str, str]:
@@ -234,14 +239,14 @@ class GridBoard(Board):
         self.animator.update(seconds)
         super().update(seconds)
         if self._undrawn:  # one a frame, so that none has to be drawn in the middle of a move
-            art.piece(*self._undrawn.pop())
+            art.piece(self.theme, *self._undrawn.pop())
 
     def draw(self, surface: Surface) -> None:
         self.animator.draw_under(surface)
         surface.blits(self._outputs)
         if not self.busy:
             for sprite in self._threats:
-                fade(surface, *sprite, 1 if LOOK.calm else 0.8 + 0.3 * sin(self._clock * 7))
+                fade(surface, *sprite, 1 if self.theme.reduced_motion else 0.8 + 0.3 * sin(self._clock * 7))
             surface.blits(self._marks)
         self.animator.draw_over(surface)
 

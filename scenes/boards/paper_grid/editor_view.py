@@ -12,41 +12,44 @@ from scenes.boards.paper_grid.geometry import Geometry
 from scenes.boards.paper_grid.ground import paint_ground, paint_names
 from scenes.graphics import colours, pencil
 from scenes.graphics.surfaces import clear
+from scenes.graphics.theme import Theme
 
 
-class MapView(EditorView):
-    def paint(self, surface: Surface, sheet: Rect, area: Rect, scale: float, level: MapLevel) -> Axes:
+class MapView(EditorView[MapLevel]):
+    def paint(
+        self, theme: Theme, surface: Surface, sheet: Rect, area: Rect, scale: float, level: MapLevel
+    ) -> Axes:
         terrain, named = Terrain(level.map), area.height > 300 * scale
         geometry = Geometry(terrain, area.inflate(-12 * scale, -12 * scale), scale, round(20 * scale) * named)
         cell = geometry.cell
-        paint_ground(surface, sheet, geometry)
+        paint_ground(theme, surface, sheet, geometry)
         if named:
-            paint_names(surface, geometry)
+            paint_names(theme, surface, geometry)
         for square in each(terrain.rubble):
-            surface.blit(art.rubble(cell, sum(terrain.position(square)) % 4), geometry.rect(square))
+            surface.blit(art.rubble(theme, cell, sum(terrain.position(square)) % 4), geometry.rect(square))
         for player, flag in enumerate(terrain.flags):
             if flag:
-                surface.blit(art.piece("flag", player, cell), geometry.rect(flag))
+                surface.blit(art.piece(theme, "flag", player, cell), geometry.rect(flag))
         return Axes(geometry.at(terrain.square(0, 0)), Vector2(cell, 0), Vector2(0, -cell))
 
-    def icon(self, tool: Tool, size: int) -> Surface:
+    def icon(self, theme: Theme, tool: Tool, size: int) -> Surface:
         match sign := SIGN_OF[tool]:
             case "#":
-                return art.block(size, 0)
+                return art.block(theme, size, 0)
             case "o":
-                return art.plug(size, False)
+                return art.plug(theme, size, False)
             case "x":
-                return art.rubble(size, 0)
+                return art.rubble(theme, size, 0)
             case "A" | "B":
-                return art.piece("flag", "AB".index(sign), size)
+                return art.piece(theme, "flag", "AB".index(sign), size)
         image = clear((size, size))
         box = image.get_rect().inflate(-size // 5, -size // 5)
         if sign == ".":
-            image.fill(colours.CARD, box)
+            image.fill(theme[colours.CARD], box)
         lines = (
             pencil.box(box, 0)
             if sign == "."
             else [(box.topleft, box.bottomright), (box.topright, box.bottomleft)]
         )
-        pencil.draw(image, lines, pencil.Pen(width=size * 0.07))
+        pencil.draw(theme, image, lines, pencil.Pen(width=size * 0.07))
         return image

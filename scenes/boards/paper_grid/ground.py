@@ -11,37 +11,39 @@ from scenes.boards.paper_grid.geometry import WAYS, Geometry
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import placed
+from scenes.graphics.theme import Theme
 
 
-def paint_ground(surface: Surface, sheet: Rect, geometry: Geometry) -> None:
+def paint_ground(theme: Theme, surface: Surface, sheet: Rect, geometry: Geometry) -> None:
     terrain, cell = geometry.terrain, geometry.cell
-    paper.rule_squares(surface, sheet, geometry.bounds.topleft, cell)
+    paper.rule_squares(theme, surface, sheet, geometry.bounds.topleft, cell)
     for square in each(terrain.on_map):
         shadow = geometry.rect(square).move(4 * geometry.scale, 5 * geometry.scale)
         surface.fill((214, 208, 198), shadow, BLEND_RGB_MULT)
     for square in each(terrain.on_map):
-        surface.fill(colours.CARD, geometry.rect(square))
-        paper.rule_squares(surface, geometry.rect(square), geometry.bounds.topleft, cell, bold=True)
+        surface.fill(theme[colours.CARD], geometry.rect(square))
+        paper.rule_squares(theme, surface, geometry.rect(square), geometry.bounds.topleft, cell, bold=True)
     for square in each(terrain.blocks):
-        surface.blit(art.block(cell, terrain.position(square)[1] % 2), geometry.rect(square))
+        surface.blit(art.block(theme, cell, terrain.position(square)[1] % 2), geometry.rect(square))
     for square in each(terrain.plugs):
-        surface.blit(art.plug(cell, bool(square & terrain.corner_plugs)), geometry.rect(square))
+        surface.blit(art.plug(theme, cell, bool(square & terrain.corner_plugs)), geometry.rect(square))
     for squares, weight in ((terrain.blocks, 2), (terrain.on_map, 3)):
         pencil.draw(
+            theme,
             surface,
             _outline(geometry, squares),
             pencil.Pen(width=max(1.6, weight * max(cell / 42, geometry.scale))),
         )
 
 
-def paint_names(surface: Surface, geometry: Geometry) -> None:
+def paint_names(theme: Theme, surface: Surface, geometry: Geometry) -> None:
     terrain, bounds, pixels = geometry.terrain, geometry.bounds, round(text.SMALLEST * geometry.scale)
     for x in range(terrain.width):
         square = terrain.square(x, 0)
-        name = text.line(terrain.names[square][0], pixels, colours.FAINT)
+        name = text.line(theme, terrain.names[square][0], pixels, colours.FAINT)
         surface.blit(*placed(name, (geometry.at(square).x, bounds.bottom + pixels * 0.7)))
     for y in range(terrain.height):
-        name = text.line(str(y + 1), pixels, colours.FAINT)
+        name = text.line(theme, str(y + 1), pixels, colours.FAINT)
         surface.blit(*placed(name, (bounds.left - pixels * 0.8, geometry.at(terrain.square(0, y)).y)))
 
 

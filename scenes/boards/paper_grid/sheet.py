@@ -1,6 +1,7 @@
 """What stands on the map, painted into the backdrop. Only squares that have changed are painted again."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from random import Random
 
 import pygame
@@ -13,7 +14,7 @@ from scenes.boards.paper_grid.geometry import WAYS, Geometry
 from scenes.graphics import colours
 from scenes.graphics.sprites.marks import mark
 from scenes.graphics.surfaces import clear, placed
-from scenes.graphics.theme import themed
+from scenes.graphics.theme import Theme
 
 _RUBBLES = 4
 
@@ -21,12 +22,12 @@ Layers = dict[tuple[str, int, int], int]
 """From the bottom up, the squares that show each tile. A tile is a name, a player and a variant."""
 
 
-@themed(256)
-def tile(name: str, player: int, variant: int, cell: int) -> Surface:
-    image, ink, middle = clear((cell, cell)), colours.PLAYERS[player], Vector2(cell // 2)
+@lru_cache(256)
+def tile(theme: Theme, name: str, player: int, variant: int, cell: int) -> Surface:
+    image, ink, middle = clear((cell, cell)), theme[colours.PLAYERS[player]], Vector2(cell // 2)
     match name:
         case "last":
-            image.fill(colours.marker(210), image.get_rect().inflate(-1, -1))
+            image.fill(theme.marker(210), image.get_rect().inflate(-1, -1))
         case "influence":  # each side has half of a square that both reach
             corners = [(0, 0), (cell, 0), (cell, cell), (0, cell)]
             pygame.draw.polygon(image, (*ink, 34), corners[: 2 * player] + corners[2 * player + variant :])
@@ -40,26 +41,27 @@ def tile(name: str, player: int, variant: int, cell: int) -> Surface:
             band = Rect(0, 0, *((cell, cell * 0.46) if variant else (cell * 0.46, cell))).move_to(
                 center=middle
             )
-            image.fill((*colours.blend(colours.STATIC, ink, 0.45), 84), band)
+            image.fill((*theme.blend(colours.STATIC, ink, 0.45), 84), band)
         case "cable":
             ends = middle, middle + WAYS[variant] * cell
             pygame.draw.line(image, colours.BLACK, *ends, max(4, round(cell * 0.24)))
             pygame.draw.line(image, colours.SPARK, *ends, max(2, round(cell * 0.24) - 2))
         case "rubble":
-            return art.rubble(cell, variant)
+            return art.rubble(theme, cell, variant)
         case "disabled":
-            return art.scribble(cell)
+            return art.scribble(theme, cell)
         case "legal" if variant:  # round whatever is there
             pygame.draw.aacircle(image, ink, middle, cell * 0.47, max(2, round(cell * 0.06)))
         case "legal":
-            image.blit(*placed(mark("plain", max(4, round(cell * 0.14)), ink), middle))
+            image.blit(*placed(mark(theme, "plain", max(4, round(cell * 0.14)), ink), middle))
         case _:
-            return art.piece(name, player, cell)
+            return art.piece(theme, name, player, cell)
     return image
 
 
 class Sheet:
-    def __init__(self, backdrop: Surface, geometry: Geometry) -> None:
+    def __init__(self, theme: Theme, backdrop: Surface, geometry: Geometry) -> None:
+        self._theme = theme
         self._backdrop = backdrop
         self._geometry = geometry
         self._bounds = geometry.bounds.clip(backdrop.get_rect())
@@ -77,10 +79,10 @@ class Sheet:
             ("rubble", 0, n): field.layout.rubble & squares for n, squares in enumerate(self._variants)
         }
         for side in (0, 1):
-            if switches["Influence"]:
+            if switches["influence"]:
                 layers |= self._influence(field, side)
         for side in (0, 1):
-            if switches["Beams"]:
+            if switches["beams"]:
                 layers |= {("beam", side, way): squares for way, squares in enumerate(_beams(field, side))}
             plants = field.layout.plants & field.layout.owned[side]
             layers |= {("cable", side, way): plants & field.terrain.step(plants, way ^ 2) for way in range(4)}
@@ -111,7 +113,7 @@ class Sheet:
         self._backdrop.blits([(self._ground, rect, rect.move(origin)) for rect in rects.values()])
         for key, squares in layers.items():
             if squares & changed:
-                image = tile(*key, geometry.cell)
+                image = tile(self._theme, *key, geometry.cell)
                 self._backdrop.fblits([(image, rects[square]) for square in each(squares & changed)])
 
 

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame.typing import Point
 
+from game.core.i18n import lazy
 from game.paper_grid.pieces import KINDS, MOVE_KINDS
 from scenes.boards.paper_grid import art, messages
 from scenes.boards.paper_grid.hand import KEYS, PICKS
@@ -15,26 +16,28 @@ from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.marks import badge, chevron
 from scenes.graphics.surfaces import fade, placed
+from scenes.graphics.theme import Theme
 from scenes.input.actions import ARROWS
 
 WIDTH, ICON = 216, 35
 
-SWITCHES = ("Influence", "Beams")
+SWITCHES = {"influence": lazy("Influence"), "beams": lazy("Beams")}
 
 _HEAD = 26
 
 
 class Toolbar:
-    def __init__(self, backdrop: Surface, card: Rect, strip: Rect, scale: float) -> None:
+    def __init__(self, theme: Theme, backdrop: Surface, card: Rect, strip: Rect, scale: float) -> None:
+        self._theme = theme
         self._backdrop = backdrop
         self._scale = scale
         self._strip = strip
         names = (*MOVE_KINDS, *SWITCHES)
         row = (card.height - _HEAD * scale) / len(names)
-        paper.index_card(backdrop, card, scale, heading=_HEAD, spacing=row / scale)
+        paper.index_card(theme, backdrop, card, scale, heading=_HEAD, spacing=row / scale)
         head = Rect(card.left, card.top, card.width, _HEAD * scale).inflate(-14 * scale, 0)
         for across, heading in enumerate(("Pieces", "cost")):
-            text.write(backdrop, heading, head, text.SMALLEST, scale, colours.FAINT, across)
+            text.write(theme, backdrop, heading, head, text.SMALLEST, scale, colours.FAINT, across)
         self.places = {
             name: Rect(card.left, card.top + _HEAD * scale + number * row + 2, card.width, row - 2)
             for number, name in enumerate(names)
@@ -58,8 +61,18 @@ class Toolbar:
     def show_status(self, player: int, lead: str, rest: str) -> None:
         def write() -> None:
             backdrop, scale, strip = self._backdrop, self._scale, self._strip
-            left = text.write(backdrop, lead, strip, 22, scale, colours.PLAYERS[player]).right + 10 * scale
-            text.write(backdrop, rest, Rect(left, strip.top, strip.right - left, strip.height), 20, scale)
+            left = (
+                text.write(self._theme, backdrop, lead, strip, 22, scale, colours.PLAYERS[player]).right
+                + 10 * scale
+            )
+            text.write(
+                self._theme,
+                backdrop,
+                rest,
+                Rect(left, strip.top, strip.right - left, strip.height),
+                20,
+                scale,
+            )
 
         self._status.show((player, lead, rest), write)
 
@@ -68,33 +81,41 @@ class Toolbar:
         return Rect(row.left + left * self._scale, row.top, width * self._scale, row.height)
 
     def _write_tool(self, kind: str, key: str, player: int, chosen: bool, usable: bool) -> None:
+        theme = self._theme
         backdrop, scale, column = self._backdrop, self._scale, partial(self._column, kind)
         if chosen:
-            paper.highlight(backdrop, self.places[kind])
+            paper.highlight(theme, backdrop, self.places[kind])
             pygame.draw.rect(
-                backdrop, colours.GRAPHITE, self.places[kind], max(1, round(2 * scale)), round(6 * scale)
+                backdrop,
+                theme[colours.GRAPHITE],
+                self.places[kind],
+                max(1, round(2 * scale)),
+                round(6 * scale),
             )
         if key:
-            text.write(backdrop, key, column(4, 20), text.SMALLEST, scale, colours.FAINT, 0.5)
+            text.write(theme, backdrop, key, column(4, 20), text.SMALLEST, scale, colours.FAINT, 0.5)
         elif kind in PICKS:
             angle = pygame.Vector2(ARROWS[PICKS.index(kind)]).as_polar()[1]
-            backdrop.blit(*placed(chevron(round(20 * scale), angle, colours.FAINT), column(4, 20).center))
-        icon = art.piece(kind, player, round(ICON * scale))
+            backdrop.blit(
+                *placed(chevron(theme, round(20 * scale), angle, colours.FAINT), column(4, 20).center)
+            )
+        icon = art.piece(theme, kind, player, round(ICON * scale))
         fade(backdrop, icon, icon.get_rect(center=column(26, 38).center), 1 if usable else 0.35)
-        ink = colours.GRAPHITE if usable else colours.blend(colours.FAINT, colours.CARD, 0.3)
-        text.write(backdrop, messages.NAMES[kind], column(66, 126), text.SMALLEST, scale, ink)
+        ink = colours.GRAPHITE if usable else theme.blend(colours.FAINT, colours.CARD, 0.3)
+        text.write(theme, backdrop, messages.NAMES[kind], column(66, 126), text.SMALLEST, scale, ink)
         if kind in KINDS:
-            cost = badge(str(KINDS[kind].cost), round(text.SMALLEST * scale), colours.SPARK)
+            cost = badge(theme, str(KINDS[kind].cost), round(text.SMALLEST * scale), colours.SPARK)
             fade(backdrop, cost, cost.get_rect(center=column(192, 20).center), 1 if usable else 0.5)
 
     def _write_switch(self, name: str, on: bool, key: str) -> None:
+        theme = self._theme
         backdrop, scale = self._backdrop, self._scale
-        text.write(backdrop, key, self._column(name, 2, 26), text.SMALLEST, scale, colours.FAINT, 0.5)
-        text.write(backdrop, f"Show {name.lower()}", self._column(name, 66, 144), text.SMALLEST, scale)
+        text.write(theme, backdrop, key, self._column(name, 2, 26), text.SMALLEST, scale, colours.FAINT, 0.5)
+        text.write(theme, backdrop, f"Show {name}", self._column(name, 66, 144), text.SMALLEST, scale)
         box = Rect(0, 0, 16 * scale, 16 * scale).move_to(center=self._column(name, 26, 38).center)
-        pencil.draw(backdrop, pencil.box(box, scale), pencil.Pen(width=1.8 * scale))
+        pencil.draw(theme, backdrop, pencil.box(box, scale), pencil.Pen(width=1.8 * scale))
         if on:
             tick = [
                 (box.centerx + x * scale, box.centery + y * scale) for x, y in ((-6, -1), (-1, 6), (10, -9))
             ]
-            pencil.draw(backdrop, [tick], pencil.Pen(colours.GREEN, 3.4 * scale))
+            pencil.draw(theme, backdrop, [tick], pencil.Pen(colours.GREEN, 3.4 * scale))

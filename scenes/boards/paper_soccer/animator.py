@@ -17,6 +17,7 @@ from scenes.graphics.sprites.flourishes import Flourishes, label
 from scenes.graphics.sprites.net import Net
 from scenes.graphics.sprites.stationery import draw_eraser, draw_pencil
 from scenes.graphics.surfaces import Sprite
+from scenes.graphics.theme import Theme
 from scenes.graphics.timeline import Timeline, smooth
 from scenes.sound.speaker import Speaker
 
@@ -25,15 +26,16 @@ class Animator:
     """Made anew for each layout, so everything in here is in pixels."""
 
     def __init__(
-        self, geometry: Geometry, sheet: Sheet, timeline: Timeline, speaker: Speaker, ball: int
+        self, theme: Theme, geometry: Geometry, sheet: Sheet, timeline: Timeline, speaker: Speaker, ball: int
     ) -> None:
+        self._theme = theme
         self._geometry = geometry
         self._sheet = sheet
         self._timeline = timeline
         self._speaker = speaker
-        self._nets = [net_of(geometry, attacker) for attacker in (0, 1)]
-        self._flourishes = Flourishes()
-        self._ball = Ball()
+        self._nets = [net_of(theme, geometry, attacker) for attacker in (0, 1)]
+        self._flourishes = Flourishes(theme)
+        self._ball = Ball(theme)
         self.ball_at = geometry.at(ball)
         self._height = 0.0
         self._in_net: Net | None = None
@@ -101,9 +103,9 @@ class Animator:
         at = self.ball_at + self._in_net.bulge * 0.8 if self._in_net else self.ball_at
         self._ball.draw(surface, at, geometry.ball_radius, self._height)
         if self._pencil_lifted < 1:
-            draw_pencil(surface, *self._pencil, 175 * geometry.scale, self._pencil_lifted)
+            draw_pencil(self._theme, surface, *self._pencil, 175 * geometry.scale, self._pencil_lifted)
         if self._eraser:
-            draw_eraser(surface, self._eraser, 62 * geometry.scale)
+            draw_eraser(self._theme, surface, self._eraser, 62 * geometry.scale)
         self._flourishes.draw(surface)
 
     def _draw_line(self, event: Step | Penalty, chain: int) -> None:
@@ -159,7 +161,7 @@ class Animator:
 
     def _shout(self, words: str, size: int, colour: Colour, seconds: float) -> None:
         geometry = self._geometry
-        image = label(words, round(size * geometry.scale), colour)
+        image = label(self._theme, words, round(size * geometry.scale), colour)
         above = self.ball_at - (0, geometry.ball_radius + image.height * 0.7)
         self._flourishes.shout(image, above, geometry.area, seconds)
 

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from pygame import Rect, Surface, Vector2
 
-from game.core.level import Level
+from game.core.i18n import lazy
 from game.core.state import SIDES, IllegalMove
 from game.paper_soccer.events import Penalty, Step
 from game.paper_soccer.level import SoccerLevel
@@ -21,6 +21,7 @@ from scenes.boards.paper_soccer.ground import paint_captions, paint_ground
 from scenes.boards.paper_soccer.sheet import Line, Sheet
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.surfaces import Sprite
+from scenes.graphics.theme import Theme
 from scenes.input.actions import ARROWS, Action, ActionKind
 from scenes.sound.speaker import Speaker
 from scenes.ui.legend import Legend
@@ -33,16 +34,15 @@ def _line_of(state: SoccerState) -> Line:
     return Line(drawn.player, drawn.start, drawn.end)
 
 
-class SoccerBoard(Board):
-    level_word = "Pitch"
+class SoccerBoard(Board[SoccerState, SoccerLevel]):
+    level_word = lazy("Pitch")
     legend: ClassVar[Legend] = {
         "mouse": (("Click", "a marked point to move"),),
         "keys": (("Arrows", "aim"), ("Enter", "move"), ("QWE AD ZXC", "move at once")),
         "pad": (("Stick", "aim"), ("A", "move"), ("LB RB", "next move")),
     }
-    states: list[SoccerState]
 
-    def __init__(self, level: Level, speaker: Speaker) -> None:
+    def __init__(self, level: SoccerLevel, speaker: Speaker) -> None:
         super().__init__(level, speaker)
         self.aim: int | None = None
         """The direction on the pitch that is pointed at."""
@@ -64,19 +64,20 @@ class SoccerBoard(Board):
         return rulebook.sections(level)
 
     def lay_out(
-        self, backdrop: Surface, sheet: Rect, area: Rect, scale: float, captions: bool = False
+        self, theme: Theme, backdrop: Surface, sheet: Rect, area: Rect, scale: float, captions: bool = False
     ) -> None:
         self.skip()
+        self.theme = theme
         strip = Rect(area.topleft, (area.width, round(36 * scale) if captions else 0))
         self.area = Rect(area.left, strip.bottom, area.width, area.height - strip.height)
         self.geometry = geometry = Geometry(self.state.pitch, self.area, scale)
-        paint_ground(backdrop, sheet, geometry)
+        paint_ground(theme, backdrop, sheet, geometry)
         if captions:
-            paint_captions(backdrop, geometry, strip)
+            paint_captions(theme, backdrop, geometry, strip)
         lines = [_line_of(state) for state in self.states[1:]]
-        self._sheet = Sheet(backdrop, geometry, lines, self._sheet.smudged if self._sheet else set())
-        self.animator = Animator(geometry, self._sheet, self.timeline, self.speaker, self.state.ball)
-        self._hint_marks = marks.hint_marks(geometry, self._hint)
+        self._sheet = Sheet(theme, backdrop, geometry, lines, self._sheet.smudged if self._sheet else set())
+        self.animator = Animator(theme, geometry, self._sheet, self.timeline, self.speaker, self.state.ball)
+        self._hint_marks = marks.hint_marks(theme, geometry, self._hint)
         self._mark()
 
     def advance(self) -> None:
@@ -107,7 +108,7 @@ class SoccerBoard(Board):
             state = state.play(move)
             self._hint.append(_line_of(state))
         if moves:
-            self._hint_marks = marks.hint_marks(self.geometry, self._hint)
+            self._hint_marks = marks.hint_marks(self.theme, self.geometry, self._hint)
             self.aim = self.state.move_names().index(moves[0])
             self._mark()
         return ()
@@ -176,11 +177,11 @@ class SoccerBoard(Board):
         geometry, state = self.geometry, self.state
         if self.aim in self._previews:
             self._under, self._over = marks.preview_marks(
-                geometry, state.player, state.ball, self._previews[self.aim]
+                self.theme, geometry, state.player, state.ball, self._previews[self.aim]
             )
         elif self.aim is not None:
-            self._under = marks.refused_marks(geometry, state.ball, self.aim)
-        self._under += marks.legal_marks(geometry, state.player, self._previews)
+            self._under = marks.refused_marks(self.theme, geometry, state.ball, self.aim)
+        self._under += marks.legal_marks(self.theme, geometry, state.player, self._previews)
 
     def update(self, seconds: float) -> None:
         self.animator.update(seconds)
@@ -200,8 +201,8 @@ class SoccerBoard(Board):
         for way in range(8):
             outwards = Vector2(ARROWS[self.geometry.direction(way)]).normalize() * scale
             spoke = (outwards * 5 + rect.center, outwards * 21 + rect.center)
-            pencil.draw(surface, [spoke], pencil.Pen(colours.FAINT, 1.6 * scale))
-            digit = text.line(str(way), round(text.SMALLEST * scale), colours.FAINT)
+            pencil.draw(self.theme, surface, [spoke], pencil.Pen(colours.FAINT, 1.6 * scale))
+            digit = text.line(self.theme, str(way), round(text.SMALLEST * scale), colours.FAINT)
             surface.blit(digit, digit.get_rect(center=outwards * 33 + rect.center))
         return True
 

@@ -14,6 +14,7 @@ from scenes.graphics import colours, pencil
 from scenes.graphics.sprites.ball import Ball
 from scenes.graphics.sprites.stationery import draw_eraser
 from scenes.graphics.surfaces import clear
+from scenes.graphics.theme import Theme
 
 _SKETCHES = {
     editor_tools.LINE: ((0.1, 0.8), (0.45, 0.3), (0.9, 0.3)),
@@ -22,24 +23,26 @@ _SKETCHES = {
 }
 
 
-class PitchView(EditorView):
-    def paint(self, surface: Surface, sheet: Rect, area: Rect, scale: float, level: SoccerLevel) -> Axes:
+class PitchView(EditorView[SoccerLevel]):
+    def paint(
+        self, theme: Theme, surface: Surface, sheet: Rect, area: Rect, scale: float, level: SoccerLevel
+    ) -> Axes:
         geometry = Geometry(Pitch(level.shape()), area, scale)
-        paint_ground(surface, sheet, geometry)
+        paint_ground(theme, surface, sheet, geometry)
         for attacker in (0, 1):
-            net_of(geometry, attacker).draw(surface)
-        Ball().draw(surface, geometry.origin, geometry.ball_radius, 0)
+            net_of(theme, geometry, attacker).draw(surface)
+        Ball(theme).draw(surface, geometry.origin, geometry.ball_radius, 0)
         origin = geometry.origin
         return Axes(origin, geometry.place((1, 0)) - origin, geometry.place((0, 1)) - origin)
 
-    def icon(self, tool: Tool, size: int) -> Surface:
+    def icon(self, theme: Theme, tool: Tool, size: int) -> Surface:
         image = clear((size, size))
         if tool == editor_tools.RUBBER:
-            draw_eraser(image, (size * 0.26, size * 0.64), size * 0.8)
+            draw_eraser(theme, image, (size * 0.26, size * 0.64), size * 0.8)
             return image
         points = [Vector2(point) * size for point in _SKETCHES[tool]]
         if tool != editor_tools.LINE:
             tint = colours.BLUE if tool == editor_tools.HOLE else colours.RED
-            pygame.draw.polygon(image, colours.blend(tint, colours.HALO, 0.6), points)
-        pencil.draw(image, [points], pencil.Pen(width=size * 0.09))
+            pygame.draw.polygon(image, theme.blend(tint, colours.HALO, 0.6), points)
+        pencil.draw(theme, image, [points], pencil.Pen(width=size * 0.09))
         return image

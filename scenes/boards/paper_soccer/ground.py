@@ -1,5 +1,6 @@
 """The pitch before kick-off: grass shaded in crayon, the outline, and the nets."""
 
+from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
@@ -14,19 +15,19 @@ from scenes.graphics import colours, pencil, text
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.net import Net
 from scenes.graphics.surfaces import clear, multiply
-from scenes.graphics.theme import LOOK, themed
+from scenes.graphics.theme import Theme
 
 
-def paint_ground(surface: Surface, sheet: Rect, geometry: Geometry) -> None:
+def paint_ground(theme: Theme, surface: Surface, sheet: Rect, geometry: Geometry) -> None:
     pitch, place, width = geometry.pitch, geometry.place, geometry.line_width
-    paper.rule_squares(surface, sheet, geometry.origin, geometry.cell)
-    _shade(surface, geometry)
+    paper.rule_squares(theme, surface, sheet, geometry.origin, geometry.cell)
+    _shade(theme, surface, geometry)
     if geometry.cell > 15:
-        dot = colours.blend(colours.GREEN, colours.PAPER, 0.25)
+        dot = theme.blend(colours.GREEN, colours.PAPER, 0.25)
         for point, mask in enumerate(pitch.inside):
             if mask == UNTOUCHED:
                 pygame.draw.aacircle(surface, dot, geometry.at(point), max(1.2, width * 0.45))
-    pygame.draw.aacircle(surface, colours.GRAPHITE, geometry.origin, width * 1.1)
+    pygame.draw.aacircle(surface, theme[colours.GRAPHITE], geometry.origin, width * 1.1)
     walls = [
         (place(start), place(end))
         for start, end in pitch.walls
@@ -38,24 +39,27 @@ def paint_ground(surface: Surface, sheet: Rect, geometry: Geometry) -> None:
         for start, end in pairwise(line)
         if start != end
     ]
-    pencil.draw(surface, walls + lines, pencil.Pen(colours.GRAPHITE, width * 1.1))
+    pencil.draw(theme, surface, walls + lines, pencil.Pen(colours.GRAPHITE, width * 1.1))
     for attacker in (0, 1):
         for post in pitch.shape.posts(attacker):
-            pygame.draw.aacircle(surface, colours.GRAPHITE, place(post), width * 1.4)
+            pygame.draw.aacircle(surface, theme[colours.GRAPHITE], place(post), width * 1.4)
 
 
-def paint_captions(surface: Surface, geometry: Geometry, strip: Rect) -> None:
+def paint_captions(theme: Theme, surface: Surface, geometry: Geometry, strip: Rect) -> None:
     """Which way each side attacks, in words and arrows."""
     scale = geometry.scale
     for player in (0, 1):
         half = Rect(strip.centerx if player == 0 else strip.left, strip.top, strip.width / 2, strip.height)
         colour, forwards = colours.PLAYERS[player], geometry.forwards(player)
         words = half.inflate(-60 * scale, 0)
-        used = text.write(surface, f"{SIDES[player]} attacks", words, 23, scale, colour, across=player)
+        used = text.write(theme, surface, f"{SIDES[player]} attacks", words, 23, scale, colour, across=player)
         middle = Vector2(used.right + 40 * scale if player == 0 else used.left - 40 * scale, used.centery)
         reach = forwards * (28 if geometry.sideways else 12) * scale
         pencil.draw(
-            surface, pencil.arrow(middle - reach, middle + reach, 12 * scale), pencil.Pen(colour, 3 * scale)
+            theme,
+            surface,
+            pencil.arrow(middle - reach, middle + reach, 12 * scale),
+            pencil.Pen(colour, 3 * scale),
         )
 
 
@@ -64,23 +68,23 @@ def _behind_goal_line(geometry: Geometry, wall: Wall) -> bool:
     return all(abs(north) > geometry.pitch.shape.height / 2 for _, north in wall)
 
 
-@themed(4)
-def _crayon(scale: float) -> Surface:
+@lru_cache(4)
+def _crayon(theme: Theme, scale: float) -> Surface:
     """Slanting crayon strokes as alpha, in a tile that repeats."""
     side, random = round(200 * max(scale, 0.5)), Random(3)
     tile = clear((side, side))
     tile.fill((255, 255, 255, 170))
-    for _ in range(300 if LOOK.theme.style.grain else 0):
+    for _ in range(300 if theme.style.grain else 0):
         start = Vector2(random.uniform(0, side), random.uniform(0, side))
         along = Vector2(side * random.uniform(0.1, 0.3), 0).rotate(random.uniform(-66, -58))
         shade = (255, 255, 255, random.randint(110, 255))
         for shift in ((0, 0), (-side, 0), (0, side), (-side, side)):
             pygame.draw.line(tile, shade, start + shift, start + shift + along, max(1, round(1.6 * scale)))
-    multiply(tile, pencil.grain())
+    multiply(tile, pencil.grain(theme))
     return pygame.transform.box_blur(tile, 1)
 
 
-def _shade(surface: Surface, geometry: Geometry) -> None:
+def _shade(theme: Theme, surface: Surface, geometry: Geometry) -> None:
     shape, area = geometry.pitch.shape, geometry.area
     layer = clear(area.size)
 
@@ -89,25 +93,25 @@ def _shade(surface: Surface, geometry: Geometry) -> None:
 
     east, north, band = shape.width // 2, shape.height // 2, 1 + shape.height // 18
     for row in range(-north, north):
-        mown = (*colours.GRASS, 112 if row // band % 2 else 78)
+        mown = (*theme[colours.GRASS], 112 if row // band % 2 else 78)
         fill(mown, [(-east, row), (east, row), (east, row + 1), (-east, row + 1)])
     for cut in shape.cuts():
         enclosed = all(abs(x) < east and abs(y) < north for x, y in cut)
-        fill((*colours.POND, 150) if enclosed else (0, 0, 0, 0), list(cut))
+        fill((*theme[colours.POND], 150) if enclosed else (0, 0, 0, 0), list(cut))
     for attacker in (0, 1):
         (west_post, line), (east_post, _) = shape.posts(attacker)
         back = line + (-1 if attacker else 1)
         fill(
-            (*colours.PLAYERS[1 - attacker], 80),
+            (*theme[colours.PLAYERS[1 - attacker]], 80),
             [(west_post, line), (east_post, line), (east_post, back), (west_post, back)],
         )
-    multiply(layer, _crayon(geometry.scale))
+    multiply(layer, _crayon(theme, geometry.scale))
     surface.blit(layer, area)
 
 
-def net_of(geometry: Geometry, attacker: int) -> Net:
+def net_of(theme: Theme, geometry: Geometry, attacker: int) -> Net:
     """The net of the goal that `attacker` attacks."""
     west, east = map(geometry.place, geometry.pitch.shape.posts(attacker))
-    colour = colours.blend(colours.PLAYERS[1 - attacker], colours.PAPER, 0.2)
+    colour = theme.blend(colours.PLAYERS[1 - attacker], colours.PAPER, 0.2)
     pen = pencil.Pen(colours.GRAPHITE, geometry.line_width * 1.1)
-    return Net((west, east), geometry.forwards(attacker) * geometry.cell, colour, pen, geometry.scale)
+    return Net(theme, (west, east), geometry.forwards(attacker) * geometry.cell, colour, pen, geometry.scale)

@@ -8,6 +8,7 @@ from pygame import Rect, Surface, Vector2
 from scenes.boards.paper_soccer.geometry import Geometry
 from scenes.graphics import colours, pencil
 from scenes.graphics.surfaces import Sprite, clear
+from scenes.graphics.theme import Theme
 
 
 class Line(NamedTuple):
@@ -19,7 +20,10 @@ class Line(NamedTuple):
 class Sheet:
     """From the bottom up: the ground, the last turn's highlighter, smudges, and lines."""
 
-    def __init__(self, backdrop: Surface, geometry: Geometry, lines: list[Line], smudged: set[Line]) -> None:
+    def __init__(
+        self, theme: Theme, backdrop: Surface, geometry: Geometry, lines: list[Line], smudged: set[Line]
+    ) -> None:
+        self._theme = theme
         self._backdrop = backdrop
         self._geometry = geometry
         self._bounds = geometry.area.inflate(12 * geometry.scale, 12 * geometry.scale).clip(
@@ -37,7 +41,10 @@ class Sheet:
     def stroke(self, line: Line) -> Sprite:
         ends = self._geometry.at(line.start), self._geometry.at(line.end)
         return pencil.stroke(
-            ends, pencil.player_pen(line.player, self._geometry.line_width), line.start * 8 + line.end
+            self._theme,
+            ends,
+            pencil.player_pen(line.player, self._geometry.line_width),
+            line.start * 8 + line.end,
         )
 
     def add(self, line: Line, stroke: Sprite) -> None:
@@ -85,16 +92,21 @@ class Sheet:
         return Sprite(image, rect)
 
     def _highlight(self, line: Line) -> Sprite:
-        return self._band(line, self._geometry.line_width * 3.6, colours.marker(255), colours.marker(0))
+        return self._band(
+            line, self._geometry.line_width * 3.6, self._theme.marker(255), self._theme.marker(0)
+        )
 
     def _smudge(self, line: Line) -> Sprite:
         grey, width = (
-            colours.blend(colours.PLAYERS[line.player], colours.FAINT, 0.6),
+            self._theme.blend(colours.PLAYERS[line.player], colours.FAINT, 0.6),
             self._geometry.line_width,
         )
         image, rect = self._band(line, width * 2.4, (*grey, 44), (*grey, 0))
         return Sprite(
-            pencil.tint(pygame.transform.box_blur(image, max(1, round(width * 0.7))), colours.WHITE, 0), rect
+            pencil.tint(
+                self._theme, pygame.transform.box_blur(image, max(1, round(width * 0.7))), colours.WHITE, 0
+            ),
+            rect,
         )
 
     def _repaint(self, places: list[Rect]) -> None:

@@ -4,10 +4,10 @@ from scenes.graphics.materials.chalk import Chalk
 from scenes.graphics.materials.material import Material
 from scenes.graphics.materials.neon import Neon
 from scenes.graphics.materials.stationery import Stationery
-from scenes.graphics.theme import LOOK
+from scenes.graphics.theme import Theme
 
-_MATERIALS: dict[str, Material] = {"paper": Stationery(), "chalk": Chalk(), "neon": Neon()}
+_MATERIALS: dict[str, type[Material]] = {"paper": Stationery, "chalk": Chalk, "neon": Neon}
 
 
-def material() -> Material:
-    return _MATERIALS[LOOK.theme.style.material]
+def material(theme: Theme) -> Material:
+    return _MATERIALS[theme.style.material](theme)

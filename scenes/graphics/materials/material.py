@@ -6,11 +6,15 @@ from pygame import Rect, Surface
 from pygame.typing import Point
 
 from scenes.graphics.colours import Colour
+from scenes.graphics.theme import Theme
 
 
 class Material(ABC):
     solid_toys = False
     """Whether Animal Soccer's field is a board of its own, and not drawn on the page."""
+
+    def __init__(self, theme: Theme) -> None:
+        self._theme = theme
 
     @abstractmethod
     def desk(self, size: tuple[int, int]) -> Surface:

@@ -1,5 +1,6 @@
 """The school desk: wood, paper, sticky notes, tape, a pencil and an eraser."""
 
+from functools import lru_cache
 from random import Random
 
 import pygame
@@ -7,13 +8,12 @@ from pygame import Rect, Surface
 from pygame.typing import Point
 
 from scenes.graphics import colours
-from scenes.graphics.colours import GRAPHITE, SHADOW, WHITE, Colour, blend
+from scenes.graphics.colours import GRAPHITE, SHADOW, WHITE, Colour
 from scenes.graphics.materials.material import Material
 from scenes.graphics.surfaces import cast_shadow, clear, multiply, noise, wood_grain
-from scenes.graphics.theme import themed
 
 
-@themed(1)
+@lru_cache(1)
 def _fibres() -> Surface:
     fibres = noise((256, 256), 249, seed=5)
     multiply(fibres, pygame.transform.smoothscale(noise((70, 110), 252, seed=6), fibres.size))
@@ -25,7 +25,10 @@ class Stationery(Material):
 
     def desk(self, size: tuple[int, int]) -> Surface:
         """Varnished planks."""
-        (width, height), surface = size, wood_grain(size, blend(colours.WOOD, colours.WHITE, 0.16))
+        (width, height), surface = (
+            size,
+            wood_grain(size, self._theme.blend(colours.WOOD, colours.WHITE, 0.16)),
+        )
         for plank in (0.23, 0.52, 0.81):
             seam = Rect(0, round(height * plank), width, max(1, height // 400))
             surface.fill((176, 160, 146), seam, pygame.BLEND_RGB_MULT)
@@ -34,14 +37,15 @@ class Stationery(Material):
 
     def sheet(self, surface: Surface, rect: Rect, scale: float, colour: Colour, lift: float) -> None:
         """A blank piece of paper with its shadow."""
-        cast_shadow(surface, rect, lift * scale)
+        cast_shadow(self._theme, surface, rect, lift * scale)
         paper = Surface(rect.size)
-        paper.fill(colour)
+        paper.fill(self._theme[colour])
         multiply(paper, _fibres())
         surface.blit(paper, rect)
 
     def page(self, surface: Surface, rect: Rect, scale: float) -> None:
         """A page of an exercise book, with its margin line and punched holes, not yet ruled."""
+        theme = self._theme
         holes = [
             Rect(0, 0, 16 * scale, 16 * scale).move_to(
                 center=(rect.left + 18 * scale, rect.top + rect.height * part)
@@ -52,31 +56,33 @@ class Stationery(Material):
             surface,
             rect.move(round(4 * scale), round(4 * scale)),
             scale,
-            blend(colours.PAPER, colours.WOOD, 0.16),
+            theme.blend(colours.PAPER, colours.WOOD, 0.16),
             lift=9,
         )
         self.sheet(surface, rect, scale, colours.PAPER, lift=3)
         surface.fill(
-            colours.MARGIN, (rect.left + round(36 * scale), rect.top, max(1, round(1.5 * scale)), rect.height)
+            theme[colours.MARGIN],
+            (rect.left + round(36 * scale), rect.top, max(1, round(1.5 * scale)), rect.height),
         )
         for hole in holes:
             pygame.draw.aacircle(
-                surface, blend(colours.WOOD, colours.SHADOW, 0.5), hole.center, hole.width / 2
+                surface, theme.blend(colours.WOOD, colours.SHADOW, 0.5), hole.center, hole.width / 2
             )
             pygame.draw.aacircle(
                 surface,
-                blend(colours.WOOD, colours.SHADOW, 0.15),
+                theme.blend(colours.WOOD, colours.SHADOW, 0.15),
                 hole.move(scale, scale).center,
                 hole.width / 2 - 1.5 * scale,
             )
 
     def note(self, surface: Surface, rect: Rect, scale: float, colour: Colour, lift: float) -> None:
         """A note whose glued edge lies flat, and whose lower right corner curls."""
+        theme = self._theme
         curl = min(round(16 * scale), rect.height // 4)
-        cast_shadow(surface, rect.inflate(-2 * scale, -2 * scale).move(0, scale), lift * scale)
+        cast_shadow(theme, surface, rect.inflate(-2 * scale, -2 * scale).move(0, scale), lift * scale)
         shades = Surface((1, 4))
         for row, part in enumerate((0.07, 0.0, 0.0, 0.02)):
-            shades.set_at((0, row), blend(colour, colours.SHADOW, part))
+            shades.set_at((0, row), theme.blend(colour, colours.SHADOW, part))
         note = clear(rect.size)
         note.blit(pygame.transform.smoothscale(shades, rect.size))
         multiply(note, _fibres())
@@ -84,7 +90,7 @@ class Stationery(Material):
         fold = [(right - curl, bottom), (right, bottom - curl)]
         pygame.draw.polygon(note, (0, 0, 0, 0), [*fold, (right, bottom)])
         pygame.draw.polygon(
-            note, blend(colour, colours.SHADOW, 0.2), [*fold, (right - curl * 0.9, bottom - curl * 0.9)]
+            note, theme.blend(colour, colours.SHADOW, 0.2), [*fold, (right - curl * 0.9, bottom - curl * 0.9)]
         )
         surface.blit(note, rect)
 
@@ -101,8 +107,9 @@ class Stationery(Material):
         surface.blit(image, image.get_rect(center=centre))
 
     def tool(self, colour: Colour, length: int) -> Surface:
+        theme = self._theme
         long, wide = 2 * length, max(6, round(length * 0.17))
-        image = clear((long, wide + 4), blend(colour, GRAPHITE, 0.5))
+        image = clear((long, wide + 4), theme.blend(colour, GRAPHITE, 0.5))
         cone, metal, rubber, middle = long * 0.17, long * 0.85, long * 0.92, wide / 2 + 2
         pygame.draw.rect(
             image, (240, 150, 156), (rubber - wide, 2, long - rubber + wide, wide), border_radius=wide // 3
@@ -111,7 +118,8 @@ class Stationery(Material):
             top, height = 2 + wide * facet / 3, wide / 3 + 1
             for left, right, paint in ((cone, metal, colour), (metal, rubber, (190, 190, 196))):
                 image.fill(
-                    blend(blend(paint, WHITE, light), SHADOW, shade), (left, top, right - left + 1, height)
+                    theme.blend(theme.blend(paint, WHITE, light), SHADOW, shade),
+                    (left, top, right - left + 1, height),
                 )
         for groove in (0.25, 0.75):
             x = metal + (rubber - metal) * groove
@@ -121,7 +129,7 @@ class Stationery(Material):
         pygame.draw.polygon(image, (214, 174, 122), [(0, middle), *scallops[4:]])
         pygame.draw.polygon(
             image,
-            colour,
+            theme[colour],
             [(0, middle), (cone * 0.38, middle - wide * 0.19), (cone * 0.38, middle + wide * 0.19)],
         )
         return image
@@ -131,7 +139,9 @@ class Stationery(Material):
         image = clear((long + wide, 2 * wide), (150, 90, 96))
         body = pygame.Rect(0, 0, long, wide).move_to(center=image.get_rect().center)
         rounded = wide // 5
-        pygame.draw.rect(image, (*SHADOW, 60), body.move(-wide // 12, wide // 4), border_radius=rounded)
+        pygame.draw.rect(
+            image, (*self._theme[SHADOW], 60), body.move(-wide // 12, wide // 4), border_radius=rounded
+        )
         pygame.draw.rect(image, (196, 104, 116), body.move(0, wide // 8), border_radius=rounded)
         pygame.draw.rect(image, (246, 160, 168), body, border_radius=rounded)
         sleeve = pygame.Rect(body.left + long * 0.42, body.top - 1, long * 0.58, wide + 2)

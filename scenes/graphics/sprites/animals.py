@@ -1,27 +1,29 @@
 """Toy animals in team shirts. Shapes are in hundredths of the picture, with x from its middle."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from scenes.graphics import colours
-from scenes.graphics.colours import WHITE, Colour, blend
+from scenes.graphics.colours import RGB, WHITE
 from scenes.graphics.materials import material
 from scenes.graphics.surfaces import FINE, clear, shrink
-from scenes.graphics.theme import themed
+from scenes.graphics.theme import Theme
 
 FEET = 0.88
 """How far down its picture an animal stands."""
 
-_DARK: Colour = (44, 34, 38)
-_PINK: Colour = (250, 160, 176)
-_CREAM: Colour = (255, 244, 222)
-_ORANGE: Colour = (255, 164, 40)
+_DARK: RGB = (44, 34, 38)
+_PINK: RGB = (250, 160, 176)
+_CREAM: RGB = (255, 244, 222)
+_ORANGE: RGB = (255, 164, 40)
 
 
 class _Mould:
-    def __init__(self, size: int) -> None:
+    def __init__(self, theme: Theme, size: int) -> None:
+        self.theme = theme
         self.image = clear((size * FINE, size * FINE), _DARK)
         self._unit = size * FINE / 100
         self._rim = max(1.6, 90 / size)
@@ -29,49 +31,49 @@ class _Mould:
     def _at(self, x: float, y: float) -> Vector2:
         return Vector2(50 + x, y) * self._unit
 
-    def blob(self, x: float, y: float, across: float, down: float, paint: Colour, rim: bool = True) -> None:
+    def blob(self, x: float, y: float, across: float, down: float, paint: RGB, rim: bool = True) -> None:
         for grown, colour in ((self._rim, _DARK), (0, paint))[not rim :]:
             size = Vector2(across + grown, down + grown) * 2 * self._unit
             pygame.draw.ellipse(self.image, colour, Rect((0, 0), size).move_to(center=self._at(x, y)))
 
-    def pair(self, x: float, y: float, across: float, down: float, paint: Colour, rim: bool = True) -> None:
+    def pair(self, x: float, y: float, across: float, down: float, paint: RGB, rim: bool = True) -> None:
         for side in (-x, x):
             self.blob(side, y, across, down, paint, rim)
 
-    def shape(self, paint: Colour, *points: tuple[float, float], rim: bool = True) -> None:
+    def shape(self, paint: RGB, *points: tuple[float, float], rim: bool = True) -> None:
         corners = [self._at(*point) for point in points]
         if rim:
             pygame.draw.lines(self.image, _DARK, True, corners, round(2 * self._rim * self._unit))
         pygame.draw.polygon(self.image, paint, corners)
 
-    def line(self, paint: Colour, width: float, *points: tuple[float, float]) -> None:
+    def line(self, paint: RGB, width: float, *points: tuple[float, float]) -> None:
         pygame.draw.lines(
             self.image, paint, False, [self._at(*point) for point in points], round(width * self._unit)
         )
         for point in points:
             pygame.draw.circle(self.image, paint, self._at(*point), width * self._unit / 2)
 
-    def limb(self, paint: Colour, width: float, *points: tuple[float, float]) -> None:
+    def limb(self, paint: RGB, width: float, *points: tuple[float, float]) -> None:
         self.line(_DARK, width + 2 * self._rim, *points)
         self.line(paint, width, *points)
 
-    def head(self, fur: Colour, across: float = 24, down: float = 21) -> None:
+    def head(self, fur: RGB, across: float = 24, down: float = 21) -> None:
         """Shaded like moulded plastic."""
-        self.blob(0, 40, across, down, blend(fur, _DARK, 0.16))
+        self.blob(0, 40, across, down, self.theme.blend(fur, _DARK, 0.16))
         self.blob(-1, 38.5, across - 2, down - 2, fur, rim=False)
-        self.blob(-across * 0.4, 40 - down * 0.62, 5, 2.6, blend(fur, WHITE, 0.55), rim=False)
+        self.blob(-across * 0.4, 40 - down * 0.62, 5, 2.6, self.theme.blend(fur, WHITE, 0.55), rim=False)
 
     def eyes(self, x: float = 10, y: float = 37) -> None:
         self.pair(x, y, 3.4, 4, _DARK, rim=False)
         for side in (-x, x):
             self.blob(side - 1, y - 1.4, 1.2, 1.3, WHITE, rim=False)
 
-    def nose(self, y: float = 45, paint: Colour = _DARK) -> None:
+    def nose(self, y: float = 45, paint: RGB = _DARK) -> None:
         self.line(_DARK, 1.6, (-6, y + 6), (-3, y + 7), (0, y + 4), (3, y + 7), (6, y + 6))
         self.blob(0, y, 4.4, 3.2, paint, rim=False)
 
 
-def _lion(mould: _Mould, fur: Colour) -> None:
+def _lion(mould: _Mould, fur: RGB) -> None:
     tufts = [Vector2(25, 0).rotate(angle) for angle in range(0, 360, 30)]
     for rim in (True, False):
         for x, y in tufts:
@@ -83,9 +85,9 @@ def _lion(mould: _Mould, fur: Colour) -> None:
     mould.nose()
 
 
-def _elephant(mould: _Mould, fur: Colour) -> None:
+def _elephant(mould: _Mould, fur: RGB) -> None:
     mould.pair(27, 34, 16, 20, fur)
-    mould.pair(29, 35, 10, 13, blend(_PINK, fur, 0.3), rim=False)
+    mould.pair(29, 35, 10, 13, mould.theme.blend(_PINK, fur, 0.3), rim=False)
     mould.head(fur, 20, 21)
     for side in (-1, 1):
         mould.limb(WHITE, 3.5, (side * 9, 51), (side * 13, 59))
@@ -94,16 +96,18 @@ def _elephant(mould: _Mould, fur: Colour) -> None:
     mould.eyes(10, 36)
 
 
-def _pig(mould: _Mould, fur: Colour) -> None:
+def _pig(mould: _Mould, fur: RGB) -> None:
     for side in (-1, 1):
-        mould.shape(blend(fur, colours.RED, 0.2), (side * 8, 22), (side * 28, 10), (side * 24, 32))
+        mould.shape(
+            mould.theme.blend(fur, colours.RED, 0.2), (side * 8, 22), (side * 28, 10), (side * 24, 32)
+        )
     mould.head(fur, 26)
     mould.blob(0, 47, 11, 8, (240, 120, 146))
     mould.pair(4, 47, 2, 3, _DARK, rim=False)
     mould.eyes(13, 35)
 
 
-def _frog(mould: _Mould, fur: Colour) -> None:
+def _frog(mould: _Mould, fur: RGB) -> None:
     mould.pair(15, 23, 11, 11, fur)
     mould.head(fur, 29, 18)
     mould.pair(15, 23, 9.5, 9.5, fur, rim=False)
@@ -113,7 +117,7 @@ def _frog(mould: _Mould, fur: Colour) -> None:
     mould.line(_DARK, 2.6, (-16, 43), (-9, 48), (0, 50), (9, 48), (16, 43))
 
 
-def _panda(mould: _Mould, fur: Colour) -> None:
+def _panda(mould: _Mould, fur: RGB) -> None:
     mould.pair(20, 21, 9, 9, fur)
     mould.head(WHITE, 26)
     mould.pair(11, 38, 7, 8.5, fur, rim=False)
@@ -121,7 +125,7 @@ def _panda(mould: _Mould, fur: Colour) -> None:
     mould.nose(47)
 
 
-def _fox(mould: _Mould, fur: Colour) -> None:
+def _fox(mould: _Mould, fur: RGB) -> None:
     for side in (-1, 1):
         mould.shape(fur, (side * 5, 23), (side * 24, 3), (side * 25, 32))
         mould.shape(_DARK, (side * 17, 11), (side * 24, 3), (side * 24.5, 16), rim=False)
@@ -132,7 +136,7 @@ def _fox(mould: _Mould, fur: Colour) -> None:
     mould.blob(0, 56, 4.6, 3.8, _DARK, rim=False)
 
 
-def _rabbit(mould: _Mould, fur: Colour) -> None:
+def _rabbit(mould: _Mould, fur: RGB) -> None:
     mould.pair(10, 18, 6.5, 15.5, fur)
     mould.pair(10, 17, 3, 11, _PINK, rim=False)
     mould.blob(0, 44, 21, 17, fur)
@@ -142,7 +146,7 @@ def _rabbit(mould: _Mould, fur: Colour) -> None:
     mould.nose(47, (236, 110, 140))
 
 
-def _penguin(mould: _Mould, fur: Colour) -> None:
+def _penguin(mould: _Mould, fur: RGB) -> None:
     mould.head(fur, 23, 23)
     mould.pair(9, 42, 10.5, 14, WHITE, rim=False)
     mould.blob(0, 51, 15, 9, WHITE, rim=False)
@@ -150,7 +154,7 @@ def _penguin(mould: _Mould, fur: Colour) -> None:
     mould.shape(_ORANGE, (-8, 46), (0, 43), (8, 46), (0, 55))
 
 
-_SPECIES: dict[str, tuple[Colour, Callable[[_Mould, Colour], None]]] = {
+_SPECIES: dict[str, tuple[RGB, Callable[[_Mould, RGB], None]]] = {
     "lions": ((250, 196, 84), _lion),
     "elephants": ((172, 180, 200), _elephant),
     "pigs": ((255, 184, 196), _pig),
@@ -162,18 +166,18 @@ _SPECIES: dict[str, tuple[Colour, Callable[[_Mould, Colour], None]]] = {
 }
 
 
-def _shirt(team: int) -> Colour:
+def _shirt(theme: Theme, team: int) -> RGB:
     """The side's colour at full strength, since a pale one is lost among the fur."""
-    shirt = pygame.Color(colours.PLAYERS[team])
+    shirt = pygame.Color(theme[colours.PLAYERS[team]])
     hue, saturation, value, _ = shirt.hsva
     shirt.hsva = hue, max(saturation, 78), min(value, 92), 100
     return shirt.r, shirt.g, shirt.b
 
 
-@themed(96)
-def animal(species: str, team: int, size: int, cheering: bool = False) -> Surface:
+@lru_cache(96)
+def animal(theme: Theme, species: str, team: int, size: int, cheering: bool = False) -> Surface:
     """Blue's have a white hoop and a round stand; Red's have stripes and a square one."""
-    mould, shirt, (fur, face) = _Mould(size), _shirt(team), _SPECIES[species]
+    mould, shirt, (fur, face) = _Mould(theme, size), _shirt(theme, team), _SPECIES[species]
     if team:
         mould.shape(shirt, (-27, 82), (27, 82), (30, 96), (-30, 96))
     else:
@@ -188,4 +192,4 @@ def animal(species: str, team: int, size: int, cheering: bool = False) -> Surfac
     for stripe in [((x, 58), (x * 1.2, 81)) for x in (-8, 8)] if team else [((-16, 74), (16, 74))]:
         mould.line(WHITE, 4.4, *stripe)
     face(mould, fur)
-    return material().finish(shrink(mould.image))
+    return material(theme).finish(shrink(mould.image))

@@ -1,5 +1,6 @@
 """Small pictures for lists."""
 
+from functools import lru_cache
 from zlib import crc32
 
 import pygame
@@ -9,18 +10,18 @@ from game.animal_soccer.level import SPECIES
 from scenes.graphics import colours
 from scenes.graphics.sprites.animals import animal
 from scenes.graphics.surfaces import FINE, clear, shrink
-from scenes.graphics.theme import themed
+from scenes.graphics.theme import Theme
 
 
-def mascot(name: str, size: int) -> Surface:
+def mascot(theme: Theme, name: str, size: int) -> Surface:
     """The same animal for a name on every machine; the one it names, if it names one."""
     number = crc32(name.encode(errors="replace"))
     named = (kind for kind in SPECIES if kind.removesuffix("es").removesuffix("s") in name.lower())
-    return animal(next(named, SPECIES[number // 2 % len(SPECIES)]), number % 2, size)
+    return animal(theme, next(named, SPECIES[number // 2 % len(SPECIES)]), number % 2, size)
 
 
-@themed(2)
-def padlock(size: int) -> Surface:
+@lru_cache(2)
+def padlock(theme: Theme, size: int) -> Surface:
     unit = size * FINE / 20
     image = clear((20 * unit, 20 * unit), colours.BLACK)
     body = Rect(3 * unit, 8 * unit, 14 * unit, 11 * unit)

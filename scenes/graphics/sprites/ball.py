@@ -1,5 +1,6 @@
 """A football whose twelve black panels lie on a sphere, and turn as it rolls."""
 
+from functools import lru_cache
 from itertools import combinations, pairwise
 from math import cos, degrees, exp, sqrt
 
@@ -9,7 +10,7 @@ from pygame.typing import Point
 
 from scenes.graphics.colours import BALL, BALL_PANEL, BLACK, SHADOW
 from scenes.graphics.surfaces import FINE, clear, fade, shrink
-from scenes.graphics.theme import themed
+from scenes.graphics.theme import Theme
 
 _GOLDEN = (1 + sqrt(5)) / 2
 
@@ -33,7 +34,7 @@ def _pattern() -> tuple[list[list[Vector3]], list[tuple[Vector3, Vector3]]]:
 _PANELS, _SEAMS = _pattern()
 
 
-@themed(16)
+@lru_cache(16)
 def _shading(radius: int) -> Surface:
     """What lights the ball from the upper left, and cuts it round."""
     fine = radius * FINE
@@ -48,15 +49,16 @@ def _shading(radius: int) -> Surface:
     return shade
 
 
-@themed(16)
-def _shadow(radius: int) -> Surface:
-    image = clear((4 * radius, 4 * radius), SHADOW)
-    pygame.draw.circle(image, (*SHADOW, 110), image.get_rect().center, radius)
+@lru_cache(16)
+def _shadow(theme: Theme, radius: int) -> Surface:
+    image = clear((4 * radius, 4 * radius), theme[SHADOW])
+    pygame.draw.circle(image, (*theme[SHADOW], 110), image.get_rect().center, radius)
     return pygame.transform.box_blur(image, max(1, radius // 3))
 
 
 class Ball:
-    def __init__(self) -> None:
+    def __init__(self, theme: Theme) -> None:
+        self._theme = theme
         self._axes = [Vector3(axis).rotate(24, (1, 2, 0)) for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1))]
         self._image: Surface | None = None
         self._impact = Vector2()
@@ -81,7 +83,7 @@ class Ball:
         squash = self._impact * exp(-11 * self._since_impact) * cos(24 * self._since_impact)
         if squash * self._impact < 0:
             squash = squash.rotate(90)
-        shadow = _shadow(radius)
+        shadow = _shadow(self._theme, radius)
         place = shadow.get_rect(center=(at[0] + radius * 0.25 + height * 0.3, at[1] + radius * 0.35))
         fade(surface, shadow, place, 1 / (1 + height / (3 * radius)))
         if self._image is None or self._image.width != 2 * radius:
@@ -100,7 +102,7 @@ class Ball:
     def _render(self, radius: int) -> Surface:
         fine = radius * FINE
         image = Surface((2 * fine, 2 * fine), pygame.SRCALPHA)
-        image.fill(BALL)
+        image.fill(self._theme[BALL])
         across, down, out = (Vector3([axis[n] for axis in self._axes]) for n in range(3))
 
         def seen(point: Vector3) -> Vector2:
@@ -113,6 +115,6 @@ class Ball:
                 pygame.draw.line(image, (130, 130, 140), seen(start), seen(end), max(2, fine // 16))
         for panel in _PANELS:
             if any(point * out > 0 for point in panel):
-                pygame.draw.polygon(image, BALL_PANEL, [seen(point) for point in panel])
+                pygame.draw.polygon(image, self._theme[BALL_PANEL], [seen(point) for point in panel])
         image.blit(_shading(radius), special_flags=pygame.BLEND_RGBA_MULT)
         return shrink(image)

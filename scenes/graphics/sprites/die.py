@@ -6,9 +6,9 @@ import pygame
 from pygame import Rect, Vector2, Vector3
 
 from scenes.graphics import colours
-from scenes.graphics.colours import blend
 from scenes.graphics.sprites.throw import FACES, Pose
 from scenes.graphics.surfaces import Sprite, clear, placed
+from scenes.graphics.theme import Theme
 
 _LIGHT = Vector3(-0.36, -0.32, 1).normalize()
 _EYE = Vector3(0, 1.6, 16)
@@ -36,17 +36,17 @@ _NUMERALS: dict[int, list[Stroke]] = {
 """Strokes in a box from -1 to 1 high. They are drawn on the faces in space, so they lean as the faces do."""
 
 
-def die_sprites(pose: Pose, origin: Vector2, radius: float) -> list[Sprite]:
+def die_sprites(theme: Theme, pose: Pose, origin: Vector2, radius: float) -> list[Sprite]:
     """The shadow and the die, whose place in the `pose` counts from the pixel `origin`."""
     spot = origin + pose.at * radius
-    return [_shadow(pose, spot, radius), _body(pose, spot, radius)]
+    return [_shadow(theme, pose, spot, radius), _body(theme, pose, spot, radius)]
 
 
-def _shadow(pose: Pose, spot: Vector2, radius: float) -> Sprite:
+def _shadow(theme: Theme, pose: Pose, spot: Vector2, radius: float) -> Sprite:
     """Drawn small and then enlarged, which softens it."""
     small, centre = 11, pose.centre
-    image = clear((3.6 * small, 3.6 * small), colours.SHADOW)
-    ink, slope = (*colours.SHADOW, round(120 / (1 + pose.hop / 4))), _LIGHT.xy / _LIGHT.z
+    image = clear((3.6 * small, 3.6 * small), theme[colours.SHADOW])
+    ink, slope = (*theme[colours.SHADOW], round(120 / (1 + pose.hop / 4))), _LIGHT.xy / _LIGHT.z
     for number in FACES:
         corners = [(corner.xy - slope * corner.z + Vector2(1.8)) * small for corner in pose.corners(number)]
         pygame.draw.polygon(image, ink, corners)
@@ -54,7 +54,7 @@ def _shadow(pose: Pose, spot: Vector2, radius: float) -> Sprite:
     return placed(image, spot - slope * centre.z * radius)
 
 
-def _body(pose: Pose, spot: Vector2, radius: float) -> Sprite:
+def _body(theme: Theme, pose: Pose, spot: Vector2, radius: float) -> Sprite:
     eye = _EYE - Vector3(0, 0, pose.centre.z)
     zoom = 2 * radius * _EYE.z
     half = round(zoom / eye.z * 0.56) * 2
@@ -62,7 +62,7 @@ def _body(pose: Pose, spot: Vector2, radius: float) -> Sprite:
     def seen(point: Vector3) -> Vector2:
         return (point.xy - eye.xy * point.z / eye.z) * zoom / (eye.z - point.z) + Vector2(half)
 
-    image, weight = clear((2 * half, 2 * half), colours.DIE_SHADE), max(2, round(half / 30))
+    image, weight = clear((2 * half, 2 * half), theme[colours.DIE_SHADE]), max(2, round(half / 30))
     for number in FACES:
         corners = pose.corners(number)
         middle = (corners[0] + corners[1] + corners[2]) / 3
@@ -70,13 +70,18 @@ def _body(pose: Pose, spot: Vector2, radius: float) -> Sprite:
         if normal * (eye - middle) <= 0:
             continue
         light = 0.12 + 0.88 * max(0, normal * _LIGHT) ** 1.2
-        paint = blend(colours.DIE_SHADE, colours.DIE, light)
-        pygame.draw.polygon(image, blend(paint, colours.DIE_INK, 0.5), [seen(corner) for corner in corners])
-        for inset, tint in ((0.95, blend(paint, colours.WHITE, 0.1 + 0.5 * light)), (0.88, paint)):
+        paint = theme.blend(colours.DIE_SHADE, colours.DIE, light)
+        pygame.draw.polygon(
+            image, theme.blend(paint, colours.DIE_INK, 0.5), [seen(corner) for corner in corners]
+        )
+        for inset, tint in ((0.95, theme.blend(paint, colours.WHITE, 0.1 + 0.5 * light)), (0.88, paint)):
             pygame.draw.polygon(image, tint, [seen(middle.lerp(corner, inset)) for corner in corners])
         down = (middle - corners[0]).normalize() * 0.25
         right = down.cross(normal)
-        facing, ink = normal * (eye - middle).normalize(), blend(colours.DIE_INK, paint, 0.35 * (1 - light))
+        facing, ink = (
+            normal * (eye - middle).normalize(),
+            theme.blend(colours.DIE_INK, paint, 0.35 * (1 - light)),
+        )
         for stroke in _NUMERALS[number]:
             points = [seen(middle + right * x + down * y) for x, y in stroke]
             width = max(1, round(weight * (0.6 + 1.7 * facing)))

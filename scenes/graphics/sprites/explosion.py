@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from math import exp, pi, sin
 from random import Random
 
@@ -13,7 +14,7 @@ from scenes.graphics.colours import Colour
 from scenes.graphics.pencil import grain
 from scenes.graphics.sprites.flourishes import Particle, Scrap
 from scenes.graphics.surfaces import clear, fade, multiply
-from scenes.graphics.theme import LOOK, themed
+from scenes.graphics.theme import Theme
 
 _HEAT = ((214, 52, 30), colours.FLAME, colours.SPARK, (255, 252, 226))
 """From the outside of a flame to its heart."""
@@ -28,7 +29,7 @@ class _Spark(Particle):
     throw: Vector2
     width: int
 
-    def draw(self, surface: Surface) -> None:
+    def draw(self, theme: Theme, surface: Surface) -> None:
         part = self.age / self.life
         tail, head = (self.start + self.throw * (1 - (1 - at) ** 2) for at in (part**2, part))
         pygame.draw.line(surface, _HEAT[2 - int(part * 3)], tail, head, self.width)
@@ -41,7 +42,7 @@ class _Flash(Particle):
     centre: Vector2
     spikes: list[Vector2]
 
-    def draw(self, surface: Surface) -> None:
+    def draw(self, theme: Theme, surface: Surface) -> None:
         part = self.age / self.life
         grown = min(1, 0.45 + part * 4) * (1 - max(0, part - 0.55) ** 2 * 4.5)
         for layer, colour in enumerate(_HEAT):
@@ -49,7 +50,7 @@ class _Flash(Particle):
             points = [self.centre + spike.rotate(layer * 4) * reach for spike in self.spikes]
             if reach > 0.04:
                 pygame.draw.polygon(surface, colour, points)
-                pygame.draw.aalines(surface, colour if layer else colours.GRAPHITE, True, points)
+                pygame.draw.aalines(surface, colour if layer else theme[colours.GRAPHITE], True, points)
 
 
 @dataclass
@@ -57,25 +58,25 @@ class _Ring(Particle):
     centre: Vector2
     radius: float
 
-    def draw(self, surface: Surface) -> None:
+    def draw(self, theme: Theme, surface: Surface) -> None:
         left = 1 - self.age / self.life
         radius, width = self.radius * (1 - left**2.5), max(1, round(self.radius * 0.06 * left))
         pygame.draw.circle(surface, colours.WHITE, self.centre, radius, width)
-        ink = colours.blend(colours.PAPER, colours.GRAPHITE, left**0.6)
+        ink = theme.blend(colours.PAPER, colours.GRAPHITE, left**0.6)
         pygame.draw.circle(surface, ink, self.centre, radius + 1, max(1, width // 3))
 
 
-@themed(64)
-def _puff(steps: int) -> Surface:
+@lru_cache(64)
+def _puff(theme: Theme, steps: int) -> Surface:
     """A small cloud, shaded in soft pencil."""
     if steps:
-        return pygame.transform.smoothscale(_puff(0), [round(8 * _PUFF_STEP**steps)] * 2)
-    cloud, middle = clear((128, 128), colours.FAINT), Vector2(64)
+        return pygame.transform.smoothscale(_puff(theme, 0), [round(8 * _PUFF_STEP**steps)] * 2)
+    cloud, middle = clear((128, 128), theme[colours.FAINT]), Vector2(64)
     lobes = [middle, *(middle + Vector2(30, 0).rotate(61 * n) for n in range(6))]
     for shift, radius, grey in ((0, 31, 84), (-1, 29, 142), (-6, 21, 176)):
         for lobe in lobes:
             pygame.draw.aacircle(cloud, (grey, grey, grey + 6), lobe + Vector2(shift), radius)
-    multiply(cloud, grain())
+    multiply(cloud, grain(theme))
     return cloud
 
 
@@ -86,9 +87,9 @@ class _Smoke(Particle):
     steps: int
     rise: float
 
-    def draw(self, surface: Surface) -> None:
+    def draw(self, theme: Theme, surface: Surface) -> None:
         part = self.age / self.life
-        image = _puff(max(1, self.steps - round(8 * (1 - part) ** 3)))
+        image = _puff(theme, max(1, self.steps - round(8 * (1 - part) ** 3)))
         at = self.start + self.throw * (1 - exp(-5 * part)) - (0, self.rise * part**1.5)
         fade(surface, image, image.get_rect(center=at), min(part * 10, 1.5 * (1 - part) ** 1.4, 0.9))
 
@@ -99,7 +100,7 @@ class _Flame(Particle):
     height: float
     phase: float
 
-    def draw(self, surface: Surface) -> None:
+    def draw(self, theme: Theme, surface: Surface) -> None:
         flicker = self.phase + self.age * 17
         height = self.height * sin(pi * self.age / self.life) ** 0.6 * (1 + 0.14 * sin(flicker * 1.3))
         for layer, colour in enumerate(_HEAT[:3]):
@@ -134,21 +135,28 @@ def sparks(at: Vector2, size: float, seconds: float, count: int, random: Random)
         yield _Spark(at, throw, max(2, round(size**0.5 / 4)), life=life, age=-random.uniform(0, seconds))
 
 
-def scraps(at: Vector2, size: float, count: int, ink: Colour, random: Random) -> Iterator[Particle]:
+def scraps(
+    theme: Theme, at: Vector2, size: float, count: int, ink: Colour, random: Random
+) -> Iterator[Particle]:
     """Bits of the page, some with `ink` on them."""
-    paints = (colours.WHITE, colours.SCRAP, colours.SCRAP, ink, ink, colours.GRAPHITE)
+    paints: tuple[Colour, ...] = (colours.WHITE, colours.SCRAP, colours.SCRAP, ink, ink, colours.GRAPHITE)
     for _ in range(count):
         throw, side = (
             _scattered(random, 0.3 * size, size * count**0.5 * 0.5),
             size * random.uniform(0.04, 0.11),
         )
         yield Scrap(
-            at, throw, random.choice(paints), side, random.uniform(-9, 9), life=random.uniform(0.5, 1.2)
+            at,
+            throw,
+            theme[random.choice(paints)],
+            side,
+            random.uniform(-9, 9),
+            life=random.uniform(0.5, 1.2),
         )
 
 
 def blast(
-    at: Vector2, size: float, force: int, ink: Colour, random: Random, delay: float = 0
+    theme: Theme, at: Vector2, size: float, force: int, ink: Colour, random: Random, delay: float = 0
 ) -> list[Particle]:
     """An explosion. A bomb's `force` is 1."""
     reach = size * (0.85 + 0.55 * force)
@@ -160,9 +168,9 @@ def blast(
     ]
     particles = [
         *_smoke(at, size * (0.8 + 0.2 * force), 4 + 5 * force, 0.25, random),
-        *scraps(at, size, 28 * force, ink, random),
+        *scraps(theme, at, size, 28 * force, ink, random),
     ]
-    if not LOOK.calm:
+    if not theme.reduced_motion:
         particles += [
             *(_Ring(at, reach * (2.1 + n), life=0.45 + 0.15 * n, age=-0.1 * n) for n in range(force)),
             _Flash(at, spikes, life=0.3 + 0.1 * force),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from math import cos, exp
 from random import Random
 
@@ -10,20 +11,26 @@ from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
 
 from scenes.graphics import colours, text
-from scenes.graphics.colours import Colour
+from scenes.graphics.colours import RGB, Colour
 from scenes.graphics.surfaces import clear, fade
-from scenes.graphics.theme import themed
+from scenes.graphics.theme import Theme
 from scenes.graphics.timeline import overshoot
 
-_PARTY = (colours.YELLOW_NOTE, colours.PINK_NOTE, colours.GRASS, (255, 170, 40), colours.WHITE)
+_PARTY: tuple[Colour, ...] = (
+    colours.YELLOW_NOTE,
+    colours.PINK_NOTE,
+    colours.GRASS,
+    (255, 170, 40),
+    colours.WHITE,
+)
 
 
-@themed(48)
-def label(words: str, pixels: int, colour: Colour) -> Surface:
+@lru_cache(48)
+def label(theme: Theme, words: str, pixels: int, colour: Colour) -> Surface:
     """Bold writing with an edge, readable over any drawing."""
     edge = max(2, pixels // 11)
-    ink, halo = text.line(words, pixels, colour), text.line(words, pixels, colours.HALO)
-    image = clear((ink.width + 3 * edge, ink.height + 2 * edge), colours.HALO)
+    ink, halo = text.line(theme, words, pixels, colour), text.line(theme, words, pixels, colours.HALO)
+    image = clear((ink.width + 3 * edge, ink.height + 2 * edge), theme[colours.HALO])
     for angle in range(0, 360, 40):
         image.blit(halo, Vector2(edge, 0).rotate(angle) + Vector2(edge + 0.5))
     image.blits([(ink, (edge + shift, edge)) for shift in range(1 + pixels // 28)])
@@ -37,7 +44,7 @@ class Particle:
     life: float
     age: float = 0.0
 
-    def draw(self, surface: Surface) -> None:
+    def draw(self, theme: Theme, surface: Surface) -> None:
         raise NotImplementedError
 
 
@@ -45,11 +52,11 @@ class Particle:
 class Scrap(Particle):
     start: Vector2
     throw: Vector2
-    colour: Colour
+    colour: RGB
     size: float
     spin: float
 
-    def draw(self, surface: Surface) -> None:
+    def draw(self, theme: Theme, surface: Surface) -> None:
         at = self.start + self.throw * (1 - exp(-4 * self.age)) + (0, 9 * self.size * self.age**2)
         size = self.size * min(1, (self.life - self.age) * 3)
         long = Vector2(size, 0).rotate(self.spin * (1 + self.age * 40))
@@ -64,7 +71,7 @@ class _Shout(Particle):
     image: Surface
     place: Rect
 
-    def draw(self, surface: Surface) -> None:
+    def draw(self, theme: Theme, surface: Surface) -> None:
         image = self.image
         if self.age < 0.2:
             image = pygame.transform.scale_by(image, 0.4 + 0.6 * overshoot(self.age / 0.2))
@@ -72,7 +79,8 @@ class _Shout(Particle):
 
 
 class Flourishes:
-    def __init__(self) -> None:
+    def __init__(self, theme: Theme) -> None:
+        self._theme = theme
         self._particles: list[Particle] = []
         self._shout: _Shout | None = None
         self._random = Random(0)
@@ -87,10 +95,13 @@ class Flourishes:
             throw = inwards.rotate(uniform(-75, 75)) * uniform(46, 460) * scale
             paint, size = self._random.choice((colour, colour, colour, *_PARTY)), uniform(3.6, 7.2) * scale
             self._particles.append(
-                Scrap(Vector2(ball), throw, paint, size, uniform(-9, 9), life=uniform(1.1, 2.1))
+                Scrap(Vector2(ball), throw, self._theme[paint], size, uniform(-9, 9), life=uniform(1.1, 2.1))
             )
         self.shout(
-            label("Own goal!" if own else "GOAL!", round(96 * scale), colour), within.center, within, 1.2
+            label(self._theme, "Own goal!" if own else "GOAL!", round(96 * scale), colour),
+            within.center,
+            within,
+            1.2,
         )
 
     def shout(self, image: Surface, at: Point, within: Rect, seconds: float) -> None:
@@ -109,9 +120,9 @@ class Flourishes:
     def draw(self, surface: Surface) -> None:
         for particle in self._particles:
             if particle.age >= 0:
-                particle.draw(surface)
+                particle.draw(self._theme, surface)
         if self._shout:
-            self._shout.draw(surface)
+            self._shout.draw(self._theme, surface)
 
     def clear(self) -> None:
         self._particles, self._shout = [], None

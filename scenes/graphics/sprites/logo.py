@@ -7,6 +7,7 @@ from pygame import BLEND_RGBA_MAX, Rect, Surface, Vector2
 from scenes.graphics import colours, pencil
 from scenes.graphics.sprites.stationery import draw_pencil
 from scenes.graphics.surfaces import clear
+from scenes.graphics.theme import Theme
 
 Path = Sequence[tuple[float, float]]
 
@@ -53,7 +54,8 @@ def _paths(word: str) -> Iterator[list[Vector2]]:
 class Logo:
     """The logo at `rect`, as it looks after `age` seconds."""
 
-    def __init__(self, rect: Rect, age: float) -> None:
+    def __init__(self, theme: Theme, rect: Rect, age: float) -> None:
+        self._theme = theme
         self._rect = rect
         self._scale = rect.width / _SIZE[0]
         self._dabs = self._write()
@@ -72,7 +74,7 @@ class Logo:
         for seed, (index, path) in enumerate(strokes):
             _, colour, (left, base) = _WORDS[index]
             points = [Vector2(left + x + 0.12 * y, base - y - 0.03 * x) * self._scale for x, y in path]
-            dabs = list(pencil.dabs(points, pencil.Pen(colour, 13 * self._scale), seed))
+            dabs = list(pencil.dabs(self._theme, points, pencil.Pen(colour, 13 * self._scale), seed))
             for number, dab in enumerate(dabs):
                 yield index, (done + len(path) * number / len(dabs)) / total, dab
             done += len(path)
@@ -86,7 +88,7 @@ class Logo:
             self._tip = index, Vector2(self._rect.topleft) + corner + image.get_rect().center
             touched.add(index)
         for index in touched:
-            self._words[index] = pencil.tint(self._masks[index].copy(), _WORDS[index][1], seed=0)
+            self._words[index] = pencil.tint(self._theme, self._masks[index].copy(), _WORDS[index][1], seed=0)
 
     def finish(self) -> None:
         self.update(_SECONDS)
@@ -97,4 +99,4 @@ class Logo:
         lifted = max(0, self.age - _SECONDS) / 0.4
         if self._tip and lifted < 1:
             index, tip = self._tip
-            draw_pencil(surface, tip, _WORDS[index][1], 230 * self._scale, lifted)
+            draw_pencil(self._theme, surface, tip, _WORDS[index][1], 230 * self._scale, lifted)

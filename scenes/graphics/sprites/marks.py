@@ -1,19 +1,21 @@
 """Small signs that the boards put on a point or a square."""
 
+from functools import lru_cache
+
 import pygame
 from pygame import Surface, Vector2
 
 from scenes.graphics import colours, text
 from scenes.graphics.colours import Colour
 from scenes.graphics.surfaces import FINE, clear, shrink
-from scenes.graphics.theme import themed
+from scenes.graphics.theme import Theme
 
 
-@themed(32)
-def mark(shape: str, radius: int, colour: Colour) -> Surface:
+@lru_cache(32)
+def mark(theme: Theme, shape: str, radius: int, colour: Colour) -> Surface:
     """Marks differ in shape, not only in colour."""
     size = radius * FINE
-    image = clear((4 * size, 4 * size), colour)
+    image = clear((4 * size, 4 * size), theme[colour])
     centre = Vector2(image.get_rect().center)
     if shape == "danger":
         for reach, paint in ((1.75, colours.BLACK), (1.35, (255, 200, 40))):
@@ -25,37 +27,37 @@ def mark(shape: str, radius: int, colour: Colour) -> Surface:
         )
         pygame.draw.circle(image, colours.BLACK, centre + Vector2(0, size * 0.42), size * 0.17)
     elif shape == "goal":
-        for reach, paint in ((1.9, colour), (1.35, colours.HIGHLIGHTER)):
+        for reach, paint in ((1.9, theme[colour]), (1.35, theme[colours.HIGHLIGHTER])):
             star = [
                 centre + Vector2(0, -size * reach * (0.5 if n % 2 else 1)).rotate(36 * n) for n in range(10)
             ]
             pygame.draw.polygon(image, paint, star)
     else:
-        pygame.draw.circle(image, colour, centre, size)
-        pygame.draw.circle(image, colours.HALO, centre, size * 0.68)
+        pygame.draw.circle(image, theme[colour], centre, size)
+        pygame.draw.circle(image, theme[colours.HALO], centre, size * 0.68)
         if shape == "bounce":
-            pygame.draw.circle(image, colour, centre, size * 0.4)
+            pygame.draw.circle(image, theme[colour], centre, size * 0.4)
     return shrink(image)
 
 
-@themed(64)
-def badge(words: str, pixels: int, colour: Colour) -> Surface:
+@lru_cache(64)
+def badge(theme: Theme, words: str, pixels: int, colour: Colour) -> Surface:
     """A number on a small lozenge."""
-    writing = text.line(words, pixels, colours.BLACK)
+    writing = text.line(theme, words, pixels, colours.BLACK)
     fine = clear((max(writing.width + pixels * 0.4, pixels) * FINE, pixels * FINE), colours.BLACK)
-    for rim, paint in ((0, colours.BLACK), (2 * FINE, colour)):
+    for rim, paint in ((0, colours.BLACK), (2 * FINE, theme[colour])):
         pygame.draw.rect(fine, paint, fine.get_rect().inflate(-rim, -rim), border_radius=fine.height)
     image = shrink(fine)
     image.blit(writing, writing.get_rect(center=image.get_rect().center))
     return image
 
 
-@themed(32)
-def chevron(size: int, angle: float, colour: Colour) -> Surface:
+@lru_cache(32)
+def chevron(theme: Theme, size: int, angle: float, colour: Colour) -> Surface:
     """An arrowhead that points `angle` degrees clockwise from the right."""
-    fine = clear((size * FINE, size * FINE), colour)
+    fine = clear((size * FINE, size * FINE), theme[colour])
     corners = ((0.45, 0), (-0.3, 0.34), (-0.1, 0), (-0.3, -0.34))
     pygame.draw.polygon(
-        fine, colour, [(Vector2(at).rotate(angle) + Vector2(0.5)) * fine.width for at in corners]
+        fine, theme[colour], [(Vector2(at).rotate(angle) + Vector2(0.5)) * fine.width for at in corners]
     )
     return shrink(fine)

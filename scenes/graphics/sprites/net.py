@@ -6,16 +6,24 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from scenes.graphics import pencil
-from scenes.graphics.colours import Colour
+from scenes.graphics.colours import RGB
 from scenes.graphics.surfaces import Sprite, clear
+from scenes.graphics.theme import Theme
 
 
 class Net:
     """Strung between two `posts`, and reaching back by `depth`. `pen` draws the cord at its back."""
 
     def __init__(
-        self, posts: tuple[Vector2, Vector2], depth: Vector2, colour: Colour, pen: pencil.Pen, scale: float
+        self,
+        theme: Theme,
+        posts: tuple[Vector2, Vector2],
+        depth: Vector2,
+        colour: RGB,
+        pen: pencil.Pen,
+        scale: float,
     ) -> None:
+        self._theme = theme
         self._posts = posts
         self._depth = depth
         self._colour = colour
@@ -44,7 +52,7 @@ class Net:
     def _render(self) -> tuple[Sprite, Sprite]:
         """The mesh, and the cord."""
         rows, columns = self._threads()
-        back = pencil.stroke(rows[-1], self._pen)
+        back = pencil.stroke(self._theme, rows[-1], self._pen)
         rect = back.rect.unionall([Rect(post, (1, 1)) for post in self._posts])
         mesh = clear(rect.size, self._colour)
         for thread in rows[1:-1] + [[column[0], column[-1]] for column in columns[1:-1]]:

@@ -1,47 +1,53 @@
 """The desk and what lies on it, in the theme's material: sheets, index cards and notes."""
 
+from functools import lru_cache
+
 import pygame
 from pygame import Rect, Surface
 from pygame.typing import Point
 
 from scenes.graphics import colours
-from scenes.graphics.colours import Colour, blend
+from scenes.graphics.colours import Colour
 from scenes.graphics.materials import material
-from scenes.graphics.theme import themed
+from scenes.graphics.theme import Theme
 
 
-@themed(1)
-def _desk(size: tuple[int, int]) -> Surface:
-    return material().desk(size)
+@lru_cache(1)
+def _desk(theme: Theme, size: tuple[int, int]) -> Surface:
+    return material(theme).desk(size)
 
 
-def desk(size: tuple[int, int]) -> Surface:
-    return _desk(size).copy()
+def desk(theme: Theme, size: tuple[int, int]) -> Surface:
+    return _desk(theme, size).copy()
 
 
 def sheet(
-    surface: Surface, rect: Rect, scale: float, colour: Colour = colours.PAPER, lift: float = 9
+    theme: Theme, surface: Surface, rect: Rect, scale: float, colour: Colour = colours.PAPER, lift: float = 9
 ) -> None:
-    material().sheet(surface, rect, scale, colour, lift)
+    material(theme).sheet(surface, rect, scale, colour, lift)
 
 
-def page(surface: Surface, rect: Rect, scale: float) -> None:
-    material().page(surface, rect, scale)
+def page(theme: Theme, surface: Surface, rect: Rect, scale: float) -> None:
+    material(theme).page(surface, rect, scale)
 
 
-def sticky_note(surface: Surface, rect: Rect, scale: float, colour: Colour, lift: float = 5) -> None:
-    material().note(surface, rect, scale, colour, lift)
+def sticky_note(
+    theme: Theme, surface: Surface, rect: Rect, scale: float, colour: Colour, lift: float = 5
+) -> None:
+    material(theme).note(surface, rect, scale, colour, lift)
 
 
-def tape(surface: Surface, centre: Point, scale: float, seed: int = 0) -> None:
-    material().tape(surface, centre, scale, seed)
+def tape(theme: Theme, surface: Surface, centre: Point, scale: float, seed: int = 0) -> None:
+    material(theme).tape(surface, centre, scale, seed)
 
 
-def rule_squares(surface: Surface, rect: Rect, origin: Point, cell: float, bold: bool = False) -> None:
+def rule_squares(
+    theme: Theme, surface: Surface, rect: Rect, origin: Point, cell: float, bold: bool = False
+) -> None:
     """Print a grid on the paper at `rect`, with a crossing at `origin`."""
     weight = max(1, round(cell / 60))
-    dark = colours.is_dark()
-    ink = blend(
+    dark = theme.dark
+    ink = theme.blend(
         colours.RULING, colours.PAPER if dark else colours.WHITE, 0 if bold else 0.55 if cell < 14 else 0.25
     )
     for axis, (low, high) in enumerate(((rect.left, rect.right), (rect.top, rect.bottom))):
@@ -63,28 +69,32 @@ def writing_area(page: Rect, scale: float) -> Rect:
     return Rect(page.left + left, page.top + top, page.width - across, page.height - down)
 
 
-def index_card(surface: Surface, rect: Rect, scale: float, heading: float = 0, spacing: float = 0) -> None:
+def index_card(
+    theme: Theme, surface: Surface, rect: Rect, scale: float, heading: float = 0, spacing: float = 0
+) -> None:
     """A card with a red rule `heading` units from its top, and blue rules `spacing` apart below that."""
-    sheet(surface, rect, scale, colours.CARD, lift=6)
+    sheet(theme, surface, rect, scale, colours.CARD, lift=6)
     weight = max(1, round(scale))
     if heading:
-        surface.fill(colours.MARGIN, (rect.left, rect.top + round(heading * scale), rect.width, 2 * weight))
+        surface.fill(
+            theme[colours.MARGIN], (rect.left, rect.top + round(heading * scale), rect.width, 2 * weight)
+        )
     at = heading + spacing
     while spacing and (at + 4) * scale < rect.height:
         surface.fill(
-            blend(colours.RULING, colours.CARD, 0.4),
+            theme.blend(colours.RULING, colours.CARD, 0.4),
             (rect.left, rect.top + round(at * scale), rect.width, weight),
         )
         at += spacing
 
 
-def highlight(surface: Surface, rect: Rect) -> None:
+def highlight(theme: Theme, surface: Surface, rect: Rect) -> None:
     """A swipe of highlighter, which leaves the writing under it as it is."""
-    swipe, dark, slant = Surface(rect.size), colours.is_dark(), rect.height // 5
+    swipe, dark, slant = Surface(rect.size), theme.dark, rect.height // 5
     swipe.fill((0, 0, 0) if dark else colours.WHITE)
     pygame.draw.polygon(
         swipe,
-        blend(colours.CARD, colours.HIGHLIGHTER, 0.27) if dark else colours.HIGHLIGHTER,
+        theme.blend(colours.CARD, colours.HIGHLIGHTER, 0.27) if dark else theme[colours.HIGHLIGHTER],
         [(slant, 1), (rect.width, 0), (rect.width - slant, rect.height - 2), (0, rect.height)],
     )
     surface.blit(swipe, rect, special_flags=pygame.BLEND_RGB_MAX if dark else pygame.BLEND_RGB_MULT)

@@ -110,15 +110,15 @@ def test_a_pad_unplugged_in_mid_turn_pauses_and_takes_its_seat_again(arcade):
 
 def test_undo_and_redo_by_button_key_and_pad(arcade):
     driver = arcade(match_of(moves="0256"))
-    pad, moves = driver.plug(), driver.scene.match.moves
+    pad, match = driver.plug(), driver.scene.match
     driver.click("Undo")
     driver.key(pygame.K_z, mod=pygame.KMOD_LCTRL)
     driver.press(pad, pygame.CONTROLLER_BUTTON_B)
-    assert moves == ["0"]
+    assert match.moves == ["0"]
     driver.click("Redo")
     driver.key(pygame.K_r)
     driver.press(pad, pygame.CONTROLLER_BUTTON_Y)
-    assert moves == list("0256")
+    assert match.moves == list("0256")
 
 
 def test_a_lost_match_can_be_taken_back(arcade):

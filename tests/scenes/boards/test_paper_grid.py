@@ -166,11 +166,11 @@ def test_each_overlay_has_a_switch_for_every_device(table):
     driver.type("ib")
     assert all(new != old for new, old in zip(colours(), shown, strict=True))
     driver.press(pad, pygame.CONTROLLER_BUTTON_LEFTSTICK)
-    driver.click(board.toolbar.places["Beams"].center)
+    driver.click(board.toolbar.places["beams"].center)
     assert colours() == shown
-    for name in ("Pause", "Beams"):
+    for name in ("Pause", "beams"):
         driver.click(name)
-    assert board.switches == {"Influence": True, "Beams": False}
+    assert board.switches == {"influence": True, "beams": False}
 
 
 def test_an_explosion_is_heard_and_undo_restores_the_picture(table, monkeypatch):

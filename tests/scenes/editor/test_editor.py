@@ -147,10 +147,10 @@ def test_every_tool_and_setting_fits_the_smallest_window(arcade, no_text_is_cut,
     driver = editing(arcade, game, size=(960, 540))
     editor = driver.scene
     for tool in game.editor_tools.tools:
-        driver.click(str(tool.name))
+        driver.click(f"tool {tool.key}")
         draw(driver, (2, 3), (3, 1), (1, 1), (1, 1))
     for option, _ in reversed(game.editor_tools.settings(editor.draft.level)):
-        driver.click(f"{option.label!s} more")
+        driver.click(f"{option.name} more")
         check_layout(driver)
     driver.click("About")
     check_layout(driver)

@@ -10,10 +10,11 @@ from numpy.fft import rfft
 
 from game.paper_soccer.events import Lift, PenaltyDue, Restart
 from game.registry import GAMES
-from game.settings.themes import all_themes
+from game.settings.themes import all_themes, default_theme
 from game.storage.files import INSTALL_DIR
 from game.storage.levels import list_levels
 from scenes.graphics import text
+from scenes.graphics.theme import Theme
 from scenes.sound.speaker import Speaker, takes_in
 from tests.support.app_driver import pixels
 from tests.support.input_drivers import Keys, Mouse, Stick
@@ -49,7 +50,7 @@ def test_every_level_s_words_fit(arcade, no_text_is_cut, game):
 
 def test_the_smallest_letters_are_12_pixels_high(arcade):
     arcade()
-    assert text.line("H", text.SMALLEST).get_bounding_rect().height >= 12
+    assert text.line(Theme(default_theme()), "H", text.SMALLEST).get_bounding_rect().height >= 12
 
 
 def test_a_resize_keeps_the_game_and_lines_never_shimmer(arcade):
@@ -142,7 +143,7 @@ def test_the_font_loads_from_a_path_with_accents(arcade, tmp_path, monkeypatch):
     shutil.copytree(INSTALL_DIR / "assets", tmp_path / "żółć é" / "assets")
     monkeypatch.setattr(text, "INSTALL_DIR", tmp_path / "żółć é")
     text._font_file.cache_clear()
-    assert text.font(77).size("Goal")[0] > 100
+    assert text.font(Theme(default_theme()), 77).size("Goal")[0] > 100
 
 
 def test_a_chain_of_bounces_rises_in_pitch(arcade, monkeypatch):

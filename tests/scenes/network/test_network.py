@@ -54,7 +54,7 @@ def test_a_listed_host_is_joined_and_played_with_one_device(online, room, hand):
     driver = online(instant=True)
     hand = hand(driver)
     hand.choose("Network")
-    driver.until(lambda: f"Join {lobby._id}" in [control.name for control in driver.scene.focus.controls])
+    driver.until(lambda: driver.find(f"Join {lobby._id}"))
     hand.choose("Phrases")
     hand.choose("Hello!")
     name = driver.scene.lobby.name

@@ -40,7 +40,7 @@ def test_continue_resumes_mid_turn_and_another_match_destroys_nothing(arcade):
 def test_a_slow_disk_stalls_no_frame_and_nothing_unsaved_is_shown(arcade, monkeypatch):
     driver, disk = arcade(match_of()), threading.Event()
     monkeypatch.setattr("scenes.match.controller.DISK_PATIENCE", 0.002)
-    monkeypatch.setattr(saving, "write_whole", lambda *file: disk.wait(20) and write_atomic(*file))
+    monkeypatch.setattr(saving, "write_atomic", lambda *file: disk.wait(20) and write_atomic(*file))
     before = pixels(driver.scene.backdrop)
     driver.type("0")
     driver.wait(1)

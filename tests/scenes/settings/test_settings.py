@@ -14,7 +14,7 @@ from game.settings.preferences import Settings
 from game.settings.themes import all_themes
 from game.storage.files import INSTALL_DIR
 from scenes.graphics import colours, text
-from scenes.graphics.theme import LOOK
+from scenes.graphics.theme import Theme
 from scenes.input.pads import Pad
 from scenes.sound.speaker import CHANNELS, EFFECT_PEAK, MUSIC_PEAK, takes_in
 from tests.support.input_drivers import Keys, Mouse, Stick
@@ -148,7 +148,9 @@ def test_larger_text_is_larger_where_there_is_room(arcade):
     driver, heights = arcade(), []
     for larger in (False, True):
         change(driver, larger_text=larger)
-        heights.append(text.write(driver.picture, "Goal", pygame.Rect(0, 0, 300, 99), 20, 1).height)
+        heights.append(
+            text.write(driver.context.theme, driver.picture, "Goal", pygame.Rect(0, 0, 300, 99), 20, 1).height
+        )
     assert heights[1] > 1.2 * heights[0]
 
 
@@ -159,7 +161,7 @@ def test_a_theme_changes_mid_match_and_changes_back_exactly(arcade, no_text_is_c
         change(driver, theme=theme)
         pictures.append(pixels(driver.scene.backdrop))
         assert driver.context.speaker._playing.parent.name == theme
-        assert text.line("H", text.SMALLEST).get_bounding_rect().height >= 12
+        assert text.line(driver.context.theme, "H", text.SMALLEST).get_bounding_rect().height >= 12
     assert len(set(pictures)) == 3 and pictures[0] == pictures[3]
 
 
@@ -171,9 +173,9 @@ def luminance(colour):
 @pytest.mark.parametrize("safe", [False, True])
 @pytest.mark.parametrize("theme", THEMES)
 def test_writing_stands_out_in_every_theme(theme, safe):
-    LOOK.take(all_themes()[0][theme], safe)
+    theme = Theme(all_themes()[0][theme], safe)
     for ink in (colours.GRAPHITE, colours.FAINT, *colours.PLAYERS, colours.GREEN, colours.WARNING):
-        low, high = sorted(map(luminance, (ink, colours.PAPER)))
+        low, high = sorted(map(luminance, (theme[ink], theme[colours.PAPER])))
         assert high / low > 3.5
 
 
@@ -187,9 +189,10 @@ def test_an_own_theme_is_a_folder_and_a_broken_one_is_explained(arcade, home):
         (mine / name).write_text("rubbish")
     driver = arcade()
     change(driver, theme="my-neon")
-    assert colours.is_dark() and driver.context.speaker._takes["goal"][0].parents[1].name == "pencil"
+    assert driver.context.theme.dark and driver.context.speaker._takes["goal"][0].parents[1].name == "pencil"
     (mine / "theme.toml").write_text('name = "x"\n[colours]\nmauve = "#123456"')
-    assert "cannot be read" in arcade().context.toast.words and not colours.is_dark()
+    context = arcade().context
+    assert "cannot be read" in context.toast.words and not context.theme.dark
     assert "unknown colour 'mauve'" in all_themes()[1][0]
 
 
