@@ -112,7 +112,7 @@ class EditorScene(Scene):
         for number, tool in enumerate(tools):
             place = rect(14 + number * width, 12, width - 8, 50)
             self.face_button(
-                tool.key, place, self._tool_face(tool, place), partial(self._take, tool), tool.name
+                f"tool {tool.key}", place, self._tool_face(tool, place), partial(self._take, tool), tool.name
             )
         self._card.show(object(), self._build_card)
         self._undo = self.button(
