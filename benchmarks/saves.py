@@ -14,11 +14,12 @@ from random import Random
 from typing import NamedTuple
 
 from game.core.errors import BadInput
+from game.core.game import FrameCase
 from game.records import archive
 from game.records.record import Record
 from game.registry import GAMES
 from game.storage.files import INSTALL_DIR, stamped_name, write_atomic
-from scenes.app.bench.cases import late_in
+from scenes.app.bench.cases import match_for
 
 # After each frame that has reached the display, this prints the moves that the board holds.
 _WATCHED_GAME = """
@@ -73,7 +74,8 @@ def long_list(records: int) -> str:
     from scenes.replays.listing import ListScene
 
     samples = [
-        Record.of(late_in(game.key, game.default_level, 30, "human")).encode() for game in GAMES.values()
+        Record.of(match_for(game, FrameCase("", game.default_level, random_moves=30))).encode()
+        for game in GAMES.values()
     ]
     for number in range(records):
         write_atomic(archive.folder(finished=True) / stamped_name(), samples[number % len(samples)])

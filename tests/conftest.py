@@ -41,8 +41,8 @@ def loopback_only(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def without_master(request, monkeypatch):
-    """Hints and reviews do not wait for the compiler, except in the tests that are about Master."""
-    if "master" not in request.module.__name__:
+    """Hints and reviews do not wait for the compiler, except in tests with the marker `master`."""
+    if not request.node.get_closest_marker("master"):
         monkeypatch.setattr("game.paper_soccer.master.installed", lambda: False)
 
 

@@ -21,14 +21,14 @@ from game.match.seats import Seat
 from game.registry import find_game
 from game.storage.levels import load_level, resolve_level
 
-_OUTSIDE = "cmd:"
+_EXTERNAL = "cmd:"
 _OPENING_TURNS = 2
 _Z = 1.96
 
 
 @dataclass(frozen=True)
 class Result:
-    """One game. `winner` and `first` count entrants, 0 for A and 1 for B."""
+    """One game. `winner` and `first` count players, 0 for A and 1 for B."""
 
     winner: int | None
     first: int
@@ -39,7 +39,7 @@ class Result:
 @dataclass
 class Arena:
     game: str
-    entrants: Sequence[str]
+    players: Sequence[str]
     level: str | None = None
     options: Mapping[str, str] = field(default_factory=dict)
     seconds: float = TURN_SECONDS
@@ -47,39 +47,39 @@ class Arena:
 
     def __post_init__(self) -> None:
         self._game = find_game(self.game)
-        self._take_level(Random(self.seed))
+        self._choose_level(Random(self.seed))
         self._engines: dict[int, ExternalEngine] = {}
-        for entrant in self.entrants:
-            if entrant not in BUILT_IN and not entrant.startswith(_OUTSIDE):
-                raise bad_choice(tr("unknown player"), entrant, [*BUILT_IN, f"{_OUTSIDE}COMMAND"])
+        for player in self.players:
+            if player not in BUILT_IN and not player.startswith(_EXTERNAL):
+                raise bad_choice(tr("unknown player"), player, [*BUILT_IN, f"{_EXTERNAL}COMMAND"])
 
     def play(self, games: int) -> Iterator[Result]:
         with ExitStack() as stack:
-            for index, entrant in enumerate(self.entrants):
-                if entrant.startswith(_OUTSIDE):
-                    engine = ExternalEngine(entrant.removeprefix(_OUTSIDE))
+            for index, player in enumerate(self.players):
+                if player.startswith(_EXTERNAL):
+                    engine = ExternalEngine(player.removeprefix(_EXTERNAL))
                     self._engines[index] = stack.enter_context(closing(engine))
             for number in range(games):
                 yield self._play_one(number)
 
-    def _take_level(self, random: Random) -> None:
+    def _choose_level(self, random: Random) -> None:
         self._name = resolve_level(self._game, self.level, random)
         self._level = load_level(self._game, self._name).with_options(self.options)
 
     def _play_one(self, number: int) -> Result:
         first = number % 2
-        self._take_level(Random(f"{self.seed}:level:{number // 2}"))
+        self._choose_level(Random(f"{self.seed}:level:{number // 2}"))
         match = self._opening(Random(f"{self.seed}:opening:{number // 2}"))
-        for cpu in self.entrants:
+        for cpu in self.players:
             prepare(cpu, self._level)
         random = Random(f"{self.seed}:game:{number}")
         while not match.outcome:
             if match.state.player == CHANCE:
                 match.roll()
-            elif engine := self._engines.get(entrant := match.state.player ^ first):
-                self._play_outside(match, engine)
+            elif engine := self._engines.get(index := match.state.player ^ first):
+                self._play_external(match, engine)
             else:
-                self._play_built_in(match, self.entrants[entrant], random)
+                self._play_built_in(match, self.players[index], random)
         winner = match.outcome.winner
         turns = sum(turn.player != CHANCE for turn in match.turns)
         return Result(None if winner is None else winner ^ first, first, turns, sum(match.state.score))
@@ -100,18 +100,23 @@ class Arena:
         for move in take_turn(self._game, match.state, cpu, Deadline(self.seconds), random):
             match.play(move)
 
-    def _play_outside(self, match: Match, engine: ExternalEngine) -> None:
+    def _play_external(self, match: Match, engine: ExternalEngine) -> None:
         player = match.state.player
         for move in engine.ask(
             Request(self.game, self._name, match.moves, "hard", self.seconds, dict(self.options))
         ):
             try:
                 if match.state.player != player:
-                    raise IllegalMove("Its turn was over.")
+                    raise IllegalMove(tr("Its turn was over."))
                 match.play(move)
             except IllegalMove as error:
-                number = match.cursor + 1
-                raise BadInput(f"{engine.name} played {quoted(move)} as move {number}: {error}") from None
+                facts = {
+                    "engine": engine.name,
+                    "move": quoted(move),
+                    "number": match.cursor + 1,
+                    "why": error.text,
+                }
+                raise BadInput(tr("{engine} played {move} as move {number}: {why}", **facts)) from None
 
 
 class Summary(TypedDict):
@@ -126,7 +131,7 @@ class Summary(TypedDict):
 
 def summary(results: Sequence[Result]) -> Summary:
     return {
-        "wins": [sum(result.winner == entrant for result in results) for entrant in (0, 1)],
+        "wins": [sum(result.winner == player for result in results) for player in (0, 1)],
         "draws": sum(result.winner is None for result in results),
         "first_player_wins": sum(result.winner == result.first for result in results),
         "mean_turns": round(fmean(result.turns for result in results), 2),
@@ -141,13 +146,13 @@ def interval(score: float, games: int) -> tuple[float, float]:
     return max(0, (middle - spread) / (1 + weight)), (middle + spread) / (1 + weight)
 
 
-def describe(entrants: Sequence[str], results: Sequence[Result]) -> str:
+def describe(players: Sequence[str], results: Sequence[Result]) -> str:
     """The summary in words. A draw scores half."""
     total, games, lines = summary(results), len(results), []
-    for entrant, wins in zip(entrants, total["wins"], strict=True):
+    for player, wins in zip(players, total["wins"], strict=True):
         score = (wins + total["draws"] / 2) / games
         bounds = "{:.0%} to {:.0%}".format(*interval(score, games))
-        lines.append(f"{entrant}: won {wins} of {games}, scoring {score:.0%} (95% interval: {bounds})")
+        lines.append(f"{player}: won {wins} of {games}, scoring {score:.0%} (95% interval: {bounds})")
     lines.append(f"drawn: {total['draws']}; won by the first player: {total['first_player_wins']}")
     lines.append(f"mean turns: {total['mean_turns']}; mean goals: {total['mean_goals']}")
     return "\n".join(lines)

@@ -1,11 +1,12 @@
 """The `check` command."""
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from game.cli.json_output import json_line
 from game.core.errors import BadInput, errors_in, one_line
+from game.core.i18n import tr, trn
 from game.core.level import Level
 from game.learning import proof
 from game.learning.exercise import Exercise
@@ -15,7 +16,7 @@ from game.records.reading import Collection, read_file
 
 class Finding(NamedTuple):
     line: str
-    wrong: bool = False
+    failed: bool = False
 
 
 def check(path: Path, as_json: bool) -> Iterator[Finding]:
@@ -25,15 +26,23 @@ def check(path: Path, as_json: bool) -> Iterator[Finding]:
             with errors_in(path.name):
                 proof.check(contents)
     except BadInput as error:
-        yield Finding(str(error), wrong=True)
+        yield Finding(str(error), failed=True)
         return
     match contents:
         case Level():
-            summary = f"a good level for {contents.game}"
+            summary = tr("a good level for {game}", game=contents.game)
+        case Exercise(kind="lesson"):
+            summary = tr("a good lesson for {game}", game=contents.level.game)
         case Exercise():
-            summary = f"a good {contents.kind} for {contents.level.game}"
+            summary = tr("a good puzzle for {game}", game=contents.level.game)
         case Match():
-            summary = f"a good record of {contents.game}. {_standing(contents)}"
+            result = contents.outcome.text if contents.outcome else tr("It is not finished.")
+            summary = tr(
+                "a good record of {game}. Turns: {turns}. {result}",
+                game=contents.game.key,
+                turns=contents.turn_count,
+                result=result,
+            )
             yield from [_as_json(contents)] if as_json else []
         case Collection(_, entries):
             good = wrong = 0
@@ -42,20 +51,24 @@ def check(path: Path, as_json: bool) -> Iterator[Finding]:
                     played = entry.match()
                 except BadInput as error:
                     wrong += 1
-                    yield Finding(str(error), wrong=True)
+                    yield Finding(str(error), failed=True)
                 else:
                     good += 1
                     yield _as_json(played) if as_json else Finding("")
-            summary = f"{good + wrong:,} games, " + (f"{wrong:,} of them wrong" if wrong else "all good")
+            summary = _count(good + wrong, wrong)
     if not as_json:
         yield Finding(one_line(f"{path.name}: {summary}"))
 
 
-def _standing(match: Match) -> str:
-    return f"Turns: {match.turn_count}. {match.outcome.reason if match.outcome else 'It is not finished.'}"
+def _count(games: int, wrong: int) -> str:
+    if wrong:
+        return trn(
+            "{count:,} game, {wrong:,} wrong", "{count:,} games, {wrong:,} of them wrong", games, wrong=wrong
+        )
+    return trn("{count:,} game, good", "{count:,} games, all good", games)
 
 
 def _as_json(match: Match) -> Finding:
     outcome = match.state.outcome
     fields = {"game": match.game.key, "moves": match.moves, "over": outcome is not None}
-    return Finding(json.dumps(fields | {"winner": outcome.winner if outcome else None}))
+    return Finding(json_line(fields | {"winner": outcome.winner if outcome else None}))

@@ -1,4 +1,4 @@
-"""Opens the window, after checking that this machine can."""
+"""Opens the window, after checking that this machine can. Commands without a window never load pygame."""
 
 import gc
 import os
@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game.core.errors import BadInput
+from game.core.i18n import tr
 
 if TYPE_CHECKING:
     from scenes.app.routes import Subject
@@ -14,13 +15,13 @@ if TYPE_CHECKING:
 def load() -> None:
     """Import the window's modules. Raises BadInput."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    mend = "run: pip uninstall -y pygame pygame-ce, and then: pip install pygame-ce"
+    fix = tr("run: pip uninstall -y pygame pygame-ce, and then: pip install pygame-ce")
     try:
         import pygame
     except ImportError as error:
-        raise BadInput(f"pygame-ce cannot be loaded ({error}); {mend}") from None
+        raise BadInput(tr("pygame-ce cannot be loaded ({why}); {fix}", why=error, fix=fix)) from None
     if not getattr(pygame, "IS_CE", False):
-        raise BadInput(f"plain pygame is installed in place of pygame-ce, or over it; {mend}")
+        raise BadInput(tr("plain pygame is installed in place of pygame-ce, or over it; {fix}", fix=fix))
 
     import_module("scenes.app.loop")
     gc.freeze()  # or each full collection goes through all the modules, which drops two frames
@@ -37,12 +38,14 @@ def launch(subject: "Subject" = None, instant: bool = False, quit_at_end: bool =
         window = Window()
     except pygame.error as error:
         raise BadInput(
-            f"no window can be opened ({error}); arena, check and engine work without one"
+            tr("no window can be opened ({why}); arena, check and engine work without one", why=error)
         ) from None
     if pygame.display.get_driver() in ("offscreen", "dummy") and not (
         os.environ.get("SDL_VIDEODRIVER") or quit_at_end
     ):
-        raise BadInput("there is no display to open a window on; arena, check and engine work without one")
+        raise BadInput(
+            tr("there is no display to open a window on; arena, check and engine work without one")
+        )
     try:
         App(window, subject, instant, quit_at_end).run()
     finally:

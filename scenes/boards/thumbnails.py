@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from pygame import Rect, Surface
 
+from game.core.i18n import tr, trn
 from game.core.level import Level
 from game.match.match import Match
 from game.match.seats import versus
@@ -42,7 +43,8 @@ def picture_of(theme: Theme, match: Match) -> Surface:
     board = still_board(match, Speaker())
     board.lay_out(theme, picture, sheet, paper.writing_area(sheet, scale), scale, captions=True)
     board.draw(picture)
-    words = f"{versus(match.seats)}. {match.outcome.reason if match.outcome else f'Turn {match.turn_count}.'}"
+    result = match.outcome.text if match.outcome else tr("Turn {number}.", number=match.turn_count)
+    words = f"{versus(match.seats)}. {result}"
     text.write(theme, picture, words, paper.writing_area(caption, scale), 26, scale, across=0.5)
     return picture
 
@@ -65,7 +67,7 @@ def captioned_card(
 def level_card(
     theme: Theme, level: Level, size: tuple[int, int], scale: float, ticked: bool = False
 ) -> Surface:
-    face, picture = captioned_card(theme, level.name, size, scale, ticked)
+    face, picture = captioned_card(theme, level.title, size, scale, ticked)
     board = board_for(level, Speaker())
     board.pose()
     paint_small(theme, face, picture, scale, board)
@@ -78,6 +80,10 @@ def level_card(
 
 
 def left_out(problems: Sequence[str]) -> str:
-    """A notice of the files that a shelf of cards could not show, or nothing."""
-    others = f" (and {len(problems) - 1} more)" if len(problems) > 1 else ""
-    return f"Left out{others}: {problems[0]}" if problems else ""
+    """A notice of the files that could not be listed, or nothing."""
+    if len(problems) < 2:
+        return tr("Left out: {why}", why=problems[0]) if problems else ""
+    more = len(problems) - 1
+    return trn(
+        "Left out (and {count} more): {why}", "Left out (and {count} more): {why}", more, why=problems[0]
+    )

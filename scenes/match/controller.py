@@ -1,4 +1,4 @@
-"""Keeps a match moving: hands it each seat's moves, at a pace that can be followed."""
+"""Hands a match each seat's moves, saves it, and has the board show each change."""
 
 from collections.abc import Sequence
 
@@ -31,7 +31,7 @@ class MatchController:
         self._cpu_moves: list[str] = []
         self._hint: list[str] = []
         self._hint_asked = False
-        self._rest = 0.0
+        self._pause_left = 0.0
         self.changes = 0
         """Counts changes to the match, for whatever shows it."""
         self._interrupt()
@@ -87,13 +87,13 @@ class MatchController:
             self._worker.ask(self.match, strongest(self.match.level))
             self._hint_asked = True
 
-    def skip(self, patience: float | None = None) -> None:
+    def skip(self, timeout: float | None = None) -> None:
         """Finish at once whatever is being shown, the rest of a CPU's turn too."""
         if self._cpu_moves:
             while self._cpu_moves:
                 self._play_cpu_move()
             self._changed()
-        self._catch_up(patience)
+        self._catch_up(timeout)
         self.board.skip()
 
     def update(self, seconds: float) -> None:
@@ -111,8 +111,8 @@ class MatchController:
         if self._instant:
             self.skip(0)
         if not self.board.busy:
-            self._rest -= seconds
-        ready = self._instant or (self._rest <= 0 and not self.board.busy)
+            self._pause_left -= seconds
+        ready = self._instant or (self._pause_left <= 0 and not self.board.busy)
         seat = self.seat
         if self._cpu_moves:
             if ready:
@@ -125,7 +125,7 @@ class MatchController:
                 self._worker.ask(self.match, self.board.adviser)
         elif self.match.state.player != CHANCE:
             self._worker.ask(self.match, seat.kind)
-            self._rest = _PAUSE
+            self._pause_left = _PAUSE
         elif ready:
             self._apply(ROLL)
             self._changed()
@@ -148,7 +148,7 @@ class MatchController:
             self.play(*accepted)
 
     def _interrupt(self, hint: Sequence[str] = ()) -> None:
-        """Drop whatever was planned for the position that was, but for what is left of a hint."""
+        """After a change: drop the CPU's planned moves, and keep only `hint`, the unplayed rest of a hint."""
         self._worker.cancel()
         self._cpu_moves, self._hint, self._hint_asked = [], list(hint), False
         self._changed()
@@ -158,8 +158,8 @@ class MatchController:
         self.behind = True
         self._catch_up(DISK_PATIENCE)
 
-    def _catch_up(self, patience: float | None) -> None:
-        if self.behind and self._writer.wait(patience):
+    def _catch_up(self, timeout: float | None) -> None:
+        if self.behind and self._writer.wait(timeout):
             self.behind = False
             self.changes += 1
             self.board.follow(self.match.states, self.person_to_move)

@@ -23,11 +23,13 @@ class PauseScene(Overlay):
         self._returned: int | None = None
 
     def message(self) -> str:
-        """What there is to say about pads."""
+        """News of a pad that has gone or come back, if any."""
         called = self._controller.match.called
         if away := self.context.devices.seating.away:
-            return f"{called(min(away))}’s pad is unplugged. Plug it in, or play on without it."
-        return "" if self._returned is None else f"{called(self._returned)}’s pad is back."
+            return tr(
+                "{player}’s pad is unplugged. Plug it in, or play on without it.", player=called(min(away))
+            )
+        return "" if self._returned is None else tr("{player}’s pad is back.", player=called(self._returned))
 
     def paint(self) -> None:
         super().paint()
@@ -67,7 +69,7 @@ class PauseScene(Overlay):
         entries.append(("leave", context.way_out or tr("Main menu"), self._ask_to_leave, colours.PINK_NOTE))
         head, row = 160 if message else 100, min(68, 480 / len(entries))
         top = 345 - (height := head + row * len(entries) + 10) / 2
-        self.card("Paused" if self._controller.match.remote is None else "Play goes on", top, height)
+        self.card(tr("Paused") if self._controller.match.remote is None else tr("Play goes on"), top, height)
         self.write(message, viewport.rect(450, top + 84, 380, 62), 22, colours.WARNING, 0.5)
         for index, (key, words, command, colour) in enumerate(entries):
             self.button(
@@ -103,14 +105,16 @@ class PauseScene(Overlay):
 
     def _ask_to_resign(self) -> None:
         player = self._resigner() or 0
-        sentence = f"{SIDES[player]} gives up, and {SIDES[1 - player]} wins."
-        self._put("Resign?", sentence, partial(self._controller.resign, player))
+        sentence = tr("{loser} gives up, and {winner} wins.", loser=SIDES[player], winner=SIDES[1 - player])
+        self._confirm(tr("Resign?"), sentence, partial(self._controller.resign, player))
 
     def _ask_to_leave(self) -> None:
         if self._controller.save in self.context.writer.failed:
-            self._put("Leave the match?", "It could not be saved, and would be lost.", lambda: Leave.OUT)
+            self._confirm(
+                tr("Leave the match?"), tr("It could not be saved, and would be lost."), lambda: Leave.OUT
+            )
         else:
             self.ask(Leave.OUT)
 
-    def _put(self, heading: str, sentence: str, agree: Callable[[], Leave | None]) -> None:
+    def _confirm(self, heading: str, sentence: str, agree: Callable[[], Leave | None]) -> None:
         self.ask(Open(ConfirmScene(self.context, self, heading, sentence, agree)))

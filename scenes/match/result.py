@@ -55,14 +55,14 @@ class ResultScene(Overlay):
     def verdict(self) -> str:
         winner = self.outcome.winner
         if winner is None:
-            return "A draw"
-        return "You win!" if self._people_alone(winner) else f"{SIDES[winner]} wins"
+            return tr("A draw")
+        return tr("You win!") if self._people_alone(winner) else tr("{side} wins", side=SIDES[winner])
 
     def paint(self) -> None:
         self.under.fit(self.viewport)
         winner = self.outcome.winner
         colour = colours.GRAPHITE if winner is None else colours.PLAYERS[winner]
-        self._stamp = stamp(self.theme, self.verdict(), self.outcome.reason, colour, self.viewport.scale)
+        self._stamp = stamp(self.theme, self.verdict(), str(self.outcome.text), colour, self.viewport.scale)
         self._place = self._clearest_place()
 
     def _clearest_place(self) -> Rect:
@@ -83,13 +83,9 @@ class ResultScene(Overlay):
     def build(self) -> None:
         place, can_undo = self._panel.button_place, self._panel.match.can_undo
         self._build_top_row()
+        review = Open(ToReview(self._panel.match))
         row = [("undo", tr("Undo"), self._take_back, colours.BLUE_NOTE)] * can_undo + [
-            (
-                "review",
-                tr("Review"),
-                lambda: self.ask(Open(ToReview(self._panel.match))),
-                colours.YELLOW_NOTE,
-            ),
+            ("review", tr("Review"), lambda: self.ask(review), colours.YELLOW_NOTE),
             ("leave", self.context.way_out or tr("Menu"), lambda: self.ask(Leave.OUT), colours.PINK_NOTE),
         ]
         for column, (key, words, command, colour) in enumerate(row):

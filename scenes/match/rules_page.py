@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.core.i18n import tr
+from game.core.i18n import lazy, tr
 from game.core.level import Level
 from scenes.boards.board import Section
 from scenes.boards.registry import BOARDS
@@ -18,11 +18,13 @@ _BODY, _HEADING, _GAP = 21, 38, 14
 _LEAST_DIAGRAM = 200
 
 _EVERY_GAME = Section(
-    "At any time",
-    "U takes back a move, R plays it again, and H asks for a hint; on a pad these are B, Y and X. "
-    "Esc or Start pauses. M turns the sound off, and F11 fills the screen. Any press skips an animation. "
-    "Two players can share a device, or each press a button on a pad of their own. "
-    "Settings can move these keys and buttons.",
+    lazy("At any time"),
+    lazy(
+        "U takes back a move, R plays it again, and H asks for a hint; on a pad these are B, Y and X. "
+        "Esc or Start pauses. M turns the sound off, and F11 fills the screen. Any press skips an animation. "
+        "Two players can share a device, or each press a button on a pad of their own. "
+        "Settings can move these keys and buttons."
+    ),
 )
 
 
@@ -37,7 +39,7 @@ class RulesScene(Overlay):
         super().paint()
         viewport = self.viewport
         paper.page(self.theme, self.backdrop, viewport.rect(70, 20, 1140, 656), viewport.scale)
-        title = f"How to play: {self._level.name}"
+        title = tr("How to play: {level}", level=self._level.title)
         used = self.write(title, viewport.rect(136, 34, 1030, 54), 40)
         paper.highlight(self.theme, self.backdrop, used.inflate(viewport.px(28), 0))
         self._blank = self.backdrop
@@ -73,10 +75,8 @@ class RulesScene(Overlay):
                 corner.top, spare = corner.top + grown, spare - grown
         self.button("close", tr("Close"), viewport.rect(1000, 606, 170, 50), self.back, colours.GREEN_NOTE)
         if self._pages > 1:
-            self.button(
-                "turn_the_page", tr("Turn the page"), viewport.rect(770, 606, 210, 50), lambda: self._turn(1)
-            )
-            number = f"Page {self._page + 1} of {self._pages}"
+            self.button("next", tr("Turn the page"), viewport.rect(770, 606, 210, 50), lambda: self._turn(1))
+            number = tr("Page {page} of {pages}", page=self._page + 1, pages=self._pages)
             self.write(number, viewport.rect(136, 616, 300, 30), 20, colours.FAINT)
 
     def _write(self, section: Section, place: Rect, grown: int) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.core.i18n import tr
+from game.core.i18n import lazy, tr
 from game.core.state import SIDES, IllegalMove
 from game.records.saving import Save
 from scenes.dialogs.confirm import ConfirmScene
@@ -26,12 +26,24 @@ from scenes.ui import legend
 from scenes.ui.widgets import Button
 
 _COMMANDS: legend.Legend = {
-    "mouse": (("Wheel", "turn list"), ("M", "sound"), ("F11", "full screen")),
-    "keys": (("U", "undo"), ("R", "redo"), ("H", "hint"), ("F1", "rules"), ("Esc", "pause")),
-    "pad": (("B", "undo"), ("Y", "redo"), ("X", "hint"), ("Select", "rules"), ("Start", "pause")),
+    "mouse": (("Wheel", lazy("turn list")), ("M", lazy("sound")), ("F11", lazy("full screen"))),
+    "keys": (
+        ("U", lazy("undo")),
+        ("R", lazy("redo")),
+        ("H", lazy("hint")),
+        ("F1", lazy("rules")),
+        ("Esc", lazy("pause")),
+    ),
+    "pad": (
+        ("B", lazy("undo")),
+        ("Y", lazy("redo")),
+        ("X", lazy("hint")),
+        ("Select", lazy("rules")),
+        ("Start", lazy("pause")),
+    ),
 }
 _COMPLAINT_SECONDS = 4.0
-_HURRY = "Press anything to hurry its moves along."
+_HURRY = lazy("Press anything to hurry its moves along.")
 
 
 class Aid(NamedTuple):
@@ -88,9 +100,9 @@ class MatchScene(BoardScene):
 
     def handle(self, action: Action) -> None:
         if action.is_press and action.kind not in (ActionKind.ESCAPE, ActionKind.PAUSE, ActionKind.RULES):
-            self._complaint, blind = "", self.board.suspense
+            self._complaint, unseen_roll = "", self.board.suspense
             self.controller.skip()
-            if blind and action.kind in (
+            if unseen_roll and action.kind in (
                 ActionKind.CLICK,
                 ActionKind.CONFIRM,
             ):  # it cannot be meant for a roll not yet seen
@@ -126,7 +138,7 @@ class MatchScene(BoardScene):
         if self.controller.person_to_move and action.device.kind == "pad" and action.seat != self.match.due:
             if action.kind is ActionKind.CONFIRM:
                 who = self.match.called(self.match.due)
-                self._complain(f"It is {who}’s turn, and this is not {who}’s pad.")
+                self._complain(tr("It is {player}’s turn, and this is not {player}’s pad.", player=who))
             return
         try:
             moves = self._confirmation.filter(action, self.board.handle, self.controller.changes)
@@ -137,7 +149,7 @@ class MatchScene(BoardScene):
             elif moves:
                 self.controller.play(*moves)
         except IllegalMove as refusal:
-            self._complain(str(refusal))
+            self._complain(str(refusal.text))
 
     def _complain(self, words: str) -> None:
         self._complaint, self._complaint_left = words, _COMPLAINT_SECONDS
@@ -182,9 +194,8 @@ class MatchScene(BoardScene):
         for seat in self.seating.pads.keys() - self._welcomed:
             self._welcomed.add(seat)
             if len(self.match.people) > 1:
-                self.context.toast.show(
-                    f"That pad is {self.match.seats[seat].name}’s, for {SIDES[seat % 2]}."
-                )
+                name, side = self.match.seats[seat].label, SIDES[seat % 2]
+                self.context.toast.show(tr("That pad is {name}’s, for {side}.", name=name, side=side))
 
     def _end(self) -> None:
         if self.context.quit_at_end:
@@ -203,23 +214,30 @@ class MatchScene(BoardScene):
         """Whose turn it is, and one sentence on what to do or what has happened."""
         seat, player, dots = self.match.seat, self.match.due % 2, text.dots(self._clock)
         if self.board.suspense:
-            return Note("The die is thrown", "Press anything to stop it.", colours.GRAPHITE)
+            return Note(tr("The die is thrown"), tr("Press anything to stop it."), colours.GRAPHITE)
         if seat is None:
             assert self.match.outcome
-            return Note(self.board.end_word, self.match.outcome.reason, colours.GRAPHITE)
+            return Note(self.board.end_word, self.match.outcome.text, colours.GRAPHITE)
         if self.context.worker.compiling and self.context.worker.thinking:
-            return Note(f"Master warms up{dots}", WARMING_UP, colours.PLAYERS[player])
+            return Note(tr("Master warms up") + dots, WARMING_UP, colours.PLAYERS[player])
         if not seat.human:
-            doing = f"thinks{dots}" if self.context.worker.thinking else "plays"
-            return Note(f"{SIDES[player]} {doing}", self.board.sentence() or _HURRY, colours.PLAYERS[player])
+            thinking, side = self.context.worker.thinking, SIDES[player]
+            heading = tr("{side} thinks", side=side) + dots if thinking else tr("{side} plays", side=side)
+            return Note(heading, self.board.sentence() or _HURRY, colours.PLAYERS[player])
         alone = len(self.match.people) == 1
-        heading = "Your turn" if alone else f"{self.match.called(self.match.due)}’s turn"
+        heading = (
+            tr("Your turn") if alone else tr("{player}’s turn", player=self.match.called(self.match.due))
+        )
         if self._complaint and self._complaint_left > 0:
             return Note(heading, self._complaint, colours.PLAYERS[player], alarm=True)
         if held := self._confirmation.held(self.controller.changes):
-            words = f"Press again to play {self.match.game.write_turn(held)}. {self.board.sentence()}"
-            return Note("Sure?", words, colours.PLAYERS[player], self.board.alarmed)
-        sentence = f"Looking for a good move{dots}" if self.controller.seeking_hint else self.board.sentence()
+            words = tr("Press again to play {move}.", move=self.match.game.write_turn(held))
+            return Note(
+                tr("Sure?"), f"{words} {self.board.sentence()}", colours.PLAYERS[player], self.board.alarmed
+            )
+        sentence = (
+            tr("Looking for a good move") + dots if self.controller.seeking_hint else self.board.sentence()
+        )
         return Note(heading, sentence, colours.PLAYERS[player], self.board.alarmed)
 
     def _enable_buttons(self) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core.game import Game
+from game.core.i18n import Text
 from game.registry import GAMES
 from scenes.boards.demo import Demo
 from scenes.framework.context import Context
@@ -15,10 +16,10 @@ from scenes.ui.widgets import Button
 
 
 class GameSelectScene(Scene):
-    def __init__(self, context: Context, heading: str, following: Callable[[Context, Game], Scene]) -> None:
+    def __init__(self, context: Context, heading: Text, next_scene: Callable[[Context, Game], Scene]) -> None:
         super().__init__(context)
         self._heading = heading
-        self._following = following
+        self._next_scene = next_scene
         self._demos = [Demo(game) for game in GAMES.values()]
 
     def _card(self, index: int) -> Rect:
@@ -35,13 +36,13 @@ class GameSelectScene(Scene):
             self.index_card(card, heading=68)
             inner = card.inflate(-px(36), 0)
             title = Rect(inner.left, card.top + px(8), inner.width, px(58))
-            self.write(str(game.title), title, 44, across=0.5)
+            self.write(game.title, title, 44, across=0.5)
             picture = Rect(card.left, card.top + px(70), card.width, px(396))
             demo.lay_out(
                 self.theme, self.backdrop, picture, picture.inflate(-px(16), -px(16)), viewport.scale * 0.8
             )
             blurb = Rect(inner.left, picture.bottom + px(6), inner.width, px(72))
-            self.write(str(game.blurb), blurb, 24, across=0.5)
+            self.write(game.blurb, blurb, 24, across=0.5)
 
     def build(self) -> None:
         for index, game in enumerate(GAMES.values()):
@@ -54,7 +55,7 @@ class GameSelectScene(Scene):
         self.back_button()
 
     def _choose(self, game: Game) -> None:
-        self.ask(Open(self._following(self.context, game)))
+        self.ask(Open(self._next_scene(self.context, game)))
 
     def update(self, seconds: float) -> None:
         for demo in self._demos:

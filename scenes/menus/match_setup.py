@@ -6,7 +6,7 @@ from random import Random
 
 from game.core.errors import BadInput, sentence
 from game.core.game import Game
-from game.core.i18n import tr
+from game.core.i18n import lazy, tr
 from game.core.level import Level
 from game.match.seats import HUMAN
 from game.records.saving import Save
@@ -33,7 +33,11 @@ class SetupScene(Scene):
     legend = legend.joined(
         [
             legend.MENU,
-            {"mouse": (), "keys": (("Tab", "next level"),), "pad": (("LB RB", "level"), ("Start", "start"))},
+            {
+                "mouse": (),
+                "keys": (("Tab", lazy("next level")),),
+                "pad": (("LB RB", lazy("level")), ("Start", lazy("start"))),
+            },
         ]
     )
 
@@ -49,7 +53,7 @@ class SetupScene(Scene):
 
     def paint(self) -> None:
         super().paint()
-        self.heading(str(self._game.title), centre=470)
+        self.heading(self._game.title, centre=470)
         self._desk = self.backdrop
 
     def build(self) -> None:
@@ -58,9 +62,9 @@ class SetupScene(Scene):
         self._build_form()
         self.button("start", tr("Start"), viewport.rect(990, 608, 260, 64), self._start, colours.GREEN_NOTE)
         words, roll = (
-            ("Roll again", self.setup.roll_again)
+            (tr("Roll again"), self.setup.roll_again)
             if self.setup.seeds
-            else ("Random", self.setup.choose_at_random)
+            else (tr("Random"), self.setup.choose_at_random)
         )
         command = partial(self._change, partial(roll, self._random))
         self.button("random", words, viewport.rect(780, 614, 190, 52), command, colours.BLUE_NOTE)
@@ -96,16 +100,16 @@ class SetupScene(Scene):
         rows = self._rows()
         spacing = min(_ROW, (_FORM[3] - 150) / len(rows))
         self.index_card(viewport.rect(*_FORM), heading=144, spacing=spacing)
-        self.write(level.name, viewport.rect(left + 22, top + 12, width - 44, 48), 38)
+        self.write(level.title, viewport.rect(left + 22, top + 12, width - 44, 48), 38)
         about = viewport.rect(left + 22, top + 62, width - 44, 76)
-        self.write(level.about, about, 21, colours.FAINT, down=0.2)
+        self.write(level.description, about, 21, colours.FAINT, down=0.2)
         rows = [row if row.written else row._replace(step=partial(self._step, row.step)) for row in rows]
         build_form(self, rows, viewport.rect(left, top + 144, width, spacing))
 
     def _rows(self) -> list[Row]:
         setup, level = self.setup, self.setup.level
         return [
-            Row("level", BOARDS[level.game].level_word, level.name, setup.step_level),
+            Row("level", BOARDS[level.game].level_word, level.title, setup.step_level),
             *self._seat_rows(),
             *(
                 Row(
@@ -130,7 +134,7 @@ class SetupScene(Scene):
             change()
             self.complaint = ""
         except BadInput as error:
-            self.complaint = f"That does not fit: {error}."
+            self.complaint = tr("That does not fit: {why}.", why=error)
         self.context.speaker.play("refuse" if self.complaint else "choose")
         self.stale = True
 
@@ -155,9 +159,9 @@ class SetupScene(Scene):
             return
         choices.offered.append(game.key)
         self.context.preferences.save()
-        words = "The first lessons take five minutes, on the real board. They are also under Learn."
-        learn = Choice("Teach me", lambda: Open(first_lessons(self.context, game)), colours.GREEN_NOTE)
-        offer(self, f"New to {game.title}?", words, Choice("Just play", self._match), learn)
+        words = tr("The first lessons take five minutes, on the real board. They are also under Learn.")
+        learn = Choice(tr("Teach me"), lambda: Open(first_lessons(self.context, game)), colours.GREEN_NOTE)
+        offer(self, tr("New to {game}?", game=game.title), words, Choice(tr("Just play"), self._match), learn)
 
     def _match(self) -> Open:
         match = self.setup.match(self._random.getrandbits(32), self.context.settings.names)

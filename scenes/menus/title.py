@@ -32,6 +32,8 @@ from scenes.settings.settings import SettingsScene
 
 _CAPTION = (94, 540, 540, 30)
 
+_MenuItem = tuple[str, str, Callable[[], None], Colour]
+
 
 class TitleScene(Scene):
     def __init__(self, context: Context) -> None:
@@ -46,44 +48,29 @@ class TitleScene(Scene):
         page = viewport.rect(36, 20, 1204, 656)
         paper.page(self.theme, self.backdrop, page, viewport.scale)
         self._demo.lay_out(self.theme, self.backdrop, page, viewport.rect(724, 34, 480, 628), viewport.scale)
-        tagline = self.theme.style.tagline
+        tagline = self.theme.source.tagline
         self.write(tagline, viewport.rect(120, 392, 500, 40), 28, across=0.5)
         self._caption = CachedRegion(self.backdrop, viewport.rect(*_CAPTION))
         self._logo = Logo(self.theme, viewport.rect(110, 56, 520, 336), self._logo.age if self._logo else 0)
 
     def build(self) -> None:
-        rect, context = self.viewport.rect, self.context
+        rect, context, yellow, blue = self.viewport.rect, self.context, colours.YELLOW_NOTE, colours.BLUE_NOTE
         self._caption.show("", lambda: None)
-        first: list[tuple[str, str, Callable[[], None], Colour]] = [
-            (
-                "play",
-                tr("Play"),
-                partial(self._choose_game, "Choose a game", SetupScene),
-                colours.YELLOW_NOTE,
-            ),
-            (
-                "learn",
-                tr("Learn"),
-                partial(self._choose_game, "Learn to play", CourseScene),
-                colours.YELLOW_NOTE,
-            ),
+        first: list[_MenuItem] = [
+            ("play", tr("Play"), self._game_choice(tr("Choose a game"), SetupScene), yellow),
+            ("learn", tr("Learn"), self._game_choice(tr("Learn to play"), CourseScene), yellow),
         ]
-        if entry := self._last_unfinished():
+        if saved := self._last_unfinished():
             first.insert(
-                0, ("continue", tr("Continue"), lambda: continue_match(self, entry), colours.GREEN_NOTE)
+                0, ("continue", tr("Continue"), lambda: continue_match(self, saved), colours.GREEN_NOTE)
             )
-            words = f"{GAMES[entry.game].title}: {versus(entry.seats)}"
-            self._caption.show(words, partial(self._write_caption, words))
-        second: list[tuple[str, str, Callable[[], None], Colour]] = [
-            ("network", tr("Network"), lambda: self.ask(Open(ToLobby())), colours.BLUE_NOTE),
-            ("replays", tr("Replays"), lambda: self.ask(Open(ListScene(context))), colours.BLUE_NOTE),
-            (
-                "editor",
-                tr("Editor"),
-                partial(self._choose_game, "Make a level for", LevelSelectScene),
-                colours.BLUE_NOTE,
-            ),
-            ("settings", tr("Settings"), lambda: self.ask(Open(SettingsScene(context))), colours.BLUE_NOTE),
+            words = f"{GAMES[saved.game].title}: {versus(saved.seats)}"
+            self._caption.show(words, partial(self.write, words, rect(*_CAPTION), 20, colours.FAINT))
+        second: list[_MenuItem] = [
+            ("network", tr("Network"), lambda: self.ask(Open(ToLobby())), blue),
+            ("replays", tr("Replays"), lambda: self.ask(Open(ListScene(context))), blue),
+            ("editor", tr("Editor"), self._game_choice(tr("Make a level for"), LevelSelectScene), blue),
+            ("settings", tr("Settings"), lambda: self.ask(Open(SettingsScene(context))), blue),
             ("quit", tr("Quit"), lambda: self.ask(Leave.QUIT), colours.PINK_NOTE),
         ]
         for row, top, height, letters in ((first, 452, 78, 40), (second, 586, 52, 25)):
@@ -93,20 +80,17 @@ class TitleScene(Scene):
                     key, words, rect(90 + column * width, top, width - 14, height), command, colour, letters
                 )
 
-    def _choose_game(self, heading: str, following: Callable[[Context, Game], Scene]) -> None:
-        self.ask(Open(GameSelectScene(self.context, heading, following)))
-
-    def _write_caption(self, words: str) -> None:
-        self.write(words, self.viewport.rect(*_CAPTION), 20, colours.FAINT)
+    def _game_choice(self, heading: str, next_scene: Callable[[Context, Game], Scene]) -> Callable[[], None]:
+        return lambda: self.ask(Open(GameSelectScene(self.context, heading, next_scene)))
 
     def _last_unfinished(self) -> Entry | None:
-        """The last that can be opened. A later one that cannot is explained, once."""
+        """The newest unfinished match that opens. A newer one that does not is reported, once."""
         self.context.writer.wait()
         for entry in archive.unfinished():
             try:
                 entry.match()
             except BadInput as error:
-                self.context.say_once(f"A saved match is left as it is. {sentence(error)}")
+                self.context.say_once(tr("A saved match is left as it is. {why}", why=sentence(error)))
             else:
                 return entry
         return None

@@ -1,11 +1,16 @@
 """A language that spells every translated text in Cyrillic, so that any Latin word on screen has escaped."""
 
 import re
+from functools import cache
 from gettext import NullTranslations
 from string import ascii_letters
 
+from assets.locale import extract
+
 _CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 _SPELLING = str.maketrans(ascii_letters, _CYRILLIC + _CYRILLIC.upper())
+
+catalog = cache(extract)
 
 
 def respelt(text):

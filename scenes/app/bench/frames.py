@@ -1,10 +1,12 @@
 """Times the frames of one case, and of a bare window beside it. Run as: CASE SECONDS THEME."""
 
-import json
 import sys
+from itertools import count
 from random import Random
 from statistics import median, quantiles
 from time import perf_counter
+
+import msgspec
 
 SIZE = (1920, 1080)
 
@@ -15,17 +17,19 @@ def _summary(times: list[float]) -> tuple[float, float]:
 
 def measure(name: str, seconds: float, theme: str) -> tuple[tuple[float, float], tuple[float, float], float]:
     """A second of each in turn, at 60 frames a second. Returns both summaries, and the peak memory in MB."""
-    import psutil  # here, since the CPU's process imports this module too
+    import psutil  # not at the top, since the CPU's process imports this module too
     import pygame
 
     from game.records.saving import Save
-    from scenes.app.bench.cases import CASES
+    from scenes.app.bench.cases import all_cases, match_for
     from scenes.app.launch import load
     from scenes.app.loop import App
     from scenes.graphics.window import Window
+    from scenes.match.scene import MatchScene
 
     load()
-    match, each_frame = CASES[name]()
+    game, case = all_cases()[name]
+    match, frames = match_for(game, case), count()
     app, clock, random = App(Window(SIZE), Save(match)), pygame.Clock(), Random(1)
     app.context.settings.theme = theme
     app.context.apply_settings()
@@ -41,8 +45,19 @@ def measure(name: str, seconds: float, theme: str) -> tuple[tuple[float, float],
         window.surface.blits(sprites)
         window.native.flip()
 
-    def game() -> None:
-        each_frame(app)
+    def repeat_move(scene: MatchScene, frame: int) -> None:
+        if frame < 40:
+            at = scene.board.area.topleft + pygame.Vector2(scene.board.area.size) * frame / 40
+            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=tuple(at), rel=(1, 1), buttons=(0, 0, 0)))
+        elif frame == 40:
+            scene.controller.play(case.repeated_move)
+        elif frame == 149:
+            scene.undo()
+
+    def ours() -> None:
+        frame = next(frames) % 150
+        if case.repeated_move and isinstance(scene := app.manager.scene, MatchScene):
+            repeat_move(scene, frame)
         app.frame(1 / 60)
 
     backdrop = app.manager.scene.backdrop
@@ -50,7 +65,7 @@ def measure(name: str, seconds: float, theme: str) -> tuple[tuple[float, float],
     for number in range(max(240, round(120 * seconds))):
         clock.tick(60)
         start, turn = perf_counter(), number // 60 % 2
-        (bare if turn else game)()
+        (bare if turn else ours)()
         times[turn].append(perf_counter() - start)
         if number % 60 == 59:
             family = [psutil.Process(), *psutil.Process().children()]
@@ -60,4 +75,4 @@ def measure(name: str, seconds: float, theme: str) -> tuple[tuple[float, float],
 
 
 if __name__ == "__main__":
-    print(json.dumps(measure(sys.argv[1], float(sys.argv[2]), sys.argv[3])))
+    print(msgspec.json.encode(measure(sys.argv[1], float(sys.argv[2]), sys.argv[3])).decode())

@@ -1,6 +1,5 @@
 """Runs the measurements, each window in a process of its own, and reports them."""
 
-import json
 import os
 import subprocess
 import sys
@@ -9,13 +8,15 @@ from collections.abc import Iterator
 from statistics import median
 from time import time
 
-from game.cli.speed import random_play, search_speeds
+import msgspec
+
+from game.cli.speed import random_play
 from game.core.errors import BadInput, bad_choice
 from game.core.i18n import tr
 from game.registry import GAMES
 from game.settings.themes import all_themes
 from game.storage.files import INSTALL_DIR
-from scenes.app.bench.cases import CASES
+from scenes.app.bench.cases import all_cases
 
 _LAUNCHES = 7
 
@@ -51,7 +52,7 @@ def _output(home: str, *words: str) -> str:
         [sys.executable, *words], cwd=INSTALL_DIR, env=environment, capture_output=True, text=True
     )
     if done.returncode:
-        raise BadInput(f"a measurement failed: {done.stderr.strip().rpartition(chr(10))[2]}")
+        raise BadInput(tr("a measurement failed: {why}", why=done.stderr.strip().rpartition("\n")[2]))
     return done.stdout
 
 
@@ -77,8 +78,8 @@ def _first_frames(home: str) -> Iterator[str]:
 
 def _frames(home: str, seconds: float, theme: str) -> Iterator[str]:
     yield from _table(f"Frames, {theme}", "Median", "× bare", "99th percentile", "× bare", "Memory")
-    for name in CASES:
-        (usual, worst), (bare, bare_worst), memory = json.loads(
+    for name in all_cases():
+        (usual, worst), (bare, bare_worst), memory = msgspec.json.decode(
             _output(home, "-m", "scenes.app.bench.frames", name, str(seconds), theme)
         )
         cells = f"{usual:.1f} ms | {usual / bare:.1f} | {worst:.1f} ms | {worst / bare_worst:.1f}"
@@ -95,8 +96,9 @@ def report(seconds: float, theme: str) -> Iterator[str]:
     for game in GAMES.values():
         yield f"| {game.title}, `{game.default_level}` | {random_play(game, seconds / 4):,.0f} |"
     yield from _table("Search", "Positions judged a second")
-    for name, speed in search_speeds(seconds / 4):
-        yield f"| {name} | {speed:,.0f} |"
+    for game in GAMES.values():
+        for name, speed in game.search_speeds(seconds / 4):
+            yield f"| {name} | {speed:,.0f} |"
     with tempfile.TemporaryDirectory() as home:
         yield from _first_frames(home)
         yield from _frames(home, seconds, theme)

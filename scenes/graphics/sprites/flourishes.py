@@ -10,6 +10,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
 
+from game.core.i18n import tr
 from scenes.graphics import colours, text
 from scenes.graphics.colours import RGB, Colour
 from scenes.graphics.surfaces import clear, fade
@@ -98,7 +99,7 @@ class Flourishes:
                 Scrap(Vector2(ball), throw, self._theme[paint], size, uniform(-9, 9), life=uniform(1.1, 2.1))
             )
         self.shout(
-            label(self._theme, "Own goal!" if own else "GOAL!", round(96 * scale), colour),
+            label(self._theme, tr("Own goal!") if own else tr("GOAL!"), round(96 * scale), colour),
             within.center,
             within,
             1.2,
