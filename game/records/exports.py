@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.core.errors import BadInput, os_reason
 from game.paper_soccer.level import CLASSIC
-from game.records import playok
+from game.paper_soccer import playok
 from game.records.entry import Entry
 from game.storage.files import file_stem, home, unused, write_atomic
 

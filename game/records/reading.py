@@ -11,7 +11,7 @@ from game.core.level import Level
 from game.learning import proof
 from game.learning.exercise import Exercise
 from game.match.match import Match
-from game.records import playok
+from game.paper_soccer import playok
 from game.records.entry import Entry
 from game.records.record import Record
 from game.registry import GAMES, find_game

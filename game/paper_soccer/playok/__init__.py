@@ -14,7 +14,7 @@ from game.match.match import Match
 from game.match.seats import HUMAN, Seat
 from game.paper_soccer.level import CLASSIC, is_classic
 from game.records.entry import Entry
-from game.records.playok_text import LONGEST_TAG, TAG_NAME, WrittenGame, written_games
+from game.paper_soccer.playok.parser import LONGEST_TAG, TAG_NAME, WrittenGame, written_games
 
 _WINNERS = {"0-1": 0, "1-0": 1, "1/2-1/2": None}
 _COLOURS = ("Black", "White")
