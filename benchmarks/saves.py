@@ -74,7 +74,7 @@ def long_list(records: int) -> str:
     from scenes.replays.listing import ListScene
 
     samples = [
-        Record.of(match_for(game, FrameCase("", game.default_level, random_moves=30))).encode()
+        Record.of(match_for(game, FrameCase("", game.default_level, random_moves=30))).indented()
         for game in GAMES.values()
     ]
     for number in range(records):

@@ -11,6 +11,7 @@ from game.core.deadline import Deadline
 from game.core.editor_tools import EditorTools
 from game.core.i18n import LazyText
 from game.core.level import L, Level
+from game.core.record_format import RecordFormat
 from game.core.state import State
 
 S = TypeVar("S", bound=State, default=State)
@@ -73,6 +74,8 @@ class Game(Generic[S, L]):
     generated_levels: Mapping[str, Level] = field(default_factory=dict, compare=False)
     """Levels that code makes, by name. One with an option `seed` can be generated again."""
     master: Master[S] | None = None
+    record_format: RecordFormat | None = None
+    """Another program's text for this game, which Replays reads and writes."""
     swing: float = 0.2
     """The least change of `evaluate` that makes a turning point."""
     seats_a_side: int = 1

@@ -1,4 +1,4 @@
-"""A level that is being edited: its history, its file, and the stash that outlives a crash."""
+"""A level that is being edited: its history, its file, and its stash, an autosaved copy."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,10 +10,11 @@ import msgspec
 from msgspec.structs import replace
 
 from game.core.editor_tools import Fault
-from game.core.errors import BadInput, errors_in, os_reason
+from game.core.errors import BadInput, errors_in
+from game.core.i18n import lazy, tr
 from game.core.level import Level
-from game.records.record import parse_json
 from game.registry import find_game
+from game.storage import json_files
 from game.storage.background_writer import BackgroundWriter
 from game.storage.files import (
     MB,
@@ -21,7 +22,8 @@ from game.storage.files import (
     file_stem,
     home,
     newest_first,
-    read_text,
+    read_bytes,
+    save_file,
     stamped_name,
     write_atomic,
 )
@@ -29,6 +31,7 @@ from game.storage.level_toml import SIZE_LIMIT, write_level
 from game.storage.levels import own_folder
 
 VERSION = 1
+_NOT_SAVED = lazy("The draft cannot be saved ({reason}). You can go on all the same.")
 
 
 class _Stash(msgspec.Struct, kw_only=True):
@@ -55,7 +58,8 @@ class Draft:
     @classmethod
     def based_on(cls, level: Level) -> Self:
         """A copy to make one's own."""
-        return cls(replace(level.expanded(), name=f"My {level.name}", order=Level(game="", name="").order))
+        name = tr("My {level}", level=level.title)
+        return cls(replace(level.expanded(), name=name, order=Level(game="", name="").order))
 
     @classmethod
     def stashed(cls, problems: list[str]) -> Iterator[Self]:
@@ -63,14 +67,12 @@ class Draft:
         for name, folder in newest_first(_stashes()):
             try:
                 with errors_in(name):
-                    stash = msgspec.convert(parse_json(read_text(folder / name, MB), VERSION), _Stash)
+                    stash = json_files.decode(read_bytes(folder / name, MB), _Stash, VERSION)
                     game = find_game(stash.game)
                     level = game.read_level(stash.level | {"game": game.key})
                     game.editor_tools.bounds(level)
-            except (BadInput, msgspec.ValidationError) as error:
-                problems.append(
-                    str(error) if isinstance(error, BadInput) else f"{name}: it is damaged: {error}"
-                )
+            except BadInput as error:
+                problems.append(str(error))
             else:
                 draft = cls(level)
                 draft.stash, draft._clean = folder / name, None
@@ -126,9 +128,9 @@ class Draft:
         """Have unsaved work stashed, or the stash removed if there is none."""
         if self.unsaved:
             data = msgspec.json.encode(_Stash(game=self.game.key, level=self.level.table()))
-            writer.submit("The draft", self.stash, partial(write_atomic, self.stash, data))
+            writer.submit(_NOT_SAVED, self.stash, partial(write_atomic, self.stash, data))
         else:
-            writer.submit("The draft", self.stash, self._remove_stash)
+            writer.submit(_NOT_SAVED, self.stash, self._remove_stash)
 
     def _remove_stash(self) -> None:
         if self.stash.exists():
@@ -151,16 +153,13 @@ class Draft:
         """Raises BadInput."""
         data = write_level(self.level.playable()).encode()
         check_size(len(data), SIZE_LIMIT)
-        try:
-            write_atomic(path, data)
-        except OSError as error:
-            raise BadInput(f"it cannot be saved ({os_reason(error)})") from None
+        save_file(path, data)
         self._clean, self._file, self._on_disk, self._title = self.level, path, data, self.level.name
 
 
 def _bytes_of(path: Path | None) -> bytes | None:
-    """None if there is no such file, and nothing if it cannot be read."""
+    """None if there is no such file, and empty if it cannot be read."""
     try:
-        return read_text(path, SIZE_LIMIT).encode() if path and path.exists() else None
+        return read_bytes(path, SIZE_LIMIT) if path and path.exists() else None
     except (BadInput, OSError):
         return b""

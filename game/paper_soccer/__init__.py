@@ -7,6 +7,7 @@ from game.paper_soccer.bench import FRAME_CASES, search_speeds
 from game.paper_soccer.cpu import choose_moves, evaluate
 from game.paper_soccer.editor_tools import PitchTools
 from game.paper_soccer.level import SoccerLevel, read_level
+from game.paper_soccer.playok import PLAYOK
 from game.paper_soccer.rules import SoccerState
 from game.paper_soccer.solver_hooks import SOLVER_HOOKS
 
@@ -23,6 +24,7 @@ GAME = Game[SoccerState, SoccerLevel](
     solver_hooks=SOLVER_HOOKS,
     editor_tools=PitchTools(),
     write_turn="".join,
+    record_format=PLAYOK,
     frame_cases=FRAME_CASES,
     search_speeds=search_speeds,
 )

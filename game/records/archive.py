@@ -8,11 +8,12 @@ from pathlib import Path
 
 from game.core.cpu_levels import ALL_LEVELS
 from game.core.errors import BadInput, os_reason
+from game.core.i18n import tr
 from game.match.match import Match
 from game.match.seats import HUMAN, NOBODY
 from game.records.entry import Entry
-from game.records.record import SIZE_LIMIT, Record
-from game.storage.files import home, newest_first, read_text
+from game.records.record import Record
+from game.storage.files import home, newest_first
 
 
 def folder(finished: bool) -> Path:
@@ -21,7 +22,7 @@ def folder(finished: bool) -> Path:
 
 
 def load(path: Path) -> Match:
-    return Record.decode(read_text(path, SIZE_LIMIT)).replay()
+    return Record.read(path).replay()
 
 
 def all_entries() -> Iterator[Entry]:
@@ -40,14 +41,14 @@ def delete(entry: Entry) -> None:
         if entry.path:
             entry.path.unlink(missing_ok=True)
     except OSError as error:
-        raise BadInput(f"it cannot be deleted ({os_reason(error)})") from None
+        raise BadInput(tr("it cannot be deleted ({reason})", reason=os_reason(error))) from None
 
 
 def _entries(*folders: Path) -> Iterator[Entry]:
     for name, parent in newest_first(*folders):
         path = parent / name
         try:
-            record = Record.decode(read_text(path, SIZE_LIMIT))
+            record = Record.read(path)
         except BadInput as error:
             with suppress(OSError):
                 if path.exists():  # or another copy of the game has just moved it

@@ -16,7 +16,7 @@ class Entry:
     """Where it comes from, as a message names it."""
     replay: Callable[[], Match]
     game: str = ""
-    """Empty if not even that can be read."""
+    """Empty if the file cannot be read."""
     seats: tuple[Seat, ...] = ()
     result: Result | None = None
     path: Path | None = None

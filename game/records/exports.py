@@ -1,42 +1,45 @@
 """Files made for other people and programs."""
 
 from collections.abc import Generator, Iterable
+from contextlib import suppress
 from pathlib import Path
 
-from game.core.errors import BadInput, os_reason
-from game.paper_soccer.level import CLASSIC
-from game.paper_soccer import playok
+from game.core.errors import BadInput
+from game.core.i18n import tr, trn
+from game.core.record_format import RecordFormat
+from game.records import formats
 from game.records.entry import Entry
-from game.storage.files import file_stem, home, unused, write_atomic
+from game.registry import GAMES
+from game.storage.files import file_stem, home, save_file, unused
 
 
 def export(title: str, suffix: str, data: bytes) -> Path:
     """Write a new file in the user's `exports` folder, never over another. Raises BadInput."""
     path = unused(home() / "exports" / f"{file_stem(title)}{suffix}")
-    try:
-        write_atomic(path, data)
-    except OSError as error:
-        raise BadInput(f"it cannot be saved ({os_reason(error)})") from None
+    save_file(path, data)
     return path
 
 
-def export_for_playok(entries: Iterable[Entry]) -> Generator[str, None, str]:
-    """Write the matches that PlayOK's text can hold to one file. Raises BadInput.
+def export_all(entries: Iterable[Entry], record_format: RecordFormat) -> Generator[str, None, str]:
+    """Write the matches that a format can hold to one file. Raises BadInput.
 
     It yields its progress after each match, and returns what it has done.
     """
-    texts, others = [], 0
+    games = [key for key, game in GAMES.items() if game.record_format is record_format]
+    texts, total = [], 0
     for entry in entries:
-        try:
-            match = entry.match() if entry.game == CLASSIC.game else None
-        except BadInput:
-            match = None
-        if match and playok.fits(match):
-            texts.append(playok.write(match))
-        else:
-            others += 1
-        yield f"Exporting: {len(texts):,}"
+        total += 1
+        with suppress(BadInput):
+            if entry.game in games and formats.format_of(match := entry.match()):
+                texts.append(formats.write(match, record_format))
+        yield tr("Exporting: {count:,}", count=len(texts))
     if not texts:
-        raise BadInput("none of these is Paper Soccer under the classic rules, which PlayOK's text is for")
-    path = export("games", ".txt", "\n".join(texts).encode())
-    return f"Saved {len(texts):,} of {len(texts) + others:,} matches as {path}"
+        raise BadInput(str(record_format.none_fits))
+    path = export("games", record_format.suffix, "\n".join(texts).encode())
+    return trn(
+        "Saved {saved:,} of {count:,} matches as {path}",
+        "Saved {saved:,} of {count:,} matches as {path}",
+        total,
+        saved=len(texts),
+        path=path,
+    )

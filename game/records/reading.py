@@ -1,4 +1,4 @@
-"""Whatever a person opens, drops or pastes: our record, PlayOK's text, a level, a lesson or a puzzle."""
+"""Whatever a person opens, drops or pastes: a record in any format, a level, a lesson or a puzzle."""
 
 import re
 from collections.abc import Iterator
@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core.errors import BadInput, either, errors_in
+from game.core.i18n import tr
 from game.core.level import Level
 from game.learning import proof
 from game.learning.exercise import Exercise
 from game.match.match import Match
-from game.paper_soccer import playok
+from game.records import formats
 from game.records.entry import Entry
 from game.records.record import Record
 from game.registry import GAMES, find_game
@@ -21,8 +22,8 @@ from game.storage.levels import level_from
 
 SIZE_LIMIT = 64 * MB
 
-_GLANCE = 4096
-"""How far into a text its kind must show."""
+_SNIFF_LENGTH = 4096
+"""How many characters are looked at to tell what kind of text it is."""
 
 
 class Collection(NamedTuple):
@@ -44,23 +45,23 @@ def read_file(path: Path) -> Contents:
 
 
 def read(text: str, name: str) -> Contents:
-    """What `text` holds, judged by its looks and then by `name`. Raises BadInput, naming that."""
+    """What `text` holds, judged by its start and by the suffix of `name`. Raises BadInput, naming it."""
     with errors_in(name):
         check_size(len(text), SIZE_LIMIT)
         text = with_plain_line_ends(text)
-        start, suffix = text[:_GLANCE], Path(name).suffix.lower()
+        start, suffix = text[:_SNIFF_LENGTH], Path(name).suffix.lower()
         if not text or text.isspace():
-            raise BadInput("it is empty")
+            raise BadInput(tr("it is empty"))
         if re.search(r"^\s*+game\s*+=", start, re.MULTILINE) or suffix == ".toml":
             table = {"name": Path(name).stem} | parse_level(text)
             return _exercise(table, name) if "kind" in table else _level(table)
         if re.search(r"\{\s*+\W\w++\W\s*+:", start) or suffix == ".json":
             return Record.decode(text).replay()
-        entries = playok.read(text, name)
+        entries = formats.read(text, name)
         first = list(islice(entries, 2))
         if not first:
-            raise BadInput("it holds no record and no level")
-    return Collection(name, chain(first, _named(entries, name))) if first[1:] else first[0].match()
+            raise BadInput(tr("it holds no record and no level"))
+    return Collection(name, chain(first, _with_refusal(entries, name))) if first[1:] else first[0].match()
 
 
 def _exercise(table: dict[str, object], name: str) -> Exercise:
@@ -71,11 +72,11 @@ def _exercise(table: dict[str, object], name: str) -> Exercise:
 
 def _level(table: dict[str, object]) -> Level:
     if not isinstance(key := table.get("game"), str):
-        raise BadInput(f'it must say game = "GAME", where GAME is {either(GAMES)}')
+        raise BadInput(tr('it must say game = "GAME", where GAME is {games}', games=either(GAMES)))
     return level_from(find_game(key), table)
 
 
-def _named(entries: Iterator[Entry], name: str) -> Iterator[Entry]:
+def _with_refusal(entries: Iterator[Entry], name: str) -> Iterator[Entry]:
     """The entries, and one that cannot be opened if the rest of the text is refused."""
     try:
         yield from entries

@@ -7,12 +7,15 @@ from tempfile import TemporaryFile
 from typing import Self
 
 from game.core.errors import BadInput, errors_in, os_reason
+from game.core.i18n import lazy, tr
 from game.match.match import Match
 from game.records import archive
 from game.records.entry import Entry
-from game.records.record import SIZE_LIMIT, Record
+from game.records.record import Record
 from game.storage.background_writer import BackgroundWriter
-from game.storage.files import read_text, stamped_name, write_atomic
+from game.storage.files import stamped_name, write_atomic
+
+MATCH_NOT_SAVED = lazy("The match cannot be saved ({reason}). You can go on all the same.")
 
 
 class Save:
@@ -48,12 +51,12 @@ class Save:
         with errors_in(str(path)):
             try:
                 if path.exists() and not (path.is_file() and path.stat().st_size == 0):
-                    with errors_in("it is in the way, and is left as it is"):
-                        Record.decode(read_text(path, SIZE_LIMIT))
+                    with errors_in(tr("it is in the way, and is left as it is")):
+                        Record.read(path)
                 path.parent.mkdir(parents=True, exist_ok=True)
                 TemporaryFile(dir=path.parent).close()
             except OSError as error:
-                raise BadInput(f"it cannot be written ({os_reason(error)})") from None
+                raise BadInput(_not_written(error)) from None
 
     def copy_to(self, path: Path) -> None:
         """Keep the record at `path` too, from now on. Raises BadInput."""
@@ -65,9 +68,9 @@ class Save:
         """Bring the copy up to date at once, if there is one. Raises BadInput."""
         try:
             if self._copy:
-                write_atomic(self._copy, Record.of(self.match).encode())
+                _write_record(self._copy, Record.of(self.match))
         except OSError as error:
-            raise BadInput(f"{self._copy}: it cannot be written ({os_reason(error)})") from None
+            raise BadInput(f"{self._copy}: {_not_written(error)}") from None
 
     def keep(self, writer: BackgroundWriter) -> None:
         """Have the match written, if it has changed. One in which nothing has happened gets no file."""
@@ -76,7 +79,7 @@ class Save:
             self._record or record.moves or record.result
         ):
             self._record = record
-            writer.submit("The match", self, partial(self._write, record))
+            writer.submit(MATCH_NOT_SAVED, self, partial(self._write, record))
             if self._copy:
                 writer.submit(self._copy.name, self._copy, partial(_write_record, self._copy, record))
 
@@ -98,4 +101,8 @@ class Save:
 
 
 def _write_record(path: Path, record: Record) -> None:
-    write_atomic(path, record.encode())
+    write_atomic(path, record.indented())
+
+
+def _not_written(error: OSError) -> str:
+    return tr("it cannot be written ({reason})", reason=os_reason(error))

@@ -34,17 +34,17 @@ class MatchSetup:
             self.choose(remembered.level)
             with suppress(BadInput):
                 self._set(remembered.options)
-        self._settle_seats()
+        self._drop_refused_master()
 
     def choose(self, name: str) -> None:
         """Take a level as its file has it."""
         self.name = name
         self.level = self.levels[name]
         self._options: dict[str, Value] = {}
-        self._settle_seats()
+        self._drop_refused_master()
 
     def offer(self, level: Level) -> None:
-        """Choose a level from outside the shelf, which joins it for now."""
+        """Choose a level that may not be listed, and list it if it is not."""
         name = next((name for name, known in self.levels.items() if known == level), "")
         self.levels = self.levels if name else {name: level} | self.levels
         self.choose(name)
@@ -79,13 +79,13 @@ class MatchSetup:
     def _set(self, options: dict[str, Value]) -> None:
         self.level = self.levels[self.name].with_options(options)
         self._options = dict(options)
-        self._settle_seats()
+        self._drop_refused_master()
 
-    def _settle_seats(self) -> None:
+    def _drop_refused_master(self) -> None:
         if refusal(MASTER, self.level):
             self.seats[:] = without_master(self.seats)
 
     @property
     def about_master(self) -> str:
-        """Why Master is not offered, for someone who has got as far as Hard in a game that has one."""
+        """Why Master is not offered, if the game has one and a seat is set to Hard."""
         return refusal(MASTER, self.level) if self._game.master and "hard" in self.seats else ""

@@ -8,8 +8,10 @@ import msgspec
 from msgspec import Meta
 
 from game.core.errors import BadInput
+from game.core.i18n import tr
 from game.core.options import Value
-from game.storage.files import home, read_text, write_atomic
+from game.storage import json_files
+from game.storage.files import home, write_atomic
 
 VERSION = 1
 SIZE_LIMIT = 1024 * 1024
@@ -46,7 +48,7 @@ class Settings(msgspec.Struct):
     names: tuple[str, str, str, str] = ("", "", "", "")
     keys: dict[str, str] = {}
     buttons: dict[str, str] = {}
-    """For each command that has been moved, its key or its button."""
+    """For each command that has been rebound, its key or its button."""
 
 
 class Choices(msgspec.Struct):
@@ -75,20 +77,24 @@ class Preferences:
         self._path = home() / "preferences.json"
         self._damaged = self._newer = False
         self.choices = Choices()
-        self.notice = ""
         try:
             if self._path.exists():
-                self._load(read_text(self._path, SIZE_LIMIT))
-        except (BadInput, OSError, msgspec.DecodeError, RecursionError):
+                self._load(json_files.parse_file(self._path, SIZE_LIMIT))
+        except (BadInput, OSError, msgspec.ValidationError):
             self._damaged = True
-            self.notice = f"{self._path.name} cannot be read, so the defaults are in use."
 
-    def _load(self, text: str) -> None:
-        self._newer = msgspec.json.decode(text, type=_Versioned).version > VERSION
+    def _load(self, table: object) -> None:
+        self._newer = msgspec.convert(table, _Versioned).version > VERSION
+        if not self._newer:
+            self.choices = msgspec.convert(table, Choices)
+
+    @property
+    def notice(self) -> str:
         if self._newer:
-            self.notice = f"{self._path.name} is from a newer version, so the defaults are in use."
-        else:
-            self.choices = msgspec.json.decode(text, type=Choices)
+            return tr("{file} is from a newer version, so the defaults are in use.", file=self._path.name)
+        if self._damaged:
+            return tr("{file} cannot be read, so the defaults are in use.", file=self._path.name)
+        return ""
 
     def save(self) -> None:
         """Store the choices if the disk allows, with any progress that another copy has stored."""
@@ -100,4 +106,4 @@ class Preferences:
                 spares = (self._path.with_name(f"preferences-damaged-{number}.json") for number in count(1))
                 self._path.rename(next(spare for spare in spares if not spare.exists()))
             self._damaged = False
-            write_atomic(self._path, msgspec.json.format(msgspec.json.encode(self.choices)))
+            write_atomic(self._path, json_files.encode(self.choices))

@@ -56,7 +56,7 @@ class ThemeFolder(NamedTuple):
 
 def read_theme(folder: Path) -> ThemeFolder:
     """Raises BadInput."""
-    with errors_in(f"the theme {folder.name}"):
+    with errors_in(tr("the theme {name}", name=folder.name)):
         style = converted(parse_level(read_text(folder / "theme.toml", SIZE_LIMIT)), Style)
         known = style.colours if folder == _SHIPPED / DEFAULT else default_theme().style.colours
         for name in (style.colours | style.colour_safe).keys() - known:
@@ -67,6 +67,14 @@ def read_theme(folder: Path) -> ThemeFolder:
 @cache
 def default_theme() -> ThemeFolder:
     return read_theme(_SHIPPED / DEFAULT)
+
+
+def find_theme(key: str) -> ThemeFolder | None:
+    """The theme with this key of `all_themes`. For a shipped one, no file of the user's is read."""
+    if key in (file.parent.name for file in _SHIPPED.glob("*/theme.toml")):
+        with suppress(BadInput):
+            return default_theme() if key == DEFAULT else read_theme(_SHIPPED / key)
+    return all_themes()[0].get(key)
 
 
 def all_themes() -> tuple[dict[str, ThemeFolder], list[str]]:

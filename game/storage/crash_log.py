@@ -3,15 +3,15 @@
 import traceback
 
 from game.core.errors import one_line
+from game.core.i18n import tr
 from game.storage.files import home, write_atomic
 
 
 def report_crash(error: Exception) -> str:
     """Write the traceback to the user's folder, and return the line to show."""
-    line = one_line(f"something went wrong ({type(error).__name__}: {error})")
-    path = home() / "crash.log"
+    cause, path = one_line(f"{type(error).__name__}: {error}"), home() / "crash.log"
     try:
         write_atomic(path, "".join(traceback.format_exception(error)).encode(errors="replace"))
     except OSError:
-        return line
-    return f"{line}; the details are in {path}"
+        return tr("something went wrong ({cause})", cause=cause)
+    return tr("something went wrong ({cause}); the details are in {path}", cause=cause, path=path)

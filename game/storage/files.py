@@ -1,7 +1,5 @@
 """Where the program's and the user's files are, and how they are read and written."""
 
-import codecs
-import locale
 import os
 import re
 import secrets
@@ -15,6 +13,7 @@ from pathlib import Path
 import platformdirs
 
 from game.core.errors import BadInput, os_reason
+from game.core.i18n import tr
 
 INSTALL_DIR = Path(__file__).resolve().parents[2]
 KB, MB = 1024, 1024 * 1024
@@ -22,13 +21,12 @@ KB, MB = 1024, 1024 * 1024
 _PART = ".part"
 _ABANDONED_SECONDS = 60
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *(f"cp{page}" for page in (*range(1250, 1259), 874, 932, 949)),
+    *("gb18030", "big5"),
 )
+"""Unicode and Windows's code pages. With rarer ones to choose from, more short texts are misread."""
 
 
 def home() -> Path:
@@ -41,48 +39,46 @@ def read_bytes(path: Path, limit: int) -> bytes:
     """A file of at most `limit` bytes. Raises BadInput."""
     try:
         if not stat.S_ISREG((status := path.stat()).st_mode):
-            raise BadInput("it is not a file")
+            raise BadInput(tr("it is not a file"))
         check_size(status.st_size, limit)
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise BadInput(f"it cannot be read ({os_reason(error)})") from None
+        raise BadInput(tr("it cannot be read ({reason})", reason=os_reason(error))) from None
     check_size(len(data), limit)
     return data
 
 
 def read_text(path: Path, limit: int) -> str:
     """A text file of at most `limit` bytes, however an editor saved it. Raises BadInput."""
-    return with_plain_line_ends(_decode(read_bytes(path, limit)))
+    data = read_bytes(path, limit)
+    shipped = any(path.is_relative_to(INSTALL_DIR / folder) for folder in ("levels", "assets"))
+    return with_plain_line_ends(data.decode(errors="replace")) if shipped else to_text(data)
+
+
+def to_text(data: bytes) -> str:
+    """Bytes that a person saved, in any encoding."""
+    import chardet  # late, since its first use takes 0.1 s and 30 MB
+
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False)
+    return with_plain_line_ends(data.decode(found["encoding"] or "utf-8", errors="replace"))
 
 
 def check_size(size: int, limit: int) -> None:
+    if size > limit >= MB:
+        raise BadInput(tr("it is larger than the limit of {limit} MB", limit=limit // MB))
     if size > limit:
-        amount = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} KB"
-        raise BadInput(f"it is larger than the limit of {amount}")
+        raise BadInput(tr("it is larger than the limit of {limit} KB", limit=limit // KB))
 
 
 def with_plain_line_ends(text: str) -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    if 0 in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        local = locale.getencoding()  # on Windows, the code page that Notepad calls ANSI
-        return data.decode(local if local.startswith("cp") else "cp1252", errors="replace")
-
-
 def write_atomic(path: Path, data: bytes, flushed: bool = False) -> None:
     """Replace `path` in one step, so that a crash leaves the old file or the new. Raises OSError.
 
-    A file that is `flushed` outlives a power cut too.
+    A file that is `flushed` survives a power cut too.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
     part = path.with_name(f".{secrets.token_hex(8)}{_PART}")
@@ -95,6 +91,14 @@ def write_atomic(path: Path, data: bytes, flushed: bool = False) -> None:
         part.unlink(missing_ok=True)
     if flushed:
         _flush(path.parent, os.O_RDONLY)
+
+
+def save_file(path: Path, data: bytes) -> None:
+    """As `write_atomic`, but raises BadInput."""
+    try:
+        write_atomic(path, data)
+    except OSError as error:
+        raise BadInput(tr("it cannot be saved ({reason})", reason=os_reason(error))) from None
 
 
 def _flush(path: Path, mode: int) -> None:
@@ -112,7 +116,7 @@ def stamped_name() -> str:
 
 
 def newest_first(*folders: Path) -> list[tuple[str, Path]]:
-    """The names of the JSON files in these folders, each with its folder. Clears away what a crash left."""
+    """The names of the JSON files in these folders, each with its folder. Removes old `.part` files."""
     found = []
     for folder in folders:
         with suppress(OSError):

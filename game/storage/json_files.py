@@ -1,5 +1,6 @@
 """Versioned JSON files."""
 
+from pathlib import Path
 from typing import TypeVar
 
 import msgspec
@@ -7,21 +8,37 @@ import msgspec
 from game.core.errors import BadInput, quoted
 from game.core.i18n import tr
 from game.core.parsing import PLAIN_QUOTES, parse_forgivingly, parse_strictly, validation_message
+from game.storage.files import read_bytes, to_text
 
 T = TypeVar("T")
 
 
+def encode(value: msgspec.Struct) -> bytes:
+    """Indented, for a file that a person may read."""
+    return msgspec.json.format(msgspec.json.encode(value)) + b"\n"
+
+
 def decode(data: bytes, kind: type[T], newest_version: int) -> T:
     """A file that only the program writes. Raises BadInput."""
-    return _convert(parse_strictly(data, msgspec.json.decode, "JSON"), kind, newest_version)
+    return convert(parse_strictly(data, msgspec.json.decode, "JSON"), kind, newest_version)
 
 
-def decode_forgivingly(text: str, kind: type[T], newest_version: int) -> T:
+def parse_text(text: str) -> object:
     """Text that a person may have edited or pasted. Raises BadInput."""
-    return _convert(parse_forgivingly(text, msgspec.json.decode, _tidy, "JSON"), kind, newest_version)
+    return parse_forgivingly(text, msgspec.json.decode, _tidy, "JSON")
 
 
-def _convert(table: object, kind: type[T], newest_version: int) -> T:
+def parse_file(path: Path, limit: int) -> object:
+    """A file that the program wrote, and that a person may have saved again. Raises BadInput."""
+    data = read_bytes(path, limit)
+    try:
+        return parse_strictly(data, msgspec.json.decode, "JSON")
+    except BadInput:
+        return parse_text(to_text(data))
+
+
+def convert(table: object, kind: type[T], newest_version: int) -> T:
+    """Parsed JSON as `kind`. Raises BadInput."""
     if not isinstance(table, dict) or type(version := table.get("version")) is not int or version < 1:
         raise BadInput(tr('it is not one of our files, whose "version" is a whole number such as 1'))
     if version > newest_version:

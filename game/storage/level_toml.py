@@ -1,6 +1,5 @@
 """A level as TOML, read forgivingly and written for people to read."""
 
-import json
 import re
 import tomllib
 from typing import Any
@@ -34,30 +33,33 @@ def _tidy_line(line: str) -> str:
     if re.fullmatch(r'"[^"]*"\s*(#.*)?', value):
         return line
     if words := re.fullmatch(r"[\u2018\u201a'](.*)[\u2019\u2018']\s*(#.*)?", value):
-        return head + _value(words[1]) if words[1].strip("'’\u2018") else head + "'''"
+        return head + _toml_string(words[1]) if words[1].strip("'’\u2018") else head + "'''"
     value = value.translate(PLAIN_QUOTES)
     return head + (value if value.startswith('"') else value.translate(PLAIN_DASHES))
 
 
+def _toml_string(text: str) -> str:
+    import tomlkit  # late, since start-up does not need it
+
+    return tomlkit.string(text).as_string()
+
+
 def write_level(level: Level) -> str:
     """The level's file. It leaves out most keys that have their default value."""
+    import tomlkit  # late, since start-up does not need it
+
     table, defaults = level.table(), type(level.expanded())(game="", name="").table()
     comments, always = level.expanded().comments, ("game", "name", *level.always_written)
-    keys = [key for key in table if key in always or table[key] != defaults[key]]
-    groups = [
-        [f"{key} = {_value(table[key])}" for key in keys if key in _HEAD],
-        [f"{key} = {_value(table[key])}" for key in keys if key not in _HEAD and key not in comments],
-        *([f"# {comments[key]}", f"{key} = {_block(table[key])}"] for key in keys if key in comments),
-    ]
-    return "\n\n".join("\n".join(group) for group in groups if group) + "\n"
-
-
-def _value(value: object) -> str:
-    """JSON and TOML spell strings, numbers, truths and lists alike."""
-    return json.dumps(value, ensure_ascii=False)
-
-
-def _block(value: str | tuple[object, ...]) -> str:
-    if isinstance(value, str):
-        return '"""\n' + "\n".join(value.strip().splitlines()) + '\n"""'
-    return "[\n" + "".join(f"    {_value(item)},\n" for item in value) + "]"
+    written = {key: value for key, value in table.items() if key in always or value != defaults[key]}
+    document = tomlkit.document()
+    document.update({key: written.pop(key) for key in _HEAD if key in written})
+    if rules := {key: written.pop(key) for key in list(written) if key not in comments}:
+        document.add(tomlkit.nl()).update(rules)
+    for key, value in written.items():
+        document.add(tomlkit.nl()).add(tomlkit.comment(comments[key]))
+        if isinstance(value, str):  # a map; escaping would double the line break that TOML drops
+            rows = "\n".join(value.strip().splitlines())
+            document[key] = tomlkit.string(f"\n{rows}\n", multiline=True, escape=False)
+        else:
+            document[key] = tomlkit.item(list(value)).multiline(True)
+    return document.as_string()

@@ -63,7 +63,7 @@ def load_level(game: Game, level: str | os.PathLike[str] | None = None) -> Level
     if os.path.isfile(wanted):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
         return read_level(game, Path(wanted))
     raise bad_choice(
-        tr("unknown level"), wanted, [*files, *game.generated_levels, "the path of a level file"]
+        tr("unknown level"), wanted, [*files, *game.generated_levels, tr("the path of a level file")]
     )
 
 
@@ -75,9 +75,12 @@ def read_level(game: Game, path: Path) -> Level:
 
 def level_from(game: Game, table: Mapping[str, object]) -> Level:
     """The playable level that a table describes. Raises BadInput."""
-    if table.get("game") != game.key:
-        found = f", not {quoted(table['game'])}" if "game" in table else ""
-        raise BadInput(f'it must say game = "{game.key}"{found}')
+    if "game" not in table:
+        raise BadInput(tr('it must say game = "{game}"', game=game.key))
+    if table["game"] != game.key:
+        raise BadInput(
+            tr('it must say game = "{game}", not {found}', game=game.key, found=quoted(table["game"]))
+        )
     return game.read_level(table).playable()
 
 

@@ -1,9 +1,12 @@
 """The cards of the list: one for each match, and one of results against the CPU."""
 
+from functools import partial
+
 from pygame import Rect, Surface
 
 from game.core.cpu_levels import ALL_LEVELS, CPU_LEVELS
 from game.core.errors import BadInput
+from game.core.i18n import lazy, tr, trc, trn
 from game.match.match import Match
 from game.match.seats import team_name
 from game.records.archive import Tally
@@ -19,88 +22,81 @@ from scenes.graphics.theme import Theme
 from scenes.sound.speaker import Speaker
 
 _LINE = 25
+_TALLY_ROWS = 13
+_CPU_LABELS = dict(zip(ALL_LEVELS, (lazy("Easy"), lazy("Normal"), lazy("Hard"), lazy("Master")), strict=True))
+_MONTHS = (
+    *(lazy("Jan"), lazy("Feb"), lazy("Mar"), lazy("Apr"), lazy("May"), lazy("Jun")),
+    *(lazy("Jul"), lazy("Aug"), lazy("Sep"), lazy("Oct"), lazy("Nov"), lazy("Dec")),
+)
 
 
 def paint_card(theme: Theme, surface: Surface, card: Rect, scale: float, entry: Entry) -> None:
     """Fill in a blank card: the last position, who played, and how it ended. The winner has a star."""
+    write = partial(text.write, theme, surface)
     try:
         match = entry.match()
     except BadInput as error:
-        surface.blit(
-            *placed(
-                mark(theme, "danger", round(14 * scale), colours.WARNING),
-                (card.centerx, card.top + 36 * scale),
-            )
-        )
-        box = Rect(card.left, card.top + 58 * scale, card.width, card.height - 64 * scale).inflate(
-            -16 * scale, 0
-        )
-        text.write(theme, surface, str(error), box, text.SMALLEST, scale, across=0.5, down=0)
+        warning = mark(theme, "danger", round(14 * scale), colours.WARNING)
+        surface.blit(*placed(warning, (card.centerx, card.top + 36 * scale)))
+        box = Rect(card.left, card.top + 58 * scale, card.width, card.height - 64 * scale)
+        write(str(error), box.inflate(-16 * scale, 0), text.SMALLEST, scale, across=0.5, down=0)
         return
     picture = card.move_to(height=card.height - round((3 * _LINE + 6) * scale))
     paint_small(theme, surface, picture, scale, still_board(match, Speaker()))
-    lines = [
-        Rect(
-            card.left + 10 * scale,
-            picture.bottom + (2 + row * _LINE) * scale,
-            card.width - 20 * scale,
-            _LINE * scale,
-        )
-        for row in range(3)
-    ]
+    left, size = card.left + 10 * scale, (card.width - 20 * scale, _LINE * scale)
+    lines = [Rect((left, picture.bottom + (2 + row * _LINE) * scale), size) for row in range(3)]
     for side, line in enumerate(lines[:2]):
-        won = match.outcome is not None and match.outcome.winner == side
-        name = line.move_to(width=line.width - 52 * scale)
-        used = text.write(
-            theme, surface, team_name(match.seats, side), name, 20, scale, colours.PLAYERS[side]
+        colour = colours.PLAYERS[side]
+        used = write(
+            team_name(match.seats, side), line.move_to(width=line.width - 52 * scale), 20, scale, colour
         )
-        if won:
-            star = mark(theme, "goal", round(6 * scale), colours.PLAYERS[side])
+        if match.outcome and match.outcome.winner == side:
+            star = mark(theme, "goal", round(6 * scale), colour)
             surface.blit(*placed(star, (used.right + 15 * scale, used.centery)))
         if any(match.state.score):
-            text.write(
-                theme, surface, str(match.state.score[side]), line, 20, scale, colours.PLAYERS[side], across=1
-            )
-    text.write(theme, surface, _facts(match), lines[2], text.SMALLEST, scale, colours.FAINT)
+            write(str(match.state.score[side]), line, 20, scale, colour, across=1)
+    write(_date_and_turns(match), lines[2], text.SMALLEST, scale, colours.FAINT)
     if not match.outcome or match.outcome.winner is None:
-        tag = label(theme, "a draw" if match.outcome else "unfinished", round(22 * scale), colours.WARNING)
+        words = tr("a draw") if match.outcome else trc("one match", "unfinished")
+        tag = label(theme, words, round(22 * scale), colours.WARNING)
         surface.blit(tag, tag.get_rect(bottomright=picture.bottomright).move(-4 * scale, 0))
 
 
-def _facts(match: Match) -> str:
-    turns = f"{match.turn_count} turn{'' if match.turn_count == 1 else 's'}"
-    return f"{match.started.day} {match.started:%b %Y}, {turns}" if match.started else turns
+def _date_and_turns(match: Match) -> str:
+    if not (day := match.started):
+        return trn("{count} turn", "{count} turns", match.turn_count)
+    date = tr("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)
+    return trn("{date}, {count} turn", "{date}, {count} turns", match.turn_count, date=date)
 
 
-def write_tally(theme: Theme, surface: Surface, card: Rect, scale: float, tally: Tally) -> None:
-    """A table for each game, under the card's heading. The card is ruled every 25 units."""
+def write_tally(
+    theme: Theme, surface: Surface, card: Rect, scale: float, tally: Tally, chosen: object
+) -> None:
+    """A table for each game, under the card's heading. If not all fit, they begin with the `chosen` game."""
+    write = partial(text.write, theme, surface)
 
     def cell(row: int, left: float, width: float) -> Rect:
         return Rect(
             card.left + left * scale, card.top + (48 + row * _LINE) * scale, width * scale, _LINE * scale
         )
 
-    row = 0
-    for game in GAMES.values():
-        used = text.write(theme, surface, str(game.title), cell(row, 14, 136), 20, scale)
+    tables = [(game, ALL_LEVELS if game.master else CPU_LEVELS) for game in GAMES.values()]
+    row, rows = 0, _TALLY_ROWS
+    if sum(1 + len(cpus) for _, cpus in tables) > rows:
+        first = next((index for index, key in enumerate(GAMES) if key == chosen), 0)
+        tables, rows = tables[first:] + tables[:first], rows - 1
+        write(tr("Choose other games below."), cell(rows, 14, 272), text.SMALLEST, scale, colours.FAINT)
+    for game, cpus in tables:
+        if row + 1 + len(cpus) > rows:
+            break
+        used = write(game.title, cell(row, 14, 136), 20, scale)
         paper.highlight(theme, surface, used.inflate(12 * scale, 0))
-        for column, word in enumerate(("won", "drew", "lost")):
-            text.write(
-                theme,
-                surface,
-                word,
-                cell(row, 152 + 46 * column, 46),
-                text.SMALLEST,
-                scale,
-                colours.FAINT,
-                0.5,
-            )
-        for cpu in ALL_LEVELS if game.master else CPU_LEVELS:
+        for column, word in enumerate((trc("tally", "won"), trc("tally", "drew"), trc("tally", "lost"))):
+            write(word, cell(row, 152 + 46 * column, 46), text.SMALLEST, scale, colours.FAINT, 0.5)
+        for cpu in cpus:
             row += 1
-            text.write(theme, surface, cpu.title(), cell(row, 28, 110), 20, scale)
+            write(_CPU_LABELS[cpu], cell(row, 28, 110), 20, scale)
             for column, count in enumerate(tally.against(game.key, cpu)):
-                ink = colours.GRAPHITE if count else colours.FAINT
-                text.write(
-                    theme, surface, str(count or "–"), cell(row, 152 + 46 * column, 46), 20, scale, ink, 0.5
-                )
+                colour = colours.GRAPHITE if count else colours.FAINT
+                write(str(count or "–"), cell(row, 152 + 46 * column, 46), 20, scale, colour, 0.5)
         row += 1

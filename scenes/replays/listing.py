@@ -1,4 +1,4 @@
-"""A list of matches: the user's own, or those in a file. It fills as it is looked at."""
+"""A list of matches: the user's own, or those in a file. It is read a little in each frame."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,11 +7,12 @@ from time import perf_counter
 import pygame
 from pygame import Rect
 
-from game.core.errors import BadInput, sentence
-from game.core.i18n import tr
+from game.core.errors import BadInput, either, sentence
+from game.core.i18n import Text, lazy, tr, trn
 from game.core.options import Option, Value
+from game.core.record_format import RecordFormat
 from game.net import resume
-from game.records import archive, exports
+from game.records import archive, exports, formats
 from game.records.entry import Entry
 from game.records.reading import Collection
 from game.records.saving import Save
@@ -37,15 +38,14 @@ _COLUMNS, _PER_PAGE = 4, 8
 _READING_SECONDS = 0.004
 """The part of each frame that goes to reading or exporting."""
 
-_SHOW = Option.choice(
-    "show",
-    "Show",
-    {"": "all", **{key: str(game.title) for key, game in GAMES.items()}, "unfinished": "unfinished"},
-)
+_ALL, _UNFINISHED = "", "unfinished"
+"""The values of the filter, besides the games' keys."""
+
+_CANNOT_OPEN = lazy("That cannot be opened")
 _LEGEND: legend.Legend = {
-    "mouse": (("Wheel", "pages"),),
-    "keys": (("PgUp PgDn", "pages"), ("Ctrl+V", "paste")),
-    "pad": (("LB RB", "pages"),),
+    "mouse": (("Wheel", lazy("pages")),),
+    "keys": (("PgUp PgDn", lazy("pages")), ("Ctrl+V", lazy("paste"))),
+    "pad": (("LB RB", lazy("pages")),),
 }
 
 
@@ -60,7 +60,7 @@ def continue_match(scene: Scene, entry: Entry) -> None:
     try:
         scene.ask(continued(scene.context, entry))
     except BadInput as error:
-        explain(scene, "That cannot be opened", error)
+        explain(scene, _CANNOT_OPEN, error)
 
 
 class ListScene(Scene):
@@ -74,12 +74,15 @@ class ListScene(Scene):
         self._read: list[Entry] = []
         self.listed: list[Entry] = []
         self.tally = archive.Tally()
-        self._show: Value = ""
+        titles: dict[Value, Text] = {key: game.title for key, game in GAMES.items()}
+        shown = {_ALL: lazy("all"), **titles, _UNFINISHED: lazy("unfinished")}
+        self._filter = Option.choice("show", lazy("Show"), shown)
+        self._show: Value = _ALL
         self._page = 0
         self._blank_cards: list[tuple[Entry, Rect]] = []
         self._export: Iterator[str] | None = None
         self._progress = ""
-        self._read_on(at_least=_PER_PAGE)
+        self._read_more(at_least=_PER_PAGE)
 
     @property
     def reading(self) -> bool:
@@ -95,16 +98,16 @@ class ListScene(Scene):
     def paint(self) -> None:
         super().paint()
         viewport = self.viewport
-        self.heading(self._collection.name if self._collection else "Replays", centre=490)
+        self.heading(self._collection.name if self._collection else tr("Replays"), centre=490)
         self._side = viewport.rect(946, 10, 300, 376)
         self.index_card(self._side, heading=47, spacing=25)
-        title = "In this file" if self._collection else "Against the CPU"
+        title = tr("In this file") if self._collection else tr("Against the CPU")
         self.write(title, viewport.rect(960, 16, 272, 40), 28)
-        self._desk = self.backdrop
+        self._blank = self.backdrop
 
     def build(self) -> None:
         viewport = self.viewport
-        self.backdrop = self._desk.copy()
+        self.backdrop = self._blank.copy()
         self._page = min(self._page, self._pages - 1)
         self._blank_cards = []
         for index, entry in enumerate(self._on_page()):
@@ -114,11 +117,8 @@ class ListScene(Scene):
             self._blank_cards.append((entry, card))
             self.face_button(f"match {index}", card, clear(card.size), partial(self._open, entry))
         if not self.listed and not self.reading:
-            words = (
-                "Every match is saved as you play, and shows here."
-                if not self._read
-                else "None of those yet."
-            )
+            none = tr("Every match is saved as you play, and shows here.")
+            words = tr("None of those yet.") if self._read else none
             self.notice(words, viewport.rect(290, 280, 400, 100), colours.YELLOW_NOTE)
         self._build_pager()
         self._build_side()
@@ -129,88 +129,81 @@ class ListScene(Scene):
     def _build_pager(self) -> None:
         rect = self.viewport.rect
         leap = max(10, self._pages // 10)
-        for left, signs, name, pages in (
-            (216, "<<", "far_back", -1),
+        for left, symbol, key, pages in (
+            (216, "<<", "far_back", -leap),
             (284, "<", "page_before", -1),
             (618, ">", "next_page", 1),
-            (686, ">>", "far_on", 1),
+            (686, ">>", "far_on", leap),
         ):
-            command = partial(self._turn, pages * (leap if signs[1:] else 1))
-            self.sign_button(signs, name, rect(left, 624, 56, 44), command)
-        paper.sheet(
-            self.theme,
-            self.backdrop,
-            place := rect(354, 624, 250, 44),
-            self.viewport.scale,
-            colours.CARD,
-            lift=4,
-        )
+            self.sign_button(symbol, key, rect(left, 624, 56, 44), partial(self._turn_page, pages))
+        place = rect(354, 624, 250, 44)
+        paper.sheet(self.theme, self.backdrop, place, self.viewport.scale, colours.CARD, lift=4)
         self._pager = CachedRegion(self.backdrop, place)
 
     def _build_side(self) -> None:
         rect = self.viewport.rect
         if not self._collection:
             self.index_card(rect(946, 392, 300, 48))
-            row = Row(_SHOW.name, _SHOW.label, _SHOW.describe(self._show), self._step_filter)
+            row = Row("show", self._filter.label, self._filter.describe(self._show), self._step_filter)
             build_form(self, [row], rect(946, 393, 300, 44), label_part=0.2)
-        words = "Drop a record, a PlayOK file or a level on the window to open it."
-        self.notice(words, rect(946, 454, 300, 92), colours.YELLOW_NOTE)
         self.button("paste", tr("Paste"), rect(946, 562, 300, 46), _paste, colours.BLUE_NOTE)
-        self.button(
-            "export_for_playok",
-            tr("Export for PlayOK"),
-            rect(946, 622, 300, 46),
-            self._begin_export,
-            colours.BLUE_NOTE,
-        )
+        words = tr("Drop a record or a level on the window to open it.")
+        if names := [one.name for one in formats.all_formats()]:
+            site = either(names)
+            words = tr("Drop a record, a {site} file or a level on the window to open it.", site=site)
+            label = tr("Export for {site}", site=site)
+            self.button("export", label, rect(946, 622, 300, 46), self._choose_export, colours.BLUE_NOTE)
+        self.notice(words, rect(946, 454, 300, 92), colours.YELLOW_NOTE)
 
     def _write_figures(self) -> None:
-        backdrop, viewport = self.backdrop, self.viewport
-        words = self._progress or f"Page {self._page + 1} of {self._pages}{'…' * self.reading}"
+        viewport, read = self.viewport, len(self._read)
+        page = tr("Page {page} of {pages}", page=self._page + 1, pages=self._pages) + "…" * self.reading
+        words = self._progress or page
         self._pager.show(words, lambda: self.write(words, viewport.rect(360, 624, 238, 44), 22, across=0.5))
         if self._collection:
-            count = f"{len(self._read):,} games{' so far' * self.reading}."
-            box = viewport.rect(960, 60, 272, 50)
-            self._figures.show(count, lambda: self.write(count, box, 21, down=0))
+            so_far = trn("{count:,} game so far.", "{count:,} games so far.", read)
+            count = so_far if self.reading else trn("{count:,} game.", "{count:,} games.", read)
+            self._figures.show(count, lambda: self.write(count, viewport.rect(960, 60, 272, 50), 21, down=0))
         else:
-            self._figures.show(
-                self.reading,
-                partial(cards.write_tally, self.theme, backdrop, self._side, viewport.scale, self.tally),
-            )
+            self._figures.show(self.reading, self._write_tally)
+
+    def _write_tally(self) -> None:
+        cards.write_tally(self.theme, self.backdrop, self._side, self.viewport.scale, self.tally, self._show)
 
     def handle(self, action: Action) -> None:
         if action.kind in (ActionKind.SCROLL, ActionKind.PICK):
-            self._turn(max(-1, min(1, sum(action.nudge))))
+            self._turn_page(max(-1, min(1, sum(action.nudge))))
         elif action.kind in (ActionKind.NEXT, ActionKind.PREVIOUS) and action.device.kind == "pad":
-            self._turn(1 if action.kind is ActionKind.NEXT else -1)
+            self._turn_page(1 if action.kind is ActionKind.NEXT else -1)
         else:
             super().handle(action)
 
-    def _turn(self, pages: int) -> None:
+    def _turn_page(self, pages: int) -> None:
         page = max(0, min(self._pages - 1, self._page + pages))
         self._page, self.stale = page, page != self._page
 
     def _step_filter(self, change: int) -> None:
-        self._show = _SHOW.step(self._show, change)
+        self._show = self._filter.step(self._show, change)
         self.listed = list(filter(self._wanted, self._read))
         self._page, self.stale = 0, True
 
     def _wanted(self, entry: Entry) -> bool:
-        return self._show in ("", entry.game, "" if entry.result else "unfinished")
+        return self._show in (_ALL, entry.game, _ALL if entry.result else _UNFINISHED)
 
     def _open(self, entry: Entry) -> None:
-        forget = partial(self._delete, entry) if entry.path else None
-        delete = [Choice("Delete", partial(ask_to_delete, self, forget), colours.PINK_NOTE)] if forget else []
+        remove = partial(self._delete, entry) if entry.path else None
+        delete = (
+            [Choice(tr("Delete"), partial(ask_to_delete, self, remove), colours.PINK_NOTE)] if remove else []
+        )
         try:
-            viewer = ViewerScene(self.context, entry.match(), foreign=not entry.path, delete=forget)
+            viewer = ViewerScene(self.context, entry.match(), foreign=not entry.path, delete=remove)
         except BadInput as error:
-            offer(self, "That cannot be opened", str(error), CLOSE, *delete)
+            offer(self, _CANNOT_OPEN, str(error), CLOSE, *delete)
             return
         if entry.path and not entry.result:
-            go_on = Choice("Continue", partial(continued, self.context, entry), colours.GREEN_NOTE)
-            offer(
-                self, "An unfinished match", "", go_on, Choice("Watch", lambda: Open(viewer)), *delete, CLOSE
-            )
+            go_on = Choice(tr("Continue"), partial(continued, self.context, entry), colours.GREEN_NOTE)
+            watch = Choice(tr("Watch"), lambda: Open(viewer))
+            offer(self, tr("An unfinished match"), "", go_on, watch, *delete, CLOSE)
         else:
             self.ask(Open(viewer))
 
@@ -222,13 +215,20 @@ class ListScene(Scene):
         self._read.remove(entry)
         self.listed.remove(entry)
 
-    def _begin_export(self) -> None:
-        self._export = self._export or exports.export_for_playok(self._all_listed())
+    def _choose_export(self) -> None:
+        choices = [Choice(one.name, partial(self._begin_export, one)) for one in formats.all_formats()]
+        if len(choices) > 1:
+            offer(self, tr("Export"), "", *choices, CLOSE)
+        else:
+            choices[0].do()
+
+    def _begin_export(self, record_format: RecordFormat) -> None:
+        self._export = self._export or exports.export_all(self._all_listed(), record_format)
 
     def _all_listed(self) -> Iterator[Entry]:
         done = 0
         while done < len(self.listed) or self.reading:
-            self._read_on()
+            self._read_more()
             fresh, done = self.listed[done:], len(self.listed)
             yield from fresh
 
@@ -237,12 +237,12 @@ class ListScene(Scene):
             entry, card = self._blank_cards.pop(0)
             cards.paint_card(self.theme, self.backdrop, card, self.viewport.scale, entry)
         elif self._export:
-            self._export_on(self._export)
+            self._export_more(self._export)
         elif self.reading:
-            self._read_on()
+            self._read_more()
         self._write_figures()
 
-    def _read_on(self, at_least: int = 1) -> None:
+    def _read_more(self, at_least: int = 1) -> None:
         shown, end = len(self._on_page()), perf_counter() + _READING_SECONDS
         while self._unread and (len(self._read) < at_least or perf_counter() < end):
             if entry := next(self._unread, None):
@@ -253,7 +253,7 @@ class ListScene(Scene):
                 self._unread = None
         self.stale |= len(self._on_page()) != shown or not (self.reading or self.listed)
 
-    def _export_on(self, export: Iterator[str]) -> None:
+    def _export_more(self, export: Iterator[str]) -> None:
         end = perf_counter() + 3 * _READING_SECONDS
         try:
             while perf_counter() < end:
@@ -264,5 +264,5 @@ class ListScene(Scene):
 
 
 def _paste() -> None:
-    """The same way in as Ctrl+V and text dropped on the window."""
+    """Posts the event that Ctrl+V and text dropped on the window also lead to."""
     pygame.event.post(pygame.Event(pygame.DROPTEXT, text=clipboard.paste()))

@@ -34,7 +34,7 @@ class PlayOnScene(Overlay):
         super().paint()
         height = 180 + _ROW * len(self._kinds)
         self._top = 345 - height / 2
-        self.card("Play on from here", self._top, height, 480)
+        self.card(tr("Play on from here"), self._top, height, 480)
         self._blank = self.backdrop
 
     def build(self) -> None:

@@ -6,9 +6,10 @@ from io import BytesIO
 
 import pygame
 
+from game.core.i18n import tr
 from game.match.match import Match
 from game.match.seats import versus
-from game.records import playok
+from game.records import formats
 from game.records.exports import export
 from game.records.record import Record
 from scenes.boards.thumbnails import picture_of
@@ -23,25 +24,30 @@ def choices(context: Context, match: Match, shown: Match) -> list[Choice]:
     """The picture is of the position `shown`, and the rest of the whole match."""
 
     def save(suffix: str, make: Callable[[], bytes]) -> None:
-        context.toast.show(f"Saved as {export(versus(match.seats), suffix, make())}")
+        context.toast.show(tr("Saved as {path}", path=export(versus(match.seats), suffix, make())))
 
     def picture() -> bytes:
         pygame.image.save(picture_of(context.theme, shown), file := BytesIO(), "png")
         return file.getvalue()
 
     offered = [
-        Choice("Save a picture", partial(save, ".png", picture)),
-        Choice("Save the record", partial(save, ".json", lambda: Record.of(match).encode())),
+        Choice(tr("Save a picture"), partial(save, ".png", picture)),
+        Choice(tr("Save the record"), partial(save, ".json", lambda: Record.of(match).indented())),
     ]
-    if playok.fits(match):
-        offered.append(Choice("Save for PlayOK", partial(save, ".txt", lambda: playok.write(match).encode())))
-    return [*offered, Choice("Copy as text", partial(copy, context, match))]
+    if other := formats.format_of(match):
+        save_text = partial(save, other.suffix, lambda: formats.write(match, other).encode())
+        offered.append(Choice(tr("Save for {site}", site=other.name), save_text))
+    return [*offered, Choice(tr("Copy as text"), partial(copy, context, match))]
 
 
 def copy(context: Context, match: Match) -> None:
-    """PlayOK's text where that can hold the match, and otherwise our record. Raises BadInput."""
-    clipboard.copy(playok.write(match) if playok.fits(match) else Record.of(match).encode().decode())
-    context.toast.show(f"Copied {'as PlayOK’s text' if playok.fits(match) else 'the record'}.")
+    """In the game's own format where that can hold the match, and otherwise our record. Raises BadInput."""
+    if other := formats.format_of(match):
+        clipboard.copy(formats.write(match, other))
+        context.toast.show(tr("Copied as {site}’s text.", site=other.name))
+    else:
+        clipboard.copy(Record.of(match).indented().decode())
+        context.toast.show(tr("Copied the record."))
 
 
 def ask_to_delete(scene: Scene, delete: Callable[[], None], then: Leave = Leave.OVERLAYS) -> Open:
@@ -49,7 +55,6 @@ def ask_to_delete(scene: Scene, delete: Callable[[], None], then: Leave = Leave.
         delete()
         return then
 
-    keep, remove = Choice("No", colour=colours.GREEN_NOTE), Choice("Yes", agree, colours.PINK_NOTE)
-    return Open(
-        ChoiceScene(scene.context, scene, "Delete this match?", "It cannot be brought back.", [keep, remove])
-    )
+    answers = [Choice(tr("No"), colour=colours.GREEN_NOTE), Choice(tr("Yes"), agree, colours.PINK_NOTE)]
+    heading, words = tr("Delete this match?"), tr("It cannot be brought back.")
+    return Open(ChoiceScene(scene.context, scene, heading, words, answers))

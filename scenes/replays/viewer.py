@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core.errors import BadInput, sentence
-from game.core.i18n import tr
+from game.core.i18n import lazy, tr, trn
 from game.core.state import CHANCE, SIDES
 from game.cpu.review import Review, TurningPoint
 from game.match.match import Match
@@ -30,22 +30,27 @@ _BETWEEN_TURNS = 0.35
 _TIMELINE = "timeline"
 
 _LEGEND: Legend = {
-    "mouse": (("Click", "the graph to jump"), ("Wheel", "turns"), ("M", "sound"), ("F11", "full screen")),
+    "mouse": (
+        ("Click", lazy("the graph to jump")),
+        ("Wheel", lazy("turns")),
+        ("M", lazy("sound")),
+        ("F11", lazy("full screen")),
+    ),
     "keys": (
-        ("Space", "play"),
-        ("Left Right", "step"),
-        ("PgUp PgDn", "turns"),
-        ("H", "turning point"),
-        ("Tab", "buttons"),
-        ("Esc", "back"),
+        ("Space", lazy("play")),
+        ("Left Right", lazy("step")),
+        ("PgUp PgDn", lazy("turns")),
+        ("H", lazy("turning point")),
+        ("Tab", lazy("buttons")),
+        ("Esc", lazy("back")),
     ),
     "pad": (
-        ("A", "play"),
-        ("Left Right", "step"),
-        ("LB RB", "turn"),
-        ("X", "turning point"),
-        ("Up", "buttons"),
-        ("B", "back"),
+        ("A", lazy("play")),
+        ("Left Right", lazy("step")),
+        ("LB RB", lazy("turn")),
+        ("X", lazy("turning point")),
+        ("Up", lazy("buttons")),
+        ("B", lazy("back")),
     ),
 }
 
@@ -68,11 +73,11 @@ class ViewerScene(BoardScene):
         self.board = self.panel.board = still_board(self.match, context.speaker)
         self.whole = whole
         self.review = Review(whole)
-        self.playing = from_start and bool(whole.moves)
-        self._starts = whole.turn_starts
+        self.playing = from_start and whole.cursor > 0
+        self._turns, self._starts = whole.turns, whole.turn_starts
         self._foreign = foreign
         self._delete = delete
-        self._rest = 2 * _BETWEEN_TURNS
+        self._delay = 2 * _BETWEEN_TURNS
         self._clock = 0.0
         self._scrubbing = False
         self._jump_to: int | None = None
@@ -111,9 +116,9 @@ class ViewerScene(BoardScene):
             (">>", "turn", partial(self._step_turn, 1)),
             (">|", "end", partial(self.jump, self.whole.cursor)),
         ]
-        for column, (signs, name, command) in enumerate(transport):
-            colour = colours.GREEN_NOTE if name == "play" else colours.BLUE_NOTE
-            self.sign_button(signs, name, place(0, column, len(transport)), command, colour)
+        for column, (symbol, key, command) in enumerate(transport):
+            colour = colours.GREEN_NOTE if key == "play" else colours.BLUE_NOTE
+            self.sign_button(symbol, key, place(0, column, len(transport)), command, colour)
         self._play_on = self.button(
             "play_on", tr("Play on"), place(1, 0, 3), self._offer_to_play_on, colours.GREEN_NOTE
         )
@@ -146,7 +151,7 @@ class ViewerScene(BoardScene):
                 super().handle(action)
 
     def _scrub(self, action: Action) -> None:
-        """A jump paints the board anew, so of a frame's many mouse moves only the last is followed."""
+        """A jump repaints the board, so only the last mouse move of each frame is followed."""
         x = action.position[0]
         near = [
             one.turn
@@ -164,16 +169,18 @@ class ViewerScene(BoardScene):
 
     def _set_playing(self, playing: bool) -> None:
         self.stale |= playing != self.playing
-        self.playing, self._rest = playing, 0
+        self.playing, self._delay = playing, 0
 
     def _step(self, moves: int) -> None:
         self._set_playing(False)
         self.board.skip()
         self._show(self.count + moves)
 
-    def _step_turn(self, way: int) -> None:
+    def _step_turn(self, direction: int) -> None:
         turn = (
-            bisect_right(self._starts, self.count) if way > 0 else bisect_left(self._starts, self.count) - 1
+            bisect_right(self._starts, self.count)
+            if direction > 0
+            else bisect_left(self._starts, self.count) - 1
         )
         self._step(self._starts[max(0, min(turn, len(self._starts) - 1))] - self.count)
 
@@ -184,7 +191,7 @@ class ViewerScene(BoardScene):
         self._pointed_out = None
 
     def jump(self, count: int) -> None:
-        """Go to a position at once, on a clean page."""
+        """Go to a position at once, with a new board."""
         self._set_playing(False)
         if count != self.count:
             self.match = self.panel.match = self.whole.after(count)
@@ -210,17 +217,17 @@ class ViewerScene(BoardScene):
     def _offer_to_save(self) -> None:
         self._step(0)
         choices = sharing.choices(self.context, self.whole, self.match)
-        if self._foreign and self.whole.moves:
-            choices.append(Choice("Keep in my replays", self._keep))
+        if self._foreign and self.whole.cursor:
+            choices.append(Choice(tr("Keep in my replays"), self._keep))
         if self._delete:
             ask = partial(sharing.ask_to_delete, self, self._delete, Leave.BENEATH)
-            choices.append(Choice("Delete", ask, colours.PINK_NOTE))
-        offer(self, "This match", "", *choices, CLOSE)
+            choices.append(Choice(tr("Delete"), ask, colours.PINK_NOTE))
+        offer(self, tr("This match"), "", *choices, CLOSE)
 
     def _keep(self) -> None:
         Save(self.whole).keep(self.context.writer)
         self._foreign = False
-        self.context.toast.show("It is in your replays now.")
+        self.context.toast.show(tr("It is in your replays now."))
 
     def _copy(self) -> None:
         try:
@@ -237,12 +244,12 @@ class ViewerScene(BoardScene):
         self.board.update(seconds)
         self.review.update(self.context.worker)
         if self.playing and not self.board.busy:
-            self._rest -= seconds
+            self._delay -= seconds
             if self.count == self.whole.cursor:
                 self._set_playing(False)
-            elif self._rest <= 0:
+            elif self._delay <= 0:
                 self._show(self.count + 1)
-                self._rest = _BETWEEN_TURNS * (self.count in self._starts)
+                self._delay = _BETWEEN_TURNS * (self.count in self._starts)
         self._refresh()
         self._enable_buttons()
 
@@ -262,42 +269,50 @@ class ViewerScene(BoardScene):
         self._play_on.allow(not self.match.state.outcome)
 
     def note(self) -> Note:
-        whole, shown = self.whole, self.match
+        shown = self.match
         if point := self.point:
-            player, played = whole.turns[point.turn]
-            was, better = (_short(whole.game.write_turn(moves)) for moves in (played, point.better))
-            heading = f"Turning point {self.review.points.index(point) + 1}"
-            if player == CHANCE:
-                lucky = int(self.review.values[point.turn + 1] < self.review.values[point.turn])
-                return Note(
-                    heading, f"The next throw, {was}, was lucky for {SIDES[lucky]}.", colours.GRAPHITE
-                )
-            return Note(
-                heading, f"{SIDES[player]} played {was}. Better, as drawn: {better}.", colours.PLAYERS[player]
-            )
+            return self._turning_point_note(point)
         if shown.outcome and not self.board.busy:
             return Note(
-                self.board.end_word, f"{shown.outcome.reason} {self._review_news()}", colours.GRAPHITE
+                self.board.end_word, f"{shown.outcome.text} {self._review_status()}", colours.GRAPHITE
             )
-        player = shown.turns[-1].player if shown.turns else CHANCE
-        heading = f"Turn {shown.turn_count} of {whole.turn_count}" if shown.turns else "The start"
-        words = self.board.sentence() or self._review_news()
-        return Note(heading, words, colours.GRAPHITE if player == CHANCE else colours.PLAYERS[player])
+        words = self.board.sentence() or self._review_status()
+        if not (last := shown.last):
+            return Note(tr("The start"), words, colours.GRAPHITE)
+        heading = tr("Turn {turn} of {turns}", turn=last.turn, turns=self.whole.turn_count)
+        return Note(
+            heading, words, colours.GRAPHITE if last.player == CHANCE else colours.PLAYERS[last.player]
+        )
 
-    def _review_news(self) -> str:
-        count = len(self.review.points)
+    def _turning_point_note(self, point: TurningPoint) -> Note:
+        player, moves = self._turns[point.turn]
+        played, better = (_short(self.whole.game.write_turn(one)) for one in (moves, point.better))
+        heading = tr("Turning point {number}", number=self.review.points.index(point) + 1)
+        if player == CHANCE:
+            lucky = SIDES[self.review.values[point.turn + 1] < self.review.values[point.turn]]
+            words = tr("The next throw, {roll}, was lucky for {side}.", roll=played, side=lucky)
+            return Note(heading, words, colours.GRAPHITE)
+        facts = {"side": SIDES[player], "played": played, "better": better}
+        words = tr("{side} played {played}. Better, as drawn: {better}.", **facts)
+        return Note(heading, words, colours.PLAYERS[player])
+
+    def _review_status(self) -> str:
         if self.context.worker.compiling:
-            return WARMING_UP
+            return str(WARMING_UP)
         if not self.review.done:
-            return "The CPU is going through the match" + text.dots(self._clock)
-        if not count:
-            return "The CPU found no turn that threw much away."
-        return f"The CPU found {count} turning point{'s' * (count > 1)}, numbered on the graph."
+            return tr("The CPU is going through the match") + text.dots(self._clock)
+        if not self.review.points:
+            return tr("The CPU found no turn that threw much away.")
+        return trn(
+            "The CPU found {count} turning point, numbered on the graph.",
+            "The CPU found {count} turning points, numbered on the graph.",
+            len(self.review.points),
+        )
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
         turn = max(0, min(bisect_right(self._starts, self.count), len(self._starts) - 1) - 1)
-        length = len(self.whole.turns[turn].moves) if self.whole.turns else 1
+        length = len(self._turns[turn].moves) if self._turns else 1
         self.graph.draw_cursor(surface, turn + (self.count - self._starts[turn]) / length)
 
 

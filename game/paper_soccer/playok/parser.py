@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from game.core.errors import BadInput, quoted
+from game.core.i18n import tr
 from game.core.parsing import PLAIN_DASHES, PLAIN_QUOTES, PLAIN_SPACES
 from game.core.state import IllegalMove, State
 from game.paper_soccer.level import CLASSIC
@@ -32,7 +33,7 @@ _WORD = re.compile(
 
 
 @dataclass
-class WrittenGame:
+class ParsedGame:
     """A game as the text has it. `fault` says what is wrong with the text after its `turns`."""
 
     line: int = 0
@@ -42,7 +43,7 @@ class WrittenGame:
     fault: str = ""
 
 
-def written_games(text: str) -> Iterator[WrittenGame]:
+def parse_games(text: str) -> Iterator[ParsedGame]:
     reader = _Reader()
     for number, line in enumerate(text.translate(PLAIN_SPACES | PLAIN_QUOTES).split("\n"), 1):
         if line and not line.isspace():
@@ -53,7 +54,7 @@ def written_games(text: str) -> Iterator[WrittenGame]:
 class _Reader:
     """A game ends at its result, or where another's tags or numbers begin.
 
-    With neither tags nor numbers, it also ends with the line on which the board says so.
+    With neither tags nor numbers, it also ends with the line whose moves finish it.
     """
 
     def __init__(self) -> None:
@@ -61,14 +62,14 @@ class _Reader:
         self._begin()
 
     def _begin(self) -> None:
-        self._game = WrittenGame()
+        self._game = ParsedGame()
         self._numbered = False
         self._stray = ""
         """A line of prose after the turns so far, which is harmless unless more turns follow."""
         self._state: State | None = CLASSIC.start()
         self._played = 0
 
-    def read(self, number: int, line: str) -> Iterator[WrittenGame]:
+    def read(self, number: int, line: str) -> Iterator[ParsedGame]:
         self._line, parts = number, _TAG.split(line) if "[" in line else [line]
         for index in range(0, len(parts), 4):
             if parts[index].strip():
@@ -78,20 +79,21 @@ class _Reader:
                 value = re.sub(r"\\(.)", r"\1", exact) if loose is None else loose.strip(" \t\"'’\u2018")
                 yield from self._tag(name[0].upper() + name[1:], value)
 
-    def close(self, followed: bool = False) -> Iterator[WrittenGame]:
+    def close(self, followed: bool = False) -> Iterator[ParsedGame]:
         """End the game being read. If it is `followed` by one, a number such as a year may be its title."""
         game = self._game
         title = followed and self._bare and len(game.turns) == 1 and len(game.turns[0]) > 1
         if (game.turns or game.result or game.fault or game.tags.keys() & _KNOWN_TAGS) and not title:
             self._count += 1
             if self._count > MOST_GAMES:
-                raise BadInput(f"it has more than the limit of {MOST_GAMES:,} games")
+                raise BadInput(tr("it has more than the limit of {limit:,} games", limit=MOST_GAMES))
             game.result = _plain_result(game.result or game.tags.get("Result", ""))
             yield game
         self._begin()
 
     @property
     def _bare(self) -> bool:
+        """Whether the game has neither tags nor move numbers."""
         return not (self._game.tags or self._numbered)
 
     def _over(self) -> bool:
@@ -104,13 +106,13 @@ class _Reader:
             self._state = None
         return bool(self._state and self._state.outcome)
 
-    def _tag(self, name: str, value: str) -> Iterator[WrittenGame]:
+    def _tag(self, name: str, value: str) -> Iterator[ParsedGame]:
         if self._game.turns or self._game.fault or name in self._game.tags:
             yield from self.close(followed=True)
         self._game.line = self._game.line or self._line
         self._game.tags[name] = value
 
-    def _words(self, text: str) -> Iterator[WrittenGame]:
+    def _words(self, text: str) -> Iterator[ParsedGame]:
         text = _REMARK.sub(" ", text).translate(PLAIN_DASHES).strip()
         if (label := _LABEL.match(text[:LONGEST_TAG])) and (not self._game.turns or self._over()):
             text = text[label.end() :]
@@ -144,13 +146,19 @@ class _Reader:
         """Add a turn or check a number, and return what is wrong, if anything."""
         turns = self._game.turns
         if self._stray or word["other"]:
-            return f"{quoted(self._stray or word[0])} is not a turn, which is digits from 0 to 7."
+            return tr(
+                "{text} is not a turn, which is digits from 0 to 7.", text=quoted(self._stray or word[0])
+            )
         if word["number"]:
             self._numbered, due = True, len(turns) // 2 + 1
             if int(word["number"]) not in (due, len(turns) + 1):
-                return f"It is numbered {word[0]} where {due}. is due, so turns are missing or repeated."
+                return tr(
+                    "It is numbered {found} where {due}. is due, so turns are missing or repeated.",
+                    found=word[0],
+                    due=due,
+                )
         elif len(turns) == MOST_TURNS:
-            return f"The game has more than the limit of {MOST_TURNS} turns."
+            return tr("The game has more than the limit of {limit} turns.", limit=MOST_TURNS)
         else:
             turns.append(word[0])
         return ""

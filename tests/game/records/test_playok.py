@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 import main
 from game.core.errors import BadInput
 from game.match.match import Match
-from game.records import playok, playok_text
+from game.paper_soccer.playok import parser
+from game.records import formats
 from game.records.reading import read, read_file
 from tests.support.matches import match_of
 from tests.support.soccer_positions import PLAYOK
@@ -27,10 +28,14 @@ BARE = re.sub(r"\d\. ", "", TURNS)
 real = pytest.mark.skipif(not PLAYOK.is_dir(), reason="the PlayOK records are not in ../shared/playok")
 
 
+def write(match):
+    return formats.write(match, formats.format_of(match))
+
+
 def games(text):
     """Each game's moves, or its refusal."""
     found = []
-    for entry in playok.read(text, "text"):
+    for entry in formats.read(text, "text"):
         try:
             found.append(entry.match().moves)
         except BadInput as error:
@@ -58,7 +63,7 @@ def test_check_agrees_with_the_outcome_of_every_real_game(capsys):
 
 @real
 def test_every_real_game_is_written_again_word_for_word():
-    written = [playok.write(entry.match()) for entry in read_file(PLAYOK / "games.txt").entries]
+    written = [write(entry.match()) for entry in read_file(PLAYOK / "games.txt").entries]
     assert len(written) == 3000 and "\n".join(written).split() == (PLAYOK / "games.txt").read_text().split()
 
 
@@ -66,25 +71,24 @@ def test_a_game_is_read_with_its_names_and_written_back():
     match = read(CLEAN, "text")
     assert [seat.name for seat in match.seats] == ["Zoë", 'a "b" [c]']
     assert (match.moves, match.outcome.winner, match.outcome.reason) == (MOVES, 0, "Blue scored.")
-    again = read(playok.write(match), "text")
+    again = read(write(match), "text")
     assert (again.moves, again.seats) == (MOVES, match.seats)
 
 
 @pytest.mark.parametrize(("result", "winner"), [("0-1", 0), ("1-0", 1), ("1/2-1/2", None)])
 @pytest.mark.parametrize("turns", ["", "1. 0 2 2. 5"], ids=["no move", "mid-turn"])
 def test_a_game_may_end_off_the_board(turns, result, winner):
-    match = read(playok.write(read(f'[Site "kurnik"]\n{turns} {result}', "text")), "text")
+    match = read(write(read(f'[Site "kurnik"]\n{turns} {result}', "text")), "text")
     assert (len(match.moves), match.state.outcome, match.outcome.winner) == (3 * bool(turns), None, winner)
 
 
 def test_only_the_classic_rules_are_written():
-    assert read(playok.write(match_of(moves="025")), "text").outcome is None
+    assert read(write(match_of(moves="025")), "text").outcome is None
     for match in (match_of("halfway"), match_of(blocked="draw"), match_of(None, game="paper-grid")):
-        with pytest.raises(BadInput, match="classic pitch"):
-            playok.write(match)
+        assert formats.format_of(match) is None
 
 
-UNTIDY = {
+PASTED = {
     "odd spaces": CLEAN.replace(" ", "\xa0\u200b").replace("\n", "\t\u2028"),
     "odd quotes and dashes": re.sub(r'"(.*)"', r"“\1”", CLEAN.replace('\\"', "")).replace("-", "–"),
     "single quotes": CLEAN.replace('\\"b\\" [c]', "").replace('"', "'"),
@@ -110,8 +114,8 @@ UNTIDY = {
 }
 
 
-@pytest.mark.parametrize("text", UNTIDY.values(), ids=UNTIDY)
-def test_untidy_text_reads_as_the_clean_one_alone_and_repeated(text):
+@pytest.mark.parametrize("text", PASTED.values(), ids=PASTED)
+def test_pasted_text_reads_as_the_clean_one_alone_and_repeated(text):
     assert read(text, "text").moves == MOVES
     assert games(f"{text}\n\n{text}\n{text}") == [MOVES] * 3
 
@@ -153,7 +157,7 @@ def test_the_limits_refuse_quickly(tmp_path, monkeypatch):
         file.truncate(65 * 2**20)
     with pytest.raises(BadInput, match="limit of 64 MB"):
         read_file(path)
-    monkeypatch.setattr(playok_text, "MOST_GAMES", 2)
+    monkeypatch.setattr(parser, "MOST_GAMES", 2)
     *good, rest = read(CLEAN * 9, "text").entries
     with pytest.raises(BadInput, match="limit of 2 games"):
         rest.match()
@@ -185,4 +189,4 @@ def test_any_text_is_refused_or_read(words):
     with suppress(BadInput):
         found = read("".join(words), "text")
         for match in [found] if isinstance(found, Match) else (entry.match() for entry in found.entries):
-            assert read(playok.write(match), "text").moves == match.moves
+            assert read(write(match), "text").moves == match.moves

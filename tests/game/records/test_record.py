@@ -27,7 +27,7 @@ SOCCER = (SAMPLES / "1-paper-soccer.json").read_text()
 
 
 def reopened(match):
-    return read(Record.of(match).encode().decode(), "match.json")
+    return read(Record.of(match).indented().decode(), "match.json")
 
 
 def changed(**keys):
@@ -60,6 +60,21 @@ def test_the_samples_of_version_1_open_whole():
         4,
         [False, True, True, True, False],
     )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"])
+def test_a_saved_match_reads_however_it_was_saved_again(encoding):
+    kept(match_of(moves="025"))
+    [path] = archive.folder(False).iterdir()
+    path.write_text(path.read_text().replace("Player 1", "Zoë"), encoding, newline="\r\n")
+    match = next(archive.unfinished()).match()
+    assert (match.moves, match.seats[0].name) == (list("025"), "Zoë")
+
+
+def test_a_record_is_indented_for_people_and_compact_for_the_network():
+    record = Record.of(read(SOCCER, "a.json"))
+    assert record.indented().startswith(b'{\n  "version": 1,\n  "game": "paper-soccer",\n')
+    assert b"\n" not in record.encode() and json.loads(record.encode()) == json.loads(record.indented())
 
 
 def test_a_record_outlives_its_level_file(tmp_path):

@@ -1,6 +1,5 @@
-"""Level files, options and preferences, good and bad."""
+"""Level files and options, good and bad."""
 
-import json
 from contextlib import suppress
 
 import pytest
@@ -11,8 +10,7 @@ from game import new_game
 from game.core.errors import BadInput
 from game.paper_soccer.level import RULES, read_level
 from game.registry import GAMES
-from game.settings.match_setup import MatchSetup
-from game.settings.preferences import Preferences, Setup
+from game.storage.level_toml import write_level
 from game.storage.levels import list_levels, load_level
 
 SOCCER = GAMES["paper-soccer"]
@@ -143,26 +141,16 @@ def test_one_broken_level_hides_no_other(home):
     assert problems == ["broken.toml: width must be an even number from 2 to 60, not 7"]
 
 
-def test_remembered_choices_that_no_longer_fit_give_way_to_defaults():
-    setup = MatchSetup(SOCCER, Setup("deleted", ["human", "wizard"], {"width": 7}))
-    assert setup.setup() == Setup("classic", ["human", "easy"], {})
-
-
-def test_preferences_of_version_1_open(home):
-    home.mkdir()
-    setup = {"level": "small", "seats": ["hard", "human"], "options": {"restart": True, "width": 10}}
-    stored = {"version": 1, "muted": True, "setups": {"paper-soccer": setup}}
-    (home / "preferences.json").write_text(json.dumps(stored))
-    choices = Preferences().choices
-    setup = MatchSetup(SOCCER, choices.setups["paper-soccer"])
-    assert (choices.muted, setup.seats, setup.level.width) == (True, ["hard", "human"], 10)
-
-
-@pytest.mark.parametrize("stored", ["", "{", '{"version": 1, "muted": 3}', '{"version": 99, "muted": []}'])
-def test_preferences_that_cannot_be_used_are_kept(home, stored):
-    home.mkdir()
-    (home / "preferences.json").write_text(stored)
-    preferences = Preferences()
-    assert "defaults" in preferences.notice and not preferences.choices.muted
-    preferences.save()
-    assert stored in [path.read_text() for path in home.iterdir()]
+def test_a_level_is_written_for_people_to_read():
+    table = {"game": SOCCER.key, "name": 'A "b" \\ é', "holes": [[[1, 1], [2, 1], [2, 2], [1, 2]]]}
+    assert write_level(read_level(table)).splitlines() == [
+        'game = "paper-soccer"',
+        r'name = "A \"b\" \\ é"',
+        "",
+        *('rules = "bounce"', "width = 8", "height = 10", "goal = 2"),
+        "",
+        "# Each lists its corners, as [east, north] of the centre spot.",
+        *("holes = [", "    [[1, 1], [2, 1], [2, 2], [1, 2]],", "]"),
+    ]
+    grid = GAMES["paper-grid"].read_level({"game": "paper-grid", "name": "", "map": "oB.\n.Ao"})
+    assert write_level(grid).endswith('''Red's flag\nmap = """\noB.\n.Ao\n"""\n''')

@@ -1,15 +1,19 @@
 """Continue, the list, the viewer and the review, through real events."""
 
 import threading
+from dataclasses import replace
 
 import pygame
 import pytest
 
-from game.records import archive, playok, saving
+from game.match.match import Match
+from game.paper_soccer.playok import PLAYOK
+from game.records import archive, formats, saving
 from game.records.reading import read, read_file
 from game.records.record import Record
 from game.registry import GAMES
 from game.storage.files import stamped_name, write_atomic
+from scenes.graphics import text
 from scenes.input import clipboard
 from tests.support.app_driver import pixels
 from tests.support.input_drivers import HANDS, Keys, Mouse, Stick
@@ -72,7 +76,7 @@ def test_a_damaged_save_is_explained_and_the_one_before_it_continues(arcade):
 
 
 def test_a_long_list_shows_before_it_is_read(arcade):
-    data = Record.of(match_of(seats=("human", "normal"), moves="000000")).encode()
+    data = Record.of(match_of(seats=("human", "normal"), moves="000000")).indented()
     archive.folder(True).mkdir(parents=True)
     for number in range(5000):
         (archive.folder(True) / f"{number}.json").write_bytes(data)
@@ -162,7 +166,7 @@ def test_review_marks_the_goal_that_was_missed_and_shows_it(arcade):
 
 
 def test_playok_text_arrives_by_drop_and_paste_and_leaves_by_copy_and_file(arcade, home, tmp_path):
-    texts = [playok.write(match_of(moves=moves)) for moves in ("025", "1")]
+    texts = [formats.write(match_of(moves=moves), PLAYOK) for moves in ("025", "1")]
     (path := tmp_path / "two.txt").write_text(f"{texts[0]}1. 0 4 1-0\n{texts[1]}", "utf-16")
     driver = arcade(match_of(seats=("human", "hard"), moves="0"))
     driver.post(pygame.DROPFILE, file=str(path))
@@ -198,9 +202,9 @@ def test_a_match_is_deleted_only_after_a_question(arcade):
     assert stored() == [] and driver.scene.listed == []
 
 
-@pytest.mark.parametrize("text", ['[Site "kurnik"] 1-0', "0"])
-def test_a_game_with_no_move_or_one_can_be_viewed(arcade, text):
-    driver = arcade(opened=read(text, "text"))
+@pytest.mark.parametrize("pasted", ['[Site "kurnik"] 1-0', "0"])
+def test_a_game_with_no_move_or_one_can_be_viewed(arcade, pasted):
+    driver = arcade(opened=read(pasted, "text"))
     driver.choose("End", "Turn back", "Turn", "Play", "Timeline")
     driver.until(lambda: driver.scene.review.done)
     assert driver.scene.count <= 1 and driver.scene.review.points == []
@@ -210,3 +214,49 @@ def test_an_opened_level_is_one_press_from_a_match(arcade):
     driver = arcade(opened=read('game = "paper-soccer"\nname = "Odd"\nwidth = 4', "odd.toml"))
     driver.key(pygame.K_RETURN)
     assert (driver.scene.match.level.name, driver.scene.match.level.width) == ("Odd", 4)
+
+
+@pytest.mark.parametrize("more", [0, 1, 3, 9])
+def test_the_results_of_any_number_of_games_stay_on_their_card(arcade, monkeypatch, more):
+    for number in range(more):
+        key = f"game-{number}"
+        monkeypatch.setitem(GAMES, key, replace(GAMES["paper-grid"], key=key, title=f"Game {number}"))
+    driver, written, write = arcade(), [], text.write
+    driver.click("Replays")
+
+    def watch(theme, surface, words, box, *rest, **named):
+        if box.left >= 946 and 58 <= box.top < 392:
+            written.append((str(words), box))
+        return write(theme, surface, words, box, *rest, **named)
+
+    monkeypatch.setattr(text, "write", watch)
+    for game in GAMES.values():
+        written.clear()
+        driver.click("Show more")
+        driver.frames()
+        words, boxes = zip(*written, strict=True)
+        assert str(game.title) in words and ("Choose other games below." in words) == bool(more)
+        assert all(box.bottom <= 386 and len(box.collidelistall(boxes)) == 1 for box in boxes)
+
+
+def test_a_second_format_is_read_and_offered_for_export(arcade, monkeypatch, home):
+    other = PLAYOK._replace(
+        name="Other", suffix=".grid", fits=lambda level: True, write=lambda *match: "text"
+    )
+    monkeypatch.setitem(GAMES, "paper-grid", replace(GAMES["paper-grid"], record_format=other))
+    kept(match_of(moves="0"))
+    kept(random_match("paper-grid", 2))
+    driver = arcade()
+    driver.choose("Replays", "Export for PlayOK or Other", "Other")
+    driver.until(lambda: "Saved 1 of 2" in driver.context.toast.words)
+    assert (home / "exports" / "games.grid").read_text() == "text"
+
+
+def test_a_still_frame_of_the_viewer_builds_no_list_of_the_match(arcade, monkeypatch):
+    driver = arcade(opened=match_of(moves="0256"))
+    driver.choose("End", "Step back")
+    driver.until(lambda: driver.scene.review.done and not driver.scene.board.busy, 60)
+    with monkeypatch.context() as patch:
+        for name in ("moves", "states", "turns", "turn_starts"):
+            patch.delattr(Match, name)
+        driver.frames(2)
