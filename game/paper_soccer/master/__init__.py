@@ -14,7 +14,7 @@ from game.paper_soccer.level import is_classic
 from game.paper_soccer.rules import SoccerState
 
 if TYPE_CHECKING:
-    from game.paper_soccer.master.thinking import Player
+    from game.paper_soccer.master.searcher import Player
 
 NOT_INSTALLED = 'Master needs its extra: pip install ".[master]"'
 
@@ -33,7 +33,7 @@ def refusal(level: Level) -> str:
 def player() -> "Player":
     """The first call compiles the search, or loads it from the cache."""
     from game.paper_soccer.master.network import SHIPPED, Weights
-    from game.paper_soccer.master.thinking import Player
+    from game.paper_soccer.master.searcher import Player
 
     ready = Player(Weights.load(SHIPPED))
     gc.collect()

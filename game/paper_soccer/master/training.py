@@ -14,7 +14,7 @@ from zipfile import BadZipFile
 import numpy as np
 
 from game.core.errors import BadInput, os_reason
-from game.paper_soccer.master import learning
+from game.paper_soccer.master import training_kernels
 from game.paper_soccer.master.board import BOARD, Net
 from game.paper_soccer.master.network import SHAPES, Weights, aligned
 from game.paper_soccer.master.search import Manner, new_tree
@@ -51,8 +51,10 @@ class Training:
         self._folder, self._seed, self._games = folder, seed, games
         self._board, self._tables = aligned(BOARD), SimpleQueue[tuple[Any, ...]]()
         for _ in range(_THREADS):
-            self._tables.put((new_tree(_MANNER), aligned(BOARD), np.zeros(_KEPT // 10, learning.SAMPLE)))
-        self._samples = np.zeros(_KEPT, learning.SAMPLE)
+            self._tables.put(
+                (new_tree(_MANNER), aligned(BOARD), np.zeros(_KEPT // 10, training_kernels.SAMPLE))
+            )
+        self._samples = np.zeros(_KEPT, training_kernels.SAMPLE)
         self._state = np.zeros((4, sum(_SIZES)), np.float32)
         """The weights, Adam's two moments, and the weights' trailing average."""
         self.rounds = self._count = self._unseen = 0
@@ -100,7 +102,9 @@ class Training:
     def _play(self, net: Net, lines: int, games: int, seed: int) -> Any:
         tree, board, samples = table = self._tables.get()
         try:
-            return samples[: learning.play_games(tree, board, net, samples, games, lines, seed)].copy()
+            return samples[
+                : training_kernels.play_games(tree, board, net, samples, games, lines, seed)
+            ].copy()
         finally:
             self._tables.put(table)
 
@@ -117,7 +121,7 @@ class Training:
         """One step down the cross-entropy of a batch. Returns its mean squared error."""
         weights, batch = _shaped(self._state[0]), self._samples[chosen]
         rows, counts = np.empty((_BATCH, BOARD["rows"].shape[0]), np.int16), np.empty(_BATCH, np.int64)
-        sums = learning.first_layer(
+        sums = training_kernels.first_layer(
             self._board, batch, random.random(_BATCH) < 0.5, weights.first, rows, counts
         )
         wide = np.maximum(sums + weights.bias, 0)
@@ -127,7 +131,7 @@ class Training:
         second = np.outer(last, weights.last) * (narrow > 0)
         first = second @ weights.second.T * (wide > 0)
         parts = (
-            learning.first_gradient(first, rows, counts),
+            training_kernels.first_gradient(first, rows, counts),
             first.sum(0),
             wide.T @ second,
             second.sum(0),
@@ -135,7 +139,7 @@ class Training:
             last.sum(),
         )
         gradient = np.concatenate([np.ravel(part) for part in parts])
-        learning.adam(self._state[0], gradient, self._state[1], self._state[2], self._state[3], rate)
+        training_kernels.adam(self._state[0], gradient, self._state[1], self._state[2], self._state[3], rate)
         return float(np.mean(error**2))
 
     def _save(self) -> None:

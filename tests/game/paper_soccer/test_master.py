@@ -17,7 +17,7 @@ from game.core.errors import BadInput
 from game.cpu.players import take_turn
 from game.paper_soccer import GAME, master
 from game.paper_soccer.master import board as b
-from game.paper_soccer.master import learning, training
+from game.paper_soccer.master import training, training_kernels
 from game.paper_soccer.master.network import SHIPPED, WIN, Weights, aligned, judge
 from game.paper_soccer.master.training import Training
 from game.storage.files import INSTALL_DIR, MB
@@ -43,7 +43,7 @@ def walk(board, net, free, ways, back):
 
 def test_the_compiled_steps_and_network_agree_with_the_plain_ones():
     weights, board, scratch, keys = Weights.load(SHIPPED), aligned(b.BOARD), aligned(b.BOARD), {}
-    net, sample, verdicts = weights.net(), np.zeros(1, learning.SAMPLE), set()
+    net, sample, verdicts = weights.net(), np.zeros(1, training_kernels.SAMPLE), set()
     for turns in real_games()[:25]:
         steps, state = "".join(turns), after("")
         for done, move in enumerate(steps, 1):
@@ -68,7 +68,9 @@ def test_the_compiled_steps_and_network_agree_with_the_plain_ones():
                 continue
             sample[0] = (list(state.free), state.ball, state.player, 0)
             rows, counts = np.empty((1, 640), np.int16), np.empty(1, np.int64)
-            sums = learning.first_layer(scratch, sample, np.array([False]), weights.first, rows, counts)
+            sums = training_kernels.first_layer(
+                scratch, sample, np.array([False]), weights.first, rows, counts
+            )
             narrow = np.maximum(np.maximum(sums + weights.bias, 0) @ weights.second + weights.second_bias, 0)
             assert value == pytest.approx(np.tanh(narrow @ weights.last + weights.last_bias)[0], abs=0.06)
     assert verdicts == {WIN, 0, -WIN}
