@@ -8,11 +8,14 @@ Spot = tuple[int, int]
 VECTORS: Final = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))
 """Direction 0 is north, and the rest follow clockwise. Odd directions are diagonals."""
 
+FORWARD: Final = (0, 4)
+"""The direction in which each player attacks."""
+
 UNTOUCHED: Final = 0xFF
 """The mask of a point that neither a line nor the outline touches."""
 
-DIRECTIONS_IN: Final = tuple(tuple(way for way in range(8) if mask >> way & 1) for mask in range(256))
-WITHOUT: Final = tuple(0xFF ^ (1 << way) for way in range(8))
+DIRECTIONS_IN: Final = tuple(tuple(bit for bit in range(8) if mask >> bit & 1) for mask in range(256))
+WITHOUT: Final = tuple(0xFF ^ (1 << direction) for direction in range(8))
 
 
 def heading(start: Spot, end: Spot) -> tuple[int, int] | None:

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from game.core.editor_tools import Bounds, EditorTools, Tool, reflections
 from game.core.errors import BadInput
-from game.core.i18n import lazy, lazy_n
+from game.core.i18n import lazy, lazy_n, tr, trc
 from game.core.options import Option, Value
 from game.paper_soccer.directions import VECTORS, Spot, heading
-from game.paper_soccer.level import RULES, BounceLevel, SoccerLevel
+from game.paper_soccer.level import RULES, BounceLevel, SoccerLevel, ThreeStepLevel
 from game.paper_soccer.shape import Polyline, enclosed
 
 LINE = Tool("line", lazy("Line"), lazy("Choose each corner of a line, and the last one twice."), "line")
@@ -24,9 +23,6 @@ HOLE = Tool(
 GOAL = Tool("goal", lazy("Goal"), lazy("Choose a point near an end line, and the goal moves there."))
 RUBBER = Tool("rubber", lazy("Rubber"), lazy("Choose a point on a line or a hole to rub it out."))
 
-_RULES = Option.choice("rules", "Rules", {"bounce": "bounce", "three-step": "three-step", "xr": "xrSoccer"})
-_HALFWAY = Option.choice("halfway", "Halfway line", {False: "none", True: "drawn"})
-
 
 class PitchTools(EditorTools[SoccerLevel]):
     tools = (LINE, HOLE, GOAL, RUBBER)
@@ -34,7 +30,7 @@ class PitchTools(EditorTools[SoccerLevel]):
 
     def bounds(self, level: SoccerLevel) -> Bounds:
         if level != _fitted(level):
-            raise BadInput("its parts do not fit on the pitch")
+            raise BadInput(tr("its parts do not fit on the pitch"))
         level.shape().check()
         east, north = level.width // 2, level.height // 2
         return range(-east, east + 1), range(-north, north + 1)
@@ -45,7 +41,7 @@ class PitchTools(EditorTools[SoccerLevel]):
             return replace(level, lines=(*level.lines, *_new(figures, level.lines)))
         if tool == HOLE:
             if not any(enclosed(figures, -level.width // 2)):
-                raise BadInput("a hole needs corners that enclose some ground")
+                raise BadInput(tr("a hole needs corners that enclose some ground"))
             loops = _new(figures, [hole + hole[:1] for hole in level.holes])
             return replace(level, holes=(*level.holes, *(loop[:-1] for loop in loops)))
         points = [figure[0] for figure in figures]
@@ -58,26 +54,29 @@ class PitchTools(EditorTools[SoccerLevel]):
         return replace(level, lines=lines, holes=holes, halfway=halfway)
 
     def settings(self, level: SoccerLevel) -> list[tuple[Option, Value]]:
-        corners = Option.number(
-            "corners",
-            "Cut corners",
-            range(min(level.width, level.height) // 2 + 1),
-            lazy_n("{count} deep", "{count} deep"),
+        rules: dict[Value, str] = {
+            "bounce": trc("rules", "bounce"),
+            "three-step": tr("three-step"),
+            "xr": tr("xrSoccer"),
+        }
+        halfway: dict[Value, str] = {False: trc("halfway line", "none"), True: trc("halfway line", "drawn")}
+        depths = range(min(level.width, level.height) // 2 + 1)
+        options = (
+            Option.choice("rules", lazy("Rules"), rules),
+            *level.options(),
+            Option.number("corners", lazy("Cut corners"), depths, lazy_n("{count} deep", "{count} deep")),
+            Option.choice("halfway", lazy("Halfway line"), halfway),
         )
-        options = (_RULES, *level.options(), corners, _HALFWAY)
         return [(option, getattr(level, option.name)) for option in options]
 
     def with_setting(self, level: SoccerLevel, name: str, value: Value) -> SoccerLevel:
         if name != "rules":
             return _fitted(replace(level, **{name: value}))
-        shared: dict[str, Any] = {key: asdict(level)[key] for key in SoccerLevel.__struct_fields__}
+        shared = {key: getattr(level, key) for key in SoccerLevel.__struct_fields__}
         changed = replace(RULES[str(value)](**shared), rules=value)
-        shortest = max(2, min(level.width, level.height) // 2 - 1)
-        return (
-            replace(changed, penalty=min(changed.penalty, shortest))
-            if hasattr(changed, "penalty")
-            else changed
-        )
+        if not isinstance(changed, ThreeStepLevel):
+            return changed
+        return replace(changed, penalty=min(changed.penalty, max(2, min(level.width, level.height) // 2 - 1)))
 
 
 def _fitted(level: SoccerLevel) -> SoccerLevel:
@@ -101,8 +100,8 @@ def _fitted(level: SoccerLevel) -> SoccerLevel:
 
 def _straightened(spots: Polyline) -> Polyline:
     """Without the corners at which a figure goes straight on."""
-    ways = [(heading(*side) or (-1, 0))[0] for side in pairwise(spots)]
-    turns = [spot for spot, (into, out) in zip(spots[1:], pairwise(ways), strict=False) if into != out]
+    directions = [(heading(*side) or (-1, 0))[0] for side in pairwise(spots)]
+    turns = [spot for spot, (into, out) in zip(spots[1:], pairwise(directions), strict=False) if into != out]
     return (spots[0], *turns, spots[-1])
 
 
@@ -119,8 +118,8 @@ def _new(figures: Sequence[Polyline], old: Sequence[Polyline]) -> list[Polyline]
 def _steps(line: Polyline) -> set[frozenset[Spot]]:
     steps: set[frozenset[Spot]] = set()
     for (x, y), end in pairwise(line):
-        way, length = heading((x, y), end) or (0, 0)
-        points = [(x + VECTORS[way][0] * n, y + VECTORS[way][1] * n) for n in range(length + 1)]
+        direction, length = heading((x, y), end) or (0, 0)
+        points = [(x + VECTORS[direction][0] * n, y + VECTORS[direction][1] * n) for n in range(length + 1)]
         steps.update(map(frozenset, pairwise(points)))
     return steps
 

@@ -1,6 +1,6 @@
 """What a move did, for the screen to show and explain. Places are the pitch's point numbers."""
 
-from typing import Literal
+from enum import Enum, auto
 
 from msgspec import Struct
 
@@ -40,11 +40,18 @@ class Lift(Struct, frozen=True):
     end: int
 
 
+class PenaltyCause(Enum):
+    NO_TURN = auto()
+    ON_A_LINE = auto()
+    NO_ROOM = auto()
+    TOO_MANY_RETAKES = auto()
+
+
 class PenaltyDue(Struct, frozen=True):
     """`player` takes a penalty next."""
 
     player: int
-    cause: Literal["no turn", "on a line", "no room", "six in a row"]
+    cause: PenaltyCause
 
 
 Event = Step | Penalty | Goal | Blocked | Restart | Lift | PenaltyDue

@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from game.core.errors import BadInput, bad_choice
-from game.core.i18n import lazy_n, tr
+from game.core.i18n import lazy, lazy_n, tr
 from game.core.level import Level
 from game.core.options import Option
 from game.paper_soccer.bounce import BounceState
@@ -17,6 +17,20 @@ from game.paper_soccer.three_step import ThreeStepState, penalty_path
 from game.paper_soccer.xr import XrState, steps_in_play
 
 SIZES = range(2, 61, 2)
+_SQUARES = lazy_n("{count} square", "{count} squares")
+_BLOCKED = Option.choice(
+    "blocked",
+    lazy("Dead end"),
+    {"loss": lazy("loses the game"), "draw": lazy("is a draw"), "forbidden": lazy("is not allowed")},
+)
+_DIAGONALS = Option.choice(
+    "diagonals",
+    lazy("Diagonals"),
+    {"cross": lazy("may cross"), "bounce": lazy("cross and bounce"), "texas": lazy("may not cross")},
+)
+_RESTART = Option.choice(
+    "restart", lazy("After a goal"), {False: lazy("the game is over"), True: lazy("play on, count goals")}
+)
 
 
 class SoccerLevel(Level, frozen=True, kw_only=True):
@@ -41,22 +55,20 @@ class SoccerLevel(Level, frozen=True, kw_only=True):
 
     def options(self) -> tuple[Option, ...]:
         return (
-            Option.number("width", "Width", SIZES, lazy_n("{count} square", "{count} squares")),
-            Option.number("height", "Length", SIZES, lazy_n("{count} square", "{count} squares")),
-            Option.number("goal", "Goal", SIZES, lazy_n("{count} square wide", "{count} squares wide")),
+            Option.number("width", lazy("Width"), SIZES, _SQUARES),
+            Option.number("height", lazy("Length"), SIZES, _SQUARES),
+            Option.number("goal", lazy("Goal"), SIZES, lazy_n("{count} square wide", "{count} squares wide")),
         )
 
     def shape(self) -> Shape:
         halfway = (((-self.width // 2, 0), (self.width // 2, 0)),) if self.halfway else ()
-        shifts = (self.north_goal, self.south_goal)
-        return Shape(
-            self.width, self.height, self.goal, shifts, self.corners, self.holes, self.lines + halfway
-        )
+        shifts, lines = (self.north_goal, self.south_goal), self.lines + halfway
+        return Shape(self.width, self.height, self.goal, shifts, self.corners, self.holes, lines)
 
     def start(self) -> SoccerState:
         state = self._kick_off(pitch_of(self.shape()))
         if not state.moves():
-            raise BadInput("there is no opening move; leave room around the centre spot")
+            raise BadInput(tr("there is no opening move; leave room around the centre spot"))
         return state
 
     def _kick_off(self, pitch: Pitch) -> SoccerState:
@@ -69,22 +81,7 @@ class BounceLevel(SoccerLevel, frozen=True, kw_only=True):
     restart: bool = False
 
     def options(self) -> tuple[Option, ...]:
-        return (
-            Option.choice(
-                "blocked",
-                "Dead end",
-                {"loss": "loses the game", "draw": "is a draw", "forbidden": "is not allowed"},
-            ),
-            Option.choice(
-                "diagonals",
-                "Diagonals",
-                {"cross": "may cross", "bounce": "cross and bounce", "texas": "may not cross"},
-            ),
-            Option.choice(
-                "restart", "After a goal", {False: "the game is over", True: "play on, count goals"}
-            ),
-            *super().options(),
-        )
+        return (_BLOCKED, _DIAGONALS, _RESTART, *super().options())
 
     def _kick_off(self, pitch: Pitch) -> BounceState:
         return BounceState(
@@ -106,28 +103,24 @@ class ThreeStepLevel(SoccerLevel, frozen=True, kw_only=True):
 
     def options(self) -> tuple[Option, ...]:
         return (
-            Option.number("steps", "A turn is", range(2, 6), lazy_n("{count} step", "{count} steps")),
-            Option.number(
-                "penalty", "A penalty is", range(2, 31), lazy_n("{count} square", "{count} squares")
-            ),
+            Option.number("steps", lazy("A turn is"), range(2, 6), lazy_n("{count} step", "{count} steps")),
+            Option.number("penalty", lazy("A penalty is"), range(2, 31), _SQUARES),
             *super().options(),
         )
 
     def _kick_off(self, pitch: Pitch) -> ThreeStepState:
-        if min(self.width, self.height) < 2 * self.penalty:
-            raise BadInput(f"width and height must be at least twice the penalty: {2 * self.penalty} or more")
+        if min(self.width, self.height) < (least := 2 * self.penalty):
+            raise BadInput(
+                tr("width and height must be at least twice the penalty: {least} or more", least=least)
+            )
         for point, mask in enumerate(pitch.inside):
-            if mask and not any(penalty_path(pitch, point, way, self.penalty) for way in range(8)):
-                raise BadInput(
-                    f"no penalty fits from {list(pitch.spot(point))}; shorten it or make room there"
-                )
+            paths = (penalty_path(pitch, point, direction, self.penalty) for direction in range(8))
+            if mask and not any(paths):
+                spot = list(pitch.spot(point))
+                raise BadInput(tr("no penalty fits from {spot}; shorten it or make room there", spot=spot))
+        steps, free, ball = self.steps, pitch.kick_off, pitch.centre
         return ThreeStepState(
-            pitch=pitch,
-            free=pitch.kick_off,
-            ball=pitch.centre,
-            steps=self.steps,
-            penalty=self.penalty,
-            steps_left=self.steps,
+            pitch=pitch, free=free, ball=ball, steps=steps, steps_left=steps, penalty=self.penalty
         )
 
 

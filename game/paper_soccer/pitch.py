@@ -5,8 +5,9 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from game.core.errors import BadInput
+from game.core.i18n import tr
 from game.paper_soccer.directions import DIRECTIONS_IN, UNTOUCHED, VECTORS, WITHOUT, Spot, heading
-from game.paper_soccer.shape import ENDS, QUARTERS, Shape, Wall, walls
+from game.paper_soccer.shape import QUARTERS, Shape, Wall, walls
 
 Masks = bytes | bytearray
 
@@ -14,12 +15,7 @@ FAR = 10_000
 """The distance to a point that cannot be reached."""
 
 # The quarters that must be ground for a step in directions 0 to 3, from the point at the origin.
-_NEEDED = (
-    ((-1, 2), (1, 2)),
-    QUARTERS,
-    ((2, 1), (2, -1)),
-    tuple((x, y - 4) for x, y in QUARTERS),
-)
+_NEEDED = (((-1, 2), (1, 2)), QUARTERS, ((2, 1), (2, -1)), tuple((x, y - 4) for x, y in QUARTERS))
 
 
 class Pitch:
@@ -44,11 +40,12 @@ class Pitch:
 
     def check(self) -> None:
         """Raises BadInput unless it can be played on."""
-        for end, fits in zip(ENDS, self._goals_fit, strict=True):
-            if not fits:
-                raise BadInput(f"the {end} goal must fit on its end line, clear of holes and cut corners")
+        if not self._goals_fit[0]:
+            raise BadInput(tr("the north goal must fit on its end line, clear of holes and cut corners"))
+        if not self._goals_fit[1]:
+            raise BadInput(tr("the south goal must fit on its end line, clear of holes and cut corners"))
         if self.inside[self.centre] != UNTOUCHED:
-            raise BadInput("the centre spot must be clear of holes and the outline")
+            raise BadInput(tr("the centre spot must be clear of holes and the outline"))
         self.check_goals_in_reach(self.kick_off)
 
     def point(self, spot: Spot) -> int:
@@ -62,16 +59,16 @@ class Pitch:
     def walls(self) -> list[Wall]:
         return walls(self.shape.ground())
 
-    def draw(self, free: bytearray, point: int, way: int) -> int:
-        """Use up the step from `point` in direction `way`, and return where it ends."""
-        end = point + self.offsets[way]
-        free[point] &= WITHOUT[way]
-        free[end] &= WITHOUT[way ^ 4]
+    def draw(self, free: bytearray, point: int, direction: int) -> int:
+        """Use up the step from `point` in direction `direction`, and return where it ends."""
+        end = point + self.offsets[direction]
+        free[point] &= WITHOUT[direction]
+        free[end] &= WITHOUT[direction ^ 4]
         return end
 
-    def crosses(self, free: Masks, point: int, way: int) -> bool:
+    def crosses(self, free: Masks, point: int, direction: int) -> bool:
         """Whether a step that stays on the pitch crosses a drawn diagonal."""
-        return bool(way & 1) and not free[point + self.offsets[way - 1]] >> (way + 2) % 8 & 1
+        return direction & 1 == 1 and not free[point + self.offsets[direction - 1]] >> (direction + 2) % 8 & 1
 
     def on_outline(self, point: int) -> bool:
         return self.inside[point] != UNTOUCHED
@@ -83,8 +80,8 @@ class Pitch:
         for point in queue:
             distance[point] = 0
         for point in queue:
-            for way in DIRECTIONS_IN[free[point]]:
-                end = point + self.offsets[way]
+            for direction in DIRECTIONS_IN[free[point]]:
+                end = point + self.offsets[direction]
                 if distance[end] == FAR:
                     distance[end] = distance[point] + 1
                     queue.append(end)
@@ -92,28 +89,30 @@ class Pitch:
 
     def check_goals_in_reach(self, free: Masks) -> None:
         distance = self.distances(free, [self.centre])
-        for end, goal in zip(ENDS, self.goals, strict=True):
-            if all(distance[point] == FAR for point in goal):
-                raise BadInput(f"the {end} goal cannot be reached; leave a way to it from the centre spot")
+        north, south = (any(distance[point] != FAR for point in goal) for goal in self.goals)
+        if not north:
+            raise BadInput(tr("the north goal cannot be reached; leave a way to it from the centre spot"))
+        if not south:
+            raise BadInput(tr("the south goal cannot be reached; leave a way to it from the centre spot"))
 
     def _steps_over(self, ground: set[Spot]) -> bytes:
         masks = bytearray(self.size)
         for point in range(self.size):
             x, y = self.spot(point)
-            for way, needed in enumerate(_NEEDED):
+            for direction, needed in enumerate(_NEEDED):
                 if ground.issuperset([(4 * x + dx, 4 * y + dy) for dx, dy in needed]):
-                    masks[point] |= 1 << way
-                    masks[point + self.offsets[way]] |= 1 << (way ^ 4)
+                    masks[point] |= 1 << direction
+                    masks[point + self.offsets[direction]] |= 1 << (direction ^ 4)
         return bytes(masks)
 
     def _with_lines_drawn(self) -> bytes:
         free = bytearray(self.inside)
         for line in self.shape.lines:
             for start, end in pairwise(line):
-                way, length = heading(start, end) or (0, 0)
+                direction, length = heading(start, end) or (0, 0)
                 point = self.point(start)
                 for _ in range(length):
-                    point = self.draw(free, point, way)
+                    point = self.draw(free, point, direction)
         return bytes(free)
 
     def _back_of_goal(self, attacker: int) -> tuple[int, ...]:

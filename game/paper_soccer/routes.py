@@ -1,8 +1,8 @@
-"""Ways through a chain of bounces, found without listing every turn.
+"""Routes through a chain of bounces, found without listing every turn.
 
 A turn can have hundreds of thousands of endings, but whatever can be reached can be reached
 without visiting a point twice, so a breadth-first search over points is enough. Under the `texas`
-and `bounce` rules for diagonals a route can get in its own way; `finish` then searches again
+and `bounce` rules for diagonals a route can block itself; `finish` then searches again
 without one or the other of the two steps that clash.
 """
 
@@ -16,7 +16,7 @@ Leg = tuple[int, int]
 
 
 class Routes:
-    """The ways in which `player` can end the turn with neither an own goal nor a dead end."""
+    """The routes by which `player` can end the turn with neither an own goal nor a dead end."""
 
     def __init__(self, pitch: Pitch, free: bytes, ball: int, player: int, diagonals: str) -> None:
         self._pitch = pitch
@@ -29,11 +29,11 @@ class Routes:
         """The end point and directions of a shortest route to each step that ends the turn."""
         for route in self._explore(frozenset(), goal_only=False):
             if not self._clash(route):
-                point, way = route[-1]
-                yield point + self._pitch.offsets[way], tuple(way for _, way in route)
+                point, direction = route[-1]
+                yield point + self._pitch.offsets[direction], tuple(direction for _, direction in route)
 
     def finish(self, goal_only: bool = False) -> tuple[int, ...] | None:
-        """The directions of one way to end the turn, or to score, if there is any."""
+        """The directions of one route that ends the turn, or scores, if there is any."""
         bans: list[frozenset[Leg]] = [frozenset()]
         while bans:
             banned = bans.pop()
@@ -41,7 +41,7 @@ class Routes:
             for route in self._explore(banned, goal_only):
                 clash = self._clash(route)
                 if not clash:
-                    return tuple(way for _, way in route)
+                    return tuple(direction for _, direction in route)
             bans += [banned | {leg} for leg in clash]
         return None
 
@@ -51,23 +51,23 @@ class Routes:
         routes: dict[int, tuple[Leg, ...]] = {self._ball: ()}
         queue = [self._ball]
         for point in queue:
-            for way in DIRECTIONS_IN[free[point]]:
-                crossing = diagonals != "cross" and pitch.crosses(free, point, way)
-                if (crossing and diagonals == "texas") or (banned and (point, way) in banned):
+            for direction in DIRECTIONS_IN[free[point]]:
+                crossing = diagonals != "cross" and pitch.crosses(free, point, direction)
+                if (crossing and diagonals == "texas") or (banned and (point, direction) in banned):
                     continue
-                end = point + offsets[way]
+                end = point + offsets[direction]
                 if end in scorer:
                     if scorer[end] == self._player:
-                        yield (*routes[point], (point, way))
+                        yield (*routes[point], (point, direction))
                 elif free[end] == UNTOUCHED and not crossing and end != self._ball:
                     if not goal_only:
-                        yield (*routes[point], (point, way))
+                        yield (*routes[point], (point, direction))
                 elif end not in routes:
-                    routes[end] = (*routes[point], (point, way))
+                    routes[end] = (*routes[point], (point, direction))
                     queue.append(end)
 
     def _clash(self, route: tuple[Leg, ...]) -> tuple[Leg, ...]:
-        """Two legs of `route` that cannot both be played as it means them; empty if none."""
+        """Two legs of `route` that cannot both be played as it plans them; empty if none."""
         if self._diagonals == "cross":
             return ()
         offsets = self._pitch.offsets
@@ -77,11 +77,12 @@ class Routes:
             return ()
         squares: dict[int, Leg] = {}  # the diagonal legs, by the north-west corner of their square
         for leg in route:
-            point, way = leg
-            if leg != last and point + offsets[way] == end:
+            point, direction = leg
+            if leg != last and point + offsets[direction] == end:
                 return leg, last
-            if way & 1:
-                corner = point + min(0, offsets[way - 1], offsets[way], offsets[(way + 1) % 8])
+            if direction & 1:
+                left, right = offsets[direction - 1], offsets[(direction + 1) % 8]
+                corner = point + min(0, left, offsets[direction], right)
                 other = squares.setdefault(corner, leg)
                 if other != leg and (self._diagonals == "texas" or leg == last):
                     return other, leg

@@ -11,14 +11,16 @@ from itertools import pairwise, product
 from msgspec import Struct
 
 from game.core.errors import BadInput
+from game.core.i18n import lazy, tr
 from game.paper_soccer.directions import Spot, heading
 
 Polyline = tuple[Spot, ...]
 Wall = tuple[tuple[float, float], tuple[float, float]]
 
-ENDS = ("north", "south")
 QUARTERS = ((2, 1), (3, 2), (2, 3), (1, 2))
 _CORNERS = ((0, 0), (4, 0), (4, 4), (0, 4), (0, 0))
+_OFF_PITCH = lazy("{key} must stay on the pitch: x from {west} to {east}, y from {south} to {north}")
+_OFF_GRID = lazy("{key}: {start} to {end} must follow a row, a column or a diagonal")
 
 
 class Shape(Struct, frozen=True):
@@ -66,25 +68,31 @@ class Shape(Struct, frozen=True):
         """Raises BadInput unless the parts can be drawn."""
         east, north = self.width // 2, self.height // 2
         if self.goal > self.width:
-            raise BadInput(f"goal must be at most the width, {self.width}, not {self.goal}")
-        for which, shift in zip(ENDS, self.goal_shifts, strict=True):
-            if abs(shift) + self.goal // 2 > east:
-                raise BadInput(f"the {which} goal must fit on its end line; narrow it or widen the pitch")
-        if not 0 <= self.corners <= min(east, north):
-            raise BadInput(f"corners must be from 0 to {min(east, north)} on a pitch of this size")
-        for key, polylines, fewest in (("holes", self.holes, 3), ("lines", self.lines, 2)):
-            for spots in polylines:
-                if len(spots) < fewest:
-                    raise BadInput(f"each of the {key} needs at least {fewest} points")
-                if any(abs(x) > east or abs(y) > north for x, y in spots):
-                    raise BadInput(
-                        f"{key} must stay on the pitch: x from {-east} to {east}, y from {-north} to {north}"
-                    )
-                for start, end in pairwise(spots + spots[:1] if key == "holes" else spots):
-                    if start != end and heading(start, end) is None:
-                        raise BadInput(
-                            f"{key}: {list(start)} to {list(end)} must follow a row, a column or a diagonal"
-                        )
+            facts = {"width": self.width, "goal": self.goal}
+            raise BadInput(tr("goal must be at most the width, {width}, not {goal}", **facts))
+        if abs(self.goal_shifts[0]) + self.goal // 2 > east:
+            raise BadInput(tr("the north goal must fit on its end line; narrow it or widen the pitch"))
+        if abs(self.goal_shifts[1]) + self.goal // 2 > east:
+            raise BadInput(tr("the south goal must fit on its end line; narrow it or widen the pitch"))
+        if not 0 <= self.corners <= (most := min(east, north)):
+            raise BadInput(tr("corners must be from 0 to {most} on a pitch of this size", most=most))
+        for hole in self.holes:
+            if len(hole) < 3:
+                raise BadInput(tr("each of the holes needs at least 3 points"))
+            _check_polyline("holes", hole + hole[:1], east, north)
+        for line in self.lines:
+            if len(line) < 2:
+                raise BadInput(tr("each of the lines needs at least 2 points"))
+            _check_polyline("lines", line, east, north)
+
+
+def _check_polyline(key: str, spots: Polyline, east: int, north: int) -> None:
+    """`key` is the one in the level's file."""
+    if any(abs(x) > east or abs(y) > north for x, y in spots):
+        raise BadInput(str(_OFF_PITCH.fill(key=key, west=-east, east=east, south=-north, north=north)))
+    for start, end in pairwise(spots):
+        if start != end and heading(start, end) is None:
+            raise BadInput(str(_OFF_GRID.fill(key=key, start=list(start), end=list(end))))
 
 
 def _quarters(columns: Sequence[int], rows: Sequence[int]) -> Iterator[Spot]:

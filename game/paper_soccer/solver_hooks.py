@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.core.game import SolverHooks
 from game.paper_soccer.bounce import BounceState
+from game.paper_soccer.events import Step
 from game.paper_soccer.rules import SoccerState
 
 
@@ -15,13 +16,13 @@ def _position_key(state: SoccerState) -> Hashable:
 
 def _finish(state: SoccerState) -> list[str]:
     if isinstance(state, BounceState):
-        return [str(way) for way in state.routes().finish(goal_only=True) or ()]
+        return [*map(state.move_towards, state.routes().finish(goal_only=True) or ())]
     for move in state.moves():
         after = state.play(move)
         if after.score[state.player] > state.score[state.player]:
             return [move]
         goes_on = after.player == state.player and after.score == state.score and not after.outcome
-        if goes_on and not move.startswith("p") and (rest := _finish(after)):
+        if goes_on and isinstance(after.last_line, Step) and (rest := _finish(after)):
             return [move, *rest]
     return []
 

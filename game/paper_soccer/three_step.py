@@ -5,32 +5,30 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from game.core.state import Outcome
+from game.core.state import IllegalMove, Outcome
 from game.paper_soccer.directions import DIRECTIONS_IN, UNTOUCHED
-from game.paper_soccer.events import Penalty, PenaltyDue, Step
+from game.paper_soccer.events import Penalty, PenaltyCause, PenaltyDue
+from game.paper_soccer.messages import Ending, Refusal
 from game.paper_soccer.pitch import Masks, Pitch
-from game.paper_soccer.rules import STEP_NAMES, SoccerState
+from game.paper_soccer.rules import STEP_NAMES, FixedTurnState
 
 PENALTY_NAMES = tuple(f"p{name}" for name in STEP_NAMES)
 PENALTIES_EACH = 6
 PENALTIES_TO_DRAW = 36
 
 
-def penalty_path(pitch: Pitch, start: int, way: int, length: int) -> tuple[int, ...] | None:
+def penalty_path(pitch: Pitch, start: int, direction: int, length: int) -> tuple[int, ...] | None:
     """The points that a penalty passes, `start` first; None if it does not fit on the pitch."""
     path = [start]
     while len(path) <= length and path[-1] not in pitch.scorer:
-        if not pitch.inside[path[-1]] >> way & 1:
+        if not pitch.inside[path[-1]] >> direction & 1:
             return None
-        path.append(path[-1] + pitch.offsets[way])
+        path.append(path[-1] + pitch.offsets[direction])
     return tuple(path)
 
 
-class ThreeStepState(SoccerState, frozen=True, kw_only=True):
-    steps: int
+class ThreeStepState(FixedTurnState, frozen=True, kw_only=True):
     penalty: int
-    steps_left: int
-    """Steps still to play in this turn; 0 when a penalty is due."""
     retakes: int = 0
     """Penalties in a row that have not brought the ball back into play."""
 
@@ -41,57 +39,55 @@ class ThreeStepState(SoccerState, frozen=True, kw_only=True):
     def move_names(self) -> tuple[str, ...]:
         return PENALTY_NAMES if self.penalty_due else STEP_NAMES
 
-    def refusal(self, way: int) -> str | None:
+    def refusal(self, direction: int) -> Refusal | None:
         if self.penalty_due:
-            fits = penalty_path(self.pitch, self.ball, way, self.penalty)
-            return None if fits else "A penalty cannot leave the pitch or run along its outline."
-        if refusal := super().refusal(way):
+            fits = penalty_path(self.pitch, self.ball, direction, self.penalty)
+            return None if fits else Refusal.PENALTY_OFF_PITCH
+        if refusal := super().refusal(direction):
             return refusal
-        if way not in self.open_ways(self.free, self.ball):
-            if self.pitch.crosses(self.free, self.ball, way):
-                return "A step cannot cross a line."
-            return "A step cannot touch a line or the outline."
-        if not self._leads_on(self.free, self.ball, way, self.steps_left):
-            return f"There is no room that way to finish all {self.steps} steps."
-        return None
+        if direction not in self.open_directions(self.free, self.ball):
+            crosses = self.pitch.crosses(self.free, self.ball, direction)
+            return Refusal.CROSSES_LINE if crosses else Refusal.TOUCHES_LINE
+        has_room = self._can_continue(self.free, self.ball, direction, self.steps_left)
+        return None if has_room else Refusal.NO_ROOM
 
-    def open_ways(self, free: Masks, point: int) -> list[int]:
+    def _illegal_move(self, refusal: Refusal) -> IllegalMove:
+        return IllegalMove(refusal, count=self.steps) if refusal is Refusal.NO_ROOM else IllegalMove(refusal)
+
+    def open_directions(self, free: Masks, point: int) -> list[int]:
         """The directions of the steps from `point` that touch and cross nothing."""
         pitch = self.pitch
         return [
-            way
-            for way in DIRECTIONS_IN[free[point]]
-            if (free[end := point + pitch.offsets[way]] == UNTOUCHED or end in pitch.scorer)
-            and not pitch.crosses(free, point, way)
+            direction
+            for direction in DIRECTIONS_IN[free[point]]
+            if (free[end := point + pitch.offsets[direction]] == UNTOUCHED or end in pitch.scorer)
+            and not pitch.crosses(free, point, direction)
         ]
 
     def has_turn(self, free: Masks, point: int) -> bool:
         """Whether a whole turn can be played from `point`."""
-        return any(self._leads_on(free, point, way, self.steps) for way in self.open_ways(free, point))
+        directions = self.open_directions(free, point)
+        return any(self._can_continue(free, point, direction, self.steps) for direction in directions)
 
-    def follow(self, ways: Sequence[int]) -> Self:
+    def follow(self, directions: Sequence[int]) -> Self:
         if self.penalty_due:
-            return self._after_penalty(ways[0])
-        free, ball = bytearray(self.free), self.ball
-        for way in ways:
-            start, ball = ball, self.pitch.draw(free, ball, way)
-        state = replace(self, free=bytes(free), ball=ball, events=(Step(self.player, start, ball),))
-        if ball in self.pitch.scorer:
+            return self._after_penalty(directions[0])
+        state = self._with_steps(directions)
+        if state.ball in self.pitch.scorer:
             return state._won_by_goal()
-        if len(ways) < self.steps_left:
-            return replace(state, steps_left=self.steps_left - len(ways))
+        if len(directions) < self.steps_left:
+            return replace(state, steps_left=self.steps_left - len(directions))
         if state.has_turn(state.free, state.ball):
             return replace(state, player=1 - self.player, steps_left=self.steps)
-        return state._awarding(PenaltyDue(self.player, "no turn"))
+        return state._with_penalty(self.player, PenaltyCause.NO_TURN)
 
-    def _after_penalty(self, way: int) -> Self:
-        path = penalty_path(self.pitch, self.ball, way, self.penalty) or ()
+    def _after_penalty(self, direction: int) -> Self:
+        path = penalty_path(self.pitch, self.ball, direction, self.penalty) or ()
         free = bytearray(self.free)
         for point in path[:-1]:
-            self.pitch.draw(free, point, way)
-        state = replace(
-            self, free=bytes(free), ball=path[-1], events=(Penalty(self.player, path[0], path[-1]),)
-        )
+            self.pitch.draw(free, point, direction)
+        line = Penalty(self.player, path[0], path[-1])
+        state = replace(self, free=bytes(free), ball=line.end, events=(line,))
         if state.ball in self.pitch.scorer:
             return state._won_by_goal()
         touched = self.free[state.ball] != UNTOUCHED
@@ -99,19 +95,19 @@ class ThreeStepState(SoccerState, frozen=True, kw_only=True):
             return replace(state, player=1 - self.player, steps_left=self.steps, retakes=0)
         state = replace(state, retakes=self.retakes + 1)
         if state.retakes == PENALTIES_TO_DRAW:
-            reason = f"{PENALTIES_TO_DRAW} penalties in a row did not free the ball."
-            return replace(state, outcome=Outcome.from_record(None, reason))
+            return replace(state, outcome=Outcome(None, Ending.TOO_MANY_PENALTIES, {"count": state.retakes}))
         if state.retakes % PENALTIES_EACH == 0:
-            return state._awarding(PenaltyDue(1 - self.player, "six in a row"))
-        return state._awarding(PenaltyDue(self.player, "on a line" if touched else "no room"))
+            return state._with_penalty(1 - self.player, PenaltyCause.TOO_MANY_RETAKES)
+        return state._with_penalty(self.player, PenaltyCause.ON_A_LINE if touched else PenaltyCause.NO_ROOM)
 
-    def _awarding(self, due: PenaltyDue) -> Self:
-        return replace(self, player=due.player, steps_left=0, events=(*self.events, due))
+    def _with_penalty(self, player: int, cause: PenaltyCause) -> Self:
+        return replace(self, player=player, steps_left=0, events=(*self.events, PenaltyDue(player, cause)))
 
-    def _leads_on(self, free: Masks, point: int, way: int, steps: int) -> bool:
+    def _can_continue(self, free: Masks, point: int, direction: int, steps: int) -> bool:
         """Whether an open step can begin a run of `steps`, or a shorter one into a goal."""
-        if steps == 1 or point + self.pitch.offsets[way] in self.pitch.scorer:
+        if steps == 1 or point + self.pitch.offsets[direction] in self.pitch.scorer:
             return True
         drawn = bytearray(free)
-        end = self.pitch.draw(drawn, point, way)
-        return any(self._leads_on(drawn, end, onward, steps - 1) for onward in self.open_ways(drawn, end))
+        end = self.pitch.draw(drawn, point, direction)
+        onwards = self.open_directions(drawn, end)
+        return any(self._can_continue(drawn, end, onward, steps - 1) for onward in onwards)

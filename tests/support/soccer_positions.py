@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -27,6 +28,21 @@ def drawn(ball=(0, 0), **table):
     """The start of a level with these keys, with the ball put at `ball`."""
     state = read_level({"game": "paper-soccer", "name": "Test", **table}).start()
     return replace(state, ball=state.pitch.point(ball))
+
+
+def game_until(wanted, level="classic", **options):
+    """The states of the first seeded random game that reaches a `wanted` one, up to that."""
+    for seed in range(2000):
+        random, states = Random(seed), [after("", level, **options)]
+        while not (state := states[-1]).outcome:
+            states.append(state.play(random.choice(state.moves())))
+            if wanted(states[-1]):
+                return states
+    raise AssertionError("random play never got there")
+
+
+def state_where(wanted, level="classic", **options):
+    return game_until(wanted, level, **options)[-1]
 
 
 def spot(state):

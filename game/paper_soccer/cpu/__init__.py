@@ -13,27 +13,27 @@ from game.core.search import Search
 from game.paper_soccer import master
 from game.paper_soccer.bounce import BounceState
 from game.paper_soccer.cpu.bounces import BounceKnowledge
-from game.paper_soccer.cpu.knowledge import SoccerKnowledge, StateT, Ways
+from game.paper_soccer.cpu.knowledge import SoccerKnowledge, StateT, Turn
 from game.paper_soccer.cpu.steps import StepKnowledge, StepState
 from game.paper_soccer.rules import SoccerState
 
 _EASY_WIDTH = 24
-_EASY_SIGHT = 5
+_EASY_LONGEST = 5
 """The most steps of a turn that Easy will find, unless every turn is longer."""
 
 _EASY_ERROR = 2.5
-"""The most by which Easy misjudges a turn, in squares of ground."""
+"""The most by which Easy misjudges a turn, in squares of progress."""
 
 
 def choose_moves(state: SoccerState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
-    cunning = cpu in ("hard", MASTER)
+    uses_traps = cpu in ("hard", MASTER)
     if isinstance(state, BounceState):
-        steps = master.player().turn(state, deadline) if cpu == MASTER else ()
-        ways = steps or _choose(BounceKnowledge(state, cunning), state, cpu, deadline, random)
+        master_turn = master.player().turn(state, deadline) if cpu == MASTER else ()
+        turn = master_turn or _choose(BounceKnowledge(state, uses_traps), state, cpu, deadline, random)
     else:
         assert isinstance(state, StepState)
-        ways = _choose(StepKnowledge(state, cunning), state, cpu, deadline, random)
-    return [state.move_names()[way] for way in ways]
+        turn = _choose(StepKnowledge(state, uses_traps), state, cpu, deadline, random)
+    return [*map(state.move_towards, turn)]
 
 
 def evaluate(state: SoccerState, deadline: Deadline) -> float:
@@ -47,36 +47,35 @@ def _evaluate(knowledge: SoccerKnowledge[StateT], state: StateT, deadline: Deadl
     knowledge.contempt = 0.0
     worth = Search(knowledge, deadline, Random(0), noise=0).worth(state)
     goals = round(worth / knowledge.GOAL)
-    ground = (worth - goals * knowledge.GOAL) / state.pitch.shape.height
-    return tanh(0.7 * goals + ground)
+    progress = (worth - goals * knowledge.GOAL) / state.pitch.shape.height
+    return tanh(0.7 * goals + progress)
 
 
 def _choose(
     knowledge: SoccerKnowledge[StateT], state: StateT, cpu: str, deadline: Deadline, random: Random
-) -> Ways:
+) -> Turn:
     if cpu == "easy":
-        return _glance(knowledge, state, deadline, random)
+        return _easy_turn(knowledge, state, deadline, random)
     if goal := knowledge.goal(state, deadline.share(0.5)):
         outcome = state.follow(goal).outcome
         if outcome is None or outcome.winner == state.player:
             return goal
     if cpu == "normal":
-        return Search(knowledge, deadline, random, noise=knowledge.carelessness).best(
-            state, knowledge.patience
-        )
+        search = Search(knowledge, deadline, random, noise=knowledge.normal_noise)
+        return search.best(state, knowledge.normal_lines)
     return Search(knowledge, deadline, random).best(state)
 
 
-def _glance(knowledge: SoccerKnowledge[StateT], state: StateT, deadline: Deadline, random: Random) -> Ways:
-    """A short turn that gains ground, more or less."""
+def _easy_turn(knowledge: SoccerKnowledge[StateT], state: StateT, deadline: Deadline, random: Random) -> Turn:
+    """A short turn that makes progress, chosen with noise."""
 
-    def appeal(turn: Ways) -> float:
-        end = state.ball + sum(state.pitch.offsets[way] for way in turn)
+    def value(turn: Turn) -> float:
+        end = state.ball + sum(state.pitch.offsets[direction] for direction in turn)
         after = state.follow(turn)
         lost = after.outcome is not None and after.outcome.winner == 1 - state.player
-        gain = knowledge.ground[state.player][after.ball if after.score == state.score else end]
+        gain = knowledge.progress[state.player][after.ball if after.score == state.score else end]
         return -knowledge.GOAL if lost else gain + random.uniform(0, _EASY_ERROR)
 
     turns = knowledge.turns(state, _EASY_WIDTH, deadline)
-    sight = max(_EASY_SIGHT, min(map(len, turns)))
-    return max((turn for turn in turns if len(turn) <= sight), key=appeal)
+    longest = max(_EASY_LONGEST, min(map(len, turns)))
+    return max((turn for turn in turns if len(turn) <= longest), key=value)

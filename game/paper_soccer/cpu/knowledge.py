@@ -8,47 +8,47 @@ from game.core.deadline import Deadline
 from game.paper_soccer.pitch import FAR, Pitch
 from game.paper_soccer.rules import SoccerState
 
-Ways = tuple[int, ...]
+Turn = tuple[int, ...]
 """A turn, or as much of one as the rules let a player choose at once, as directions."""
 
 StateT = TypeVar("StateT", bound=SoccerState)
 
 
 class SoccerKnowledge(Generic[StateT]):
-    """Values are in squares of ground gained.
+    """Values are in squares of progress towards the goal.
 
-    A `cunning` CPU also weighs turns that gain no ground: traps, and dead ends that do not lose.
+    With `uses_traps`, it also weighs turns that make no progress: traps, and dead ends that do not lose.
     """
 
     GOAL = 200.0
     root_width: int
     width: int
-    carelessness: float
+    normal_noise: float
     """The most by which Normal misjudges a turn."""
-    patience = 0
+    normal_lines = 0
     """How many lines Normal follows past the reply."""
     curiosity = 1.5
     contempt = 30.0
 
-    def __init__(self, state: StateT, cunning: bool) -> None:
+    def __init__(self, state: StateT, uses_traps: bool) -> None:
         self.side = state.player
-        self.cunning = cunning
-        self.ground = _ground(state.pitch)
+        self.uses_traps = uses_traps
+        self.progress = _progress(state.pitch)
 
-    def turns(self, state: StateT, width: int, deadline: Deadline) -> list[Ways]:
+    def turns(self, state: StateT, width: int, deadline: Deadline) -> list[Turn]:
         raise NotImplementedError
 
-    def goal(self, state: StateT, deadline: Deadline) -> Ways | None:
+    def goal(self, state: StateT, deadline: Deadline) -> Turn | None:
         """A turn that scores, if there is one."""
         raise NotImplementedError
 
     def judge(self, state: StateT) -> float:
         raise NotImplementedError
 
-    def after(self, state: StateT, turn: Ways) -> StateT:
+    def after(self, state: StateT, turn: Turn) -> StateT:
         return state.follow(turn)
 
-    def lead(self, state: StateT) -> float:
+    def goal_lead(self, state: StateT) -> float:
         return self.GOAL * (state.score[state.player] - state.score[1 - state.player])
 
 
@@ -59,7 +59,7 @@ def steps_to_goals(pitch: Pitch) -> list[list[int]]:
 
 
 @lru_cache(maxsize=8)
-def _ground(pitch: Pitch) -> tuple[list[float], list[float]]:
+def _progress(pitch: Pitch) -> tuple[list[float], list[float]]:
     """For each player and point: how much nearer it is to the goal attacked than to the other."""
     away = []
     for goal, steps in zip(pitch.goals, steps_to_goals(pitch), strict=True):

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING
 
 from game.core.deadline import Deadline
 from game.core.errors import BadInput
+from game.core.i18n import tr
 from game.core.level import Level
-from game.paper_soccer.level import is_classic
+from game.paper_soccer.level import CLASSIC, is_classic
 from game.paper_soccer.rules import SoccerState
 
 if TYPE_CHECKING:
-    from game.paper_soccer.master.searcher import Player
+    from game.paper_soccer.master.searcher import Searcher
 
 NOT_INSTALLED = 'Master needs its extra: pip install ".[master]"'
 
@@ -25,17 +26,18 @@ def installed() -> bool:
 
 def refusal(level: Level) -> str:
     if not is_classic(level):
-        return "Master plays only the Classic pitch, under its default rules"
-    return "" if installed() else NOT_INSTALLED
+        return tr("Master plays only the Classic pitch, under its default rules")
+    return "" if installed() else tr('Master needs its extra: pip install ".[master]"')
 
 
 @cache
-def player() -> "Player":
+def player() -> "Searcher":
     """The first call compiles the search, or loads it from the cache."""
+    # Late, so that start-up does not load numba.
     from game.paper_soccer.master.network import SHIPPED, Weights
-    from game.paper_soccer.master.searcher import Player
+    from game.paper_soccer.master.searcher import Searcher
 
-    ready = Player(Weights.load(SHIPPED))
+    ready = Searcher(Weights.load(SHIPPED))
     gc.collect()
     gc.freeze()  # or a collection goes through all of numba, and makes any CPU's turn 50 ms late
     return ready
@@ -47,8 +49,8 @@ def evaluate(state: SoccerState, deadline: Deadline) -> float:
 
 def train(folder: Path, rounds: int, games: int, lines: int, rate: float, seed: int) -> None:
     """The `train` command. Raises BadInput."""
-    if not installed():
-        raise BadInput(NOT_INSTALLED)
+    if reason := refusal(CLASSIC):
+        raise BadInput(reason)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are too small to gain from threads
     # Late, so that start-up loads neither tqdm nor numba.
     from tqdm import tqdm

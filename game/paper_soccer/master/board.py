@@ -1,4 +1,4 @@
-"""The classic pitch for compiled code: steps that can be taken back, and what a position is like.
+"""The classic pitch for compiled code: steps that can be taken back, and the network's inputs.
 
 Points have the plain rules' numbers. A set of them is two words, the first for points below SPLIT.
 """
@@ -51,7 +51,7 @@ BOARD = record(
     mover=np.int64,
     drawn=np.int64,  # the hash of the lines
     depth=np.int64,
-    ways=(np.int64, LONGEST_GAME),
+    steps=(np.int64, LONGEST_GAME),  # the direction of each
     rows=(np.int16, 640),
 )
 SCRATCH = 2 * LONGEST_GAME + 2
@@ -68,9 +68,9 @@ def key_of(board: Board) -> Any:
 
 
 @inner
-def line_row(player: int, point: int, way: int) -> Any:
+def line_row(player: int, point: int, direction: int) -> Any:
     """For a direction from 2 to 5."""
-    return LINE + 4 * (POINTS - 1 - point - OFFSETS[way] if player else point) + way - 2
+    return LINE + 4 * (POINTS - 1 - point - OFFSETS[direction] if player else point) + direction - 2
 
 
 @inner
@@ -80,23 +80,23 @@ def touches(board: Board, point: int) -> Any:
 
 @inner
 def set_up(board: Board, free: Any, ball: Any, mover: Any) -> None:
-    """All but the sums."""
+    """Set out a position. `compute_sums` makes its sums."""
     board.ball, board.mover, board.drawn, board.depth = ball, mover, 0, 0
     for word in range(2):
         board.fresh[word] = 0
-        for way in range(4):
-            board.lines[way, word] = 0
+        for direction in range(4):
+            board.lines[direction, word] = 0
     for point in range(POINTS):
         board.free[point] = mask = free[point]
         word, bit = point // SPLIT, 1 << point % SPLIT
         board.fresh[word] |= bit * (mask == UNTOUCHED)
-        for way in range(4):
-            board.lines[way, word] |= bit * (mask >> way + 2 & 1)
-            board.drawn ^= _KEYS[point, way] * ((INSIDE[point] ^ mask) >> way + 2 & 1)
+        for direction in range(4):
+            board.lines[direction, word] |= bit * (mask >> direction + 2 & 1)
+            board.drawn ^= _KEYS[point, direction] * ((INSIDE[point] ^ mask) >> direction + 2 & 1)
 
 
 @inner
-def sum_up(board: Board, net: Net) -> None:
+def compute_sums(board: Board, net: Net) -> None:
     """Make the sums of a board that has just been set up."""
     for player in range(2):
         for unit in range(WIDTH):
@@ -105,34 +105,34 @@ def sum_up(board: Board, net: Net) -> None:
             count = touches(board, point)
             for number in range(count):
                 board.rows[number] = TOUCHES + 8 * seen_by(player, point) + number
-            for way in range(2, 6):
-                board.rows[count] = line_row(player, point, way)
-                count += (INSIDE[point] ^ board.free[point]) >> way & 1
+            for direction in range(2, 6):
+                board.rows[count] = line_row(player, point, direction)
+                count += (INSIDE[point] ^ board.free[point]) >> direction & 1
             add_rows(board.sums, player, player, net.first, board.rows, count)
 
 
 @inner
-def _flip(board: Board, start: int, way: int) -> None:
+def _flip(board: Board, start: int, direction: int) -> None:
     """Draw a line, or rub it out."""
-    end = start + OFFSETS[way]
-    for point, bit in ((start, 1 << way), (end, 1 << (way ^ 4))):
+    end = start + OFFSETS[direction]
+    for point, bit in ((start, 1 << direction), (end, 1 << (direction ^ 4))):
         before = board.free[point]
         board.free[point] = before ^ bit
         board.fresh[int(point >= SPLIT)] ^= int(before | bit == UNTOUCHED) << point % SPLIT
-    low, along = (start, way - 2) if end > start else (end, (way ^ 4) - 2)
+    low, along = (start, direction - 2) if end > start else (end, (direction ^ 4) - 2)
     board.lines[along, int(low >= SPLIT)] ^= 1 << low % SPLIT
     board.drawn ^= _KEYS[low, along]
 
 
 @inner
-def step(board: Board, net: Net, way: int) -> None:
+def step(board: Board, net: Net, direction: int) -> None:
     start, depth = board.ball, board.depth
-    end = start + OFFSETS[way]
+    end = start + OFFSETS[direction]
     board.mover ^= int(board.free[end] == UNTOUCHED)
-    _flip(board, start, way)
-    board.ways[depth], board.ball, board.depth = way, end, depth + 1
+    _flip(board, start, direction)
+    board.steps[depth], board.ball, board.depth = direction, end, depth + 1
     for player in range(2):
-        board.rows[0] = line_row(player, min(start, end), way if end > start else way ^ 4)
+        board.rows[0] = line_row(player, min(start, end), direction if end > start else direction ^ 4)
         board.rows[1] = TOUCHES + 8 * seen_by(player, start) + touches(board, start) - 1
         board.rows[2] = TOUCHES + 8 * seen_by(player, end) + touches(board, end) - 1
         add_rows(board.sums, 2 * depth + 2 + player, 2 * depth + player, net.first, board.rows, 3)
@@ -141,30 +141,32 @@ def step(board: Board, net: Net, way: int) -> None:
 @inner
 def step_back(board: Board) -> None:
     board.depth -= 1
-    way, end = board.ways[board.depth], board.ball
-    board.ball = end - OFFSETS[way]
-    _flip(board, board.ball, way)
+    direction, end = board.steps[board.depth], board.ball
+    board.ball = end - OFFSETS[direction]
+    _flip(board, board.ball, direction)
     board.mover ^= int(board.free[end] == UNTOUCHED)
 
 
 @inner
-def _beside(board: Board, low: int, high: int) -> Points:
+def _neighbours(board: Board, low: int, high: int) -> Points:
     """The points one free step from a set."""
     to_low = to_high = 0
-    for way in range(4):
-        shift, free_low, free_high = OFFSETS[way + 2], board.lines[way, 0], board.lines[way, 1]
+    for direction in range(4):
+        shift, free_low, free_high = (
+            OFFSETS[direction + 2],
+            board.lines[direction, 0],
+            board.lines[direction, 1],
+        )
         to_low |= (low & free_low) << shift | (low >> shift | high << SPLIT - shift) & free_low
         to_high |= (high & free_high) << shift | (low & free_low) >> SPLIT - shift | high >> shift & free_high
     return to_low & _LOW, to_high
 
 
 @inner
-def _list(board: Board, count: int, first_row: int, low: int, high: int) -> int:
+def _add_inputs(board: Board, count: int, first_row: int, low: int, high: int) -> int:
     sign = 1 - 2 * board.mover
-    for bits, row in (
-        (low, first_row + seen_by(board.mover, 0)),
-        (high, first_row + seen_by(board.mover, SPLIT)),
-    ):
+    for bits, first_point in ((low, 0), (high, SPLIT)):
+        row = first_row + seen_by(board.mover, first_point)
         while bits:
             board.rows[count] = row + sign * lowest_bit(bits)
             bits &= bits - 1
@@ -173,7 +175,7 @@ def _list(board: Board, count: int, first_row: int, low: int, high: int) -> int:
 
 
 @inner
-def _size(bits: int) -> int:
+def _count_bits(bits: int) -> int:
     count = 0
     while bits:
         bits &= bits - 1
@@ -182,7 +184,7 @@ def _size(bits: int) -> int:
 
 
 @inner
-def survey(board: Board) -> int:
+def find_inputs(board: Board) -> int:
     """WON if this turn can score, and LOST if it can end nowhere else than in a dead end or an own goal.
 
     Otherwise the number of inputs, from REACH on, that it has put in `rows`.
@@ -195,7 +197,7 @@ def survey(board: Board) -> int:
     while low | high:
         old_low, old_high = seen_low, seen_high
         while low | high:
-            low, high = _beside(board, low, high)
+            low, high = _neighbours(board, low, high)
             low, high = low & ~seen_low, high & ~seen_high
             seen_low, seen_high = seen_low | low, seen_high | high
             low, high = low & ~(fresh_low | _NORTH), high & ~(fresh_high | _SOUTH)
@@ -206,17 +208,17 @@ def survey(board: Board) -> int:
         if turn == 0 and ((south if mover else north) == 0 or not low | high):
             return WON if (south if mover else north) == 0 else LOST
         if turn < 3:
-            count = _list(board, count, REACH + 2 * turn * POINTS, new_low ^ low, new_high ^ high)
-            count = _list(board, count, REACH + (2 * turn + 1) * POINTS, low, high)
+            count = _add_inputs(board, count, REACH + 2 * turn * POINTS, new_low ^ low, new_high ^ high)
+            count = _add_inputs(board, count, REACH + (2 * turn + 1) * POINTS, low, high)
         turn += 1
-    count = _list(board, count, REACH + 6 * POINTS, fresh_low & ~seen_low, fresh_high & ~seen_high)
+    count = _add_inputs(board, count, REACH + 6 * POINTS, fresh_low & ~seen_low, fresh_high & ~seen_high)
     exits, near = board.free[ball], 0
-    for way in range(8):
-        near |= int(board.free[ball + OFFSETS[way]] == UNTOUCHED) << way
+    for direction in range(8):
+        near |= int(board.free[ball + OFFSETS[direction]] == UNTOUCHED) << direction
     near &= exits
     board.rows[count] = BALL + seen_by(mover, ball)
     board.rows[count + 1] = EXITS + ((exits >> 4 | exits << 4) & 255 if mover else exits)
     board.rows[count + 2] = NEAR + ((near >> 4 | near << 4) & 255 if mover else near)
     board.rows[count + 3] = GOALS + (10 * south + north if mover else 10 * north + south)
-    board.rows[count + 4] = ROOM + _size(seen_low & fresh_low) + _size(seen_high & fresh_high)
+    board.rows[count + 4] = ROOM + _count_bits(seen_low & fresh_low) + _count_bits(seen_high & fresh_high)
     return count + 5

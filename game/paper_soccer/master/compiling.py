@@ -1,4 +1,7 @@
-"""How Master's functions are compiled, and the three operations that numba cannot express well."""
+"""How Master's functions are compiled, and the three operations that numba cannot express well.
+
+Importing this reads Master's sources, so only `master.player` and `master.train` lead here.
+"""
 
 from collections.abc import Callable
 from hashlib import sha256
@@ -45,7 +48,7 @@ def intrinsic(function: Callable[..., Any]) -> Any:
 
 
 def record(**fields: Any) -> np.dtype[np.void]:
-    """Compiled code passes a record as one pointer, while each array costs a count of references."""
+    """Compiled code passes a record as one pointer, while each array costs reference counting."""
     return np.dtype(list(fields.items()), align=True)
 
 

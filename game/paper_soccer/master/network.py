@@ -10,17 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.core.errors import BadInput
-from game.paper_soccer.master.board import (
-    INPUTS,
-    LOST,
-    REACH,
-    SCRATCH,
-    TOUCHES,
-    WON,
-    Board,
-    Net,
-    survey,
-)
+from game.core.i18n import tr
+from game.paper_soccer.master.board import INPUTS, LOST, REACH, SCRATCH, TOUCHES, WON, Board, Net, find_inputs
 from game.paper_soccer.master.compiling import NARROW, WIDTH, add_rows, inner, record, upper_layers
 from game.storage.files import INSTALL_DIR, write_atomic
 
@@ -60,9 +51,11 @@ class Weights(NamedTuple):
             with np.load(path, allow_pickle=False) as file:
                 arrays = [file[name].astype(np.float32) for name in cls._fields]
         except (OSError, ValueError, KeyError, EOFError, TypeError, BadZipFile) as error:
-            raise BadInput(f"{path.name}: Master's weights cannot be read ({error})") from None
+            raise BadInput(
+                tr("{file}: Master's weights cannot be read ({error})", file=path.name, error=error)
+            ) from None
         if tuple(array.shape for array in arrays) != SHAPES:
-            raise BadInput(f"{path.name}: these weights are for another network")
+            raise BadInput(tr("{file}: these weights are for another network", file=path.name))
         return cls(*arrays)
 
     def save(self, path: Path) -> None:
@@ -75,9 +68,8 @@ class Weights(NamedTuple):
         """As the search uses them. A row of TOUCHES becomes what one more line adds."""
         net = aligned(NET)
         first = np.rint(self.first * _UNIT).astype(np.int16)
-        first[TOUCHES:REACH] = np.diff(first[TOUCHES:REACH].reshape(-1, 8, WIDTH), axis=1, prepend=0).reshape(
-            -1, WIDTH
-        )
+        touches = first[TOUCHES:REACH].reshape(-1, 8, WIDTH)
+        first[TOUCHES:REACH] = np.diff(touches, axis=1, prepend=0).reshape(-1, WIDTH)
         net["first"], net["bias"] = first, np.rint(self.bias * _UNIT)
         net["second"], net["second_bias"] = self.second / _UNIT, self.second_bias
         net["last"], net["last_bias"] = self.last, self.last_bias[0]
@@ -93,7 +85,7 @@ def aligned(kind: np.dtype[np.void]) -> Any:
 @inner
 def judge(board: Board, net: Net) -> float:
     """What a position is worth to the player to move."""
-    count = survey(board)
+    count = find_inputs(board)
     if count in (WON, LOST):
         return WIN if count == WON else -WIN
     add_rows(board.sums, SCRATCH, 2 * board.depth + board.mover, net.first, board.rows, count)

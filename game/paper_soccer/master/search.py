@@ -1,7 +1,7 @@
 """Best-first minimax in a graph of positions, with a bonus for lines seldom tried.
 
 A position's branches are its whole turns. Where those are many, the long ones are cut at a bounce: such a
-branch leads to a position with the same player to move, which is judged and opened like any other. So no
+branch leads to a position with the same player to move, which is judged and expanded like any other. So no
 ending is left out, however many there are, and a proven result is exact.
 """
 
@@ -10,17 +10,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.paper_soccer.master.board import (
-    IS_GOAL,
-    LONGEST_GAME,
-    Board,
-    Net,
-    key_of,
-    set_up,
-    step,
-    step_back,
-    sum_up,
-)
+from game.paper_soccer.master import board as b
+from game.paper_soccer.master.board import IS_GOAL, LONGEST_GAME, Board, Net
 from game.paper_soccer.master.compiling import compiled, inner, lowest_bit, record
 from game.paper_soccer.master.network import WIN, aligned, judge
 
@@ -35,8 +26,8 @@ BRANCH = record(
     value=np.float32,  # to the player who takes it
     mean=np.float32,  # of the values found beyond it
     visits=np.int32,
-    node=np.int32,  # where it leads, or 0 until that is opened
-    ways=np.int32,  # three bits for each step, under a leading 1; negative if the turn goes on
+    node=np.int32,  # where it leads, or 0 until that is expanded
+    steps=np.int32,  # three bits for each step, under a leading 1; negative if the turn goes on
 )
 NODE = record(key=np.int64, first=np.int32, end=np.int32, value=np.float32, visits=np.int32)
 TREE = record(
@@ -59,7 +50,7 @@ TREE = record(
 )
 
 
-class Manner(NamedTuple):
+class SearchSettings(NamedTuple):
     curiosity: float
     """The weight of the bonus for lines seldom tried."""
     smoothing: float
@@ -69,21 +60,21 @@ class Manner(NamedTuple):
     """How deep in a turn, and at how many bounces in all, one position's branches go on."""
 
 
-def new_tree(manner: Manner) -> Tree:
+def new_tree(settings: SearchSettings) -> Tree:
     tree = aligned(TREE)
-    for name, value in manner._asdict().items():
+    for name, value in settings._asdict().items():
         tree[name] = value
     return tree
 
 
 @inner
-def follow(board: Board, net: Net, ways: int) -> None:
-    ways, shift = abs(ways), 0
-    while ways >> shift + 3:
+def follow(board: Board, net: Net, steps: int) -> None:
+    steps, shift = abs(steps), 0
+    while steps >> shift + 3:
         shift += 3
     while shift:
         shift -= 3
-        step(board, net, ways >> shift & 7)
+        b.step(board, net, steps >> shift & 7)
 
 
 @inner
@@ -95,10 +86,10 @@ def _slot(tree: Tree, key: int) -> int:
 
 
 @inner
-def _back(value: float, ways: int) -> float:
+def _branch_value(value: float, steps: int) -> float:
     """A position's value as that of the branch to it. A win is better sooner, and a loss later."""
     value -= 0.01 * (int(value > PROVEN) - int(value < -PROVEN))
-    return value if ways < 0 else -value
+    return value if steps < 0 else -value
 
 
 @inner
@@ -110,51 +101,45 @@ def _best_value(tree: Tree, node: Any) -> float:
 
 
 @inner
-def _open(tree: Tree, board: Board, net: Net) -> Any:
+def _expand(tree: Tree, board: Board, net: Net) -> Any:
     """The node of the board's position. If it is new, it gets every branch that does not lose at once."""
-    slot = _slot(tree, key_of(board))
+    slot = _slot(tree, b.key_of(board))
     if tree.slots[slot]:
         return tree.slots[slot]
     tree.node_count += 1
     tree.slots[slot] = tree.node_count
     node = tree.nodes[tree.node_count]
-    node.key, node.first, node.visits = key_of(board), tree.branch_count, 1
-    mover, depth, ways, bounces, known = board.mover, 0, 1, 0, 0
+    node.key, node.first, node.visits = b.key_of(board), tree.branch_count, 1
+    mover, depth, steps, bounces, known = board.mover, 0, 1, 0, 0
     tree.left[0] = board.free[board.ball]
     while depth or tree.left[0]:
         if not tree.left[depth]:
-            step_back(board)
-            depth, ways = depth - 1, ways >> 3
+            b.step_back(board)
+            depth, steps = depth - 1, steps >> 3
             continue
-        way = lowest_bit(tree.left[depth])
+        direction = lowest_bit(tree.left[depth])
         tree.left[depth] &= tree.left[depth] - 1
-        step(board, net, way)
+        b.step(board, net, direction)
         new = True
         for index in range(known if depth > 1 else 0):  # it takes three steps to get somewhere by two routes
-            new &= tree.keys[index] != key_of(board)
-        tree.keys[known] = key_of(board)
+            new &= tree.keys[index] != b.key_of(board)
+        tree.keys[known] = b.key_of(board)
         known += new
         goes_on, exits = board.mover == mover, board.free[board.ball]
         cheap = not exits & exits - 1 or (bounces < tree.bounces and depth < tree.reach)
-        if (
-            new
-            and goes_on
-            and cheap
-            and depth + 1 < _LONGEST_BRANCH
-            and known < _WIDEST - 80
-            and not IS_GOAL[board.ball]
-        ):
-            depth, ways, bounces = depth + 1, ways << 3 | way, bounces + (exits & exits - 1 != 0)
+        fits = depth + 1 < _LONGEST_BRANCH and known < _WIDEST - 80
+        if new and goes_on and cheap and fits and not IS_GOAL[board.ball]:
+            depth, steps, bounces = depth + 1, steps << 3 | direction, bounces + (exits & exits - 1 != 0)
             tree.left[depth] = exits
             continue
         if new:
             branch = tree.branches[tree.branch_count]
-            branch.ways = (ways << 3 | way) * (-1 if goes_on else 1)
-            branch.value = branch.mean = _back(judge(board, net), branch.ways)
+            branch.steps = (steps << 3 | direction) * (-1 if goes_on else 1)
+            branch.value = branch.mean = _branch_value(judge(board, net), branch.steps)
             branch.visits, branch.node = 1, 0
             tree.branch_count += branch.value > -PROVEN
             tree.judged += 1
-        step_back(board)
+        b.step_back(board)
     node.end = tree.branch_count
     node.value = _best_value(tree, node)
     return tree.node_count
@@ -165,33 +150,33 @@ def _most_promising(tree: Tree, node: Any) -> int:
     bonus, best, chosen = tree.curiosity * sqrt(log(node.visits + 1)), -2 * WIN, 0
     for index in range(node.first, node.end):
         branch = tree.branches[index]
-        promise = branch.value + tree.smoothing * (branch.mean - branch.value) + bonus / sqrt(branch.visits)
-        if promise > best and branch.value > -PROVEN:
-            best, chosen = promise, index
+        score = branch.value + tree.smoothing * (branch.mean - branch.value) + bonus / sqrt(branch.visits)
+        if score > best and branch.value > -PROVEN:
+            best, chosen = score, index
     return chosen
 
 
 @inner
 def _extend(tree: Tree, board: Board, net: Net, root: int) -> None:
-    """Open the position at the end of the most promising line, and back its value up."""
+    """Expand the position at the end of the most promising line, and back its value up."""
     length, index = 0, root
     while index and abs(tree.nodes[index].value) < PROVEN:
         chosen = _most_promising(tree, tree.nodes[index])
         if length >= tree.length or tree.line[length] != chosen:  # the board keeps what the last line shares
             while board.depth > tree.depths[length]:
-                step_back(board)
-            follow(board, net, tree.branches[chosen].ways)
+                b.step_back(board)
+            follow(board, net, tree.branches[chosen].steps)
             tree.line[length], tree.depths[length + 1], tree.length = chosen, board.depth, length + 1
         tree.owners[length] = index
         length, index = length + 1, tree.branches[chosen].node
     if not index:
-        index = tree.branches[tree.line[length - 1]].node = _open(tree, board, net)
+        index = tree.branches[tree.line[length - 1]].node = _expand(tree, board, net)
     value = tree.nodes[index].value
     found = min(1, max(-1, value))
     for level in range(length - 1, -1, -1):
         branch, node = tree.branches[tree.line[level]], tree.nodes[tree.owners[level]]
-        found = found if branch.ways < 0 else -found
-        branch.value = _back(value, branch.ways)
+        found = found if branch.steps < 0 else -found
+        branch.value = _branch_value(value, branch.steps)
         branch.visits += 1
         branch.mean += (found - branch.mean) / branch.visits
         node.visits += 1
@@ -204,58 +189,53 @@ def is_full(tree: Tree, part: float) -> bool:
 
 
 @inner
-def forget(tree: Tree) -> None:
+def clear(tree: Tree) -> None:
     for slot in range(SLOTS):
         tree.slots[slot] = 0
     tree.branch_count = tree.node_count = 0
 
 
 @inner
-def grow(tree: Tree, board: Board, net: Net, lines: int, room: float) -> Any:
+def grow(tree: Tree, board: Board, net: Net, lines: int, fill_limit: float) -> Any:
     """Follow so many more lines from a board that has just been set up, and return its node."""
-    sum_up(board, net)
-    root = _open(tree, board, net)
+    b.compute_sums(board, net)
+    root = _expand(tree, board, net)
     tree.length = tree.depths[0] = 0
     for _ in range(lines):
-        if abs(tree.nodes[root].value) > PROVEN or is_full(tree, room):
+        if abs(tree.nodes[root].value) > PROVEN or is_full(tree, fill_limit):
             break
         _extend(tree, board, net, root)
     while board.depth:
-        step_back(board)
+        b.step_back(board)
     return root
 
 
 @inner
-def best_branch(tree: Tree, node: Any, trust: float) -> int:
-    """A value counts for more, the more it has been looked into. -1 if every turn loses at once."""
+def best_branch(tree: Tree, node: Any) -> int:
+    """A value counts for more, the more it has been visited. -1 if every turn loses at once."""
     best, chosen = -2 * WIN, -1
     for index in range(node.first, node.end):
         branch = tree.branches[index]
-        merit = branch.value
-        if abs(merit) < PROVEN:
-            merit += tree.smoothing * (branch.mean - branch.value) + trust * log(branch.visits) / 10
-        if merit > best:
-            best, chosen = merit, index
+        score = branch.value
+        if abs(score) < PROVEN:
+            score += tree.smoothing * (branch.mean - branch.value) + log(branch.visits) / 10
+        if score > best:
+            best, chosen = score, index
     return chosen
 
 
 @compiled
 def search(
-    tree: Tree,
-    board: Board,
-    net: Net,
-    free: Any,
-    ball: int,
-    mover: int,
-    lines: int,
-    room: float,
-    trust: float,
+    tree: Tree, board: Board, net: Net, free: Any, ball: int, mover: int, lines: int, fill_limit: float
 ) -> tuple[float, int, bool]:
-    """Follow more lines. Returns the position's value, its best branch's ways or 0, and if that is final."""
-    if room < 0:
-        forget(tree)
-    set_up(board, free, ball, mover)
-    node = tree.nodes[grow(tree, board, net, lines, room)]
-    best = best_branch(tree, node, trust)
-    settled = abs(node.value) > PROVEN or is_full(tree, room)
-    return node.value, tree.branches[best].ways if best >= 0 else 0, settled
+    """Follow more lines. Returns the position's value, its best branch's steps or 0, and if that is final.
+
+    It stops when the part `fill_limit` of the tree is full. A negative one clears the tree first.
+    """
+    if fill_limit < 0:
+        clear(tree)
+    b.set_up(board, free, ball, mover)
+    node = tree.nodes[grow(tree, board, net, lines, fill_limit)]
+    best = best_branch(tree, node)
+    settled = abs(node.value) > PROVEN or is_full(tree, fill_limit)
+    return node.value, tree.branches[best].steps if best >= 0 else 0, settled

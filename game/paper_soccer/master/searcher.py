@@ -10,52 +10,47 @@ from game.paper_soccer.master.board import BOARD
 from game.paper_soccer.master.network import Weights, aligned
 from game.paper_soccer.rules import SoccerState
 
-_MANNER = search.Manner(curiosity=0.12, smoothing=0.4, reach=5, bounces=30)
+_SETTINGS = search.SearchSettings(curiosity=0.12, smoothing=0.4, reach=5, bounces=30)
 _LINES_AT_ONCE = 25
 _LINES_AT_A_CUT = 2
 """Where the chosen turn was cut at a bounce. The time is up by then, and a turn can have a dozen cuts."""
 
 
-class Player:
+class Searcher:
     """It keeps what it has found from turn to turn, until that fills half of its memory."""
 
     def __init__(self, weights: Weights) -> None:
-        self.tree, self._board, self._net = search.new_tree(_MANNER), aligned(BOARD), weights.net()
-        self.trust = 1.0
+        self.tree, self._board, self._net = search.new_tree(_SETTINGS), aligned(BOARD), weights.net()
         self._search(CLASSIC.start(), 0, -1)
 
     @property
     def judged(self) -> int:
         return int(self.tree["judged"])
 
-    def _search(self, state: SoccerState, lines: int, room: float) -> tuple[float, int, bool]:
-        free = np.frombuffer(state.free, np.uint8)
-        return search.search(
-            self.tree, self._board, self._net, free, state.ball, state.player, lines, float(room), self.trust
-        )
+    def _search(self, state: SoccerState, lines: int, fill_limit: float) -> tuple[float, int, bool]:
+        position = np.frombuffer(state.free, np.uint8), state.ball, state.player
+        return search.search(self.tree, self._board, self._net, *position, lines, float(fill_limit))
 
-    def _think(self, state: SoccerState, deadline: Deadline) -> tuple[float, int]:
-        if (
-            self.tree["branch_count"] > search.MOST_BRANCHES / 2
-            or self.tree["node_count"] > search.MOST_NODES / 2
-        ):
+    def _search_until(self, state: SoccerState, deadline: Deadline) -> tuple[float, int]:
+        branches, nodes = self.tree["branch_count"], self.tree["node_count"]
+        if branches > search.MOST_BRANCHES / 2 or nodes > search.MOST_NODES / 2:
             self._search(state, 0, -1)
         while True:
-            value, ways, settled = self._search(state, _LINES_AT_ONCE, 0.95)
+            value, steps, settled = self._search(state, _LINES_AT_ONCE, 0.95)
             if settled or deadline.passed():
-                return value, ways
+                return value, steps
 
     def worth(self, state: SoccerState, deadline: Deadline) -> float:
         """To the player to move, from -1 to 1."""
-        return max(-1, min(1, self._think(state, deadline)[0]))
+        return max(-1, min(1, self._search_until(state, deadline)[0]))
 
     def turn(self, state: BounceState, deadline: Deadline) -> list[int]:
         """The steps of a turn; or as many as are worth taking, if every way on from there loses at once."""
         if goal := state.routes().finish(goal_only=True):
             return list(goal)
-        ways, turn = self._think(state, deadline)[1], []
-        while ways:
-            turn += (steps := [int(digit) for digit in f"{abs(ways):o}"[1:]])
-            state = state.follow(steps)
-            ways = self._search(state, _LINES_AT_A_CUT, 0.99)[1] if ways < 0 else 0
+        steps, turn = self._search_until(state, deadline)[1], []
+        while steps:
+            turn += (branch := [int(digit) for digit in f"{abs(steps):o}"[1:]])
+            state = state.follow(branch)
+            steps = self._search(state, _LINES_AT_A_CUT, 0.99)[1] if steps < 0 else 0
         return turn

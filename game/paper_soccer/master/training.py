@@ -1,4 +1,4 @@
-"""The `train` command: rounds of self-play, beside learning from the positions of earlier rounds."""
+"""The `train` command: rounds of self-play, while the network learns from the positions of earlier rounds."""
 
 import os
 from collections.abc import Iterator
@@ -14,16 +14,17 @@ from zipfile import BadZipFile
 import numpy as np
 
 from game.core.errors import BadInput, os_reason
-from game.paper_soccer.master import training_kernels
+from game.core.i18n import tr
+from game.paper_soccer.master import training_kernels as kernels
 from game.paper_soccer.master.board import BOARD, Net
 from game.paper_soccer.master.network import SHAPES, Weights, aligned
-from game.paper_soccer.master.search import Manner, new_tree
+from game.paper_soccer.master.search import SearchSettings, new_tree
 from game.storage.files import write_atomic
 
-_MANNER = Manner(curiosity=0.25, smoothing=0.5, reach=2, bounces=12)
-_KEPT = 3_000_000
+_SETTINGS = SearchSettings(curiosity=0.25, smoothing=0.5, reach=2, bounces=12)
+_BUFFER = 3_000_000  # samples
 _BATCH = 1024
-_LESSONS = 1.5
+_SAMPLE_REUSE = 1.5
 """How often each position is learnt from, on average."""
 
 _THREADS = min(8, os.cpu_count() or 1)
@@ -49,15 +50,13 @@ class Training:
     def __init__(self, folder: Path, seed: int, games: int) -> None:
         """Raises BadInput."""
         self._folder, self._seed, self._games = folder, seed, games
-        self._board, self._tables = aligned(BOARD), SimpleQueue[tuple[Any, ...]]()
+        self._board, self._memory = aligned(BOARD), SimpleQueue[tuple[Any, ...]]()
         for _ in range(_THREADS):
-            self._tables.put(
-                (new_tree(_MANNER), aligned(BOARD), np.zeros(_KEPT // 10, training_kernels.SAMPLE))
-            )
-        self._samples = np.zeros(_KEPT, training_kernels.SAMPLE)
+            self._memory.put((new_tree(_SETTINGS), aligned(BOARD), np.zeros(_BUFFER // 10, kernels.SAMPLE)))
+        self._samples = np.zeros(_BUFFER, kernels.SAMPLE)
         self._state = np.zeros((4, sum(_SIZES)), np.float32)
         """The weights, Adam's two moments, and the weights' trailing average."""
-        self.rounds = self._count = self._unseen = 0
+        self.rounds = self._count = self._newest_count = 0
         if (folder / "run.npz").exists():
             self._resume(folder / "run.npz")
         else:
@@ -69,13 +68,17 @@ class Training:
     def _resume(self, path: Path) -> None:
         try:
             with np.load(path, allow_pickle=False) as file:
-                seed, self.rounds, self._count, self._unseen = map(int, file["counts"])
+                seed, self.rounds, self._count, self._newest_count = map(int, file["counts"])
                 self._state[...] = file["state"]
-                self._samples[: min(self._count, _KEPT)] = file["samples"]
+                self._samples[: min(self._count, _BUFFER)] = file["samples"]
         except (OSError, ValueError, KeyError, EOFError, TypeError, BadZipFile) as error:
-            raise BadInput(f"{path} cannot be resumed, and is left as it is ({error})") from None
+            raise BadInput(
+                tr("{path} cannot be resumed, and is left as it is ({error})", path=path, error=error)
+            ) from None
         if seed != self._seed:
-            raise BadInput(f"{path} is a run with --seed {seed}; give that, or another folder")
+            raise BadInput(
+                tr("{path} is a run with --seed {seed}; give that, or another folder", path=path, seed=seed)
+            )
 
     def run(self, rounds: int, lines: int, rate: float) -> Iterator[Progress]:
         """Go on until there have been so many rounds. Raises BadInput if the run cannot be saved."""
@@ -92,28 +95,26 @@ class Training:
         random, net = np.random.default_rng([self._seed, self.rounds]), _shaped(self._state[3]).net()
         shares = [min(_GAMES_A_TASK, self._games - done) for done in range(0, self._games, _GAMES_A_TASK)]
         seeds = random.integers(2**31, size=len(shares)).tolist()
-        study = threads.submit(self._study, random, rate)
+        learning = threads.submit(self._learn_round, random, rate)
         played = np.concatenate(list(threads.map(partial(self._play, net, lines), shares, seeds)))
-        error = study.result()
-        self._samples[(self._count + np.arange(len(played))) % _KEPT] = played
-        self._count, self._unseen = self._count + len(played), len(played)
+        error = learning.result()
+        self._samples[(self._count + np.arange(len(played))) % _BUFFER] = played
+        self._count, self._newest_count = self._count + len(played), len(played)
         return error
 
     def _play(self, net: Net, lines: int, games: int, seed: int) -> Any:
-        tree, board, samples = table = self._tables.get()
+        tree, board, samples = memory = self._memory.get()
         try:
-            return samples[
-                : training_kernels.play_games(tree, board, net, samples, games, lines, seed)
-            ].copy()
+            return samples[: kernels.play_games(tree, board, net, samples, games, lines, seed)].copy()
         finally:
-            self._tables.put(table)
+            self._memory.put(memory)
 
-    def _study(self, random: np.random.Generator, rate: float) -> float:
-        """As many steps as the last round's positions have earned. Returns their mean squared error."""
-        window = min(self._count, _KEPT, 100_000 + self._count // 3)  # the first games are soon worthless
+    def _learn_round(self, random: np.random.Generator, rate: float) -> float:
+        """Gradient steps in proportion to the last round's positions. Returns their mean squared error."""
+        window = min(self._count, _BUFFER, 100_000 + self._count // 3)  # the first games are soon worthless
         errors = [
-            self._learn((self._count - 1 - random.integers(window, size=_BATCH)) % _KEPT, random, rate)
-            for _ in range(ceil(_LESSONS * self._unseen / _BATCH))
+            self._learn((self._count - 1 - random.integers(window, size=_BATCH)) % _BUFFER, random, rate)
+            for _ in range(ceil(_SAMPLE_REUSE * self._newest_count / _BATCH))
         ]
         return float(np.mean(errors or 1))
 
@@ -121,9 +122,8 @@ class Training:
         """One step down the cross-entropy of a batch. Returns its mean squared error."""
         weights, batch = _shaped(self._state[0]), self._samples[chosen]
         rows, counts = np.empty((_BATCH, BOARD["rows"].shape[0]), np.int16), np.empty(_BATCH, np.int64)
-        sums = training_kernels.first_layer(
-            self._board, batch, random.random(_BATCH) < 0.5, weights.first, rows, counts
-        )
+        mirrored = random.random(_BATCH) < 0.5
+        sums = kernels.first_layer(self._board, batch, mirrored, weights.first, rows, counts)
         wide = np.maximum(sums + weights.bias, 0)
         narrow = np.maximum(wide @ weights.second + weights.second_bias, 0)
         error = (np.tanh(narrow @ weights.last + weights.last_bias) - batch["value"]) * (counts > 0)
@@ -131,7 +131,7 @@ class Training:
         second = np.outer(last, weights.last) * (narrow > 0)
         first = second @ weights.second.T * (wide > 0)
         parts = (
-            training_kernels.first_gradient(first, rows, counts),
+            kernels.first_gradient(first, rows, counts),
             first.sum(0),
             wide.T @ second,
             second.sum(0),
@@ -139,14 +139,15 @@ class Training:
             last.sum(),
         )
         gradient = np.concatenate([np.ravel(part) for part in parts])
-        training_kernels.adam(self._state[0], gradient, self._state[1], self._state[2], self._state[3], rate)
+        kernels.adam(self._state[0], gradient, self._state[1], self._state[2], self._state[3], rate)
         return float(np.mean(error**2))
 
     def _save(self) -> None:
-        counts = [self._seed, self.rounds, self._count, self._unseen]
+        counts = [self._seed, self.rounds, self._count, self._newest_count]
         np.savez(file := BytesIO(), counts=counts, state=self._state, samples=self._samples[: self._count])
         try:
             write_atomic(self._folder / "run.npz", file.getvalue())
             _shaped(self._state[3]).save(self._folder / "classic.npz")
         except OSError as error:
-            raise BadInput(f"{self._folder}: the run cannot be saved ({os_reason(error)})") from None
+            facts = {"folder": self._folder, "reason": os_reason(error)}
+            raise BadInput(tr("{folder}: the run cannot be saved ({reason})", **facts)) from None

@@ -1,4 +1,4 @@
-"""The compiled parts of training: games against itself, and the gradient."""
+"""The compiled parts of training: self-play, and the gradient."""
 
 from typing import Any
 
@@ -16,24 +16,27 @@ SAMPLE = record(free=(np.uint8, POINTS), ball=np.uint8, mover=np.uint8, value=np
 _CENTRE = PITCH.centre
 _MIRRORED_POINT = np.array([PITCH.point((-PITCH.spot(p)[0], PITCH.spot(p)[1])) for p in range(POINTS)])
 _MIRRORED_MASK = np.array(
-    [sum(1 << -way % 8 for way in range(len(VECTORS)) if mask >> way & 1) for mask in range(256)]
+    [
+        sum(1 << -direction % 8 for direction in range(len(VECTORS)) if mask >> direction & 1)
+        for mask in range(256)
+    ]
 )
 
 _LEAST_VISITS = 6
-"""A position off the line of play is a candidate once it has been looked into this often, or by chance."""
+"""A position off the line of play is a candidate once it has been visited this often, or by chance."""
 
-_KEEP = 0.3
+_SAMPLED_SHARE = 0.3
 """The part of the candidates that is learnt from. With all, the network learns each game by heart."""
 
-_HINDSIGHT = 0.75
+_TD_LAMBDA = 0.75
 """The part of a played position's value that comes from the next one's."""
 
-_WHIM = 0.06
-"""How often a turn is chosen loosely, after the opening."""
+_NOISY = 0.06
+"""How often a turn is chosen with noise, after the opening."""
 
 
 @inner
-def _note(samples: Any, count: int, board: Board, value: float) -> int:
+def _add_sample(samples: Any, count: int, board: Board, value: float) -> int:
     sample = samples[count % len(samples)]
     for point in range(POINTS):
         sample.free[point] = board.free[point]
@@ -42,8 +45,8 @@ def _note(samples: Any, count: int, board: Board, value: float) -> int:
 
 
 @inner
-def _harvest(tree: Tree, board: Board, net: Net, root: int, played: int, samples: Any, count: int) -> int:
-    """Note the positions that were searched from `root` and will not be played."""
+def _sample_tree(tree: Tree, board: Board, net: Net, root: int, played: int, samples: Any, count: int) -> int:
+    """Add samples for the positions that were searched from `root` and will not be played."""
     level = 0
     tree.owners[0], tree.line[0], tree.depths[0] = root, tree.nodes[root].first, 0
     while level >= 0:
@@ -59,52 +62,52 @@ def _harvest(tree: Tree, board: Board, net: Net, root: int, played: int, samples
         if index == played or not branch.node:
             continue
         if node.visits >= _LEAST_VISITS or np.random.random() < 0.15:
-            search.follow(board, net, branch.ways)
-            if np.random.random() < _KEEP:
-                count = _note(samples, count, board, node.value)
+            search.follow(board, net, branch.steps)
+            if np.random.random() < _SAMPLED_SHARE:
+                count = _add_sample(samples, count, board, node.value)
             level += 1
             tree.owners[level], tree.line[level], tree.depths[level] = branch.node, node.first, board.depth
     return count
 
 
 @inner
-def _loosely(tree: Tree, node: Any, spread: float) -> int:
+def _noisy_choice(tree: Tree, node: Any, spread: float) -> int:
     best, chosen = -1e9, -1
     for index in range(node.first, node.end):
-        merit = tree.branches[index].value + spread * np.random.random()
-        if merit > best:
-            best, chosen = merit, index
+        score = tree.branches[index].value + spread * np.random.random()
+        if score > best:
+            best, chosen = score, index
     return chosen
 
 
 @compiled
 def play_games(tree: Tree, board: Board, net: Net, samples: Any, games: int, lines: int, seed: int) -> int:
-    """Put what some games teach in the ring of `samples`. Returns how many that was."""
+    """Play games, and put their samples in the ring buffer `samples`. Returns how many there were."""
     np.random.seed(seed)
     count = 0
     played = np.empty(LONGEST_GAME, np.int64)
-    loose = np.empty(LONGEST_GAME, np.bool_)
+    noisy = np.empty(LONGEST_GAME, np.bool_)
     for _ in range(games):
-        search.forget(tree)
+        search.clear(tree)
         b.set_up(board, INSIDE, _CENTRE, 0)
         opening, length = np.random.randint(2, 12), 0
-        while b.survey(board) >= 0:
+        while b.find_inputs(board) >= 0:
             b.set_up(board, board.free, board.ball, board.mover)
             root = search.grow(tree, board, net, lines * (length >= opening), 0.9)
             node = tree.nodes[root]
-            loose[length] = length < opening or (np.random.random() < _WHIM and abs(node.value) < PROVEN)
+            noisy[length] = length < opening or (np.random.random() < _NOISY and abs(node.value) < PROVEN)
             spread = 0.6 if length >= opening else 3.0 if length < 3 else 1.0
-            chosen = _loosely(tree, node, spread) if loose[length] else search.best_branch(tree, node, 1.0)
-            count = _harvest(tree, board, net, root, chosen, samples, count)
+            chosen = _noisy_choice(tree, node, spread) if noisy[length] else search.best_branch(tree, node)
+            count = _sample_tree(tree, board, net, root, chosen, samples, count)
             played[length] = count % len(samples)
-            count, length = _note(samples, count, board, node.value), length + 1
+            count, length = _add_sample(samples, count, board, node.value), length + 1
             if chosen < 0:
                 break
-            search.follow(board, net, tree.branches[chosen].ways)
+            search.follow(board, net, tree.branches[chosen].steps)
         for turn in range(length - 2, -1, -1):
             sample, following = samples[played[turn]], samples[played[turn + 1]]
             later = following.value if following.mover == sample.mover else -following.value
-            sample.value += _HINDSIGHT * (later - sample.value) * (not loose[turn])
+            sample.value += _TD_LAMBDA * (later - sample.value) * (not noisy[turn])
     return count
 
 
@@ -114,20 +117,16 @@ def _inputs(board: Board, sample: Any, mirrored: bool) -> int:
     for point in range(POINTS):
         mask = sample.free[point]
         board.free[_MIRRORED_POINT[point] if mirrored else point] = _MIRRORED_MASK[mask] if mirrored else mask
-    b.set_up(
-        board,
-        board.free,
-        _MIRRORED_POINT[sample.ball] if mirrored else np.int64(sample.ball),
-        np.int64(sample.mover),
-    )
-    count = b.survey(board)
+    ball = _MIRRORED_POINT[sample.ball] if mirrored else np.int64(sample.ball)
+    b.set_up(board, board.free, ball, np.int64(sample.mover))
+    count = b.find_inputs(board)
     for point in range(POINTS if count >= 0 else 0):
         drawn = INSIDE[point] ^ board.free[point]
         board.rows[count] = b.TOUCHES + 8 * b.seen_by(board.mover, point) + b.touches(board, point) - 1
         count += drawn != 0
-        for way in range(2, 6):
-            board.rows[count] = b.line_row(board.mover, point, way)
-            count += drawn >> way & 1
+        for direction in range(2, 6):
+            board.rows[count] = b.line_row(board.mover, point, direction)
+            count += drawn >> direction & 1
     return count
 
 
@@ -145,24 +144,23 @@ def first_layer(board: Board, samples: Any, mirrored: Any, first: Any, rows: Any
 
 
 @compiled
-def first_gradient(slopes: Any, rows: Any, counts: Any) -> Any:
+def first_gradient(gradients: Any, rows: Any, counts: Any) -> Any:
     gradient = np.zeros((INPUTS, WIDTH), np.float32)
-    for number in range(len(slopes)):
+    for number in range(len(gradients)):
         for index in range(counts[number]):
             row = rows[number, index]
             for unit in range(WIDTH):
-                gradient[row, unit] += slopes[number, unit]
+                gradient[row, unit] += gradients[number, unit]
     return gradient
 
 
 @compiled
 def adam(weights: Any, gradient: Any, mean: Any, square: Any, average: Any, rate: float) -> None:
-    """One step with a little decay, on flat arrays. `average` trails the weights, and is what plays."""
+    """One step with a little decay, on flat arrays. `average` is the moving average that plays."""
     f = np.float32
     for index in range(len(weights)):
         mean[index] += f(0.1) * (gradient[index] - mean[index]) + f(1e-20)  # or it sinks to slow denormals
         square[index] += f(0.002) * (gradient[index] * gradient[index] - square[index]) + f(1e-16)
-        weights[index] -= f(rate) * (
-            mean[index] / (np.sqrt(square[index]) + f(1e-6)) + f(0.05) * weights[index]
-        )
+        change = mean[index] / (np.sqrt(square[index]) + f(1e-6)) + f(0.05) * weights[index]
+        weights[index] -= f(rate) * change
         average[index] += f(0.005) * (weights[index] - average[index])

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from game import IllegalMove
 from game.paper_soccer.events import Blocked, Goal, Restart
-from game.paper_soccer.preview import previews
-from tests.support.soccer_positions import after, drawn, play, spot, turn_endings
+from game.paper_soccer.preview import Effect, previews
+from tests.support.soccer_positions import after, drawn, play, spot, state_where, turn_endings
 
 TO_THE_CORNER = "0111"  # to (3, 4), with Blue to move; 1 is then the corner
 
@@ -69,7 +69,7 @@ def test_forbidden_looks_through_bounces():
     pocket = {"ball": (4, 3), "lines": [[[3, 3], [3, 5]], [[2, 5], [3, 4], [2, 3]], [[2, 4], [4, 4]]]}
     assert "7" in drawn(**pocket).moves()
     assert "7" not in drawn(**pocket, blocked="forbidden").moves()
-    assert previews(drawn(**pocket))[7].effect == "no way out"
+    assert previews(drawn(**pocket))[7].effect is Effect.NO_WAY_OUT
 
 
 def test_forbidden_draws_when_there_is_no_turn():
@@ -79,16 +79,6 @@ def test_forbidden_draws_when_there_is_no_turn():
     loose = replace(state, blocked="loss", outcome=None)
     assert "no turn" in state.outcome.reason
     assert all(end.outcome and end.outcome.winner != loose.player for end in turn_endings(loose))
-
-
-def state_where(wanted, **options):
-    for seed in range(2000):
-        random, state = Random(seed), after("", **options)
-        while not state.outcome:
-            state = state.play(random.choice(state.moves()))
-            if wanted(state):
-                return state
-    raise AssertionError("random play never got there")
 
 
 def test_diagonals():
@@ -172,7 +162,7 @@ def test_moved_goals():
 
 
 def test_previews_name_what_a_step_does():
-    assert previews(after(TO_THE_CORNER))[1].effect == "dead end"
-    assert previews(after(TO_THE_CORNER))[2].effect == "bounce"
-    assert previews(after("00000"))[0].effect == "own goal"
-    assert previews(after("44444"))[4].effect == "goal"
+    assert previews(after(TO_THE_CORNER))[1].effect is Effect.DEAD_END
+    assert previews(after(TO_THE_CORNER))[2].effect is Effect.BOUNCE
+    assert previews(after("00000"))[0].effect is Effect.OWN_GOAL
+    assert previews(after("44444"))[4].effect is Effect.GOAL

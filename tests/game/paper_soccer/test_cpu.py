@@ -1,6 +1,5 @@
 from itertools import islice
 from random import Random
-from time import perf_counter
 
 import pytest
 from msgspec.structs import replace
@@ -13,11 +12,17 @@ from game.paper_soccer.cpu.bounces import BounceKnowledge
 from tests.support.soccer_positions import after, drawn, play
 
 
+@pytest.fixture(autouse=True)
+def clock(steady_clock):
+    steady_clock.step = 2e-5  # 50,000 positions a second
+    return steady_clock
+
+
 def turn_of(cpu, state, seconds=0.05):
     return play(state, "".join(take_turn(GAME, state, cpu, Deadline(seconds), Random(1))))
 
 
-def turn_endings(state):
+def distinct_endings(state):
     """The distinct positions in which the turn can end."""
     queue, seen = [state], set()
     for position in queue:
@@ -31,7 +36,7 @@ def turn_endings(state):
 
 
 def can_score(state):
-    return any(end.score[state.player] > state.score[state.player] for end in turn_endings(state))
+    return any(end.score[state.player] > state.score[state.player] for end in distinct_endings(state))
 
 
 def positions(games, **options):
@@ -50,12 +55,12 @@ def test_hard_takes_every_goal_and_hands_none_over_needlessly(diagonals):
         return end.outcome.winner == mover if end.outcome else not can_score(end)
 
     for state in positions(24, width=4, height=4, diagonals=diagonals):
-        if next(islice(turn_endings(state), 60, None), None):
+        if next(islice(distinct_endings(state), 60, None), None):
             continue  # too many turns to list every reply to each
         if can_score(state):
             assert turn_of("hard", state, 1).outcome.winner == state.player
             goals += 1
-        elif len({safe(end, state.player) for end in turn_endings(state)}) == 2:
+        elif len({safe(end, state.player) for end in distinct_endings(state)}) == 2:
             assert safe(turn_of("hard", state, 0.03), state.player)
             escapes += 1
     assert goals > 10 and escapes > 10
@@ -82,15 +87,14 @@ def test_a_penalty_is_aimed_at_the_goal():
 
 
 @pytest.mark.parametrize("cpu", ["easy", "normal", "hard"])
-def test_a_turn_with_countless_endings_keeps_to_the_time(cpu):
+def test_a_turn_with_countless_endings_keeps_to_the_time(cpu, clock):
     rows = [[[-7, y], [7, y]] for y in range(-6, 7)]
     state = drawn(width=14, height=20, lines=rows)
-    start = perf_counter()
     assert turn_of(cpu, state, 0.3).player == 1
-    assert perf_counter() - start < 0.45
+    assert clock.now < 0.3
 
 
 @pytest.mark.parametrize("pair", [("easy", "random"), ("normal", "easy"), ("hard", "easy")])
 def test_each_level_beats_a_weaker_one(pair):
-    seconds = 0.02 if "hard" in pair else 1  # the others stop by themselves, however slow the machine
+    seconds = 0.02 if "hard" in pair else 1  # the others stop by themselves
     assert summary(list(Arena("paper-soccer", pair, seconds=seconds).play(10)))["wins"][0] >= 8

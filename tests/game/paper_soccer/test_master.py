@@ -3,7 +3,6 @@
 import subprocess
 import sys
 from random import Random
-from time import process_time
 
 import numba
 import numpy as np
@@ -24,16 +23,30 @@ from game.storage.files import INSTALL_DIR, MB
 from tests.support.matches import match_of
 from tests.support.soccer_positions import after, play, real_games, turn_endings
 
+pytestmark = pytest.mark.master
+
+
+@pytest.fixture
+def clock(steady_clock, monkeypatch):
+    """Deadlines count work: in a second Hard judges 50,000 positions, and Master a million."""
+    searcher, steady_clock.step = master.player(), 2e-5
+    searcher._search(after(""), 0, -1)  # clears what other tests have left in the tree
+
+    def now():
+        return steady_clock() + searcher.judged / 1e6
+
+    monkeypatch.setattr("game.core.deadline.perf_counter", now)
+    return now
+
 
 def turn_of(state, seconds):
-    master.player()
     return "".join(take_turn(GAME, state, "master", Deadline(seconds), Random(1)))
 
 
 @numba.njit
 def walk(board, net, free, ways, back):
     b.set_up(board, free, 58, 0)
-    b.sum_up(board, net)
+    b.compute_sums(board, net)
     for way in ways:
         b.step(board, net, way)
     for _ in range(back):
@@ -51,16 +64,9 @@ def test_the_compiled_steps_and_network_agree_with_the_plain_ones():
             if state.outcome:
                 break
             value, key = walk(board, net, b.INSIDE, np.array(list(map(int, steps))), len(steps) - done)
-            assert (bytes(board["free"]), board["ball"], board["mover"]) == (
-                state.free,
-                state.ball,
-                state.player,
-            )
-            assert keys.setdefault(key, (state.free, state.ball, state.player)) == (
-                state.free,
-                state.ball,
-                state.player,
-            )
+            position = state.free, state.ball, state.player
+            assert (bytes(board["free"]), board["ball"], board["mover"]) == position
+            assert keys.setdefault(key, position) == position
             verdict = WIN if state.routes().finish(goal_only=True) else 0 if state.routes().finish() else -WIN
             verdicts.add(verdict)
             if verdict:
@@ -76,7 +82,7 @@ def test_the_compiled_steps_and_network_agree_with_the_plain_ones():
     assert verdicts == {WIN, 0, -WIN}
 
 
-def test_what_master_proves_holds_against_every_defence_under_the_plain_rules():
+def test_what_master_proves_holds_against_every_defence_under_the_plain_rules(clock):
     def wins(state, depth):
         """Whether Master, to move, wins against every reply."""
         side, state = state.player, play(state, turn_of(state, 1))
@@ -88,7 +94,7 @@ def test_what_master_proves_holds_against_every_defence_under_the_plain_rules():
     proved = 0
     for turns in (turns for turns in real_games()[:600] if 8 < len(turns) < 26):
         state = after("".join(turns[:-3]))
-        value, _ = master.player()._think(state, Deadline(0.01))
+        value, _ = master.player()._search_until(state, Deadline(0.01))
         if WIN - 0.05 < value < WIN and proved < 12:
             assert wins(state, 3)
             proved += 1
@@ -96,28 +102,27 @@ def test_what_master_proves_holds_against_every_defence_under_the_plain_rules():
 
 
 @pytest.mark.parametrize("cpu", ["hard", "master"])
-def test_the_winning_turn_of_every_real_game_won_by_a_goal_is_found_within_a_tenth_of_a_second(cpu):
-    master.player()
+def test_the_winning_turn_of_every_real_game_won_by_a_goal_is_found_within_a_tenth_of_a_second(cpu, clock):
     found = slowest = 0
     for turns in real_games():
         before = after("".join(turns[:-1]))
         if play(before, "".join(turns[-1:])).score[before.player]:
-            start = process_time()
+            start = clock()
             turn = take_turn(GAME, before, cpu, Deadline(0.1), Random(1))
-            slowest, found = max(slowest, process_time() - start), found + 1
+            slowest, found = max(slowest, clock() - start), found + 1
             assert play(before, "".join(turn)).outcome.winner == before.player
     assert found > 300 and slowest < 0.1
 
 
-def test_master_beats_hard_and_keeps_to_its_time_in_the_longest_real_turns():
+def test_master_beats_hard_and_keeps_to_its_time_in_the_longest_real_turns(clock):
     assert summary(list(Arena("paper-soccer", ("master", "hard"), seconds=0.02).play(8)))["wins"][0] >= 7
     longest = sorted(
         ((len(turn), index, turns) for turns in real_games() for index, turn in enumerate(turns[:-1]))
     )
     for _, index, turns in longest[-10:]:
-        state, start = after("".join(turns[:index])), process_time()
+        state, start = after("".join(turns[:index])), clock()
         end = play(state, turn_of(state, 0.05))
-        assert (end.outcome or end.player != state.player) and process_time() - start < 0.06
+        assert (end.outcome or end.player != state.player) and clock() - start < 0.06
 
 
 def test_training_is_seeded_and_resumes_where_it_stopped_with_any_number_of_threads(tmp_path, monkeypatch):

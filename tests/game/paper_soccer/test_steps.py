@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game import IllegalMove, new_game
-from game.paper_soccer.events import Lift, PenaltyDue
+from game.paper_soccer.events import Lift, PenaltyCause, PenaltyDue
 from tests.support.soccer_positions import after, drawn, play, spot
 
 
@@ -55,7 +55,7 @@ def test_a_step_must_leave_room_to_finish_the_turn():
 
 def test_leaving_no_turn_wins_a_penalty():
     state = play(three((9, 9), lines=[[[8, 8], [8, 14]]]), "000")
-    assert (state.player, state.events[-1]) == (0, PenaltyDue(0, "no turn"))
+    assert (state.player, state.events[-1]) == (0, PenaltyDue(0, PenaltyCause.NO_TURN))
     assert state.moves() == ["p4", "p5", "p6"]
     with pytest.raises(IllegalMove, match="p0 to p7"):
         state.play("4")
@@ -83,9 +83,9 @@ def test_a_penalty_stops_in_a_goal_and_may_clip_the_post():
 @pytest.mark.parametrize(
     ("ball", "lines", "cause"),
     [
-        ((4, 0), [], "on a line"),
-        ((0, 0), [[[6, -1], [6, 1]]], "on a line"),
-        ((0, 0), [[[5, 1], [7, 1], [7, -1], [5, -1]]], "no room"),
+        ((4, 0), [], PenaltyCause.ON_A_LINE),
+        ((0, 0), [[[6, -1], [6, 1]]], PenaltyCause.ON_A_LINE),
+        ((0, 0), [[[5, 1], [7, 1], [7, -1], [5, -1]]], PenaltyCause.NO_ROOM),
     ],
 )
 def test_a_penalty_that_does_not_free_the_ball_is_taken_again(ball, lines, cause):
