@@ -108,8 +108,8 @@ class BounceState(SoccerState, frozen=True, kw_only=True):
             start = pitch.draw(free, start, direction)
         direction = directions[-1]
         end = start + pitch.offsets[direction]
-        crossed = self.diagonals == "bounce" and pitch.crosses(free, start, direction)
-        bounced = crossed or free[end] != UNTOUCHED
+        bounced = free[end] != UNTOUCHED
+        bounced = bounced or (self.diagonals == "bounce" and pitch.crosses(free, start, direction))
         pitch.draw(free, start, direction)
         return bytes(free), Step(self.player, start, end, bounced and end not in pitch.scorer)
 
@@ -117,7 +117,7 @@ class BounceState(SoccerState, frozen=True, kw_only=True):
         if self.blocked == "forbidden":
             return self.routes().finish() is not None
         if self.diagonals == "texas":
-            return any(self.refusal(direction) is None for direction in range(8))
+            return any(self.refusal(direction) is None for direction in DIRECTIONS_IN[self.free[self.ball]])
         return self.free[self.ball] != 0
 
     def _after_block(self) -> Self:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.core.errors import quoted
 from game.core.state import SIDES, CommonRefusal, IllegalMove, Outcome
+from game.paper_soccer.directions import DIRECTIONS_IN
 from game.paper_soccer.events import Event, Goal, Penalty, Step
 from game.paper_soccer.messages import Ending, Refusal
 from game.paper_soccer.pitch import Pitch
@@ -42,7 +43,9 @@ class SoccerState(Struct, frozen=True, kw_only=True):
     def moves(self) -> list[str]:
         if self.outcome:
             return []
-        return [name for direction, name in enumerate(self.move_names()) if self.refusal(direction) is None]
+        names = self.move_names()
+        directions = DIRECTIONS_IN[self.free[self.ball]] if names is STEP_NAMES else range(8)
+        return [names[direction] for direction in directions if self.refusal(direction) is None]
 
     def play(self, move: str) -> Self:
         if self.outcome:
