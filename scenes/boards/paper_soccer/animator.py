@@ -6,7 +6,18 @@ from math import pi, sin
 
 from pygame import Rect, Surface, Vector2
 
-from game.paper_soccer.events import Blocked, Event, Goal, Lift, Penalty, PenaltyDue, Restart, Step
+from game.core.i18n import tr
+from game.paper_soccer.events import (
+    Blocked,
+    Event,
+    Goal,
+    Lift,
+    Penalty,
+    PenaltyCause,
+    PenaltyDue,
+    Restart,
+    Step,
+)
 from scenes.boards.paper_soccer.geometry import Geometry
 from scenes.boards.paper_soccer.ground import net_of
 from scenes.boards.paper_soccer.sheet import Line, Sheet
@@ -57,27 +68,26 @@ class Animator:
                     timeline.cue(partial(self._celebrate, scorer, own))
                     timeline.wait(1.2)
                 case Blocked():
-                    self._announce("Blocked!", colours.WARNING, 0.9)
+                    self._announce(tr("Blocked!"), colours.WARNING, 0.9)
                 case PenaltyDue(player, cause):
-                    self._announce(
-                        "Penalty!" if cause == "no turn" else "Another penalty!", colours.PLAYERS[player], 0.9
-                    )
+                    words = tr("Penalty!") if cause is PenaltyCause.NO_TURN else tr("Another penalty!")
+                    self._announce(words, colours.PLAYERS[player], 0.9)
                 case Restart(player):
                     self._fly(ball, ball := self._geometry.origin)
-                    self._announce("Kick-off", colours.PLAYERS[player], 0.5)
+                    self._announce(tr("Kick-off"), colours.PLAYERS[player], 0.5)
                 case Lift(_, end):
-                    timeline.cue(partial(self._shout, "No step: lifted", 26, colours.WARNING, 0.75))
+                    timeline.cue(partial(self._show_label, tr("No step: lifted"), 26, colours.WARNING, 0.75))
                     timeline.wait(0.55)
                     self._fly(ball, ball := self._geometry.at(end))
 
-    def rub_out(self, lines: Sequence[Line], ball: int) -> None:
+    def erase(self, lines: Sequence[Line], ball: int) -> None:
         """Queue the erasing of the last `lines`, newest first, and the ball's return to `ball`."""
         timeline = self._timeline
         timeline.then(self._flourishes.clear)
         timeline.cue(partial(self._speaker.play, "eraser"))
         for line in lines:
-            timeline.then(partial(self._begin_rubbing, line))
-            timeline.play(min(0.3, 0.9 / len(lines)), partial(self._rub, line))
+            timeline.then(partial(self._begin_erasing, line))
+            timeline.play(min(0.3, 0.9 / len(lines)), partial(self._erase_part, line))
         timeline.then(partial(self.put_ball, ball))
 
     def put_ball(self, point: int) -> None:
@@ -95,7 +105,7 @@ class Animator:
             net.draw(surface)
         if self._unfinished:
             (image, rect), start, tip = self._unfinished
-            shown = _up_to(rect, start, tip)
+            shown = _drawn_part(rect, start, tip)
             surface.blit(image, shown, shown.move(-rect.left, -rect.top))
 
     def draw_over(self, surface: Surface) -> None:
@@ -140,7 +150,7 @@ class Animator:
         self._ball.bump(travel * (0.3 if chain else 0.14))
         self._speaker.play("bounce" if chain else "land", max(0, chain - 1))
         if chain > 1:
-            self._shout(f"×{chain}", min(24 + 2 * chain, 48), colours.PLAYERS[line.player], 0.8)
+            self._show_label(f"×{chain}", min(24 + 2 * chain, 48), colours.PLAYERS[line.player], 0.8)
 
     def _move_ball(self, to: Vector2, height: float) -> None:
         self._ball.roll((to - self.ball_at) * 0.6, self._geometry.ball_radius)
@@ -156,10 +166,10 @@ class Animator:
 
     def _announce(self, words: str, colour: Colour, seconds: float) -> None:
         self._timeline.cue(partial(self._speaker.play, "whistle"))
-        self._timeline.cue(partial(self._shout, words, 36, colour, seconds + 0.4))
+        self._timeline.cue(partial(self._show_label, words, 36, colour, seconds + 0.4))
         self._timeline.wait(seconds)
 
-    def _shout(self, words: str, size: int, colour: Colour, seconds: float) -> None:
+    def _show_label(self, words: str, size: int, colour: Colour, seconds: float) -> None:
         geometry = self._geometry
         image = label(self._theme, words, round(size * geometry.scale), colour)
         above = self.ball_at - (0, geometry.ball_radius + image.height * 0.7)
@@ -170,15 +180,14 @@ class Animator:
         self._in_net = self._nets[scorer]
         self._in_net.strike(self.ball_at)
         self._speaker.play("goal")
-        self._flourishes.goal(
-            scorer, own, self.ball_at, -geometry.forwards(scorer), geometry.area, geometry.scale
-        )
+        inwards = -geometry.forwards(scorer)
+        self._flourishes.goal(scorer, own, self.ball_at, inwards, geometry.area, geometry.scale)
 
-    def _begin_rubbing(self, line: Line) -> None:
-        self._unfinished = self._sheet.rub_out(), self._geometry.at(line.start), self._geometry.at(line.end)
+    def _begin_erasing(self, line: Line) -> None:
+        self._unfinished = self._sheet.erase(), self._geometry.at(line.start), self._geometry.at(line.end)
         self._pencil_lifted = 1.0
 
-    def _rub(self, line: Line, part: float) -> None:
+    def _erase_part(self, line: Line, part: float) -> None:
         assert self._unfinished
         stroke, start, _ = self._unfinished
         end = self._geometry.at(line.end)
@@ -188,7 +197,7 @@ class Animator:
         self._unfinished, self._eraser = ((stroke, start, tip), tip + scrub) if part < 1 else (None, None)
 
 
-def _up_to(rect: Rect, start: Vector2, tip: Vector2) -> Rect:
+def _drawn_part(rect: Rect, start: Vector2, tip: Vector2) -> Rect:
     """The part of a straight stroke's rectangle that lies on `start`'s side of `tip`."""
     shown = rect.copy()
     for axis in (0, 1):

@@ -30,12 +30,12 @@ class Geometry:
     def at(self, point: int) -> Vector2:
         return self.place(self.pitch.spot(point))
 
-    def way(self, direction: int) -> int:
-        """The direction on the pitch of one on the screen."""
-        return (direction - 2 * self.sideways) % 8
+    def pitch_direction(self, screen_direction: int) -> int:
+        return (screen_direction - 2 * self.sideways) % 8
 
-    def direction(self, way: int) -> int:
-        return (way + 2 * self.sideways) % 8
+    def direction(self, pitch_direction: int) -> int:
+        """On the screen."""
+        return (pitch_direction + 2 * self.sideways) % 8
 
     def forwards(self, player: int) -> Vector2:
         """One pixel towards the goal that `player` attacks."""

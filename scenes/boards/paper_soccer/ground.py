@@ -7,9 +7,9 @@ from random import Random
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.core.i18n import tr
 from game.core.state import SIDES
 from game.paper_soccer.directions import UNTOUCHED
-from game.paper_soccer.shape import Wall
 from scenes.boards.paper_soccer.geometry import Geometry
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.sprites import paper
@@ -28,44 +28,28 @@ def paint_ground(theme: Theme, surface: Surface, sheet: Rect, geometry: Geometry
             if mask == UNTOUCHED:
                 pygame.draw.aacircle(surface, dot, geometry.at(point), max(1.2, width * 0.45))
     pygame.draw.aacircle(surface, theme[colours.GRAPHITE], geometry.origin, width * 1.1)
-    walls = [
-        (place(start), place(end))
-        for start, end in pitch.walls
-        if not _behind_goal_line(geometry, (start, end))
-    ]
-    lines = [
-        (place(start), place(end))
-        for line in pitch.shape.lines
-        for start, end in pairwise(line)
-        if start != end
-    ]
-    pencil.draw(theme, surface, walls + lines, pencil.Pen(colours.GRAPHITE, width * 1.1))
+    # The backs of the goals are left to the nets, which move.
+    lines = [wall for wall in pitch.walls if any(abs(north) <= pitch.shape.height / 2 for _, north in wall)]
+    lines += [(start, end) for line in pitch.shape.lines for start, end in pairwise(line) if start != end]
+    strokes = [(place(start), place(end)) for start, end in lines]
+    pencil.draw(theme, surface, strokes, pencil.Pen(colours.GRAPHITE, width * 1.1))
     for attacker in (0, 1):
         for post in pitch.shape.posts(attacker):
             pygame.draw.aacircle(surface, theme[colours.GRAPHITE], place(post), width * 1.4)
 
 
 def paint_captions(theme: Theme, surface: Surface, geometry: Geometry, strip: Rect) -> None:
-    """Which way each side attacks, in words and arrows."""
+    """The direction in which each side attacks, in words and arrows."""
     scale = geometry.scale
     for player in (0, 1):
         half = Rect(strip.centerx if player == 0 else strip.left, strip.top, strip.width / 2, strip.height)
         colour, forwards = colours.PLAYERS[player], geometry.forwards(player)
-        words = half.inflate(-60 * scale, 0)
-        used = text.write(theme, surface, f"{SIDES[player]} attacks", words, 23, scale, colour, across=player)
+        words, room = tr("{side} attacks", side=SIDES[player]), half.inflate(-60 * scale, 0)
+        used = text.write(theme, surface, words, room, 23, scale, colour, across=player)
         middle = Vector2(used.right + 40 * scale if player == 0 else used.left - 40 * scale, used.centery)
         reach = forwards * (28 if geometry.sideways else 12) * scale
-        pencil.draw(
-            theme,
-            surface,
-            pencil.arrow(middle - reach, middle + reach, 12 * scale),
-            pencil.Pen(colour, 3 * scale),
-        )
-
-
-def _behind_goal_line(geometry: Geometry, wall: Wall) -> bool:
-    """The backs of the goals belong to the nets, which move."""
-    return all(abs(north) > geometry.pitch.shape.height / 2 for _, north in wall)
+        arrow = pencil.arrow(middle - reach, middle + reach, 12 * scale)
+        pencil.draw(theme, surface, arrow, pencil.Pen(colour, 3 * scale))
 
 
 @lru_cache(4)
@@ -101,10 +85,8 @@ def _shade(theme: Theme, surface: Surface, geometry: Geometry) -> None:
     for attacker in (0, 1):
         (west_post, line), (east_post, _) = shape.posts(attacker)
         back = line + (-1 if attacker else 1)
-        fill(
-            (*theme[colours.PLAYERS[1 - attacker]], 80),
-            [(west_post, line), (east_post, line), (east_post, back), (west_post, back)],
-        )
+        corners = [(west_post, line), (east_post, line), (east_post, back), (west_post, back)]
+        fill((*theme[colours.PLAYERS[1 - attacker]], 80), corners)
     multiply(layer, _crayon(theme, geometry.scale))
     surface.blit(layer, area)
 

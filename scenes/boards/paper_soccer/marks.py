@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from pygame import Vector2
 
-from game.paper_soccer.preview import Preview
+from game.paper_soccer.preview import Effect, Preview
+from game.paper_soccer.rules import SoccerState
+from scenes.boards.paper_soccer import messages
 from scenes.boards.paper_soccer.geometry import Geometry
-from scenes.boards.paper_soccer.messages import TAGS
 from scenes.boards.paper_soccer.sheet import Line
 from scenes.graphics import colours, pencil
 from scenes.graphics.sprites.flourishes import label
@@ -14,6 +15,8 @@ from scenes.graphics.sprites.marks import mark
 from scenes.graphics.surfaces import Sprite, placed
 from scenes.graphics.theme import Theme
 from scenes.input.actions import ARROWS
+
+_SHAPES = {Effect.GOAL: "goal", Effect.BOUNCE: "bounce"}
 
 
 def _radius(geometry: Geometry) -> int:
@@ -23,35 +26,25 @@ def _radius(geometry: Geometry) -> int:
 def legal_marks(
     theme: Theme, geometry: Geometry, player: int, previews: Mapping[int, Preview]
 ) -> list[Sprite]:
-    return [
-        placed(
-            mark(
-                theme,
-                "danger" if preview.dangerous else preview.effect,
-                _radius(geometry),
-                colours.PLAYERS[player],
-            ),
-            geometry.at(preview.end),
-        )
-        for preview in previews.values()
-    ]
+    radius, colour, sprites = _radius(geometry), colours.PLAYERS[player], []
+    for preview in previews.values():
+        shape = "danger" if preview.dangerous else _SHAPES.get(preview.effect, "plain")
+        sprites.append(placed(mark(theme, shape, radius, colour), geometry.at(preview.end)))
+    return sprites
 
 
 def preview_marks(
-    theme: Theme, geometry: Geometry, player: int, ball: int, preview: Preview
+    theme: Theme, geometry: Geometry, state: SoccerState, preview: Preview
 ) -> tuple[list[Sprite], list[Sprite]]:
     """The move pointed at: its line and where the ball lands, and a tag to go over everything."""
-    start, end = geometry.at(ball), geometry.at(preview.end)
-    colour = colours.WARNING if preview.dangerous else colours.PLAYERS[player]
+    start, end = geometry.at(state.ball), geometry.at(preview.end)
+    colour = colours.WARNING if preview.dangerous else colours.PLAYERS[state.player]
     pen = pencil.Pen(colour, geometry.line_width)
-    lines = [
-        *pencil.dashes(start, end, geometry.line_width * 2),
-        pencil.ring(end, geometry.ball_radius * 1.12),
-    ]
-    under = [pencil.stroke(theme, line, pen) for line in lines]
-    if preview.effect not in TAGS:
+    ring = pencil.ring(end, geometry.ball_radius * 1.12)
+    under = [pencil.stroke(theme, line, pen) for line in (*pencil.dashes(start, end, pen.width * 2), ring)]
+    if not (words := messages.tag(preview.effect)):
         return under, []
-    tag = label(theme, TAGS[preview.effect], round(21 * geometry.scale), colour)
+    tag = label(theme, words, round(21 * geometry.scale), colour)
     away = (geometry.ball_radius * 1.2 + tag.height * 0.55) * (1 if end.y > start.y + 1 else -1)
     if abs(end.y - start.y) < 1 and geometry.cell < 36 * geometry.scale:
         away -= geometry.cell
@@ -59,26 +52,19 @@ def preview_marks(
     return under, [Sprite(image, rect.clamp(geometry.area))]
 
 
-def refused_marks(theme: Theme, geometry: Geometry, ball: int, way: int) -> list[Sprite]:
+def refused_marks(theme: Theme, geometry: Geometry, ball: int, direction: int) -> list[Sprite]:
     """A cross where the ball cannot go."""
-    centre, arm = (
-        geometry.at(ball) + Vector2(ARROWS[geometry.direction(way)]) * geometry.cell * 0.75,
-        _radius(geometry),
-    )
-    pen = pencil.Pen(colours.GRAPHITE, geometry.line_width * 0.8)
-    return [
-        pencil.stroke(theme, (centre - (arm, tilt), centre + Vector2(arm, tilt)), pen) for tilt in (arm, -arm)
-    ]
+    centre = geometry.at(ball) + Vector2(ARROWS[geometry.direction(direction)]) * geometry.cell * 0.75
+    pen, arm = pencil.Pen(colours.GRAPHITE, geometry.line_width * 0.8), _radius(geometry)
+    return [pencil.stroke(theme, (centre - (arm, y), centre + Vector2(arm, y)), pen) for y in (arm, -arm)]
 
 
 def hint_marks(theme: Theme, geometry: Geometry, lines: Sequence[Line]) -> list[Sprite]:
     """An arrow for each step of the suggested turn."""
     pen, sprites = pencil.Pen(colours.GREEN, geometry.line_width * 1.15), []
     for line in lines:
-        start, end = geometry.at(line.start), geometry.at(line.end)
-        gap = geometry.cell * 0.2
-        arrow = pencil.arrow(
-            start.move_towards(end, gap), end.move_towards(start, gap), geometry.line_width * 3
-        )
+        start, end, gap = geometry.at(line.start), geometry.at(line.end), geometry.cell * 0.2
+        start, end = start.move_towards(end, gap), end.move_towards(start, gap)
+        arrow = pencil.arrow(start, end, geometry.line_width * 3)
         sprites += [pencil.stroke(theme, points, pen) for points in arrow]
     return sprites

@@ -2,81 +2,109 @@
 
 from collections.abc import Sequence
 
-from game.core.state import SIDES
+from game.core.i18n import lazy, tr, trc, trn
+from game.core.state import SIDES, Code
 from game.paper_soccer.bounce import BounceState
-from game.paper_soccer.events import Blocked, Goal, Lift, PenaltyDue, Restart, Step
+from game.paper_soccer.events import Blocked, Goal, Lift, PenaltyCause, PenaltyDue, Restart
 from game.paper_soccer.preview import Effect
-from game.paper_soccer.rules import SoccerState
+from game.paper_soccer.rules import FixedTurnState, SoccerState
 from game.paper_soccer.three_step import PENALTIES_EACH, ThreeStepState
 from game.paper_soccer.xr import XrState
 
-TAGS: dict[Effect, str] = {
-    "bounce": "bounce",
-    "goal": "goal!",
-    "own goal": "own goal!",
-    "dead end": "dead end!",
-    "no way out": "no way out!",
-    "block": "block",
-    "trap": "wins a penalty",
-    "retake": "another penalty",
-    "lift": "lifted from here",
+_PENALTIES = {
+    PenaltyCause.NO_TURN: lazy("{other} has no room for a turn, so {side} takes a penalty."),
+    PenaltyCause.ON_A_LINE: lazy("The penalty ended on a line, so {side} takes another."),
+    PenaltyCause.NO_ROOM: lazy("The penalty left no room for a turn, so {side} takes another."),
+    PenaltyCause.TOO_MANY_RETAKES: lazy("After {count} in a row, the penalties pass to {side}."),
+}
+_DEAD_ENDS = {
+    "loss": lazy("Careful: that is a dead end, and you would lose."),
+    "draw": lazy("Careful: that is a dead end, and the game would be drawn."),
+    "restart": lazy("Careful: that is a dead end, and {other} would restart from the centre."),
+}
+_ATTACKS = {  # by direction on the screen
+    0: (lazy("{side}, attacks up"), lazy("{side}, attacks up; ways in: {count}")),
+    2: (lazy("{side}, attacks right"), lazy("{side}, attacks right; ways in: {count}")),
+    4: (lazy("{side}, attacks down"), lazy("{side}, attacks down; ways in: {count}")),
+    6: (lazy("{side}, attacks left"), lazy("{side}, attacks left; ways in: {count}")),
 }
 
 
+class NoAim(Code):
+    CLICKED = lazy("Click one of the marked points round the ball.")
+    CONFIRMED = lazy("Aim in a direction first.")
+
+
+def tag(effect: Effect) -> str | None:
+    """The label of the move pointed at."""
+    return {
+        Effect.BOUNCE: trc("effect of a step", "bounce"),
+        Effect.GOAL: tr("goal!"),
+        Effect.OWN_GOAL: tr("own goal!"),
+        Effect.DEAD_END: tr("dead end!"),
+        Effect.NO_WAY_OUT: tr("no way out!"),
+        Effect.BLOCK: trc("effect of a step", "block"),
+        Effect.TRAP: tr("wins a penalty"),
+        Effect.RETAKE: tr("another penalty"),
+        Effect.LIFT: tr("lifted from here"),
+    }.get(effect)
+
+
+def attack(state: SoccerState, player: int, screen_direction: int) -> str:
+    plain, counted = _ATTACKS[screen_direction]
+    text = counted.fill(count=state.lines_left(player)) if isinstance(state, XrState) else plain
+    return str(text.fill(side=SIDES[player]))
+
+
 def warning(state: SoccerState, effect: Effect) -> str:
-    """Why a dangerous move is one."""
-    if effect == "own goal":
-        return f"Careful: that is your own goal, and it counts for {SIDES[1 - state.player]}."
-    if effect == "no way out":
-        return "Careful: every way on from there ends in a dead end or an own goal."
+    """Why a move is dangerous."""
+    other = SIDES[1 - state.player]
+    if effect is Effect.OWN_GOAL:
+        return tr("Careful: that is your own goal, and it counts for {other}.", other=other)
+    if effect is Effect.NO_WAY_OUT:
+        return tr("Careful: every way on from there ends in a dead end or an own goal.")
     assert isinstance(state, BounceState)
-    cost = "you would lose" if state.blocked == "loss" else "the game would be drawn"
-    if state.restart:
-        cost = f"{SIDES[1 - state.player]} would restart from the centre"
-    return f"Careful: that is a dead end, and {cost}."
+    return str(_DEAD_ENDS[state.block_result].fill(other=other))
 
 
-def briefing(state: SoccerState, news: str) -> str:
+def instruction(state: SoccerState, news: str) -> str:
     """What the person to move should do, more briefly when there is news to tell first."""
     if isinstance(state, ThreeStepState) and state.penalty_due:
-        return f"{news} Aim it: {state.penalty} squares, over any lines."
-    if isinstance(state, ThreeStepState | XrState):
-        step = f"Step {state.steps - state.steps_left + 1} of {state.steps}"
-        return f"{news} {step}." if news else f"{step}: move the ball to a marked point."
-    if news:
-        return news
-    if any(isinstance(event, Step) and event.bounced for event in state.events):
-        return "A bounce! Move the ball again."
-    return "Move the ball to a marked point. Reach a line or a wall to bounce and go again."
+        aim = trn(
+            "Aim it: {count} square, over any lines.",
+            "Aim it: {count} squares, over any lines.",
+            state.penalty,
+        )
+        return f"{news} {aim}"
+    if isinstance(state, FixedTurnState):
+        facts = {"number": state.step_number, "steps": state.steps}
+        if news:
+            return news + " " + tr("Step {number} of {steps}.", **facts)
+        return tr("Step {number} of {steps}: move the ball to a marked point.", **facts)
+    if state.bounced:
+        return news or tr("A bounce! Move the ball again.")
+    return news or tr("Move the ball to a marked point. Reach a line or a wall to bounce and go again.")
 
 
 def news(states: Sequence[SoccerState]) -> str:
-    """Why play has not simply gone on. Under xr rules it is told for a turn's length."""
-    for event in states[-1].events:
-        if isinstance(event, PenaltyDue):
-            return _penalty(event)
-    for state in reversed(states[-3:] if isinstance(states[-1], XrState) else states[-1:]):
+    """The last goal, block, restart, lift or penalty. Under xr rules it stays for a turn's length."""
+    now = states[-1]
+    for state in reversed(states[-now.steps :] if isinstance(now, XrState) else [now]):
         told = []
         for event in state.events:
             match event:
                 case Goal(scorer, own):
-                    told.append(f"{'An own goal' if own else 'A goal'} for {SIDES[scorer]}!")
+                    text = lazy("An own goal for {side}!") if own else lazy("A goal for {side}!")
+                    told.append(text.fill(side=SIDES[scorer]))
                 case Blocked(player):
-                    told.append(f"{SIDES[player]} was blocked.")
+                    told.append(lazy("{side} was blocked.").fill(side=SIDES[player]))
                 case Restart(player):
-                    told.append(f"{SIDES[player]} restarts from the centre.")
+                    told.append(lazy("{side} restarts from the centre.").fill(side=SIDES[player]))
                 case Lift():
-                    told.append("With no step left, the ball was lifted to the nearest point with one.")
+                    told.append(lazy("With no step left, the ball was lifted to the nearest point with one."))
+                case PenaltyDue(player, cause):
+                    facts = {"side": SIDES[player], "other": SIDES[1 - player], "count": PENALTIES_EACH}
+                    told.append(_PENALTIES[cause].fill(**facts))
         if told:
-            return " ".join(told)
+            return " ".join(map(str, told))
     return ""
-
-
-def _penalty(due: PenaltyDue) -> str:
-    taker, other = SIDES[due.player], SIDES[1 - due.player]
-    return {
-        "no turn": f"{other} has no room for a turn, so {taker} takes a penalty.",
-        "on a line": f"The penalty ended on a line, so {taker} takes another.",
-        "no room": f"The penalty left no room for a turn, so {taker} takes another.",
-        "six in a row": f"After {PENALTIES_EACH} in a row, the penalties pass to {taker}.",
-    }[due.cause]

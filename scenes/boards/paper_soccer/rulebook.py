@@ -1,46 +1,42 @@
 """The rules page of Paper Soccer, for the level and options in play."""
 
+from game.core.i18n import lazy, tr, trn
 from game.paper_soccer.level import BounceLevel, SoccerLevel, ThreeStepLevel
 from scenes.boards.board import Section
 
-_AIM = Section(
-    "The aim",
+_AIM = lazy(
     "Get the ball to the back of the far goal. "
-    "It counts for the side that attacks that goal, whoever moved it.",
-    ("first-steps", 4),
+    "It counts for the side that attacks that goal, whoever moved it."
 )
-_STEPS = Section(
-    "A step",
+_STEPS = lazy(
     "Move the ball to a neighbouring point, straight or diagonally. Each step draws a line. "
-    "No step runs along a line or the outline, or leaves the pitch.",
+    "No step runs along a line or the outline, or leaves the pitch."
 )
-_MARKS = Section(
-    "The marks",
+_MARKS = lazy(
     "A ring is a legal move, a ring with a dot bounces, and a star scores. "
-    "A warning triangle is an own goal or a dead end. The last turn is highlighted.",
+    "A warning triangle is an own goal or a dead end. The last turn is highlighted."
 )
-_CONTROLS = Section(
-    "Moving the ball",
+_CONTROLS = lazy(
     "Click a marked point. Or aim with the arrows, two at once for a diagonal, and press Enter. "
     "QWE, AD and ZXC, or the number pad, step at once. On a pad, aim with the stick, "
-    "the d-pad or the shoulder buttons, and press A.",
+    "the d-pad or the shoulder buttons, and press A."
 )
-_NOTATION = Section(
-    "The list of turns",
+_NOTATION = lazy(
     "Each step is a digit: 0 is towards the goal that Blue attacks, and 1 to 7 follow clockwise, "
-    "as the compass shows. Typing a digit plays it.",
+    "as the compass shows. Typing a digit plays it."
 )
-
 _BLOCKED = {
-    "loss": "A player who cannot move loses.",
-    "draw": "If a player cannot move, the game is drawn.",
-    "forbidden": "A step is allowed only if the turn can still end without an own goal or a dead end. "
-    "A player with no such turn draws (our ruling).",
+    "loss": lazy("A player who cannot move loses."),
+    "draw": lazy("If a player cannot move, the game is drawn."),
+    "forbidden": lazy(
+        "A step is allowed only if the turn can still end without an own goal or a dead end. "
+        "A player with no such turn draws (our ruling)."
+    ),
 }
 _DIAGONALS = {
-    "cross": "Diagonals may cross, and crossing is no bounce.",
-    "bounce": "Diagonals may cross, and crossing one is a bounce too.",
-    "texas": "Diagonals may not cross.",
+    "cross": lazy("Diagonals may cross, and crossing is no bounce."),
+    "bounce": lazy("Diagonals may cross, and crossing one is a bounce too."),
+    "texas": lazy("Diagonals may not cross."),
 }
 
 
@@ -49,68 +45,71 @@ def sections(level: SoccerLevel) -> list[Section]:
         own = _bounce(level)
     else:
         own = _three_step(level) if isinstance(level, ThreeStepLevel) else _xr()
-    return [_AIM, _STEPS, *own, _MARKS, _CONTROLS, _NOTATION]
-
-
-def _bounce(level: BounceLevel) -> list[Section]:
-    bouncing = Section(
-        "Bouncing",
-        "A step to the outline, or to a point that a line already touches, bounces: you move again. "
-        f"Your turn ends on a fresh point. {_DIAGONALS[level.diagonals]}",
-        ("bounces", 3),
-    )
-    if not level.restart:
-        return [bouncing, Section("The end", f"The first goal wins. {_BLOCKED[level.blocked]}")]
-    forbidden = "No step may force an own goal or a dead end. " if level.blocked == "forbidden" else ""
     return [
-        bouncing,
-        Section(
-            "Playing on",
-            f"{forbidden}After a goal, the side that conceded restarts from the centre. When a player cannot "
-            "move, the other restarts, and nobody scores or loses (our ruling). The lines stay. "
-            "When there is no move from the centre, most goals wins.",
-        ),
+        Section(tr("The aim"), _AIM, ("first-steps", 4)),
+        Section(tr("A step"), _STEPS),
+        *own,
+        Section(tr("The marks"), _MARKS),
+        Section(tr("Moving the ball"), _CONTROLS),
+        Section(tr("The list of turns"), _NOTATION),
     ]
 
 
+def _bounce(level: BounceLevel) -> list[Section]:
+    bounces = tr(
+        "A step to the outline, or to a point that a line already touches, bounces: you move again. "
+        "Your turn ends on a fresh point."
+    )
+    bouncing = Section(tr("Bouncing"), f"{bounces} {_DIAGONALS[level.diagonals]}", ("bounces", 3))
+    if not level.restart:
+        return [bouncing, Section(tr("The end"), tr("The first goal wins.") + f" {_BLOCKED[level.blocked]}")]
+    restarts = tr(
+        "After a goal, the side that conceded restarts from the centre. When a player cannot "
+        "move, the other restarts, and nobody scores or loses (our ruling). The lines stay. "
+        "When there is no move from the centre, most goals wins."
+    )
+    if level.blocked == "forbidden":
+        restarts = tr("No step may force an own goal or a dead end.") + f" {restarts}"
+    return [bouncing, Section(tr("Playing on"), restarts)]
+
+
 def _three_step(level: ThreeStepLevel) -> list[Section]:
+    turn = trn(
+        "A turn is exactly {count} step, which may not touch or cross a line or the outline.",
+        "A turn is exactly {count} steps, and none may touch or cross a line or the outline.",
+        level.steps,
+    )
+    finish = tr("A step is allowed only if the turn can be finished. The first goal wins, even in mid-turn.")
+    penalty = trn(
+        "Leave your opponent no turn, and you take a penalty, written p0 to p7: "
+        "a straight line of {count} square.",
+        "Leave your opponent no turn, and you take a penalty, written p0 to p7: "
+        "a straight line of {count} squares.",
+        level.penalty,
+    )
+    path = tr("It may cross or follow lines and touch the outline, and it scores if it enters a goal.")
+    retake = tr(
+        "If it ends on a line or the outline, or where there is no turn, you take another. After every "
+        "six in a row they pass to the other player. After 36 the game is drawn (our ruling)."
+    )
     return [
-        Section(
-            "A turn",
-            f"A turn is exactly {level.steps} steps, and none may touch or cross a line or the outline. "
-            "A step is allowed only if the turn can be finished. The first goal wins, even in mid-turn.",
-            ("three-step", 1),
-        ),
-        Section(
-            "Penalties",
-            f"Leave your opponent no turn, and you take a penalty, written p0 to p7: a straight line of "
-            f"{level.penalty} squares. It may cross or follow lines and touch the outline, and it scores "
-            "if it enters a goal.",
-        ),
-        Section(
-            "Another penalty",
-            "If it ends on a line or the outline, or where there is no turn, you take another. After every "
-            "six in a row they pass to the other player. After 36 the game is drawn (our ruling).",
-        ),
+        Section(tr("A turn"), f"{turn} {finish}", ("three-step", 1)),
+        Section(tr("Penalties"), f"{penalty} {path}"),
+        Section(tr("Another penalty"), retake),
     ]
 
 
 def _xr() -> list[Section]:
-    return [
-        Section(
-            "A turn",
-            "A turn is three steps. They may touch and cross lines, and nothing bounces. "
-            "Points on the outline are out of play, except the back of a goal.",
-            ("xr", 1),
-        ),
-        Section(
-            "Lifts",
-            "A ball with no step is lifted to the nearest point that has one. Ties go to the point furthest "
-            "the way of the last step, then to the 0 side of the compass, then the 6 side (our ruling).",
-        ),
-        Section(
-            "The end",
-            "After a goal, the side that conceded starts from the centre. Each line into a goal scores once. "
-            "When one goal has none left, most goals wins (our ruling).",
-        ),
-    ]
+    turn = tr(
+        "A turn is three steps. They may touch and cross lines, and nothing bounces. "
+        "Points on the outline are out of play, except the back of a goal."
+    )
+    lifts = tr(
+        "A ball with no step is lifted to the nearest point that has one. Ties go to the point furthest "
+        "the way of the last step, then to the 0 side of the compass, then the 6 side (our ruling)."
+    )
+    end = tr(
+        "After a goal, the side that conceded starts from the centre. Each line into a goal scores once. "
+        "When one goal has none left, most goals wins (our ruling)."
+    )
+    return [Section(tr("A turn"), turn, ("xr", 1)), Section(tr("Lifts"), lifts), Section(tr("The end"), end)]

@@ -26,26 +26,21 @@ class Sheet:
         self._theme = theme
         self._backdrop = backdrop
         self._geometry = geometry
-        self._bounds = geometry.area.inflate(12 * geometry.scale, 12 * geometry.scale).clip(
-            backdrop.get_rect()
-        )
+        margin = 12 * geometry.scale
+        self._bounds = geometry.area.inflate(margin, margin).clip(backdrop.get_rect())
         self._ground = backdrop.subsurface(self._bounds).copy()
         self.lines = lines
         self._strokes = [self.stroke(line) for line in lines]
         self._rects = [sprite.rect for sprite in self._strokes]
         self._smudges = {line: self._smudge(line) for line in smudged}
-        self._glow: dict[Line, Sprite] = {}
+        self._highlights: dict[Line, Sprite] = {}
         self._highlight_last_turn()
         self._repaint([self._bounds])
 
     def stroke(self, line: Line) -> Sprite:
         ends = self._geometry.at(line.start), self._geometry.at(line.end)
-        return pencil.stroke(
-            self._theme,
-            ends,
-            pencil.player_pen(line.player, self._geometry.line_width),
-            line.start * 8 + line.end,
-        )
+        pen = pencil.player_pen(line.player, self._geometry.line_width)
+        return pencil.stroke(self._theme, ends, pen, line.start * 8 + line.end)
 
     def add(self, line: Line, stroke: Sprite) -> None:
         self.lines.append(line)
@@ -53,7 +48,7 @@ class Sheet:
         self._rects.append(stroke.rect)
         self._repaint([stroke.rect, *self._highlight_last_turn()])
 
-    def rub_out(self) -> Sprite:
+    def erase(self) -> Sprite:
         """Replace the last line with a smudge, and return its stroke."""
         line, stroke = self.lines.pop(), self._strokes.pop()
         self._smudges[line] = smudge = self._smudge(line)
@@ -65,16 +60,17 @@ class Sheet:
         return set(self._smudges)
 
     def last_turn(self) -> list[Rect]:
-        return [sprite.rect for sprite in reversed(self._glow.values())]
+        return [sprite.rect for sprite in reversed(self._highlights.values())]
 
     def _highlight_last_turn(self) -> list[Rect]:
         """Move the highlighter, and return the places where it came or went."""
-        old, self._glow = self._glow, {}
+        old, self._highlights = self._highlights, {}
         for line in reversed(self.lines):
             if line.player != self.lines[-1].player:
                 break
-            self._glow[line] = old.get(line) or self._highlight(line)
-        return [(old.get(line) or self._glow[line]).rect for line in old.keys() ^ self._glow.keys()]
+            self._highlights[line] = old.get(line) or self._highlight(line)
+        changed = old.keys() ^ self._highlights.keys()
+        return [(old.get(line) or self._highlights[line]).rect for line in changed]
 
     def _band(self, line: Line, width: float, colour: tuple[int, ...], blank: tuple[int, ...]) -> Sprite:
         start, end = self._geometry.at(line.start), self._geometry.at(line.end)
@@ -92,29 +88,22 @@ class Sheet:
         return Sprite(image, rect)
 
     def _highlight(self, line: Line) -> Sprite:
-        return self._band(
-            line, self._geometry.line_width * 3.6, self._theme.marker(255), self._theme.marker(0)
-        )
+        marker = self._theme.marker
+        return self._band(line, self._geometry.line_width * 3.6, marker(255), marker(0))
 
     def _smudge(self, line: Line) -> Sprite:
-        grey, width = (
-            self._theme.blend(colours.PLAYERS[line.player], colours.FAINT, 0.6),
-            self._geometry.line_width,
-        )
+        grey = self._theme.blend(colours.PLAYERS[line.player], colours.FAINT, 0.6)
+        width = self._geometry.line_width
         image, rect = self._band(line, width * 2.4, (*grey, 44), (*grey, 0))
-        return Sprite(
-            pencil.tint(
-                self._theme, pygame.transform.box_blur(image, max(1, round(width * 0.7))), colours.WHITE, 0
-            ),
-            rect,
-        )
+        blurred = pygame.transform.box_blur(image, max(1, round(width * 0.7)))
+        return Sprite(pencil.tint(self._theme, blurred, colours.WHITE, 0), rect)
 
     def _repaint(self, places: list[Rect]) -> None:
         backdrop = self._backdrop
         for place in places:
             backdrop.set_clip(place.clip(self._bounds))
             backdrop.blit(self._ground, self._bounds)
-            backdrop.blits([sprite for sprite in self._glow.values() if sprite.rect.colliderect(place)])
-            backdrop.blits([sprite for sprite in self._smudges.values() if sprite.rect.colliderect(place)])
+            for sprites in (self._highlights, self._smudges):
+                backdrop.blits([sprite for sprite in sprites.values() if sprite.rect.colliderect(place)])
             backdrop.blits([self._strokes[index] for index in place.collidelistall(self._rects)])
         backdrop.set_clip(None)
