@@ -14,10 +14,8 @@ from game.core.level import Level
 from game.paper_soccer.level import CLASSIC, is_classic
 from game.paper_soccer.rules import SoccerState
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # it needs numba
     from game.paper_soccer.master.searcher import Searcher
-
-NOT_INSTALLED = 'Master needs its extra: pip install ".[master]"'
 
 
 def installed() -> bool:
