@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from time import perf_counter
 
-_ASK_EVERY = 0.02
+_CANCEL_CHECK_SECONDS = 0.02
 
 
 class OutOfTime(Exception):
@@ -11,17 +11,17 @@ class OutOfTime(Exception):
 
 
 class Deadline:
-    """A moment `seconds` from now, which comes at once if `cancelled` ever says so."""
+    """Passes after `seconds`, or as soon as `cancelled` returns True."""
 
     def __init__(self, seconds: float, cancelled: Callable[[], bool] = bool) -> None:
         self._end = perf_counter() + seconds
         self._cancelled = cancelled
-        self._next_ask = 0.0
+        self._next_check = 0.0
 
     def passed(self) -> bool:
         now = perf_counter()
-        if now >= self._next_ask:
-            self._next_ask = now + _ASK_EVERY
+        if now >= self._next_check:
+            self._next_check = now + _CANCEL_CHECK_SECONDS
             if self._cancelled():
                 self._end = now
         return now >= self._end

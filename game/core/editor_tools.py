@@ -37,7 +37,7 @@ _FLIPS: Final = {
 
 
 def reflections(spots: Sequence[Spot], bounds: Bounds, mirror: str) -> list[tuple[Spot, ...]]:
-    """`spots` as they are, and then as each mirror shows them."""
+    """`spots`, and then each of their mirror images."""
     east, north = (side[0] + side[-1] for side in bounds)
     return [
         tuple((east - x if across else x, north - y if along else y) for x, y in spots)
@@ -49,25 +49,29 @@ class Tool(NamedTuple):
     key: str
     name: LazyText
     help: LazyText
-    takes: Literal["spot", "line", "loop"] = "spot"
+    shape: Literal["spot", "line", "loop"] = "spot"
     """One spot at a time, or the corners of an open or a closed figure."""
 
 
 class Fault(NamedTuple):
-    words: str
+    """Why a level cannot be played, and where."""
+
+    text: str
     spot: Spot | None = None
 
 
 class EditorTools(ABC, Generic[L]):
-    """Its levels need not be playable, but can always be drawn."""
+    """A level that is being edited need not be playable, but can always be drawn."""
 
     tools: ClassVar[tuple[Tool, ...]]
     blank: L
     mirrors: ClassVar[bool] = True
+    start_heading: ClassVar[LazyText | None] = None
+    """Above the levels to start from, such as "Start a pitch from"."""
 
     @abstractmethod
     def bounds(self, level: L) -> Bounds:
-        """Where the tools can go. Raises BadInput if `level` cannot even be drawn."""
+        """The spots on which the tools can be used. Raises BadInput if `level` cannot even be drawn."""
 
     @abstractmethod
     def apply(self, level: L, tool: Tool, spots: Sequence[Spot], mirror: str) -> L:

@@ -18,12 +18,12 @@ T = TypeVar("T")
 
 WIN = 1_000_000.0
 _DECIDED = WIN / 2
-_WIDEST = 30_000
-_MOST_NODES = 150_000
-"""Keeps the worker small, however long it is given."""
+_MAX_WIDTH = 30_000
+_MAX_NODES = 150_000
+"""Limits the memory of a search, however much time it has."""
 
 
-class Knowledge(Protocol[S, T]):
+class GameModel(Protocol[S, T]):
     """What the search needs to know about a game with states S and turns T."""
 
     root_width: int
@@ -58,12 +58,12 @@ class _Node(Generic[S, T]):
 
 
 class Search(Generic[S, T]):
-    """The choice of one turn. Every position is misjudged by up to `noise`."""
+    """The choice of one turn. Every evaluation gets a random error, in a range as wide as `noise`."""
 
     def __init__(
-        self, knowledge: Knowledge[S, T], deadline: Deadline, random: Random, noise: float = 0.05
+        self, model: GameModel[S, T], deadline: Deadline, random: Random, noise: float = 0.05
     ) -> None:
-        self._knowledge = knowledge
+        self._model = model
         self._deadline = deadline
         self._random = random
         self._noise = noise
@@ -71,51 +71,51 @@ class Search(Generic[S, T]):
         self._player = 0
         self._choices: list[_Node[S, T]] = []
 
-    def best(self, state: S, lines: int = _MOST_NODES) -> T:
+    def best(self, state: S, lines: int = _MAX_NODES) -> T:
         """The best turn after following up to `lines` lines one turn further each."""
         self._player = state.player
-        width = self._knowledge.root_width
-        turns = self._knowledge.turns(state, width, self._deadline.share(0.3))
+        width = self._model.root_width
+        turns = self._model.turns(state, width, self._deadline.share(0.3))
         choices = self._choices = []
         with suppress(OutOfTime):
-            self._weigh(state, turns, choices)
+            self._add_nodes(state, turns, choices)
             for line in range(lines + 1):
                 # When every turn seen loses, look among more of them before giving in.
-                while _value(choices) < -_DECIDED and width < _WIDEST:
+                while _best_value(choices) < -_DECIDED and width < _MAX_WIDTH:
                     width *= 5
                     known = set(turns)
-                    wider = self._knowledge.turns(state, width, self._deadline.share(0.4))
+                    wider = self._model.turns(state, width, self._deadline.share(0.4))
                     turns = [*turns, *(turn for turn in wider if turn not in known)]
-                    self._weigh(state, turns[len(known) :], choices)
-                settled = len(choices) == 1 or abs(_value(choices)) > _DECIDED
-                if settled or line == lines or self.nodes > _MOST_NODES:
+                    self._add_nodes(state, turns[len(known) :], choices)
+                settled = len(choices) == 1 or abs(_best_value(choices)) > _DECIDED
+                if settled or line == lines or self.nodes > _MAX_NODES:
                     break
                 self._deadline.check()
-                self._extend(state, choices, line + 2)
-        if len(choices) < len(turns) and _value(choices) < -_DECIDED:
-            return turns[len(choices)]  # not weighed in time, so not known to lose
+                self._expand(state, choices, line + 2)
+        if len(choices) < len(turns) and _best_value(choices) < -_DECIDED:
+            return turns[len(choices)]  # not evaluated in time, so not known to lose
         return max(choices, key=lambda node: node.value).turn
 
     def worth(self, state: S) -> float:
         """What `state` is worth to player 0, in the units of `judge`."""
         self.best(state)
-        unproven = not self._choices or (_value(self._choices) < -_DECIDED and self._deadline.passed())
-        value = self._knowledge.judge(state) if unproven else _value(self._choices)
+        unproven = not self._choices or (_best_value(self._choices) < -_DECIDED and self._deadline.passed())
+        value = self._model.judge(state) if unproven else _best_value(self._choices)
         return -value if state.player else value
 
-    def _weigh(self, state: S, turns: Sequence[T], nodes: list[_Node[S, T]]) -> None:
+    def _add_nodes(self, state: S, turns: Sequence[T], nodes: list[_Node[S, T]]) -> None:
         """Add a node for each turn, up to the first that wins."""
         for turn in turns:
             self._deadline.check()
-            after = self._knowledge.after(state, turn)
+            after = self._model.after(state, turn)
             if after.outcome:
                 winner = after.outcome.winner
                 if winner is None:
-                    value = self._knowledge.contempt * (-1 if state.player == self._player else 1)
+                    value = self._model.contempt * (-1 if state.player == self._player else 1)
                 else:
                     value = (WIN + 2) * (1 if winner == state.player else -1)
             else:
-                value = self._knowledge.judge(after) * (1 if after.player == state.player else -1)
+                value = self._model.judge(after) * (1 if after.player == state.player else -1)
             if abs(value) < _DECIDED:
                 value += (self._random.random() - 0.5) * self._noise
             nodes.append(_Node(turn, value, after.outcome is not None))
@@ -123,31 +123,31 @@ class Search(Generic[S, T]):
             if value > WIN:
                 break
 
-    def _extend(self, state: S, choices: Sequence[_Node[S, T]], visits: int) -> None:
-        """Follow the most promising line to its end, weigh the turns there, and back up their values."""
-        knowledge = self._knowledge
+    def _expand(self, state: S, choices: Sequence[_Node[S, T]], visits: int) -> None:
+        """Follow the most promising line to its end, evaluate the turns there, and back up their values."""
+        model = self._model
         line: list[tuple[int, _Node[S, T]]] = []
         while True:
-            bonus = knowledge.curiosity * sqrt(log(visits))
-            promise = [node.value + bonus / sqrt(node.visits) for node in choices]
-            node = choices[promise.index(max(promise))]
+            bonus = model.curiosity * sqrt(log(visits))
+            priorities = [node.value + bonus / sqrt(node.visits) for node in choices]
+            node = choices[priorities.index(max(priorities))]
             line.append((state.player, node))
             if not node.replies:
                 break
             state, choices, visits = node.state, node.replies, node.visits
         if not node.over:
-            node.state = knowledge.after(state, node.turn)
+            node.state = model.after(state, node.turn)
             replies: list[_Node[S, T]] = []
-            self._weigh(node.state, knowledge.turns(node.state, knowledge.width, self._deadline), replies)
+            self._add_nodes(node.state, model.turns(node.state, model.width, self._deadline), replies)
             node.replies = replies
         for player, node in reversed(line):
             node.visits += 1
             if node.replies:
-                value = _value(node.replies)
+                value = _best_value(node.replies)
                 if abs(value) > _DECIDED:
                     value -= 1 if value > 0 else -1  # a win is better sooner, a loss later
                 node.value = value if node.state.player == player else -value
 
 
-def _value(nodes: Sequence[_Node[S, T]]) -> float:
+def _best_value(nodes: Sequence[_Node[S, T]]) -> float:
     return max([node.value for node in nodes], default=-WIN)

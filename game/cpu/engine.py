@@ -1,17 +1,16 @@
-"""The engine protocol: one JSON request a line in, one JSON reply a line out."""
+"""The engine protocol: one JSON request a line in, one JSON reply a line out. It is always in English."""
 
-import json
+import re
 from collections.abc import Iterable
 from random import Random
 from time import perf_counter
-from typing import Annotated, Any, TextIO
+from typing import Annotated, TextIO
 
 import msgspec
 
 from game.core.cpu_levels import TURN_SECONDS
 from game.core.deadline import Deadline
 from game.core.errors import BadInput, bad_choice, quoted
-from game.core.i18n import tr
 from game.core.state import CHANCE, IllegalMove
 from game.cpu.players import BUILT_IN, prepare, take_turn
 from game.registry import find_game
@@ -26,7 +25,7 @@ class Request(msgspec.Struct, omit_defaults=True):
     moves: list[str] | None = None
     cpu: str | None = None
     seconds: Annotated[float, msgspec.Meta(gt=0, le=LONGEST_TURN)] | None = None
-    options: dict[str, Any] = {}
+    options: dict[str, object] = {}
 
 
 class Reply(msgspec.Struct, omit_defaults=True):
@@ -39,7 +38,7 @@ def answer(request: Request, random: Random) -> list[str]:
     started = perf_counter()
     game, cpu = find_game(request.game), "hard" if request.cpu is None else request.cpu
     if cpu not in BUILT_IN:
-        raise bad_choice(tr("unknown cpu"), cpu, BUILT_IN)
+        raise bad_choice("unknown cpu", cpu, BUILT_IN)
     level = load_level(game, request.level).with_options(request.options)
     state = level.start()
     for number, move in enumerate(request.moves or (), 1):
@@ -68,4 +67,10 @@ def serve(lines: Iterable[bytes], out: TextIO, random: Random) -> None:
             reply = Reply(error=str(error))
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
             reply = Reply(error=f"a request is one JSON object on a line, in UTF-8: {error}")
-        print(json.dumps(msgspec.to_builtins(reply)), file=out, flush=True)
+        text = msgspec.json.format(msgspec.json.encode(reply), indent=0).decode()
+        print(re.sub("[^ -~]+", _escaped, text), file=out, flush=True)
+
+
+def _escaped(chars: re.Match[str]) -> str:
+    """As JSON's escapes, so that a reply is ASCII and the same in any console encoding."""
+    return "".join(rf"\u{unit}" for unit in chars[0].encode("utf-16-be").hex(" ", 2).split())

@@ -25,25 +25,25 @@ class ExternalEngine:
     def __init__(self, command: str) -> None:
         self.name = f"the engine {quoted(command)}"
         try:
-            words = command if os.name == "nt" else shlex.split(command)
-            if not words:
+            arguments = command if os.name == "nt" else shlex.split(command)
+            if not arguments:
                 raise ValueError("write its command after cmd:")
-            self._process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            self._process = subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         except (OSError, ValueError) as error:
             raise BadInput(f"{self.name} cannot be started: {error}") from None
         self._lines: SimpleQueue[bytes] = SimpleQueue()
-        Thread(target=self._listen, args=(self._process.stdout,), daemon=True).start()
+        Thread(target=self._read_lines, args=(self._process.stdout,), daemon=True).start()
 
     def ask(self, request: Request) -> list[str]:
         assert self._process.stdin
-        patience = (request.seconds or 0) + GRACE_SECONDS
-        with suppress(OSError):  # an engine that has gone is reported below
+        timeout = (request.seconds or 0) + GRACE_SECONDS
+        with suppress(OSError):  # an engine that has exited is reported below
             self._process.stdin.write(msgspec.json.encode(request) + b"\n")
             self._process.stdin.flush()
         try:
-            line = self._lines.get(timeout=patience)
+            line = self._lines.get(timeout=timeout)
         except Empty:
-            raise BadInput(f"{self.name} did not answer within {patience:g} s") from None
+            raise BadInput(f"{self.name} did not answer within {timeout:g} s") from None
         if not line:
             raise BadInput(f"{self.name} stopped without answering")
         try:
@@ -63,7 +63,7 @@ class ExternalEngine:
         self._process.kill()
         self._process.wait()
 
-    def _listen(self, output: IO[bytes]) -> None:
+    def _read_lines(self, output: IO[bytes]) -> None:
         with output:
             while line := output.readline(_LONGEST_LINE):
                 if line.strip():

@@ -1,56 +1,51 @@
-"""What the CPU's process is asked."""
+"""The jobs that the CPU's process is given."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
-from typing import Any, NamedTuple, Protocol, Self
+from typing import Generic, TypeVar
 
-from game.core.cpu_levels import TURN_SECONDS
+from msgspec import Struct
+
 from game.core.deadline import Deadline
 from game.core.level import Level
 from game.core.state import State
 from game.cpu.players import take_turn
 from game.registry import find_game
 
-
-class Job(Protocol):
-    @property
-    def level(self) -> Level: ...
-
-    @property
-    def cpu(self) -> str: ...
-
-    def _replace(self, *, cpu: str) -> Self: ...
-
-    @property
-    def seconds(self) -> float:
-        """The most that the answer may take."""
-
-    def answer(self, deadline: Deadline) -> Any:
-        """Anything but None."""
+A = TypeVar("A")
 
 
-class TurnJob(NamedTuple):
+class Job(Struct, Generic[A], frozen=True):
+    """Up to `seconds` of work on the position after `moves`, with an answer of type A."""
+
     level: Level
     moves: tuple[str, ...]
     cpu: str
-    seed: int
-    seconds: float = TURN_SECONDS
+    seconds: float
 
-    def answer(self, deadline: Deadline) -> list[str]:
+    def run(self, deadline: Deadline) -> A:
+        """The answer is never None, and holds no text: the CPU's process has no language."""
+        raise NotImplementedError
+
+
+class TurnJob(Job[list[str]], frozen=True):
+    seed: int
+
+    def run(self, deadline: Deadline) -> list[str]:
         random = Random(f"{self.seed}:cpu:{len(self.moves)}")
         state = position(self.level, self.moves)
         return take_turn(find_game(self.level.game), state, self.cpu, deadline, random)
 
 
 @lru_cache(maxsize=1)
-def _last_line(level: Level) -> tuple[list[str], list[State]]:
+def _cached_history(level: Level) -> tuple[list[str], list[State]]:
     return [], [level.start()]
 
 
 def position(level: Level, moves: Sequence[str]) -> State:
-    """The state after `moves`. Only those that differ from the last question's are played again."""
-    known, states = _last_line(level)
+    """The state after `moves`. Only those that differ from the last call's are played again."""
+    known, states = _cached_history(level)
     shared = 0
     while shared < min(len(known), len(moves)) and known[shared] == moves[shared]:
         shared += 1

@@ -5,11 +5,12 @@ from random import Random
 
 from game.core.cpu_levels import ALL_LEVELS, MASTER
 from game.core.deadline import Deadline
-from game.core.errors import BadInput
+from game.core.errors import BadInput, either
 from game.core.game import Game
+from game.core.i18n import tr
 from game.core.level import Level
 from game.core.state import State
-from game.registry import find_game
+from game.registry import GAMES, find_game
 
 RANDOM = "random"
 BUILT_IN = (RANDOM, *ALL_LEVELS)
@@ -22,8 +23,11 @@ def refusal(cpu: str, level: Level) -> str:
     """Why a seat of this kind cannot play a level on this machine; nothing if it can."""
     if cpu != MASTER:
         return ""
-    master = find_game(level.game).master
-    return master.refusal(level) if master else "Master plays only Paper Soccer"
+    if master := find_game(level.game).master:
+        return master.refusal(level)
+    return tr(
+        "Master plays only {games}", games=either(str(game.title) for game in GAMES.values() if game.master)
+    )
 
 
 def check_seats(kinds: Iterable[str], level: Level) -> None:
@@ -46,14 +50,11 @@ def prepare(cpu: str, level: Level) -> None:
 
 def take_turn(game: Game, state: State, cpu: str, deadline: Deadline, random: Random) -> list[str]:
     """The rest of the turn of the player to move, as `cpu` plays it."""
-    player, deadline = state.player, deadline.share(_MARGIN)
+    player, deadline, choose = state.player, deadline.share(_MARGIN), game.choose_moves
     turn: list[str] = []
     while state.player == player and not state.outcome:
-        for move in (
-            [random.choice(state.moves())]
-            if cpu == RANDOM
-            else game.choose_moves(state, cpu, deadline, random)
-        ):
+        moves = [random.choice(state.moves())] if cpu == RANDOM else choose(state, cpu, deadline, random)
+        for move in moves:
             state = state.play(move)
             turn.append(move)
     return turn

@@ -1,25 +1,24 @@
-"""The CPU's opinion of a match: how it stood before every turn, and where it turned."""
+"""The CPU's review of a match: an evaluation before every turn, and the turning points."""
 
 from collections.abc import Generator, Iterable
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.core.cpu_levels import MASTER
 from game.core.deadline import Deadline
 from game.core.game import Game
-from game.core.level import Level
 from game.core.state import CHANCE, State
-from game.cpu.jobs import position
+from game.cpu.jobs import Job, position
 from game.cpu.players import strongest, take_turn
 from game.cpu.worker import Worker
 from game.match.match import Match
 from game.registry import find_game
 
 _GRAPH_SECONDS = 5.0
-_SHORTEST_LOOK, _LONGEST_LOOK = 0.015, 0.1
-_SECOND_LOOK = 0.7
-_MOST_SECOND_LOOKS = 12
-_MOST_MISTAKES, _MOST_ROLLS = 5, 2
+_MIN_SECONDS, _MAX_SECONDS = 0.015, 0.1
+_RECHECK_SECONDS = 0.7
+"""For a turn that seems to be a mistake."""
+_MAX_RECHECKS, _MAX_MISTAKES, _MAX_ROLLS = 12, 5, 2
 
 
 class TurningPoint(NamedTuple):
@@ -36,16 +35,12 @@ def evaluate(game: Game, state: State, cpu: str, deadline: Deadline) -> float:
     return (game.master if cpu == MASTER and game.master else game).evaluate(state, deadline)
 
 
-class EvaluationJob(NamedTuple):
-    """Asks for the edge after some moves; with `improve`, after the CPU's next turn as well."""
+class EvaluationJob(Job[tuple[float, list[str]]], frozen=True):
+    """Evaluates the position. With `improve`, the CPU first plays a turn, which is returned as well."""
 
-    level: Level
-    moves: tuple[str, ...]
-    cpu: str
-    seconds: float
     improve: bool = False
 
-    def answer(self, deadline: Deadline) -> tuple[float, list[str]]:
+    def run(self, deadline: Deadline) -> tuple[float, list[str]]:
         game, state = find_game(self.level.game), position(self.level, self.moves)
         turn = take_turn(game, state, self.cpu, deadline.share(0.65), Random(0)) if self.improve else []
         for move in turn:
@@ -59,9 +54,9 @@ class Review:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._starts = match.turn_starts
-        self._seen: dict[int, float] = {}
+        self._raw_values: dict[int, float] = {}
         self.values: dict[int, float] = {}
-        """The edge before each turn judged so far, by its index; the last is that of the final position."""
+        """The evaluation before each turn reviewed so far, by its index, and of the final position."""
         self.points: list[TurningPoint] = []
         self.changes = 0
         self._work = self._jobs()
@@ -72,7 +67,7 @@ class Review:
         return self._job is None
 
     def update(self, worker: Worker) -> None:
-        if self._job and (answer := worker.poll()):
+        if self._job and (answer := worker.poll_for(EvaluationJob)):
             self.changes += 1
             try:
                 self._job = self._work.send(answer)
@@ -81,41 +76,41 @@ class Review:
         if self._job and not worker.thinking:
             worker.submit(self._job)
 
-    def _jobs(self) -> Generator[EvaluationJob, Any, None]:
+    def _jobs(self) -> Generator[EvaluationJob, tuple[float, list[str]], None]:
         match, starts, cpu = self._match, self._starts, strongest(self._match.level)
-        seconds = max(_SHORTEST_LOOK, min(_LONGEST_LOOK, _GRAPH_SECONDS / len(starts)))
+        seconds = max(_MIN_SECONDS, min(_MAX_SECONDS, _GRAPH_SECONDS / len(starts)))
 
         def job(turn: int, seconds: float, improve: bool = False) -> EvaluationJob:
             return EvaluationJob(match.level, tuple(match.moves[: starts[turn]]), cpu, seconds, improve)
 
         for turn in reversed(range(len(starts))):
-            self._seen[turn], _ = yield job(turn, seconds)
-            self._settle(turn)
-        doubted = [turn for turn, played in enumerate(match.turns) if played.player != CHANCE]
+            self._raw_values[turn], _ = yield job(turn, seconds)
+            self._back_up(turn)
+        unchecked = [turn for turn, played in enumerate(match.turns) if played.player != CHANCE]
         better: dict[int, tuple[str, ...]] = {}
-        for _ in range(min(len(doubted), _MOST_SECOND_LOOKS)):
-            doubted.remove(turn := max(doubted, key=self._cost))
+        for _ in range(min(len(unchecked), _MAX_RECHECKS)):
+            unchecked.remove(turn := max(unchecked, key=self._cost))
             if self._cost(turn) < match.game.swing:
                 break
-            value, moves = yield job(turn, _SECOND_LOOK, improve=True)
+            value, moves = yield job(turn, _RECHECK_SECONDS, improve=True)
             better[turn], played = tuple(moves), match.turns[turn].moves
-            self._seen[turn] = self.values[turn + 1] if better[turn][: len(played)] == played else value
+            self._raw_values[turn] = self.values[turn + 1] if better[turn][: len(played)] == played else value
             for earlier in reversed(range(turn + 1)):
-                self._settle(earlier)
+                self._back_up(earlier)
         rolls = [turn for turn, played in enumerate(match.turns) if played.player == CHANCE]
-        marked = self._greatest(better, _MOST_MISTAKES) + self._greatest(rolls, _MOST_ROLLS)
+        marked = self._costliest(better, _MAX_MISTAKES) + self._costliest(rolls, _MAX_ROLLS)
         self.points = [TurningPoint(turn, better.get(turn, ()), self._cost(turn)) for turn in sorted(marked)]
 
-    def _greatest(self, turns: Iterable[int], most: int) -> list[int]:
+    def _costliest(self, turns: Iterable[int], most: int) -> list[int]:
         swings = [turn for turn in turns if self._cost(turn) >= self._match.game.swing]
         return sorted(swings, key=self._cost, reverse=True)[:most]
 
-    def _settle(self, turn: int) -> None:
+    def _back_up(self, turn: int) -> None:
         """A position is worth at least what the turn that was played made of it."""
-        seen, turns = self._seen[turn], self._match.turns
+        value, turns = self._raw_values[turn], self._match.turns
         if turn < len(turns) and turns[turn].player != CHANCE:
-            seen = (min if turns[turn].player else max)(seen, self.values[turn + 1])
-        self.values[turn] = seen
+            value = (min if turns[turn].player else max)(value, self.values[turn + 1])
+        self.values[turn] = value
 
     def _cost(self, turn: int) -> float:
         return abs(self.values[turn] - self.values[turn + 1])

@@ -6,62 +6,66 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from time import monotonic
-from typing import Any
+from typing import Any, cast
 
-from game.core.cpu_levels import MASTER
+from msgspec.structs import replace
+
+from game.core.cpu_levels import MASTER, TURN_SECONDS
 from game.core.deadline import Deadline
 from game.core.errors import one_line
-from game.cpu.jobs import Job, TurnJob
-from game.cpu.players import prepare
+from game.core.i18n import tr
+from game.cpu.jobs import A, Job, TurnJob
+from game.cpu.players import prepare, refusal
 from game.match.match import Match
 
-_PATIENCE = 8.0
-"""Seconds after which a silent process is taken for hung."""
+_TIMEOUT = 8.0
+"""Seconds after which a silent process counts as hung."""
 
-_COMPILING_PATIENCE = 300.0
-_WARMING_UP, _TROUBLE = -1, -2
-"""Messages that come in place of a ticket."""
+_COMPILING_TIMEOUT = 300.0
+_PREPARING, _MASTER_FAILED = -1, -2
+"""Messages that come in place of a job's id."""
 
 _ATTEMPTS = 3
-_EMERGENCY_SECONDS = 0.05
+_FALLBACK_SECONDS = 0.05
 
 
-def _serve(line: Connection) -> None:
-    """Answer until the game's end of the line closes. Anything new on it cuts a search short."""
+def _serve(pipe: Connection) -> None:
+    """Run jobs until the pipe is closed. Any new message cuts a search short."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, OSError):
         while True:
-            ticket, job = line.recv()
+            job_id, job = pipe.recv()
             if job and job.cpu == MASTER:
-                job = _warmed_up(line, job)
+                job = _prepare_master(pipe, job)
             if job:
-                line.send((ticket, job.answer(Deadline(job.seconds, line.poll))))
+                pipe.send((job_id, job.run(Deadline(job.seconds, pipe.poll))))
 
 
-def _warmed_up(line: Connection, job: Job) -> Job:
-    """The question for Master once that is compiled, or else for Hard."""
-    line.send((_WARMING_UP, True))
+def _prepare_master(pipe: Connection, job: Job[A]) -> Job[A]:
+    """Compile Master. Returns `job`, or the same job for Hard if Master cannot start."""
+    pipe.send((_PREPARING, True))
     try:
         prepare(MASTER, job.level)
     except Exception as error:  # a broken numba can raise anything
-        line.send((_TROUBLE, f"Master cannot start, so Hard plays: {one_line(str(error))[:160]}"))
-        job = job._replace(cpu="hard")
-    line.send((_WARMING_UP, False))
+        pipe.send((_MASTER_FAILED, (job.level, one_line(str(error))[:160])))
+        job = replace(job, cpu="hard")
+    pipe.send((_PREPARING, False))
     return job
 
 
 class Worker:
-    """Asks one question at a time. No method blocks, and a process that dies is replaced."""
+    """Runs one job at a time. No method blocks, and a process that dies is replaced."""
 
     def __init__(self) -> None:
         self._process: BaseProcess | None = None
-        self._line: Connection | None = None
-        self._job: Job | None = None
-        self._tickets = 0
+        self._pipe: Connection | None = None
+        self._job: Job[Any] | None = None
+        self._job_id = 0
         self._attempts = 0
-        self._asked_at = 0.0
-        self._warming_up = False
+        self._waiting_since = 0.0
+        self._preparing = False
         self.trouble = ""
+        """A notice for the player, if Master could not start."""
 
     @property
     def pid(self) -> int | None:
@@ -73,27 +77,27 @@ class Worker:
 
     @property
     def compiling(self) -> bool:
-        return self._warming_up and monotonic() - self._asked_at > 1.5
+        return self._preparing and monotonic() - self._waiting_since > 1.5
 
     def start(self) -> None:
-        """Start the process ahead of the first question, unless it is running."""
+        """Start the process ahead of the first job, unless it is running."""
         if self._process:
             return
         context = multiprocessing.get_context("spawn")
-        with suppress(OSError):  # `poll` tries again, and then does without
+        with suppress(OSError):  # `poll` tries again, and in the end runs the job itself
             ours, theirs = context.Pipe()
             process = context.Process(target=_serve, args=(theirs,), name="paper-arcade-cpu", daemon=True)
             with theirs:
                 process.start()
-            self._process, self._line = process, ours
+            self._process, self._pipe = process, ours
 
     def ask(self, match: Match, cpu: str) -> None:
         """Begin to think about the turn now due."""
-        self.submit(TurnJob(match.level, tuple(match.moves), cpu, match.seed))
+        self.submit(TurnJob(match.level, tuple(match.moves), cpu, TURN_SECONDS, match.seed))
 
-    def submit(self, job: Job) -> None:
-        """Begin on a question, in place of any earlier one."""
-        self._tickets += 1
+    def submit(self, job: Job[A]) -> None:
+        """Begin a job, in place of any earlier one."""
+        self._job_id += 1
         self._attempts = 0
         self._job = job
         self._send_job()
@@ -103,47 +107,56 @@ class Worker:
             self._job = None
             self._send(None)
 
-    def poll(self) -> Any:
-        """The answer once it has been found, and None until then."""
+    def poll(self) -> list[str] | None:
+        """The turn that `ask` asked for once it has been found, and None until then."""
+        return self.poll_for(TurnJob)
+
+    def poll_for(self, kind: type[Job[A]]) -> A | None:
+        """The answer once it has been found, and None until then. That of another kind of job is dropped."""
         job = self._job
-        if job is None:
-            return None
+        answer = self._receive(job) if job else None
+        return cast(A, answer) if isinstance(job, kind) else None
+
+    def _receive(self, job: Job[A]) -> object:
         with suppress(EOFError, OSError):
-            while self._line and self._line.poll():
-                ticket, answer = self._line.recv()
-                if ticket == _WARMING_UP:
-                    self._warming_up, self._asked_at = answer, monotonic()
-                elif ticket == _TROUBLE:
-                    self.trouble = answer
-                elif ticket == self._tickets:
+            while self._pipe and self._pipe.poll():
+                job_id, answer = self._pipe.recv()
+                if job_id == _PREPARING:
+                    self._preparing, self._waiting_since = answer, monotonic()
+                elif job_id == _MASTER_FAILED:
+                    reason = refusal(MASTER, answer[0]) or answer[1]
+                    self.trouble = tr("Master cannot start, so Hard plays: {reason}", reason=reason)
+                elif job_id == self._job_id:
                     self._job = None
                     return answer
-            patience = _COMPILING_PATIENCE if self._warming_up else _PATIENCE
-            if self._line and monotonic() - self._asked_at < patience:
+            timeout = _COMPILING_TIMEOUT if self._preparing else _TIMEOUT
+            if self._pipe and monotonic() - self._waiting_since < timeout:
                 return None
         self.close()
-        if self._attempts == _ATTEMPTS:  # processes cannot be had: a hasty turn beats a stuck match
-            job = job._replace(cpu="hard") if job.cpu == MASTER else job
-            return job.answer(Deadline(_EMERGENCY_SECONDS))
+        if (
+            self._attempts == _ATTEMPTS
+        ):  # no process works, so think briefly in this one and keep the match going
+            job = replace(job, cpu="hard") if job.cpu == MASTER else job
+            return job.run(Deadline(_FALLBACK_SECONDS))
         self._job = job
         self._send_job()
         return None
 
     def close(self) -> None:
-        if self._process and self._line:
-            self._line.close()
+        if self._process and self._pipe:
+            self._pipe.close()
             self._process.kill()
             self._process.join(timeout=0.1)
-        self._process = self._line = self._job = None
-        self._warming_up = False
+        self._process = self._pipe = self._job = None
+        self._preparing = False
 
     def _send_job(self) -> None:
         self.start()
         self._attempts += 1
-        self._asked_at = monotonic()
+        self._waiting_since = monotonic()
         self._send(self._job)
 
-    def _send(self, job: Job | None) -> None:
-        if self._line:
-            with suppress(OSError):  # `poll` finds the broken line
-                self._line.send((self._tickets, job))
+    def _send(self, job: Job[Any] | None) -> None:
+        if self._pipe:
+            with suppress(OSError):  # `poll` finds the broken pipe
+                self._pipe.send((self._job_id, job))

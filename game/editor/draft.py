@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 import msgspec
 from msgspec.structs import replace
@@ -14,19 +14,8 @@ from game.core.errors import BadInput, errors_in
 from game.core.i18n import lazy, tr
 from game.core.level import Level
 from game.registry import find_game
-from game.storage import json_files
+from game.storage import files, json_files
 from game.storage.background_writer import BackgroundWriter
-from game.storage.files import (
-    MB,
-    check_size,
-    file_stem,
-    home,
-    newest_first,
-    read_bytes,
-    save_file,
-    stamped_name,
-    write_atomic,
-)
 from game.storage.level_toml import SIZE_LIMIT, write_level
 from game.storage.levels import own_folder
 
@@ -37,11 +26,11 @@ _NOT_SAVED = lazy("The draft cannot be saved ({reason}). You can go on all the s
 class _Stash(msgspec.Struct, kw_only=True):
     version: int = VERSION
     game: str
-    level: dict[str, Any]
+    level: dict[str, object]
 
 
-def _stashes() -> Path:
-    return home() / "drafts"
+def _drafts_folder() -> Path:
+    return files.home() / "drafts"
 
 
 class Draft:
@@ -51,23 +40,27 @@ class Draft:
         self.game = find_game(level.game)
         self.editor_tools = self.game.editor_tools
         self._history, self._undone = [level], list[Level]()
-        self._clean: Level | None = level
+        self._saved: Level | None = level
         self._file, self._on_disk, self._title = file, _bytes_of(file), level.name
-        self.stash = _stashes() / stamped_name()
+        self.stash = _drafts_folder() / files.stamped_name()
+
+    @classmethod
+    def new(cls, blank: Level) -> Self:
+        return cls(replace(blank, name=blank.title))
 
     @classmethod
     def based_on(cls, level: Level) -> Self:
-        """A copy to make one's own."""
-        name = tr("My {level}", level=level.title)
-        return cls(replace(level.expanded(), name=name, order=Level(game="", name="").order))
+        """A copy of a shipped level, with its text in the player's language."""
+        name, order = tr("My {level}", level=level.title), Level(game="", name="").order
+        return cls(replace(level.expanded(), name=name, about=level.description, order=order))
 
     @classmethod
     def stashed(cls, problems: list[str]) -> Iterator[Self]:
         """The drafts never saved, the newest first. Any that cannot be read add to `problems`."""
-        for name, folder in newest_first(_stashes()):
+        for name, folder in files.newest_first(_drafts_folder()):
             try:
                 with errors_in(name):
-                    stash = json_files.decode(read_bytes(folder / name, MB), _Stash, VERSION)
+                    stash = json_files.decode(files.read_bytes(folder / name, files.MB), _Stash, VERSION)
                     game = find_game(stash.game)
                     level = game.read_level(stash.level | {"game": game.key})
                     game.editor_tools.bounds(level)
@@ -75,12 +68,12 @@ class Draft:
                 problems.append(str(error))
             else:
                 draft = cls(level)
-                draft.stash, draft._clean = folder / name, None
+                draft.stash, draft._saved = folder / name, None
                 yield draft
 
-    def taken_up(self) -> Self:
+    def resumed(self) -> Self:
         """This draft, with its stash renamed so that another copy of the game cannot write over it."""
-        old, self.stash = self.stash, _stashes() / stamped_name()
+        old, self.stash = self.stash, _drafts_folder() / files.stamped_name()
         with suppress(OSError):
             old.rename(self.stash)
         return self
@@ -91,7 +84,7 @@ class Draft:
 
     @property
     def unsaved(self) -> bool:
-        return self.level != self._clean
+        return self.level != self._saved
 
     @property
     def fault(self) -> Fault | None:
@@ -106,7 +99,7 @@ class Draft:
         return bool(self._undone)
 
     def change(self, level: Level, joined: bool = False) -> bool:
-        """Take `level`, to be undone with the change before if `joined`. False if it is no change."""
+        """Change to `level`, to be undone with the change before if `joined`. False if it is no change."""
         if level == self.level:
             return False
         self._history[len(self._history) - (joined and self.can_undo) :] = [level]
@@ -122,13 +115,13 @@ class Draft:
             self._history.append(self._undone.pop())
 
     def discard(self) -> None:
-        self._clean = self.level
+        self._saved = self.level
 
-    def keep(self, writer: BackgroundWriter) -> None:
+    def update_stash(self, writer: BackgroundWriter) -> None:
         """Have unsaved work stashed, or the stash removed if there is none."""
         if self.unsaved:
             data = msgspec.json.encode(_Stash(game=self.game.key, level=self.level.table()))
-            writer.submit(_NOT_SAVED, self.stash, partial(write_atomic, self.stash, data))
+            writer.submit(_NOT_SAVED, self.stash, partial(files.write_atomic, self.stash, data))
         else:
             writer.submit(_NOT_SAVED, self.stash, self._remove_stash)
 
@@ -141,7 +134,7 @@ class Draft:
         """Its own file while the title stays, and otherwise one named after the title."""
         if self._file and self.level.name == self._title:
             return self._file
-        return own_folder(self.game) / f"{file_stem(self.level.name)}.toml"
+        return own_folder(self.game) / f"{files.file_stem(self.level.name)}.toml"
 
     @property
     def would_overwrite(self) -> bool:
@@ -152,14 +145,14 @@ class Draft:
     def save(self, path: Path) -> None:
         """Raises BadInput."""
         data = write_level(self.level.playable()).encode()
-        check_size(len(data), SIZE_LIMIT)
-        save_file(path, data)
-        self._clean, self._file, self._on_disk, self._title = self.level, path, data, self.level.name
+        files.check_size(len(data), SIZE_LIMIT)
+        files.save_file(path, data)
+        self._saved, self._file, self._on_disk, self._title = self.level, path, data, self.level.name
 
 
 def _bytes_of(path: Path | None) -> bytes | None:
     """None if there is no such file, and empty if it cannot be read."""
     try:
-        return read_bytes(path, SIZE_LIMIT) if path and path.exists() else None
+        return files.read_bytes(path, SIZE_LIMIT) if path and path.exists() else None
     except (BadInput, OSError):
         return b""

@@ -4,53 +4,52 @@ from collections.abc import Sequence
 from contextlib import suppress
 from enum import Enum, auto
 from random import Random
-from typing import NamedTuple
 
 from game.core.deadline import Deadline, OutOfTime
-from game.core.level import Level
+from game.core.i18n import tr
 from game.core.state import CHANCE, IllegalMove
-from game.cpu.jobs import position
+from game.cpu.jobs import Job, position
 from game.cpu.players import take_turn
-from game.learning.exercise import Exercise, Task
+from game.learning.exercise import Exercise, Step
 from game.learning.solver import Solver
 from game.match.match import ROLL, Match
-from game.match.seats import HUMAN, Seat
+from game.match.seats import HUMAN, YOU, Seat, seats_for
 from game.registry import find_game
 
+_PUZZLE_SECONDS = 4.0
 
-class Standing(Enum):
+
+class Status(Enum):
     TO_MOVE = auto()
     TO_DEFEND = auto()
     DONE = auto()
     FAILED = auto()
 
 
-class PuzzleJob(NamedTuple):
-    """Asks for the toughest defence, or for a turn that still wins: none if there is none to be found."""
+class PuzzleJob(Job[tuple[str, ...]], frozen=True):
+    """Finds the toughest defence or, on the learner's turn, a turn that same_turn wins. That may be empty."""
 
-    level: Level
-    moves: tuple[str, ...]
     start: int
     rolls: tuple[int, ...]
-    left: int
-    cpu: str = "hard"
-    seconds: float = 4.0
+    turns_left: int
 
-    def answer(self, deadline: Deadline) -> tuple[tuple[str, ...]]:
+    def run(self, deadline: Deadline) -> tuple[str, ...]:
         game, start = find_game(self.level.game), position(self.level, self.moves[: self.start])
         state, solver = position(self.level, self.moves), Solver(game, start, self.rolls, deadline)
         turn: tuple[str, ...] = ()
         with suppress(OutOfTime):
             if state.player == solver.side:
-                return (solver.winning_turn(state, self.left) or (),)
-            turn = natural = tuple(take_turn(game, state, self.cpu, Deadline(0.1), Random(0)))
-            after = position(self.level, self.moves + natural)
-            if solver.wins(after, self.left):
-                *_, toughest = solver.defences(state, self.left)
-                hasty = self.left > 1 and not self.rolls and solver.wins(after, self.left - 1)
-                holds = not solver.wins(position(self.level, self.moves + toughest), self.left)
-                turn = toughest if holds or hasty else natural
-        return (turn,)
+                return solver.winning_turn(state, self.turns_left) or ()
+            turn = cpu_turn = tuple(take_turn(game, state, self.cpu, Deadline(0.1), Random(0)))
+            after = position(self.level, self.moves + cpu_turn)
+            if solver.wins(after, self.turns_left):
+                *_, toughest = solver.defences(state, self.turns_left)
+                loses_early = (
+                    self.turns_left > 1 and not self.rolls and solver.wins(after, self.turns_left - 1)
+                )
+                holds = not solver.wins(position(self.level, self.moves + toughest), self.turns_left)
+                turn = toughest if holds or loses_early else cpu_turn
+        return turn
 
 
 class Attempt:
@@ -59,77 +58,78 @@ class Attempt:
     def __init__(self, exercise: Exercise) -> None:
         """Raises IllegalMove if the file's own moves are wrong."""
         self.exercise = exercise
-        self.match = Match(exercise.level, [Seat(HUMAN, "You"), Seat(HUMAN, "Teacher")], 0)
-        self.number = -1
+        self.match = Match(exercise.level, seats_for([HUMAN, HUMAN]), 0)
+        self.step_index = -1
         self.go_on()
 
     @property
-    def task(self) -> Task:
-        return self.exercise.steps[self.number]
+    def step(self) -> Step:
+        return self.exercise.steps[self.step_index]
 
     @property
-    def last(self) -> bool:
-        return self.number == len(self.exercise.steps) - 1
+    def on_last_step(self) -> bool:
+        return self.step_index == len(self.exercise.steps) - 1
 
     def go_on(self) -> None:
         """Begin the next step."""
-        self.number += 1
-        if self.task.moves is not None:
+        self.step_index += 1
+        if self.step.moves is not None:
             self.match = self.match.after(0)
-            for move in self.task.moves.split():
+            for move in self.step.moves.split():
                 self.match.play(move)
-        self.set_at = self.match.cursor
-        """How many moves were there before the step's own."""
-        for move in self.task.then.split():
+        self.setup_length = self.match.cursor
+        """How many moves set up the position, before those of `then`."""
+        for move in self.step.then.split():
             self.match.play(move)
         self._start = self.match.cursor
         self.side = self.match.due % 2
-        names = ("You", "Teacher") if self.exercise.kind == "lesson" else ("You", "Defence")
+        names = YOU.english, tr("Teacher") if self.exercise.kind == "lesson" else tr("Defence")
         self.match.seats = tuple(Seat(HUMAN, names[side != self.side]) for side in (0, 1))
-        self._solver = Solver(self.match.game, self.match.state, self.task.rolls, Deadline(0))
+        self._solver = Solver(self.match.game, self.match.state, self.step.rolls, Deadline(0))
         self.try_again()
 
     def try_again(self) -> None:
         self.match = self.match.after(self._start)
-        self.left = self.task.turns
-        self.standing = Standing.TO_MOVE if self.task.accept or self.task.turns else Standing.DONE
+        self.turns_left = self.step.turns
+        self.status = Status.TO_MOVE if self.step.accept or self.step.turns else Status.DONE
 
     @property
-    def begun(self) -> bool:
+    def started(self) -> bool:
         return self.match.cursor > self._start
 
     def play(self, moves: Sequence[str]) -> None:
         """One decision of the learner's, or the defence's turn. Raises IllegalMove."""
-        task, match = self.task, self.match
+        step, match = self.step, self.match
         if match.state.player == CHANCE and tuple(moves) == (ROLL,):
-            moves = [self._solver.roll(self.left) if task.turns else self.accepted()[0]]
-        ours = match.state.player == self.side
-        match.state.play(moves[0])
-        if not task.turns and not task.accepts(moves[0]):
-            raise IllegalMove(task.answer_to(moves[0]))
+            moves = self._solver.roll(match.state, self.turns_left) if step.turns else self.accepted()[:1]
+        by_learner = match.state.player == self.side
+        match.state.play(moves[0])  # an illegal move gets the rules' own refusal
+        if not step.turns and not step.accepts(moves[0]):
+            raise IllegalMove(step.answer_to(moves[0]))
         for move in moves:
             match.play(move)
-        still = match.state.player == self.side and not match.outcome
-        if not task.turns:
-            self.standing = Standing.TO_MOVE if task.whole_turn and still else Standing.DONE
+        same_turn = match.state.player == self.side and not match.outcome
+        if not step.turns:
+            self.status = Status.TO_MOVE if step.whole_turn and same_turn else Status.DONE
             return
-        self.left -= ours and not still
-        if (verdict := self._solver.verdict(match.state, self.left)) is not None:
-            self.standing = Standing.DONE if verdict else Standing.FAILED
+        self.turns_left -= by_learner and not same_turn
+        if (verdict := self._solver.verdict(match.state, self.turns_left)) is not None:
+            self.status = Status.DONE if verdict else Status.FAILED
         else:
-            self.standing = Standing.TO_DEFEND if match.state.player == 1 - self.side else Standing.TO_MOVE
+            self.status = Status.TO_DEFEND if match.state.player == 1 - self.side else Status.TO_MOVE
 
     def accepted(self) -> list[str]:
         """The legal moves that the step asks for, in the order in which it names them."""
-        moves = list(filter(self.task.accepts, self.match.state.moves()))
-        return sorted(moves, key=lambda move: move != self.task.accept[0])
+        moves = list(filter(self.step.accepts, self.match.state.moves()))
+        return sorted(moves, key=lambda move: move != self.step.accept[0])
 
     def hint(self) -> Sequence[str]:
         """Moves to show, if they are known without a search."""
-        played, solution = self.match.moves[self._start :], self.task.solution.split()
+        played, solution = self.match.moves[self._start :], self.step.solution.split()
         if solution[: len(played)] == played and solution[len(played) :]:
             return solution[len(played) :]
         return self.accepted()[:1]
 
-    def question(self) -> PuzzleJob:
-        return PuzzleJob(self.match.level, tuple(self.match.moves), self._start, self.task.rolls, self.left)
+    def job(self) -> PuzzleJob:
+        level, moves = self.match.level, tuple(self.match.moves)
+        return PuzzleJob(level, moves, "hard", _PUZZLE_SECONDS, self._start, self.step.rolls, self.turns_left)

@@ -30,8 +30,12 @@ def shipped_folder(game: Game, kind: str) -> Path:
     return INSTALL_DIR / "levels" / game.key / f"{kind}s"
 
 
+def has_lessons(game: Game) -> bool:
+    return any(shipped_folder(game, "lesson").glob("*.toml"))
+
+
 def course(game: Game, kind: str) -> Course:
-    """In order. The user's own are tried first, so that a broken one is reported and hides no other."""
+    """The lessons or the puzzles, in order. A broken file of the user's is reported and hides no other."""
     exercises, problems = list(map(read_exercise, shipped_folder(game, kind).glob("*.toml"))), []
     own: list[Path] = []
     with suppress(OSError):

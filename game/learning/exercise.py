@@ -1,24 +1,25 @@
-"""A lesson or a puzzle, as its file has it."""
+"""A lesson or a puzzle, as its file has it. Its text is translated in the context "lesson" when shown."""
 
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
 
 from game.core.errors import errors_in
+from game.core.i18n import tr, trc
 from game.core.level import Level
 from game.core.parsing import converted
 from game.registry import find_game
 from game.storage.levels import level_from
 
-Words = Annotated[str, Meta(max_length=300)]
+ShortText = Annotated[str, Meta(max_length=300)]
 
 
-class Task(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """One step. It asks for a move to `accept`, or for a win in `turns`, or only to be read."""
+class Step(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Asks for a move to `accept`, or for a win in `turns`, or only to be read."""
 
-    say: Words
+    say: ShortText
     moves: str | None = None
     """The position, from the level's start. Without it, the step goes on from the one before."""
     then: str = ""
@@ -26,20 +27,20 @@ class Task(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     accept: tuple[str, ...] = ()
     whole_turn: bool = False
     turns: Annotated[int, Meta(ge=0, le=5)] = 0
-    rolls: tuple[Annotated[int, Meta(ge=1, le=8)], ...] = ()
+    rolls: tuple[Annotated[int, Meta(ge=1)], ...] = ()
+    """The die's face in each turn after the first."""
     solution: str = ""
-    """The first turn of one, for hints and for the proof."""
-    wrong: Words = ""
-    answers: dict[str, Words] = {}
-    done: Words = ""
+    """The first turn of a win, for hints and for the proof."""
+    wrong: ShortText = ""
+    answers: dict[str, ShortText] = {}
+    done: ShortText = ""
 
     def accepts(self, move: str) -> bool:
         return any(fnmatchcase(move, pattern) for pattern in self.accept)
 
     def answer_to(self, move: str) -> str:
-        return next(
-            (words for pattern, words in self.answers.items() if fnmatchcase(move, pattern)), self.wrong
-        )
+        matching = (text for pattern, text in self.answers.items() if fnmatchcase(move, pattern))
+        return trc("lesson", next(matching, self.wrong))
 
 
 class _File(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -49,8 +50,8 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
     order: int = 1000
     basic: bool = False
     difficulty: Annotated[int, Meta(ge=1, le=3)] = 1
-    level: dict[str, Any] = {}
-    steps: Annotated[tuple[Task, ...], Meta(min_length=1, max_length=40)]
+    level: dict[str, object] = {}
+    steps: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=40)]
 
 
 class Exercise(Struct, frozen=True):
@@ -62,14 +63,18 @@ class Exercise(Struct, frozen=True):
     basic: bool
     difficulty: int
     level: Level
-    steps: tuple[Task, ...]
+    steps: tuple[Step, ...]
+
+    @property
+    def title(self) -> str:
+        return trc("lesson", self.name)
 
     @classmethod
     def from_table(cls, table: Mapping[str, object], stem: str) -> Self:
         """Its moves are not tried. Raises BadInput."""
         file = converted(table, _File)
         game = find_game(file.game)
-        with errors_in("its level"):
+        with errors_in(tr("its level")):
             level = level_from(game, {"game": game.key, "name": str(game.title)} | file.level)
         key = f"{game.key}/{file.kind}/{stem}"
         return cls(key, file.kind, file.name, file.order, file.basic, file.difficulty, level, file.steps)

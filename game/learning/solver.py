@@ -10,7 +10,7 @@ Turn = tuple[str, ...]
 
 
 class Solver:
-    """For the side to move at `start`. Where there is a die, `rolls` are those of its later turns.
+    """For the side to move at `start`. Where there is a die, `rolls` are the faces of its later turns.
 
     `left` counts the turns that the side has yet to finish. Methods raise OutOfTime.
     """
@@ -18,7 +18,7 @@ class Solver:
     def __init__(self, game: Game, start: State, rolls: Sequence[int], deadline: Deadline) -> None:
         self._game, self._hooks, self._rolls, self._deadline = game, game.solver_hooks, rolls, deadline
         self.side, self._score = start.player, start.score
-        self._known: dict[tuple[Hashable, int], bool] = {}
+        self._cache: dict[tuple[Hashable, int], bool] = {}
         self._killers: dict[tuple[int, int], str] = {}
         self.positions = 0
 
@@ -29,25 +29,26 @@ class Solver:
             return state.outcome.winner == side
         if state.score != self._score:
             return state.score[side] > self._score[side]
-        if state.player == CHANCE and self._game.side_due(state) != side:
-            return False
-        return False if not left and state.player != 1 - side else None
+        if state.player == CHANCE:
+            return None if self._game.side_due(state) == side and self.roll(state, left) else False
+        return False if not left and state.player == side else None
 
-    def roll(self, left: int) -> str:
-        return f"roll:{self._rolls[-left]}"
+    def roll(self, state: State, left: int) -> list[str]:
+        """The die's move, if one is given for this turn. Face N is the Nth move of the chance state."""
+        return state.moves()[self._rolls[-left] - 1 :][:1] if 0 < left <= len(self._rolls) else []
 
     def wins(self, state: State, left: int) -> bool:
         """In its last turn the side counts only on a direct finish, so a win that is found is certain."""
         if (verdict := self.verdict(state, left)) is not None:
             return verdict
         if state.player == CHANCE:
-            return self.wins(state.play(self.roll(left)), left)
+            return self.wins(state.play(*self.roll(state, left)), left)
         key = self._hooks.position_key(state), left
-        if key not in self._known:
+        if key not in self._cache:
             self._deadline.check()
             self.positions += 1
-            self._known[key] = self._search(state, left)
-        return self._known[key]
+            self._cache[key] = self._search(state, left)
+        return self._cache[key]
 
     def _search(self, state: State, left: int) -> bool:
         attacking = state.player == self.side
@@ -56,9 +57,8 @@ class Solver:
         if attacking and left == 1 and not self._hooks.interrupted(state):
             return False
         moves, killer = state.moves(), self._killers.get((state.player, left))
-        for move in dict.fromkeys(
-            [*([killer] if killer in moves else []), *self._hooks.likely(state), *moves]
-        ):
+        first = [killer] if killer in moves else []
+        for move in dict.fromkeys([*first, *self._hooks.likely(state), *moves]):
             after = state.play(move)
             if self.wins(after, left - (attacking and after.player != self.side)) == attacking:
                 self._killers[state.player, left] = move
@@ -88,19 +88,18 @@ class Solver:
         return next((turn for turn, after in self.turns(state) if self.wins(after, left - 1)), None)
 
     def defences(self, state: State, left: int) -> Iterator[Turn]:
-        """The other side's turns, each holding out longer than the one before, up to one that holds."""
+        """The other side's turns, each losing later than the one before, up to one that does not lose."""
         longest = -1
         for turn, after in self.turns(state):
             if not self.wins(after, left):
                 yield turn
                 return
-            lasts = (
-                0
-                if self.verdict(after, left)
-                else left
-                if self._rolls
-                else next(turns for turns in range(1, left + 1) if self.wins(after, turns))
-            )
+            if self.verdict(after, left):
+                lasts = 0
+            elif self._rolls:
+                lasts = left
+            else:
+                lasts = next(turns for turns in range(1, left + 1) if self.wins(after, turns))
             if lasts > longest:
                 longest = lasts
                 yield turn

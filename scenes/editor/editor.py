@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from game.core.editor_tools import MIRROR, Tool
 from game.core.errors import BadInput, sentence
-from game.core.i18n import tr
+from game.core.i18n import lazy, tr
 from game.core.level import Level
 from game.core.options import Option, Value
 from game.editor.draft import Draft
@@ -37,49 +37,50 @@ from scenes.ui.legend import Legend
 from scenes.ui.widgets import Region, note_face
 
 _PAGE, _CARD = (14, 74, 850, 540), (884, 12, 382, 560)
-_HEAD, _ICON = 124, 30
+_CARD_HEADING, _ICON = 124, 30
 _CANVAS = "page"
-_TRIAL_CPU = "normal"
-_WORDS = {"name": ("Title", 40), "about": ("About", 96)}
+_TEST_CPU = "normal"
+_TEXT_FIELDS = {"name": (lazy("Title"), 40), "about": (lazy("About"), 96)}
+"""The heading and the greatest length of each."""
 
 _LEGEND: Legend = {
     "mouse": (
-        ("Click or drag", "draw"),
-        ("Right click", "next tool"),
-        ("Ctrl+Z", "undo"),
-        ("Ctrl+S", "save"),
+        ("Click or drag", lazy("draw")),
+        ("Right click", lazy("next tool")),
+        ("Ctrl+Z", lazy("undo")),
+        ("Ctrl+S", lazy("save")),
     ),
     "keys": (
-        ("Arrows", "cursor"),
-        ("Enter", "draw"),
-        ("H", "keep drawing"),
-        ("Tab", "tool"),
-        ("F1", "settings"),
-        ("U", "undo"),
-        ("P", "try"),
-        ("Esc", "back"),
+        ("Arrows", lazy("cursor")),
+        ("Enter", lazy("draw")),
+        ("H", lazy("keep drawing")),
+        ("Tab", lazy("tool")),
+        ("F1", lazy("settings")),
+        ("U", lazy("undo")),
+        ("P", lazy("try")),
+        ("Esc", lazy("back")),
     ),
     "pad": (
-        ("A", "draw"),
-        ("X", "keep drawing"),
-        ("LB RB", "tool"),
-        ("Select", "settings"),
-        ("B", "undo"),
-        ("Y", "redo"),
-        ("Start", "try"),
+        ("A", lazy("draw")),
+        ("X", lazy("keep drawing")),
+        ("LB RB", lazy("tool")),
+        ("Select", lazy("settings")),
+        ("B", lazy("undo")),
+        ("Y", lazy("redo")),
+        ("Start", lazy("try")),
     ),
 }
 
 
 class EditorScene(Scene):
     legend = _LEGEND
-    way_out = "Editor"
+    way_out = lazy("Editor")
 
     def __init__(self, context: Context, draft: Draft) -> None:
         super().__init__(context)
         self.draft = draft
         self.canvas = Canvas(draft)
-        self.complaint = ""
+        self.error = ""
         self._editor_view = EDITOR_VIEWS[draft.game.key]
         self._stashed = draft.level
         self.focus.key = _CANVAS
@@ -99,55 +100,43 @@ class EditorScene(Scene):
             for tool in self.draft.editor_tools.tools
         }
         self._picture = CachedRegion(self.backdrop, self.page)
-        self._card = CachedRegion(
-            self.backdrop, viewport.rect(*_CARD).inflate(viewport.px(24), viewport.px(24))
-        )
+        margin = viewport.px(24)
+        self._card = CachedRegion(self.backdrop, viewport.rect(*_CARD).inflate(margin, margin))
         self._status = CachedRegion(self.backdrop, viewport.rect(4, 618, 872, 72))
 
     def build(self) -> None:
         rect = self.viewport.rect
-        self.focus.add(Region(_CANVAS, self.page, partial(self._attempt, self.canvas.use)))
+        self.focus.add(Region(_CANVAS, self.page, partial(self._guarded, self.canvas.use)))
         tools = self.draft.editor_tools.tools
         width = min(170, (_PAGE[2] + 8) / len(tools))
         for number, tool in enumerate(tools):
             place = rect(14 + number * width, 12, width - 8, 50)
-            self.face_button(
-                f"tool {tool.key}", place, self._tool_face(tool, place), partial(self._take, tool), tool.name
-            )
+            face = self._tool_face(tool, place)
+            self.face_button(f"tool {tool.key}", place, face, partial(self._choose_tool, tool), tool.name)
         self._card.show(object(), self._build_card)
-        self._undo = self.button(
-            "undo", tr("Undo"), rect(884, 584, 120, 42), self._take_back, colours.BLUE_NOTE
-        )
-        self._redo = self.button(
-            "redo", tr("Redo"), rect(1015, 584, 120, 42), self._put_back, colours.BLUE_NOTE
-        )
+        blue = colours.BLUE_NOTE
+        self._undo_button = self.button("undo", tr("Undo"), rect(884, 584, 120, 42), self._undo, blue)
+        self._redo_button = self.button("redo", tr("Redo"), rect(1015, 584, 120, 42), self._redo, blue)
         self.button("back", tr("Back"), rect(1146, 584, 120, 42), self.back, colours.PINK_NOTE)
-        self.button("try_it", tr("Try it"), rect(884, 636, 186, 44), self._try, colours.GREEN_NOTE)
+        self.button("try_it", tr("Try it"), rect(884, 636, 186, 44), self._play_test, colours.GREEN_NOTE)
         self.button("save", tr("Save"), rect(1080, 636, 186, 44), self._save)
-        self._built_for = self._form()
+        self._built_for = self._card_state()
         self._refresh()
 
     def _tool_face(self, tool: Tool, place: Rect) -> Surface:
         px, chosen = self.viewport.px, tool == self.canvas.tool
-        face = note_face(
-            self.theme, "", place.size, self.viewport.scale, colours.YELLOW_NOTE if chosen else colours.CARD
-        ).copy()
+        colour = colours.YELLOW_NOTE if chosen else colours.CARD
+        face = note_face(self.theme, "", place.size, self.viewport.scale, colour).copy()
         note = place.move_to(center=face.get_rect().center)
         face.blit(*placed(self._icons[tool], (note.left + px(21), note.centery)))
-        words = Rect(note.left + px(40), note.top, note.width - px(42), note.height)
-        text.write(
-            self.theme,
-            face,
-            str(tool.name),
-            words,
-            24 if place.width > px(130) else text.SMALLEST,
-            self.viewport.scale,
-        )
+        box = Rect(note.left + px(40), note.top, note.width - px(42), note.height)
+        size = 24 if place.width > px(130) else text.SMALLEST
+        text.write(self.theme, face, tool.name, box, size, self.viewport.scale)
         if chosen:
             pygame.draw.rect(face, self.theme[colours.GRAPHITE], note, max(2, px(2.5)), px(4))
         return face
 
-    def _form(self) -> object:
+    def _card_state(self) -> object:
         """All that the card shows."""
         level = self.draft.level
         return level.name, level.about, [value for _, value in self.draft.editor_tools.settings(level)]
@@ -159,61 +148,52 @@ class EditorScene(Scene):
             Row(option.name, option.label, option.describe(value), partial(self._step, option, value))
             for option, value in (*settings, *self.draft.editor_tools.settings(level))
         ]
-        spacing = min(46, (height - _HEAD - 6) // len(rows))
-        self.index_card(viewport.rect(*_CARD), heading=_HEAD, spacing=spacing)
+        spacing = min(46, (height - _CARD_HEADING - 6) // max(1, len(rows)))
+        self.index_card(viewport.rect(*_CARD), heading=_CARD_HEADING, spacing=spacing)
         for key, words, place, size, colour in (
             ("name", level.name, viewport.rect(left + 14, top + 8, width - 28, 42), 34, colours.GRAPHITE),
             ("about", level.about, viewport.rect(left + 14, top + 54, width - 28, 68), 19, colours.FAINT),
         ):
             box = place.inflate(-viewport.px(12), 0).move_to(width=place.width - viewport.px(44))
-            self.write(words or "Add a sentence about it", box, size, colour)
-            draw_pencil(
-                self.theme,
-                self.backdrop,
-                (place.right - viewport.px(26), place.centery + viewport.px(14)),
-                colours.SPARK,
-                viewport.px(36),
+            self.write(words or tr("Add a sentence about it"), box, size, colour)
+            tip = place.right - viewport.px(26), place.centery + viewport.px(14)
+            draw_pencil(self.theme, self.backdrop, tip, colours.SPARK, viewport.px(36))
+            self.face_button(
+                key, place, clear(place.size), partial(self._edit_text, key), _TEXT_FIELDS[key][0]
             )
-            self.face_button(key, place, clear(place.size), partial(self._reword, key), _WORDS[key][0])
-        build_form(self, rows, viewport.rect(left, top + _HEAD, width, spacing))
+        build_form(self, rows, viewport.rect(left, top + _CARD_HEADING, width, spacing))
 
     def handle(self, action: Action) -> None:
         canvas, current = self.canvas, self.focus.current
         on_page = current is not None and current.key == _CANVAS
         if action.is_press:
-            self.complaint = ""
+            self.error = ""
         match action.kind:
             case ActionKind.POINT | ActionKind.CLICK:
                 if self.page.collidepoint(action.position) or canvas.pen_down:
-                    self._attempt(partial(canvas.follow_mouse, action))
+                    self._guarded(partial(canvas.follow_mouse, action))
                 super().handle(action)
             case ActionKind.AIM | ActionKind.GO if on_page and any(action.nudge):
-                if not canvas.nudge(action.nudge) and not (
-                    action.repeated or canvas.corners or canvas.pen_down
-                ):
+                at_edge = not canvas.nudge(action.nudge)
+                if at_edge and not (action.repeated or canvas.corners or canvas.pen_down):
                     self.focus.leave(action.nudge)
             case ActionKind.HINT if on_page:
-                self._attempt(canvas.hold)
+                self._guarded(canvas.toggle_pen)
             case ActionKind.NEXT | ActionKind.PREVIOUS:
-                tools = self.draft.editor_tools.tools
-                self._take(
-                    tools[
-                        (tools.index(canvas.tool) + (1 if action.kind is ActionKind.NEXT else -1))
-                        % len(tools)
-                    ]
-                )
+                tools, change = self.draft.editor_tools.tools, 1 if action.kind is ActionKind.NEXT else -1
+                self._choose_tool(tools[(tools.index(canvas.tool) + change) % len(tools)])
             case ActionKind.RULES:
                 self.focus.key = "save" if on_page else _CANVAS
             case ActionKind.UNDO | ActionKind.BACK | ActionKind.ESCAPE if canvas.cancel():
                 pass
             case ActionKind.UNDO | ActionKind.BACK if self.draft.can_undo or action.kind is ActionKind.UNDO:
-                self._take_back()
+                self._undo()
             case ActionKind.REDO:
-                self._put_back()
+                self._redo()
             case ActionKind.SAVE:
                 self._save()
             case ActionKind.PAUSE:
-                self._try()
+                self._play_test()
             case _:
                 super().handle(action)
         self._stash()
@@ -224,14 +204,14 @@ class EditorScene(Scene):
         else:
             super().back()
 
-    def _attempt(self, change: Callable[[], object]) -> None:
+    def _guarded(self, change: Callable[[], object]) -> None:
         try:
             change()
         except BadInput as error:
-            self.complaint = sentence(error)
+            self.error = sentence(error)
             self.context.speaker.play("refuse")
 
-    def _take(self, tool: Tool) -> None:
+    def _choose_tool(self, tool: Tool) -> None:
         self.canvas.cancel()
         self.canvas.tool, self.stale, self.focus.key = tool, True, _CANVAS
 
@@ -244,61 +224,60 @@ class EditorScene(Scene):
                 draft.change(draft.editor_tools.with_setting(draft.level, option.name, following))
             self.context.speaker.play("choose")
 
-        self._attempt(step)
+        self._guarded(step)
         self.stale = True
 
-    def _reword(self, key: str) -> None:
+    def _edit_text(self, key: str) -> None:
         def done(words: str) -> None:
             if words or key == "about":
                 self.draft.change(replace(self.draft.level, **{key: words}))
                 self._stash()
 
-        heading, longest = _WORDS[key]
+        heading, longest = _TEXT_FIELDS[key]
         self.ask(Open(TextScene(self.context, self, heading, getattr(self.draft.level, key), longest, done)))
 
-    def _take_back(self) -> None:
+    def _undo(self) -> None:
         self.canvas.cancel()
         self.draft.undo()
 
-    def _put_back(self) -> None:
+    def _redo(self) -> None:
         self.canvas.cancel()
         self.draft.redo()
 
     def _refused(self) -> bool:
+        """Whether the level cannot be played. If so, the note says why."""
         if fault := self.draft.fault:
-            self.complaint = f"Mend this first: {fault.words}"
+            self.error = tr("Mend this first: {problem}", problem=fault.text)
             self.context.speaker.play("refuse")
         return fault is not None
 
-    def _try(self) -> None:
+    def _play_test(self) -> None:
         if not self._refused():
             self.canvas.cancel()
-            match = Match(self.draft.level, seats_for([HUMAN, _TRIAL_CPU]), random.getrandbits(32))
+            match = Match(self.draft.level, seats_for([HUMAN, _TEST_CPU]), random.getrandbits(32))
             self.ask(Open(MatchScene(self.context, Save(match))))
 
     def _save(self) -> None:
         if not self._refused():
-            self._attempt(partial(saving.save_from, self, self.draft))
+            self._guarded(partial(saving.save_from, self, self.draft))
 
     def _stash(self) -> None:
         if self.draft.level != self._stashed:
             self._stashed = self.draft.level
-            self.draft.keep(self.context.writer)
+            self.draft.update_stash(self.context.writer)
             self.context.speaker.play("pencil", random.randrange(4))
 
     def update(self, seconds: float) -> None:
         self._stash()
-        self.stale |= self._form() != self._built_for
+        self.stale |= self._card_state() != self._built_for
         self._refresh()
 
     def _refresh(self) -> None:
         self._picture.show(self.draft.level, partial(self._paint_level, self.draft.level))
-        self._status.show(
-            status := self.status(),
-            partial(self.notice, status[0], self.viewport.rect(14, 628, 850, 52), status[1]),
-        )
-        self._undo.allow(self.draft.can_undo)
-        self._redo.allow(self.draft.can_redo)
+        message, colour = status = self.status()
+        self._status.show(status, partial(self.notice, message, self.viewport.rect(14, 628, 850, 52), colour))
+        self._undo_button.allow(self.draft.can_undo)
+        self._redo_button.allow(self.draft.can_redo)
 
     def _paint_level(self, level: Level) -> None:
         scale, self._fault = self.viewport.scale, self.draft.fault
@@ -312,10 +291,12 @@ class EditorScene(Scene):
 
     def status(self) -> tuple[str, Colour]:
         """What is wrong, or else how the tool is used, and the colour of the note that says so."""
-        if wrong := self.complaint or (self._fault and f"Not playable yet. {self._fault.words}"):
-            return wrong, colours.PINK_NOTE
-        tool, saved = self.canvas.tool, "Not saved yet." if self.draft.unsaved else ""
-        return f"{tool.name}: {tool.help} {saved}", colours.YELLOW_NOTE
+        if self.error:
+            return self.error, colours.PINK_NOTE
+        if self._fault:
+            return " ".join([tr("Not playable yet."), self._fault.text]), colours.PINK_NOTE
+        usage = tr("{tool}: {help}", tool=self.canvas.tool.name, help=self.canvas.tool.help)
+        return " ".join([usage, tr("Not saved yet.")]) if self.draft.unsaved else usage, colours.YELLOW_NOTE
 
     def draw_over(self, surface: Surface) -> None:
         current = self.focus.current

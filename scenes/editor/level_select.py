@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from game.core.game import Game
-from game.core.i18n import tr
+from game.core.i18n import LazyText, lazy, tr
 from game.core.level import Level
 from game.editor.draft import Draft
 from game.storage.levels import level_files, list_levels, own_folder
@@ -17,15 +18,24 @@ from scenes.editor.editor import EditorScene
 from scenes.framework.context import Context
 from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours
+from scenes.graphics.colours import Colour
 from scenes.graphics.sprites.flourishes import label
 
 _COLUMNS, _PER_PAGE = 6, 18
 
 
+class _Tag(NamedTuple):
+    text: LazyText
+    colour: Colour = colours.GREEN
+
+
+_NEW, _DRAFT, _OWN = _Tag(lazy("new")), _Tag(lazy("draft"), colours.WARNING), _Tag(lazy("yours"))
+
+
 class _Item(NamedTuple):
-    name: str
+    key: str
     level: Level
-    tag: str
+    tag: _Tag | None
     draft: Callable[[], Draft]
 
 
@@ -37,23 +47,23 @@ class LevelSelectScene(Scene):
 
     def paint(self) -> None:
         super().paint()
-        self.heading(f"Start a {str(BOARDS[self._game.key].level_word).lower()} from")
+        noun = str(BOARDS[self._game.key].level_word).lower()
+        self.heading(self._game.editor_tools.start_heading or tr("Start a {level} from", level=noun))
         self._desk = self.backdrop
 
     def build(self) -> None:
         viewport, self.backdrop = self.viewport, self._desk.copy()
         items, problems = self._items()
-        self._first *= self._first < len(items)
-        columns, rows = (min(_COLUMNS, max(4, -(-len(items) // 3))), 3) if len(items) > 8 else (4, 2)
+        self._first = self._first if self._first < len(items) else 0
+        columns, rows = (min(_COLUMNS, max(4, ceil(len(items) / 3))), 3) if len(items) > 8 else (4, 2)
         width, height = 1222 / columns, 510 / rows
         for index, item in enumerate(items[self._first :][:_PER_PAGE]):
             row, column = divmod(index, columns)
             area = viewport.rect(36 + width * column, 104 + height * row, width - 14, height - 14)
-            self.face_button(item.name, area, self._face(item, area), partial(self._edit, item))
+            self.face_button(item.key, area, self._face(item, area), partial(self._edit, item))
         if len(items) > _PER_PAGE:
-            self.button(
-                "more", tr("More"), viewport.rect(1124, 618, 120, 48), self._turn_page, colours.BLUE_NOTE
-            )
+            area = viewport.rect(1124, 618, 120, 48)
+            self.button("more", tr("More"), area, self._turn_page, colours.BLUE_NOTE)
         if problems:
             self.notice(left_out(problems), viewport.rect(36, 614, 1060, 60))
         self.back_button()
@@ -64,33 +74,25 @@ class LevelSelectScene(Scene):
         levels, problems = list_levels(game)
         own = [name for name in levels if name in files and files[name].parent == own_folder(game)]
         drafts = [draft for draft in Draft.stashed(problems) if draft.game is game]
-        return [
-            _Item("new", blank, "new", partial(Draft, blank)),
-            *(_Item(f"draft {n}", draft.level, "draft", draft.taken_up) for n, draft in enumerate(drafts)),
-            *(
-                _Item(f"level {name}", levels[name], "yours", partial(Draft, levels[name], files[name]))
-                for name in own
-            ),
-            *(
-                _Item(f"level {name}", level.expanded(), "", partial(Draft.based_on, level))
-                for name, level in levels.items()
-                if name not in own
-            ),
-        ], problems
+        items = [_Item("new", blank, _NEW, partial(Draft.new, blank))]
+        items += [_Item(f"draft {n}", draft.level, _DRAFT, draft.resumed) for n, draft in enumerate(drafts)]
+        for name in own:
+            items.append(
+                _Item(f"level {name}", levels[name], _OWN, partial(Draft, levels[name], files[name]))
+            )
+        for name, level in levels.items():
+            if name not in own:
+                items.append(_Item(f"level {name}", level.expanded(), None, partial(Draft.based_on, level)))
+        return items, problems
 
     def _face(self, item: _Item, area: Rect) -> Surface:
         scale = self.viewport.scale
-        face, picture = captioned_card(self.theme, item.level.name, area.size, scale)
+        face, picture = captioned_card(self.theme, item.level.title, area.size, scale)
         EDITOR_VIEWS[self._game.key].paint(
             self.theme, face, picture, picture.inflate(-8 * scale, -8 * scale), scale * 0.5, item.level
         )
         if item.tag:
-            tag = label(
-                self.theme,
-                item.tag,
-                round(24 * scale),
-                colours.WARNING if item.tag == "draft" else colours.GREEN,
-            )
+            tag = label(self.theme, str(item.tag.text), round(24 * scale), item.tag.colour)
             face.blit(tag, tag.get_rect(topleft=picture.topleft).move(4 * scale, 0))
         return face
 

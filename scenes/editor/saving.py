@@ -3,13 +3,14 @@
 from functools import partial
 from pathlib import Path
 
+from game.core.i18n import lazy, tr
 from game.editor.draft import Draft
 from game.storage.files import unused
 from scenes.dialogs.choice import Choice, ChoiceScene, offer
 from scenes.framework.scene import Leave, Open, Scene
 from scenes.graphics import colours
 
-_STAY = Choice("Keep editing", lambda: Leave.OVERLAYS, colours.GREEN_NOTE)
+_STAY = Choice(lazy("Keep editing"), lambda: Leave.OVERLAYS, colours.GREEN_NOTE)
 
 
 def save_from(editor: Scene, draft: Draft) -> None:
@@ -21,23 +22,24 @@ def save_from(editor: Scene, draft: Draft) -> None:
 def ask_before_leaving(editor: Scene, draft: Draft) -> None:
     def discard() -> Leave:
         draft.discard()
-        draft.keep(editor.context.writer)
+        draft.update_stash(editor.context.writer)
         return Leave.BENEATH
 
     choices = [_STAY]
     if not draft.fault:
-        choices.append(Choice("Save and leave", partial(_save, editor, draft, Leave.BENEATH)))
+        choices.append(Choice(tr("Save and leave"), partial(_save, editor, draft, Leave.BENEATH)))
     if not editor.holds_work:
-        choices.append(Choice("Leave it as a draft", lambda: Leave.BENEATH))
-    choices.append(Choice("Throw it away", discard, colours.PINK_NOTE))
-    offer(editor, "Leave the editor?", f"“{draft.level.name}” has changes that are not saved.", *choices)
+        choices.append(Choice(tr("Leave it as a draft"), lambda: Leave.BENEATH))
+    choices.append(Choice(tr("Throw it away"), discard, colours.PINK_NOTE))
+    message = tr("“{level}” has changes that are not saved.", level=draft.level.name)
+    offer(editor, tr("Leave the editor?"), message, *choices)
 
 
 def _save(editor: Scene, draft: Draft, then: Leave) -> Open | Leave:
     def write(path: Path) -> Leave:
         draft.save(path)
-        draft.keep(editor.context.writer)
-        editor.context.toast.show(f"Saved as {path.name}. It is on the set-up screen now.")
+        draft.update_stash(editor.context.writer)
+        editor.context.toast.show(tr("Saved as {file}. It is on the set-up screen now.", file=path.name))
         return then
 
     path = draft.destination
@@ -45,9 +47,8 @@ def _save(editor: Scene, draft: Draft, then: Leave) -> Open | Leave:
         return write(path)
     choices = [
         _STAY,
-        Choice("Keep both", lambda: write(unused(path))),
-        Choice("Replace it", partial(write, path), colours.PINK_NOTE),
+        Choice(tr("Keep both"), lambda: write(unused(path))),
+        Choice(tr("Replace it"), partial(write, path), colours.PINK_NOTE),
     ]
-    return Open(
-        ChoiceScene(editor.context, editor, "Replace a level?", f"{path.name} holds another level.", choices)
-    )
+    message = tr("{file} holds another level.", file=path.name)
+    return Open(ChoiceScene(editor.context, editor, tr("Replace a level?"), message, choices))

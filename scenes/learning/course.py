@@ -1,11 +1,12 @@
 """A game's lessons and puzzles, with a tick on each that is done."""
 
 from functools import partial
+from math import ceil
 
 from pygame import Rect, Surface
 
 from game.core.game import Game
-from game.core.i18n import tr
+from game.core.i18n import lazy, tr, trn
 from game.learning.course import course
 from game.learning.exercise import Exercise
 from scenes.boards.thumbnails import left_out
@@ -18,15 +19,16 @@ from scenes.learning.exercise import ExerciseScene
 from scenes.ui.widgets import note_face
 
 _COLUMNS, _PUZZLES_A_PAGE, _LESSONS_A_PAGE = 6, 36, 12
+_TICK = (-22, 12), (-14, 22), (2, -2)
 
 
 def first_lessons(context: Context, game: Game) -> Scene:
-    first, *following = course(game, "lesson").exercises
-    return ExerciseScene(context, first, following)
+    lessons = course(game, "lesson").exercises
+    return ExerciseScene(context, lessons[0], lessons[1:]) if lessons else CourseScene(context, game)
 
 
 class CourseScene(Scene):
-    way_out = "Lessons"
+    way_out = lazy("Lessons")
 
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
@@ -34,84 +36,75 @@ class CourseScene(Scene):
         (self.lessons, problems), (self.puzzles, more) = course(game, "lesson"), course(game, "puzzle")
         self._problems = problems + more
         self._first = {"lesson": 0, "puzzle": 0}
-        self._known = -1
+        self._learnt_count = -1
 
     def paint(self) -> None:
         super().paint()
         viewport = self.viewport
-        self.heading(f"Learn {self._game.title}")
+        self.heading(tr("Learn {game}", game=self._game.title))
         for left in (36, 652):
             self.index_card(viewport.rect(left, 104, 592, 566), heading=58)
         self._desk = self.backdrop
 
     def build(self) -> None:
-        rect, learnt, self.backdrop = (
-            self.viewport.rect,
-            self.context.preferences.choices.learnt,
-            self._desk.copy(),
-        )
-        if self._known != len(learnt):
-            self._known = len(learnt)
+        rect, learnt = self.viewport.rect, self.context.preferences.choices.learnt
+        self.backdrop = self._desk.copy()
+        if self._learnt_count != len(learnt):
+            self._learnt_count = len(learnt)
             self.focus.key = next(
                 (one.key for one in self.lessons + self.puzzles if one.key not in learnt), ""
             )
-        lessons = self._page(self.lessons, "lesson", 36, _LESSONS_A_PAGE)
-        basic = sum(lesson.basic for lesson in lessons)
-        top = 168.0
-        for words, group in (("The first five minutes", lessons[:basic]), ("Going further", lessons[basic:])):
+        lessons = self._page(self.lessons, "lesson", tr("Lessons"), 36, _LESSONS_A_PAGE)
+        basic, top = sum(lesson.basic for lesson in lessons), 168
+        groups = (tr("The first five minutes"), lessons[:basic]), (tr("Going further"), lessons[basic:])
+        for heading, group in groups:
             if group:
-                self.write(words, rect(56, top, 540, 34), 22, colours.FAINT)
+                self.write(heading, rect(56, top, 540, 34), 22, colours.FAINT)
             for index, lesson in enumerate(group):
-                self._add(
-                    lesson, lesson.name, rect(56 + 284 * (index % 2), top + 38 + 62 * (index // 2), 268, 50)
-                )
-            top += 42 + 62 * -(-len(group) // 2)
-        for index, puzzle in enumerate(self._page(self.puzzles, "puzzle", 652, _PUZZLES_A_PAGE)):
-            row, column = divmod(index, _COLUMNS)
-            self._add(
-                puzzle, str(self.puzzles.index(puzzle) + 1), rect(672 + 94 * column, 178 + 81 * row, 82, 69)
-            )
-        if self._problems:
-            self.context.say_once(left_out(self._problems))
+                row, column = divmod(index, 2)
+                self._add(lesson, lesson.title, rect(56 + 284 * column, top + 38 + 62 * row, 268, 50))
+            top += 42 + 62 * ceil(len(group) / 2)
+        for index, puzzle in enumerate(
+            self._page(self.puzzles, "puzzle", tr("Puzzles"), 652, _PUZZLES_A_PAGE)
+        ):
+            (row, column), number = divmod(index, _COLUMNS), self._first["puzzle"] + index + 1
+            self._add(puzzle, str(number), rect(672 + 94 * column, 178 + 81 * row, 82, 69))
+        self.context.say_once(left_out(self._problems))
         self.back_button()
 
-    def _page(self, exercises: list[Exercise], kind: str, left: float, size: int) -> list[Exercise]:
-        """Write a card's heading, and return what is on it."""
-        rect = self.viewport.rect
+    def _page(
+        self, exercises: list[Exercise], kind: str, heading: str, left: int, size: int
+    ) -> list[Exercise]:
+        """Write a card's heading, and return the exercises on its current page."""
+        rect, first = self.viewport.rect, self._first[kind]
         done = sum(one.key in self.context.preferences.choices.learnt for one in exercises)
-        self.write(f"{kind.title()}s", rect(left + 20, 110, 200, 48), 34)
-        count = f"{done} of {len(exercises)} done"
-        self.write(count, rect(left + 220, 114, 220, 42), 22, colours.FAINT, across=1)
+        self.write(heading, rect(left + 20, 110, 200, 48), 34)
+        progress = trn("{count} of {total} done", "{count} of {total} done", done, total=len(exercises))
+        self.write(progress, rect(left + 220, 114, 220, 42), 22, colours.FAINT, across=1)
         if len(exercises) > size:
-            turn = partial(
-                self._turn, kind, (self._first[kind] + size) * (self._first[kind] + size < len(exercises))
-            )
+            turn = partial(self._turn_page, kind, first + size if first + size < len(exercises) else 0)
             self.button(f"more {kind}s", tr("More"), rect(left + 466, 112, 110, 42), turn, colours.BLUE_NOTE)
-        return exercises[self._first[kind] :][:size]
+        return exercises[first : first + size]
 
-    def _turn(self, kind: str, first: int) -> None:
+    def _turn_page(self, kind: str, first: int) -> None:
         self._first[kind], self.stale = first, True
 
-    def _add(self, exercise: Exercise, words: str, place: Rect) -> None:
-        self.face_button(
-            exercise.key, place, self._face(exercise, words, place), partial(self._open, exercise)
-        )
+    def _add(self, exercise: Exercise, caption: str, place: Rect) -> None:
+        face = self._face(exercise, caption, place)
+        self.face_button(exercise.key, place, face, partial(self._open, exercise))
 
-    def _face(self, exercise: Exercise, words: str, place: Rect) -> Surface:
+    def _face(self, exercise: Exercise, caption: str, place: Rect) -> Surface:
         scale, done = self.viewport.scale, exercise.key in self.context.preferences.choices.learnt
-        face = note_face(
-            self.theme, "", place.size, scale, colours.GREEN_NOTE if done else colours.YELLOW_NOTE
-        ).copy()
+        colour = colours.GREEN_NOTE if done else colours.YELLOW_NOTE
+        face = note_face(self.theme, "", place.size, scale, colour).copy()
         note, puzzle = place.move_to(center=face.get_rect().center), exercise.kind == "puzzle"
         box = note.move_to(height=note.height * 0.7) if puzzle else note.inflate(-44 * scale, 0)
-        text.write(self.theme, face, words, box, 32 if puzzle else 24, scale, across=0.5)
+        text.write(self.theme, face, caption, box, 32 if puzzle else 24, scale, across=0.5)
         for star in range(exercise.difficulty * puzzle):
             at = note.centerx + (star - (exercise.difficulty - 1) / 2) * 18 * scale, note.bottom - 17 * scale
             face.blit(*placed(mark(self.theme, "goal", round(5 * scale), colours.WARNING), at))
         if done:
-            tick = [
-                (note.right + x * scale, note.top + y * scale) for x, y in ((-22, 12), (-14, 22), (2, -2))
-            ]
+            tick = [(note.right + x * scale, note.top + y * scale) for x, y in _TICK]
             pencil.draw(self.theme, face, [tick], pencil.Pen(colours.GREEN, 5 * scale))
         return face
 

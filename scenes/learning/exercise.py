@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 
 from pygame import Surface
 
-from game.core.i18n import tr
+from game.core.i18n import lazy, tr, trc
 from game.core.state import CHANCE, IllegalMove
-from game.learning.attempt import Attempt, Standing
+from game.learning.attempt import Attempt, PuzzleJob, Status
 from game.learning.exercise import Exercise
 from game.match.match import Match
 from game.match.seats import HUMAN, seats_for
@@ -25,9 +25,9 @@ from scenes.match.scene import MatchScene
 from scenes.ui import legend
 
 _COMMANDS: legend.Legend = {
-    "mouse": (("M", "sound"),),
-    "keys": (("H", "hint"), ("U", "try again"), ("Esc", "back")),
-    "pad": (("X", "hint"), ("B", "try again"), ("Start", "back")),
+    "mouse": (("M", lazy("sound")),),
+    "keys": (("H", lazy("hint")), ("U", lazy("try again")), ("Esc", lazy("back"))),
+    "pad": (("X", lazy("hint")), ("B", lazy("try again")), ("Start", lazy("back"))),
 }
 
 
@@ -40,62 +40,69 @@ class ExerciseScene(BoardScene):
         self.attempt = Attempt(exercise)
         super().__init__(context, self.attempt.match)
         self._exercise, self._following = exercise, following
-        self.complaint = ""
-        self._hinting = False
+        self.error = ""
+        self._hinting = self._advised = False
         self._clock = 0.0
         self._changes = 0
         self._built_for: object = None
-        self.board.follow(self.match.states[: self.attempt.set_at + 1])
+        self.board.follow(self.match.states[: self.attempt.setup_length + 1])
 
     @property
     def _waiting(self) -> bool:
-        """Whether the board is done with, and the buttons have the focus."""
+        """Whether the step is over and has been shown, so that the buttons have the focus."""
         attempt = self.attempt
-        ended = attempt.standing in (Standing.DONE, Standing.FAILED) and not self.board.busy
-        return ended and not self._runs_on
+        ended = attempt.status in (Status.DONE, Status.FAILED) and not self.board.busy
+        return ended and not self._auto_advances
 
     @property
-    def _runs_on(self) -> bool:
-        """Whether a task is done, and the next follows without a word."""
+    def _auto_advances(self) -> bool:
+        """Whether a task is done, and the next step follows at once."""
         attempt = self.attempt
-        return attempt.standing is Standing.DONE and attempt.begun and not (attempt.task.done or attempt.last)
+        return (
+            attempt.status is Status.DONE
+            and attempt.started
+            and not (attempt.step.done or attempt.on_last_step)
+        )
 
     def paint(self) -> None:
         super().paint()
-        self._show()
+        self._sync_board()
 
     def build(self) -> None:
-        self._built_for, place = self._form(), self.panel.button_place
+        self._built_for, place = self._button_state(), self.panel.button_place
         self.legend = legend.MENU if self._waiting else legend.joined([self.board.legend, _COMMANDS])
         if self._waiting:
-            words, command = self._way_on()
-            self.button("next", words, place(0, 0, 1), command, colours.GREEN_NOTE)
+            caption, command = self._main_button()
+            self.button("next", caption, place(0, 0, 1), command, colours.GREEN_NOTE)
             self.focus.key = "next"
         else:
             self.button("hint", tr("Hint"), place(0, 0, 2), self._hint, colours.BLUE_NOTE)
-            self.button(
+            again = self.button(
                 "try_again", tr("Try again"), place(0, 1, 2), self._try_again, colours.BLUE_NOTE
-            ).allow(self.attempt.begun)
+            )
+            again.allow(self.attempt.started)
         self.button("rules", tr("Rules"), place(1, 0, 2), self._open_rules)
         self.button("back", tr("Back"), place(1, 1, 2), self.back, colours.PINK_NOTE)
         self._refresh()
 
-    def _form(self) -> object:
-        return self._waiting, self.attempt.begun, self.attempt.number
+    def _button_state(self) -> object:
+        """All that the buttons depend on."""
+        return self._waiting, self.attempt.started, self.attempt.step_index
 
-    def _way_on(self) -> tuple[str, Callable[[], None]]:
+    def _main_button(self) -> tuple[str, Callable[[], None]]:
         exercise, following = self._exercise, self._following
-        if self.attempt.standing is Standing.FAILED:
-            return "Try again", self._try_again
-        if not self.attempt.last:
-            return "Next", self._go_on
+        if self.attempt.status is Status.FAILED:
+            return tr("Try again"), self._try_again
+        if not self.attempt.on_last_step:
+            return tr("Next"), self._next_step
         if exercise.basic and not (following and following[0].basic):
-            return "Play a first match", self._first_match
+            return tr("Play a first match"), self._first_match
         if not following:
-            return "Finish", self.back
-        return f"Next {exercise.kind}", lambda: self.ask(
-            Open(ExerciseScene(self.context, following[0], following[1:]), instead=True)
-        )
+            return tr("Finish"), self.back
+        return tr("Next lesson") if exercise.kind == "lesson" else tr("Next puzzle"), self._next_exercise
+
+    def _next_exercise(self) -> None:
+        self.ask(Open(ExerciseScene(self.context, self._following[0], self._following[1:]), instead=True))
 
     def _first_match(self) -> None:
         game, seats = self.match.game, seats_for([HUMAN, "easy"], self.context.settings.names)
@@ -105,19 +112,19 @@ class ExerciseScene(BoardScene):
     def handle(self, action: Action) -> None:
         waiting = self._waiting
         if action.is_press and action.kind not in (ActionKind.ESCAPE, ActionKind.PAUSE, ActionKind.RULES):
-            self.complaint, blind = "", self.board.suspense
+            self.error, hidden = "", self.board.suspense
             self.board.skip()
-            if blind and action.kind in (ActionKind.CLICK, ActionKind.CONFIRM):
+            if hidden and action.kind in (ActionKind.CLICK, ActionKind.CONFIRM):
                 return
         match action.kind:
             case ActionKind.ESCAPE | ActionKind.PAUSE:
                 self.back()
             case ActionKind.RULES:
                 self._open_rules()
-            case _ if waiting and not (action.kind is ActionKind.UNDO and self.attempt.begun):
+            case _ if waiting and not (action.kind is ActionKind.UNDO and self.attempt.started):
                 super().handle(action)
             case ActionKind.UNDO | ActionKind.BACK:
-                if not self.board.cancel() and self.attempt.begun:
+                if not self.board.cancel() and self.attempt.started:
                     self._try_again()
             case ActionKind.HINT:
                 self._hint()
@@ -130,44 +137,44 @@ class ExerciseScene(BoardScene):
         try:
             if moves := choose():
                 self.attempt.play(moves)
-                self._show()
+                self._sync_board()
         except IllegalMove as refusal:
-            self.complaint = str(refusal)
+            self.error = str(refusal.text)
             self.context.speaker.play("refuse")
 
-    def _show(self) -> None:
+    def _sync_board(self) -> None:
         """Let the board catch up with the attempt."""
         self.context.worker.cancel()
         self.match = self.panel.match = self.attempt.match
         self._changes, self._hinting, self._advised = self._changes + 1, False, False
-        self.board.follow(self.match.states, self.attempt.standing is Standing.TO_MOVE)
+        self.board.follow(self.match.states, self.attempt.status is Status.TO_MOVE)
 
     def _try_again(self) -> None:
         self.board.skip()
         self.attempt.try_again()
-        self.complaint = ""
-        self._show()
+        self.error = ""
+        self._sync_board()
 
-    def _go_on(self) -> None:
+    def _next_step(self) -> None:
         self.attempt.go_on()
-        if self.attempt.task.moves is not None:  # a new position, on a clean page
+        if self.attempt.step.moves is not None:  # a new position, so a new board
             self.board = self.panel.board = board_for(self._exercise.level, self.context.speaker)
-            self.board.follow(self.attempt.match.states[: self.attempt.set_at + 1])
+            self.board.follow(self.attempt.match.states[: self.attempt.setup_length + 1])
             self.lay_out_board()
             self.context.speaker.play("page")
-        self._show()
+        self._sync_board()
 
     def _open_rules(self) -> None:
         self.ask(Open(RulesScene(self.context, self, self._exercise.level)))
 
     def _hint(self) -> None:
-        if self.attempt.standing is not Standing.TO_MOVE or self.match.state.player == CHANCE:
+        if self.attempt.status is not Status.TO_MOVE or self.match.state.player == CHANCE:
             return
         if moves := self.attempt.hint():
             self._suggest(moves[:1])
         else:
             self._hinting = True
-            self.context.worker.submit(self.attempt.question())
+            self.context.worker.submit(self.attempt.job())
 
     def _suggest(self, moves: Sequence[str]) -> None:
         self._advised = True
@@ -178,38 +185,37 @@ class ExerciseScene(BoardScene):
         self.board.update(seconds * self.context.pace)
         if self.context.instant:
             self.board.skip()
-        self._consult()
-        if self._runs_on and not self.board.busy:
-            self._go_on()
-        if self._form() != self._built_for:
+        self._poll_worker()
+        if self._auto_advances and not self.board.busy:
+            self._next_step()
+        if self._button_state() != self._built_for:
             self.stale = True
-            if self._waiting and self.attempt.standing is Standing.DONE:
-                self._praise()
+            if self._waiting and self.attempt.status is Status.DONE:
+                self._finish_step()
         self._refresh()
 
-    def _consult(self) -> None:
-        """Ask the CPU's process for what is due, and take its answer."""
-        worker, defending = self.context.worker, self.attempt.standing is Standing.TO_DEFEND
-        if answer := worker.poll():
+    def _poll_worker(self) -> None:
+        """Take the worker's answer, or ask it for the defence or for the board's advice."""
+        worker, defending = self.context.worker, self.attempt.status is Status.TO_DEFEND
+        moves = worker.poll_for(PuzzleJob) if defending or self._hinting else worker.poll()
+        if moves is not None:
             if defending:
-                self._play(lambda: answer[0])
-            elif not self._hinting:
-                self._suggest(answer)
-            elif answer[0]:
-                self._suggest(answer[0] if self.board.adviser else answer[0][:1])
+                self._play(lambda: moves)
+            elif moves:
+                self._suggest(moves if self.board.adviser or not self._hinting else moves[:1])
             else:
-                self.complaint = "No sure win is in sight from here. Try again from the start."
+                self.error = tr("No sure win is in sight from here. Try again from the start.")
             self._hinting = False
         elif defending and not worker.thinking:
-            worker.submit(self.attempt.question())
+            worker.submit(self.attempt.job())
         elif self.board.adviser and not (worker.thinking or self._advised):
             worker.ask(self.match, self.board.adviser)
 
-    def _praise(self) -> None:
+    def _finish_step(self) -> None:
         choices = self.context.preferences.choices
-        if self.attempt.begun:
-            self.context.speaker.play("win" if self.attempt.last else "right")
-        if self.attempt.last and self._exercise.key not in choices.learnt:
+        if self.attempt.started:
+            self.context.speaker.play("win" if self.attempt.on_last_step else "right")
+        if self.attempt.on_last_step and self._exercise.key not in choices.learnt:
             choices.learnt.append(self._exercise.key)
             self.context.preferences.save()
 
@@ -219,26 +225,25 @@ class ExerciseScene(BoardScene):
             self.panel.show(self._changes)
 
     def note(self) -> Note:
-        attempt, task, steps = self.attempt, self.attempt.task, len(self._exercise.steps)
-        heading = self._exercise.name + f" ({attempt.number + 1} of {steps})" * (steps > 1)
-        colour, dots = colours.PLAYERS[attempt.side], text.dots(self._clock)
-        if self._waiting and attempt.standing is Standing.FAILED:
-            return Note("Not this time", task.wrong, colour, alarm=True)
-        if self._waiting and attempt.begun:
-            return Note(
-                "Solved!" if self._exercise.kind == "puzzle" else "Well done", task.done, colours.GREEN
+        attempt, step, steps = self.attempt, self.attempt.step, len(self._exercise.steps)
+        colour, heading, say = colours.PLAYERS[attempt.side], self._exercise.title, trc("lesson", step.say)
+        if self._waiting and attempt.status is Status.FAILED:
+            return Note(tr("Not this time"), trc("lesson", step.wrong), colour, alarm=True)
+        if self._waiting and attempt.started:
+            heading = tr("Solved!") if self._exercise.kind == "puzzle" else tr("Well done")
+            return Note(heading, trc("lesson", step.done), colours.GREEN)
+        if steps > 1:
+            heading = tr(
+                "{title} ({step} of {steps})", title=heading, step=attempt.step_index + 1, steps=steps
             )
-        if attempt.standing is Standing.TO_DEFEND or self._hinting:
-            return Note(
-                heading,
-                task.say,
-                colour,
-                footnote=f"{'Looking' if self._hinting else 'The defence thinks'}{dots}",
-            )
-        playing = attempt.standing is Standing.TO_MOVE and not self.board.busy
-        left = f"Turns left: {attempt.left}. " * (task.turns > 1)
-        footnote = self.complaint or (left + self.board.sentence() if playing else "")
-        return Note(heading, task.say, colour, bool(self.complaint), footnote)
+        if attempt.status is Status.TO_DEFEND or self._hinting:
+            doing = tr("Looking") if self._hinting else tr("The defence thinks")
+            return Note(heading, say, colour, footnote=doing + text.dots(self._clock))
+        footnote = self.error
+        if not footnote and attempt.status is Status.TO_MOVE and not self.board.busy:
+            left = [tr("Turns left: {turns}.", turns=attempt.turns_left)] if step.turns > 1 else []
+            footnote = " ".join([*left, str(self.board.sentence())])
+        return Note(heading, say, colour, bool(self.error), footnote)
 
     def draw_over(self, surface: Surface) -> None:
         if self._waiting:

@@ -55,7 +55,7 @@ def test_what_is_not_a_move_is_refused_briefly(game, move):
 
 @pytest.mark.parametrize(("game", "level"), LEVELS)
 @pytest.mark.parametrize("cpu", CPU_LEVELS)
-def test_every_cpu_plays_whole_legal_turns_even_with_no_time(game, level, cpu):
+def test_every_cpu_plays_whole_legal_turns_even_with_no_time(steady_clock, game, level, cpu):
     random, state = Random(1), new_game(game, level)
     for turn in range(40):
         if state.outcome:

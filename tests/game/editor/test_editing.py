@@ -21,16 +21,29 @@ TOOLS = {tool.name.english: tool for game in GAMES.values() for tool in game.edi
 
 
 def stash(draft):
-    draft.keep(writer := BackgroundWriter())
+    draft.update_stash(writer := BackgroundWriter())
     writer.close()
+
+
+def written_and_read(game, level):
+    again = level_from(game, parse_level(write_level(level)))
+    assert write_level(again) == write_level(level) and again.start().moves() == level.start().moves()
+    return again
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_level_is_written_as_it_reads(game):
-    for level in (*list_levels(game).levels.values(), game.editor_tools.blank):
-        again = level_from(game, parse_level(write_level(level)))
-        assert write_level(again) == write_level(level) and again.start().moves() == level.start().moves()
-        assert again == level or game is GRID
+    for name, level in list_levels(game).levels.items():
+        again = written_and_read(game, level)
+        # This one level is a recipe (a size and a seed), and its file holds the map that comes of it.
+        assert again == level or (game, name) == (GRID, "generate")
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_blank_level_is_written_as_it_reads(game):
+    table = written_and_read(game, blank := game.editor_tools.blank).table()
+    for key, value in blank.table().items():
+        assert table[key] in (value, f"{value}\n")  # in a file, a map's last row ends with a line break
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -40,17 +53,14 @@ def test_any_edits_can_be_stashed_and_whatever_has_no_fault_saves_and_plays(game
     for _ in range(150):
         east, north = editor_tools.bounds(draft.level)
         tool, spots = random.choice(editor_tools.tools), [(random.choice(east), random.choice(north))]
-        for _ in range(0 if tool.takes == "spot" else 2):
+        for _ in range(0 if tool.shape == "spot" else 2):
             spots += editor_tools.route(spots[-1], (random.choice(east), random.choice(north)))
-        spots += editor_tools.route(spots[-1], spots[0]) if tool.takes == "loop" else []
+        spots += editor_tools.route(spots[-1], spots[0]) if tool.shape == "loop" else []
         option, value = random.choice(editor_tools.settings(draft.level))
         with suppress(BadInput):
             if random.random() < 0.5:
-                draft.change(
-                    editor_tools.with_setting(
-                        draft.level, option.name, option.step(value, random.choice((-1, 1)))
-                    )
-                )
+                value = option.step(value, random.choice((-1, 1)))
+                draft.change(editor_tools.with_setting(draft.level, option.name, value))
             else:
                 draft.change(editor_tools.apply(draft.level, tool, spots, random.choice(MIRROR.values)))
         stash(draft)
@@ -90,10 +100,8 @@ def test_a_flag_takes_the_other_with_it_and_its_fault_has_a_place():
     assert (rows[7][2], rows[3][8], level.map.count("A"), level.map.count("B")) == ("A", "B", 1, 1)
     assert editor_tools.fault(level).spot == (2, 3)
     assert editor_tools.fault(editor_tools.apply(level, TOOLS["Plug"], [(6, 3)], "turn")) is None
-    assert (
-        "Blue has no flag"
-        in editor_tools.fault(editor_tools.apply(level, TOOLS["Block"], [(2, 3)], "off")).words
-    )
+    covered = editor_tools.apply(level, TOOLS["Block"], [(2, 3)], "off")
+    assert "Blue has no flag" in editor_tools.fault(covered).text
 
 
 def test_a_map_keeps_its_flags_and_corners_as_it_is_resized():
@@ -128,10 +136,8 @@ def test_a_title_is_only_text(home, title, name):
 
 
 def test_only_a_draft_s_own_unchanged_file_is_overwritten_unasked():
-    draft, other = (
-        Draft(SOCCER.editor_tools.blank),
-        Draft(replace(SOCCER.editor_tools.blank, name="my PITCH!", width=4)),
-    )
+    draft = Draft(SOCCER.editor_tools.blank)
+    other = Draft(replace(draft.level, name="my PITCH!", width=4))
     assert not draft.would_overwrite
     draft.save(draft.destination)
     assert not draft.would_overwrite and other.would_overwrite
@@ -141,13 +147,10 @@ def test_only_a_draft_s_own_unchanged_file_is_overwritten_unasked():
 
 def test_a_draft_of_version_1_opens_and_a_damaged_one_is_reported(home):
     (home / "drafts").mkdir(parents=True)
-    sample = Path(__file__).parents[1] / "records" / "samples" / "draft-1.json"
+    sample = Path(__file__).with_name("draft-1.json")
     (home / "drafts" / "a.json").write_bytes(sample.read_bytes())
     (home / "drafts" / "b.json").write_text(sample.read_text().replace("#", "?"))
     (draft,) = Draft.stashed(problems := [])
-    assert (draft.level.name, draft.unsaved, draft.fault.words) == (
-        "Half done",
-        True,
-        "Red has no flag. Put it on the map.",
-    )
+    assert draft.level.name == "Half done" and draft.unsaved
+    assert draft.fault.text == "Red has no flag. Put it on the map."
     assert len(problems) == 1 and problems[0].startswith("b.json: map row 1")

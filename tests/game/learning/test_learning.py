@@ -9,7 +9,7 @@ from game.core.deadline import Deadline
 from game.core.errors import BadInput
 from game.core.state import CHANCE, IllegalMove
 from game.learning import proof
-from game.learning.attempt import Attempt, Standing
+from game.learning.attempt import Attempt, Status
 from game.learning.course import course, read_exercise
 from game.learning.solver import Solver
 from game.match.match import ROLL
@@ -19,16 +19,22 @@ from game.storage.files import INSTALL_DIR
 
 FILES = sorted(INSTALL_DIR.glob("levels/*/*/*.toml"))
 BOUNCES = INSTALL_DIR / "levels" / "paper-soccer" / "lessons" / "bounces.toml"
+ANIMAL_PUZZLE = INSTALL_DIR / "levels" / "animal-soccer" / "puzzles" / "12.toml"
+
+
+@pytest.fixture(autouse=True)
+def slow_steady_clock(steady_clock):
+    steady_clock.step = 1e-3
 
 
 def answer(attempt):
-    return attempt.question().answer(Deadline(30))[0]
+    return attempt.job().run(Deadline(30))
 
 
 def finish_the_step(attempt):
     """By the hints, against the solver's defence."""
-    while attempt.standing in (Standing.TO_MOVE, Standing.TO_DEFEND):
-        if attempt.standing is Standing.TO_DEFEND:
+    while attempt.status in (Status.TO_MOVE, Status.TO_DEFEND):
+        if attempt.status is Status.TO_DEFEND:
             attempt.play(answer(attempt))
         else:
             attempt.play(
@@ -43,8 +49,8 @@ def test_every_lesson_and_puzzle_is_proved_and_played_through(path):
     attempt = Attempt(exercise)
     while True:
         finish_the_step(attempt)
-        assert attempt.standing is Standing.DONE
-        if attempt.last:
+        assert attempt.status is Status.DONE
+        if attempt.on_last_step:
             break
         attempt.go_on()
 
@@ -79,9 +85,8 @@ def test_the_solver_agrees_with_plain_minimax_on_every_first_turn():
 
 
 def test_the_solver_agrees_with_paper_grids_own():
-    for puzzle in [one for one in course(GAMES["paper-grid"], "puzzle").exercises if one.steps[0].turns == 2][
-        :3
-    ]:
+    puzzles = course(GAMES["paper-grid"], "puzzle").exercises
+    for puzzle in [one for one in puzzles if one.steps[0].turns == 2][:3]:
         state = Attempt(puzzle).match.state
         solver = Solver(GAMES["paper-grid"], state, (), Deadline(30))
         for move in [puzzle.steps[0].solution, *Random(1).sample(state.moves(), 8)]:
@@ -95,15 +100,16 @@ def test_any_correct_solution_is_accepted_and_a_wrong_one_is_refuted():
         attempt = Attempt(puzzle)
         solver = Solver(attempt.match.game, attempt.match.state, (), Deadline(30))
         turns = [
-            (turn, solver.wins(after, attempt.left - 1)) for turn, after in solver.turns(attempt.match.state)
+            (turn, solver.wins(after, attempt.turns_left - 1))
+            for turn, after in solver.turns(attempt.match.state)
         ]
         for turn, correct in [one for one in turns if one[1]] + [one for one in turns if not one[1]][:1]:
             attempt.try_again()
             attempt.play(turn)
-            while attempt.standing in (Standing.TO_MOVE, Standing.TO_DEFEND):
+            while attempt.status in (Status.TO_MOVE, Status.TO_DEFEND):
                 attempt.play(answer(attempt) or attempt.match.state.moves()[:1])
-            assert (attempt.standing is Standing.DONE) == correct
-            endings.add((correct, " ".join(turn) == attempt.task.solution))
+            assert (attempt.status is Status.DONE) == correct
+            endings.add((correct, " ".join(turn) == attempt.step.solution))
     assert endings == {(True, True), (True, False), (False, False)}
 
 
@@ -112,7 +118,7 @@ def test_a_wrong_try_in_a_lesson_is_answered_and_not_played():
     for move, words in (("0", "That point is fresh"), ("6", "already drawn")):
         with pytest.raises(IllegalMove, match=words):
             attempt.play([move])
-    assert not attempt.begun
+    assert not attempt.started
 
 
 @pytest.mark.parametrize(
@@ -134,6 +140,27 @@ def test_check_says_what_is_wrong_with_a_lesson(tmp_path, capsys, old, new, mess
     assert main.main(["check", str(BOUNCES), str(path)]) == 2
     said = capsys.readouterr()
     assert message in said.err and "mine.toml" in said.err and "a good lesson" in said.out
+
+
+@pytest.mark.parametrize(
+    ("rolls", "message"), [("[]", "one roll for each turn after the first"), ("[9]", "must be from 1 to 8")]
+)
+def test_a_puzzle_with_a_die_must_give_its_faces(tmp_path, rolls, message):
+    (path := tmp_path / "mine.toml").write_text(
+        ANIMAL_PUZZLE.read_text("utf-8").replace("[3]", rolls), "utf-8"
+    )
+    with pytest.raises(BadInput, match=message):
+        proof.check(read_exercise(path), prove=False)
+
+
+def test_a_face_is_the_nth_move_of_the_chance_state_and_no_win_rests_on_an_unknown_one():
+    attempt = Attempt(read_exercise(ANIMAL_PUZZLE))
+    game, start = attempt.match.game, attempt.match.state
+    chance = attempt.match.states[-2]
+    assert Solver(game, start, [3, 8], Deadline(1)).roll(chance, 2) == [chance.moves()[2]]
+    assert Solver(game, start, [3], Deadline(1)).verdict(chance, 1) is None
+    for rolls in ([], [9]):
+        assert not Solver(game, start, rolls, Deadline(1)).wins(chance, 1)
 
 
 def test_own_lessons_join_the_course_and_a_broken_one_hides_none(home):

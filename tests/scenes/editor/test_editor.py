@@ -58,20 +58,8 @@ def test_a_map_is_made_titled_and_saved_by_pad_alone(arcade):
 
     for name in ("Editor", "Paper Grid", "new"):
         hand.choose(name)
-    press(
-        "DPAD_UP",
-        "X",
-        "DPAD_RIGHT",
-        "DPAD_RIGHT",
-        "X",
-        "DPAD_UP",
-        "RIGHTSHOULDER",
-        "A",
-        "DPAD_UP",
-        "A",
-        "B",
-        "BACK",
-    )
+    press("DPAD_UP", "X", "DPAD_RIGHT", "DPAD_RIGHT", "X")
+    press("DPAD_UP", "RIGHTSHOULDER", "A", "DPAD_UP", "A", "B", "BACK")
     hand.increase("Each plant")
     hand.choose("Title")
     press("Y", "A", "DPAD_RIGHT", "A", "X", "A", "B", "A", "START")
@@ -156,6 +144,19 @@ def test_every_tool_and_setting_fits_the_smallest_window(arcade, no_text_is_cut,
     check_layout(driver)
     driver.write("A sentence\0 of some length. " * 9)
     assert driver.scene is editor and 90 < len(editor.draft.level.about) <= 96
+
+
+def test_a_game_may_have_a_single_tool_and_no_settings(arcade, monkeypatch):
+    kind = type(GRID.editor_tools)
+    monkeypatch.setattr(kind, "tools", kind.tools[:1])
+    monkeypatch.setattr(kind, "mirrors", False)
+    monkeypatch.setattr(kind, "settings", lambda self, level: [])
+    driver = editing(arcade, GRID)
+    driver.key(pygame.K_TAB)
+    draw(driver, (2, 2))
+    check_layout(driver)
+    driver.click("Save")
+    assert load_level(GRID, "my-map").map.count("#") == 1
 
 
 def test_a_line_of_text_is_edited_by_keyboard(arcade):

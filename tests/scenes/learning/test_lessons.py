@@ -4,11 +4,13 @@ import pygame
 import pytest
 
 from game.core.state import CHANCE
-from game.learning.attempt import Standing
-from game.learning.course import course
+from game.learning.attempt import Status
+from game.learning.course import course, has_lessons
 from game.registry import GAMES
 from game.settings.preferences import Preferences
+from scenes.learning.course import first_lessons
 from tests.support.input_drivers import Keys, Mouse, Stick
+from tests.support.tour import check_layout
 
 pytestmark = pytest.mark.usefixtures("no_text_is_cut")
 
@@ -21,7 +23,7 @@ def follow_the_hints(driver, pad, until):
         if until():
             return
         attempt = driver.scene.attempt
-        if attempt.standing is Standing.TO_MOVE and attempt.match.state.player != CHANCE:
+        if attempt.status is Status.TO_MOVE and attempt.match.state.player != CHANCE:
             driver.press(pad, pygame.CONTROLLER_BUTTON_X)
             driver.until(lambda: not driver.context.worker.thinking)
         driver.press(pad, pygame.CONTROLLER_BUTTON_A)
@@ -62,12 +64,27 @@ def test_a_puzzle_is_failed_tried_again_and_solved(arcade, hand):
     hand.step(next(move for move in scene.match.state.moves() if scene.match.state.play(move).player))
     driver.until(lambda: scene.note().heading == "Not this time")
     hand.choose("Try again")
-    for move in scene.attempt.task.solution.split():
+    for move in scene.attempt.step.solution.split():
         hand.step(move)
     driver.until(lambda: scene.note().heading == "Solved!")
     hand.choose("Next puzzle")
     assert driver.scene.note().heading == "Puzzle 2"
     assert driver.context.preferences.choices.learnt == ["paper-soccer/puzzle/01"]
+
+
+def test_a_game_may_have_no_lessons_and_no_puzzles(arcade, monkeypatch, tmp_path):
+    game = GAMES["paper-grid"]
+    assert has_lessons(game)
+    monkeypatch.setattr("game.learning.course.shipped_folder", lambda game, kind: tmp_path / "missing")
+    driver = arcade(instant=True)
+    driver.choose("Learn", game.title)
+    assert driver.screen == "Course" and not (
+        driver.scene.lessons or driver.scene.puzzles or has_lessons(game)
+    )
+    check_layout(driver)
+    assert type(first_lessons(driver.context, game)) is type(driver.scene)
+    Stick(driver).choose("Back")
+    assert driver.screen != "Course"
 
 
 def test_two_copies_of_the_game_keep_each_others_progress():
