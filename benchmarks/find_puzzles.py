@@ -4,13 +4,14 @@ python -m benchmarks.find_puzzles paper-soccer
 """
 
 import argparse
-import json
 import textwrap
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count, islice, product
 from random import Random
 from typing import Any, NamedTuple
+
+import tomlkit
 
 from game.animal_soccer.position import Phase
 from game.core.deadline import Deadline, OutOfTime
@@ -36,8 +37,8 @@ _LEVELS: dict[str, list[tuple[str, dict[str, Any]]]] = {
     ],
     "animal-soccer": [("quick", {"animals": 3, "posts": 8, "goal": goal, "rolls": 60}) for goal in (2, 4, 6)],
 }
-_MOST_TURNS = 1500
-_MOST_POSITIONS = 2500
+_MAX_TURNS = 1500
+_MAX_POSITIONS = 2500
 """In a proof, so that the defence answers within a moment."""
 
 
@@ -52,47 +53,40 @@ class Puzzle(NamedTuple):
 def _positions(game: Game, seed: int) -> Iterator[tuple[Match, tuple[int, ...]]]:
     """Promising positions of one game with Blue to move, each with a roll to come where there is a die."""
     name, options = _LEVELS[game.key][seed % len(_LEVELS[game.key])]
-    match, random = (
-        Match(load_level(game, name).with_options(options), seats_for(["easy"] * 2), seed),
-        Random(seed),
-    )
+    match = Match(load_level(game, name).with_options(options), seats_for(["easy"] * 2), seed)
+    random = Random(seed)
     while not (match.outcome or any(match.state.score)) and match.turn_count < 60:
         if match.state.player == CHANCE:
             match.roll()
             continue
-        cpu = random.choice(
-            ["easy", "normal"] if match.state.player or game.key == "animal-soccer" else ["normal"]
-        )
-        if (
-            match.state.player == 0
-            and game.key == "paper-grid"
-            and not game.solver_hooks.interrupted(match.state)
-        ):
+        blue = match.state.player == 0
+        cpu = random.choice(["normal"] if blue and game.key != "animal-soccer" else ["easy", "normal"])
+        if blue and game.key == "paper-grid" and not game.solver_hooks.interrupted(match.state):
             yield match.after(match.cursor), ()
-        if match.state.player == 0 and match.moves[-1:] and match.moves[-1].startswith("roll:"):
+        if blue and match.last and match.last.player == CHANCE:
             yield match.after(match.cursor), (random.randint(2, 8),)
         for move in take_turn(game, match.state, cpu, Deadline(0.03), random):
             match.play(move)
     if game.key == "paper-soccer" and match.outcome and match.outcome.winner == 0:
-        starts = [start for start in match.turn_starts[:-1] if match.states[start].player == 0]
+        starts = [start for start in match.turn_starts[:-1] if match.state_after(start).player == 0]
         yield from ((match.after(start), ()) for start in starts[-3:])
 
 
-def _tries(solver: Solver, game: Game, state: Any, turns: int) -> tuple[list[tuple[Turn, Any]], int]:
+def _candidates(solver: Solver, game: Game, state: Any, turns: int) -> tuple[list[tuple[Turn, Any]], int]:
     """The first turns that are worth proving, and how many choices a player has."""
-    tries: list[tuple[Turn, Any]]
+    candidates: list[tuple[Turn, Any]]
     if game.key == "paper-soccer":
-        tries = list(islice(solver.turns(state), _MOST_TURNS))
-        return tries * (len(tries) < _MOST_TURNS), len(tries)
-    tries = [((move,), state.play(move)) for move in state.moves()]
+        candidates = list(islice(solver.turns(state), _MAX_TURNS))
+        return candidates * (len(candidates) < _MAX_TURNS), len(candidates)
+    candidates = [((move,), state.play(move)) for move in state.moves()]
     if game.key == "paper-grid":  # only threats
-        calm = [(turn, after) for turn, after in tries if not after.in_debt]
-        return [one for one in calm if one[1].outcome or strikes(one[1].field, 0)], len(tries)
+        solvent = [(turn, after) for turn, after in candidates if not after.in_debt]
+        return [one for one in solvent if one[1].outcome or strikes(one[1].field, 0)], len(candidates)
     if state.phase is not Phase.PLAY or (turns > 1 and state.roll > 4):  # or the defenders' runs are too many
         return [], 1
-    kept = [(turn, after) for turn, after in tries if after.phase is Phase.ATTACK]
+    kept = [(turn, after) for turn, after in candidates if after.phase is Phase.ATTACK]
     stayed = [((*turn, "done"), after.play("done")) for turn, after in kept]
-    return [one for one in tries if one[1].phase is not Phase.ATTACK] + stayed, len(tries)
+    return [one for one in candidates if one[1].phase is not Phase.ATTACK] + stayed, len(candidates)
 
 
 def _as_puzzle(match: Match, turns: int, rolls: tuple[int, ...]) -> Puzzle | None:
@@ -101,23 +95,21 @@ def _as_puzzle(match: Match, turns: int, rolls: tuple[int, ...]) -> Puzzle | Non
     solver = Solver(game, state, rolls, Deadline(1.5))
     if bool(game.solver_hooks.finish(state)) != (turns == 1):
         return None
-    tries, choices = _tries(solver, game, state, turns)
-    good = [turn for turn, after in tries if solver.wins(after, turns - 1)]
-    if (
-        not good
-        or len(good) > 0.15 * choices
-        or (turns == 1 and game.key == "paper-soccer" and len(good[0]) < 3)
-    ):
+    candidates, choices = _candidates(solver, game, state, turns)
+    good = [turn for turn, after in candidates if solver.wins(after, turns - 1)]
+    if not good or len(good) > 0.15 * choices:
+        return None
+    if turns == 1 and game.key == "paper-soccer" and len(good[0]) < 3:
         return None
     if turns > 2 and solver.wins(state, turns - 1):
         return None
     proof = Solver(game, state, rolls, Deadline(3))
-    proof.wins(dict(tries)[good[0]], turns - 1)
+    proof.wins(dict(candidates)[good[0]], turns - 1)
     hardness = len(good[0]) + (choices / len(good)) ** 0.5 / 3 + proof.positions**0.5 / 8
-    return Puzzle(match, turns, rolls, good[0], hardness) if proof.positions <= _MOST_POSITIONS else None
+    return Puzzle(match, turns, rolls, good[0], hardness) if proof.positions <= _MAX_POSITIONS else None
 
 
-def _kind(puzzle: Puzzle) -> object:
+def _motif(puzzle: Puzzle) -> object:
     """No more than two puzzles are alike in this."""
     first = puzzle.solution[0]
     if puzzle.match.game.key == "paper-soccer":
@@ -129,31 +121,24 @@ def _kind(puzzle: Puzzle) -> object:
 
 def _text(puzzle: Puzzle, number: int, difficulty: int) -> str:
     match, turns = puzzle.match, puzzle.turns
-    words = ("this turn", "in two turns", "in three turns")[turns - 1]
+    when = ("this turn", "in two turns", "in three turns")[turns - 1]
     if puzzle.rolls:
         say = f"Blue scores with the next roll, which will be {puzzle.rolls[0]}, wherever the defenders run."
     elif match.game.key == "animal-soccer":
         say = "Blue scores with this roll."
     else:
-        say = f"Blue wins {words}{', whatever Red does' * (turns > 1)}."
-    level = [
-        line
-        for line in write_level(match.level).splitlines()
-        if not line.startswith(("game", "name", "about", "order", "# "))
-    ]
+        say = f"Blue wins {when}{', whatever Red does' * (turns > 1)}."
+    level = tomlkit.parse(write_level(match.level))
+    rules = {key: level[key] for key in level if key not in ("game", "name", "about", "order")}
     moves = textwrap.fill(" ".join(match.moves), 100, break_on_hyphens=False)
-    lines = [
-        f'game = "{match.game.key}"\nkind = "puzzle"\nname = "Puzzle {number}"',
-        f"order = {number}\ndifficulty = {difficulty}\n\n[level]",
-        "\n".join(level).strip().replace("\n\n", "\n"),
-        f'\n[[steps]]\nsay = "{say}"\nmoves = """\n{moves}\n"""\nturns = {turns}',
-        *([f"rolls = {json.dumps(puzzle.rolls)}"] if puzzle.rolls else []),
-        f'solution = "{" ".join(puzzle.solution)}"\nwrong = "{_NUDGES[match.game.key][turns > 1]}"\n',
-    ]
-    return "\n".join(lines)
+    step = {"say": say, "moves": tomlkit.string(f"\n{moves}\n", multiline=True, escape=False), "turns": turns}
+    step |= {"rolls": list(puzzle.rolls)} if puzzle.rolls else {}
+    step |= {"solution": " ".join(puzzle.solution), "wrong": _WRONG[match.game.key][turns > 1]}
+    head = {"game": match.game.key, "kind": "puzzle", "name": f"Puzzle {number}", "order": number}
+    return tomlkit.dumps(head | {"difficulty": difficulty, "level": rules, "steps": [step]})
 
 
-_NUDGES = {
+_WRONG = {
     "paper-soccer": (
         "Every point that a line touches is a bounce. Work backwards from the goal.",
         "Red got away. Look for a turn that uses up Red’s ways out.",
@@ -167,18 +152,19 @@ _NUDGES = {
         "No goal. Look for a square with more lines to the goal than the defenders can close.",
     ),
 }
+"""The answer to a failed try at a puzzle of one turn, and of more."""
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=_WANTED)
     game = GAMES[parser.parse_args().game]
     missing, found = list(_WANTED[game.key]), list[Puzzle]()
     for seed in count():
         for (match, rolls), turns in product(_positions(game, seed), range(len(missing), 0, -1)):
             with suppress(OutOfTime):
                 puzzle = _as_puzzle(match, turns, rolls[: turns - 1]) if missing[turns - 1] else None
-                if puzzle and sum(_kind(other) == _kind(puzzle) for other in found) < 2:
+                if puzzle and sum(_motif(other) == _motif(puzzle) for other in found) < 2:
                     missing[turns - 1] -= 1
                     found.append(puzzle)
                     print(f"game {seed}: {turns} turns; still wanted: {missing}", flush=True)
