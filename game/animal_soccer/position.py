@@ -1,4 +1,4 @@
-"""A moment of a match, and what can be read from it. flow.py says what comes next."""
+"""A moment of a match, and what can be read from it. transitions.py says what comes next."""
 
 from enum import Enum, auto
 from typing import NamedTuple

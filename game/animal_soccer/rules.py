@@ -7,7 +7,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from game.animal_soccer import flow
+from game.animal_soccer import transitions
 from game.animal_soccer.field import NAMES, OFF, OFFSETS, SQUARES, apart, members
 from game.animal_soccer.position import RUNNING, Phase, Position
 from game.core.errors import quoted
@@ -87,34 +87,34 @@ class AnimalState(Position, frozen=True, kw_only=True):
         match self.phase, verb, squares:
             case Phase.KICK_OFF, "ball", [square]:
                 _require(square in self.field.kick_off(self.attacker), "The ball goes on a kick-off square.")
-                return flow.put_ball(state, square)
+                return transitions.put_ball(state, square)
             case Phase.LINE_UP, "place", [square]:
                 self._require_free(square)
                 _require(self.places() >> square & 1, "Defenders stay clear of the kick-off squares.")
-                return flow.place(state, square)
+                return transitions.place(state, square)
             case Phase.ROLL, _, _ if move in ROLLS:
-                return flow.roll(state, int(rest))
+                return transitions.roll(state, int(rest))
             case (Phase.PLAY, "kick" | "pass" | "dribble", _) | (Phase.THROW, "throw", _):
                 for flight in self.flights():
                     if flight.move == move:
-                        return flow.fly(state, flight)
+                        return transitions.fly(state, flight)
                 raise IllegalMove(_NO_FLIGHT[verb].format(roll=self.roll))
             case Phase.FETCH, "fetch", [start, end]:
                 self._require_own(start)
                 _require(self.places() >> end & 1, "Put the animal on a free square beside the ball.")
-                return flow.fetch(state, start, end)
+                return transitions.fetch(state, start, end)
             case Phase.THROWER, "thrower", [square]:
                 self._require_own(square)
-                return flow.take_thrower(state, square)
+                return transitions.take_thrower(state, square)
             case phase, "step", [start, end] if phase in RUNNING:
                 self._require_own(start)
                 self._require_free(end)
                 _require(apart(start, end) == 1, "A step goes to a square beside the animal.")
                 _require(self.keeps_the_ball(start, end, 1), STAY_WITH_THE_BALL)
-                return flow.step(state, start, end)
+                return transitions.step(state, start, end)
             case phase, _, _ if phase in RUNNING and move == DONE:
                 _require(self.may_stop(), STAY_WITH_THE_BALL)
-                return flow.stop(state)
+                return transitions.stop(state)
         raise IllegalMove(f"{quoted(move)} is not a move now: {_DUE[self.phase]}.")
 
     def _require_own(self, square: int) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from game.animal_soccer import flow
+from game.animal_soccer import transitions
 from game.animal_soccer.position import Phase
 from game.animal_soccer.rules import DONE, AnimalState
 from game.core.game import SolverHooks
@@ -18,9 +18,9 @@ def _finish(state: AnimalState) -> list[str]:
         if flight.result == "goal":
             return [flight.move]
         if flight.result == "kept" and flight.end in state.field.mouths[state.team]:
-            after = flow.fly(state, flight)
+            after = transitions.fly(state, flight)
             stays = [DONE] * (after.phase is Phase.ATTACK)
-            if (flow.stop(after) if stays else after).score != state.score:
+            if (transitions.stop(after) if stays else after).score != state.score:
                 return [flight.move, *stays]
     return []
 

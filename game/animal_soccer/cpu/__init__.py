@@ -10,7 +10,7 @@ from functools import partial
 from math import sqrt, tanh
 from random import Random
 
-from game.animal_soccer.cpu.outlook import GOAL, ground, outlook, worth
+from game.animal_soccer.cpu.evaluation import GOAL, ground, outlook, worth
 from game.animal_soccer.cpu.runs import Plan, against_the_defence, best_throw
 from game.animal_soccer.field import OFF, apart, members
 from game.animal_soccer.flights import Flight, Situation

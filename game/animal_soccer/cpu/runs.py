@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from game.animal_soccer.cpu.outlook import outlook, worth
+from game.animal_soccer.cpu.evaluation import outlook, worth
 from game.animal_soccer.field import (
     BACKWARDS,
     OFF,

@@ -13,7 +13,7 @@ from game.animal_soccer.flights import Flight
 from game.animal_soccer.position import Position
 from scenes.boards.animal_soccer import messages
 from scenes.boards.animal_soccer.geometry import Geometry
-from scenes.boards.animal_soccer.ground import net_of
+from scenes.boards.animal_soccer.backdrop import net_of
 from scenes.boards.animal_soccer.team_sprites import TeamSprites
 from scenes.graphics import colours
 from scenes.graphics.sprites.ball import Ball

@@ -14,11 +14,11 @@ from game.animal_soccer.position import Phase
 from game.animal_soccer.rules import AnimalState
 from game.core.i18n import lazy
 from game.core.state import SIDES
-from scenes.boards.animal_soccer import marks, messages, rulebook, tray
+from scenes.boards.animal_soccer import marks, messages, rulebook, status_bars
 from scenes.boards.animal_soccer.animator import Animator
 from scenes.boards.animal_soccer.chooser import Chooser, RollChooser, Table
 from scenes.boards.animal_soccer.geometry import Geometry
-from scenes.boards.animal_soccer.ground import paint_ground, paint_names
+from scenes.boards.animal_soccer.backdrop import paint_ground, paint_names
 from scenes.boards.animal_soccer.kicking import FlightChooser
 from scenes.boards.animal_soccer.line_up import LineUpChooser
 from scenes.boards.animal_soccer.running import RunChooser
@@ -55,7 +55,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         self._told = 1
         """How many of `states` have been shown far enough to be spoken of."""
         self._laid_out = False
-        self.tray: tray.Tray | None = None
+        self.tray: status_bars.Tray | None = None
         self.chooser: Chooser | None = None
         self._suggestion: list[str] = []
         self._routes: list[list[Vector2]] = []
@@ -85,8 +85,8 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
     ) -> None:
         self.skip()
         self.theme = theme
-        head = Rect(area.left, sheet.top, area.width, tray.HEAD * scale)
-        foot_height = 0 if self.watched else tray.FOOT * scale
+        head = Rect(area.left, sheet.top, area.width, status_bars.HEAD * scale)
+        foot_height = 0 if self.watched else status_bars.FOOT * scale
         foot = Rect(area.left, sheet.bottom - foot_height, area.width, foot_height)
         self.area = (
             Rect(sheet.left, head.bottom, sheet.width, foot.top - head.bottom - 6 * scale)
@@ -97,7 +97,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         paint_ground(theme, backdrop, geometry)
         if captions:
             paint_names(theme, backdrop, geometry)
-            self.tray = tray.Tray(theme, backdrop, geometry, head, foot)
+            self.tray = status_bars.Tray(theme, backdrop, geometry, head, foot)
         self._team_sprites = TeamSprites(theme, self._level, geometry)
         corner = Vector2(area.bottomleft) + Vector2(46, -48 if captions else -40) * scale
         die_at = self.tray.die_at if self.tray and foot else corner

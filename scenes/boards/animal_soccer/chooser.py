@@ -8,7 +8,7 @@ from game.animal_soccer.rules import AnimalState
 from game.match.match import ROLL
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.boards.animal_soccer.team_sprites import TeamSprites
-from scenes.boards.animal_soccer.tray import Tray
+from scenes.boards.animal_soccer.status_bars import Tray
 from scenes.graphics.theme import Theme
 from scenes.input.actions import ARROWS, Action, ActionKind
 

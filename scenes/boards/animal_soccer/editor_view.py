@@ -7,7 +7,7 @@ from game.animal_soccer.level import AnimalLevel
 from game.core.editor_tools import Tool
 from scenes.boards.animal_soccer.board import AnimalBoard
 from scenes.boards.animal_soccer.geometry import Geometry
-from scenes.boards.animal_soccer.ground import paint_post
+from scenes.boards.animal_soccer.backdrop import paint_post
 from scenes.boards.editor_view import Axes, EditorView
 from scenes.graphics import colours, pencil
 from scenes.graphics.surfaces import clear

@@ -2,7 +2,7 @@
 
 from pygame import Surface, Vector2
 
-from game.animal_soccer.cpu.outlook import worth
+from game.animal_soccer.cpu.evaluation import worth
 from game.animal_soccer.flights import Flight
 from game.animal_soccer.position import Phase
 from game.animal_soccer.rules import AnimalState

@@ -6,7 +6,7 @@ import pytest
 
 from game import CHANCE
 from game.animal_soccer import GAME
-from game.animal_soccer.cpu.outlook import outlook, worth
+from game.animal_soccer.cpu.evaluation import outlook, worth
 from game.animal_soccer.field import SQUARES, apart
 from game.animal_soccer.position import Phase
 from game.cli.arena import Arena, summary
