@@ -3,7 +3,7 @@
 from game.animal_soccer.cpu import choose_moves, evaluate
 from game.animal_soccer.editor_tools import FieldTools
 from game.animal_soccer.level import AnimalLevel
-from game.animal_soccer.rules import write_turn
+from game.animal_soccer.notation import write_turn
 from game.animal_soccer.solver_hooks import SOLVER_HOOKS
 from game.core.game import FrameCase, Game
 from game.core.i18n import lazy
@@ -22,7 +22,7 @@ GAME = Game(
     editor_tools=FieldTools(),
     write_turn=write_turn,
     seats_a_side=2,
-    seat_changes=lambda state, side: state.gains[side],
+    seat_changes=lambda state, side: state.possessions[side],
     side_due=lambda state: state.team,
     frame_cases=[FrameCase("Animal Soccer, 22 animals", "whole-zoo")],
 )

@@ -1,4 +1,4 @@
-"""What a move did, for the screen to show and explain."""
+"""What a move did, for the screen to show and explain. A cause is an id, and is never shown."""
 
 from typing import Literal
 
@@ -28,23 +28,28 @@ class Moved(Struct, frozen=True):
     """If the animal is a thrower, going off or coming on: where the throw is taken."""
 
 
+TurnoverCause = Literal["tackle", "no-line", "intercepted", "loose", "out", "foul-throw"]
+GoalCause = Literal["shot", "own-goal", "on-the-line"]
+KickOffCause = Literal["goal", "half-time", "extra-time"]
+
+
 class Turnover(Struct, frozen=True):
     """`team` gains the ball."""
 
     team: int
-    cause: Literal["tackle", "no line", "intercepted", "loose", "out", "foul throw"]
+    cause: TurnoverCause
 
 
 class Goal(Struct, frozen=True):
     scorer: int
-    how: Literal["shot", "own goal", "on the line"]
+    cause: GoalCause
 
 
 class KickOff(Struct, frozen=True):
     """The field is cleared, and `team` is to kick off."""
 
     team: int
-    cause: Literal["goal", "half-time", "extra time"]
+    cause: KickOffCause
 
 
 Event = Rolled | Flew | Moved | Turnover | Goal | KickOff

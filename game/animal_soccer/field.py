@@ -1,4 +1,4 @@
-"""The field. A square is a number, and a crowd of squares an integer with a bit for each.
+"""The field. A square is a number, and a mask is an integer with a bit for each square in a set.
 
 Rows follow each other from the south, inside a border of unused squares so that nothing wraps round.
 """
@@ -18,7 +18,7 @@ OFFSETS: Final = (_STRIDE, _STRIDE + 1, 1, 1 - _STRIDE, -_STRIDE, -_STRIDE - 1, 
 BACKWARDS: Final = ((3, 4, 5), (7, 0, 1))
 """The directions that lead towards each team's own end."""
 
-Way = tuple[tuple[int, ...], int, int | None]
+BallPath = tuple[tuple[int, ...], int, int | None]
 
 
 def square_at(x: int, y: int) -> int:
@@ -26,7 +26,7 @@ def square_at(x: int, y: int) -> int:
     return (y + 1) * _STRIDE + x + 1
 
 
-def position(square: int) -> tuple[int, int]:
+def coordinates(square: int) -> tuple[int, int]:
     y, x = divmod(square, _STRIDE)
     return x - 1, y - 1
 
@@ -35,32 +35,32 @@ NAMES: Final = {square_at(x, y): f"{chr(ord('a') + x)}{y + 1}" for y in range(RO
 SQUARES: Final = {name: square for square, name in NAMES.items()}
 
 
-def apart(first: int, second: int) -> int:
+def distance(first: int, second: int) -> int:
     """The steps between two squares on an empty field."""
     return max(abs(first % _STRIDE - second % _STRIDE), abs(first // _STRIDE - second // _STRIDE))
 
 
-def crowd(squares: Iterable[int]) -> int:
+def mask_of(squares: Iterable[int]) -> int:
     return sum([1 << square for square in squares if square])
 
 
-def members(squares: int) -> Iterator[int]:
-    while squares:
-        lowest = squares & -squares
+def squares_in(mask: int) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
         yield lowest.bit_length() - 1
-        squares ^= lowest
+        mask ^= lowest
 
 
 def around(squares: int) -> int:
-    """A crowd and every square beside it."""
+    """A mask with every square beside its own added."""
     squares |= squares << 1 | squares >> 1
     return squares | squares << _STRIDE | squares >> _STRIDE
 
 
 def nearest(squares: int, x: float, y: float) -> int:
-    """The member of a crowd nearest a spot in a straight line; then the northmost, then the westmost."""
+    """The square of a mask nearest a spot in a straight line; then the northmost, then the westmost."""
     beside = around(1 << square_at(round(x), round(y))) & squares
-    spots = ((position(square), square) for square in members(beside or squares))
+    spots = ((coordinates(square), square) for square in squares_in(beside or squares))
     return min(((east - x) ** 2 + (north - y) ** 2, -north, square) for (east, north), square in spots)[2]
 
 
@@ -73,8 +73,8 @@ def steps_between(sources: int, targets: int, free: int, most: int) -> int | Non
     return None
 
 
-def routes(start: int, free: int, most: int) -> dict[int, tuple[int, ...]]:
-    """A shortest way to each square within `most` steps, as the squares stepped on. It keeps straight."""
+def shortest_paths(start: int, free: int, most: int) -> dict[int, tuple[int, ...]]:
+    """A shortest path to each square within `most` steps, as the squares stepped on. Straight steps first."""
     found: dict[int, tuple[int, ...]] = {start: ()}
     queue = [start]
     for square in queue:
@@ -95,34 +95,34 @@ class Field:
         west, east = (COLUMNS - goal) // 2 - 1, (COLUMNS + goal) // 2
         lines = (self.rows[-1], self.rows[0])
         self.posts = frozenset(square_at(x, y) for x in (west, east) for y in lines)
-        self.mouths = tuple(tuple(square_at(x, y) for x in range(west + 1, east)) for y in lines)
+        self.goal_mouths = tuple(tuple(square_at(x, y) for x in range(west + 1, east)) for y in lines)
         """The squares between the posts of the goal that each team attacks."""
         self.squares = frozenset(square_at(x, y) for y in self.rows for x in range(COLUMNS)) - self.posts
-        self.open = crowd(self.squares)
-        self._ways: dict[tuple[int, int], Way] = {}
+        self.mask = mask_of(self.squares)
+        self._paths: dict[tuple[int, int], BallPath] = {}
 
     def kick_off(self, team: int) -> tuple[int, int]:
         return square_at(7, 15 + team), square_at(8, 15 + team)
 
-    def flight(self, square: int, way: int) -> Way:
+    def ball_path(self, square: int, direction: int) -> BallPath:
         """Where a ball goes on an empty field, for up to eight squares.
 
         That is its squares, how many of them come before any rebound, and who scores if it then leaves.
         """
-        return self._ways.get((square, way)) or self._ways.setdefault((square, way), self._fly(square, way))
+        key = square, direction
+        return self._paths.get(key) or self._paths.setdefault(key, self._fly(*key))
 
-    def _fly(self, square: int, way: int) -> Way:
+    def _fly(self, square: int, direction: int) -> BallPath:
         path: list[int] = []
         straight = 8
         while len(path) < 8:
-            if square + OFFSETS[way] in self.posts:
-                way, straight = way ^ 4, min(straight, len(path))
-            if square + OFFSETS[way] not in self.squares:
+            if square + OFFSETS[direction] in self.posts:
+                direction, straight = direction ^ 4, min(straight, len(path))
+            if square + OFFSETS[direction] not in self.squares:
                 break
-            path.append(square := square + OFFSETS[way])
-        scorer = next(
-            (team for team in (0, 1) if square in self.mouths[team] and way in BACKWARDS[1 - team]), None
-        )
+            path.append(square := square + OFFSETS[direction])
+        in_mouth = (team for team in (0, 1) if square in self.goal_mouths[team])
+        scorer = next((team for team in in_mouth if direction in BACKWARDS[1 - team]), None)
         return tuple(path), min(straight, len(path)), scorer
 
 

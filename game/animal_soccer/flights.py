@@ -1,11 +1,13 @@
 """The ways in which the ball can travel on a roll: kicks, double passes, dribbles and throws."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from game.animal_soccer.field import BACKWARDS, COMPASS, NAMES, OFF, OFFSETS, Field, apart, around, crowd
+from game.animal_soccer.field import BACKWARDS, OFF, OFFSETS, Field, around, distance, mask_of, steps_between
+from game.animal_soccer.notation import KICKS, THROWS, parse, write, write_pass
 
-Result = Literal["kept", "turnover", "loose", "out", "goal", "own goal"]
+Result = Literal["kept", "turnover", "loose", "out", "goal", "own-goal"]
 
 LONGEST_DRIBBLE = 3
 
@@ -14,8 +16,8 @@ class Flight(NamedTuple):
     move: str
     path: tuple[int, ...]
     """The ball's squares on the field, the one that it starts from first."""
-    way: int
-    """The direction in which it starts."""
+    direction: int
+    """That of its first leg."""
     result: Result
     backward: bool = False
     """Whether a leg is aimed at the attackers' own end, which forfeits their repositioning."""
@@ -25,6 +27,39 @@ class Flight(NamedTuple):
     @property
     def end(self) -> int:
         return self.path[-1]
+
+    @property
+    def verb(self) -> str:
+        return parse(self.move).verb
+
+    @property
+    def dribbler_end(self) -> int:
+        return self.dribbler + self.end - self.path[0]
+
+    @property
+    def forfeits_steps(self) -> bool:
+        return self.backward and self.result == "kept"
+
+    @property
+    def costly(self) -> bool:
+        """Whether it gives up the ball or the repositioning."""
+        return self.backward or self.result not in ("kept", "goal")
+
+    def corners(self, field: Field) -> list[tuple[int, int]]:
+        """The squares on which it turns or ends, each with the square that it overruns into.
+
+        That is a post, a square off the field, or the same square if the ball simply turns or stops.
+        """
+        corners, heading = [], OFFSETS[self.direction]
+        leaves = self.result in ("out", "goal", "own-goal")
+        for square, onward in pairwise((*self.path, OFF)):
+            if self.rebound and square + heading in field.posts and (onward or leaves):
+                corners.append((square, square + heading))
+                heading = -heading
+            elif onward and onward - square != heading:
+                corners.append((square, square))
+                heading = onward - square
+        return [*corners, (self.end, self.end + heading if leaves else self.end)]
 
 
 class Situation(NamedTuple):
@@ -38,69 +73,75 @@ class Situation(NamedTuple):
 
     @property
     def animals(self) -> int:
-        return crowd(self.attackers + self.defenders)
+        return mask_of(self.attackers + self.defenders)
 
     @property
     def free(self) -> int:
-        return self.field.open & ~self.animals & ~(1 << self.ball)
+        return self.field.mask & ~self.animals & ~(1 << self.ball)
+
+    def scores_on_the_line(self, steps: int) -> bool:
+        """Whether the ball lies in the goal mouth, and no defender can get beside it in `steps`."""
+        if self.ball not in self.field.goal_mouths[self.team]:
+            return False
+        return steps_between(mask_of(self.defenders), around(1 << self.ball), self.free, steps) is None
 
     def flights(self, roll: int) -> list[Flight]:
         return [*self._dribbles(roll), *self._kicks(roll), *self._double_passes(roll)]
 
     def throws(self, roll: int) -> list[Flight]:
         return [
-            flight._replace(move=f"throw:{COMPASS[flight.way]}", backward=False)
+            flight._replace(move=THROWS[flight.direction], backward=False)
             for flight in self._kicks(roll)
             if flight.result == "kept" and not flight.rebound
         ]
 
     def _kicks(self, roll: int) -> Iterator[Flight]:
-        animals, helped, marked = self.animals, around(crowd(self.attackers)), around(crowd(self.defenders))
-        for way in range(8):
-            squares, straight, scorer = self.field.flight(self.ball, way)
+        animals, backwards = self.animals, BACKWARDS[self.team]
+        ours, theirs = around(mask_of(self.attackers)), around(mask_of(self.defenders))
+        for direction in range(8):
+            squares, straight, scorer = self.field.ball_path(self.ball, direction)
             path = (self.ball, *squares[:roll])
-            if crowd(set(path)) & animals:
+            if mask_of(set(path)) & animals:
                 continue
             result: Result
             if len(squares) < roll:
-                result = "out" if scorer is None else "goal" if scorer == self.team else "own goal"
+                result = "out" if scorer is None else "goal" if scorer == self.team else "own-goal"
             else:
-                result = (
-                    "kept" if helped >> path[-1] & 1 else "turnover" if marked >> path[-1] & 1 else "loose"
-                )
-            rebound = straight < roll and path[straight] + OFFSETS[way] in self.field.posts
-            yield Flight(f"kick:{COMPASS[way]}", path, way, result, way in BACKWARDS[self.team], rebound)
+                result = "kept" if ours >> path[-1] & 1 else "turnover" if theirs >> path[-1] & 1 else "loose"
+            rebound = straight < roll and path[straight] + OFFSETS[direction] in self.field.posts
+            yield Flight(KICKS[direction], path, direction, result, direction in backwards, rebound)
 
     def _double_passes(self, roll: int) -> Iterator[Flight]:
-        clear, backwards = self.field.open & ~self.animals, BACKWARDS[self.team]
-        fresh = [animal for animal in self.attackers if apart(animal, self.ball) > 1]
-        near = around(crowd(fresh))
-        for way, offset in enumerate(OFFSETS):
-            first = _run(self.ball, offset, roll - 1, clear)
+        clear, backwards = self.field.mask & ~self.animals, BACKWARDS[self.team]
+        distant = [animal for animal in self.attackers if distance(animal, self.ball) > 1]
+        near = around(mask_of(distant))
+        for direction, offset in enumerate(OFFSETS):
+            first = _line(self.ball, offset, roll - 1, clear)
             for length, turn in enumerate(first, 1):
                 if not near >> turn & 1:
                     continue
-                turners = [animal for animal in fresh if apart(animal, turn) == 1]
-                receivers = around(crowd(animal for animal in self.attackers if turners != [animal]))
+                turners = [animal for animal in distant if distance(animal, turn) == 1]
+                receivers = around(mask_of(animal for animal in self.attackers if turners != [animal]))
                 for onward in range(8):
-                    second = _run(turn, OFFSETS[onward], roll - length, clear)
-                    if onward != way and len(second) == roll - length and receivers >> second[-1] & 1:
-                        move = f"pass:{COMPASS[way]}{length}-{COMPASS[onward]}{roll - length}"
+                    second = _line(turn, OFFSETS[onward], roll - length, clear)
+                    if onward != direction and len(second) == roll - length and receivers >> second[-1] & 1:
+                        move = write_pass(direction, length, onward, roll - length)
                         path = (self.ball, *first[:length], *second)
-                        yield Flight(move, path, way, "kept", way in backwards or onward in backwards)
+                        backward = direction in backwards or onward in backwards
+                        yield Flight(move, path, direction, "kept", backward)
 
     def _dribbles(self, roll: int) -> Iterator[Flight]:
         for animal in self.attackers if roll <= LONGEST_DRIBBLE else ():
-            if apart(animal, self.ball) == 1:
-                clear = self.field.open & ~self.animals | 1 << animal
-                for way, offset in enumerate(OFFSETS):
-                    run, path = _run(animal, offset, roll, clear), _run(self.ball, offset, roll, clear)
+            if distance(animal, self.ball) == 1:
+                clear = self.field.mask & ~self.animals | 1 << animal
+                for direction, offset in enumerate(OFFSETS):
+                    run, path = _line(animal, offset, roll, clear), _line(self.ball, offset, roll, clear)
                     if len(run) == len(path) == roll:
-                        move = f"dribble:{NAMES[animal]}-{NAMES[run[-1]]}"
-                        yield Flight(move, (self.ball, *path), way, "kept", dribbler=animal)
+                        move = write("dribble", animal, run[-1])
+                        yield Flight(move, (self.ball, *path), direction, "kept", dribbler=animal)
 
 
-def _run(square: int, offset: int, most: int, clear: int) -> list[int]:
+def _line(square: int, offset: int, most: int, clear: int) -> list[int]:
     """The squares in a straight line after `square`, for as long as they are clear."""
     squares: list[int] = []
     while len(squares) < most and clear >> (square := square + offset) & 1:

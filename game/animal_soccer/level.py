@@ -5,21 +5,32 @@ from typing import ClassVar, Final, Self
 from msgspec.structs import replace
 
 from game.animal_soccer.field import OFF, field_of
-from game.animal_soccer.position import Length
+from game.animal_soccer.position import MatchLength
 from game.animal_soccer.rules import AnimalState
-from game.core.i18n import lazy_n
+from game.core.i18n import Text, lazy, lazy_n
 from game.core.level import Level
 from game.core.options import Option, Value
 
-SPECIES: Final = ("lions", "elephants", "pigs", "frogs", "pandas", "foxes", "rabbits", "penguins")
 GOALS: Final = range(2, 11, 2)
 INSETS: Final = range(9)
 
-_TEAMS: dict[Value, str] = {**{name: name for name in SPECIES}, "mixed": "one of each"}
-_ENDINGS: dict[Value, str] = {
-    "rolls": "after the rolls",
-    "golden": "golden goal if level",
-    "goals": "first to the goals",
+_SPECIES_LABELS: Final = {
+    "lions": lazy("lions"),
+    "elephants": lazy("elephants"),
+    "pigs": lazy("pigs"),
+    "frogs": lazy("frogs"),
+    "pandas": lazy("pandas"),
+    "foxes": lazy("foxes"),
+    "rabbits": lazy("rabbits"),
+    "penguins": lazy("penguins"),
+}
+SPECIES: Final = tuple(_SPECIES_LABELS)
+
+_TEAMS: dict[Value, Text] = dict([*_SPECIES_LABELS.items(), ("mixed", lazy("one of each"))])
+_ENDINGS: dict[Value, Text] = {
+    "rolls": lazy("after the rolls"),
+    "golden": lazy("golden goal if level"),
+    "goals": lazy("first to the goals"),
 }
 
 
@@ -36,26 +47,22 @@ class AnimalLevel(Level, frozen=True, kw_only=True):
     always_written: ClassVar = ("goal",)
 
     def options(self) -> tuple[Option, ...]:
+        animals, rolls = lazy_n("{count} animal", "{count} animals"), lazy_n("{count} roll", "{count} rolls")
+        wide = lazy_n("{count} square wide", "{count} squares wide")
         return (
-            Option.choice("blue", "Blue’s animals", _TEAMS),
-            Option.choice("red", "Red’s animals", _TEAMS),
-            Option.number("animals", "A team is", range(3, 12), lazy_n("{count} animal", "{count} animals")),
-            Option.number("goal", "Goal", GOALS, lazy_n("{count} square wide", "{count} squares wide")),
-            Option.number("posts", "Posts stand", INSETS, lazy_n("{count} row in", "{count} rows in")),
-            Option.choice("ending", "Match ends", _ENDINGS),
-            Option.number(
-                "rolls",
-                "Rolls",
-                range(10, 201, 2),
-                lazy_n("{count} roll", "{count} rolls"),
-                visible=self.ending != "goals",
-            ),
-            Option.number("goals", "Goals to win", range(1, 21), visible=self.ending == "goals"),
+            Option.choice("blue", lazy("Blue’s animals"), _TEAMS),
+            Option.choice("red", lazy("Red’s animals"), _TEAMS),
+            Option.number("animals", lazy("A team is"), range(3, 12), animals),
+            Option.number("goal", lazy("Goal"), GOALS, wide),
+            Option.number("posts", lazy("Posts stand"), INSETS, lazy_n("{count} row in", "{count} rows in")),
+            Option.choice("ending", lazy("Match ends"), _ENDINGS),
+            Option.number("rolls", lazy("Rolls"), range(10, 201, 2), rolls, visible=self.ending != "goals"),
+            Option.number("goals", lazy("Goals to win"), range(1, 21), visible=self.ending == "goals"),
         )
 
     def start(self) -> AnimalState:
         off = (OFF,) * self.animals
-        length = Length(self.ending, self.rolls, self.goals)
+        length = MatchLength(self.ending, self.rolls, self.goals)
         return AnimalState(field=field_of(self.goal, self.posts), length=length, teams=(off, off))
 
     def with_sides_changed(self) -> Self:

@@ -1,16 +1,16 @@
 """A moment of a match, and what can be read from it. transitions.py says what comes next."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from game.animal_soccer.events import Event
-from game.animal_soccer.field import OFF, Field, around, crowd, routes, steps_between
+from game.animal_soccer.field import OFF, Field, around, mask_of, steps_between
 from game.animal_soccer.flights import Flight, Situation
 from game.core.state import CHANCE, Outcome
 
-MOST_ROLLS = 300
+MAX_ROLLS = 300
 
 
 class Phase(Enum):
@@ -29,8 +29,12 @@ class Phase(Enum):
 RUNNING = (Phase.ATTACK, Phase.DEFEND, Phase.MAKE_ROOM)
 """The phases in which a team shares out steps."""
 
+_BETWEEN_ROLLS = (Phase.KICK_OFF, Phase.LINE_UP, Phase.ROLL, Phase.THROWER)
 
-class Length(NamedTuple):
+Period = Literal["first-half", "second-half", "extra-time", "to-goals"]
+
+
+class MatchLength(NamedTuple):
     """When the match ends: after `rolls`, at `goals`, or after `rolls` with a golden goal for a draw."""
 
     ending: str
@@ -40,7 +44,7 @@ class Length(NamedTuple):
 
 class Position(Struct, frozen=True, kw_only=True):
     field: Field
-    length: Length
+    length: MatchLength
     teams: tuple[tuple[int, ...], tuple[int, ...]]
     """The square of each animal, by its number."""
     ball: int = OFF
@@ -52,7 +56,7 @@ class Position(Struct, frozen=True, kw_only=True):
     rolls: int = 0
     thrower_from: int = OFF
     """During a throw-in, where the thrower stood."""
-    gains: tuple[int, int] = (0, 0)
+    possessions: tuple[int, int] = (0, 0)
     """How often each team has gained the ball, which is how often its seat has changed."""
     score: tuple[int, int] = (0, 0)
     outcome: Outcome | None = None
@@ -70,53 +74,72 @@ class Position(Struct, frozen=True, kw_only=True):
         return CHANCE if self.phase is Phase.ROLL and not self.outcome else self.team
 
     @property
+    def on_field(self) -> list[int]:
+        """The squares of that team's animals, from the south-west."""
+        return sorted([square for square in self.teams[self.team] if square])
+
+    @property
+    def to_place(self) -> int:
+        """How many of that team's animals are off the field."""
+        return self.teams[self.team].count(OFF)
+
+    @property
     def situation(self) -> Situation:
-        return Situation(
-            self.field, self.attacker, self.teams[self.attacker], self.teams[1 - self.attacker], self.ball
-        )
+        team = self.attacker
+        return Situation(self.field, team, self.teams[team], self.teams[1 - team], self.ball)
 
     @property
     def last_roll(self) -> int:
         """The roll with which this half, or else the match, ends at the latest."""
         ending, rolls, _ = self.length
-        in_play = self.phase not in (Phase.KICK_OFF, Phase.LINE_UP, Phase.ROLL, Phase.THROWER) or bool(
-            self.outcome
-        )
+        in_play = self.phase not in _BETWEEN_ROLLS or bool(self.outcome)
         ends = () if ending == "goals" else (rolls // 2, rolls)
-        return next((end for end in ends if self.rolls - in_play < end), MOST_ROLLS)
+        return next((end for end in ends if self.rolls - in_play < end), MAX_ROLLS)
+
+    @property
+    def period(self) -> Period:
+        ending, rolls, _ = self.length
+        halves: dict[int, Period] = {rolls // 2: "first-half", rolls: "second-half"}
+        return "to-goals" if ending == "goals" else halves.get(self.last_roll, "extra-time")
+
+    @property
+    def rolls_left(self) -> int:
+        return self.last_roll - self.rolls
+
+    @property
+    def steps_left(self) -> int:
+        return self.steps if self.phase in RUNNING and not self.outcome else 0
 
     def flights(self) -> list[Flight]:
         """The ways in which the ball may be played now."""
         if self.outcome or self.phase not in (Phase.PLAY, Phase.THROW):
             return []
-        return (
-            self.situation.flights(self.roll)
-            if self.phase is Phase.PLAY
-            else self.situation.throws(self.roll)
-        )
+        situation = self.situation
+        return situation.flights(self.roll) if self.phase is Phase.PLAY else situation.throws(self.roll)
 
     def places(self) -> int:
-        """Where the next animal may be put: in lining up, or to fetch the ball."""
-        situation = self.situation
+        """A mask of where the ball may go at a kick-off, or the next animal in lining up or fetching."""
+        situation, kick_off = self.situation, mask_of(self.field.kick_off(self.attacker))
+        if self.phase is Phase.KICK_OFF:
+            return kick_off
         if self.phase is Phase.FETCH:
             beside = around(1 << self.ball)
             return beside & situation.free or beside & situation.animals
-        kept_clear = 0 if self.team == self.attacker else around(crowd(self.field.kick_off(self.attacker)))
-        return situation.free & ~kept_clear
+        return situation.free if self.team == self.attacker else situation.free & ~around(kick_off)
+
+    def beside_ball(self, team: int) -> bool:
+        return bool(mask_of(self.teams[team]) & around(1 << self.ball))
 
     def may_stop(self) -> bool:
         """Whether the repositioning may end here."""
-        return self.phase is not Phase.ATTACK or bool(crowd(self.teams[self.team]) & around(1 << self.ball))
+        return self.phase is not Phase.ATTACK or self.beside_ball(self.attacker)
 
     def keeps_the_ball(self, start: int, end: int, steps: int) -> bool:
         """Whether an attacker can still end beside the ball, after one has used `steps` to go to `end`."""
         if self.phase is not Phase.ATTACK:
             return True
         change = 1 << start | 1 << end
-        attackers, free = crowd(self.teams[self.team]) ^ change, self.situation.free ^ change
-        return steps_between(attackers, around(1 << self.ball), free, self.steps - steps) is not None
-
-    def runs(self, start: int) -> dict[int, tuple[int, ...]]:
-        """The squares that an animal can run to with the steps left, each with the squares on its way."""
-        ways = routes(start, self.situation.free, self.steps)
-        return {end: way for end, way in ways.items() if self.keeps_the_ball(start, end, len(way))}
+        attackers, beside = mask_of(self.teams[self.attacker]) ^ change, around(1 << self.ball)
+        if attackers & beside:
+            return True
+        return steps_between(attackers, beside, self.situation.free ^ change, self.steps - steps) is not None

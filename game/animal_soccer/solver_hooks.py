@@ -3,8 +3,9 @@
 from collections.abc import Hashable
 
 from game.animal_soccer import transitions
+from game.animal_soccer.notation import DONE
 from game.animal_soccer.position import Phase
-from game.animal_soccer.rules import DONE, AnimalState
+from game.animal_soccer.rules import AnimalState
 from game.core.game import SolverHooks
 
 
@@ -17,7 +18,7 @@ def _finish(state: AnimalState) -> list[str]:
     for flight in state.flights() if state.phase is Phase.PLAY else ():
         if flight.result == "goal":
             return [flight.move]
-        if flight.result == "kept" and flight.end in state.field.mouths[state.team]:
+        if flight.result == "kept" and flight.end in state.field.goal_mouths[state.team]:
             after = transitions.fly(state, flight)
             stays = [DONE] * (after.phase is Phase.ATTACK)
             if (transitions.stop(after) if stays else after).score != state.score:

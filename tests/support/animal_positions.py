@@ -1,10 +1,16 @@
-"""Positions by the names of squares."""
+"""Animal Soccer positions by the names of squares, and whole matches."""
+
+from math import inf
+from random import Random
 
 from msgspec.structs import replace
 
-from game import new_game
+from game import CHANCE, new_game
 from game.animal_soccer.field import NAMES, SQUARES
 from game.animal_soccer.position import Phase
+from game.core.deadline import Deadline
+from game.cpu.players import take_turn
+from tests.support.matches import match_of
 
 
 def before_roll(ball, blue, red="a32 b32", attacker=0, rolls_gone=0, score=(0, 0), **options):
@@ -33,3 +39,19 @@ def standing(state, team):
 
 def offered(state, verb):
     return [move.split(":")[1] for move in state.moves() if move.startswith(f"{verb}:")]
+
+
+def played_out(match, cpu="easy"):
+    """Plays a match to its end, and yields the position before each turn."""
+    random = Random(1)
+    while not match.outcome:
+        yield match.state
+        if match.state.player == CHANCE:
+            match.roll()
+        else:
+            for move in take_turn(match.game, match.state, cpu, Deadline(inf), random):
+                match.play(move)
+
+
+def animal_match(seats=("human", "human"), **options):
+    return match_of("standard", seats, game="animal-soccer", **options)

@@ -10,13 +10,14 @@ from functools import partial
 from math import sqrt, tanh
 from random import Random
 
-from game.animal_soccer.cpu.evaluation import GOAL, ground, outlook, worth
+from game.animal_soccer.cpu.evaluation import GOAL_VALUE, expected_value, flight_value, square_values
 from game.animal_soccer.cpu.runs import Plan, against_the_defence, best_throw
-from game.animal_soccer.field import OFF, apart, members
+from game.animal_soccer.field import OFF, distance, squares_in
 from game.animal_soccer.flights import Flight, Situation
 from game.animal_soccer.formations import FORMATIONS, line_up
+from game.animal_soccer.notation import DONE, write, write_run
 from game.animal_soccer.position import Phase
-from game.animal_soccer.rules import DONE, AnimalState, write, write_run
+from game.animal_soccer.rules import AnimalState
 from game.core.deadline import Deadline, OutOfTime
 
 COACH = "coach"
@@ -32,29 +33,29 @@ _RUNS = {COACH: (2, 1), "easy": (0.6, 0.15), "normal": (3, 0.45), "hard": (4, 4)
 def choose_moves(state: AnimalState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
     match state.phase:
         case Phase.KICK_OFF | Phase.LINE_UP:
-            return line_up(state, "Balanced" if cpu in ("hard", COACH) else random.choice(list(FORMATIONS)))
+            return line_up(state, "balanced" if cpu in ("hard", COACH) else random.choice(list(FORMATIONS)))
         case Phase.PLAY | Phase.THROW:
             return [_flight(state, cpu, deadline.share(0.6), random).move]
         case Phase.FETCH:
             return [_fetch(state, cpu)]
         case Phase.THROWER:
-            return [write("thrower", _most_idle(state))]
+            return [write("thrower", _least_needed(state))]
     return _reposition(state, cpu, deadline, random)
 
 
 def evaluate(state: AnimalState, deadline: Deadline) -> float:
-    """The lead and the promise of the attack, which count for more as the rolls run out."""
+    """The lead and the value of the attack, which count for more as the rolls run out."""
     if state.phase in (Phase.KICK_OFF, Phase.LINE_UP) or state.ball == OFF:
-        promise = 1 - GOAL
+        attack_value = 1 - GOAL_VALUE
     elif state.phase is Phase.PLAY:
-        promise = max(worth(state.situation, flight) for flight in state.flights())
+        attack_value = max(flight_value(state.situation, flight) for flight in state.flights())
     elif state.phase in (Phase.FETCH, Phase.THROWER) or OFF in state.teams[state.attacker]:
-        promise = ground(state.field)[state.attacker][state.ball]
+        attack_value = square_values(state.field)[state.attacker][state.ball]
     elif state.phase is Phase.DEFEND:
-        promise = against_the_defence(state.situation, state.steps, deadline)
+        attack_value = against_the_defence(state.situation, state.steps, deadline)
     else:
-        promise = outlook(state.situation)
-    goals = state.score[0] - state.score[1] + (-promise if state.attacker else promise)
+        attack_value = expected_value(state.situation)
+    goals = state.score[0] - state.score[1] + (-attack_value if state.attacker else attack_value)
     rolls_left = 30 if state.length.ending == "goals" else max(0, state.length.rolls - state.rolls)
     return tanh(goals * (0.3 + 1.5 / sqrt(1 + rolls_left)))
 
@@ -63,74 +64,67 @@ def _flight(state: AnimalState, cpu: str, deadline: Deadline, random: Random) ->
     situation = state.situation
     flights = state.flights()
     if cpu == "easy":
-        flights = [flight for flight in flights if not flight.move.startswith("pass")] or flights
-    values = {flight: worth(situation, flight) + random.uniform(0, _NOISE[cpu]) for flight in flights}
+        flights = [flight for flight in flights if flight.verb != "pass"] or flights
+    values = {flight: flight_value(situation, flight) + random.uniform(0, _NOISE[cpu]) for flight in flights}
     ranked = sorted(flights, key=lambda flight: (flight.result == "goal", values[flight]), reverse=True)
     if cpu != "hard" or ranked[0].result == "goal":
         return ranked[0]
     weighed = {ranked[0]: -1.0}
+    distinct = {(flight.end, flight.dribbler): flight for flight in reversed(ranked[:12])}
     with suppress(OutOfTime):
-        for flight in list(
-            {(flight.end, flight.dribbler): flight for flight in reversed(ranked[:12])}.values()
-        )[::-1]:
-            value = values[flight] + _sequel(state, flight, deadline)
+        for flight in reversed(distinct.values()):
+            value = values[flight] + _value_after_runs(state, flight, deadline)
             deadline.check()
             weighed[flight] = value
     return max(weighed, key=weighed.__getitem__)
 
 
-def _sequel(state: AnimalState, flight: Flight, deadline: Deadline) -> float:
-    """The outlook after a flight, and after both teams have repositioned."""
+def _value_after_runs(state: AnimalState, flight: Flight, deadline: Deadline) -> float:
+    """The expected value after a flight, and after both teams have repositioned."""
     if flight.result != "kept":
-        return worth(state.situation, flight)
-    carrier, carried_to = flight.dribbler, flight.dribbler + flight.end - state.ball
+        return flight_value(state.situation, flight)
+    carrier, carried_to = flight.dribbler, flight.dribbler_end
     if state.phase is Phase.THROW:
         carried_to = state.ball
     attackers = tuple(carried_to if animal == carrier else animal for animal in state.teams[state.attacker])
     steps = 0 if flight.backward or state.phase is Phase.THROW else state.roll
     situation = state.situation._replace(attackers=attackers, ball=flight.end)
-    plan = Plan(situation, state.attacker, steps, partial(outlook, double_passes=False))
+    plan = Plan(situation, state.attacker, steps, partial(expected_value, double_passes=False))
     plan.improve(1, deadline)
     return against_the_defence(plan.situation, state.roll - 1, deadline)
 
 
 def _reposition(state: AnimalState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
-    def judge(situation: Situation) -> float:
+    def value(situation: Situation) -> float:
         if state.phase is Phase.MAKE_ROOM:
             return best_throw(situation, state.roll)
-        return outlook(situation, cpu == "hard") * (1 if state.phase is Phase.ATTACK else -1)
+        return expected_value(situation, cpu == "hard") * (1 if state.phase is Phase.ATTACK else -1)
 
-    plan = Plan(state.situation, state.team, state.steps, judge)
+    plan = Plan(state.situation, state.team, state.steps, value)
     plan.return_to_the_ball()
     runs = _RUNS[cpu][state.phase is Phase.DEFEND]
     runs = 1 if state.phase is Phase.MAKE_ROOM else int(runs + random.random())
-    wary = cpu == "hard" and state.phase is Phase.ATTACK
-    plan.improve(
-        runs,
-        deadline,
-        partial(against_the_defence, steps=state.roll - 1, deadline=deadline) if wary else None,
-    )
+    after_reply = partial(against_the_defence, steps=state.roll - 1, deadline=deadline)
+    plan.improve(runs, deadline, after_reply if cpu == "hard" and state.phase is Phase.ATTACK else None)
     plan.keep_shape(careful=runs > 0)
     moves = [move for run in plan.runs for move in write_run(*run)]
     return moves if len(moves) == state.steps else [*moves, DONE]
 
 
-def _most_idle(state: AnimalState) -> int:
+def _least_needed(state: AnimalState) -> int:
     """The animal that is least missed: one far from the ball, but not the last before its own goal."""
-    animals = sorted(state.teams[state.team], reverse=state.team == 1)[1:]
-    crowding = {
-        one: min(apart(one, other) for other in state.teams[state.team] if other != one) for one in animals
-    }
-    return max(animals, key=lambda animal: min(apart(animal, state.ball), 9) - crowding[animal] / 2)
+    team = sorted(state.teams[state.team], reverse=state.team == 1)
+    space = {one: min(distance(one, other) for other in team if other != one) for one in team[1:]}
+    return max(space, key=lambda animal: min(distance(animal, state.ball), 9) - space[animal] / 2)
 
 
 def _fetch(state: AnimalState, cpu: str) -> str:
     animals = state.teams[state.team]
-    start = min(animals, key=partial(apart, state.ball)) if cpu == "easy" else _most_idle(state)
-    moves = [write("fetch", start, end) for end in members(state.places())]
+    start = min(animals, key=partial(distance, state.ball)) if cpu == "easy" else _least_needed(state)
+    moves = [write("fetch", start, end) for end in squares_in(state.places())]
 
     def value(move: str) -> float:
         after = state.play(move)
-        return 0 if after.ball == OFF else outlook(after.situation)  # the half may have ended
+        return 0 if after.ball == OFF else expected_value(after.situation)  # the half may have ended
 
     return max(moves, key=value)

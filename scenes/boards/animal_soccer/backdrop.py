@@ -5,7 +5,7 @@ from random import Random
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.animal_soccer.field import COLUMNS, NAMES, position, square_at
+from game.animal_soccer.field import COLUMNS, NAMES, coordinates, square_at
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.colours import Colour
@@ -15,23 +15,21 @@ from scenes.graphics.surfaces import cast_shadow, clear, multiply, noise, placed
 from scenes.graphics.theme import Theme
 
 
-def paint_ground(theme: Theme, surface: Surface, geometry: Geometry) -> None:
-    board, cell, field = geometry.plywood, geometry.cell, geometry.field
+def paint_field(theme: Theme, surface: Surface, geometry: Geometry) -> None:
+    board, cell, field = geometry.bounds, geometry.cell, geometry.field
     rounded, solid = round(cell * 0.3), material(theme).solid_toys
     if solid:
         _paint_edge(theme, surface, board, cell, rounded)
     top, wear = clear(board.size), Random(0)
     pygame.draw.rect(top, theme[colours.RIM], top.get_rect(), border_radius=rounded)
     for square in sorted(field.squares | field.posts):
-        x, y = position(square)
-        owner = next((1 - team for team in (0, 1) if square in field.mouths[team]), None)
+        x, y = coordinates(square)
+        owner = next((1 - team for team in (0, 1) if square in field.goal_mouths[team]), None)
         paint: Colour = colours.DARK_TURF if (x + y) % 2 else colours.TURF
         if owner is not None:
             paint = theme.blend(colours.PLAYERS[owner], colours.HALO, 0.35 + 0.12 * ((x + y) % 2))
-        top.fill(
-            theme.blend(paint, colours.RIM, wear.uniform(0, 0.08)),
-            geometry.rect(square).move(-board.left, -board.top),
-        )
+        worn = theme.blend(paint, colours.RIM, wear.uniform(0, 0.08))
+        top.fill(worn, geometry.rect(square).move(-board.left, -board.top))
     if solid:
         multiply(top, wood_grain(board.size))
     multiply(top, noise((128, 128), 246, seed=4) if solid else pencil.grain(theme))
@@ -49,56 +47,46 @@ def _paint_edge(theme: Theme, surface: Surface, board: Rect, cell: int, rounded:
         pygame.draw.rect(surface, edge, board.move(0, ply), border_radius=rounded)
 
 
-def paint_names(theme: Theme, surface: Surface, geometry: Geometry) -> None:
+def paint_coordinates(theme: Theme, surface: Surface, geometry: Geometry) -> None:
     """Row numbers and column letters, burnt into the margin."""
     pixels, rows = round(text.SMALLEST * geometry.scale), geometry.field.rows
-    netted = {position(square)[0] for square in (*geometry.field.mouths[0], *geometry.field.posts)}
+    netted = {coordinates(square)[0] for square in (*geometry.field.goal_mouths[0], *geometry.field.posts)}
     for y in rows:
-        surface.blit(
-            *placed(text.line(theme, str(y + 1), pixels, colours.ENGRAVING), geometry.place(-0.93, y))
-        )
+        number = text.line(theme, str(y + 1), pixels, colours.ENGRAVING)
+        surface.blit(*placed(number, geometry.place(-0.93, y)))
     for x in set(range(COLUMNS)) - netted:
         letter = text.line(theme, NAMES[square_at(x, 0)][0], pixels, colours.ENGRAVING)
         surface.blit(*placed(letter, geometry.place(x, rows[0] - 1.05)))
 
 
 def net_of(theme: Theme, geometry: Geometry, attacker: int) -> Net:
-    mouth, forwards = geometry.field.mouths[attacker], geometry.forwards(attacker)
+    mouth, forwards = geometry.field.goal_mouths[attacker], geometry.forwards(attacker)
     posts = geometry.at(mouth[0] - 1) + forwards * 0.5, geometry.at(mouth[-1] + 1) + forwards * 0.5
-    ink = theme.blend(colours.PLAYERS[1 - attacker], colours.SHADOW, 0.2)
-    return Net(
-        theme, posts, forwards * 0.85, ink, pencil.Pen(ink, max(1.5, geometry.cell * 0.12)), geometry.scale
-    )
+    colour = theme.blend(colours.PLAYERS[1 - attacker], colours.SHADOW, 0.2)
+    pen = pencil.Pen(colour, max(1.5, geometry.cell * 0.12))
+    return Net(theme, posts, forwards * 0.85, colour, pen, geometry.scale)
 
 
 def _paint_lines(theme: Theme, surface: Surface, geometry: Geometry) -> None:
-    rows, place, pen = (
-        geometry.field.rows,
-        geometry.place,
-        pencil.Pen(colours.WHITE, max(1.4, geometry.cell * 0.11)),
-    )
+    rows, place = geometry.field.rows, geometry.place
+    pen = pencil.Pen(colours.WHITE, max(1.4, geometry.cell * 0.11))
     west, east, south, north = -0.5, COLUMNS - 0.5, rows[0] - 0.5, rows[-1] + 0.5
     lines = [(place(west, y), place(east, y)) for y in (south, (south + north) / 2, north)]
     lines += [(place(x, south), place(x, north)) for x in (west, east)]
     pencil.draw(theme, surface, [*lines, pencil.ring(geometry.origin, geometry.cell * 2.5, sides=40)], pen)
-    for team, mouth in enumerate(geometry.field.mouths):
-        forwards, ink = geometry.forwards(team), theme.blend(colours.PLAYERS[1 - team], colours.SHADOW, 0.2)
-        sides = [
-            (geometry.at(post), geometry.at(post) + forwards * 1.35) for post in (mouth[0] - 1, mouth[-1] + 1)
-        ]
-        pencil.draw(theme, surface, sides, pen._replace(colour=ink))
+    for team, mouth in enumerate(geometry.field.goal_mouths):
+        colour = theme.blend(colours.PLAYERS[1 - team], colours.SHADOW, 0.2)
+        posts = geometry.at(mouth[0] - 1), geometry.at(mouth[-1] + 1)
+        sides = [(post, post + geometry.forwards(team) * 1.35) for post in posts]
+        pencil.draw(theme, surface, sides, pen._replace(colour=colour))
 
 
 def paint_post(theme: Theme, surface: Surface, foot: Vector2, cell: int) -> None:
     """A white dowel that stands up from the board."""
     radius, rise = cell * 0.27, Vector2(0, -cell * 0.55)
     foot = foot - rise * 0.3
-    pygame.draw.aacircle(
-        surface,
-        theme.blend(colours.DARK_TURF, colours.SHADOW, 0.55),
-        foot + Vector2(radius * 0.45),
-        radius * 1.1,
-    )
+    shadow = theme.blend(colours.DARK_TURF, colours.SHADOW, 0.55)
+    pygame.draw.aacircle(surface, shadow, foot + Vector2(radius * 0.45), radius * 1.1)
     for grown, paint in ((1, colours.BLACK), (0, (214, 214, 222))):
         for part in range(9):
             pygame.draw.aacircle(surface, paint, foot + rise * part / 8, radius + grown)

@@ -1,4 +1,4 @@
-"""The Animal Soccer board: which decision is due, and what the other parts show."""
+"""The Animal Soccer board: it picks the chooser for the decision that is due, and draws its parts."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,18 +7,19 @@ from typing import ClassVar
 from pygame import Rect, Surface, Vector2
 
 from game.animal_soccer.cpu import COACH
-from game.animal_soccer.events import Flew, Moved, Rolled
+from game.animal_soccer.events import Rolled
 from game.animal_soccer.formations import line_up
 from game.animal_soccer.level import AnimalLevel
 from game.animal_soccer.position import Phase
+from game.animal_soccer.preview import paths_of
 from game.animal_soccer.rules import AnimalState
 from game.core.i18n import lazy
 from game.core.state import SIDES
 from scenes.boards.animal_soccer import marks, messages, rulebook, status_bars
 from scenes.boards.animal_soccer.animator import Animator
-from scenes.boards.animal_soccer.chooser import Chooser, RollChooser, Table
+from scenes.boards.animal_soccer.backdrop import paint_coordinates, paint_field
+from scenes.boards.animal_soccer.chooser import BoardParts, Chooser, RollChooser
 from scenes.boards.animal_soccer.geometry import Geometry
-from scenes.boards.animal_soccer.backdrop import paint_ground, paint_names
 from scenes.boards.animal_soccer.kicking import FlightChooser
 from scenes.boards.animal_soccer.line_up import LineUpChooser
 from scenes.boards.animal_soccer.running import RunChooser
@@ -44,18 +45,18 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
     level_word = lazy("Field")
     showcase = "goal-fest"
     legend: ClassVar[Legend] = {
-        "mouse": (("Click", "a mark, an animal or a note"), ("Right click", "another way")),
-        "keys": (("Arrows", "aim"), ("Tab", "next choice"), ("Enter", "choose")),
-        "pad": (("Stick", "aim"), ("LB RB", "next choice"), ("A", "choose")),
+        "mouse": (("Click", lazy("a mark, an animal or a note")), ("Right click", lazy("another way"))),
+        "keys": (("Arrows", lazy("aim")), ("Tab", lazy("next choice")), ("Enter", lazy("choose"))),
+        "pad": (("Stick", lazy("aim")), ("LB RB", lazy("next choice")), ("A", lazy("choose"))),
     }
 
     def __init__(self, level: AnimalLevel, speaker: Speaker) -> None:
         super().__init__(level, speaker)
         self._level = level
-        self._told = 1
-        """How many of `states` have been shown far enough to be spoken of."""
+        self._revealed = 1
+        """How many of `states` have been animated far enough for their results to be shown in words."""
         self._laid_out = False
-        self.tray: status_bars.Tray | None = None
+        self.bars: status_bars.StatusBars | None = None
         self.chooser: Chooser | None = None
         self._suggestion: list[str] = []
         self._routes: list[list[Vector2]] = []
@@ -66,11 +67,12 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
 
     @property
     def _shown(self) -> AnimalState:
-        return self.states[self._told - 1]
+        return self.states[self._revealed - 1]
 
     @property
     def suspense(self) -> bool:
-        return any(isinstance(event, Rolled) for state in self.states[self._told :] for event in state.events)
+        hidden = self.states[self._revealed :]
+        return any(isinstance(event, Rolled) for state in hidden for event in state.events)
 
     @property
     def adviser(self) -> str | None:
@@ -85,24 +87,21 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
     ) -> None:
         self.skip()
         self.theme = theme
-        head = Rect(area.left, sheet.top, area.width, status_bars.HEAD * scale)
-        foot_height = 0 if self.watched else status_bars.FOOT * scale
-        foot = Rect(area.left, sheet.bottom - foot_height, area.width, foot_height)
-        self.area = (
-            Rect(sheet.left, head.bottom, sheet.width, foot.top - head.bottom - 6 * scale)
-            if captions
-            else area
-        )
+        header = Rect(area.left, sheet.top, area.width, status_bars.HEADER * scale)
+        footer_height = 0 if self.watched else status_bars.FOOTER * scale
+        footer = Rect(area.left, sheet.bottom - footer_height, area.width, footer_height)
+        between = Rect(sheet.left, header.bottom, sheet.width, footer.top - header.bottom - 6 * scale)
+        self.area = between if captions else area
         self.geometry = geometry = Geometry(self.state.field, self.area, scale)
-        paint_ground(theme, backdrop, geometry)
+        paint_field(theme, backdrop, geometry)
         if captions:
-            paint_names(theme, backdrop, geometry)
-            self.tray = status_bars.Tray(theme, backdrop, geometry, head, foot)
+            paint_coordinates(theme, backdrop, geometry)
+            self.bars = status_bars.StatusBars(theme, backdrop, geometry, header, footer)
         self._team_sprites = TeamSprites(theme, self._level, geometry)
         corner = Vector2(area.bottomleft) + Vector2(46, -48 if captions else -40) * scale
-        die_at = self.tray.die_at if self.tray and foot else corner
+        die_at = self.bars.die_at if self.bars and footer else corner
         self.animator = Animator(theme, geometry, self._team_sprites, self.timeline, self.speaker, die_at)
-        self.animator.stand_as_in(self.state)
+        self.animator.snap_to(self.state)
         self.animator.rest_die(self.state.roll or 8)
         self._laid_out = True
         self._offer_choice()
@@ -112,30 +111,30 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         """An empty field says little, so both teams line up."""
         states = list(self.states)
         for _ in SIDES:
-            for move in line_up(states[-1], "Balanced"):
+            for move in line_up(states[-1]):
                 states.append(states[-1].play(move))
         self.follow(states)
 
     def advance(self) -> None:
         if self._laid_out:
-            self.animator.play(self.state, partial(self._tell, len(self.states)))
+            self.animator.play(self.state, partial(self._reveal, len(self.states)))
         else:
-            self._told = len(self.states)
+            self._revealed = len(self.states)
 
     def take_back(self, moves: int) -> None:
         self.skip()
-        self._told = len(self.states) - moves
+        self._revealed = len(self.states) - moves
         if self._laid_out:
             self.speaker.play("hop")
-            self.animator.stand_as_in(self._shown)
+            self.animator.snap_to(self._shown)
 
-    def _tell(self, count: int) -> None:
-        self._told = count
-        self._write_tray()
+    def _reveal(self, count: int) -> None:
+        self._revealed = count
+        self._write_bars()
 
-    def _write_tray(self) -> None:
-        if self.tray:
-            self.tray.show(self._shown, isinstance(self.chooser, FlightChooser) and self._shown is self.state)
+    def _write_bars(self) -> None:
+        if self.bars:
+            self.bars.show(self._shown, isinstance(self.chooser, FlightChooser) and self._shown is self.state)
 
     def position_changed(self) -> None:
         self._suggestion, self._routes = [], []
@@ -143,32 +142,19 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
 
     def _offer_choice(self) -> None:
         self.chooser = None
-        if self.interactive and self.tray:
-            table = Table(self.theme, self.geometry, self._team_sprites, self.tray)
-            self.chooser = _CHOOSERS.get(self.state.phase, RunChooser)(self.state, table)
-        self._write_tray()
+        if self.interactive and self.bars:
+            parts = BoardParts(self.theme, self.geometry, self._team_sprites, self.bars)
+            self.chooser = _CHOOSERS.get(self.state.phase, RunChooser)(self.state, parts)
+        self._write_bars()
 
     def suggest(self, moves: Sequence[str]) -> Sequence[str]:
         self._suggestion = list(moves)
         return self.chooser.suggest(self._suggestion) if self.chooser else ()
 
     def point_out(self, moves: Sequence[str]) -> None:
-        state, at = self.state, self.geometry.at
-        runs: dict[tuple[int, int], list[Vector2]] = {}
-        self._routes = []
-        for move in moves:
-            state = state.play(move)
-            for event in state.events:
-                if isinstance(event, Flew):
-                    self._routes.append(self.geometry.trace(event.flight))
-                elif (
-                    isinstance(event, Moved) and event.team == self.state.team and (event.start or event.end)
-                ):
-                    run = runs.setdefault(
-                        (event.team, event.number), [at(event.start)] if event.start else []
-                    )
-                    run += [at(event.end)] if event.end else []
-        self._routes += runs.values()
+        flights, runs = paths_of(self.state, moves)
+        self._routes = [self.geometry.trace(flight) for flight in flights]
+        self._routes += [[self.geometry.at(square) for square in run if square] for run in runs.values()]
 
     def handle(self, action: Action) -> Sequence[str]:
         return self.chooser.handle(action) if self.chooser else ()
@@ -189,9 +175,9 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
             marks.draw_route(self.theme, surface, route, colours.HIGHLIGHTER, self.geometry.cell)
             marks.draw_ring(self.theme, surface, route[-1], self.geometry.cell)
         self.animator.draw_players(surface)
-        if chooser and self.tray:
+        if chooser and self.bars:
             chooser.draw_over(surface)
-            self.tray.draw_buttons(surface, chooser.buttons, None if chooser.cursor else chooser.focus)
+            self.bars.draw_buttons(surface, chooser.buttons, None if chooser.cursor else chooser.focus)
         self.animator.draw_over(surface)
 
     def portrait(self, player: int, size: int) -> Surface:
@@ -202,7 +188,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         return not self.busy and self.chooser is not None and self.chooser.alarmed
 
     def sentence(self) -> str:
-        news = messages.news(self.states[: self._told])
+        news = messages.news(self.states[: self._revealed])
         if self.busy or not self.chooser:
             return news
         busy_choosing = self.chooser.cursor or isinstance(self.chooser, FlightChooser)
@@ -210,8 +196,8 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
 
     def standing(self, player: int) -> tuple[str, str]:
         towards = (("up", "down"), ("right", "left"))[self.geometry.sideways][player]
-        ball = ", has ball" * (self._shown.attacker == player and not self._shown.outcome)
-        return str(self._shown.score[player]), f"{SIDES[player]}, goes {towards}{ball}"
+        words = messages.DIRECTIONS[towards][self._shown.attacker == player and not self._shown.outcome]
+        return str(self._shown.score[player]), str(words.fill(side=SIDES[player]))
 
     def last_turn(self) -> list[Rect]:
         return [self.geometry.rect(self.state.ball).inflate(3 * self.geometry.cell, 3 * self.geometry.cell)]

@@ -1,36 +1,38 @@
 """How a person makes one kind of decision. The base has buttons, and a focus that any device moves."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from pygame import Surface, Vector2
 
 from game.animal_soccer.rules import AnimalState
+from game.core.i18n import tr
 from game.match.match import ROLL
+from scenes.boards.animal_soccer import marks
 from scenes.boards.animal_soccer.geometry import Geometry
+from scenes.boards.animal_soccer.status_bars import StatusBars
 from scenes.boards.animal_soccer.team_sprites import TeamSprites
-from scenes.boards.animal_soccer.status_bars import Tray
 from scenes.graphics.theme import Theme
 from scenes.input.actions import ARROWS, Action, ActionKind
 
 Target = str | int
-"""A button by its words, or a square."""
+"""A button by its id in `messages.BUTTONS`, or a square."""
 
 
-@dataclass(frozen=True)
-class Table:
+class BoardParts(NamedTuple):
     theme: Theme
     geometry: Geometry
     team_sprites: TeamSprites
-    tray: Tray
+    bars: StatusBars
 
 
 class Chooser:
     buttons: tuple[str, ...] = ()
     wants_advice = False
 
-    def __init__(self, state: AnimalState, table: Table) -> None:
-        self.state, self.theme = state, table.theme
-        self.geometry, self.team_sprites, self._tray = table.geometry, table.team_sprites, table.tray
+    def __init__(self, state: AnimalState, parts: BoardParts) -> None:
+        self.state = state
+        self.theme, self.geometry, self.team_sprites, self._bars = parts
         self.focus: Target | None = next(iter(self.buttons), None)
         self.cursor = 0
         """A square that the stick moves freely, in place of the focus."""
@@ -65,17 +67,23 @@ class Chooser:
     def draw_over(self, surface: Surface) -> None:
         """Draw what lies over the animals."""
 
+    def highlight(self, surface: Surface, squares: Iterable[int]) -> None:
+        image = marks.square_highlight(self.geometry.cell)
+        surface.fblits([(image, self.geometry.rect(square)) for square in squares])
+
+    def draw_ghosts(self, surface: Surface, runs: Mapping[int, list[int]]) -> None:
+        """Show each animal, by number, where its run ends."""
+        for number, squares in runs.items():
+            if squares[-1]:
+                self.team_sprites.draw_ghost(surface, self.state.team, number, squares[-1])
+
     def handle(self, action: Action) -> list[str]:
-        places = self._tray.button_places(self.buttons)
+        places = self._bars.button_places(self.buttons)
         match action.kind:
             case ActionKind.POINT | ActionKind.CLICK:
-                button = next(
-                    (words for words in places if places[words].collidepoint(action.position)), None
-                )
+                button = next((key for key in places if places[key].collidepoint(action.position)), None)
                 square = self.square_under(Vector2(action.position))
-                self.focus = button or (
-                    square if square in self.squares() else next(iter(self.buttons), None)
-                )
+                self.focus = button or (square if square in self.squares() else self.buttons[0])
                 self.point_at(0 if button else square)
                 if action.kind is ActionKind.CLICK and (button or square):
                     return self.choose(button or square)
@@ -83,15 +91,14 @@ class Chooser:
                 step = Vector2(action.nudge) * self.geometry.cell
                 self.cursor = self.geometry.square_at(self.geometry.at(self.cursor) + step) or self.cursor
             case ActionKind.AIM | ActionKind.GO if any(action.nudge) and self.focus:
-                spots: dict[Target, Vector2] = {words: Vector2(rect.center) for words, rect in places.items()}
+                spots: dict[Target, Vector2] = {key: Vector2(rect.center) for key, rect in places.items()}
                 spots |= {square: self.geometry.at(square) for square in self.squares()}
                 self.focus = _neighbour(spots, self.focus, Vector2(ARROWS[action.direction]))
             case ActionKind.NEXT | ActionKind.PREVIOUS if self.focus:
                 self.cancel()
                 targets: list[Target] = [*self.buttons, *self.squares()]
-                self.focus = targets[
-                    (targets.index(self.focus) + (1 if action.kind is ActionKind.NEXT else -1)) % len(targets)
-                ]
+                turn = 1 if action.kind is ActionKind.NEXT else -1
+                self.focus = targets[(targets.index(self.focus) + turn) % len(targets)]
             case ActionKind.CONFIRM if target := self.cursor or self.focus:
                 return self.choose(target)
         return []
@@ -114,10 +121,10 @@ def _neighbour(spots: dict[Target, Vector2], here: Target, heading: Vector2) -> 
 
 
 class RollChooser(Chooser):
-    buttons = ("Throw the die",)
+    buttons = ("roll",)
 
     def sentence(self) -> str:
-        return "Throw the die."
+        return tr("Throw the die.")
 
     def choose(self, target: Target) -> list[str]:
         return [ROLL]

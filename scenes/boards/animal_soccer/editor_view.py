@@ -5,9 +5,9 @@ from pygame import Rect, Surface, Vector2
 from game.animal_soccer.field import field_of
 from game.animal_soccer.level import AnimalLevel
 from game.core.editor_tools import Tool
+from scenes.boards.animal_soccer.backdrop import paint_post
 from scenes.boards.animal_soccer.board import AnimalBoard
 from scenes.boards.animal_soccer.geometry import Geometry
-from scenes.boards.animal_soccer.backdrop import paint_post
 from scenes.boards.editor_view import Axes, EditorView
 from scenes.graphics import colours, pencil
 from scenes.graphics.surfaces import clear
@@ -20,17 +20,13 @@ class FieldView(EditorView[AnimalLevel]):
         self, theme: Theme, surface: Surface, sheet: Rect, area: Rect, scale: float, level: AnimalLevel
     ) -> Axes:
         whole = Geometry(field_of(level.goal, 0), area, scale)
-        for start, end in pencil.box(whole.plywood.inflate(-whole.cell, -whole.cell), 0):
-            pencil.draw(
-                theme,
-                surface,
-                pencil.dashes(start, end, whole.cell / 2),
-                pencil.Pen(colours.FAINT, 1.8 * scale),
-            )
+        for start, end in pencil.box(whole.bounds.inflate(-whole.cell, -whole.cell), 0):
+            dashes = pencil.dashes(start, end, whole.cell / 2)
+            pencil.draw(theme, surface, dashes, pencil.Pen(colours.FAINT, 1.8 * scale))
         cut = whole.along(0, 2 * level.posts)
         board = AnimalBoard(level, Speaker())
         board.pose()
-        board.lay_out(theme, surface, sheet, whole.plywood.inflate(2 - abs(cut.x), 2 - abs(cut.y)), scale)
+        board.lay_out(theme, surface, sheet, whole.bounds.inflate(2 - abs(cut.x), 2 - abs(cut.y)), scale)
         board.animator.die = None
         board.draw(surface)
         return Axes(whole.place(0, 0), whole.along(1, 0), whole.along(0, 1))

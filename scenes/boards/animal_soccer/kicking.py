@@ -2,13 +2,14 @@
 
 from pygame import Surface, Vector2
 
-from game.animal_soccer.cpu.evaluation import worth
+from game.animal_soccer.cpu.evaluation import best_first
 from game.animal_soccer.flights import Flight
 from game.animal_soccer.position import Phase
 from game.animal_soccer.rules import AnimalState
+from game.core.i18n import tr
 from game.core.state import IllegalMove
 from scenes.boards.animal_soccer import marks, messages
-from scenes.boards.animal_soccer.chooser import Chooser, Table
+from scenes.boards.animal_soccer.chooser import BoardParts, Chooser
 from scenes.graphics import colours
 from scenes.graphics.sprites.flourishes import label
 from scenes.graphics.surfaces import placed
@@ -16,24 +17,26 @@ from scenes.input.actions import ARROWS, Action, ActionKind
 
 
 class FlightChooser(Chooser):
-    def __init__(self, state: AnimalState, table: Table) -> None:
-        super().__init__(state, table)
-        self.flights = sorted(state.flights(), key=lambda flight: -worth(state.situation, flight))
+    def __init__(self, state: AnimalState, parts: BoardParts) -> None:
+        super().__init__(state, parts)
+        self.flights = best_first(state)
         """The most promising first, so that it is the one offered where several end together."""
         self.traces = {flight: self.geometry.trace(flight) for flight in self.flights}
         self.aim: Flight | None = None
         self._aim_before: Flight | None = None
-        self._tokens = {tuple(self.traces[flight][-1]): flight for flight in reversed(self.flights)}
+        self._markers = {tuple(self.traces[flight][-1]): flight for flight in reversed(self.flights)}
 
     @property
     def alarmed(self) -> bool:
-        return self.aim is not None and (self.aim.backward or self.aim.result not in ("kept", "goal"))
+        return self.aim is not None and self.aim.costly
 
     def sentence(self) -> str:
         if self.aim:
             return messages.forecast(self.state, self.aim, ways=len(self._ending_with(self.aim)))
-        verb = "is thrown" if self.state.phase is Phase.THROW else "travels"
-        return f"The ball {verb} exactly {self.state.roll}. Choose a mark: at a tick you keep it."
+        roll = self.state.roll
+        if self.state.phase is Phase.THROW:
+            return tr("The ball is thrown exactly {roll}. Choose a mark: at a tick you keep it.", roll=roll)
+        return tr("The ball travels exactly {roll}. Choose a mark: at a tick you keep it.", roll=roll)
 
     def suggest(self, moves: list[str]) -> list[str]:
         self.aim = next((flight for flight in self.flights if [flight.move] == moves[:1]), self.aim)
@@ -43,17 +46,15 @@ class FlightChooser(Chooser):
         turn = -1 if action.kind is ActionKind.PREVIOUS else 1
         match action.kind:
             case ActionKind.POINT | ActionKind.CLICK:
-                away = {
-                    flight: self.token_place(flight).distance_to(action.position)
-                    for flight in self._tokens.values()
-                }
+                marked = self._markers.values()
+                away = {flight: self.marker_place(flight).distance_to(action.position) for flight in marked}
                 nearest = min(away, key=away.__getitem__)
                 if away[nearest] > self.geometry.cell * 1.3:
                     self.aim = None
                 elif self.aim not in self._ending_with(nearest):
                     self.aim = nearest
                 if action.kind is ActionKind.CLICK and not self.aim:
-                    raise IllegalMove("Click one of the marks where the ball can end.")
+                    raise IllegalMove(messages.InputRefusal.NO_MARK)
             case ActionKind.AIM | ActionKind.GO if not action.repeated:
                 self._aim_towards(action.direction)
             case ActionKind.NEXT | ActionKind.PREVIOUS:
@@ -85,9 +86,9 @@ class FlightChooser(Chooser):
         self._cycle(flights, 0 if nearest else 1)
         self._aim_before = aim
 
-    def token_place(self, flight: Flight) -> Vector2:
+    def marker_place(self, flight: Flight) -> Vector2:
         """Where it ends; or if it comes back to the ball, just clear of that."""
-        start, second, *_ = trace = self.traces[self._tokens[tuple(self.traces[flight][-1])]]
+        start, second, *_ = trace = self.traces[self._markers[tuple(self.traces[flight][-1])]]
         return start.move_towards(second, self.geometry.cell * 0.8) if trace[-1] == start else trace[-1]
 
     def draw_under(self, surface: Surface) -> None:
@@ -96,35 +97,18 @@ class FlightChooser(Chooser):
             marks.draw_route(self.theme, surface, self.traces[self.aim], colour, self.geometry.cell)
 
     def draw_over(self, surface: Surface) -> None:
-        theme = self.theme
-        geometry, aim, cell = self.geometry, self.aim, self.geometry.cell
+        theme, aim, cell, bounds = self.theme, self.aim, self.geometry.cell, self.geometry.bounds
         if aim and aim.dribbler:
             number = self.state.teams[self.state.team].index(aim.dribbler)
-            self.team_sprites.draw_ghost(
-                surface, self.state.team, number, aim.dribbler + aim.end - aim.path[0]
-            )
-        for flight in self._tokens.values():
-            surface.blit(
-                *placed(
-                    marks.token(theme, flight.result, round(cell * 0.43), flight.backward),
-                    self.token_place(flight),
-                )
-            )
+            self.team_sprites.draw_ghost(surface, self.state.team, number, aim.dribbler_end)
+        for flight in self._markers.values():
+            marker = marks.marker(theme, flight.result, round(cell * 0.43), flight.backward)
+            surface.blit(*placed(marker, self.marker_place(flight)))
         if aim:
-            start, end = self.traces[aim][0], self.token_place(aim)
-            surface.blit(*placed(marks.token(theme, aim.result, round(cell * 0.6), aim.backward), end))
-            tag = label(
-                theme,
-                messages.tag(aim),
-                round(21 * geometry.scale),
-                colours.WARNING if self.alarmed else colours.GREEN,
-            )
-            near_top, near_bottom = (
-                end.y - 2 * cell < geometry.plywood.top,
-                end.y + 2 * cell > geometry.plywood.bottom,
-            )
-            below = near_top or (end.y > start.y and not near_bottom)
-            place = tag.get_rect(
-                center=end + Vector2(0, (cell * 0.7 + tag.height / 2) * (1 if below else -1))
-            )
-            surface.blit(tag, place.clamp(geometry.plywood))
+            start, end = self.traces[aim][0], self.marker_place(aim)
+            surface.blit(*placed(marks.marker(theme, aim.result, round(cell * 0.6), aim.backward), end))
+            colour = colours.WARNING if self.alarmed else colours.GREEN
+            tag = label(theme, messages.tag(aim), round(21 * self.geometry.scale), colour)
+            below = end.y - 2 * cell < bounds.top or (end.y > start.y and end.y + 2 * cell <= bounds.bottom)
+            offset = (cell * 0.7 + tag.height / 2) * (1 if below else -1)
+            surface.blit(tag, tag.get_rect(center=end + Vector2(0, offset)).clamp(bounds))

@@ -15,16 +15,16 @@ from scenes.graphics.surfaces import FINE, clear, placed, shrink
 from scenes.graphics.theme import Theme
 
 _AMBER = (190, 84, 0)
-INKS: dict[Result, RGB] = {
+_COLOURS: dict[Result, RGB] = {
     "kept": (16, 104, 52),
     "turnover": (150, 30, 120),
     "loose": (84, 82, 92),
     "out": _AMBER,
     "goal": _AMBER,
-    "own goal": _AMBER,
+    "own-goal": _AMBER,
 }
 
-_SIGNS: dict[Result, list[list[tuple[float, float]]]] = {
+_SYMBOLS: dict[Result, list[list[tuple[float, float]]]] = {
     "kept": [[(-0.45, 0), (-0.12, 0.36), (0.46, -0.34)]],
     "turnover": [[(-0.36, -0.36), (0.36, 0.36)], [(-0.36, 0.36), (0.36, -0.36)]],
     "loose": [
@@ -36,22 +36,21 @@ _SIGNS: dict[Result, list[list[tuple[float, float]]]] = {
 
 
 @lru_cache(32)
-def token(theme: Theme, result: Result, radius: int, backward: bool = False) -> Surface:
-    """What happens where the ball ends. A ball that is kept is solid, unless it goes backwards."""
-    if result not in _SIGNS:
-        return mark(theme, "goal" if result == "goal" else "danger", round(radius * 0.75), INKS[result])
+def marker(theme: Theme, result: Result, radius: int, backward: bool = False) -> Surface:
+    """The symbol for a flight's result. It is filled in if the ball is kept and does not go backwards."""
+    if result not in _SYMBOLS:
+        return mark(theme, "goal" if result == "goal" else "danger", round(radius * 0.75), _COLOURS[result])
     fine = radius * FINE
     image, centre = clear((2 * fine + FINE, 2 * fine + FINE), colours.WHITE), Vector2(fine + FINE / 2)
-    face, ink = (
-        (INKS[result], colours.WHITE) if result == "kept" and not backward else (colours.WHITE, INKS[result])
-    )
-    pygame.draw.circle(image, ink, centre, fine)
+    solid = result == "kept" and not backward
+    face, colour = (_COLOURS[result], colours.WHITE) if solid else (colours.WHITE, _COLOURS[result])
+    pygame.draw.circle(image, colour, centre, fine)
     pygame.draw.circle(image, face, centre, fine * 0.86)
-    for stroke in _SIGNS[result]:
+    for stroke in _SYMBOLS[result]:
         points = [centre + Vector2(point) * fine for point in stroke]
-        pygame.draw.lines(image, ink, False, points, round(fine * 0.24))
+        pygame.draw.lines(image, colour, False, points, round(fine * 0.24))
         for point in points:
-            pygame.draw.circle(image, ink, point, fine * 0.12)
+            pygame.draw.circle(image, colour, point, fine * 0.12)
     return shrink(image)
 
 
@@ -68,7 +67,7 @@ def draw_route(theme: Theme, surface: Surface, points: Sequence[Vector2], colour
 
 
 @lru_cache(8)
-def wash(cell: int) -> Surface:
+def square_highlight(cell: int) -> Surface:
     """What lightens a square that an animal may go to."""
     image = clear((cell, cell))
     pygame.draw.rect(image, (255, 255, 235, 105), image.get_rect().inflate(-3, -3), border_radius=cell // 5)

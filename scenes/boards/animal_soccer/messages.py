@@ -5,97 +5,139 @@ from collections.abc import Sequence
 from game.animal_soccer.events import Event, Flew, Goal, KickOff, Rolled, Turnover
 from game.animal_soccer.flights import Flight
 from game.animal_soccer.position import Phase, Position
-from game.core.state import SIDES
+from game.core.i18n import lazy, lazy_n, tr, trc, trn
+from game.core.state import SIDES, Code
 
-SHOUTS = {
-    "tackle": "Tackled!",
-    "no line": "Hemmed in!",
-    "intercepted": "Turnover!",
-    "loose": "Loose ball!",
-    "out": "Out!",
-    "foul throw": "Foul throw!",
+
+class InputRefusal(Code):
+    NO_MARK = lazy("Click one of the marks where the ball can end.")
+    NO_ANIMAL = lazy("Choose one of your animals first, or accept the arrows.")
+
+
+BUTTONS = {
+    "balanced": lazy("Balanced"),
+    "attacking": lazy("Attacking"),
+    "defensive": lazy("Defensive"),
+    "freely": lazy("Place freely"),
+    "roll": lazy("Throw the die"),
+    "accept": lazy("Accept"),
+    "stay": lazy("Stay here"),
 }
-
+BANNERS = {
+    "tackle": lazy("Tackled!"),
+    "no-line": lazy("Hemmed in!"),
+    "intercepted": lazy("Turnover!"),
+    "loose": lazy("Loose ball!"),
+    "out": lazy("Out!"),
+    "foul-throw": lazy("Foul throw!"),
+    "half-time": lazy("Half-time!"),
+    "extra-time": lazy("Extra time!"),
+}
 TASKS = {
-    Phase.ATTACK: "Share out {steps}: accept the arrows, or choose an animal and where it runs.",
-    Phase.DEFEND: "Defend with {steps}: accept the arrows, or choose an animal and where it runs.",
-    Phase.MAKE_ROOM: "Share out {steps}, so that the throw can end beside a team-mate.",
-    Phase.FETCH: "Accept, or choose an animal to fetch it.",
-    Phase.THROWER: "Accept the ringed thrower, or choose another.",
+    Phase.ATTACK: lazy_n(
+        "Share out {count} step: accept the arrows, or choose an animal and where it runs.",
+        "Share out {count} steps: accept the arrows, or choose an animal and where it runs.",
+    ),
+    Phase.DEFEND: lazy_n(
+        "Defend with {count} step: accept the arrows, or choose an animal and where it runs.",
+        "Defend with {count} steps: accept the arrows, or choose an animal and where it runs.",
+    ),
+    Phase.MAKE_ROOM: lazy_n(
+        "Share out {count} step, so that the throw can end beside a team-mate.",
+        "Share out {count} steps, so that the throw can end beside a team-mate.",
+    ),
+    Phase.FETCH: lazy("Accept, or choose an animal to fetch it."),
+    Phase.THROWER: lazy("Accept the ringed thrower, or choose another."),
+}
+DIRECTIONS = {
+    "up": (lazy("{side}, goes up"), lazy("{side}, goes up, has ball")),
+    "down": (lazy("{side}, goes down"), lazy("{side}, goes down, has ball")),
+    "right": (lazy("{side}, goes right"), lazy("{side}, goes right, has ball")),
+    "left": (lazy("{side}, goes left"), lazy("{side}, goes left, has ball")),
 }
 
-_TURNOVERS = {
-    "tackle": "A 1 with a defender beside the ball: {team} takes it.",
-    "no line": "{other} had no clear line, so {team} takes the ball.",
-    "intercepted": "The ball stopped beside {team}’s animals only: it is theirs.",
-    "loose": "The ball stopped beside nobody, so {team} takes over.",
-    "out": "{other} put the ball out: {team} throws in.",
-    "foul throw": "No throw could reach a team-mate: {team} throws instead.",
-}
-_GOALS = {
-    "shot": "{team} scores between the posts!",
-    "own goal": "An own goal: it counts for {team}.",
-    "on the line": "{team} scores: no defender could reach the ball on the line!",
+_CAUSES = {
+    "tackle": lazy("A 1 with a defender beside the ball: {team} takes it."),
+    "no-line": lazy("{other} had no clear line, so {team} takes the ball."),
+    "intercepted": lazy("The ball stopped beside {team}’s animals only: it is theirs."),
+    "loose": lazy("The ball stopped beside nobody, so {team} takes over."),
+    "out": lazy("{other} put the ball out: {team} throws in."),
+    "foul-throw": lazy("No throw could reach a team-mate: {team} throws instead."),
+    "shot": lazy("{team} scores between the posts!"),
+    "own-goal": lazy("An own goal: it counts for {team}."),
+    "on-the-line": lazy("{team} scores: no defender could reach the ball on the line!"),
+    "half-time": lazy("Half-time: {team} kicks off."),
+    "extra-time": lazy("Extra time: {team} kicks off."),
 }
 _RESULTS = {
-    "kept": "You keep the ball.",
-    "turnover": "Only {other}’s animals are beside it: a turnover.",
-    "loose": "Nobody is beside it, so {other} takes over.",
-    "out": "It goes out, and {other} throws in.",
-    "goal": "It scores!",
-    "own goal": "Careful: an own goal.",
+    "kept": lazy("You keep the ball."),
+    "turnover": lazy("Only {other}’s animals are beside it: a turnover."),
+    "loose": lazy("Nobody is beside it, so {other} takes over."),
+    "out": lazy("It goes out, and {other} throws in."),
+    "goal": lazy("It scores!"),
+    "own-goal": lazy("Careful: an own goal."),
 }
-_VERBS = {"kick": "kick", "pass": "double pass", "dribble": "dribble", "throw": "throw"}
-
-
-def steps(count: int) -> str:
-    return f"{count} step{'s' * (count != 1)}"
+_VERBS = {
+    "kick": lazy("A kick."),
+    "pass": lazy("A double pass."),
+    "dribble": lazy("A dribble."),
+    "throw": lazy("A throw."),
+}
+_PERIODS = {
+    "first-half": lazy("First half"),
+    "second-half": lazy("Second half"),
+    "extra-time": lazy("Golden goal"),
+    "to-goals": lazy("First to {goals}"),
+}
 
 
 def clock(state: Position) -> tuple[str, str]:
     """The period, and what is left of it."""
-    ending, rolls, goals = state.length
-    period = {rolls // 2: "First half", rolls: "Second half"}.get(state.last_roll, "Golden goal")
-    left = state.last_roll - state.rolls
-    return f"First to {goals}" if ending == "goals" else period, f"{left} roll{'s' * (left != 1)} left"
+    period = _PERIODS[state.period].fill(goals=state.length.goals)
+    return str(period), trn("{count} roll left", "{count} rolls left", state.rolls_left)
 
 
 def tag(flight: Flight) -> str:
     """The few words that go beside a previewed flight."""
-    if flight.result != "kept":
-        return flight.result + "!" * flight.result.endswith("goal")
-    verb = _VERBS[flight.move.split(":")[0]].replace("kick", "pass")
-    return f"{verb}, backwards!" if flight.backward else verb
+    if flight.forfeits_steps:
+        return tr("pass, backwards!") if flight.verb == "kick" else tr("double pass, backwards!")
+    return {
+        "kick": trc("flight", "pass"),
+        "pass": tr("double pass"),
+        "dribble": tr("dribble"),
+        "throw": trc("flight", "throw"),
+        "turnover": tr("turnover"),
+        "loose": tr("loose"),
+        "out": tr("out"),
+        "goal": tr("goal!"),
+        "own-goal": tr("own goal!"),
+    }[flight.verb if flight.result == "kept" else flight.result]
 
 
 def forecast(state: Position, flight: Flight, ways: int) -> str:
     """What a flight would do. `ways` counts the flights that end on the same spot."""
-    told = [f"A {_VERBS[flight.move.split(':')[0]]}{' that hits the post' * flight.rebound}."]
-    told.append(_RESULTS[flight.result].format(other=SIDES[1 - state.team]))
-    if flight.backward and flight.result == "kept":
-        told.append("It goes backwards, so your animals may not reposition.")
+    sentences = [tr("A kick that hits the post.") if flight.rebound else str(_VERBS[flight.verb])]
+    sentences.append(str(_RESULTS[flight.result].fill(other=SIDES[1 - state.team])))
+    if flight.forfeits_steps:
+        sentences.append(tr("It goes backwards, so your animals may not reposition."))
     if ways > 1:
-        told.append(f"There are {ways} ways there.")
-    return " ".join(told)
+        sentences.append(trn("There is {count} way there.", "There are {count} ways there.", ways))
+    return " ".join(sentences)
 
 
 def news(states: Sequence[Position]) -> str:
-    """Why play has not simply gone on, for as long as the die is not thrown again."""
+    """The latest turnover, goal, change of period or backward pass since the die was last thrown."""
     for state in reversed(states[-40:]):
-        told = [sentence for event in state.events if (sentence := _told(event))]
-        if told or any(isinstance(event, Rolled) for event in state.events):
-            return " ".join(told[-2:])
+        sentences = [sentence for event in state.events if (sentence := _describe(event))]
+        if sentences or any(isinstance(event, Rolled) for event in state.events):
+            return " ".join(sentences[-2:])
     return ""
 
 
-def _told(event: Event) -> str:
+def _describe(event: Event) -> str:
     match event:
-        case Turnover(team, cause):
-            return _TURNOVERS[cause].format(team=SIDES[team], other=SIDES[1 - team])
-        case Goal(team, how):
-            return _GOALS[how].format(team=SIDES[team])
-        case KickOff(team, cause) if cause != "goal":
-            return f"{cause.capitalize()}: {SIDES[team]} kicks off."
-        case Flew(team, flight) if flight.backward and flight.result == "kept":
-            return f"{SIDES[team]} passed backwards, and stands still."
+        case Turnover(team, cause) | Goal(team, cause) | KickOff(team, cause) if cause != "goal":
+            return str(_CAUSES[cause].fill(team=SIDES[team], other=SIDES[1 - team]))
+        case Flew(team, flight) if flight.forfeits_steps:
+            return tr("{team} passed backwards, and stands still.", team=SIDES[team])
     return ""

@@ -2,16 +2,16 @@
 
 from pygame import Surface, Vector2
 
-from game.animal_soccer.events import Moved
-from game.animal_soccer.field import OFF, apart, members, routes
-from game.animal_soccer.position import RUNNING, Phase
-from game.animal_soccer.rules import DONE, STAY_WITH_THE_BALL, AnimalState, write, write_run
+from game.animal_soccer import preview
+from game.animal_soccer.field import OFF, distance
+from game.animal_soccer.notation import DONE
+from game.animal_soccer.position import Phase
+from game.animal_soccer.rules import AnimalState
+from game.core.i18n import tr, trn
 from game.core.state import IllegalMove
 from scenes.boards.animal_soccer import marks, messages
-from scenes.boards.animal_soccer.chooser import Chooser, Table, Target
+from scenes.boards.animal_soccer.chooser import BoardParts, Chooser, Target
 from scenes.graphics import colours
-
-_ACCEPT, _STAY = "Accept", "Stay here"
 
 
 class RunChooser(Chooser):
@@ -19,114 +19,86 @@ class RunChooser(Chooser):
 
     wants_advice = True
 
-    def __init__(self, state: AnimalState, table: Table) -> None:
-        self.buttons = (_ACCEPT, _STAY) if state.phase in RUNNING else (_ACCEPT,)
-        super().__init__(state, table)
+    def __init__(self, state: AnimalState, parts: BoardParts) -> None:
+        self.buttons = ("accept", "stay") if state.steps_left else ("accept",)
+        super().__init__(state, parts)
         self.plan: list[str] = []
         self.held = OFF
         self._arrows: dict[int, list[int]] = {}
         """For each animal in the plan, by number: the squares that it passes."""
-        self._ways: dict[int, tuple[int, ...]] = {}
+        self._paths: dict[int, tuple[int, ...]] = {}
         self._accepted = False
 
     def sentence(self) -> str:
+        steps = self.state.steps_left
         if not self.held:
-            return messages.TASKS[self.state.phase].format(steps=messages.steps(self.state.steps))
-        if self.state.phase in RUNNING and self.cursor in self._ways:
-            used = len(self._ways[self.cursor])
-            return f"That takes {messages.steps(used)}, and leaves {self.state.steps - used}."
-        return "Choose a light square for it, or choose it again to let go."
+            return str(messages.TASKS[self.state.phase].fill(count=steps))
+        if steps and (used := len(self._paths.get(self.cursor, ()))):
+            return trn(
+                "That takes {count} step, and leaves {left}.",
+                "That takes {count} steps, and leaves {left}.",
+                used,
+                left=steps - used,
+            )
+        return tr("Choose a light square for it, or choose it again to let go.")
 
     def squares(self) -> list[int]:
-        return sorted(square for square in self.state.teams[self.state.team] if square)
+        return self.state.on_field
 
     def square_under(self, pointer: Vector2) -> int:
         """An animal's head reaches into the square above, and counts as the animal unless one is held."""
-        square, below = (
-            self.geometry.square_at(pointer + Vector2(0, self.geometry.cell * down)) for down in (0, 0.6)
-        )
+        square = self.geometry.square_at(pointer)
+        below = self.geometry.square_at(pointer + Vector2(0, self.geometry.cell * 0.6))
         return below if not self.held and square not in self.squares() and below in self.squares() else square
 
     def point_at(self, square: int) -> None:
         self.cursor = (square or self.held) if self.held else OFF
 
     def suggest(self, moves: list[str]) -> list[str]:
-        state, self.plan, self._arrows = self.state, [], {}
-        for move in moves:
-            if (state.phase, state.team) != (self.state.phase, self.state.team):
-                break
-            state = state.play(move)
-            self.plan.append(move)
-            for event in state.events:
-                if isinstance(event, Moved) and event.team == self.state.team and event.start:
-                    self._arrows.setdefault(event.number, [event.start]).append(event.end)
+        self.plan = preview.within_phase(self.state, moves)
+        _, runs = preview.paths_of(self.state, self.plan)
+        self._arrows = {number: squares for number, squares in runs.items() if squares[0]}
         return self.plan if self._accepted else []
 
     def cancel(self) -> bool:
-        self.held, self._ways = OFF, {}
+        self.held, self._paths = OFF, {}
         return super().cancel()
 
     def choose(self, target: Target) -> list[str]:
-        state = self.state
         if isinstance(target, str):
-            self._accepted = target == _ACCEPT  # the suggestion may still be on its way
+            self._accepted = target == "accept"  # the suggestion may still be on its way
             return self.plan if self._accepted else [DONE]
-        if target in self._ways:
-            fetching = state.phase is Phase.FETCH
-            return (
-                [write("fetch", self.held, target)] if fetching else write_run(self.held, self._ways[target])
-            )
+        if target not in self.squares():
+            if not self.held:
+                raise IllegalMove(messages.InputRefusal.NO_ANIMAL)
+            return preview.moves_to(self.state, self.held, target)
+        if moves := preview.moves_at(self.state, target):
+            return moves
         if target == self.held:
             self.cancel()
-        elif target in self.squares():
-            if state.phase is Phase.THROWER:
-                return [write("thrower", target)]
-            self._pick_up(target)
         else:
-            raise IllegalMove(self._refusal(target))
+            self.held = self.cursor = self.focus = target
+            self._paths = preview.destinations(self.state, target)
+            if self.state.phase is Phase.FETCH:
+                self.cursor = min(self._paths, key=lambda end: distance(end, target))
         return []
 
-    def _pick_up(self, square: int) -> None:
-        self.held = self.cursor = self.focus = square
-        if self.state.phase is Phase.FETCH:
-            self._ways = {end: (end,) for end in members(self.state.places())}
-            self.cursor = min(self._ways, key=lambda end: apart(end, square))
-        else:
-            self._ways = self.state.runs(square)
-
-    def _refusal(self, square: int) -> str:
-        state = self.state
-        if not self.held:
-            return "Choose one of your animals first, or accept the arrows."
-        if state.phase is Phase.FETCH:
-            return "Put the animal on a free square beside the ball."
-        if not state.situation.free >> square & 1:
-            return "That square is taken."
-        if square in routes(self.held, state.situation.free, state.steps):
-            return STAY_WITH_THE_BALL
-        return f"That is too far: you have {messages.steps(state.steps)}."
-
     def draw_under(self, surface: Surface) -> None:
-        theme = self.theme
-        at, cell = self.geometry.at, self.geometry.cell
-        surface.fblits([(marks.wash(cell), self.geometry.rect(square)) for square in self._ways])
+        theme, at, cell = self.theme, self.geometry.at, self.geometry.cell
+        self.highlight(surface, self._paths)
         for squares in self._shown_runs().values():
             if squares[-1]:
-                marks.draw_route(
-                    theme, surface, [at(square) for square in squares], colours.HIGHLIGHTER, cell
-                )
+                marks.draw_route(theme, surface, list(map(at, squares)), colours.HIGHLIGHTER, cell)
             else:
                 marks.draw_ring(theme, surface, at(squares[0]), cell, colours.WHITE)
-        if isinstance(self.focus, int) or self.cursor:
-            marks.draw_ring(theme, surface, at(self.cursor or int(self.focus or 0)), cell)
+        if isinstance(square := self.cursor or self.focus, int):
+            marks.draw_ring(theme, surface, at(square), cell)
 
     def draw_over(self, surface: Surface) -> None:
-        for number, squares in self._shown_runs().items():
-            if squares[-1]:
-                self.team_sprites.draw_ghost(surface, self.state.team, number, squares[-1])
+        self.draw_ghosts(surface, self._shown_runs())
 
     def _shown_runs(self) -> dict[int, list[int]]:
         if not self.held:
             return self._arrows
         number = self.state.teams[self.state.team].index(self.held)
-        return {number: [self.held, *self._ways[self.cursor]]} if self.cursor in self._ways else {}
+        return {number: [self.held, *self._paths[self.cursor]]} if self.cursor in self._paths else {}

@@ -16,8 +16,8 @@ from scenes.graphics.sprites.animals import FEET, animal
 from scenes.graphics.surfaces import clear, placed
 from scenes.graphics.theme import Theme
 
-_TALL = 1.56
-"""An animal's picture, in squares."""
+_HEIGHT = 1.56
+"""Of an animal's picture, in squares."""
 
 
 @dataclass
@@ -40,7 +40,7 @@ class TeamSprites:
     def __init__(self, theme: Theme, level: AnimalLevel, geometry: Geometry) -> None:
         self._theme = theme
         self._geometry = geometry
-        self._size = round(geometry.cell * _TALL)
+        self._size = round(geometry.cell * _HEIGHT)
         self._teams = [
             [Figure(level.species(team, n), team) for n in range(level.animals)] for team in (0, 1)
         ]
@@ -50,14 +50,13 @@ class TeamSprites:
     def figure(self, team: int, number: int) -> Figure:
         return self._teams[team][number]
 
-    def stand_as_in(self, state: Position) -> None:
+    def snap_to(self, state: Position) -> None:
         for team, squares in enumerate(state.teams):
             for figure, square in zip(self._teams[team], squares, strict=True):
                 figure.at, figure.height, figure.lean = self._geometry.at(square) if square else None, 0, 0
         if state.thrower_from:
-            self.figure(state.attacker, state.teams[state.attacker].index(OFF)).at = self.touchline(
-                state.ball
-            )
+            thrower = self.figure(state.attacker, state.teams[state.attacker].index(OFF))
+            thrower.at = self.touchline(state.ball)
 
     def touchline(self, ball: int) -> Vector2:
         """Where a thrower waits, just off the field."""
@@ -89,18 +88,14 @@ class TeamSprites:
     def draw(self, surface: Surface) -> None:
         cell = self._geometry.cell
         standing = [(figure.at, figure) for team in self._teams for figure in team if figure.at is not None]
-        surface.blits(
-            [placed(_shadow(self._theme, cell), at + Vector2(0.14, 0.36) * cell) for at, _ in standing]
-        )
+        shadow = _shadow(self._theme, cell)
+        surface.blits([placed(shadow, at + Vector2(0.14, 0.36) * cell) for at, _ in standing])
         for order, (at, figure) in enumerate(sorted(standing, key=lambda item: item[0].y)):
             cheering = self._cheer_left > 0 and figure.team == self._cheering
             height = abs(sin(self._cheer_left * 9 + order)) * cell * 0.6 if cheering else figure.height
             image = self.picture(figure, cheering)
-            self._stand(
-                surface,
-                pygame.transform.rotozoom(image, figure.lean, 1) if figure.lean else image,
-                at - (0, height),
-            )
+            image = pygame.transform.rotozoom(image, figure.lean, 1) if figure.lean else image
+            self._stand(surface, image, at - (0, height))
 
     def _stand(self, surface: Surface, image: Surface, at: Vector2) -> None:
         surface.blit(*placed(image, at + Vector2(0, self._geometry.cell * 0.28 - self._size * (FEET - 0.5))))

@@ -21,7 +21,9 @@ _CREAM: RGB = (255, 244, 222)
 _ORANGE: RGB = (255, 164, 40)
 
 
-class _Mould:
+class _Painter:
+    """Draws outlined shapes on one enlarged picture."""
+
     def __init__(self, theme: Theme, size: int) -> None:
         self.theme = theme
         self.image = clear((size * FINE, size * FINE), _DARK)
@@ -31,14 +33,14 @@ class _Mould:
     def _at(self, x: float, y: float) -> Vector2:
         return Vector2(50 + x, y) * self._unit
 
-    def blob(self, x: float, y: float, across: float, down: float, paint: RGB, rim: bool = True) -> None:
+    def oval(self, x: float, y: float, across: float, down: float, paint: RGB, rim: bool = True) -> None:
         for grown, colour in ((self._rim, _DARK), (0, paint))[not rim :]:
             size = Vector2(across + grown, down + grown) * 2 * self._unit
             pygame.draw.ellipse(self.image, colour, Rect((0, 0), size).move_to(center=self._at(x, y)))
 
-    def pair(self, x: float, y: float, across: float, down: float, paint: RGB, rim: bool = True) -> None:
+    def ovals(self, x: float, y: float, across: float, down: float, paint: RGB, rim: bool = True) -> None:
         for side in (-x, x):
-            self.blob(side, y, across, down, paint, rim)
+            self.oval(side, y, across, down, paint, rim)
 
     def shape(self, paint: RGB, *points: tuple[float, float], rim: bool = True) -> None:
         corners = [self._at(*point) for point in points]
@@ -47,11 +49,10 @@ class _Mould:
         pygame.draw.polygon(self.image, paint, corners)
 
     def line(self, paint: RGB, width: float, *points: tuple[float, float]) -> None:
-        pygame.draw.lines(
-            self.image, paint, False, [self._at(*point) for point in points], round(width * self._unit)
-        )
-        for point in points:
-            pygame.draw.circle(self.image, paint, self._at(*point), width * self._unit / 2)
+        corners = [self._at(*point) for point in points]
+        pygame.draw.lines(self.image, paint, False, corners, round(width * self._unit))
+        for corner in corners:
+            pygame.draw.circle(self.image, paint, corner, width * self._unit / 2)
 
     def limb(self, paint: RGB, width: float, *points: tuple[float, float]) -> None:
         self.line(_DARK, width + 2 * self._rim, *points)
@@ -59,102 +60,101 @@ class _Mould:
 
     def head(self, fur: RGB, across: float = 24, down: float = 21) -> None:
         """Shaded like moulded plastic."""
-        self.blob(0, 40, across, down, self.theme.blend(fur, _DARK, 0.16))
-        self.blob(-1, 38.5, across - 2, down - 2, fur, rim=False)
-        self.blob(-across * 0.4, 40 - down * 0.62, 5, 2.6, self.theme.blend(fur, WHITE, 0.55), rim=False)
+        self.oval(0, 40, across, down, self.theme.blend(fur, _DARK, 0.16))
+        self.oval(-1, 38.5, across - 2, down - 2, fur, rim=False)
+        self.oval(-across * 0.4, 40 - down * 0.62, 5, 2.6, self.theme.blend(fur, WHITE, 0.55), rim=False)
 
     def eyes(self, x: float = 10, y: float = 37) -> None:
-        self.pair(x, y, 3.4, 4, _DARK, rim=False)
+        self.ovals(x, y, 3.4, 4, _DARK, rim=False)
         for side in (-x, x):
-            self.blob(side - 1, y - 1.4, 1.2, 1.3, WHITE, rim=False)
+            self.oval(side - 1, y - 1.4, 1.2, 1.3, WHITE, rim=False)
 
     def nose(self, y: float = 45, paint: RGB = _DARK) -> None:
         self.line(_DARK, 1.6, (-6, y + 6), (-3, y + 7), (0, y + 4), (3, y + 7), (6, y + 6))
-        self.blob(0, y, 4.4, 3.2, paint, rim=False)
+        self.oval(0, y, 4.4, 3.2, paint, rim=False)
 
 
-def _lion(mould: _Mould, fur: RGB) -> None:
+def _lion(painter: _Painter, fur: RGB) -> None:
     tufts = [Vector2(25, 0).rotate(angle) for angle in range(0, 360, 30)]
     for rim in (True, False):
         for x, y in tufts:
-            mould.blob(x, 36 + y * 0.88, 9, 9, (168, 84, 28), rim)
-    mould.pair(15, 22, 5.5, 5.5, fur)
-    mould.head(fur, 20, 19)
-    mould.blob(0, 48, 10, 7.5, _CREAM, rim=False)
-    mould.eyes(9)
-    mould.nose()
+            painter.oval(x, 36 + y * 0.88, 9, 9, (168, 84, 28), rim)
+    painter.ovals(15, 22, 5.5, 5.5, fur)
+    painter.head(fur, 20, 19)
+    painter.oval(0, 48, 10, 7.5, _CREAM, rim=False)
+    painter.eyes(9)
+    painter.nose()
 
 
-def _elephant(mould: _Mould, fur: RGB) -> None:
-    mould.pair(27, 34, 16, 20, fur)
-    mould.pair(29, 35, 10, 13, mould.theme.blend(_PINK, fur, 0.3), rim=False)
-    mould.head(fur, 20, 21)
+def _elephant(painter: _Painter, fur: RGB) -> None:
+    painter.ovals(27, 34, 16, 20, fur)
+    painter.ovals(29, 35, 10, 13, painter.theme.blend(_PINK, fur, 0.3), rim=False)
+    painter.head(fur, 20, 21)
     for side in (-1, 1):
-        mould.limb(WHITE, 3.5, (side * 9, 51), (side * 13, 59))
-    mould.limb(fur, 9, (0, 48), (0, 58), (3, 64), (9, 65))
-    mould.blob(0, 45, 7, 6, fur, rim=False)
-    mould.eyes(10, 36)
+        painter.limb(WHITE, 3.5, (side * 9, 51), (side * 13, 59))
+    painter.limb(fur, 9, (0, 48), (0, 58), (3, 64), (9, 65))
+    painter.oval(0, 45, 7, 6, fur, rim=False)
+    painter.eyes(10, 36)
 
 
-def _pig(mould: _Mould, fur: RGB) -> None:
+def _pig(painter: _Painter, fur: RGB) -> None:
+    ear = painter.theme.blend(fur, colours.RED, 0.2)
     for side in (-1, 1):
-        mould.shape(
-            mould.theme.blend(fur, colours.RED, 0.2), (side * 8, 22), (side * 28, 10), (side * 24, 32)
-        )
-    mould.head(fur, 26)
-    mould.blob(0, 47, 11, 8, (240, 120, 146))
-    mould.pair(4, 47, 2, 3, _DARK, rim=False)
-    mould.eyes(13, 35)
+        painter.shape(ear, (side * 8, 22), (side * 28, 10), (side * 24, 32))
+    painter.head(fur, 26)
+    painter.oval(0, 47, 11, 8, (240, 120, 146))
+    painter.ovals(4, 47, 2, 3, _DARK, rim=False)
+    painter.eyes(13, 35)
 
 
-def _frog(mould: _Mould, fur: RGB) -> None:
-    mould.pair(15, 23, 11, 11, fur)
-    mould.head(fur, 29, 18)
-    mould.pair(15, 23, 9.5, 9.5, fur, rim=False)
-    mould.pair(15, 22, 7.5, 7.5, WHITE, rim=False)
-    mould.eyes(14, 22)
-    mould.pair(21, 42, 4, 2.6, _PINK, rim=False)
-    mould.line(_DARK, 2.6, (-16, 43), (-9, 48), (0, 50), (9, 48), (16, 43))
+def _frog(painter: _Painter, fur: RGB) -> None:
+    painter.ovals(15, 23, 11, 11, fur)
+    painter.head(fur, 29, 18)
+    painter.ovals(15, 23, 9.5, 9.5, fur, rim=False)
+    painter.ovals(15, 22, 7.5, 7.5, WHITE, rim=False)
+    painter.eyes(14, 22)
+    painter.ovals(21, 42, 4, 2.6, _PINK, rim=False)
+    painter.line(_DARK, 2.6, (-16, 43), (-9, 48), (0, 50), (9, 48), (16, 43))
 
 
-def _panda(mould: _Mould, fur: RGB) -> None:
-    mould.pair(20, 21, 9, 9, fur)
-    mould.head(WHITE, 26)
-    mould.pair(11, 38, 7, 8.5, fur, rim=False)
-    mould.pair(10, 37, 2.4, 2.6, WHITE, rim=False)
-    mould.nose(47)
+def _panda(painter: _Painter, fur: RGB) -> None:
+    painter.ovals(20, 21, 9, 9, fur)
+    painter.head(WHITE, 26)
+    painter.ovals(11, 38, 7, 8.5, fur, rim=False)
+    painter.ovals(10, 37, 2.4, 2.6, WHITE, rim=False)
+    painter.nose(47)
 
 
-def _fox(mould: _Mould, fur: RGB) -> None:
+def _fox(painter: _Painter, fur: RGB) -> None:
     for side in (-1, 1):
-        mould.shape(fur, (side * 5, 23), (side * 24, 3), (side * 25, 32))
-        mould.shape(_DARK, (side * 17, 11), (side * 24, 3), (side * 24.5, 16), rim=False)
-    mould.shape(fur, (-21, 25), (0, 20), (21, 25), (32, 44), (0, 61), (-32, 44))
+        painter.shape(fur, (side * 5, 23), (side * 24, 3), (side * 25, 32))
+        painter.shape(_DARK, (side * 17, 11), (side * 24, 3), (side * 24.5, 16), rim=False)
+    painter.shape(fur, (-21, 25), (0, 20), (21, 25), (32, 44), (0, 61), (-32, 44))
     for side in (-1, 1):
-        mould.shape(_CREAM, (side * 31, 44), (side * 12, 42), (0, 54), (0, 60), rim=False)
-    mould.eyes(11, 37)
-    mould.blob(0, 56, 4.6, 3.8, _DARK, rim=False)
+        painter.shape(_CREAM, (side * 31, 44), (side * 12, 42), (0, 54), (0, 60), rim=False)
+    painter.eyes(11, 37)
+    painter.oval(0, 56, 4.6, 3.8, _DARK, rim=False)
 
 
-def _rabbit(mould: _Mould, fur: RGB) -> None:
-    mould.pair(10, 18, 6.5, 15.5, fur)
-    mould.pair(10, 17, 3, 11, _PINK, rim=False)
-    mould.blob(0, 44, 21, 17, fur)
-    mould.blob(0, 51, 10, 7, WHITE, rim=False)
-    mould.shape(WHITE, (-3, 54), (3, 54), (3, 60), (-3, 60))
-    mould.eyes(10, 41)
-    mould.nose(47, (236, 110, 140))
+def _rabbit(painter: _Painter, fur: RGB) -> None:
+    painter.ovals(10, 18, 6.5, 15.5, fur)
+    painter.ovals(10, 17, 3, 11, _PINK, rim=False)
+    painter.oval(0, 44, 21, 17, fur)
+    painter.oval(0, 51, 10, 7, WHITE, rim=False)
+    painter.shape(WHITE, (-3, 54), (3, 54), (3, 60), (-3, 60))
+    painter.eyes(10, 41)
+    painter.nose(47, (236, 110, 140))
 
 
-def _penguin(mould: _Mould, fur: RGB) -> None:
-    mould.head(fur, 23, 23)
-    mould.pair(9, 42, 10.5, 14, WHITE, rim=False)
-    mould.blob(0, 51, 15, 9, WHITE, rim=False)
-    mould.eyes(9, 39)
-    mould.shape(_ORANGE, (-8, 46), (0, 43), (8, 46), (0, 55))
+def _penguin(painter: _Painter, fur: RGB) -> None:
+    painter.head(fur, 23, 23)
+    painter.ovals(9, 42, 10.5, 14, WHITE, rim=False)
+    painter.oval(0, 51, 15, 9, WHITE, rim=False)
+    painter.eyes(9, 39)
+    painter.shape(_ORANGE, (-8, 46), (0, 43), (8, 46), (0, 55))
 
 
-_SPECIES: dict[str, tuple[RGB, Callable[[_Mould, RGB], None]]] = {
+_SPECIES: dict[str, tuple[RGB, Callable[[_Painter, RGB], None]]] = {
     "lions": ((250, 196, 84), _lion),
     "elephants": ((172, 180, 200), _elephant),
     "pigs": ((255, 184, 196), _pig),
@@ -177,19 +177,19 @@ def _shirt(theme: Theme, team: int) -> RGB:
 @lru_cache(96)
 def animal(theme: Theme, species: str, team: int, size: int, cheering: bool = False) -> Surface:
     """Blue's have a white hoop and a round stand; Red's have stripes and a square one."""
-    mould, shirt, (fur, face) = _Mould(theme, size), _shirt(theme, team), _SPECIES[species]
+    painter, shirt, (fur, face) = _Painter(theme, size), _shirt(theme, team), _SPECIES[species]
     if team:
-        mould.shape(shirt, (-27, 82), (27, 82), (30, 96), (-30, 96))
+        painter.shape(shirt, (-27, 82), (27, 82), (30, 96), (-30, 96))
     else:
-        mould.blob(0, 88, 30, 9.5, shirt)
-    mould.pair(10, 88, 8, 4.6, _ORANGE if species == "penguins" else fur)
+        painter.oval(0, 88, 30, 9.5, shirt)
+    painter.ovals(10, 88, 8, 4.6, _ORANGE if species == "penguins" else fur)
     for side in (-1, 1):
         shoulder, paw = Vector2(side * 16, 64), Vector2((side * 38, 46) if cheering else (side * 28, 75))
-        mould.limb(fur, 8, (shoulder.x, shoulder.y), (paw.x, paw.y))
+        painter.limb(fur, 8, (shoulder.x, shoulder.y), (paw.x, paw.y))
         sleeve = shoulder.lerp(paw, 0.45)
-        mould.limb(shirt, 10, (shoulder.x, shoulder.y), (sleeve.x, sleeve.y))
-    mould.shape(shirt, (-16, 57), (16, 57), (20, 83), (-20, 83))
+        painter.limb(shirt, 10, (shoulder.x, shoulder.y), (sleeve.x, sleeve.y))
+    painter.shape(shirt, (-16, 57), (16, 57), (20, 83), (-20, 83))
     for stripe in [((x, 58), (x * 1.2, 81)) for x in (-8, 8)] if team else [((-16, 74), (16, 74))]:
-        mould.line(WHITE, 4.4, *stripe)
-    face(mould, fur)
-    return material(theme).finish(shrink(mould.image))
+        painter.line(WHITE, 4.4, *stripe)
+    face(painter, fur)
+    return material(theme).finish(shrink(painter.image))

@@ -46,10 +46,10 @@ def _shadow(theme: Theme, pose: Pose, spot: Vector2, radius: float) -> Sprite:
     """Drawn small and then enlarged, which softens it."""
     small, centre = 11, pose.centre
     image = clear((3.6 * small, 3.6 * small), theme[colours.SHADOW])
-    ink, slope = (*theme[colours.SHADOW], round(120 / (1 + pose.hop / 4))), _LIGHT.xy / _LIGHT.z
+    colour, slope = (*theme[colours.SHADOW], round(120 / (1 + pose.hop / 4))), _LIGHT.xy / _LIGHT.z
     for number in FACES:
         corners = [(corner.xy - slope * corner.z + Vector2(1.8)) * small for corner in pose.corners(number)]
-        pygame.draw.polygon(image, ink, corners)
+        pygame.draw.polygon(image, colour, corners)
     image = pygame.transform.smoothscale_by(pygame.transform.box_blur(image, 1), radius / small)
     return placed(image, spot - slope * centre.z * radius)
 
@@ -59,7 +59,7 @@ def _body(theme: Theme, pose: Pose, spot: Vector2, radius: float) -> Sprite:
     zoom = 2 * radius * _EYE.z
     half = round(zoom / eye.z * 0.56) * 2
 
-    def seen(point: Vector3) -> Vector2:
+    def project(point: Vector3) -> Vector2:
         return (point.xy - eye.xy * point.z / eye.z) * zoom / (eye.z - point.z) + Vector2(half)
 
     image, weight = clear((2 * half, 2 * half), theme[colours.DIE_SHADE]), max(2, round(half / 30))
@@ -71,22 +71,18 @@ def _body(theme: Theme, pose: Pose, spot: Vector2, radius: float) -> Sprite:
             continue
         light = 0.12 + 0.88 * max(0, normal * _LIGHT) ** 1.2
         paint = theme.blend(colours.DIE_SHADE, colours.DIE, light)
-        pygame.draw.polygon(
-            image, theme.blend(paint, colours.DIE_INK, 0.5), [seen(corner) for corner in corners]
-        )
+        pygame.draw.polygon(image, theme.blend(paint, colours.DIE_INK, 0.5), list(map(project, corners)))
         for inset, tint in ((0.95, theme.blend(paint, colours.WHITE, 0.1 + 0.5 * light)), (0.88, paint)):
-            pygame.draw.polygon(image, tint, [seen(middle.lerp(corner, inset)) for corner in corners])
+            pygame.draw.polygon(image, tint, [project(middle.lerp(corner, inset)) for corner in corners])
         down = (middle - corners[0]).normalize() * 0.25
         right = down.cross(normal)
-        facing, ink = (
-            normal * (eye - middle).normalize(),
-            theme.blend(colours.DIE_INK, paint, 0.35 * (1 - light)),
-        )
+        facing = normal * (eye - middle).normalize()
+        colour = theme.blend(colours.DIE_INK, paint, 0.35 * (1 - light))
         for stroke in _NUMERALS[number]:
-            points = [seen(middle + right * x + down * y) for x, y in stroke]
+            points = [project(middle + right * x + down * y) for x, y in stroke]
             width = max(1, round(weight * (0.6 + 1.7 * facing)))
-            pygame.draw.lines(image, ink, False, points, width)
+            pygame.draw.lines(image, colour, False, points, width)
             for point in points:
-                pygame.draw.circle(image, ink, point, width / 2)
+                pygame.draw.circle(image, colour, point, width / 2)
     place = Rect(0, 0, half, half).move_to(center=spot - (0, pose.centre.z * radius * 0.3))
     return Sprite(pygame.transform.smoothscale(image, place.size), place)

@@ -51,7 +51,7 @@ def at_rest(number: int, slant: float = 0) -> Pose:
 
 
 class _Leg(NamedTuple):
-    """A hop or a tip over an edge, known by the pose in which it ends."""
+    """A hop or a tip over an edge, given by the pose in which it ends."""
 
     seconds: float
     end: Pose
@@ -78,9 +78,7 @@ class Throw:
         self._rest = pose = at_rest(number, random.uniform(-22, 22))
         heading = -source.normalize()
         # A lower corner of the face on top lies over each edge of the face below.
-        edge = max(
-            (corner.xy.normalize() for corner in pose.corners(number)), key=lambda out: -(out * heading)
-        )
+        edge = min((corner.xy.normalize() for corner in pose.corners(number)), key=heading.dot)
         self._edge = UP.cross(Vector3(-edge.x, -edge.y, 0))
         self._legs = [_Leg(random.uniform(0.13, 0.17), pose, edge * -0.82, self._edge, _TIP, 0)]
         heights = [random.uniform(0.8, 1.2) * height for height in (0.35, 1.1, 3.0)]
@@ -90,9 +88,9 @@ class Throw:
             seconds, angle = (8 * height / _GRAVITY) ** 0.5, random.uniform(0.85, 1.2) * (60 + 520 * share)
             self._legs.insert(0, _Leg(seconds, self._legs[0].pose(0), travel, axle, angle, height))
         self._skipped = self._legs[0].seconds * 0.4  # it leaves the hand near the top of its arc
-        self.knocks = [sum(leg.seconds for leg in self._legs[: n + 1]) - self._skipped for n in range(5)]
+        self.impacts = [sum(leg.seconds for leg in self._legs[: n + 1]) - self._skipped for n in range(5)]
         """The moments at which it strikes the table."""
-        self.seconds = self.knocks[-1] + self._ROCKING
+        self.seconds = self.impacts[-1] + self._ROCKING
 
     def pose(self, seconds: float) -> Pose:
         seconds += self._skipped
@@ -101,6 +99,5 @@ class Throw:
                 return leg.pose(seconds / leg.seconds)
             seconds -= leg.seconds
         part = min(1, seconds / self._ROCKING)
-        return self._rest.turned(
-            22 * sin(2 * pi * part) * exp(-2.5 * part) * (1 - part), self._edge, self._rest.at
-        )
+        angle = 22 * sin(2 * pi * part) * exp(-2.5 * part) * (1 - part)
+        return self._rest.turned(angle, self._edge, self._rest.at)

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from game import CHANCE, IllegalMove, new_game
 from game.animal_soccer.events import Goal, KickOff, Turnover
-from game.animal_soccer.field import NAMES, OFF, apart
+from game.animal_soccer.field import NAMES, OFF, distance
 from game.animal_soccer.formations import FORMATIONS, line_up
+from game.animal_soccer.messages import Ending, Refusal
 from game.animal_soccer.position import Phase
-from game.animal_soccer.rules import write_turn
 from tests.support.animal_positions import before_roll, offered, play, standing
 
 
@@ -66,7 +66,7 @@ def test_a_post_turns_the_ball_straight_back():
 def test_with_no_line_at_all_possession_turns_over():
     ring = ["a1", "b1", "c1", "a2", "c2", "a3", "b3", "c3"]
     state = before_roll("b2", " ".join(ring), "p9 p10").play("roll:4")
-    assert state.events[-1] == Turnover(1, "no line")
+    assert state.events[-1] == Turnover(1, "no-line")
     assert offered(state, "fetch") == [f"{one}-{to}" for one in ("p9", "p10") for to in ring]
     state = state.play("fetch:p9-c3")  # with no square free, it swaps
     assert (standing(state, 0)[-5:], standing(state, 1), state.player) == ("b3 p9", "c3 p10", CHANCE)
@@ -187,7 +187,7 @@ def test_a_ball_that_passes_the_line_between_the_posts_scores(start, moves, scor
 def test_a_ball_kept_on_the_line_scores_if_no_defender_can_reach_it(blue, red, scored):
     state = play(before_roll("g29", blue, red), "roll:3 kick:n")
     assert state.score == (0, 0)
-    assert (Goal(0, "on the line") in state.play("done").events) == scored
+    assert (Goal(0, "on-the-line") in state.play("done").events) == scored
 
 
 def test_posts_moved_up_the_field_end_it_there():
@@ -222,7 +222,7 @@ def test_a_one_is_no_turnover_at_a_throw_in():
 def test_after_a_foul_throw_the_thrower_goes_back_and_the_other_team_throws(steps, home):
     state = play(OUT, f"roll:5 kick:w thrower:c20 roll:8 {steps}")
     assert (standing(state, 1), ball(state), state.player) == (home, "a10", 0)
-    assert state.events[-1] == Turnover(0, "foul throw") and state.phase is Phase.THROWER
+    assert state.events[-1] == Turnover(0, "foul-throw") and state.phase is Phase.THROWER
 
 
 def test_a_thrower_whose_square_is_taken_goes_north_of_it():
@@ -256,7 +256,7 @@ def test_first_to_so_many_goals_and_the_golden_goal():
     assert not play(before_roll("h29", "h28", score=(1, 2), rolls_gone=59, ending="goals"), shot).outcome
     assert play(before_roll("h29", "h28", score=(2, 2), ending="goals"), shot).outcome.winner == 0
     level = play(before_roll("h29", "h28", score=(0, 1), rolls_gone=59, ending="golden"), shot)
-    assert level.events[-1] == KickOff(0, "extra time")
+    assert level.events[-1] == KickOff(0, "extra-time")
     assert play(before_roll("h29", "h28", rolls_gone=60, ending="golden"), shot).outcome.winner == 0
     for ending in ("goals", "golden"):
         state = before_roll("c10", "d10", rolls_gone=299, ending=ending)
@@ -264,27 +264,28 @@ def test_first_to_so_many_goals_and_the_golden_goal():
 
 
 @pytest.mark.parametrize(
-    ("option", "message"),
+    ("options", "code", "reason"),
     [
-        ({"animals": 12}, "animals must be a whole number from 3 to 11, not 12"),
-        ({"goal": 5}, "goal must be an even number from 2 to 10, not 5"),
-        ({"posts": -1}, "posts must be a whole number from 0 to 8"),
-        ({"ending": "never"}, "rolls, golden or goals"),
-        ({"blue": "cats"}, "lions, elephants, "),
+        ({"rolls_gone": 59}, Ending.FULL_TIME, "All 60 rolls are played."),
+        ({"ending": "goals", "goals": 1}, Ending.GOALS_REACHED, "Blue was first to 1."),
+        ({"ending": "golden", "rolls_gone": 60}, Ending.GOLDEN_GOAL, "Blue scored the golden goal."),
+        ({"ending": "goals", "rolls_gone": 299}, Ending.ROLL_LIMIT, "The limit of 300 rolls is reached."),
     ],
 )
-def test_an_option_out_of_range_names_the_range(tmp_path, option, message):
-    [(name, value)] = option.items()
-    (path := tmp_path / "mine.toml").write_text(f'game = "animal-soccer"\n{name} = {value!r}')
-    for arguments in (option, {"level": path}):
-        with pytest.raises(ValueError, match=message):
-            new_game("animal-soccer", **arguments)
+def test_an_outcome_has_a_code_and_the_score(options, code, reason):
+    outcome = play(before_roll("h29", "h28", **options), "roll:8 kick:n").outcome
+    assert (outcome.code, outcome.facts["blue"], outcome.facts["red"]) == (code, 1, 0)
+    assert outcome.reason == f"{reason} It ends 1–0."
 
 
-def test_a_turn_is_written_short():
-    moves = ["kick:n", "step:c5-c6", "step:c6-d7", "step:h9-h8", "done"]
-    assert (write_turn(moves), write_turn(["done"])) == ("kick:n step:c5-d7 h9-h8", "done")
-    assert write_turn(["roll:1", "roll:6"]) == "roll:1 roll:6"
+@pytest.mark.parametrize(
+    ("move", "code", "facts"),
+    [("kick:s", Refusal.NO_SUCH_KICK, {"count": 1}), ("{x}", Refusal.PLAY_DUE, {"move": "'{x}'"})],
+)
+def test_a_refusal_has_a_code_and_its_facts(move, code, facts):
+    with pytest.raises(IllegalMove) as refusal:
+        play(before_roll("h10", "h9"), f"roll:1 {move}")
+    assert (refusal.value.code, refusal.value.facts) == (code, facts)
 
 
 @settings(deadline=None, max_examples=25, database=None, derandomize=True)
@@ -301,5 +302,5 @@ def test_random_play_loses_no_animal_and_shares_no_square(animals, goal, posts, 
         if state.phase not in (Phase.KICK_OFF, Phase.LINE_UP):
             assert len(things) == 2 * animals + 1 - bool(state.thrower_from)
         if state.player == CHANCE and not state.thrower_from:
-            assert any(apart(animal, state.ball) == 1 for animal in state.teams[state.attacker])
+            assert any(distance(animal, state.ball) == 1 for animal in state.teams[state.attacker])
     assert rolls == 60
