@@ -38,6 +38,12 @@ def open_at(arcade, monkeypatch):
     return launch
 
 
+@pytest.fixture
+def steady_cpu(monkeypatch, steady_clock):
+    """The CPU thinks in this process, so it sees a patched start, and its time is a count of work."""
+    monkeypatch.setattr(Worker, "start", lambda _: None)
+
+
 def six(*names):
     """A team of six, filled up with animals that stand out of the way."""
     return [
@@ -116,7 +122,7 @@ def test_a_whole_match_on_one_device(arcade, kind):
     assert driver.scene.match.level.red == "penguins"
 
 
-def test_a_whole_match_on_four_pads_takes_about_five_presses_a_roll(arcade):
+def test_a_whole_match_on_four_pads_takes_about_five_presses_a_roll(arcade, steady_cpu):
     driver = arcade(match_of("standard", ["human"] * 4, game="animal-soccer"), size=(960, 540), instant=True)
     devices = [Stick(driver) for _ in range(4)]
     for device in devices:
@@ -131,7 +137,7 @@ def test_a_whole_match_on_four_pads_takes_about_five_presses_a_roll(arcade):
     assert presses < 5.5
 
 
-def test_a_roll_takes_about_four_clicks(arcade):
+def test_a_roll_takes_about_four_clicks(arcade, steady_cpu):
     driver = arcade(match_of("standard", game="animal-soccer"), size=(960, 540), instant=True)
     presses = play_out(driver, [Mouse(driver)] * 2) / 60
     print(f"{presses:.1f} clicks a roll")
@@ -243,13 +249,12 @@ def test_the_die_keeps_its_number_secret_until_it_rests_and_a_press_only_stops_i
     assert not match.can_undo
 
 
-def test_a_cpu_does_not_line_up_for_its_partner(arcade, monkeypatch):
+def test_a_cpu_does_not_line_up_for_its_partner(arcade, monkeypatch, steady_cpu):
     start = before_roll("h10", *six("h9 g14", "a1"), rolls_gone=29)
     monkeypatch.setattr(AnimalLevel, "start", lambda _: play(start, "roll:3 kick:n done"))
-    monkeypatch.setattr(Worker, "start", lambda _: None)  # so it thinks in this process, from this start
-    driver = arcade(
-        match_of("standard", ["easy", "easy", "none", "human"], game="animal-soccer"), instant=True
-    )
+    # The CPU remembers a level's start, so the patched one needs a level that no other test plays.
+    match = match_of("standard", ["easy", "easy", "none", "human"], game="animal-soccer", red="elephants")
+    driver = arcade(match, instant=True)
     match = driver.scene.match
     driver.until(lambda: match.due == 3)
     driver.wait(1)
