@@ -18,7 +18,7 @@ FRAMES_A_SECOND = 60
 LONGEST_STEP = 0.05
 """Dragging the window can stall the loop; the game then goes on from where it was."""
 
-_NAP = 0.001
+_POLL_SECONDS = 0.001
 
 
 class App:
@@ -35,20 +35,18 @@ class App:
         clock = pygame.Clock()
         try:
             self.frame(0)
-            self.context.speaker.open(
-                preload=True
-            )  # some audio devices are slow to open, so the picture is first
+            self.context.speaker.open(preload=True)  # after the first frame, as some devices open slowly
             while self.manager.running:
                 seconds, began = clock.tick(FRAMES_A_SECOND) / 1000, perf_counter()
                 self.frame(seconds)
-                self._serve_until(began + 1 / FRAMES_A_SECOND - 2 * _NAP)
+                self._serve_until(began + 1 / FRAMES_A_SECOND - 2 * _POLL_SECONDS)
         finally:
             self.close()
 
     def _serve_until(self, end: float) -> None:
-        """Between frames, so that a move goes out, and is saved at the other end, without waiting for one."""
+        """Tick the services between frames, so that sending and saving a move never waits for a frame."""
         while self.manager.serve() and perf_counter() < end:
-            sleep(_NAP)
+            sleep(_POLL_SECONDS)
 
     def close(self) -> None:
         self.manager.close()
@@ -70,7 +68,7 @@ class App:
                 manager.close_window()
             self._dispatch(context.devices.translate(event))
             context.ui.process_events(event)
-            manager.settle()
+            manager.apply_request()
         self._dispatch(context.devices.held(seconds))
         manager.follow_window()
         manager.update(seconds)

@@ -11,11 +11,11 @@ from scenes.framework.scene import Leave, Open, Overlay, Scene
 from scenes.graphics import colours, text
 from scenes.graphics.colours import Colour
 
-_WIDTH, _LETTERS, _ROW = 520, 22, 58
+_WIDTH, _FONT_SIZE, _ROW = 520, 22, 58
 
 
 class Choice(NamedTuple):
-    """`do` may name a change of scene other than closing the card, and may raise BadInput."""
+    """`do` may return a change of scene other than closing the card, and may raise BadInput."""
 
     words: Text
     do: Callable[[], Open | Leave | None] = lambda: Leave.BACK
@@ -37,28 +37,19 @@ class ChoiceScene(Overlay):
     def paint(self) -> None:
         super().paint()
         viewport = self.viewport
-        lines = (
-            len(text.wrap(self.theme, self.words, viewport.px(_LETTERS), viewport.px(_WIDTH - 60)))
-            if self.words
-            else 0
-        )
-        said = min(lines, 8) * 28
-        height = 112 + said + _ROW * len(self._choices)
+        lines = text.wrap(self.theme, self.words, viewport.px(_FONT_SIZE), viewport.px(_WIDTH - 60))
+        text_height = min(len(lines), 8) * 28 if self.words else 0
+        height = 112 + text_height + _ROW * len(self._choices)
         self.card(self._heading, top := 345 - height / 2, height, _WIDTH)
-        place = viewport.rect(670 - _WIDTH / 2, top + 86, _WIDTH - 60, said)
-        self.write(self.words, place, _LETTERS, across=0.5)
-        self._first_row = top + 102 + said
+        place = viewport.rect(670 - _WIDTH / 2, top + 86, _WIDTH - 60, text_height)
+        self.write(self.words, place, _FONT_SIZE, across=0.5)
+        self._first_row = top + 102 + text_height
 
     def build(self) -> None:
         for row, choice in enumerate(self._choices):
             place = self.viewport.rect(470, self._first_row + row * _ROW, 340, 46)
-            self.button(
-                f"choice {row}",
-                choice.words,
-                place,
-                partial(self.answer, choice.do, Leave.OVERLAYS),
-                choice.colour,
-            )
+            command = partial(self.answer, choice.do, Leave.OVERLAYS)
+            self.button(f"choice {row}", choice.words, place, command, choice.colour)
 
 
 def offer(scene: Scene, heading: Text, words: Text, *choices: Choice) -> None:

@@ -9,7 +9,7 @@ from scenes.graphics import colours
 
 
 class ConfirmScene(Overlay):
-    """`agree` does the deed, and may name a scene change other than the return to the match."""
+    """`agree` is called on Yes. It may return a change of scene other than closing the overlays."""
 
     def __init__(
         self, context: Context, under: Scene, heading: Text, sentence: Text, agree: Callable[[], Leave | None]
@@ -21,17 +21,13 @@ class ConfirmScene(Overlay):
 
     def paint(self) -> None:
         super().paint()
-        viewport = self.viewport
         self.card(self._heading, 210, 270)
-        self.write(self._sentence, viewport.rect(450, 296, 380, 84), 24, across=0.5)
+        self.write(self._sentence, self.viewport.rect(450, 296, 380, 84), 24, across=0.5)
 
     def build(self) -> None:
         rect = self.viewport.rect
         self.button("no", tr("No"), rect(456, 398, 170, 54), self.back, colours.GREEN_NOTE)
-        self.button(
-            "yes",
-            tr("Yes"),
-            rect(654, 398, 170, 54),
-            lambda: self.ask(self._agree() or Leave.OVERLAYS),
-            colours.PINK_NOTE,
-        )
+        self.button("yes", tr("Yes"), rect(654, 398, 170, 54), self._yes, colours.PINK_NOTE)
+
+    def _yes(self) -> None:
+        self.ask(self._agree() or Leave.OVERLAYS)

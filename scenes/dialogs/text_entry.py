@@ -3,42 +3,47 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect, Surface
+import pygame
+from pygame import Surface
 
 from game.core.errors import one_line
-from game.core.i18n import Text, tr
+from game.core.i18n import Text, lazy, tr, trc
 from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Open, Overlay, Scene
-from scenes.graphics import colours, text
-from scenes.graphics.sprites import paper
+from scenes.graphics import colours
 from scenes.input.actions import Action, ActionKind
 from scenes.ui.legend import Legend
+from scenes.ui.text_field import TextField
 
 _KEYS = (
     ("1234567890-", "qwertyuiop'", "asdfghjkl:?", "zxcvbnm,.!/"),
     ("@#%&*()[]+_", 'QWERTYUIOP"', "ASDFGHJKL;=", "ZXCVBNM<>$~"),
 )
-_LEFT, _KEY, _LETTERS = 288, 64, 30
+_LEFT, _KEY = 288, 64
 
 _LEGEND: Legend = {
-    "mouse": (("Click", "a key, or just type"),),
-    "keys": (("Enter", "done"), ("Esc", "cancel"), ("Ctrl+V", "paste")),
+    "mouse": (("Click", lazy("a key, or just type")),),
+    "keys": (("Enter", lazy("done")), ("Esc", lazy("cancel")), ("Ctrl+V", lazy("paste"))),
     "pad": (
-        ("A", "write"),
-        ("B", "rub out"),
-        ("X", "space"),
-        ("Y", "shift"),
-        ("LB RB", "cursor"),
-        ("Start", "done"),
+        ("A", lazy("write")),
+        ("B", lazy("rub out")),
+        ("X", lazy("space")),
+        ("Y", lazy("shift")),
+        ("LB RB", lazy("cursor")),
+        ("Start", lazy("done")),
     ),
 }
 
 
 class TextScene(Overlay):
-    """`done` gets the line, as `answer` would call it. A `secret` line is shown as dots."""
+    """`done` gets the line, and may return a change of scene or raise BadInput.
+
+    A `secret` line is shown as dots.
+    """
 
     takes_text = True
     legend = _LEGEND
+    field: TextField
 
     def __init__(
         self,
@@ -52,38 +57,38 @@ class TextScene(Overlay):
     ) -> None:
         super().__init__(context, under)
         self._heading = heading
-        self.words = one_line(words)
-        self._longest = longest
-        self._done = done
-        self._secret = secret
-        self._caret = len(self.words)
-        self._selected = bool(self.words)
-        """Whether the line is still as it came, so that writing replaces it."""
+        self._initial, self._longest, self._done, self._secret = one_line(words), longest, done, secret
         self._shifted = False
-        self._clock = 0.0
         self.focus.key = "key 1 0"
 
     def paint(self) -> None:
         super().paint()
         self.card(self._heading, 86, 520, 760)
         self._line = self.viewport.rect(_LEFT, 180, 698, 50)
-        self.backdrop.fill(
-            self.theme[colours.RULING],
-            (*self._line.bottomleft, self._line.width, max(1, self.viewport.px(2))),
-        )
+        ruling = self._line.move_to(top=self._line.bottom, height=max(1, self.viewport.px(2)))
+        self.backdrop.fill(self.theme[colours.RULING], ruling)
 
     def build(self) -> None:
-        rect = self.viewport.rect
-        for row, signs in enumerate(_KEYS[self._shifted]):
-            for column, sign in enumerate(signs):
+        rect, scale, old = self.viewport.rect, self.viewport.scale, getattr(self, "field", None)
+        self.field = TextField(self.theme, self.context.ui, self._line, scale, self._initial, self._secret)
+        if old:
+            self.field.reset(old.text, old.edit_position, *old.select_range)
+        for row, chars in enumerate(_KEYS[self._shifted]):
+            for column, char in enumerate(chars):
                 place = rect(_LEFT + column * _KEY, 256 + row * 62, _KEY - 8, 52)
-                self.button(f"key {row} {column}", sign, place, partial(self._press, sign))
+                self.button(f"key {row} {column}", char, place, partial(self._press, char))
         left = _LEFT
         for key, words, keys, command, colour in (
             ("cancel", tr("Cancel"), 2, super().back, colours.PINK_NOTE),
-            ("shift", tr("Shift"), 2, self._shift, colours.BLUE_NOTE),
-            ("space", tr("Space"), 3, partial(self._write, " "), colours.YELLOW_NOTE),
-            ("rub_out", tr("Rub out"), 2, self._rub_out, colours.BLUE_NOTE),
+            ("shift", trc("input", "Shift"), 2, self._shift, colours.BLUE_NOTE),
+            ("space", trc("input", "Space"), 3, partial(self._write, " "), colours.YELLOW_NOTE),
+            (
+                "backspace",
+                tr("Rub out"),
+                2,
+                partial(self.field.press_key, pygame.K_BACKSPACE),
+                colours.BLUE_NOTE,
+            ),
             ("done", tr("Done"), 2, self._finish, colours.GREEN_NOTE),
         ):
             self.button(key, words, rect(left, 524, keys * _KEY - 8, 52), command, colour)
@@ -93,64 +98,36 @@ class TextScene(Overlay):
         match action.kind:
             case ActionKind.TYPE | ActionKind.PASTE:
                 self._write(action.text if action.kind is ActionKind.TYPE else action.text.strip())
-            case ActionKind.BACK if self.words or action.device.kind == "keys":
-                self._rub_out()
+            case ActionKind.EDIT:
+                self.field.press_key(action.key, action.modifiers)
+            case ActionKind.BACK if self.field.text:
+                self.field.press_key(pygame.K_BACKSPACE)
             case ActionKind.HINT:
                 self._write(" ")
             case ActionKind.REDO:
                 self._shift()
             case ActionKind.PREVIOUS | ActionKind.NEXT:
-                self._move_caret(self._caret + (1 if action.kind is ActionKind.NEXT else -1))
+                self.field.press_key(pygame.K_RIGHT if action.kind is ActionKind.NEXT else pygame.K_LEFT)
             case ActionKind.SAVE | ActionKind.PAUSE:
                 self._finish()
             case _:
                 super().handle(action)
 
-    def _press(self, sign: str) -> None:
-        self._write(sign)
+    def _press(self, char: str) -> None:
+        self._write(char)
         if self._shifted:
             self._shift()
 
     def _shift(self) -> None:
         self._shifted, self.stale = not self._shifted, True
 
-    def _write(self, signs: str) -> None:
-        if self._selected:
-            self.words, self._caret = "", 0
-        room = max(0, self._longest - len(self.words))
-        signs = "".join(one_line(sign) or " " for sign in signs[:room])
-        self.context.speaker.play("focus" if room else "refuse")
-        self.words = self.words[: self._caret] + signs + self.words[self._caret :]
-        self._move_caret(self._caret + len(signs))
-
-    def _rub_out(self) -> None:
-        start = 0 if self._selected else max(0, self._caret - 1)
-        self.words = self.words[:start] + self.words[self._caret :]
-        self._move_caret(start)
-
-    def _move_caret(self, to: int) -> None:
-        self._caret, self._selected, self._clock = max(0, min(len(self.words), to)), False, 0.0
+    def _write(self, typed: str) -> None:
+        self.context.speaker.play("focus" if self.field.insert(typed, self._longest) else "refuse")
 
     def _finish(self) -> None:
-        self.answer(partial(self._done, self.words if self._secret else one_line(self.words)), Leave.BACK)
-
-    def update(self, seconds: float) -> None:
-        self._clock += seconds
+        words = self.field.text
+        self.answer(partial(self._done, words if self._secret else one_line(words)), Leave.BACK)
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
-        pixels, line = self.viewport.px(_LETTERS), self._line
-        shown = "•" * len(self.words) if self._secret else self.words
-        caret = text.font(self.theme, pixels).size(shown[: self._caret])[0]
-        left = line.left + min(0, line.width - self.viewport.px(12) - caret)
-        image = text.font(self.theme, pixels).render(shown, True, self.theme[colours.GRAPHITE])
-        surface.set_clip(line)
-        place = surface.blit(image, image.get_rect(midleft=(left, line.centery)))
-        if self._selected:
-            paper.highlight(self.theme, surface, place.inflate(self.viewport.px(16), 0))
-        elif self._clock % 1 < 0.6:
-            surface.fill(
-                self.theme[colours.BLUE],
-                Rect(left + caret, line.top + pixels // 4, max(2, pixels // 12), pixels * 1.2),
-            )
-        surface.set_clip(None)
+        self.field.draw_highlight(surface)

@@ -3,9 +3,10 @@
 from pygame_gui import UIManager
 
 from game.core.errors import quoted
+from game.core.i18n import Text, tr
 from game.cpu.worker import Worker
 from game.settings.preferences import Preferences
-from game.settings.themes import DEFAULT, all_themes, default_theme
+from game.settings.themes import default_theme, find_theme
 from game.storage.background_writer import BackgroundWriter
 from game.storage.files import INSTALL_DIR
 from scenes.graphics.theme import Theme
@@ -26,7 +27,7 @@ class Context:
         self.preferences = Preferences()
         self.settings = self.preferences.choices.settings
         self.devices = Devices(self.settings)
-        self.speaker = Speaker(self.devices.feel)
+        self.speaker = Speaker(self.devices.rumble_for)
         self.worker = Worker()
         self.writer = writer or BackgroundWriter()
         self.way_out = ""
@@ -48,15 +49,16 @@ class Context:
         return self.settings.pace / 100
 
     def apply_settings(self) -> None:
-        settings, heard = self.settings, not self.muted
-        folder = default_theme() if settings.theme == DEFAULT else all_themes()[0].get(settings.theme)
+        settings, audible = self.settings, not self.muted
+        folder = find_theme(settings.theme)
         if not folder:
-            self.say_once(f"The theme {quoted(settings.theme)} cannot be read, so the pencil desk is in use.")
+            name = quoted(settings.theme)
+            self.say_once(tr("The theme {name} cannot be read, so the pencil desk is in use.", name=name))
         theme = Theme(folder or default_theme(), settings.colour_safe, settings.larger_text, settings.calm)
-        if not theme.same_as(self.theme):  # an equal one would find no picture in the caches
+        if not theme.same_as(self.theme):  # caches know a theme by identity, so an equal one is kept
             self.theme = theme
         effects, music = settings.effects * settings.effects_on, settings.music * settings.music_on
-        self.speaker.tune(theme.source.folder, heard * (effects / 10) ** 1.5, heard * (music / 10) ** 1.5)
+        self.speaker.tune(theme.source.folder, audible * (effects / 10) ** 1.5, audible * (music / 10) ** 1.5)
         if settings.full_screen != self.window.full_screen:
             self.window.toggle_full_screen()
 
@@ -67,15 +69,15 @@ class Context:
     def toggle_sound(self) -> None:
         self.preferences.choices.muted = not self.muted
         self.save_settings()
-        state = "Sound off" if self.muted else "Sound on"
-        self.toast.show(state if self.speaker.working else "There is no audio device.")
+        state = tr("Sound off") if self.muted else tr("Sound on")
+        self.toast.show(state if self.speaker.working else tr("There is no audio device."))
 
     def toggle_full_screen(self) -> None:
         self.settings.full_screen = not self.settings.full_screen
         self.save_settings()
 
-    def say_once(self, words: str) -> None:
-        if words and words not in self._said:
+    def say_once(self, words: Text) -> None:
+        if (words := str(words)) and words not in self._said:
             self._said.add(words)
             self.toast.show(words)
 

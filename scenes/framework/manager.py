@@ -14,20 +14,20 @@ from scenes.input.actions import Action
 
 
 class Transition:
-    """A picture of the scene that was, on its way out. The new scene is live beneath it."""
+    """A picture of the previous scene, which slides or fades away. The new scene is live beneath it."""
 
     def __init__(self, picture: Surface, slide: int) -> None:
         self._picture = picture
         self._slide = slide
-        self.part = 0.0
+        self.progress = 0.0
 
     def update(self, seconds: float) -> None:
-        self.part += seconds / (0.3 if self._slide else 0.14)
+        self.progress += seconds / (0.3 if self._slide else 0.14)
 
     def draw(self, surface: Surface) -> None:
         if not self._slide:
-            self._picture.set_alpha(round(255 * (1 - self.part)))
-        place = self._picture.get_rect(x=round(self._slide * surface.width * smooth(self.part)))
+            self._picture.set_alpha(round(255 * (1 - self.progress)))
+        place = self._picture.get_rect(x=round(self._slide * surface.width * smooth(self.progress)))
         for step in range(1, 5 if self._slide else 0):
             width = step * surface.width // 200
             edge = (place.right if self._slide < 0 else place.left - width, 0, width, place.height)
@@ -53,7 +53,7 @@ class SceneManager:
         self._title = title
         self._stack = [first]
         self._transition: Transition | None = None
-        self._littered = False
+        self._garbage = False
         self.running = True
         self.viewport = Viewport(context.window.surface.size)
         self._theme = context.theme
@@ -74,10 +74,10 @@ class SceneManager:
         return bool(services)
 
     def close(self) -> None:
-        self._keep([])
+        self._set_stack([])
 
-    def _keep(self, stack: list[Scene]) -> None:
-        self._littered |= any(scene not in stack for scene in self._stack)
+    def _set_stack(self, stack: list[Scene]) -> None:
+        self._garbage |= any(scene not in stack for scene in self._stack)
         before, self._stack = self._services, stack
         for service in reversed(before):
             if service not in self._services:
@@ -95,19 +95,21 @@ class SceneManager:
         if action.is_press:
             self._transition = None
         self.scene.handle(action)
-        self.settle()
+        self.apply_request()
 
     def update(self, seconds: float) -> None:
-        if self._littered:  # a closed scene refers to itself, and the collector cannot see how large it is
-            self._littered = False
+        if (
+            self._garbage
+        ):  # closed scenes are reference cycles, and their surfaces do not trigger a collection
+            self._garbage = False
             gc.collect()
         if self._transition:
             self._transition.update(seconds)
-            if self._transition.part >= 1:
+            if self._transition.progress >= 1:
                 self._transition = None
         self.serve()
         self.scene.update(seconds)
-        self.settle()
+        self.apply_request()
         self._context.ui.update(seconds)
 
     def draw(self, surface: Surface) -> None:
@@ -117,7 +119,7 @@ class SceneManager:
         if self._transition:
             self._transition.draw(surface)
 
-    def settle(self) -> None:
+    def apply_request(self) -> None:
         """Make the change that the scene has asked for, if any."""
         old = self.scene
         request, old.request = old.request, None
@@ -132,33 +134,33 @@ class SceneManager:
                 self.running = False
                 return
             case Open(Scene() as scene, alone, instead):
-                kept = self._down_to_way_out() if alone else self._stack[:-1] if instead else self._stack
-                self._keep([*kept, scene])
+                kept = self._down_to_return_point() if alone else self._stack[:-1] if instead else self._stack
+                self._set_stack([*kept, scene])
             case Leave.BACK if len(self._stack) > 1:
-                self._keep(self._stack[:-1])
+                self._set_stack(self._stack[:-1])
             case Leave.OVERLAYS | Leave.BENEATH:
                 end = self._stack.index(_beneath(old)) + (request is Leave.OVERLAYS)
-                self._keep(self._stack[:end])
+                self._set_stack(self._stack[:end])
             case _:
-                self._keep(self._down_to_way_out())
+                self._set_stack(self._down_to_return_point())
         self._stack = self._stack or [self._title(self._context)]
-        if _beneath(old) is not _beneath(self.scene):  # an answer is only for the scene that asked
+        if _beneath(old) is not _beneath(self.scene):  # the CPU's answer is only for the scene that asked
             self._context.worker.cancel()
         if not self._context.instant:
             self._begin_transition(old, forwards=isinstance(request, Open))
         self._lay_out()
 
     def close_window(self) -> None:
-        """Stop, unless a scene would lose work by it. That one comes to the top, and asks."""
-        holding = [index for index, scene in enumerate(self._stack) if scene.holds_work]
-        self.running = bool(holding)
-        if holding:
-            self._keep(self._stack[: holding[-1] + 1])
+        """Stop, unless a scene has unsaved work. That one comes to the top, and asks first."""
+        unsaved = [index for index, scene in enumerate(self._stack) if scene.holds_work]
+        self.running = bool(unsaved)
+        if unsaved:
+            self._set_stack(self._stack[: unsaved[-1] + 1])
             self._context.worker.cancel()
             self._lay_out()
             self.scene.back()
 
-    def _down_to_way_out(self) -> list[Scene]:
+    def _down_to_return_point(self) -> list[Scene]:
         ends = [end for end, scene in enumerate(self._stack[:-1], 1) if scene.way_out]
         return self._stack[: max(ends, default=0)]
 
@@ -166,15 +168,13 @@ class SceneManager:
         in_place = isinstance(self.scene, Overlay) or (isinstance(old, Overlay) and old.under is self.scene)
         if not in_place:
             self._context.speaker.play("page")
-        picture = self._context.window.surface.copy()
-        self._transition = Transition(
-            picture, 0 if in_place or self._theme.reduced_motion else -1 if forwards else 1
-        )
+        slide = 0 if in_place or self._theme.reduced_motion else -1 if forwards else 1
+        self._transition = Transition(self._context.window.surface.copy(), slide)
 
     def _lay_out(self) -> None:
         ui, scene = self._context.ui, self.scene
         self._context.devices.keyboard.typing = scene.takes_text
-        self._context.way_out = "".join(str(beneath.way_out) for beneath in self._down_to_way_out()[-1:])
+        self._context.way_out = "".join(str(beneath.way_out) for beneath in self._down_to_return_point()[-1:])
         ui.clear_and_reset()
         scene.focus.controls.clear()
         scene.stale = False

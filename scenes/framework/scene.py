@@ -20,13 +20,13 @@ from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
 from scenes.ui import legend
 from scenes.ui.focus import Focus
-from scenes.ui.widgets import Button, note_face, sign_face
+from scenes.ui.widgets import Button, icon_image, note_face
 
 
 class Leave(Enum):
     BACK = auto()
-    OVERLAYS = auto()  # back to the scene that they lie over
-    BENEATH = auto()  # and from that one too
+    OVERLAYS = auto()  # close all overlays
+    BENEATH = auto()  # close them, and the scene under them
     OUT = auto()  # to the last scene that has a `way_out` name, or else to the title
     QUIT = auto()
 
@@ -41,7 +41,7 @@ class Service(Protocol):
 
 @dataclass(frozen=True)
 class Open:
-    """Show `scene` on top. `alone` closes the others, down to any that is a way out.
+    """Show `scene` on top. `alone` closes the others, down to any that has a `way_out` name.
 
     `instead` closes only the scene that asks.
     """
@@ -52,13 +52,13 @@ class Open:
 
 
 class Scene:
-    """A screen. As it stands, a menu: a backdrop, and controls with a focus."""
+    """A screen. By default it is a menu: a backdrop, and controls with a focus."""
 
     viewport: Viewport
     backdrop: Surface
     legend = legend.MENU
     way_out: Text = ""
-    """If set, the name under which the scenes opened above this one return to it."""
+    """If set, the scenes above return to this one and not to the title, by a button with this label."""
     takes_text = False
     services: tuple[Service, ...] = ()
 
@@ -127,9 +127,8 @@ class Scene:
         down: float = 0.5,
     ) -> Rect:
         """On the backdrop, as `text.write` does."""
-        return text.write(
-            self.theme, self.backdrop, words, box, size, self.viewport.scale, colour, across, down
-        )
+        scale = self.viewport.scale
+        return text.write(self.theme, self.backdrop, words, box, size, scale, colour, across, down)
 
     def index_card(self, rect: Rect, heading: float = 0, spacing: float = 0) -> None:
         paper.index_card(self.theme, self.backdrop, rect, self.viewport.scale, heading, spacing)
@@ -152,29 +151,29 @@ class Scene:
         letters: int = 0,
     ) -> Button:
         """A sticky note that can be pressed."""
-        face = note_face(self.theme, str(words), area.size, self.viewport.scale, colour, letters)
-        return self.face_button(key, area, face, command, words)
+        image = note_face(self.theme, str(words), area.size, self.viewport.scale, colour, letters)
+        return self.face_button(key, area, image, command, words)
 
     def sign_button(
         self,
-        signs: str,
+        icons: str,
         key: str,
         area: Rect,
         command: Callable[[], None],
         colour: Colour = colours.BLUE_NOTE,
     ) -> Button:
-        return self.face_button(
-            key, area, sign_face(self.theme, signs, area.size, self.viewport.scale, colour), command
-        )
+        """A sticky note with pencilled icons; see `icon_image`."""
+        image = icon_image(self.theme, icons, area.size, self.viewport.scale, colour)
+        return self.face_button(key, area, image, command)
 
     def face_button(
-        self, key: str, area: Rect, face: Surface, command: Callable[[], None], label: Text = ""
+        self, key: str, area: Rect, image: Surface, command: Callable[[], None], label: Text = ""
     ) -> Button:
         def press() -> None:
             self.context.speaker.play("choose")
             command()
 
-        return self.focus.add(Button(self.context.ui, key, area, face, press, label))
+        return self.focus.add(Button(self.context.ui, key, area, image, press, label))
 
     def back_button(self) -> None:
         self.button("back", tr("Back"), self.viewport.rect(40, 28, 120, 48), self.back, colours.PINK_NOTE)
@@ -186,7 +185,7 @@ class Scene:
 
 
 class Overlay(Scene):
-    """A scene that lies over another, which waits dimmed."""
+    """A scene that lies over another, which is dimmed and paused."""
 
     def __init__(self, context: Context, under: Scene) -> None:
         super().__init__(context)
@@ -197,13 +196,12 @@ class Overlay(Scene):
         self.backdrop = Surface(self.viewport.size)
         self.under.draw(self.backdrop)
         if self.under.built_for == self.viewport:
-            self.under.focus.draw_faces(self.backdrop)
-        self.backdrop.fill(
-            (120, 120, 128) if self.theme.dark else (150, 140, 134), special_flags=pygame.BLEND_RGB_MULT
-        )
+            self.under.focus.draw_buttons(self.backdrop)
+        dim = (120, 120, 128) if self.theme.dark else (150, 140, 134)
+        self.backdrop.fill(dim, special_flags=pygame.BLEND_RGB_MULT)
 
     def answer(self, do: Callable[[], Open | Leave | None], otherwise: Leave) -> None:
-        """Do something and close, for the scene that it names if any. After BadInput, stay and say why."""
+        """Call `do`, and make the change it returns, or `otherwise`. After BadInput, stay and say why."""
         try:
             request = do() or otherwise
         except BadInput as error:

@@ -38,6 +38,7 @@ class ActionKind(Enum):
     SCROLL = auto()
     SWITCH = auto()
     TYPE = auto()
+    EDIT = auto()  # a key that moves the caret, selects or deletes
     COPY = auto()
     PASTE = auto()
     DROP = auto()
@@ -46,7 +47,10 @@ class ActionKind(Enum):
     FULL_SCREEN = auto()
     PLUGGED = auto()
     UNPLUGGED = auto()
-    NAME = auto()  # a key or a button, while one is being asked for
+    CAPTURE = auto()  # the name of a key or a button, while one is being bound
+
+
+_NOT_PRESSES = (ActionKind.POINT, ActionKind.SCROLL, ActionKind.PLUGGED, ActionKind.UNPLUGGED)
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,9 @@ class Action:
     """For POINT: whether the mouse's button is down."""
     text: str = ""
     """What was typed or pasted, or the path of the file that was dropped."""
+    key: int = 0
+    modifiers: int = 0
+    """For EDIT: pygame's codes."""
     repeated: bool = False
     seat: int | None = None
     """The seat that the device plays for now, if any."""
@@ -69,9 +76,4 @@ class Action:
     @property
     def is_press(self) -> bool:
         """Whether a person has just pressed something."""
-        return not self.repeated and self.kind not in (
-            ActionKind.POINT,
-            ActionKind.SCROLL,
-            ActionKind.PLUGGED,
-            ActionKind.UNPLUGGED,
-        )
+        return not self.repeated and self.kind not in _NOT_PRESSES

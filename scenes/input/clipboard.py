@@ -3,6 +3,7 @@
 import pygame
 
 from game.core.errors import BadInput
+from game.core.i18n import tr
 
 
 def paste() -> str:
@@ -18,4 +19,4 @@ def copy(text: str) -> None:
     try:
         pygame.scrap.put_text(text)
     except pygame.error as error:
-        raise BadInput(f"the clipboard cannot be used ({error})") from None
+        raise BadInput(tr("the clipboard cannot be used ({error})", error=error)) from None

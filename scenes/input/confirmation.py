@@ -7,7 +7,7 @@ from game.match.match import ROLL
 from game.settings.preferences import Settings
 from scenes.input.actions import Action, ActionKind
 
-_TREMOR = 14
+_CLICK_TOLERANCE = 14
 """How many pixels the mouse may move between the two clicks."""
 
 
@@ -31,7 +31,7 @@ class Confirmation:
         """The moves to play, of those that `handle` makes of an action."""
         if self._held and (moves := self.held(position)):
             first = self._held[0]
-            near = dist(action.position, first.position) < _TREMOR
+            near = dist(action.position, first.position) < _CLICK_TOLERANCE
             if action.repeated or (
                 action.kind is ActionKind.POINT and (near or first.kind is not ActionKind.CLICK)
             ):

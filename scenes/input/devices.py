@@ -13,16 +13,9 @@ from scenes.input.pads import Pads
 from scenes.input.seating import Seating
 
 _MOUSE_BUTTON = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-_PLAYING = (
-    ActionKind.CLICK,
-    ActionKind.AIM,
-    ActionKind.GO,
-    ActionKind.PICK,
-    ActionKind.CONFIRM,
-    ActionKind.PREVIOUS,
-    ActionKind.NEXT,
-    ActionKind.TYPE,
-)
+_CLAIMING = {ActionKind.CLICK, ActionKind.AIM, ActionKind.GO, ActionKind.PICK, ActionKind.CONFIRM}
+_CLAIMING |= {ActionKind.PREVIOUS, ActionKind.NEXT, ActionKind.TYPE}
+"""The actions by which a device claims a seat."""
 _RUMBLES = {
     "goal": (0.7, 0.45),
     "blast": (0.8, 0.3),
@@ -30,16 +23,14 @@ _RUMBLES = {
     "fire": (0.35, 0.6),
     "post": (0.4, 0.1),
 }
-"""For each sound that is felt too, how strongly and for how many seconds."""
+"""For each sound that comes with a rumble, its strength and its seconds."""
 
 
 class Devices:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self.keys, self.buttons = (
-            Bindings(KEY_COMMANDS, settings.keys),
-            Bindings(PAD_COMMANDS, settings.buttons),
-        )
+        self.keys = Bindings(KEY_COMMANDS, settings.keys)
+        self.buttons = Bindings(PAD_COMMANDS, settings.buttons)
         self.keyboard = Keyboard(self.keys)
         self._pads = Pads(self.buttons, settings)
         self._now = 0.0
@@ -59,11 +50,7 @@ class Devices:
         self._now += seconds
         return self._seated(self.keyboard.held(self._now) + self._pads.held(self._now))
 
-    def label(self, kind: str, usual: str) -> str:
-        """What a legend says in place of the `usual` keys or buttons."""
-        return (self.buttons if kind == "pad" else self.keys).label(usual)
-
-    def feel(self, sound: str) -> None:
+    def rumble_for(self, sound: str) -> None:
         if self._settings.rumble and sound in _RUMBLES:
             self._pads.rumble({*self.seating.pads.values(), self.last_used}, *_RUMBLES[sound])
 
@@ -75,24 +62,19 @@ class Devices:
             return [Action(ActionKind.SCROLL, MOUSE, nudge=(0, -event.y))]
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             return [Action(ActionKind.NEXT, MOUSE)]
-        if event.type in (pygame.DROPFILE, pygame.DROPTEXT):
-            dropped = event.type == pygame.DROPFILE
-            return [
-                Action(
-                    ActionKind.DROP if dropped else ActionKind.PASTE,
-                    MOUSE,
-                    text=event.file if dropped else event.text,
-                )
-            ]
+        if event.type == pygame.DROPFILE:
+            return [Action(ActionKind.DROP, MOUSE, text=event.file)]
+        if event.type == pygame.DROPTEXT:
+            return [Action(ActionKind.PASTE, MOUSE, text=event.text)]
         moved = event.type == pygame.MOUSEMOTION
         if moved or (event.type in _MOUSE_BUTTON and event.button == pygame.BUTTON_LEFT):
             position = event.pos[0] * self.pixels_per_point, event.pos[1] * self.pixels_per_point
-            do = ActionKind.CLICK if event.type == pygame.MOUSEBUTTONDOWN else ActionKind.POINT
-            return [Action(do, MOUSE, position=position, dragging=moved and bool(event.buttons[0]))]
+            kind = ActionKind.CLICK if event.type == pygame.MOUSEBUTTONDOWN else ActionKind.POINT
+            return [Action(kind, MOUSE, position=position, dragging=moved and bool(event.buttons[0]))]
         return []
 
     def _seated(self, actions: Iterable[Action]) -> Iterator[Action]:
-        """Lazily, because each action can change whose turn it is."""
+        """Give each action its seat. One at a time, because each can change whose turn it is."""
         for action in actions:
             if action.kind is ActionKind.PLUGGED:
                 seat = self.seating.plug(action.device)
@@ -102,5 +84,5 @@ class Devices:
                 seat = None
             else:
                 self.last_used = action.device
-                seat = self.seating.seat_of(action.device, claim=action.kind in _PLAYING)
+                seat = self.seating.seat_of(action.device, claim=action.kind in _CLAIMING)
             yield replace(action, seat=seat)

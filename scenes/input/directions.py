@@ -1,5 +1,6 @@
 """Eight directions from four buttons or from a stick, repeated while they are held."""
 
+from dataclasses import replace
 from math import atan2, hypot, tau
 
 from scenes.input.actions import ARROWS, Action, ActionKind, Device
@@ -7,25 +8,25 @@ from scenes.input.actions import ARROWS, Action, ActionKind, Device
 _FIRST_REPEAT = 0.38
 _REPEAT = 0.09
 
-_CHORD = 0.08
+_DIAGONAL_SECONDS = 0.08
 """A button let go this recently still makes a diagonal with the next one."""
 
-_PUSH = 0.2
+_AIM_MARGIN = 0.2
 """How far beyond the dead zone a stick must go to aim."""
 
-_STICKINESS = 0.62
+_HYSTERESIS = 0.62
 """How far a stick must turn, in eighths of a circle, to leave the direction that it has."""
 
 
 class Repeater:
-    """Says again what is being held."""
+    """Repeats the action of a held button or stick."""
 
     def __init__(self) -> None:
         self._held: Action | None = None
         self._due = 0.0
 
     def hold(self, action: Action, now: float) -> None:
-        self._held = Action(action.kind, action.device, action.direction, action.nudge, repeated=True)
+        self._held = replace(action, repeated=True)
         self._due = now + _FIRST_REPEAT
 
     def release(self) -> None:
@@ -38,17 +39,17 @@ class Repeater:
         return [self._held]
 
 
-class Cross(Repeater):
+class DirectionButtons(Repeater):
     """Arrow keys or a d-pad. Only a press changes the aim, so a diagonal survives an uneven release."""
 
     def __init__(self, device: Device) -> None:
         super().__init__()
         self._device = device
         self._down: list[int] = []
-        self._let_go = (0, -1.0)
+        self._last_released = (0, -1.0)
 
     def press(self, direction: int, now: float) -> Action:
-        earlier = [self._let_go[0]] if now - self._let_go[1] < _CHORD else []
+        earlier = [self._last_released[0]] if now - self._last_released[1] < _DIAGONAL_SECONDS else []
         across = [other for other in earlier + self._down if (other - direction) % 4 == 2]
         self._down = [*(other for other in self._down if other != direction), direction]
         aim = (direction + (1 if (across[-1] - direction) % 8 == 2 else -1)) % 8 if across else direction
@@ -56,22 +57,22 @@ class Cross(Repeater):
         self.hold(action, now)
         return action
 
-    def lift(self, direction: int, now: float) -> None:
+    def release_button(self, direction: int, now: float) -> None:
         if direction in self._down:
             self._down.remove(direction)
-            self._let_go = (direction, now)
+            self._last_released = (direction, now)
             self.release()
 
-    def forget(self) -> None:
+    def release_all(self) -> None:
         self._down.clear()
         self.release()
 
 
 class Stick(Repeater):
-    def __init__(self, device: Device, do: ActionKind = ActionKind.AIM) -> None:
+    def __init__(self, device: Device, kind: ActionKind = ActionKind.AIM) -> None:
         super().__init__()
         self._device = device
-        self._do = do
+        self._kind = kind
         self._direction: int | None = None
         self.tilt = [0.0, 0.0]
 
@@ -82,10 +83,10 @@ class Stick(Repeater):
             self._direction = None
             self.release()
         eighths = atan2(x, -y) / tau * 8
-        steady = self._direction is not None and abs((eighths - self._direction + 4) % 8 - 4) < _STICKINESS
-        if hypot(x, y) < dead_zone + _PUSH or steady:
+        steady = self._direction is not None and abs((eighths - self._direction + 4) % 8 - 4) < _HYSTERESIS
+        if hypot(x, y) < dead_zone + _AIM_MARGIN or steady:
             return []
         rolled, self._direction = self._direction is not None, round(eighths) % 8
         nudge = ARROWS[round(eighths / 2) * 2 % 8]
-        self.hold(Action(self._do, self._device, self._direction, nudge), now)
-        return [Action(self._do, self._device, self._direction, (0, 0) if rolled else nudge)]
+        self.hold(Action(self._kind, self._device, self._direction, nudge), now)
+        return [Action(self._kind, self._device, self._direction, (0, 0) if rolled else nudge)]

@@ -5,7 +5,7 @@ import pygame
 from scenes.input import clipboard
 from scenes.input.actions import ARROWS, KEYS, Action, ActionKind
 from scenes.input.bindings import Bindings
-from scenes.input.directions import Cross, Repeater
+from scenes.input.directions import DirectionButtons, Repeater
 
 _ARROW_KEYS = {pygame.K_UP: 0, pygame.K_RIGHT: 2, pygame.K_DOWN: 4, pygame.K_LEFT: 6}
 
@@ -37,12 +37,12 @@ _COMMANDS = {
 _WHILE_TYPING = {
     pygame.K_RETURN: ActionKind.SAVE,
     pygame.K_KP_ENTER: ActionKind.SAVE,
-    pygame.K_BACKSPACE: ActionKind.BACK,
     pygame.K_ESCAPE: ActionKind.ESCAPE,
-    pygame.K_LEFT: ActionKind.PREVIOUS,
-    pygame.K_RIGHT: ActionKind.NEXT,
     pygame.K_F11: ActionKind.FULL_SCREEN,
 }
+_EDITING = (pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END)
+_EDITING_WITH_CONTROL = (pygame.K_a, pygame.K_c, pygame.K_x)
+_REPEATING = (ActionKind.EDIT, ActionKind.UNDO, ActionKind.REDO, ActionKind.SCROLL, ActionKind.GO)
 _WITH_CONTROL = {
     pygame.K_z: ActionKind.UNDO,
     pygame.K_y: ActionKind.REDO,
@@ -58,41 +58,40 @@ _PAGES = {pygame.K_PAGEUP: -3, pygame.K_PAGEDOWN: 3}
 class Keyboard:
     def __init__(self, bindings: Bindings) -> None:
         self._bindings = bindings
-        self._arrows = Cross(KEYS)
+        self._arrows = DirectionButtons(KEYS)
         self._command = Repeater()
         self._command_key = 0
         self.typing = False
         """Whether letters are text, and not commands."""
 
     def translate(self, event: pygame.Event, now: float) -> list[Action]:
-        if event.type == pygame.KEYDOWN and self._bindings.asking:
-            return [Action(ActionKind.NAME, KEYS, text=pygame.key.name(event.key))]
+        if event.type == pygame.KEYDOWN and self._bindings.capturing:
+            return [Action(ActionKind.CAPTURE, KEYS, text=pygame.key.name(event.key))]
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and not self.typing:
-            event = self._as_usual(event)
+            event = self._as_default(event)
         if event.type == pygame.WINDOWFOCUSLOST:
-            self._arrows.forget()
+            self._arrows.release_all()
             self._command.release()
         elif event.type == pygame.KEYUP:
             if event.key == self._command_key:
                 self._command.release()
             if event.key in _ARROW_KEYS:
-                self._arrows.lift(_ARROW_KEYS[event.key], now)
+                self._arrows.release_button(_ARROW_KEYS[event.key], now)
         elif event.type == pygame.TEXTINPUT and self.typing:
             return [Action(ActionKind.TYPE, KEYS, text=event.text)]
         elif event.type == pygame.KEYDOWN and (action := self._pressed(event, now)):
-            editing = self.typing and action.kind in (ActionKind.BACK, ActionKind.PREVIOUS, ActionKind.NEXT)
-            if editing or action.kind in (ActionKind.UNDO, ActionKind.REDO, ActionKind.SCROLL, ActionKind.GO):
+            if action.kind in _REPEATING:
                 self._command.hold(action, now)
                 self._command_key = event.key
             return [action]
         return []
 
-    def _as_usual(self, event: pygame.Event) -> pygame.Event:
-        """The event of the key that usually does what this one has been given to do."""
+    def _as_default(self, event: pygame.Event) -> pygame.Event:
+        """The same event, for the default key of the command that this key is bound to."""
         name, modifiers = pygame.key.name(event.key), getattr(event, "mod", 0)
-        if (usual := self._bindings.usual(name)) == name or modifiers & _SHORTCUT:
+        if (default := self._bindings.usual(name)) == name or modifiers & _SHORTCUT:
             return event
-        return pygame.Event(event.type, key=pygame.key.key_code(usual) if usual else 0, mod=modifiers)
+        return pygame.Event(event.type, key=pygame.key.key_code(default) if default else 0, mod=modifiers)
 
     def held(self, now: float) -> list[Action]:
         return self._arrows.due(now) + self._command.due(now)
@@ -105,9 +104,11 @@ class Keyboard:
         if control and key == pygame.K_v and not modifiers & pygame.KMOD_RALT:  # with AltGr it is a letter
             return Action(ActionKind.PASTE, KEYS, text=clipboard.paste())
         if self.typing:
+            if key in _EDITING or (control and key in _EDITING_WITH_CONTROL):
+                return Action(ActionKind.EDIT, KEYS, key=key, modifiers=modifiers)
             return Action(_WHILE_TYPING[key], KEYS) if key in _WHILE_TYPING else None
-        if do := (_WITH_CONTROL if control else _COMMANDS).get(key):
-            return Action(_SHIFTED.get(do, do) if modifiers & pygame.KMOD_SHIFT else do, KEYS)
+        if kind := (_WITH_CONTROL if control else _COMMANDS).get(key):
+            return Action(_SHIFTED.get(kind, kind) if modifiers & pygame.KMOD_SHIFT else kind, KEYS)
         if key in _ARROW_KEYS:
             return self._arrows.press(_ARROW_KEYS[key], now)
         if key in _PAGES:

@@ -8,7 +8,7 @@ from pygame._sdl2 import controller
 from game.settings.preferences import Settings
 from scenes.input.actions import Action, ActionKind, Device
 from scenes.input.bindings import Bindings
-from scenes.input.directions import Cross, Stick
+from scenes.input.directions import DirectionButtons, Stick
 
 _NAMES = {
     pygame.CONTROLLER_BUTTON_A: "A",
@@ -22,7 +22,7 @@ _NAMES = {
     pygame.CONTROLLER_BUTTON_LEFTSTICK: "L3",
     pygame.CONTROLLER_BUTTON_RIGHTSTICK: "R3",
 }
-_USUALLY = {
+_ACTIONS = {
     "A": ActionKind.CONFIRM,
     "B": ActionKind.BACK,
     "X": ActionKind.HINT,
@@ -40,10 +40,10 @@ _D_PAD = {
 }
 _STICK_CLICKS = ("L3", "R3")
 # Without a mapping, the usual order: face buttons, shoulders, and Select and Start at 6 and 7 or 8 and 9.
-_BARE_NAMES = dict(enumerate([*_USUALLY, "Select", "Start"]))
+_UNMAPPED_NAMES = dict(enumerate([*_ACTIONS, "Select", "Start"]))
 
 _MAPPED_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
-_BARE_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION)
+_UNMAPPED_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION)
 _FULL_TILT = 32768
 
 
@@ -57,10 +57,10 @@ class Pad:
         self._joystick = joystick
         self._controller = controller.Controller(index) if controller.is_controller(index) else None
         self.device = Device("pad", joystick.get_instance_id(), joystick.get_guid())
-        self._cross = Cross(self.device)
-        self._sticks = [Stick(self.device), Stick(self.device, ActionKind.PICK)][
-            : 2 if self._controller else 1
-        ]
+        self._d_pad = DirectionButtons(self.device)
+        self._sticks = [Stick(self.device)]
+        if self._controller:
+            self._sticks.append(Stick(self.device, ActionKind.PICK))
         self._hat: set[int] = set()
 
     def close(self) -> None:
@@ -71,29 +71,29 @@ class Pad:
 
     def translate(self, event: pygame.Event, now: float) -> list[Action]:
         # A mapped pad sends every press twice, once as a bare joystick.
-        if event.type not in (_MAPPED_EVENTS if self._controller else _BARE_EVENTS):
+        if event.type not in (_MAPPED_EVENTS if self._controller else _UNMAPPED_EVENTS):
             return []
         match event.type:
             case pygame.CONTROLLERAXISMOTION | pygame.JOYAXISMOTION if event.axis < 2 * len(self._sticks):
                 tilt = event.value / (_FULL_TILT if self._controller else 1)
                 self._sticks[event.axis // 2].tilt[event.axis % 2] = tilt
             case pygame.CONTROLLERBUTTONDOWN if event.button in _D_PAD:
-                return [self._cross.press(_D_PAD[event.button], now)]
+                return [self._d_pad.press(_D_PAD[event.button], now)]
             case pygame.CONTROLLERBUTTONUP if event.button in _D_PAD:
-                self._cross.lift(_D_PAD[event.button], now)
+                self._d_pad.release_button(_D_PAD[event.button], now)
             case pygame.CONTROLLERBUTTONDOWN | pygame.JOYBUTTONDOWN:
-                names = _NAMES if self._controller else _BARE_NAMES
+                names = _NAMES if self._controller else _UNMAPPED_NAMES
                 return self._pressed(names.get(event.button, f"Button {event.button}"), now)
             case pygame.JOYHATMOTION:
                 return self._hat_moved(event.value, now)
         return []
 
     def _pressed(self, name: str, now: float) -> list[Action]:
-        if self._bindings.asking:
-            return [Action(ActionKind.NAME, self.device, text=name)]
-        if (usual := self._bindings.usual(name)) in _STICK_CLICKS:
-            return [Action(ActionKind.SWITCH, self.device, _STICK_CLICKS.index(usual))]
-        return [*self._tilts(now), Action(_USUALLY[usual], self.device)] if usual in _USUALLY else []
+        if self._bindings.capturing:
+            return [Action(ActionKind.CAPTURE, self.device, text=name)]
+        if (default := self._bindings.usual(name)) in _STICK_CLICKS:
+            return [Action(ActionKind.SWITCH, self.device, _STICK_CLICKS.index(default))]
+        return [*self._tilts(now), Action(_ACTIONS[default], self.device)] if default in _ACTIONS else []
 
     def rumble(self, strength: float, seconds: float) -> None:
         with suppress(pygame.error):
@@ -101,24 +101,19 @@ class Pad:
 
     def held(self, now: float) -> list[Action]:
         """The sticks are read here, once a frame, because their two axes arrive as separate events."""
-        return self._tilts(now) + [
-            action for held in (*self._sticks, self._cross) for action in held.due(now)
-        ]
+        repeaters = (*self._sticks, self._d_pad)
+        return self._tilts(now) + [action for repeater in repeaters for action in repeater.due(now)]
 
     def _tilts(self, now: float) -> list[Action]:
-        return [
-            action for stick in self._sticks for action in stick.read(now, self._settings.dead_zone / 100)
-        ]
+        dead_zone = self._settings.dead_zone / 100
+        return [action for stick in self._sticks for action in stick.read(now, dead_zone)]
 
     def _hat_moved(self, value: tuple[int, int], now: float) -> list[Action]:
-        x, y = value
-        before, self._hat = (
-            self._hat,
-            {way for way, on in ((0, y > 0), (2, x > 0), (4, y < 0), (6, x < 0)) if on},
-        )
+        (x, y), before = value, self._hat
+        self._hat = {way for way, on in ((0, y > 0), (2, x > 0), (4, y < 0), (6, x < 0)) if on}
         for way in before - self._hat:
-            self._cross.lift(way, now)
-        return [self._cross.press(way, now) for way in sorted(self._hat - before)]
+            self._d_pad.release_button(way, now)
+        return [self._d_pad.press(way, now) for way in sorted(self._hat - before)]
 
 
 class Pads:
@@ -137,7 +132,7 @@ class Pads:
             if gone := self._open.pop(event.instance_id, None):
                 gone.close()
                 return [Action(ActionKind.UNPLUGGED, gone.device)]
-        elif event.type in _MAPPED_EVENTS + _BARE_EVENTS and (pad := self._open.get(event.instance_id)):
+        elif event.type in _MAPPED_EVENTS + _UNMAPPED_EVENTS and (pad := self._open.get(event.instance_id)):
             return pad.translate(event, now)
         return []
 
@@ -160,8 +155,7 @@ class Pads:
             with suppress(pygame.error):
                 joystick = pygame.joystick.Joystick(index)
                 if joystick.get_instance_id() not in self._open:
-                    pad = self._open[joystick.get_instance_id()] = Pad(
-                        index, joystick, self._bindings, self._settings
-                    )
+                    pad = Pad(index, joystick, self._bindings, self._settings)
+                    self._open[pad.device.number] = pad
                     plugged.append(Action(ActionKind.PLUGGED, pad.device))
         return plugged

@@ -16,14 +16,14 @@ class Seating:
         self.pads: dict[int, Device] = {}
         self.away: dict[int, Device] = {}
         """The seats whose pads have been unplugged."""
-        self._at_the_desk: set[int] = set()
+        self._on_mouse_or_keys: set[int] = set()
 
     def seat_of(self, device: Device, claim: bool) -> int | None:
-        """The seat that `device` plays for now. With `claim`, it is playing and not only looking."""
+        """The seat that `device` plays for now. With `claim`, it takes that seat if it is free."""
         due = self.to_move if self.to_move in self._people else None
         if device.kind != "pad":
             if claim and due is not None:
-                self._at_the_desk.add(due)
+                self._on_mouse_or_keys.add(due)
             return due
         own = next((seat for seat, pad in self.pads.items() if pad == device), None)
         if own is None:
@@ -35,7 +35,7 @@ class Seating:
                 self.pads[own] = device
                 self.away.pop(own, None)
             return own
-        untouched = due is not None and due not in self.pads and due not in self._at_the_desk
+        untouched = due is not None and due not in self.pads and due not in self._on_mouse_or_keys
         return due if untouched else own
 
     def unplug(self, device: Device) -> int | None:
@@ -58,5 +58,5 @@ class Seating:
     def with_sides_changed(self) -> "Seating":
         changed = Seating(sorted(seat ^ 1 for seat in self._people))
         changed.pads = {seat ^ 1: pad for seat, pad in self.pads.items()}
-        changed._at_the_desk = {seat ^ 1 for seat in self._at_the_desk}
+        changed._on_mouse_or_keys = {seat ^ 1 for seat in self._on_mouse_or_keys}
         return changed

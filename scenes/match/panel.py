@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.core.i18n import Text
+from game.core.i18n import Text, lazy, tr
 from game.core.state import CHANCE
 from game.match.match import Match
 from scenes.boards.board import Board
@@ -20,10 +20,10 @@ from scenes.graphics.sprites.stationery import draw_pencil
 from scenes.graphics.theme import Theme
 
 _LEFT, _WIDTH = 960, 306
-_ROWS, _ROW, _SIGN = 7, 24, 11
-"""The list of turns: the rows in view, their height, and the width to allow for a sign."""
+_ROWS, _ROW, _CHAR = 7, 24, 11
+"""The list of turns: the rows in view, their height, and the width to allow for a character."""
 
-WARMING_UP = "Master is being compiled for this machine. That takes a while, the first time only."
+WARMING_UP = lazy("Master is being compiled for this machine. That takes a while, the first time only.")
 
 
 class Note(NamedTuple):
@@ -32,7 +32,7 @@ class Note(NamedTuple):
     colour: Colour
     alarm: bool = False
     footnote: Text = ""
-    """Below the sentence, where there is no list of turns. An alarm is then about this."""
+    """Shown below the sentence if there is no list of turns. It then takes the alarm's colour instead."""
 
 
 class Panel:
@@ -54,12 +54,8 @@ class Panel:
                 backdrop.blit(portrait, self._place(2, 17 + 82 * player, 0, 0))
             else:
                 sample = self._place(14, 26 + 82 * player, 0, 48)
-                pencil.draw(
-                    self._theme,
-                    backdrop,
-                    [(sample.topleft, sample.bottomleft)],
-                    pencil.player_pen(player, 7 * scale),
-                )
+                pen = pencil.player_pen(player, 7 * scale)
+                pencil.draw(theme, backdrop, [(sample.topleft, sample.bottomleft)], pen)
             self._indent = 70 if portrait else 30
             self._cards.append(CachedRegion(backdrop, card))
         note = self._place(0, 182, _WIDTH, 164 if self._lists_turns else 388)
@@ -72,8 +68,8 @@ class Panel:
         backdrop, scale = self._backdrop, self._viewport.scale
         turns = self._place(0, 360, _WIDTH, 210)
         paper.index_card(self._theme, backdrop, turns, scale, heading=36, spacing=_ROW)
-        self._write("Turns", self._place(14, 362, 70, 34), 23)
-        self._write(self.match.level.name, self._place(90, 364, 204, 32), 19, colours.FAINT, 1)
+        self._write(tr("Turns"), self._place(14, 362, 70, 34), 23)
+        self._write(self.match.level.title, self._place(90, 364, 204, 32), 19, colours.FAINT, 1)
         self._list_width = 166 if self.board.draw_key(backdrop, self._place(212, 468, 88, 96)) else 250
         self._turns = CachedRegion(backdrop, turns)
 
@@ -95,14 +91,14 @@ class Panel:
             self._changes, self._scrolled_back = changes, 0
         for player, card in enumerate(self._cards):
             seat = self.match.active_seat(player)
-            ours = self.match.remote is not None and seat in self.match.people
-            name = self.match.seats[seat].name + (" (you)" if ours else " (pad)" * (seat in pads))
-            says = (
-                name,
-                self.match.seat is not None and self.match.due == seat,
-                *self.board.standing(player),
-            )
-            card.show(says, partial(self._write_card, player, *says))
+            name = self.match.seats[seat].label
+            if self.match.remote is not None and seat in self.match.people:
+                name = tr("{name} (you)", name=name)
+            elif seat in pads:
+                name = tr("{name} (pad)", name=name)
+            score, detail = self.board.standing(player)
+            content = name, self.match.seat is not None and self.match.due == seat, str(score), str(detail)
+            card.show(content, partial(self._write_card, player, *content))
         if self._lists_turns:
             self._turns.show((changes, self._scrolled_back), self._write_turns)
 
@@ -112,9 +108,8 @@ class Panel:
         turns = self.match.turns[-most:]
         for number, turn in enumerate(turns, self.match.turn_count - len(turns) + 1):
             written = self.match.game.write_turn(turn.moves)
-            for part, words in enumerate(
-                textwrap.wrap(written, self._list_width // _SIGN, break_on_hyphens=False)
-            ):
+            lines = textwrap.wrap(written, self._list_width // _CHAR, break_on_hyphens=False)
+            for part, words in enumerate(lines):
                 rows.append(("" if part else f"{number}.", turn.player, words))
         return rows[-most:]
 
@@ -133,25 +128,19 @@ class Panel:
         text.write(self._theme, self._backdrop, words, box, size, self._viewport.scale, colour, across, down)
 
     def _write_card(self, player: int, name: str, due: bool, score: str, detail: str) -> None:
-        backdrop, scale, top, colour = (
-            self._backdrop,
-            self._viewport.scale,
-            14 + 82 * player,
-            colours.PLAYERS[player],
-        )
+        backdrop, scale = self._backdrop, self._viewport.scale
+        top, colour = 14 + 82 * player, colours.PLAYERS[player]
         box = self._place(self._indent, top + 6, 230 - self._indent, 34)
         if due:
             width = min(box.width, text.line(self._theme, name, self._viewport.px(27)).width)
             paper.highlight(self._theme, backdrop, box.move_to(width=width).inflate(14 * scale, -2 * scale))
             if box.width - width > 36 * scale:  # or it would lie across the score
-                draw_pencil(
-                    self._theme, backdrop, (box.left + width + 12 * scale, box.bottom), colour, 44 * scale
-                )
+                tip = box.left + width + 12 * scale, box.bottom
+                draw_pencil(self._theme, backdrop, tip, colour, 44 * scale)
         self._write(name, box, 27, colour)
         self._write(detail, self._place(self._indent, top + 43, 302 - self._indent, 26), 19)
-        self._write(
-            score, self._place(226, top + 1, 74, 48), 44 if len(score) < 4 else 28, colour, across=0.8
-        )
+        size = 44 if len(score) < 4 else 28
+        self._write(score, self._place(226, top + 1, 74, 48), size, colour, across=0.8)
 
     def _write_note(self, note: Note) -> None:
         self._write(note.heading, self._place(14, 188, _WIDTH - 28, 38), 29, note.colour)
@@ -159,10 +148,10 @@ class Panel:
         if self._lists_turns:
             self._write(note.sentence, self._place(14, 228, _WIDTH - 28, 112), 21, colour, down=0)
             return
-        ink = colours.GRAPHITE if note.footnote else colour
-        self._write(note.sentence, self._place(14, 230, _WIDTH - 28, 222), 25, ink, down=0)
-        ink = colour if note.alarm else colours.FAINT
-        self._write(note.footnote, self._place(14, 452, _WIDTH - 28, 110), 20, ink, down=1)
+        above = colours.GRAPHITE if note.footnote else colour
+        self._write(note.sentence, self._place(14, 230, _WIDTH - 28, 222), 25, above, down=0)
+        below = colour if note.alarm else colours.FAINT
+        self._write(note.footnote, self._place(14, 452, _WIDTH - 28, 110), 20, below, down=1)
 
     def _write_turns(self) -> None:
         rows = self.rows(_ROWS + self._scrolled_back)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.core.i18n import tr
+from game.core.i18n import LazyText, lazy, tr
 from game.net import LONGEST_LINE
 from game.net.chat import Chat
 from scenes.dialogs.text_entry import TextScene
@@ -17,28 +17,34 @@ from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
 
 MATCH_PHRASES = (
-    "Good luck!",
-    "Nice move!",
-    "Oops!",
-    "One moment",
-    "Your turn",
-    "Thanks!",
-    "Good game!",
-    "I must go",
+    lazy("Good luck!"),
+    lazy("Nice move!"),
+    lazy("Oops!"),
+    lazy("One moment"),
+    lazy("Your turn"),
+    lazy("Thanks!"),
+    lazy("Good game!"),
+    lazy("I must go"),
 )
 LOBBY_PHRASES = (
-    "Hello!",
-    "Anyone for a match?",
-    "I’ll host",
-    "You host",
-    "Yes",
-    "No, thanks",
-    "One moment",
-    "Bye!",
+    lazy("Hello!"),
+    lazy("Anyone for a match?"),
+    lazy("I’ll host"),
+    lazy("You host"),
+    lazy("Yes"),
+    lazy("No, thanks"),
+    lazy("One moment"),
+    lazy("Bye!"),
 )
+_PHRASES = {phrase.english: phrase for phrase in MATCH_PHRASES + LOBBY_PHRASES}
 
 ROW = 28
-_LETTERS = 21
+_FONT_SIZE = 21
+
+
+def remark_text(words: str) -> str:
+    """A remark for the screen. Ready-made phrases are sent in English, and translated here."""
+    return str(_PHRASES.get(words, words))
 
 
 class Transcript:
@@ -48,51 +54,38 @@ class Transcript:
         self._theme = theme
         self._chat, self._backdrop, self._box, self._scale = chat, backdrop, box, scale
         self._room = round(box.height / scale / ROW)
-        self._patch = CachedRegion(backdrop, box)
-        self.back = 0
-        """How many lines it is scrolled."""
+        self._region = CachedRegion(backdrop, box)
+        self._scrolled_back = 0
         self.refresh()
 
     def scroll(self, rows: int) -> None:
-        self.back = max(0, self.back - rows)
+        self._scrolled_back = max(0, self._scrolled_back - rows)
 
     def refresh(self) -> None:
-        self._patch.show((self._chat.count, self.back), self._write)
+        self._region.show((self._chat.count, self._scrolled_back), self._write)
 
     def _lines(self, most: int) -> list[tuple[str, str, bool]]:
         """Each is the speaker's name if it begins a remark, its words, and whether it is ours."""
         lines: list[tuple[str, str, bool]] = []
         for name, words, ours in list(self._chat.remarks)[-most:]:
-            wrapped = text.wrap(
-                self._theme, f"{name}: {words}", round(_LETTERS * self._scale), self._box.width
-            )
-            lines += [
-                ("" if index else line[: len(name) + 1], line, ours) for index, line in enumerate(wrapped)
-            ]
+            remark = f"{name}: {remark_text(words)}"
+            wrapped = text.wrap(self._theme, remark, round(_FONT_SIZE * self._scale), self._box.width)
+            lines += [("" if n else line[: len(name) + 1], line, ours) for n, line in enumerate(wrapped)]
         return lines[-most:]
 
     def _write(self) -> None:
-        lines, pixels = self._lines(self._room + self.back), round(_LETTERS * self._scale)
-        self.back = max(0, len(lines) - self._room)
+        theme, scale, lines = self._theme, self._scale, self._lines(self._room + self._scrolled_back)
+        self._scrolled_back = max(0, len(lines) - self._room)
         if not lines:
-            row = self._box.move_to(height=ROW * self._scale)
-            text.write(
-                self._theme,
-                self._backdrop,
-                "Nobody has said anything yet.",
-                row,
-                _LETTERS,
-                self._scale,
-                colours.FAINT,
-            )
+            row, words = self._box.move_to(height=ROW * scale), tr("Nobody has said anything yet.")
+            text.write(theme, self._backdrop, words, row, _FONT_SIZE, scale, colours.FAINT)
+        font = text.font(theme, round(_FONT_SIZE * scale))
         for index, (name, line, ours) in enumerate(lines[: self._room]):
-            left, middle = self._box.left, self._box.top + (index + 0.5) * ROW * self._scale
-            for words, colour in (
-                (name, colours.GREEN if ours else colours.STATIC),
-                (line[len(name) :], colours.GRAPHITE),
-            ):
-                if words:
-                    image = text.font(self._theme, pixels).render(words, True, self._theme[colour])
+            left, middle = self._box.left, self._box.top + (index + 0.5) * ROW * scale
+            parts = (name, colours.GREEN if ours else colours.STATIC), (line[len(name) :], colours.GRAPHITE)
+            for words, colour in parts:
+                if font.size(words)[0]:  # text that has no width cannot be rendered
+                    image = font.render(words, True, theme[colour])
                     left = self._backdrop.blit(image, image.get_rect(midleft=(left, middle))).right
 
 
@@ -105,14 +98,19 @@ def writing(scene: Scene, say: Callable[[str], None]) -> Open:
         if words:
             say(words)
 
-    return Open(TextScene(scene.context, scene, "Say", "", LONGEST_LINE, done))
+    return Open(TextScene(scene.context, scene, tr("Say"), "", LONGEST_LINE, done))
 
 
 class ChatScene(Overlay):
     """`say` may raise BadInput."""
 
     def __init__(
-        self, context: Context, under: Scene, chat: Chat, say: Callable[[str], None], phrases: Sequence[str]
+        self,
+        context: Context,
+        under: Scene,
+        chat: Chat,
+        say: Callable[[str], None],
+        phrases: Sequence[LazyText],
     ) -> None:
         super().__init__(context, under)
         self._chat = chat
@@ -122,7 +120,7 @@ class ChatScene(Overlay):
 
     def paint(self) -> None:
         super().paint()
-        self.card("Chat", 70, 560, 860)
+        self.card(tr("Chat"), 70, 560, 860)
         for row in range(1, 10):
             self.backdrop.fill(self.theme[colours.RULING], self.viewport.rect(210, 146 + row * ROW, 860, 1.4))
         box = self.viewport.rect(240, 146, 800, 9 * ROW)
@@ -132,22 +130,14 @@ class ChatScene(Overlay):
         rect = self.viewport.rect
         for index, phrase in enumerate(self._phrases):
             row, column = divmod(index, 4)
-            command = partial(self.answer, partial(self._say, phrase), Leave.BACK)
-            self.button(
-                f"phrase {index}",
-                phrase,
-                rect(240 + 203 * column, 422 + 60 * row, 191, 48),
-                command,
-                letters=22,
-            )
-        self.button(
-            "write",
-            tr("Write…"),
-            rect(240, 556, 597, 50),
-            lambda: self.ask(writing(self, self._say)),
-            colours.GREEN_NOTE,
-        )
+            command = partial(self.answer, partial(self._say, phrase.english), Leave.BACK)
+            place = rect(240 + 203 * column, 422 + 60 * row, 191, 48)
+            self.button(f"phrase {index}", phrase, place, command, letters=22)
+        self.button("write", tr("Write…"), rect(240, 556, 597, 50), self._write, colours.GREEN_NOTE)
         self.button("close", tr("Close"), rect(849, 556, 191, 50), self.back, colours.PINK_NOTE)
+
+    def _write(self) -> None:
+        self.ask(writing(self, self._say))
 
     def handle(self, action: Action) -> None:
         if action.kind in (ActionKind.SCROLL, ActionKind.PICK):

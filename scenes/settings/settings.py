@@ -1,12 +1,13 @@
 """The settings, on four cards. Each change takes effect and is stored at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.errors import sentence
-from game.core.i18n import tr
+from game.core.i18n import Text, lazy, tr
 from game.core.options import Option, Value
-from game.net import LONGEST_NAME
+from game.match.seats import PLAYER
+from game.settings.preferences import LONGEST_NAME
 from game.settings.themes import all_themes
 from scenes.dialogs.text_entry import TextScene
 from scenes.framework.context import Context
@@ -14,43 +15,46 @@ from scenes.framework.forms import Row, build_form
 from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours
 from scenes.input.actions import Action, ActionKind
-from scenes.input.bindings import Bindings, cap
+from scenes.input.bindings import Bindings, input_id, input_label
 from scenes.settings.rebind import RebindScene
 from scenes.ui import legend
+from scenes.ui.slider import SliderRow
 
-_SWITCH: dict[Value, str] = {False: "off", True: "on"}
-_TENTHS: dict[Value, str] = {tenths: f"{10 * tenths}%" for tenths in range(1, 11)}
-
-_SOUND = (
-    Option.choice("music_on", "Music", _SWITCH),
-    Option.choice("music", "Music volume", _TENTHS),
-    Option.choice("effects_on", "Effects", _SWITCH),
-    Option.choice("effects", "Effects volume", _TENTHS),
+_SWITCH: dict[Value, Text] = {False: (_OFF := lazy("off")), True: lazy("on")}
+_SPEEDS: dict[Value, Text] = {
+    60: lazy("slow"),
+    100: lazy("normal"),
+    160: lazy("brisk"),
+    300: lazy("very fast"),
+}
+_DISPLAY = (
+    Option.choice("full_screen", lazy("Full screen"), _SWITCH),
+    Option.choice("pace", lazy("Animation speed"), _SPEEDS),
+    Option.choice("calm", lazy("Reduced motion"), {False: _OFF, True: lazy("no shake or flash")}),
+    Option.choice("larger_text", lazy("Larger text"), _SWITCH),
+    Option.choice("colour_safe", lazy("Colours"), {False: lazy("usual"), True: lazy("colour-blind safe")}),
 )
-_LOOK = (
-    Option.choice("full_screen", "Full screen", _SWITCH),
-    Option.choice("pace", "Animation speed", {60: "slow", 100: "normal", 160: "brisk", 300: "very fast"}),
-    Option.choice("calm", "Reduced motion", {False: "off", True: "no shake or flash"}),
-    Option.choice("larger_text", "Larger text", _SWITCH),
-    Option.choice("colour_safe", "Colours", {False: "usual", True: "colour-blind safe"}),
-)
-_CONFIRM = Option.choice("confirm_moves", "Confirm a move", {False: "off", True: "press twice"})
-_PAD = (
-    Option.choice("dead_zone", "Stick dead zone", {part: f"{part}%" for part in range(5, 71, 5)}),
-    Option.choice("rumble", "Rumble", _SWITCH),
-)
-_TABS = ("Look and sound", "Players", "Keys", "Pad")
+_CONFIRM = Option.choice("confirm_moves", lazy("Confirm a move"), {False: _OFF, True: lazy("press twice")})
+_TABS = {
+    "display": lazy("Look and sound"),
+    "players": lazy("Players"),
+    "keys": lazy("Keys"),
+    "pad": lazy("Pad"),
+}
+_LEGEND: legend.Legend = {
+    "mouse": (),
+    "keys": (("PgUp PgDn", lazy("card")),),
+    "pad": (("LB RB", lazy("card")),),
+}
 _CARD, _ROW = (130, 112, 1020, 466), 62
 
 
 class SettingsScene(Scene):
-    legend = legend.joined(
-        [legend.MENU, {"mouse": (), "keys": (("PgUp PgDn", "card"),), "pad": (("LB RB", "card"),)}]
-    )
+    legend = legend.joined([legend.MENU, _LEGEND])
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._tab = _TABS[0]
+        self._tab = "display"
         self._themes, self._problems = all_themes()
         self.focus.key = "theme"
 
@@ -61,76 +65,73 @@ class SettingsScene(Scene):
 
     def build(self) -> None:
         rect, self.backdrop = self.viewport.rect, self._blank.copy()
-        for column, tab in enumerate(_TABS):
-            colour = colours.YELLOW_NOTE if tab == self._tab else colours.BLUE_NOTE
-            place = rect(
-                130 + 258 * column, 44 if tab != self._tab else 32, 246, 52 if tab != self._tab else 64
-            )
-            self.button(tab, tab, place, partial(self._show, tab), colour, letters=28)
+        for column, (tab, label) in enumerate(_TABS.items()):
+            top, colour = (32, colours.YELLOW_NOTE) if tab == self._tab else (44, colours.BLUE_NOTE)
+            place = rect(130 + 258 * column, top, 246, 96 - top)
+            self.button(tab, label, place, partial(self._show, tab), colour, letters=28)
         for column, rows in enumerate(self._columns()):
             build_form(self, rows, rect(136 + 510 * column, 130, 498, _ROW), label_part=0.42)
         if bindings := self._bindings():
-            self.button(
-                "usual_bindings",
-                tr("Usual bindings"),
-                rect(130, 600, 280, 56),
-                partial(self._change, bindings.reset),
-            )
+            reset = partial(self._change, bindings.reset)
+            self.button("reset", tr("Usual bindings"), rect(130, 600, 280, 56), reset)
         elif self._problems:
-            self.notice(sentence(f"Left out: {self._problems[0]}"), rect(130, 596, 740, 70))
+            words = sentence(tr("Left out: {problem}", problem=self._problems[0]))
+            self.notice(words, rect(130, 596, 740, 70))
         self.button("done", tr("Done"), rect(910, 600, 240, 56), self.back, colours.GREEN_NOTE)
-        if self._tab == "Players":
-            words = "The people in a match take these names in the order of their seats."
+        if self._tab == "players":
+            words = tr("The people in a match take these names in the order of their seats.")
             self.write(words, rect(156, 392, 460, 100), 21, colours.FAINT, down=0)
 
     def _bindings(self) -> Bindings | None:
-        return {"Keys": self.context.devices.keys, "Pad": self.context.devices.buttons}.get(self._tab)
+        return {"keys": self.context.devices.keys, "pad": self.context.devices.buttons}.get(self._tab)
 
-    def _columns(self) -> tuple[list[Row], list[Row]]:
+    def _columns(self) -> tuple[Sequence[Row | SliderRow], Sequence[Row | SliderRow]]:
         if bindings := self._bindings():
-            rows = [
-                Row(
-                    command,
-                    command,
-                    cap(bindings[command]),
-                    partial(self._rebind, bindings, command),
-                    written=True,
+            rows: list[Row | SliderRow] = []
+            for key, command in bindings.commands.items():
+                bound = input_label(input_id(bindings[key]))
+                rows.append(
+                    Row(key, command.label, bound, partial(self._rebind, bindings, key), written=True)
                 )
-                for command in bindings.commands
-            ]
-            return rows[:7], rows[7:] + [self._row(option) for option in _PAD if self._tab == "Pad"]
-        if self._tab == "Players":
-            names = enumerate(self.context.settings.names)
-            rows = [
-                Row(f"name {n}", f"Player {n + 1}", name or "no name", partial(self._rename, n), written=True)
-                for n, name in names
-            ]
+            if self._tab == "pad":
+                rows.append(self._slider("dead_zone", tr("Stick dead zone"), range(5, 71, 5)))
+                rows.append(self._row(Option.choice("rumble", tr("Rumble"), _SWITCH)))
+            return rows[:7], rows[7:]
+        if self._tab == "players":
+            rows = []
+            for number, name in enumerate(self.context.settings.names):
+                label, rename = PLAYER.fill(number=number + 1), partial(self._rename, number)
+                rows.append(Row(f"name {number}", label, name or tr("no name"), rename, written=True))
             return rows, [self._row(_CONFIRM)]
-        theme = Option.choice(
-            "theme", "Theme", {key: theme.style.name for key, theme in self._themes.items()}
-        )
-        return list(map(self._row, (theme, *_LOOK))), list(map(self._row, _SOUND))
+        theme = Option.choice("theme", tr("Theme"), {key: one.title for key, one in self._themes.items()})
+        return list(map(self._row, (theme, *_DISPLAY))), [
+            self._row(Option.choice("music_on", tr("Music"), _SWITCH)),
+            self._slider("music", tr("Music volume"), range(10, 101, 10), unit=10),
+            self._row(Option.choice("effects_on", tr("Effects"), _SWITCH)),
+            self._slider("effects", tr("Effects volume"), range(10, 101, 10), unit=10),
+        ]
 
     def _row(self, option: Option) -> Row:
-        settings = self.context.settings
+        settings, values = self.context.settings, option.values
         value = getattr(settings, option.name)
 
         def step(change: int) -> None:
-            values = option.values
             index = values.index(value) + change if value in values else 0
-            ends = values == list(_TENTHS) or len(values) > 10  # a volume does not go round
-            setattr(
-                settings,
-                option.name,
-                values[max(0, min(index, len(values) - 1)) if ends else index % len(values)],
-            )
+            self._change(lambda: setattr(settings, option.name, values[index % len(values)]))
 
-        return Row(
-            option.name,
-            option.label,
-            option.describe(value),
-            lambda change: self._change(partial(step, change)),
-        )
+        return Row(option.name, option.label, option.describe(value), step)
+
+    def _slider(self, name: str, label: Text, percents: range, unit: int = 1) -> SliderRow:
+        """For a setting that counts in steps of `unit` per cent."""
+        context = self.context
+
+        def change(percent: int) -> None:
+            setattr(context.settings, name, percent // unit)
+            context.apply_settings()
+            context.speaker.play("choose")
+
+        value = getattr(context.settings, name) * unit
+        return SliderRow(name, label, percents, value, change, context.preferences.save)
 
     def _change(self, change: Callable[[], None]) -> None:
         change()
@@ -149,26 +150,20 @@ class SettingsScene(Scene):
         settings = self.context.settings
 
         def done(words: str) -> None:
-            first, second, third, fourth = (
-                words if n == number else name for n, name in enumerate(settings.names)
-            )
+            first, second, third, fourth = (*settings.names[:number], words, *settings.names[number + 1 :])
             settings.names = first, second, third, fourth
             if words and not number:
                 self.context.preferences.choices.name = words
             self.context.save_settings()
 
-        self.ask(
-            Open(
-                TextScene(
-                    self.context, self, f"Player {number + 1}", settings.names[number], LONGEST_NAME, done
-                )
-            )
-        )
+        heading = PLAYER.fill(number=number + 1)
+        self.ask(Open(TextScene(self.context, self, heading, settings.names[number], LONGEST_NAME, done)))
 
     def handle(self, action: Action) -> None:
         shoulder = action.kind in (ActionKind.NEXT, ActionKind.PREVIOUS) and action.device.kind == "pad"
         if shoulder or (action.kind is ActionKind.SCROLL and action.device.kind == "keys"):
             change = 1 if action.kind is ActionKind.NEXT or action.nudge[1] > 0 else -1
-            self._show(_TABS[(_TABS.index(self._tab) + change) % len(_TABS)])
+            tabs = list(_TABS)
+            self._show(tabs[(tabs.index(self._tab) + change) % len(tabs)])
         else:
             super().handle(action)

@@ -7,14 +7,15 @@ import pygame
 from pygame import Rect, Surface
 
 from scenes.graphics import colours, pencil
-from scenes.graphics.surfaces import clear, placed
+from scenes.graphics.surfaces import clear
 from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
 from scenes.sound.speaker import Speaker
+from scenes.ui.slider import Slider
 from scenes.ui.widgets import Button, Region, Stepper
 
-Control = Button | Stepper | Region
-C = TypeVar("C", Button, Stepper, Region)
+Control = Button | Stepper | Slider | Region
+C = TypeVar("C", bound=Control)
 
 
 class Focus:
@@ -44,11 +45,8 @@ class Focus:
             case ActionKind.CONFIRM:
                 current.press()
             case ActionKind.NEXT | ActionKind.PREVIOUS:
-                self._move_to(
-                    usable[
-                        (usable.index(current) + (1 if action.kind is ActionKind.NEXT else -1)) % len(usable)
-                    ]
-                )
+                change = 1 if action.kind is ActionKind.NEXT else -1
+                self._move_to(usable[(usable.index(current) + change) % len(usable)])
             case ActionKind.AIM | ActionKind.GO if any(action.nudge):
                 across, down = action.nudge
                 if down or not current.adjust(across):
@@ -64,13 +62,14 @@ class Focus:
             frame = focus_frame(theme, current.area.size, scale)
             surface.blit(frame, frame.get_rect(center=current.area.center))
 
-    def draw_faces(self, surface: Surface) -> None:
-        """The buttons as a picture, for when they are not the live ones."""
+    def draw_buttons(self, surface: Surface) -> None:
+        """The buttons as a picture, for a scene that lies under another."""
         for control in self.controls:
-            for button in control.arrows if isinstance(control, Stepper) else [control]:
-                if isinstance(button, Button):
+            for part in control.arrows if isinstance(control, Stepper) else [control]:
+                if not isinstance(part, Region):
+                    button = part.knob if isinstance(part, Slider) else part
                     surface.blit(
-                        *placed(button.face, button.area.center), special_flags=pygame.BLEND_PREMULTIPLIED
+                        button.normal_images[0], button.rect, special_flags=pygame.BLEND_PREMULTIPLIED
                     )
 
     def _usable(self) -> list[Control]:
@@ -110,17 +109,8 @@ def focus_frame(theme: Theme, size: tuple[int, int], scale: float) -> Surface:
     image = clear((size[0] + 40 * scale, size[1] + 40 * scale))
     rect = Rect((0, 0), size).inflate(7 * scale, 7 * scale).move_to(center=image.get_rect().center)
     if theme.dark:  # the wall behind may be light
-        pygame.draw.rect(
-            image,
-            (*theme[colours.SHADOW], 200),
-            rect.inflate(7 * scale, 7 * scale),
-            round(7 * scale),
-            round(4 * scale),
-        )
-    pencil.draw(
-        theme,
-        image,
-        pencil.box(rect, 7 * scale),
-        pencil.Pen(colours.GRAPHITE, (5.6 if theme.dark else 3.8) * scale),
-    )
+        shade, outer = (*theme[colours.SHADOW], 200), rect.inflate(7 * scale, 7 * scale)
+        pygame.draw.rect(image, shade, outer, round(7 * scale), round(4 * scale))
+    pen = pencil.Pen(colours.GRAPHITE, (5.6 if theme.dark else 3.8) * scale)
+    pencil.draw(theme, image, pencil.box(rect, 7 * scale), pen)
     return image

@@ -6,29 +6,26 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.core.i18n import Text
+from game.core.i18n import Text, lazy
 from scenes.graphics import colours, text
 from scenes.graphics.layout import Viewport
 from scenes.graphics.surfaces import clear
 from scenes.graphics.theme import Theme
+from scenes.input.bindings import input_label
 from scenes.input.devices import Devices
 
 Entries = tuple[tuple[str, Text], ...]
-"""Pairs of a button and what it does."""
+"""Pairs of input ids, which are translated when they are drawn, and what those inputs do."""
 
 Legend = Mapping[str, Entries]
 """The entries for each kind of device."""
 
+_MOVE, _CHOOSE, _BACK = lazy("move"), lazy("choose"), lazy("back")
+_ANYWHERE = (("M", lazy("sound")), ("F11", lazy("full screen")))
 MENU: Legend = {
-    "mouse": (("Click", "choose"), ("M", "sound"), ("F11", "full screen")),
-    "keys": (
-        ("Arrows", "move"),
-        ("Enter", "choose"),
-        ("Esc", "back"),
-        ("M", "sound"),
-        ("F11", "full screen"),
-    ),
-    "pad": (("Stick", "move"), ("A", "choose"), ("B", "back")),
+    "mouse": (("Click", _CHOOSE), *_ANYWHERE),
+    "keys": (("Arrows", _MOVE), ("Enter", _CHOOSE), ("Esc", _BACK), *_ANYWHERE),
+    "pad": (("Stick", _MOVE), ("A", _CHOOSE), ("B", _BACK)),
 }
 
 _PAD_COLOURS = {
@@ -45,7 +42,8 @@ def joined(legends: Sequence[Legend]) -> Legend:
 
 def draw_legend(theme: Theme, surface: Surface, viewport: Viewport, legend: Legend, devices: Devices) -> None:
     kind = devices.last_used.kind
-    entries = tuple((devices.label(kind, button), str(meaning)) for button, meaning in legend[kind])
+    bindings = devices.buttons if kind == "pad" else devices.keys
+    entries = tuple((bindings.current_ids(ids), str(meaning)) for ids, meaning in legend[kind])
     image = _strip(theme, entries, viewport.scale, kind == "pad")
     if image.width > viewport.size[0]:
         image = pygame.transform.smoothscale_by(image, viewport.size[0] / image.width)
@@ -57,16 +55,14 @@ def _strip(theme: Theme, entries: Entries, scale: float, pad: bool) -> Surface:
     pixels, height, gap = round(text.SMALLEST * scale), round(30 * scale), round(7 * scale)
     image, left = clear((1900 * scale, height), theme[colours.SHADOW]), 2 * gap
     image.fill((*theme[colours.SHADOW], 190))
-    for button, meaning in entries:
-        name, words = (
-            text.line(theme, button, pixels, colours.BLACK),
-            text.line(theme, meaning, pixels, colours.WHITE),
-        )
-        cap = Rect(left, 3 * scale, max(name.width + 2 * gap, 24 * scale), 24 * scale)
-        colour = _PAD_COLOURS.get(button, colours.WHITE) if pad else colours.WHITE
-        pygame.draw.rect(image, theme[colour], cap, border_radius=round((12 if pad else 5) * scale))
-        image.blit(name, name.get_rect(center=cap.center))
-        left = image.blit(words, words.get_rect(midleft=(cap.right + gap, cap.centery))).right + 3 * gap
+    for ids, meaning in entries:
+        name = text.line(theme, input_label(ids), pixels, colours.BLACK)
+        words = text.line(theme, meaning, pixels, colours.WHITE)
+        badge = Rect(left, 3 * scale, max(name.width + 2 * gap, 24 * scale), 24 * scale)
+        colour = _PAD_COLOURS.get(ids, colours.WHITE) if pad else colours.WHITE
+        pygame.draw.rect(image, theme[colour], badge, border_radius=round((12 if pad else 5) * scale))
+        image.blit(name, name.get_rect(center=badge.center))
+        left = image.blit(words, words.get_rect(midleft=(badge.right + gap, badge.centery))).right + 3 * gap
     strip = clear((min(left - gap, image.width), height))
     pygame.draw.rect(strip, colours.WHITE, strip.get_rect(), border_radius=gap)
     strip.blit(image, special_flags=pygame.BLEND_RGBA_MULT)

@@ -1,12 +1,12 @@
-"""pygame_gui buttons with faces drawn in the boards' hand.
+"""Buttons and their hand-drawn images.
 
-The words are part of each face. Given to pygame_gui, they would pass through its translation
-look-up and its markup parser.
+A label is part of the image. Given to pygame_gui, it would pass through its translation look-up, and
+would be neither wrapped nor shrunk to fit.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Rect, Surface
@@ -21,9 +21,9 @@ from scenes.graphics.surfaces import clear
 from scenes.graphics.theme import Theme
 
 BLEED = 10
-"""Layout units round a face's paper, for its shadow."""
+"""Layout units round a button's paper, for its shadow."""
 
-_SIGNS = {
+_ICONS = {
     ">": ((-4, -9), (5, 0), (-4, 9)),
     "<": ((4, -9), (-5, 0), (4, 9)),
     "|": ((0, -9), (0, 9)),
@@ -31,27 +31,39 @@ _SIGNS = {
 }
 
 
+def set_images(button: UIButton, image: Surface, rise: int) -> None:
+    """Give a button its image for each state, to show from its next rebuild. Hovering raises it."""
+    normal = image.premul_alpha()
+    hovered, pressed, disabled = normal.copy(), normal.copy(), normal.copy()
+    hovered.scroll(0, -rise)
+    pressed.fill((228, 228, 228), special_flags=pygame.BLEND_RGB_MULT)
+    disabled.fill((120, 120, 120, 120), special_flags=pygame.BLEND_RGBA_MULT)
+    button.normal_images, button.hovered_images = [normal], [hovered]
+    button.selected_images, button.disabled_images = [pressed], [disabled]
+
+
 class Button(UIButton):
-    """A button whose `face` is larger than `area`, the part that can be pressed."""
+    """A button whose `image` is larger than `area`, the part that can be pressed."""
 
     def __init__(
         self,
         ui: UIManager,
         key: str,
         area: Rect,
-        face: Surface,
+        image: Surface,
         command: Callable[[], None],
         label: Text = "",
     ) -> None:
-        self.key, self.label = key, label
-        self.area = area
-        self.press = command
-        self.face = face.premul_alpha()
-        hovered, pressed, disabled = self._states = [self.face.copy() for _ in range(3)]
-        hovered.scroll(0, -max(1, area.height // 40))
-        pressed.fill((228, 228, 228), special_flags=pygame.BLEND_RGB_MULT)
-        disabled.fill((120, 120, 120, 120), special_flags=pygame.BLEND_RGBA_MULT)
-        super().__init__(face.get_rect(center=area.center), "", ui, command=lambda: command())
+        self.key, self.label, self.area, self.press = key, label, area, command
+        self._pending: Surface | None = image
+        super().__init__(image.get_rect(center=area.center), "", ui, command=lambda: command())
+
+    def rebuild(self) -> None:
+        """The base class builds itself as it is made. Setting the images here saves a second build."""
+        if self._pending:
+            set_images(self, self._pending, max(1, self.area.height // 40))
+            self._pending = None
+        super().rebuild()
 
     def hover_point(self, hover_x: float, hover_y: float) -> bool:
         return self.area.collidepoint(hover_x, hover_y)
@@ -64,14 +76,6 @@ class Button(UIButton):
     def adjust(self, change: int) -> bool:
         """Whether left and right mean something here."""
         return False
-
-    def _set_any_images_from_theme(self) -> bool:
-        hovered, pressed, disabled = self._states
-        self.normal_images, self.hovered_images = [self.face], [hovered]
-        self.selected_images, self.disabled_images = [pressed], [disabled]
-        self.normal_image_positions = self.hovered_image_positions = [(0.5, 0.5)]
-        self.selected_image_positions = self.disabled_image_positions = [(0.5, 0.5)]
-        return True
 
 
 class Stepper:
@@ -90,26 +94,13 @@ class Stepper:
         scale: float,
         step: Callable[[int], None],
     ) -> None:
-        self.key, self.label = key, label
-        self.area = area
-        self._step = step
+        self.key, self.label, self.area, self._step = key, label, area, step
         side = Rect(0, value.top, min(round(38 * scale), area.right - value.right), value.height)
-        self.arrows = (
-            Button(
-                ui,
-                f"{key} less",
-                side.move_to(right=value.left),
-                _arrow_face(theme, side.size, scale, -1),
-                lambda: step(-1),
-            ),
-            Button(
-                ui,
-                f"{key} more",
-                side.move_to(left=value.right),
-                _arrow_face(theme, side.size, scale, 1),
-                lambda: step(1),
-            ),
-        )
+        places = {-1: side.move_to(right=value.left), 1: side.move_to(left=value.right)}
+        self.arrows = [
+            Button(ui, key, place, _arrow_image(theme, side.size, scale, change), partial(step, change))
+            for change, place in places.items()
+        ]
 
     def press(self) -> None:
         self._step(1)
@@ -121,7 +112,7 @@ class Stepper:
 
 @dataclass
 class Region:
-    """A part of the screen that can have the focus, and that its scene draws and works."""
+    """A part of the screen that can have the focus, and whose scene draws it and handles its input."""
 
     key: str
     area: Rect
@@ -137,43 +128,42 @@ class Region:
 
 
 def blank_face(theme: Theme, size: tuple[int, int], scale: float) -> tuple[Surface, Rect]:
-    """An empty face for a button of `size`, and the place of its paper."""
+    """An empty image for a button of `size`, and the place of its paper."""
     bleed = round(BLEED * scale)
-    return clear((size[0] + 2 * bleed, size[1] + 2 * bleed), theme[colours.SHADOW]), Rect(
-        (bleed, bleed), size
-    )
+    rect = Rect((bleed, bleed), size)
+    return clear(rect.inflate(2 * bleed, 2 * bleed).size, theme[colours.SHADOW]), rect
 
 
 @lru_cache(96)
 def note_face(
     theme: Theme, words: str, size: tuple[int, int], scale: float, colour: Colour, letters: int = 0
 ) -> Surface:
-    """`letters` is the size of the writing, if it should not follow the note's height."""
-    face, rect = blank_face(theme, size, scale)
-    paper.sticky_note(theme, face, rect, scale, colour, lift=4)
+    """`letters` is the font size, if it should not follow the note's height."""
+    image, rect = blank_face(theme, size, scale)
+    paper.sticky_note(theme, image, rect, scale, colour, lift=4)
     letters = letters or round(min(40, size[1] / scale * 0.54))
-    text.write(theme, face, words, rect.inflate(-12 * scale, 0), letters, scale, across=0.5)
-    return face
+    text.write(theme, image, words, rect.inflate(-12 * scale, 0), letters, scale, across=0.5)
+    return image
 
 
 @lru_cache(24)
-def sign_face(theme: Theme, signs: str, size: tuple[int, int], scale: float, colour: Colour) -> Surface:
-    """A note with a row of pencilled signs: < and > point, | is a bar, and ▶ plays."""
-    face = note_face(theme, "", size, scale, colour).copy()
-    pen, (middle, y) = pencil.Pen(colours.GRAPHITE, 3.2 * scale), face.get_rect().center
-    for number, sign in enumerate(signs):
-        x = middle + (number - (len(signs) - 1) / 2) * 10 * scale
-        points = [(x + across * scale, y + down * scale) for across, down in _SIGNS[sign]]
-        if sign == "▶":
-            pygame.draw.polygon(face, theme[colours.GRAPHITE], points)
-        pencil.draw(theme, face, [points], pen)
-    return face
+def icon_image(theme: Theme, icons: str, size: tuple[int, int], scale: float, colour: Colour) -> Surface:
+    """A note with a row of pencilled icons: < and > point, | is a bar, and ▶ plays."""
+    image = note_face(theme, "", size, scale, colour).copy()
+    pen, (middle, y) = pencil.Pen(colours.GRAPHITE, 3.2 * scale), image.get_rect().center
+    for number, icon in enumerate(icons):
+        x = middle + (number - (len(icons) - 1) / 2) * 10 * scale
+        points = [(x + across * scale, y + down * scale) for across, down in _ICONS[icon]]
+        if icon == "▶":
+            pygame.draw.polygon(image, theme[colours.GRAPHITE], points)
+        pencil.draw(theme, image, [points], pen)
+    return image
 
 
 @lru_cache(4)
-def _arrow_face(theme: Theme, size: tuple[int, int], scale: float, sign: int) -> Surface:
-    face = clear(size)
-    x, y = face.get_rect().center
-    points = [(x + sign * across * scale, y + down * scale) for across, down in _SIGNS[">"]]
-    pencil.draw(theme, face, [points], pencil.Pen(colours.GRAPHITE, 3.4 * scale))
-    return face
+def _arrow_image(theme: Theme, size: tuple[int, int], scale: float, direction: int) -> Surface:
+    image = clear(size)
+    x, y = image.get_rect().center
+    points = [(x + direction * across * scale, y + down * scale) for across, down in _ICONS[">"]]
+    pencil.draw(theme, image, [points], pencil.Pen(colours.GRAPHITE, 3.4 * scale))
+    return image

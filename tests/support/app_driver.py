@@ -1,7 +1,8 @@
-"""A person at the window: real events in, frames out."""
+"""Drives the real window as a person would: it posts events, and runs frames."""
 
 import re
 import time
+from unittest.mock import patch
 
 import pygame
 
@@ -79,8 +80,8 @@ class AppDriver:
         self.frames(1, 0.05)
 
     def type(self, text):
-        for sign in text:
-            self.key(ord(sign), text=sign)
+        for char in text:
+            self.key(ord(char), text=char)
 
     def write(self, words):
         """Type into a line of text, and finish it."""
@@ -91,12 +92,16 @@ class AppDriver:
         self.post(pygame.MOUSEMOTION, pos=tuple(map(round, position)), rel=(1, 1), buttons=(held, 0, 0))
         self.frames()
 
-    def drag(self, start, end):
-        self.point(start)
-        self.post(pygame.MOUSEBUTTONDOWN, pos=tuple(start), button=1)
-        self.point(end, held=1)
-        self.post(pygame.MOUSEBUTTONUP, pos=tuple(end), button=1)
-        self.frames()
+    def drag(self, start, *path):
+        """Press at `start`, and let go at the end of `path`."""
+        with patch("pygame.mouse.get_pos", return_value=tuple(start)) as position:  # pygame_gui asks for it
+            self.point(start)
+            self.post(pygame.MOUSEBUTTONDOWN, pos=tuple(start), button=1)
+            self.frames()
+            for position.return_value in map(tuple, path):
+                self.point(position.return_value, held=1)
+            self.post(pygame.MOUSEBUTTONUP, pos=position.return_value, button=1)
+            self.frames()
 
     def choose(self, *names):
         for name in names:

@@ -5,26 +5,26 @@ import pytest
 
 from scenes.graphics.window import Window
 from scenes.input.actions import KEYS
-from scenes.input.directions import Cross
+from scenes.input.directions import DirectionButtons
 from scenes.input.directions import Stick as StickReader
 from tests.support.input_drivers import Keys, Stick
 from tests.support.matches import match_of
 
 
 def test_a_diagonal_survives_uneven_presses_and_releases():
-    arrows = Cross(KEYS)
+    arrows = DirectionButtons(KEYS)
     assert arrows.press(0, now=1.0).direction == 0
     assert arrows.press(6, now=1.2).direction == 7
-    arrows.lift(0, now=1.3)
+    arrows.release_button(0, now=1.3)
     assert arrows.due(now=9) == []
-    arrows.lift(6, now=1.4)
+    arrows.release_button(6, now=1.4)
     assert arrows.press(4, now=1.45).direction == 5
-    arrows.lift(4, now=1.5)
+    arrows.release_button(4, now=1.5)
     assert arrows.press(2, now=2).direction == 2
 
 
 def test_a_held_direction_repeats():
-    arrows = Cross(KEYS)
+    arrows = DirectionButtons(KEYS)
     arrows.press(4, now=0)
     assert [len(arrows.due(now)) for now in (0.2, 0.4, 0.41, 0.5)] == [0, 1, 0, 1]
 

@@ -17,6 +17,7 @@ from scenes.graphics import colours, text
 from scenes.graphics.theme import Theme
 from scenes.input.pads import Pad
 from scenes.sound.speaker import CHANNELS, EFFECT_PEAK, MUSIC_PEAK, takes_in
+from tests.support.app_driver import pixels
 from tests.support.input_drivers import Keys, Mouse, Stick
 from tests.support.matches import match_of, random_match
 from tests.support.monkey import rampage
@@ -31,38 +32,17 @@ def change(driver, **settings):
     driver.frames(2)
 
 
-def pixels(surface):
-    return pygame.image.tobytes(surface, "RGB")
-
-
 def test_every_setting_can_be_changed_by_pad_and_is_remembered(arcade, no_text_is_cut):
     driver = arcade(size=(960, 540), instant=True)
     hand = Stick(driver)
     hand.choose("Settings")
-    for name in (
-        "Theme",
-        "Animation speed",
-        "Reduced motion",
-        "Larger text",
-        "Colours",
-        "Music",
-        "Music volume",
-        "Effects",
-    ):
+    rows = ("Theme", "Animation speed", "Reduced motion", "Larger text", "Colours", "Music", "Music volume")
+    for name in (*rows, "Effects"):
         hand.increase(name)
     hand.focus("Effects volume")
     hand.aim(-1, 0)
-    for name in (
-        "Players",
-        "Confirm a move",
-        "Player 2",
-        "key 1 0",
-        "Done",
-        "Pad",
-        "Stick dead zone",
-        "Rumble",
-        "Redo",
-    ):
+    players = ("Players", "Confirm a move", "Player 2", "key 1 0", "Done")
+    for name in (*players, "Pad", "Stick dead zone", "Rumble", "Redo"):
         hand.choose(name)
     driver.press(hand.pad, pygame.CONTROLLER_BUTTON_X)
     hand.choose("Keys")
@@ -70,12 +50,28 @@ def test_every_setting_can_be_changed_by_pad_and_is_remembered(arcade, no_text_i
     driver.key(pygame.K_n)
     hand.choose("Look and sound")
     hand.increase("Full screen")
-    stored, usual = arcade().context.settings, Settings()
+    stored, default = arcade().context.settings, Settings()
     assert stored == driver.context.settings
     assert [
-        name for name in Settings.__struct_fields__ if getattr(stored, name) == getattr(usual, name)
+        name for name in Settings.__struct_fields__ if getattr(stored, name) == getattr(default, name)
     ] == []
     assert stored.buttons == {"Hint, chat": "Y", "Redo": "X"} and stored.names == ("", "q", "", "")
+
+
+def test_every_word_of_the_settings_is_translated(arcade, home, pseudo_language):
+    (home / "themes" / "0").mkdir(parents=True)
+    (home / "themes" / "0" / "theme.toml").write_text('name = "x"\n[colours]\n1 = "#123456"')
+    driver = arcade(size=(960, 540), instant=True)
+    driver.context.devices.keys.bind("up", "space")
+    driver.choose("Settings", "Theme more", "Theme more", "Reduced motion more", "Colours more")
+    driver.choose(*["Animation speed more"] * 3, "Players", "Confirm a move more", "Player 1")
+    pad = Stick(driver)
+    pad.choose("Cancel")
+    pad.choose("Pad")
+    driver.choose("Redo", "Cancel", "Keys", "Undo")
+    driver.key(pygame.K_ESCAPE)
+    driver.key(pygame.K_m)
+    assert driver.screen == "Settings" and pseudo_language.escaped("LB|RB") == []
 
 
 @pytest.mark.parametrize("settings", [{"music": 99}, {"names": "x"}, {"keys": [1]}, 7])
@@ -88,20 +84,18 @@ def test_damaged_settings_give_the_defaults_and_a_notice_and_are_kept(arcade, ho
     assert (home / "preferences-damaged-1.json").read_text() == damaged
 
 
-def test_moved_keys_and_buttons_work_and_show_and_the_old_ones_rest(arcade):
+def test_rebound_keys_and_buttons_work_and_show_and_the_defaults_do_nothing(arcade):
     driver = arcade(match_of(moves="02"))
     pad, match, devices = driver.plug(), driver.scene.match, driver.context.devices
-    devices.keys.bind("Undo", "w")
-    devices.buttons.bind("Redo", "LB")
+    devices.keys.bind("undo", "w")
+    devices.buttons.bind("redo", "LB")
     driver.key(pygame.K_u, text="u")
     assert match.moves == ["0", "2"]
     driver.key(pygame.K_w, scancode=pygame.KSCAN_W, text="w")
     assert match.moves == ["0"]
     driver.press(pad, pygame.CONTROLLER_BUTTON_LEFTSHOULDER)
-    assert match.moves == ["0", "2"] and (devices.label("keys", "U"), devices.label("pad", "LB RB")) == (
-        "W",
-        "Y RB",
-    )
+    assert match.moves == ["0", "2"]
+    assert (devices.keys.current_ids("U"), devices.buttons.current_ids("LB RB")) == ("W", "Y RB")
 
 
 @pytest.mark.parametrize("hand", [Mouse, Keys, Stick])
@@ -117,8 +111,8 @@ def test_a_move_can_need_two_presses(arcade, hand):
 
 
 def test_the_dead_zone_the_pace_rumble_and_names_take_effect(arcade, monkeypatch):
-    felt = []
-    monkeypatch.setattr(Pad, "rumble", lambda _, strength, seconds: felt.append(strength))
+    rumbles = []
+    monkeypatch.setattr(Pad, "rumble", lambda _, strength, seconds: rumbles.append(strength))
     driver = arcade(match_of(moves="00000"))
     pad, board = driver.plug(), driver.scene.board
     change(driver, dead_zone=60, pace=300, names=("Ada", "", "", ""))
@@ -127,11 +121,11 @@ def test_the_dead_zone_the_pace_rumble_and_names_take_effect(arcade, monkeypatch
     driver.flick(pad, 1, 0)
     driver.press(pad, pygame.CONTROLLER_BUTTON_A)
     driver.wait(0.9)
-    assert driver.screen == "Result" and felt
+    assert driver.screen == "Result" and rumbles
     change(driver, rumble=False)
     driver.context.speaker.play("blast")
     driver.choose("Menu", "Play", "Paper Soccer", "Start")
-    assert len(felt) == 1 and driver.scene.match.seats[0].name == "Ada"
+    assert len(rumbles) == 1 and driver.scene.match.seats[0].name == "Ada"
 
 
 @pytest.mark.parametrize("calm", [False, True])
@@ -174,8 +168,8 @@ def luminance(colour):
 @pytest.mark.parametrize("theme", THEMES)
 def test_writing_stands_out_in_every_theme(theme, safe):
     theme = Theme(all_themes()[0][theme], safe)
-    for ink in (colours.GRAPHITE, colours.FAINT, *colours.PLAYERS, colours.GREEN, colours.WARNING):
-        low, high = sorted(map(luminance, (theme[ink], theme[colours.PAPER])))
+    for colour in (colours.GRAPHITE, colours.FAINT, *colours.PLAYERS, colours.GREEN, colours.WARNING):
+        low, high = sorted(map(luminance, (theme[colour], theme[colours.PAPER])))
         assert high / low > 3.5
 
 

@@ -1,0 +1,107 @@
+"""pygame_gui's text entry line, in the theme's font and colours, and worked by actions."""
+
+from contextlib import suppress
+
+import pygame
+from pygame import Color, Rect, Surface
+from pygame_gui import UIManager
+from pygame_gui.core.gui_font_pygame import GUIFontPygame
+from pygame_gui.elements import UITextEntryLine
+
+from game.core.errors import one_line
+from scenes.graphics import colours, text
+from scenes.graphics.sprites import paper
+from scenes.graphics.surfaces import clear
+from scenes.graphics.theme import Theme
+
+_FONT_SIZE = 30
+
+
+class _Font(GUIFontPygame):
+    """One of our fonts for pygame_gui, whose own raise an error for text that has no width."""
+
+    def __init__(self, font: pygame.Font) -> None:
+        super().__init__(None, font.point_size)
+        self._font = font
+
+    def get_rect(self, text: str) -> Rect:
+        return Rect(0, self._font.get_ascent(), self._font.size(text)[0], self._font.get_height())
+
+    def get_padding_height(self) -> int:
+        return self._font.get_height() - self._font.get_ascent()
+
+    def render_premul_to(
+        self, text: str, text_colour: Color, surf_size: tuple[int, int], surf_position: tuple[int, int]
+    ) -> Surface:
+        image = clear(surf_size)
+        with suppress(pygame.error):
+            image.blit(self._font.render(text, True, text_colour))
+        return image.premul_alpha()
+
+
+class TextField(UITextEntryLine):
+    """It starts with all its text selected. Of the events it takes only the mouse's; see `press_key`."""
+
+    def __init__(
+        self, theme: Theme, ui: UIManager, area: Rect, scale: float, words: str, secret: bool
+    ) -> None:
+        super().__init__(area, ui)
+        self._theme, self._scale = theme, scale
+        self.font = self.hidden_font = self._font = _Font(text.font(theme, round(_FONT_SIZE * scale)))
+        self.text_colour = self.selected_text_colour = Color(theme[colours.GRAPHITE])
+        self.text_cursor_colour = Color(theme[colours.BLUE])
+        self.border_width = {**self.border_width, "right": round(10 * scale)}  # room for the caret
+        self.hidden_text_char, self.is_focused = "•", True
+        self.set_text_hidden(secret)
+        self.reset(words, len(words), 0, len(words))
+
+    def reset(self, words: str, caret: int, *selection: int) -> None:
+        self.set_text(words)
+        self.select_range = list(selection or (0, 0))
+        self.edit_position, self.cursor_has_moved_recently = caret, True
+
+    def insert(self, typed: str, longest: int) -> bool:
+        """Write as much as there is room for, and say whether there was any.
+
+        It is set in one piece: as an event, a long paste would be laid out again for each character.
+        """
+        start, end = sorted(self.select_range)
+        if start == end:
+            start = end = self.edit_position
+        room = max(0, longest - len(self.text) + end - start)
+        typed = "".join(one_line(char) or " " for char in typed[:room])
+        self.reset(self.text[:start] + typed + self.text[end:], start + len(typed))
+        return room > 0
+
+    def press_key(self, key: int, modifiers: int = 0) -> None:
+        before = self.text
+        with suppress(pygame.error):  # copying needs a clipboard
+            super().process_event(pygame.Event(pygame.KEYDOWN, key=key, mod=modifiers))
+        if self.text != before:  # after two keys in one frame, its picture would lose the wrong character
+            self.reset(self.text, self.edit_position)
+
+    def process_event(self, event: pygame.Event) -> bool:
+        return event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and super().process_event(event)
+
+    def focus(self) -> None:
+        """The base class would turn on pygame's key repeat, for Enter and Esc too."""
+
+    def unfocus(self) -> None:
+        """The caret and the selection outlast a click on the on-screen keyboard."""
+
+    def update(self, time_delta: float) -> None:
+        if self.drawable_shape and (layout := self.drawable_shape.text_box_layout):
+            start, end = self.select_range
+            layout.edit_cursor_width = max(2, self._font.point_size // 12) if start == end else 0
+        super().update(time_delta)
+
+    def draw_highlight(self, surface: Surface) -> None:
+        """A swipe of highlighter under the selection, in place of the widget's rectangle."""
+        shown = self.hidden_text_char * len(self.text) if self.is_text_hidden else self.text
+        start, end = (self._font.size(shown[:index])[0] for index in sorted(self.select_range))
+        if start < end and self.drawable_shape and (layout := self.drawable_shape.text_box_layout):
+            left, height = self.rect.left + start - layout.x_scroll_offset, self._font.size("")[1]
+            swipe = Rect(left, 0, end - start, height).move_to(centery=self.rect.centery).clip(self.rect)
+            surface.set_clip(self.rect)
+            paper.highlight(self._theme, surface, swipe.inflate(round(16 * self._scale), 0))
+            surface.set_clip(None)

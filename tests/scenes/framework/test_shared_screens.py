@@ -1,0 +1,24 @@
+"""The parts that several screens share, in the pseudo-language."""
+
+from game.match.seats import NOBODY, SEAT_KINDS
+from game.net.chat import Chat
+from scenes.framework.forms import seat_rows, who
+from scenes.framework.scene import Open
+from scenes.network.chat import MATCH_PHRASES, ChatScene
+from tests.support.matches import match_of
+
+
+def test_the_rows_of_seats_are_translated(pseudo_language):
+    rows = seat_rows(["human"] * 4, match_of().level)
+    pseudo_language.drawn.update([str(row.label) for row in rows], map(who, (NOBODY, *SEAT_KINDS)))
+    assert len(pseudo_language.drawn) == 10 and pseudo_language.escaped() == []
+
+
+def test_a_phrase_is_shown_translated_and_sent_in_english(arcade, pseudo_language):
+    driver, sent = arcade(size=(960, 540), instant=True), []
+    driver.click("Settings")
+    pseudo_language.drawn.clear()
+    driver.scene.ask(Open(ChatScene(driver.context, driver.scene, Chat(), sent.append, MATCH_PHRASES)))
+    driver.frames()
+    driver.choose("Write…", "Cancel", "Good luck!")
+    assert sent == ["Good luck!"] and pseudo_language.escaped() == []
