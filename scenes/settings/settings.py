@@ -150,8 +150,9 @@ class SettingsScene(Scene):
         settings = self.context.settings
 
         def done(words: str) -> None:
-            first, second, third, fourth = (*settings.names[:number], words, *settings.names[number + 1 :])
-            settings.names = first, second, third, fourth
+            names = list(settings.names)
+            names[number] = words
+            settings.names = names[0], names[1], names[2], names[3]
             if words and not number:
                 self.context.preferences.choices.name = words
             self.context.save_settings()

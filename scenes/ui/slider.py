@@ -47,7 +47,7 @@ class Slider(UIHorizontalSlider):
         super().__init__(place, float(row.value), (row.values[0], row.values[-1]), ui)
         assert self.sliding_button
         self.knob, self.sliding_button_width = self.sliding_button, image.width
-        self.rebuild()
+        self.rebuild()  # type: ignore[no-untyped-call]
         self.knob.set_hold_range(backdrop.size)
         set_images(self.knob, image, 1)
         self.knob.rebuild()
@@ -83,7 +83,7 @@ class Slider(UIHorizontalSlider):
     def kill(self) -> None:
         if self._dragged:  # the screen is closed or laid out again during a drag
             self._commit()
-        super().kill()
+        super().kill()  # type: ignore[no-untyped-call]
 
     def _drag(self) -> None:
         self._dragged = True

@@ -52,7 +52,7 @@ class TextField(UITextEntryLine):
         self.text_cursor_colour = Color(theme[colours.BLUE])
         self.border_width = {**self.border_width, "right": round(10 * scale)}  # room for the caret
         self.hidden_text_char, self.is_focused = "•", True
-        self.set_text_hidden(secret)
+        self.set_text_hidden(secret)  # type: ignore[no-untyped-call]
         self.reset(words, len(words), 0, len(words))
 
     def reset(self, words: str, caret: int, *selection: int) -> None:
@@ -75,6 +75,8 @@ class TextField(UITextEntryLine):
 
     def press_key(self, key: int, modifiers: int = 0) -> None:
         before = self.text
+        if key in (pygame.K_LEFT, pygame.K_RIGHT) and not modifiers & pygame.KMOD_SHIFT:
+            self.select_range = [0, 0]  # so that the caret takes one step, and does not jump to an end
         with suppress(pygame.error):  # copying needs a clipboard
             super().process_event(pygame.Event(pygame.KEYDOWN, key=key, mod=modifiers))
         if self.text != before:  # after two keys in one frame, its picture would lose the wrong character

@@ -63,7 +63,7 @@ class Button(UIButton):
         if self._pending:
             set_images(self, self._pending, max(1, self.area.height // 40))
             self._pending = None
-        super().rebuild()
+        super().rebuild()  # type: ignore[no-untyped-call]
 
     def hover_point(self, hover_x: float, hover_y: float) -> bool:
         return self.area.collidepoint(hover_x, hover_y)

@@ -42,7 +42,7 @@ def field_picture(driver):
     ("keys", "line"),
     [
         ([], "X"),
-        ([(pygame.K_RIGHT, 0), (pygame.K_LEFT, 0)], "abXc"),
+        ([(pygame.K_LEFT, 0)], "abXc"),
         ([(pygame.K_END, 0), (pygame.K_BACKSPACE, 0)], "abX"),
         ([(pygame.K_HOME, 0), (pygame.K_DELETE, 0)], "Xbc"),
         ([(pygame.K_END, 0), (pygame.K_LEFT, SHIFT), (pygame.K_LEFT, SHIFT)], "aX"),

@@ -11,7 +11,7 @@ import soundfile
 from assets.studio.effects import EFFECTS
 from game.registry import GAMES
 from game.settings.preferences import Settings
-from game.settings.themes import all_themes
+from game.settings.themes import SIZE_LIMIT, all_themes
 from game.storage.files import INSTALL_DIR
 from scenes.graphics import colours, text
 from scenes.graphics.theme import Theme
@@ -60,7 +60,7 @@ def test_every_setting_can_be_changed_by_pad_and_is_remembered(arcade, no_text_i
 
 def test_every_word_of_the_settings_is_translated(arcade, home, pseudo_language):
     (home / "themes" / "0").mkdir(parents=True)
-    (home / "themes" / "0" / "theme.toml").write_text('name = "x"\n[colours]\n1 = "#123456"')
+    (home / "themes" / "0" / "theme.toml").write_text("#" * (SIZE_LIMIT + 1))
     driver = arcade(size=(960, 540), instant=True)
     driver.context.devices.keys.bind("up", "space")
     driver.choose("Settings", "Theme more", "Theme more", "Reduced motion more", "Colours more")
