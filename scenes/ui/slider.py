@@ -42,7 +42,7 @@ class Slider(UIHorizontalSlider):
         self._theme, self._row, self._box, self._backdrop, self._scale = theme, row, box, backdrop, scale
         self._region, self._dragged = CachedRegion(backdrop, box), False
         image = icon_image(theme, "|", (round(20 * scale), round(32 * scale)), scale, colours.YELLOW_NOTE)
-        place = Rect(box.left, 0, box.width - 62 * scale, image.height).move_to(centery=box.centery)
+        place = Rect(box.left, 0, box.width - 68 * scale, image.height).move_to(centery=box.centery)
         self._track = Rect(place.left + image.width // 2, box.centery, place.width - image.width, 0)
         super().__init__(place, float(row.value), (row.values[0], row.values[-1]), ui)
         assert self.sliding_button
@@ -112,4 +112,5 @@ class Slider(UIHorizontalSlider):
         filled = (left - 4 * scale, y), (xs[self.value], y)
         pencil.draw(theme, backdrop, [filled], pencil.Pen(colours.BLUE, 5.5 * scale))
         words = tr("{percent}%", percent=self.value)
-        text.write(theme, backdrop, words, self._box.inflate(-12 * scale, 0), 22, scale, across=1)
+        beside = Rect(self.rect.right - 2 * scale, self._box.top, 64 * scale, self._box.height)
+        text.write(theme, backdrop, words, beside, 22, scale, across=1)

@@ -104,6 +104,7 @@ class TextField(UITextEntryLine):
         if start < end and self.drawable_shape and (layout := self.drawable_shape.text_box_layout):
             left, height = self.rect.left + start - layout.x_scroll_offset, self._font.size("")[1]
             swipe = Rect(left, 0, end - start, height).move_to(centery=self.rect.centery).clip(self.rect)
+            overshoot = 16 if end - start == self._font.size(shown)[0] else 6
             surface.set_clip(self.rect)
-            paper.highlight(self._theme, surface, swipe.inflate(round(16 * self._scale), 0))
+            paper.highlight(self._theme, surface, swipe.inflate(round(overshoot * self._scale), 0))
             surface.set_clip(None)
