@@ -15,8 +15,8 @@ from game.core.deadline import Deadline
 from game.core.search import Search
 from game.paper_grid.cpu import GridKnowledge, weights
 from game.paper_grid.cpu.candidates import candidates
-from game.paper_grid.cpu.judgement import Signs, signs
-from game.paper_grid.cpu.tactics import Tactics
+from game.paper_grid.cpu.evaluation import Signs, signs
+from game.paper_grid.cpu.threats import Tactics
 from game.paper_grid.level import GENERATED
 from game.paper_grid.rules import GridState, strikes
 from game.registry import GAMES

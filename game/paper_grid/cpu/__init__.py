@@ -10,8 +10,8 @@ from random import Random
 from game.core.deadline import Deadline
 from game.core.search import Search
 from game.paper_grid.cpu.candidates import Move, candidates, parries
-from game.paper_grid.cpu.judgement import is_jammed, judge
-from game.paper_grid.cpu.tactics import Tactics
+from game.paper_grid.cpu.evaluation import is_jammed, judge
+from game.paper_grid.cpu.threats import Tactics
 from game.paper_grid.rules import GridState, strikes
 
 _NORMAL_LINES = 3
