@@ -4,14 +4,22 @@ python -m benchmarks.balance [MAP...]
 """
 
 import argparse
+from math import inf
 
 from game.cli.arena import Arena, summary
+from game.core.deadline import Deadline
+from game.learning.solver import Solver
 from game.paper_grid.rules import GridState
-from game.paper_grid.solver import forces_win
 from game.registry import GAMES
 from game.storage.levels import load_level, shipped
 
 GAME = GAMES["paper-grid"]
+
+
+def forces_win(start: GridState, side: int, turns: int) -> bool:
+    solver = Solver(GAME, start, (), Deadline(inf))
+    solver.side = side
+    return solver.wins(start, turns)
 
 
 def main() -> None:
@@ -27,14 +35,8 @@ def main() -> None:
         forced = [side for side in (0, 1) if forces_win(start, side, arguments.turns)]
         arena = Arena(GAME.key, [arguments.cpu] * 2, name, seconds=arguments.seconds, seed=1)
         total, terrain = summary(list(arena.play(100))), start.field.terrain
-        cells = (
-            name,
-            f"{terrain.width} × {terrain.height}",
-            total["first_player_wins"],
-            round(total["mean_turns"]),
-            forced or "no",
-        )
-        print(f"| {' | '.join(map(str, cells))} |", flush=True)
+        size, wins = f"{terrain.width} × {terrain.height}", total["first_player_wins"]
+        print(f"| {name} | {size} | {wins} | {round(total['mean_turns'])} | {forced or 'no'} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -15,69 +15,68 @@ from game.core.deadline import Deadline
 from game.core.search import Search
 from game.paper_grid.cpu import GridKnowledge, weights
 from game.paper_grid.cpu.candidates import candidates
-from game.paper_grid.cpu.evaluation import Signs, signs
-from game.paper_grid.cpu.threats import Tactics
+from game.paper_grid.cpu.evaluation import Features, features
+from game.paper_grid.cpu.threats import ThreatCheck
 from game.paper_grid.level import GENERATED
-from game.paper_grid.rules import GridState, strikes
+from game.paper_grid.rules import GridState
 from game.registry import GAMES
 from game.storage.levels import list_levels
 
 Sample = tuple[tuple[float, ...], float]
-"""A position's signs, and the chance that the player to move wins."""
+"""A position's features, and the chance that the player to move wins."""
 
-_TRACE = 0.8
-_PATIENCE = 0.999
-"""What a turn's delay leaves of a result's worth, which makes the CPU press for the win."""
+_TD_LAMBDA = 0.8
+_DISCOUNT = 0.999
+"""A result's value is multiplied by this for each turn of delay, so the CPU prefers a quick win."""
 
 
-def chance(seen: tuple[float, ...]) -> float:
-    return 1 / (1 + exp(-max(-30.0, min(30.0, sum(map(mul, seen, weights.WEIGHTS))))))
+def win_chance(inputs: tuple[float, ...]) -> float:
+    return 1 / (1 + exp(-max(-30.0, min(30.0, sum(map(mul, inputs, weights.WEIGHTS))))))
 
 
 def self_play(state: GridState, random: Random) -> list[Sample]:
-    """One game, with a stray move now and then. Each target blends the later judgements and the result."""
+    """One game, with a random move now and then. Each target blends the later evaluations and the result."""
     history = []
     while not state.outcome:
-        likely, stray = candidates(state, 16), random.random() < 0.08
-        tactics = Tactics(state, Deadline(0.01))
-        choices = tactics.safe_moves(likely) or likely
-        if not state.in_debt and not strikes(state.field, state.player):
-            history.append((signs(state), state.player, stray))
+        likely, exploring = candidates(state, 16), random.random() < 0.08
+        threat_check = ThreatCheck(state, Deadline(0.01))
+        choices = threat_check.safe_moves(likely) or likely
+        if not state.in_debt and not state.winning_move():
+            history.append((features(state), state.player, exploring))
         search = Search(GridKnowledge(state, choices), Deadline(60), random, noise=0.15)
-        state = state.follow(
-            *tactics.winning_move() or (random.choice(choices) if stray else search.best(state, 0))
-        )
+        move = threat_check.winning_move() or (random.choice(choices) if exploring else search.best(state, 0))
+        state = state.play_unchecked(*move)
     samples, target = [], float(state.outcome.winner == 0)
-    for seen, player, stray in reversed(history):
-        target, judged = 0.5 + (target - 0.5) * _PATIENCE, abs(player - chance(seen))
-        if not stray:
-            samples.append((seen, abs(player - target)))
-        target = judged if stray else _TRACE * target + (1 - _TRACE) * judged
-    return random.sample(samples, min(len(samples), 50))  # or the long games would drown the short
+    for inputs, player, exploring in reversed(history):
+        target, judged = 0.5 + (target - 0.5) * _DISCOUNT, abs(player - win_chance(inputs))
+        if not exploring:
+            samples.append((inputs, abs(player - target)))
+        target = judged if exploring else _TD_LAMBDA * target + (1 - _TD_LAMBDA) * judged
+    return random.sample(samples, min(len(samples), 50))  # or long games would outweigh short ones
 
 
 def fit(samples: list[Sample], random: Random) -> None:
     """Logistic regression by AdaGrad, on the weights in use."""
     values, squares = weights.WEIGHTS, [1.0] * len(weights.WEIGHTS)
-    for seen, target in random.choices(samples, k=40_000):
-        error = chance(seen) - target
-        for index, sign in enumerate(seen):
-            if sign:
-                squares[index] += (error * sign) ** 2
-                values[index] -= 0.12 * error * sign / sqrt(squares[index])
+    for inputs, target in random.choices(samples, k=40_000):
+        error = win_chance(inputs) - target
+        for index, feature in enumerate(inputs):
+            if feature:
+                squares[index] += (error * feature) ** 2
+                values[index] -= 0.12 * error * feature / sqrt(squares[index])
 
 
 def write() -> None:
-    values, names = weights.WEIGHTS, Signs._fields
+    values, names = weights.WEIGHTS, Features._fields
     rows = "".join(
         f'    "{name}": ({values[index]:.2f}, {values[index + len(names)]:.2f}),\n'
         for index, name in enumerate(names)
     )
     Path(weights.__file__).write_text(
-        '"""What each sign adds to the log-odds of a win. Written by benchmarks/tune_grid.py."""\n\n'
-        f'_BY_SIGN = {{\n{rows}}}\n"""Its weight for the player to move, and for the other."""\n\n'
-        f"_THE_MOVE = {values[-1]:.2f}\n\n"
-        "WEIGHTS = [*(pair[side] for side in (0, 1) for pair in _BY_SIGN.values()), _THE_MOVE]\n"
+        '"""What each feature adds to the log-odds of a win. Written by benchmarks/tune_grid.py."""\n\n'
+        f'_BY_FEATURE = {{\n{rows}}}\n"""Its weight for the player to move, and for the other."""\n\n'
+        f"_TEMPO = {values[-1]:.2f}\n\n"
+        "WEIGHTS = [*(pair[side] for side in (0, 1) for pair in _BY_FEATURE.values()), _TEMPO]\n"
     )
 
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.core.editor_tools import Bounds, EditorTools, Fault, Spot, Tool, reflections
-from game.core.i18n import lazy, lazy_n
+from game.core.i18n import lazy, lazy_n, tr
 from game.core.options import Option, Value
 from game.core.state import SIDES
 from game.paper_grid.level import MapLevel
 from game.paper_grid.terrain import LARGEST, Terrain, map_rows
 
-SIGN_OF = {
+_TOOL_CHARS = {
     Tool("block", lazy("Block"), lazy("Stops every ray. Nothing is built on it.")): "#",
     Tool("plug", lazy("Plug"), lazy("Plants grow from plugs. Each flag needs one in its row.")): "o",
     Tool("rubble", lazy("Rubble"), lazy("A ray ends in it, and it can be ignited.")): "x",
@@ -21,14 +21,14 @@ SIGN_OF = {
     Tool("red-flag", lazy("Red flag"), lazy("Moves Red’s flag, and with the mirror Blue’s too.")): "B",
 }
 
-_SIZES = range(1, LARGEST + 1)
-_WIDTH = Option.number("width", "Width", _SIZES, lazy_n("{count} square", "{count} squares"))
-_HEIGHT = Option.number("height", "Height", _SIZES, lazy_n("{count} square", "{count} squares"))
+_SIZES, _SQUARES = range(1, LARGEST + 1), lazy_n("{count} square", "{count} squares")
+_WIDTH = Option.number("width", lazy("Width"), _SIZES, _SQUARES)
+_HEIGHT = Option.number("height", lazy("Height"), _SIZES, _SQUARES)
 _OTHER_FLAG = {"A": "B", "B": "A"}
 
 
 class MapTools(EditorTools[MapLevel]):
-    tools = tuple(SIGN_OF)
+    tools = tuple(_TOOL_CHARS)
     blank = MapLevel(
         game="paper-grid", name="My map", map="\n".join(["o....B....o", *["." * 11] * 9, "o....A....o"])
     )
@@ -38,14 +38,14 @@ class MapTools(EditorTools[MapLevel]):
         return range(len(rows[0])), range(len(rows))
 
     def apply(self, level: MapLevel, tool: Tool, spots: Sequence[Spot], mirror: str) -> MapLevel:
-        sign = SIGN_OF[tool]
+        char = _TOOL_CHARS[tool]
         places = [figure[0] for figure in reflections(spots, self.bounds(level), mirror)]
-        signs = dict.fromkeys(places, sign)
-        if sign in _OTHER_FLAG:
-            signs = dict(reversed(list(zip(places, (sign, _OTHER_FLAG[sign]), strict=False))))
-        moved = _OTHER_FLAG.keys() & signs.values()
+        chars = dict.fromkeys(places, char)
+        if char in _OTHER_FLAG:
+            chars = dict(reversed(list(zip(places, (char, _OTHER_FLAG[char]), strict=False))))
+        moved = _OTHER_FLAG.keys() & chars.values()
         rows = [
-            "".join(signs.get((x, y), "." if old in moved else old) for x, old in enumerate(row))
+            "".join(chars.get((x, y), "." if old in moved else old) for x, old in enumerate(row))
             for y, row in enumerate(reversed(map_rows(level.map)))
         ][::-1]
         return level if rows == map_rows(level.map) else replace(level, map="\n".join(rows))
@@ -59,32 +59,34 @@ class MapTools(EditorTools[MapLevel]):
         if name == _HEIGHT.name:
             return replace(level, map="\n".join(_resized(rows, int(value))))
         if name == _WIDTH.name:
-            return replace(level, map="\n".join(_turned(_resized(_turned(rows), int(value)))))
-        return replace(level, **{name: value})
+            return replace(level, map="\n".join(_transposed(_resized(_transposed(rows), int(value)))))
+        return super().with_setting(level, name, value)
 
     def fault(self, level: MapLevel) -> Fault | None:
         terrain = Terrain(level.map)
         for side, flag in zip(SIDES, terrain.flags, strict=True):
             if not flag:
-                return Fault(f"{side} has no flag. Put it on the map.")
+                return Fault(tr("{side} has no flag. Put it on the map.", side=side))
             if not terrain.reaches_a_plug(flag):
-                words = f"{side}’s flag needs a plug to its left or right, with only empty squares between."
+                words = tr(
+                    "{side}’s flag needs a plug to its left or right, with only empty squares between.",
+                    side=side,
+                )
                 return Fault(words, terrain.position(flag))
         return super().fault(level)
 
 
-def _turned(rows: list[str]) -> list[str]:
+def _transposed(rows: list[str]) -> list[str]:
     return ["".join(column) for column in zip(*rows, strict=True)]
 
 
 def _resized(rows: list[str], count: int) -> list[str]:
-    """Rows come and go in the middle, which keeps the flags, the corners and most of a symmetry."""
+    """Rows are added and removed in the middle, which keeps the flags, the corners and most of a symmetry."""
     rows = list(rows)
     while len(rows) < count:
         middle = len(rows) // 2
-        rows.insert(middle, "".join(sign if sign in "#-" else "." for sign in rows[middle]))
+        rows.insert(middle, "".join(char if char in "#-" else "." for char in rows[middle]))
     while len(rows) > count:
-        del rows[
-            min(range(len(rows)), key=lambda y: ("A" in rows[y] or "B" in rows[y], abs(y - len(rows) // 2)))
-        ]
+        costs = [("A" in row or "B" in row, abs(y - len(rows) // 2)) for y, row in enumerate(rows)]
+        del rows[costs.index(min(costs))]
     return rows

@@ -17,7 +17,7 @@ class Layout(NamedTuple):
 
     owned: tuple[int, int]
     pointing: tuple[int, ...]
-    """For each direction, the flags and pointers that point that way."""
+    """For each direction, the flags and pointers that point in it."""
     rubble: int
     bombs: int = 0
     plants: int = 0
@@ -34,8 +34,10 @@ class Layout(NamedTuple):
         elif kind in SCRAMBLERS:
             scramblers = (Scrambler(square, kind), *scramblers)
         else:
-            ways = KINDS[kind].ways
-            pointing = tuple([old | square if way in ways else old for way, old in enumerate(pointing)])
+            directions = KINDS[kind].directions
+            pointing = tuple(
+                [old | square if direction in directions else old for direction, old in enumerate(pointing)]
+            )
         return Layout(owned, pointing, rubble, bombs, plants, scramblers)
 
     def without(self, squares: int) -> "Layout":
@@ -52,12 +54,16 @@ class Layout(NamedTuple):
 
 
 def opening_layout(terrain: Terrain) -> Layout:
-    pointing = tuple(sum(terrain.flags) if way in FLAG.ways else 0 for way in range(4))
+    pointing = tuple(sum(terrain.flags) if direction in FLAG.directions else 0 for direction in range(4))
     return Layout(terrain.flags, pointing, terrain.rubble)
 
 
 class Field:
-    """A layout, surveyed. The lists hold one entry for each player."""
+    """A layout, and what is worked out from it. The lists hold one entry for each player.
+
+    `free` squares have no piece or rubble, and the `clear` ones among them also let rays pass.
+    `made` and `used` are power.
+    """
 
     __slots__ = (
         "beams", "clear", "disabled", "doubling", "free", "influence",
@@ -70,7 +76,7 @@ class Field:
         self.doubling = doubling
         self.pieces = layout.owned[0] | layout.owned[1]
         self.free = terrain.ground & ~self.pieces & ~layout.rubble
-        self.clear = self.free & terrain.lots
+        self.clear = self.free & terrain.open_ground
         self.beams = [0, 0]
         self.used = [0, 0]
         self.disabled = 0
@@ -78,9 +84,9 @@ class Field:
         self.influence = self.beams.copy()
         self.made = [0, 0]
         for player, own in enumerate(layout.owned):
-            for way, pointing in enumerate(layout.pointing):
+            for direction, pointing in enumerate(layout.pointing):
                 if pointing & own:
-                    self.influence[player] |= self.rays(pointing & own & ~self.disabled, way)
+                    self.influence[player] |= self.rays(pointing & own & ~self.disabled, direction)
                     self.used[player] += (pointing & own & ~terrain.flags[player]).bit_count()
             self.used[player] += KINDS["bomb"].cost * (layout.bombs & own).bit_count()
             for cluster in self.clusters(player):
@@ -95,15 +101,27 @@ class Field:
     def changed(self, layout: Layout) -> "Field":
         return Field(self.terrain, layout, self.doubling)
 
+    def with_piece(self, player: int, kind: str, square: int) -> "Field":
+        """With a piece built, before any bomb goes off."""
+        return self.changed(self.layout.with_piece(player, kind, square))
+
+    def without(self, squares: int) -> "Field":
+        return self.changed(self.layout.without(squares))
+
+    def can_afford(self, player: int, kind: str) -> bool:
+        return self.made[player] - self.used[player] >= KINDS[kind].cost
+
     def spare(self, player: int) -> int:
         return self.made[player] - self.used[player]
 
-    def rays(self, sources: int, way: int) -> int:
+    def rays(self, sources: int, direction: int) -> int:
         """The squares that plain rays from `sources` would enter."""
-        return self.terrain.rays(sources, way, self.clear, self.layout.rubble, self.beams[0] | self.beams[1])
+        return self.terrain.rays(
+            sources, direction, self.clear, self.layout.rubble, self.beams[0] | self.beams[1]
+        )
 
-    def sights(self, sources: int) -> int:
-        """The squares that plain rays from `sources` would enter, all four ways."""
+    def all_rays(self, sources: int) -> int:
+        """The squares that plain rays from `sources` would enter, in all four directions."""
         return self.rays(sources, 0) | self.rays(sources, 1) | self.rays(sources, 2) | self.rays(sources, 3)
 
     def mined(self, player: int) -> int:
@@ -112,11 +130,23 @@ class Field:
 
     def beam(self, square: int, kind: str) -> int:
         """The squares that a working scrambler's beam would enter."""
-        first, second = KINDS[kind].ways
+        first, second = KINDS[kind].directions
         return self.beam_rays(square, first) | self.beam_rays(square, second)
 
-    def beam_rays(self, square: int, way: int) -> int:
-        return self.terrain.rays(square, way, self.clear, self.layout.rubble)
+    def beam_rays(self, square: int, direction: int) -> int:
+        return self.terrain.rays(square, direction, self.clear, self.layout.rubble)
+
+    def working_beams(self) -> Iterator[tuple[int, int, int]]:
+        """Each half of each working scrambler's beam: its source, its direction and its squares."""
+        for square, kind in self.layout.scramblers:
+            for direction in () if square & self.disabled else KINDS[kind].directions:
+                yield square, direction, self.beam_rays(square, direction)
+
+    def working_rays(self, player: int, direction: int) -> int:
+        """The squares that `player`'s plain rays enter in one direction."""
+        return self.rays(
+            self.layout.pointing[direction] & self.layout.owned[player] & ~self.disabled, direction
+        )
 
     def clusters(self, player: int) -> Iterator[int]:
         plants = self.layout.plants & self.layout.owned[player]
@@ -140,8 +170,8 @@ class Field:
         yield from (("flag", flags), ("bomb", layout.bombs), ("plant", layout.plants))
         for kind in POINTERS:
             squares = ~flags
-            for way, pointing in enumerate(layout.pointing):
-                squares &= pointing if way in KINDS[kind].ways else ~pointing
+            for direction, pointing in enumerate(layout.pointing):
+                squares &= pointing if direction in KINDS[kind].directions else ~pointing
             yield kind, squares
         for kind in SCRAMBLERS:
             yield kind, sum(scrambler.square for scrambler in layout.scramblers if scrambler.kind == kind)

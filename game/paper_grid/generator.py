@@ -12,8 +12,8 @@ def generate(size: int, seed: int, blocks: int, plugs: int) -> str:
     last = size - 1
     grid = [["."] * size for _ in range(size)]
 
-    def put(x: int, y: int, sign: str, twin: str = "") -> None:
-        grid[y][x], grid[last - y][last - x] = sign, twin or sign
+    def put(x: int, y: int, char: str, opposite: str = "") -> None:
+        grid[y][x], grid[last - y][last - x] = char, opposite or char
 
     def pick(choices: int) -> int:
         return int(random.random() * choices)  # the one method whose results Python keeps the same
@@ -29,9 +29,9 @@ def generate(size: int, seed: int, blocks: int, plugs: int) -> str:
     kept |= {(last - x, last - y) for x, y in kept}
     half = [(x, y) for y in range(size) for x in range(size) if (y, x) > (last - y, last - x)]
     spare = sorted((spot for spot in half if spot not in kept), key=lambda _: random.random())
-    signs = "#" * round(len(half) * blocks / 100) + "o" * round(len(half) * plugs / 100)
-    for (x, y), sign in zip(spare, signs, strict=False):
-        put(x, y, sign)
+    chars = "#" * round(len(half) * blocks / 100) + "o" * round(len(half) * plugs / 100)
+    for (x, y), char in zip(spare, chars, strict=False):
+        put(x, y, char)
     put(0, last, "o")
     put(last, last, "o")
     put(flag, last, "A", "B")

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from game.core.i18n import lazy_n
+from game.core.i18n import lazy, lazy_n
 from game.core.level import Level
 from game.core.options import Option
 from game.paper_grid.field import Field, opening_layout
@@ -10,14 +10,16 @@ from game.paper_grid.generator import generate
 from game.paper_grid.rules import GridState
 from game.paper_grid.terrain import LARGEST, terrain_of
 
-_DOUBLING = Option.choice("doubling", "Each plant", {True: "doubles its cluster", False: "makes 4 power"})
-_RECIPE = (
-    Option.number(
-        "size", "Size", range(7, LARGEST + 1), lazy_n("{count} square a side", "{count} squares a side")
-    ),
-    Option.number("blocks", "Blocks", range(41), lazy_n("{count} in 100 squares", "{count} in 100 squares")),
-    Option.number("plugs", "Plugs", range(16), lazy_n("{count} in 100 squares", "{count} in 100 squares")),
-    Option.number("seed", "Seed", range(10_000)),
+_DOUBLING = Option.choice(
+    "doubling", lazy("Each plant"), {True: lazy("doubles its cluster"), False: lazy("makes 4 power")}
+)
+_SIDE = lazy_n("{count} square a side", "{count} squares a side")
+_PERCENT = lazy_n("{count} in 100 squares", "{count} in 100 squares")
+_GENERATOR_OPTIONS = (
+    Option.number("size", lazy("Size"), range(7, LARGEST + 1), _SIDE),
+    Option.number("blocks", lazy("Blocks"), range(41), _PERCENT),
+    Option.number("plugs", lazy("Plugs"), range(16), _PERCENT),
+    Option.number("seed", lazy("Seed"), range(10_000)),
 )
 
 
@@ -28,10 +30,10 @@ class GridLevel(Level, frozen=True, kw_only=True):
         return (_DOUBLING,)
 
     def start(self) -> GridState:
-        terrain = terrain_of(self.drawing())
+        terrain = terrain_of(self.map_text())
         return GridState(Field(terrain, opening_layout(terrain), self.doubling))
 
-    def drawing(self) -> str:
+    def map_text(self) -> str:
         raise NotImplementedError
 
 
@@ -42,7 +44,7 @@ class MapLevel(GridLevel, frozen=True, kw_only=True):
         "map": ". empty   # block   o plug   x rubble   - off the map   A Blue's flag   B Red's flag"
     }
 
-    def drawing(self) -> str:
+    def map_text(self) -> str:
         return self.map
 
 
@@ -53,13 +55,13 @@ class GeneratedLevel(GridLevel, frozen=True, kw_only=True):
     seed: int = 1
 
     def options(self) -> tuple[Option, ...]:
-        return (_DOUBLING, *_RECIPE)
+        return (_DOUBLING, *_GENERATOR_OPTIONS)
 
-    def drawing(self) -> str:
+    def map_text(self) -> str:
         return generate(self.size, self.seed, self.blocks, self.plugs)
 
     def expanded(self) -> MapLevel:
-        return MapLevel(game=self.game, name=self.name, doubling=self.doubling, map=self.drawing())
+        return MapLevel(game=self.game, name=self.name, doubling=self.doubling, map=self.map_text())
 
 
 GENERATED = GeneratedLevel(

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 class Kind(NamedTuple):
     cost: int
-    ways: tuple[int, ...]
+    directions: tuple[int, ...]
 
 
 KINDS: Final = {
@@ -25,7 +25,10 @@ KINDS: Final = {
 
 FLAG: Final = Kind(0, (1, 3))
 POINTERS: Final = tuple(KINDS)[:7]
-"""The kinds whose rays are plain. Each costs one for every way that it points."""
+"""The kinds whose rays are plain. Each costs one for every direction that it points in."""
 
 SCRAMBLERS: Final = ("scrambler-ns", "scrambler-ew")
 MOVE_KINDS: Final = (*KINDS, "ignite", "sacrifice")
+
+Move = tuple[str, int]
+"""One of MOVE_KINDS, and a square."""

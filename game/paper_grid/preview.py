@@ -42,7 +42,10 @@ def preview(state: GridState, kind: str, square: int) -> Preview:
         player,
         kind,
         square,
-        tuple(cast(square, way) if works and way in KINDS[kind].ways else 0 for way in range(4)),
+        tuple(
+            cast(square, direction) if works and direction in KINDS[kind].directions else 0
+            for direction in range(4)
+        ),
         (new.spare(0) - old.spare(0), new.spare(1) - old.spare(1)),
         (max(0, -new.spare(0)), max(0, -new.spare(1))),
         new.disabled & ~old.disabled,
@@ -54,13 +57,13 @@ def preview(state: GridState, kind: str, square: int) -> Preview:
     )
 
 
-def savings(state: GridState) -> dict[int, int]:
+def freed_power(state: GridState) -> dict[int, int]:
     """The power that the player to move frees by giving up each piece that has a cost."""
     field, player = state.field, state.player
     freed = {}
     for square in each(field.layout.owned[player] & ~field.layout.plants & ~field.terrain.flags[player]):
         kind = field.kind_at(square) or ""
         freed[square] = KINDS[kind].cost
-        if kind in SCRAMBLERS:  # its beam may be holding plants down, or holding another beam off them
-            freed[square] = field.changed(field.layout.without(square)).spare(player) - field.spare(player)
+        if kind in SCRAMBLERS:  # its beam may disable plants, or a scrambler that would disable them
+            freed[square] = field.without(square).spare(player) - field.spare(player)
     return freed

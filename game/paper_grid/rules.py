@@ -5,9 +5,10 @@ from typing import ClassVar, NamedTuple, Self
 from msgspec import Struct
 
 from game.core.errors import quoted
-from game.core.state import SIDES, IllegalMove, Outcome
+from game.core.state import SIDES, CommonRefusal, IllegalMove, Outcome
 from game.paper_grid.field import Field
-from game.paper_grid.pieces import KINDS, MOVE_KINDS, SCRAMBLERS
+from game.paper_grid.messages import Ending, Refusal
+from game.paper_grid.pieces import KINDS, MOVE_KINDS, SCRAMBLERS, Move
 from game.paper_grid.terrain import each
 
 
@@ -40,68 +41,82 @@ class GridState(Struct, frozen=True):
         """A move in notation, legal or not."""
         return f"{kind}@{self.field.terrain.names[square]}"
 
+    def parse_move(self, move: str) -> Move:
+        """The inverse of `write`. An unknown square is 0. Raises IllegalMove for an unknown kind."""
+        kind, _, name = str(move).partition("@")
+        if kind not in MOVE_KINDS:
+            raise IllegalMove(Refusal.MALFORMED, move=quoted(move))
+        return kind, self.field.terrain.squares.get(name, 0)
+
+    @property
+    def forced_kind(self) -> str | None:
+        """The only kind of move allowed, while a debt is being paid."""
+        return "sacrifice" if self.in_debt else None
+
     def targets(self, kind: str) -> int:
         """The squares on which a move of this kind is legal."""
-        if self.outcome or (self.in_debt and kind != "sacrifice"):
+        if self.outcome or (self.in_debt and kind != self.forced_kind):
             return 0
-        return sites(self.field, self.player, kind)
+        return legal_squares(self.field, self.player, kind)
+
+    def threats(self) -> int:
+        """The squares from which the other player could destroy the flag of the player to move."""
+        return 0 if self.outcome else strikes(self.field, 1 - self.player)
+
+    def winning_move(self) -> Move | None:
+        """A move that destroys the other flag, in a game that is not over."""
+        if self.in_debt or not (squares := strikes(self.field, self.player)):
+            return None
+        square = next(each(squares))
+        return "ignite" if square & self.field.layout.rubble else "bomb", square
 
     def play(self, move: str) -> Self:
         if self.outcome:
-            raise IllegalMove("The game is over.")
-        kind, _, name = str(move).partition("@")
-        if kind not in MOVE_KINDS:
-            raise IllegalMove(f"{quoted(move)} is not a move: write KIND@SQUARE, such as plant@a1.")
-        square = self.field.terrain.squares.get(name, 0)
+            raise IllegalMove(CommonRefusal.GAME_OVER)
+        kind, square = self.parse_move(move)
         if not square & self.targets(kind):
-            raise IllegalMove(self.refusal(kind, square))
-        return self.follow(kind, square)
+            raise self._refusal(kind, square)
+        return self.play_unchecked(kind, square)
 
-    def refusal(self, kind: str, square: int) -> str:
+    def _refusal(self, kind: str, square: int) -> IllegalMove:
         """Why a move that is not among the `targets` is illegal."""
-        field, player, terrain = self.field, self.player, self.field.terrain
-        if not square & terrain.on_map:
-            return "That square is not on the map."
+        field, player = self.field, self.player
+        if not square & field.terrain.on_map:
+            return IllegalMove(Refusal.OFF_MAP)
         if kind == "sacrifice":
-            return "You can sacrifice only a piece of your own."
+            return IllegalMove(Refusal.NOT_OWN_PIECE)
         if self.in_debt:
-            return f"You are {-field.spare(player)} short of power, and must sacrifice a piece first."
+            return IllegalMove(Refusal.IN_DEBT, debt=-field.spare(player))
         if kind == "ignite" and not square & field.layout.rubble:
-            return "Only rubble can be ignited."
+            return IllegalMove(Refusal.NOT_RUBBLE)
+        if square & field.terrain.blocks:
+            return IllegalMove(Refusal.ON_BLOCK)
         if kind != "ignite" and not square & field.free:
-            blocker = (
-                "a block"
-                if square & terrain.blocks
-                else "another piece"
-                if square & field.pieces
-                else "rubble"
-            )
-            return f"Nothing can be built on {blocker}."
+            return IllegalMove(Refusal.ON_PIECE if square & field.pieces else Refusal.ON_RUBBLE)
         if not square & field.influence[player]:
-            return "None of your rays reaches that square."
+            return IllegalMove(Refusal.OUT_OF_REACH)
         if square & field.beams[1 - player] and kind not in SCRAMBLERS:
-            return "In an enemy beam you can only build a scrambler."
+            return IllegalMove(Refusal.IN_ENEMY_BEAM)
         if kind == "ignite":
-            return "A fire needs a piece beside it."
+            return IllegalMove(Refusal.NOTHING_TO_BURN)
         if kind == "plant":
-            return "A plant goes on a plug, or beside one of your plants."
+            return IllegalMove(Refusal.PLANT_UNCONNECTED)
         if not square & field.clear:
-            return "Only a plant can go on that plug."
-        cost, spare = KINDS[kind].cost, field.spare(player)
-        return f"That costs {cost}, and you have {spare} power to spare. Plants make power."
+            return IllegalMove(Refusal.ON_PLUG)
+        return IllegalMove(Refusal.TOO_COSTLY, cost=KINDS[kind].cost, spare=field.spare(player))
 
-    def follow(self, kind: str, square: int) -> Self:
-        """The position after a legal move. Checks nothing."""
+    def play_unchecked(self, kind: str, square: int) -> Self:
+        """The position after a move that is known to be legal."""
         field, fuses = self.field, 0
         if kind == "sacrifice":
             lost = square
         elif kind == "ignite":
             lost = field.terrain.beside(square) & field.pieces
         else:
-            field = field.changed(field.layout.with_piece(self.player, kind, square))
+            field = field.with_piece(self.player, kind, square)
             fuses, lost = _blast(field, self.player, square)
         if lost:
-            field = field.changed(field.layout.without(lost))
+            field = field.without(lost)
         last_move, turn = LastMove(self.player, kind, square, fuses, lost), self.turn
         if outcome := self._outcome(last_move):
             return type(self)(field, self.player, turn, False, outcome, last_move)
@@ -114,22 +129,22 @@ class GridState(Struct, frozen=True):
         flags, player = self.field.terrain.flags, self.player
         if not last_move.lost & (flags[0] | flags[1]):
             return None
-        mover, other = SIDES[player], SIDES[1 - player]
-        if last_move.lost & flags[1 - player]:
-            if last_move.lost & flags[player]:
-                return Outcome.from_record(player, f"The fire that {mover} lit took both flags.")
-            return Outcome.from_record(
-                player, f"{mover} {'burnt' if last_move.kind == 'ignite' else 'blew up'} {other}’s flag."
-            )
-        if is_spent(self.field, player):
-            return Outcome.from_record(1 - player, f"{mover} had nothing left to give up but the flag.")
-        if last_move.kind == "ignite":
-            return Outcome.from_record(1 - player, f"{mover}’s flag burnt in {mover}’s own fire.")
-        return Outcome.from_record(1 - player, f"{mover} gave up the flag.")
+        fire, won = last_move.kind == "ignite", last_move.lost & flags[1 - player]
+        if won and last_move.lost & flags[player]:
+            ending = Ending.BOTH_BURNT
+        elif won:
+            ending = Ending.BURNT if fire else Ending.BOMBED
+        elif must_lose_flag(self.field, player):
+            ending = Ending.NOTHING_LEFT
+        else:
+            ending = Ending.OWN_FIRE if fire else Ending.SACRIFICED
+        return Outcome(
+            player if won else 1 - player, ending, {"side": SIDES[player], "other": SIDES[1 - player]}
+        )
 
 
-def sites(field: Field, player: int, kind: str) -> int:
-    """The squares on which `player` could make a move of this kind, given the turn."""
+def legal_squares(field: Field, player: int, kind: str) -> int:
+    """The squares on which `player` could make a move of this kind, if it were their turn."""
     layout, terrain = field.layout, field.terrain
     if kind == "sacrifice":
         return layout.owned[player]
@@ -140,7 +155,7 @@ def sites(field: Field, player: int, kind: str) -> int:
         return reach & layout.rubble & terrain.beside(field.pieces)
     if kind == "plant":
         return reach & field.free & (terrain.plugs | terrain.beside(layout.plants & layout.owned[player]))
-    return reach & field.clear if field.spare(player) >= KINDS[kind].cost else 0
+    return reach & field.clear if field.can_afford(player, kind) else 0
 
 
 def strikes(field: Field, player: int) -> int:
@@ -148,15 +163,17 @@ def strikes(field: Field, player: int) -> int:
     near = field.terrain.beside(field.terrain.flags[1 - player]) & field.influence[player]
     if not near:
         return 0
-    return near & (sites(field, player, "bomb") & ~field.beams[player] | sites(field, player, "ignite"))
+    return near & (
+        legal_squares(field, player, "bomb") & ~field.beams[player] | legal_squares(field, player, "ignite")
+    )
 
 
-def is_spent(field: Field, player: int) -> bool:
+def must_lose_flag(field: Field, player: int) -> bool:
     """Whether every move left to `player` loses their own flag."""
     flag = field.terrain.flags[player]
-    if field.layout.owned[player] != flag or sites(field, player, "plant") or strikes(field, player):
+    if field.layout.owned[player] != flag or legal_squares(field, player, "plant") or strikes(field, player):
         return False
-    return not sites(field, player, "ignite") & ~field.terrain.beside(flag)
+    return not legal_squares(field, player, "ignite") & ~field.terrain.beside(flag)
 
 
 def _blast(field: Field, player: int, square: int) -> tuple[int, int]:

@@ -1,8 +1,8 @@
 """Proof that a win can or cannot be forced within a few turns."""
 
-from game.paper_grid.cpu.candidates import candidates, parries
+from game.paper_grid.cpu.candidates import candidates, defences
 from game.paper_grid.pieces import MOVE_KINDS
-from game.paper_grid.rules import GridState, is_spent, strikes
+from game.paper_grid.rules import GridState, must_lose_flag, strikes
 from game.paper_grid.terrain import each
 
 
@@ -17,7 +17,7 @@ def forces_win(state: GridState, attacker: int, turns: int) -> bool:
         if not state.in_debt:
             if strikes(field, state.player):
                 return attacking and turns > 0
-            if is_spent(field, state.player):
+            if must_lose_flag(field, state.player):
                 return not attacking
             if turns <= attacking:
                 return False
@@ -26,8 +26,10 @@ def forces_win(state: GridState, attacker: int, turns: int) -> bool:
             left = turns - (attacking and not state.in_debt)
             moves = [(kind, square) for kind in MOVE_KINDS for square in each(state.targets(kind))]
             if not attacking:  # one good defence settles it, so the likely ones come first
-                moves = [*parries(state), *candidates(state, 12), *moves]
-            known[key] = (any if attacking else all)(wins(state.follow(*move), left) for move in moves)
+                moves = [*defences(state), *candidates(state, 12), *moves]
+            known[key] = (any if attacking else all)(
+                wins(state.play_unchecked(*move), left) for move in moves
+            )
         return known[key]
 
     return wins(state, turns)

@@ -3,9 +3,8 @@
 from collections.abc import Hashable
 
 from game.core.game import SolverHooks
-from game.paper_grid.cpu.candidates import candidates, parries
-from game.paper_grid.rules import GridState, strikes
-from game.paper_grid.terrain import each
+from game.paper_grid.cpu.candidates import candidates, defences
+from game.paper_grid.rules import GridState
 
 
 def _position_key(state: GridState) -> Hashable:
@@ -13,13 +12,11 @@ def _position_key(state: GridState) -> Hashable:
 
 
 def _finish(state: GridState) -> list[str]:
-    squares = 0 if state.in_debt else strikes(state.field, state.player)
-    kinds = ("ignite" if square & state.field.layout.rubble else "bomb" for square in each(squares))
-    return [state.write(next(kinds), next(each(squares)))] if squares else []
+    return [state.write(*move)] if (move := state.winning_move()) else []
 
 
 def _likely(state: GridState) -> list[str]:
-    return [] if state.in_debt else [state.write(*move) for move in (*parries(state), *candidates(state, 8))]
+    return [] if state.in_debt else [state.write(*move) for move in (*defences(state), *candidates(state, 8))]
 
 
 SOLVER_HOOKS = SolverHooks(_position_key, _finish, _likely, lambda state: state.in_debt)

@@ -8,10 +8,11 @@ from functools import lru_cache
 from string import ascii_lowercase
 
 from game.core.errors import BadInput, quoted
+from game.core.i18n import tr, trn
 from game.core.parsing import PLAIN_SPACES
 
 LARGEST = 26
-SIGNS = ".#ox-AB"
+MAP_CHARS = ".#ox-AB"
 _AUTOCORRECTED = PLAIN_SPACES | str.maketrans({"…": "...", "–": "-", "×": "x"})
 
 
@@ -31,11 +32,11 @@ class Terrain:
         self.width, self.height = len(rows[0]), len(rows)
         self.stride = self.width + 1
         self._shifts = (self.stride, 1, -self.stride, -1)
-        found = dict.fromkeys(SIGNS, 0)
+        found = dict.fromkeys(MAP_CHARS, 0)
         self.names: dict[int, str] = {}
         for y, row in enumerate(reversed(rows)):
-            for x, sign in enumerate(row):
-                found[sign] |= self.square(x, y)
+            for x, char in enumerate(row):
+                found[char] |= self.square(x, y)
                 self.names[self.square(x, y)] = f"{ascii_lowercase[x]}{y + 1}"
         self.squares = {name: square for square, name in self.names.items()}
         self.blocks, self.plugs, self.rubble = found["#"], found["o"], found["x"]
@@ -47,7 +48,7 @@ class Terrain:
         closed_ns = self.on_map << self.stride & self.on_map >> self.stride
         closed_ew = self.on_map << 1 & self.on_map >> 1
         self.corner_plugs = self.plugs & ~closed_ns & ~closed_ew
-        self.lots = self.ground & ~self.plugs | self.corner_plugs
+        self.open_ground = self.ground & ~self.plugs | self.corner_plugs
         """The squares that rays pass and any piece may stand on, while they are free."""
 
     def square(self, x: int, y: int) -> int:
@@ -62,14 +63,14 @@ class Terrain:
         """The neighbours of any of `squares`."""
         return (squares << 1 | squares >> 1 | squares << self.stride | squares >> self.stride) & self.ground
 
-    def step(self, squares: int, way: int) -> int:
+    def step(self, squares: int, direction: int) -> int:
         """Every one of `squares` moved one square in a direction."""
-        shift = self._shifts[way]
+        shift = self._shifts[direction]
         return (squares << shift if shift > 0 else squares >> -shift) & self.on_map
 
-    def rays(self, sources: int, way: int, clear: int, rubble: int, beams: int = 0) -> int:
+    def rays(self, sources: int, direction: int, clear: int, rubble: int, beams: int = 0) -> int:
         """The squares entered by rays from `sources`. They pass `clear` squares, and end in `beams`."""
-        shift, entered = self._shifts[way], 0
+        shift, entered = self._shifts[direction], 0
         clear &= ~beams
         if shift > 0:
             while sources:
@@ -83,55 +84,60 @@ class Terrain:
                 sources &= clear
         sources = entered & rubble
         while sources:
-            sources = self.step(sources & ~beams, way) & rubble
+            sources = self.step(sources & ~beams, direction) & rubble
             entered |= sources
         return entered & self.ground
 
     def reaches_a_plug(self, flag: int) -> bool:
-        clear = self.lots & ~self.rubble & ~sum(self.flags)
-        return any(self.rays(flag, way, clear, self.rubble) & self.plugs for way in (1, 3))
+        clear = self.open_ground & ~self.rubble & ~sum(self.flags)
+        return any(self.rays(flag, direction, clear, self.rubble) & self.plugs for direction in (1, 3))
 
     def check(self) -> None:
         """Raises BadInput unless it can be played on."""
-        for sign, flag in zip("AB", self.flags, strict=True):
+        for char, flag in zip("AB", self.flags, strict=True):
             if not flag:
-                raise BadInput(f"the map has no flag {sign}; it needs one A and one B")
-        for sign, flag in zip("AB", self.flags, strict=True):
+                raise BadInput(tr("the map has no flag {flag}; it needs one A and one B", flag=char))
+        for char, flag in zip("AB", self.flags, strict=True):
             if not self.reaches_a_plug(flag):
                 x, y = self.position(flag)
-                raise BadInput(
-                    f"{_place(self.height - y, x + 1)}: flag {sign} has no plug in reach; "
-                    "put one east or west of it, with only empty squares between"
+                problem = tr(
+                    "flag {flag} has no plug in reach; "
+                    "put one east or west of it, with only empty squares between",
+                    flag=char,
                 )
+                raise _bad_square(self.height - y, x + 1, problem)
 
 
-def _place(row: int, column: int) -> str:
-    return f"map row {row}, column {column}"
+def _bad_square(row: int, column: int, problem: str) -> BadInput:
+    return BadInput(tr("map row {row}, column {column}: {problem}", row=row, column=column, problem=problem))
 
 
 def map_rows(text: str) -> list[str]:
-    """The rows from the top, checked sign by sign. Spaces and blank lines mean nothing."""
+    """The rows from the top, without spaces and blank lines. Raises BadInput."""
     rows = [row for line in text.translate(_AUTOCORRECTED).splitlines() if (row := "".join(line.split()))]
-    width = max(map(len, rows), default=0)
+    if not rows:
+        raise BadInput(tr("the map has no flag A, nor any other square"))
+    width = max(map(len, rows))
     if width > LARGEST or len(rows) > LARGEST:
-        raise BadInput(f"the map is {width} × {len(rows)} squares; the most is {LARGEST} × {LARGEST}")
+        facts = {"width": width, "height": len(rows), "most": LARGEST}
+        raise BadInput(tr("the map is {width} × {height} squares; the most is {most} × {most}", **facts))
     flags = set()
     for number, row in enumerate(rows, 1):
-        for column, sign in enumerate(row, 1):
-            if sign not in SIGNS:
-                raise BadInput(
-                    f"{_place(number, column)}: unknown sign {quoted(sign)}; use {' '.join(SIGNS)}"
-                )
-            if sign in flags:
-                raise BadInput(f"{_place(number, column)}: a second flag {sign}; each player has one")
-            if sign in "AB":
-                flags.add(sign)
+        for column, char in enumerate(row, 1):
+            if char not in MAP_CHARS:
+                problem = tr("unknown sign {char}; use {chars}", char=quoted(char), chars=" ".join(MAP_CHARS))
+                raise _bad_square(number, column, problem)
+            if char in flags:
+                raise _bad_square(number, column, tr("a second flag {flag}; each player has one", flag=char))
+            if char in "AB":
+                flags.add(char)
         if len(row) != len(rows[0]):
-            raise BadInput(
-                f"map row {number} has {len(row)} squares and row 1 has {len(rows[0])}; fill out with -"
-            )
-    if not rows:
-        raise BadInput("the map has no flag A, nor any other square")
+            problem = trn(
+                "map row {row} has {count} squares and row 1 has {first}; fill out with -",
+                "map row {row} has {count} squares and row 1 has {first}; fill out with -",
+                len(row), row=number, first=len(rows[0]),
+            )  # fmt: skip
+            raise BadInput(problem)
     return rows
 
 

@@ -1,10 +1,10 @@
-"""Positions drawn as text: a square is a map sign, or a piece's sign followed by a for Blue or b for Red."""
+"""Positions drawn as text: a square is a map's character, or a piece's followed by a (Blue) or b (Red)."""
 
 from game.paper_grid.field import Field, opening_layout
 from game.paper_grid.rules import GridState
 from game.paper_grid.terrain import Terrain, each
 
-SIGNS = {
+PIECE_CHARS = {
     "^": "north",
     ">": "east",
     "v": "south",
@@ -20,9 +20,9 @@ SIGNS = {
 
 
 def position(diagram, player=0, doubling=True):
-    """The diagram, under sealed rows that hold 64 power for each side and any flag that it lacks.
+    """The diagram, under walled-off rows that hold 64 power for each side and any flag that it lacks.
 
-    Scramblers are built in reading order, so the last is the newest.
+    A line "poor" leaves the power out. Scramblers are built in reading order, so the last is the newest.
     """
     rows = [line.split() for line in diagram.strip().splitlines()]
     present = {square for row in rows for square in row}
@@ -33,19 +33,19 @@ def position(diagram, player=0, doubling=True):
     rows = [homes[0], ["#"], homes[1], ["#"] * 26, *(row for row in rows if row != ["poor"])]
     width = max(9, *map(len, rows[4:]))
     rows = [(row + ["-"] * width)[:width] for row in rows]
-    terrain = Terrain("\n".join("".join("." if sign[1:] else sign for sign in row) for row in rows))
+    terrain = Terrain("\n".join("".join("." if char[1:] else char for char in row) for row in rows))
     layout = opening_layout(terrain)
     for number, row in enumerate(rows, 1):
-        for x, sign in enumerate(row):
-            if sign[1:]:
+        for x, char in enumerate(row):
+            if char[1:]:
                 layout = layout.with_piece(
-                    "ab".index(sign[1]), SIGNS[sign[0]], terrain.square(x, len(rows) - number)
+                    "ab".index(char[1]), PIECE_CHARS[char[0]], terrain.square(x, len(rows) - number)
                 )
     return GridState(Field(terrain, layout, doubling), player, player)
 
 
 def names(state, squares):
-    """The squares' names, leaving out the sealed rows."""
+    """The squares' names, leaving out the walled-off rows."""
     terrain = state.field.terrain
     drawn = (square for square in each(squares) if terrain.position(square)[1] < terrain.height - 4)
     return " ".join(terrain.names[square] for square in drawn)
@@ -71,8 +71,6 @@ def random_game(state, random):
         kind = random.choices(
             kinds, [{"plant": 4, "sacrifice": 0.1, "ignite": 0.3}.get(one, 1) for one in kinds]
         )[0]
-        before, state = (
-            state,
-            state.play(random.choice([move for move in moves if move.startswith(kind + "@")])),
-        )
+        move = random.choice([move for move in moves if move.startswith(kind + "@")])
+        before, state = state, state.play(move)
         yield before, state

@@ -9,14 +9,15 @@ from random import Random
 
 from game.core.deadline import Deadline
 from game.core.search import Search
-from game.paper_grid.cpu.candidates import Move, candidates, parries
-from game.paper_grid.cpu.evaluation import is_jammed, judge
-from game.paper_grid.cpu.threats import Tactics
-from game.paper_grid.rules import GridState, strikes
+from game.paper_grid.cpu.candidates import candidates, defences
+from game.paper_grid.cpu.evaluation import is_separated, judge
+from game.paper_grid.cpu.threats import ThreatCheck
+from game.paper_grid.pieces import Move
+from game.paper_grid.rules import GridState
 
 _NORMAL_LINES = 3
-_JAMMED_LINES = 40
-"""Hard's limit when the sides cannot reach each other, so that filling in goes briskly."""
+_SEPARATED_LINES = 40
+"""Hard's limit when the sides cannot reach each other, so that it fills its own land quickly."""
 
 
 class GridKnowledge:
@@ -33,12 +34,12 @@ class GridKnowledge:
     def turns(self, state: GridState, width: int, deadline: Deadline) -> list[Move]:
         if state is self._root:
             return self._choices
-        if not state.in_debt and strikes(state.field, 1 - state.player):
-            return parries(state) + candidates(state, 2 * width)
+        if not state.in_debt and state.threats():
+            return defences(state) + candidates(state, 2 * width)
         return candidates(state, width)
 
     def after(self, state: GridState, turn: Move) -> GridState:
-        return state.follow(*turn)
+        return state.play_unchecked(*turn)
 
     def judge(self, state: GridState) -> float:
         return judge(state)
@@ -49,23 +50,25 @@ def choose_moves(state: GridState, cpu: str, deadline: Deadline, random: Random)
         return [state.write(*candidates(state, 1)[0])]
     if state.in_debt:
         deadline = deadline.share(0.12)  # more sacrifices, and a whole turn, may follow on the same clock
-    tactics = Tactics(state, deadline.share(0.4))
-    return [state.write(*tactics.winning_move() or _choose(state, tactics, cpu, deadline, random))]
+    threat_check = ThreatCheck(state, deadline.share(0.4))
+    return [state.write(*threat_check.winning_move() or _choose(state, threat_check, cpu, deadline, random))]
 
 
 def evaluate(state: GridState, deadline: Deadline) -> float:
-    choices = candidates(state, 14) + ([] if state.in_debt else parries(state))
-    if not state.in_debt and strikes(state.field, state.player):
+    if state.winning_move():
         return -1.0 if state.player else 1.0
+    choices = candidates(state, 14) + ([] if state.in_debt else defences(state))
     return tanh(Search(GridKnowledge(state, choices), deadline, Random(0), noise=0).worth(state) / 3)
 
 
-def _choose(state: GridState, tactics: Tactics, cpu: str, deadline: Deadline, random: Random) -> Move:
+def _choose(
+    state: GridState, threat_check: ThreatCheck, cpu: str, deadline: Deadline, random: Random
+) -> Move:
     if cpu == "easy":
         return Search(GridKnowledge(state, candidates(state, 5)), deadline, random, noise=9).best(state, 0)
     likely = candidates(state, 32 if cpu == "hard" else 14)
-    knowledge = GridKnowledge(state, tactics.safe_moves(likely) or likely[:1])
+    knowledge = GridKnowledge(state, threat_check.safe_moves(likely) or likely[:1])
     if cpu == "normal":
         return Search(knowledge, deadline, random, noise=0.8).best(state, _NORMAL_LINES)
     search = Search(knowledge, deadline, random)
-    return search.best(state, _JAMMED_LINES) if is_jammed(state.field) else search.best(state)
+    return search.best(state, _SEPARATED_LINES) if is_separated(state.field) else search.best(state)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from game import new_game
 from game.paper_grid.pieces import FLAG, KINDS, SCRAMBLERS
-from game.paper_grid.preview import preview, savings
+from game.paper_grid.preview import freed_power, preview
 from game.paper_grid.terrain import each
 from tests.support.grid_positions import random_game
 
@@ -20,9 +20,9 @@ def count_afresh(state, pieces, rubble):
     ground, stops = spots(state, terrain.ground), spots(state, terrain.plugs & ~terrain.corner_plugs)
 
     def rays(spot, beams):
-        for way in KINDS.get(pieces[spot][1], FLAG).ways:
+        for direction in KINDS.get(pieces[spot][1], FLAG).directions:
             here, in_rubble = spot, False
-            while (here := (here[0] + STEPS[way][0], here[1] + STEPS[way][1])) in ground:
+            while (here := (here[0] + STEPS[direction][0], here[1] + STEPS[direction][1])) in ground:
                 if in_rubble and here not in rubble:
                     break
                 yield here
@@ -77,7 +77,9 @@ def test_influence_and_power_equal_a_fresh_count(level, doubling, seed):
         influence, disabled, spare = count_afresh(state, pieces, rubble)
         assert [spots(state, squares) for squares in field.influence] == influence
         assert (spots(state, field.disabled), [field.spare(0), field.spare(1)]) == (disabled, spare)
-        foreseen = preview(before, last_move.kind, last_move.square)
-        assert foreseen.lost == last_move.lost and not sum(foreseen.rays) & ~field.influence[last_move.player]
-        if last_move.kind == "sacrifice" and last_move.square in (freed := savings(before)):
+        previewed = preview(before, last_move.kind, last_move.square)
+        assert (
+            previewed.lost == last_move.lost and not sum(previewed.rays) & ~field.influence[last_move.player]
+        )
+        if last_move.kind == "sacrifice" and last_move.square in (freed := freed_power(before)):
             assert freed[last_move.square] == spare[last_move.player] - before.field.spare(last_move.player)

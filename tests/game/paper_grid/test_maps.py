@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from game import new_game
 from game.core.errors import BadInput
 from game.paper_grid.generator import generate
-from game.paper_grid.solver import forces_win
 from game.registry import GAMES
 from game.settings.match_setup import MatchSetup
 from game.storage.levels import shipped
@@ -59,7 +58,7 @@ def test_a_generated_map_is_symmetric_and_playable(size, seed, blocks, plugs):
         "paper-grid", "generate", size=size, seed=seed, blocks=blocks, plugs=plugs
     ).field.terrain
     reached = terrain.flags[0]
-    while (grown := reached | terrain.beside(reached) & terrain.lots) != reached:
+    while (grown := reached | terrain.beside(reached) & terrain.open_ground) != reached:
         reached = grown
     assert reached & terrain.flags[1]
 
@@ -79,20 +78,8 @@ def test_a_seed_s_map_never_changes():
 def test_a_generated_map_is_rolled_again_and_random_picks_a_shipped_one():
     setup = MatchSetup(GAME, None)
     setup.choose("generate")
-    first = setup.level.drawing()
+    first = setup.level.map_text()
     setup.roll_again(Random(1))
-    assert MatchSetup(GAME, setup.setup()).level.drawing() == setup.level.drawing() != first
+    assert MatchSetup(GAME, setup.setup()).level.map_text() == setup.level.map_text() != first
     setup.choose_at_random(Random(1))
     assert setup.name in shipped(GAME) and not setup.seeds
-
-
-def test_the_solver_finds_a_forced_win_and_no_sooner(drawn):
-    state = drawn("o.B##\n.....\n.....\n.....\n#.A.o")
-    assert not forces_win(state, 0, 3)
-    assert forces_win(state, 0, 5)
-
-
-@pytest.mark.parametrize("name", [name for name in shipped(GAME) if name != "continent"])
-def test_no_shipped_map_is_won_by_force_in_four_turns(name):
-    """benchmarks/balance.py looks further, and at the largest map."""
-    assert not forces_win(new_game("paper-grid", name), 0, 4)

@@ -3,6 +3,7 @@
 import pytest
 
 from game import IllegalMove, new_game
+from game.paper_grid.messages import Ending, Refusal
 from game.paper_grid.pieces import KINDS
 from tests.support.grid_positions import influence, names, play, position
 
@@ -47,7 +48,7 @@ def test_move_counts(tmp_path):
 def test_each_kind_s_cost_and_directions(kind, cost, reach):
     state = position(". . .\n. . .\n. . .")
     square = state.field.terrain.squares["b2"]
-    field = state.field.changed(state.field.layout.with_piece(0, kind, square))
+    field = state.field.with_piece(0, kind, square)
     assert (field.used[0], names(state, field.influence[0]), field.kind_at(square)) == (cost, reach, kind)
 
 
@@ -130,8 +131,10 @@ def test_in_an_enemy_beam_only_a_scrambler_is_built_and_nothing_is_ignited():
     state = position("- Ib -\n>a . .\n>a x *b")
     assert [move for move in state.moves() if move.endswith("b2")] == ["scrambler-ns@b2", "scrambler-ew@b2"]
     for move in ("bomb@b2", "ignite@b1"):
-        with pytest.raises(IllegalMove, match="enemy beam"):
+        with pytest.raises(IllegalMove) as caught:
             state.play(move)
+        assert caught.value.code is Refusal.IN_ENEMY_BEAM
+        assert str(caught.value) == "In an enemy beam you can only build a scrambler."
 
 
 def test_a_piece_built_in_one_s_own_beam_is_disabled():
@@ -176,6 +179,20 @@ def test_power(diagram, doubled, flat):
 def test_an_illegal_move_says_why(move, why):
     with pytest.raises(IllegalMove, match=why):
         position("poor\n. Pb Pa\nPb >a . . x #").play(move)
+
+
+def test_a_refusal_carries_its_facts():
+    with pytest.raises(IllegalMove) as caught:
+        position("poor\nPa >a .").play("quad@c1")
+    assert (caught.value.code, caught.value.facts) == (Refusal.TOO_COSTLY, {"cost": 4, "spare": 1})
+
+
+def test_a_move_is_parsed_as_it_is_written():
+    state = position("+a .\n. x")
+    assert [state.write(*state.parse_move(move)) for move in state.moves()] == state.moves()
+    assert state.parse_move("bomb@z99") == ("bomb", 0)
+    with pytest.raises(IllegalMove, match="is not a move"):
+        state.parse_move("tank@a1")
 
 
 def test_a_plant_goes_beside_an_own_plant_and_not_an_enemy_s():
@@ -248,6 +265,11 @@ def test_with_both_in_debt_the_one_who_took_the_turn_pays_first():
 def test_a_player_whose_flag_is_gone_loses(diagram, move, winner, reason):
     outcome = position(diagram).play(move).outcome
     assert (outcome.winner, outcome.reason) == (winner, reason)
+
+
+def test_red_s_bomb_wins_for_red():
+    outcome = position(">b . A o", player=1).play("bomb@b1").outcome
+    assert (outcome.winner, outcome.code, outcome.reason) == (1, Ending.BOMBED, "Red blew up Blue’s flag.")
 
 
 def test_a_player_with_nothing_else_must_give_up_the_flag():
