@@ -18,10 +18,10 @@ from game.paper_grid.terrain import each
 from scenes.boards.board import Board, Section
 from scenes.boards.paper_grid import art, marks, messages, rulebook, toolbar
 from scenes.boards.paper_grid.animator import Animator
+from scenes.boards.paper_grid.background import paint_ground, paint_names
 from scenes.boards.paper_grid.geometry import Geometry
-from scenes.boards.paper_grid.ground import paint_ground, paint_names
-from scenes.boards.paper_grid.hand import Hand
-from scenes.boards.paper_grid.sheet import Sheet
+from scenes.boards.paper_grid.selection import Hand
+from scenes.boards.paper_grid.tiles import Sheet
 from scenes.graphics import colours
 from scenes.graphics.surfaces import Sprite, fade, placed
 from scenes.graphics.theme import Theme

@@ -8,8 +8,8 @@ from game.paper_grid.level import MapLevel
 from game.paper_grid.terrain import Terrain, each
 from scenes.boards.editor_view import Axes, EditorView
 from scenes.boards.paper_grid import art
+from scenes.boards.paper_grid.background import paint_ground, paint_names
 from scenes.boards.paper_grid.geometry import Geometry
-from scenes.boards.paper_grid.ground import paint_ground, paint_names
 from scenes.graphics import colours, pencil
 from scenes.graphics.surfaces import clear
 from scenes.graphics.theme import Theme

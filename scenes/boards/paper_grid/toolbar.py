@@ -10,7 +10,7 @@ from pygame.typing import Point
 from game.core.i18n import lazy
 from game.paper_grid.pieces import KINDS, MOVE_KINDS
 from scenes.boards.paper_grid import art, messages
-from scenes.boards.paper_grid.hand import KEYS, PICKS
+from scenes.boards.paper_grid.selection import KEYS, PICKS
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.sprites import paper

@@ -8,7 +8,7 @@ import pytest
 from game.core.deadline import Deadline
 from game.cpu.players import take_turn
 from game.paper_grid.pieces import KINDS
-from scenes.boards.paper_grid.hand import KEYS
+from scenes.boards.paper_grid.selection import KEYS
 from scenes.input.actions import ARROWS
 from scenes.sound.speaker import Speaker
 from tests.support.input_drivers import DPad, Keys, Mouse, Stick, UnmappedHat
