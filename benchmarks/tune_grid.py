@@ -39,12 +39,12 @@ def self_play(state: GridState, random: Random) -> list[Sample]:
     history = []
     while not state.outcome:
         likely, exploring = candidates(state, 16), random.random() < 0.08
-        threat_check = ThreatCheck(state, Deadline(0.01))
-        choices = threat_check.safe_moves(likely) or likely
+        check = ThreatCheck(state, Deadline(0.01))
+        choices = check.safe_moves(likely) or likely
         if not state.in_debt and not state.winning_move():
             history.append((features(state), state.player, exploring))
         search = Search(GridKnowledge(state, choices), Deadline(60), random, noise=0.15)
-        move = threat_check.winning_move() or (random.choice(choices) if exploring else search.best(state, 0))
+        move = check.winning_move() or (random.choice(choices) if exploring else search.best(state, 0))
         state = state.play_unchecked(*move)
     samples, target = [], float(state.outcome.winner == 0)
     for inputs, player, exploring in reversed(history):

@@ -32,3 +32,8 @@ MOVE_KINDS: Final = (*KINDS, "ignite", "sacrifice")
 
 Move = tuple[str, int]
 """One of MOVE_KINDS, and a square."""
+
+
+def family(kind: str) -> str:
+    """A kind without its direction, such as "single" or "scrambler"."""
+    return "single" if kind in POINTERS[:4] else kind.partition("-")[0]

@@ -30,6 +30,10 @@ class Preview(NamedTuple):
         """Whether the new piece itself is destroyed."""
         return self.kind in KINDS and bool(self.square & self.lost)
 
+    @property
+    def is_dangerous(self) -> bool:
+        return self.winner == 1 - self.player or self.backfires or self.exposes
+
 
 def preview(state: GridState, kind: str, square: int) -> Preview:
     """Raises IllegalMove."""

@@ -50,8 +50,8 @@ def choose_moves(state: GridState, cpu: str, deadline: Deadline, random: Random)
         return [state.write(*candidates(state, 1)[0])]
     if state.in_debt:
         deadline = deadline.share(0.12)  # more sacrifices, and a whole turn, may follow on the same clock
-    threat_check = ThreatCheck(state, deadline.share(0.4))
-    return [state.write(*threat_check.winning_move() or _choose(state, threat_check, cpu, deadline, random))]
+    check = ThreatCheck(state, deadline.share(0.4))
+    return [state.write(*check.winning_move() or _choose(state, check, cpu, deadline, random))]
 
 
 def evaluate(state: GridState, deadline: Deadline) -> float:
@@ -61,13 +61,11 @@ def evaluate(state: GridState, deadline: Deadline) -> float:
     return tanh(Search(GridKnowledge(state, choices), deadline, Random(0), noise=0).worth(state) / 3)
 
 
-def _choose(
-    state: GridState, threat_check: ThreatCheck, cpu: str, deadline: Deadline, random: Random
-) -> Move:
+def _choose(state: GridState, check: ThreatCheck, cpu: str, deadline: Deadline, random: Random) -> Move:
     if cpu == "easy":
         return Search(GridKnowledge(state, candidates(state, 5)), deadline, random, noise=9).best(state, 0)
     likely = candidates(state, 32 if cpu == "hard" else 14)
-    knowledge = GridKnowledge(state, threat_check.safe_moves(likely) or likely[:1])
+    knowledge = GridKnowledge(state, check.safe_moves(likely) or likely[:1])
     if cpu == "normal":
         return Search(knowledge, deadline, random, noise=0.8).best(state, _NORMAL_LINES)
     search = Search(knowledge, deadline, random)

@@ -68,18 +68,13 @@ def _attacks(field: Field, player: int) -> Iterator[Rated]:
     """Bombs and fires that destroy something of the enemy's."""
     beside, layout = field.terrain.beside, field.layout
     own, enemy = layout.owned[player], layout.owned[1 - player]
-    for square in each(
-        legal_squares(field, player, "bomb") & beside(enemy & ~layout.bombs) & ~field.beams[player]
-    ):
-        yield _material(field, beside(square) & enemy & ~layout.bombs), "bomb", square
-    for square in each(
-        legal_squares(field, player, "ignite") & beside(enemy) & ~beside(field.terrain.flags[player])
-    ):
-        yield (
-            _material(field, beside(square) & enemy) - _material(field, beside(square) & own),
-            "ignite",
-            square,
-        )
+    victims = enemy & ~layout.bombs
+    for square in each(legal_squares(field, player, "bomb") & beside(victims) & ~field.beams[player]):
+        yield _material(field, beside(square) & victims), "bomb", square
+    fires = legal_squares(field, player, "ignite") & beside(enemy) & ~beside(field.terrain.flags[player])
+    for square in each(fires):
+        near = beside(square)
+        yield _material(field, near & enemy) - _material(field, near & own), "ignite", square
 
 
 def _plants(field: Field, player: int) -> Iterator[Rated]:
@@ -145,15 +140,11 @@ def _sacrifices(field: Field, player: int, pieces: int) -> Iterator[Rated]:
     terrain, layout = field.terrain, field.layout
     flag = terrain.flags[player]
     useful = terrain.beside(field.clear) & ~field.disabled
-    short_of_power = field.spare(player) < 2
+    power_value = 0.6 if field.spare(player) < 2 else 0.1
     for square in each(pieces & ~flag):
         directions = sum([bool(square & pointing) for pointing in layout.pointing])
         cost = directions or (2 if square & layout.bombs else 4)
-        rating = (
-            -3.0
-            if square & layout.plants
-            else cost * (0.6 if short_of_power else 0.1) - bool(square & useful)
-        )
+        rating = -3.0 if square & layout.plants else cost * power_value - bool(square & useful)
         near = terrain.beside(square)
         rating += 6 * bool(near & terrain.flags[1 - player]) - 5 * bool(near & flag)
         yield rating - 2 * bool(square & field.influence[1 - player]), "sacrifice", square

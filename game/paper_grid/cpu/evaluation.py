@@ -122,9 +122,7 @@ def _side_features(
     growth = plant_squares & beside(plants)
     expected_power = spare + (field.made[player] if growth else 2 if plant_squares else 0)
     beside_flag = beside(flags[1 - player])
-    away = next(
-        (pieces for pieces, squares in enumerate(reach) if squares & beside_flag & field.clear), _DEPTH
-    )
+    away = next((n for n, squares in enumerate(reach) if squares & beside_flag & field.clear), _DEPTH)
     bombed = beside(legal_squares(field, player, "bomb") & ~field.beams[player]) & ~layout.bombs
     victims = (bombed | beside(legal_squares(field, player, "ignite") & ~beside(own))) & enemy
     scrambler_squares = legal_squares(field, player, "scrambler-ns")

@@ -53,53 +53,61 @@ class _Sketch:
         pen = pencil.Pen(colour, max(1.3, self._cell * weight / 100))
         self.image.blit(*pencil.stroke(self._theme, self._pixels(shape), pen, len(shape)))
 
-    def solid(self, shape: Shape, fill: Colour, edge: Colour = colours.GRAPHITE) -> None:
+    def solid(self, shape: Shape, fill: Colour, outline: Colour = colours.GRAPHITE) -> None:
         self.shade(shape, fill)
-        self.line([*shape, shape[0]], edge, 3.6)
+        self.line([*shape, shape[0]], outline, 3.6)
 
 
 def _disc(radius: float, centre: Point = (0, 0)) -> Shape:
     return pencil.ring(centre, radius)[:20]
 
 
-def _turned(shape: Iterable[Point], way: int) -> list[Point]:
-    return [Vector2(point).rotate(90 * way) for point in shape]
+def _rotated(shape: Iterable[Point], direction: int) -> list[Point]:
+    return [Vector2(point).rotate(90 * direction) for point in shape]
 
 
-def _arrows(ways: Sequence[int]) -> Shape:
+def _arrows(directions: Sequence[int]) -> Shape:
     """One outline round an arrow for each way."""
-    if len(ways) == 1:
-        return _turned(((-10, 30), (-10, -4), (-26, -4), (0, -38), (26, -4), (10, -4), (10, 30)), ways[0])
+    if len(directions) == 1:
+        return _rotated(
+            ((-10, 30), (-10, -4), (-26, -4), (0, -38), (26, -4), (10, -4), (10, 30)), directions[0]
+        )
     head = ((-8, -14), (-22, -14), (0, -41), (22, -14), (8, -14))
     narrow = ((-6, -6), (-6, -22), (-16, -22), (0, -43), (16, -22), (6, -22))
-    return [point for way in ways for point in _turned(head if len(ways) == 2 else narrow, way)]
+    return [
+        point
+        for direction in directions
+        for point in _rotated(head if len(directions) == 2 else narrow, direction)
+    ]
 
 
 @lru_cache(128)
 def piece(theme: Theme, kind: str, player: int, cell: int) -> Surface:
-    """A piece, the flag, or the sign of an action. Blue's stand on circles and Red's on squares."""
-    sketch, ink = _Sketch(theme, cell), colours.PLAYERS[player]
-    dark = theme.blend(ink, colours.GRAPHITE, 0.55)
+    """A piece, the flag, or the icon of an action. Blue's stand on circles and Red's on squares."""
+    sketch, colour = _Sketch(theme, cell), colours.PLAYERS[player]
+    dark = theme.blend(colour, colours.GRAPHITE, 0.55)
     if kind not in ("ignite", "sacrifice"):
         base = ((-41, -41), (41, -41), (41, 41), (-41, 41)) if player else _disc(44)
         gold = kind == "flag"
-        sketch.shade(base, colours.SPARK if gold and not theme.dark else theme.blend(ink, colours.HALO, 0.84))
-        sketch.line([*base, base[0]], *((colours.SPARK, 9) if gold and theme.dark else (ink, 3)))
+        sketch.shade(
+            base, colours.SPARK if gold and not theme.dark else theme.blend(colour, colours.HALO, 0.84)
+        )
+        sketch.line([*base, base[0]], *((colours.SPARK, 9) if gold and theme.dark else (colour, 3)))
     match kind:
         case "flag":
             for side in (1, 3):
-                sketch.shade(_turned(((-7, -30), (0, -42), (7, -30)), side), dark)
-            sketch.solid(_PENNANT, ink, dark)
+                sketch.shade(_rotated(((-7, -30), (0, -42), (7, -30)), side), dark)
+            sketch.solid(_PENNANT, colour, dark)
             sketch.line(((-18, -39), (-18, 31)), weight=6.5)
             sketch.line(((-29, 31), (-4, 31)), weight=6.5)
         case "plant":
-            sketch.solid(_FACTORY, ink, dark)
+            sketch.solid(_FACTORY, colour, dark)
             sketch.shade(
                 [(x * 1.15, y + 12) for x, y in _BOLT], colours.HALO if theme.dark else (255, 228, 70)
             )
         case "bomb":
             sketch.line(((9, -12), (18, -25), (27, -27)), weight=7)
-            sketch.solid(_disc(26, (-4, 7)), theme.blend(ink, colours.BLACK, 0.7))
+            sketch.solid(_disc(26, (-4, 7)), theme.blend(colour, colours.BLACK, 0.7))
             sketch.line(((-20, 5), (-17, -4), (-9, -9)), colours.WHITE, 5)
             sketch.shade(
                 [Vector2(6 if n % 2 else 16, 0).rotate(30 * n) + Vector2(29, -29) for n in range(12)],
@@ -113,14 +121,16 @@ def piece(theme: Theme, kind: str, player: int, cell: int) -> Surface:
             for line in _BIN_LINES:
                 sketch.line(line, weight=5)
         case _ if kind in SCRAMBLERS:
-            for way in KINDS[kind].ways:
+            for direction in KINDS[kind].directions:
                 sketch.solid(
-                    _turned(((-27, -39), (27, -39), (19, -26), (0, -19), (-19, -26)), way), ink, dark
+                    _rotated(((-27, -39), (27, -39), (19, -26), (0, -19), (-19, -26)), direction),
+                    colour,
+                    dark,
                 )
             coil = ((0, -20), (15, -12), (-15, -4), (15, 4), (-15, 12), (0, 20))
-            sketch.line(_turned(coil, KINDS[kind].ways[0]), colours.STATIC, 7)
+            sketch.line(_rotated(coil, KINDS[kind].directions[0]), colours.STATIC, 7)
         case _:
-            sketch.solid(_arrows(KINDS[kind].ways), ink, dark)
+            sketch.solid(_arrows(KINDS[kind].directions), colour, dark)
     return sketch.image
 
 
@@ -180,8 +190,8 @@ def block(theme: Theme, cell: int, variant: int) -> Surface:
 def brackets(theme: Theme, cell: int, colour: Colour) -> Surface:
     """The corners of a square, for the cursor. The picture is larger than the square."""
     sketch = _Sketch(theme, round(cell * 1.3) + 6)
-    for way in range(4):
-        sketch.line(_turned(((-41, -17), (-41, -41), (-17, -41)), way), colour, 7)
+    for direction in range(4):
+        sketch.line(_rotated(((-41, -17), (-41, -41), (-17, -41)), direction), colour, 7)
     return sketch.image
 
 

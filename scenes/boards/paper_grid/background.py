@@ -1,4 +1,4 @@
-"""The map before the first move: its coast, blocks and plugs, and the names of its rows and columns."""
+"""The map before the first move: its outline, blocks and plugs, and the names of its rows and columns."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -7,14 +7,14 @@ from pygame import BLEND_RGB_MULT, Rect, Surface, Vector2
 
 from game.paper_grid.terrain import each
 from scenes.boards.paper_grid import art
-from scenes.boards.paper_grid.geometry import WAYS, Geometry
+from scenes.boards.paper_grid.geometry import DIRECTIONS, Geometry
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import placed
 from scenes.graphics.theme import Theme
 
 
-def paint_ground(theme: Theme, surface: Surface, sheet: Rect, geometry: Geometry) -> None:
+def paint_background(theme: Theme, surface: Surface, sheet: Rect, geometry: Geometry) -> None:
     terrain, cell = geometry.terrain, geometry.cell
     paper.rule_squares(theme, surface, sheet, geometry.bounds.topleft, cell)
     for square in each(terrain.on_map):
@@ -28,15 +28,11 @@ def paint_ground(theme: Theme, surface: Surface, sheet: Rect, geometry: Geometry
     for square in each(terrain.plugs):
         surface.blit(art.plug(theme, cell, bool(square & terrain.corner_plugs)), geometry.rect(square))
     for squares, weight in ((terrain.blocks, 2), (terrain.on_map, 3)):
-        pencil.draw(
-            theme,
-            surface,
-            _outline(geometry, squares),
-            pencil.Pen(width=max(1.6, weight * max(cell / 42, geometry.scale))),
-        )
+        pen = pencil.Pen(width=max(1.6, weight * max(cell / 42, geometry.scale)))
+        pencil.draw(theme, surface, _outline(geometry, squares), pen)
 
 
-def paint_names(theme: Theme, surface: Surface, geometry: Geometry) -> None:
+def paint_coordinates(theme: Theme, surface: Surface, geometry: Geometry) -> None:
     terrain, bounds, pixels = geometry.terrain, geometry.bounds, round(text.SMALLEST * geometry.scale)
     for x in range(terrain.width):
         square = terrain.square(x, 0)
@@ -50,10 +46,11 @@ def paint_names(theme: Theme, surface: Surface, geometry: Geometry) -> None:
 def _outline(geometry: Geometry, squares: int) -> Iterator[tuple[Vector2, Vector2]]:
     """The edge of a set of squares, in straight runs."""
     terrain, half = geometry.terrain, geometry.cell / 2
-    for way, outwards in enumerate(WAYS):
+    for direction, outwards in enumerate(DIRECTIONS):
         along = Vector2(abs(outwards.y), -abs(outwards.x))
-        edge = squares & ~terrain.step(squares, way ^ 2)
-        lines = sorted(terrain.position(square)[:: 1 if way % 2 else -1] for square in each(edge))
+        edge = squares & ~terrain.step(squares, direction ^ 2)
+        order = 1 if direction % 2 else -1
+        lines = sorted(terrain.position(square)[::order] for square in each(edge))
         for _, run in groupby(enumerate(lines), lambda item: (item[1][0], item[1][1] - item[0])):
-            spots = [geometry.at(terrain.square(*spot[:: 1 if way % 2 else -1])) for _, spot in run]
+            spots = [geometry.at(terrain.square(*spot[::order])) for _, spot in run]
             yield spots[0] + (outwards - along) * half, spots[-1] + (outwards + along) * half

@@ -5,12 +5,12 @@ from pygame.typing import Point
 
 from game.paper_grid.terrain import Terrain
 
-WAYS = (Vector2(0, -1), Vector2(1, 0), Vector2(0, 1), Vector2(-1, 0))
+DIRECTIONS = (Vector2(0, -1), Vector2(1, 0), Vector2(0, 1), Vector2(-1, 0))
 """North, east, south and west on the screen."""
 
 
 class Geometry:
-    """The map as large as it fits in `area`, in squares of whole pixels. `margin` is kept for their names."""
+    """The map fitted into `area`, in squares of whole pixels. `margin` is for the coordinates."""
 
     def __init__(self, terrain: Terrain, area: Rect, scale: float, margin: int) -> None:
         self.terrain = terrain
@@ -38,10 +38,8 @@ class Geometry:
         )
 
     def nudged(self, square: int, nudge: tuple[int, int]) -> int:
-        """The square that way on the screen, as far as the map's rectangle goes."""
+        """The next square in a direction on the screen, kept within the map's rectangle."""
         x, y = self.terrain.position(square)
-        x, y = (
-            min(max(x + nudge[0], 0), self.terrain.width - 1),
-            min(max(y - nudge[1], 0), self.terrain.height - 1),
-        )
+        x = min(max(x + nudge[0], 0), self.terrain.width - 1)
+        y = min(max(y - nudge[1], 0), self.terrain.height - 1)
         return self.terrain.square(x, y)

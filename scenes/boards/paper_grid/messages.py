@@ -1,48 +1,96 @@
 """What the Paper Grid board says during a match."""
 
+from collections.abc import Iterator
 from math import log10
 
+from game.core.i18n import lazy, lazy_n, tr, trn
 from game.core.state import SIDES
-from game.paper_grid.pieces import KINDS
+from game.paper_grid.pieces import KINDS, family
 from game.paper_grid.preview import Preview
-from game.paper_grid.rules import GridState, is_spent, strikes
+from game.paper_grid.rules import GridState, must_lose_flag
 
 NAMES = {
-    "north": "Single north",
-    "east": "Single east",
-    "south": "Single south",
-    "west": "Single west",
-    "double-ns": "Double N–S",
-    "double-ew": "Double E–W",
-    "quad": "Quad",
-    "scrambler-ns": "Scrambler N–S",
-    "scrambler-ew": "Scrambler E–W",
-    "bomb": "Bomb",
-    "plant": "Plant",
-    "ignite": "Ignite",
-    "sacrifice": "Sacrifice",
-    "flag": "Flag",
+    "north": lazy("Single north"),
+    "east": lazy("Single east"),
+    "south": lazy("Single south"),
+    "west": lazy("Single west"),
+    "double-ns": lazy("Double N–S"),
+    "double-ew": lazy("Double E–W"),
+    "quad": lazy("Quad"),
+    "scrambler-ns": lazy("Scrambler N–S"),
+    "scrambler-ew": lazy("Scrambler E–W"),
+    "bomb": lazy("Bomb"),
+    "plant": lazy("Plant"),
+    "ignite": lazy("Ignite"),
+    "sacrifice": lazy("Sacrifice"),
+    "flag": lazy("Flag"),
 }
 
 _EXPLANATIONS = {
-    "Single": "Casts one ray. You can build wherever your rays reach.",
-    "Double": "Casts rays both ways. You can build wherever they reach.",
-    "Quad": "Casts rays all four ways. You can build wherever they reach.",
-    "Scrambler": "Its beam stops other rays, and disables the piece it hits.",
-    "Bomb": "Destroys enemy pieces beside it, and any built there later.",
-    "Plant": "Makes power. It goes on a plug, or beside one of your plants.",
-    "Ignite": "Sets rubble alight. Every piece beside it burns, yours too.",
-    "Sacrifice": "Turns a piece of yours to rubble, and frees its power.",
-    "Flag": "Casts rays east and west. Lose it, and you lose the game.",
+    "single": lazy("Casts one ray. You can build wherever your rays reach."),
+    "double": lazy("Casts rays both ways. You can build wherever they reach."),
+    "quad": lazy("Casts rays all four ways. You can build wherever they reach."),
+    "scrambler": lazy("Its beam stops other rays, and disables the piece it hits."),
+    "bomb": lazy("Destroys enemy pieces beside it, and any built there later."),
+    "plant": lazy("Makes power. It goes on a plug, or beside one of your plants."),
+    "ignite": lazy("Sets rubble alight. Every piece beside it burns, yours too."),
+    "sacrifice": lazy("Turns a piece of yours to rubble, and frees its power."),
+    "flag": lazy("Casts rays east and west. Lose it, and you lose the game."),
 }
+_PLAYED = {
+    "single": lazy("{side} built a single on {square}."),
+    "double": lazy("{side} built a double on {square}."),
+    "quad": lazy("{side} built a quad on {square}."),
+    "scrambler": lazy("{side} built a scrambler on {square}."),
+    "bomb": lazy("{side} built a bomb on {square}."),
+    "plant": lazy("{side} built a plant on {square}."),
+    "ignite": lazy_n(
+        "{side}’s fire on {square} burnt {count} piece.", "{side}’s fire on {square} burnt {count} pieces."
+    ),
+    "sacrifice": lazy("{side} gave up the piece on {square}."),
+}
+_NO_TARGET = {
+    "single": lazy("Your rays reach no square for a single. Choose another piece."),
+    "double": lazy("Your rays reach no square for a double. Choose another piece."),
+    "quad": lazy("Your rays reach no square for a quad. Choose another piece."),
+    "scrambler": lazy("Your rays reach no square for a scrambler. Choose another piece."),
+    "bomb": lazy("Your rays reach no square for a bomb. Choose another piece."),
+    "plant": lazy("Your rays reach no square for a plant. Choose another piece."),
+    "ignite": lazy("Your rays reach no rubble with a piece beside it."),
+}
+
+# What a move does to the other side's pieces, to one's own, and to both. A sentence has only one plural,
+# so the second count of the last comes in {yours}.
+_DESTROYS = (
+    lazy_n("Destroys {count} piece of {other}’s.", "Destroys {count} pieces of {other}’s."),
+    lazy_n("Destroys {count} piece of yours.", "Destroys {count} pieces of yours."),
+    lazy_n(
+        "Destroys {count} piece of {other}’s and {yours}.",
+        "Destroys {count} pieces of {other}’s and {yours}.",
+    ),
+)
+_DISABLES = (
+    lazy_n("Disables {count} piece of {other}’s.", "Disables {count} pieces of {other}’s."),
+    lazy_n("Disables {count} piece of yours.", "Disables {count} pieces of yours."),
+    lazy_n(
+        "Disables {count} piece of {other}’s and {yours}.",
+        "Disables {count} pieces of {other}’s and {yours}.",
+    ),
+)
+_FREES = (
+    lazy_n("Frees {count} piece of {other}’s.", "Frees {count} pieces of {other}’s."),
+    lazy_n("Frees {count} piece of yours.", "Frees {count} pieces of yours."),
+    lazy_n("Frees {count} piece of {other}’s and {yours}.", "Frees {count} pieces of {other}’s and {yours}."),
+)
+_LONGEST_PREVIEW = 125
 
 
 def explanation(kind: str) -> str:
-    return _EXPLANATIONS[NAMES[kind].split()[0]]
+    return str(_EXPLANATIONS[family(kind)])
 
 
 def amount(power: int) -> str:
-    """Power in a few signs: doubling soon makes millions."""
+    """Power in a few characters: doubling soon makes millions."""
     for unit, suffix in ((1, ""), (10**3, "k"), (10**6, "M"), (10**9, "G")):
         if abs(power) < 1000 * unit:
             return f"{int(power / unit)}{suffix}"
@@ -53,111 +101,101 @@ def change(power: int) -> str:
     return f"{'+' * (power > 0)}{amount(power)}"
 
 
-def _pieces(squares: int) -> str:
-    return "1 piece" if squares.bit_count() == 1 else f"{squares.bit_count()} pieces"
-
-
-def is_rash(preview: Preview) -> bool:
-    return preview.winner == 1 - preview.player or preview.backfires or preview.exposes
-
-
-def tag(preview: Preview) -> str:
+def preview_label(preview: Preview) -> str:
     """The few words that go beside a previewed move."""
     if preview.winner is not None:
-        return "wins!" if preview.winner == preview.player else "loses!"
+        return tr("wins!") if preview.winner == preview.player else tr("loses!")
     if preview.backfires:
-        return "blows up!"
+        return tr("blows up!")
     power = preview.power[preview.player]
-    return f"{change(power)} power" if power else ""
+    return tr("{change} power", change=change(power)) if power else ""
 
 
-def forecast(state: GridState, preview: Preview) -> str:
-    """What a move would do, the gravest first, as far as there is room."""
-    player, owned = preview.player, state.field.layout.owned
-    other = SIDES[1 - player]
+def preview_text(state: GridState, preview: Preview) -> str:
+    """What a move would do, as far as there is room."""
+    if preview.winner == preview.player:
+        return tr("This destroys {other}’s flag, and wins!", other=SIDES[1 - preview.player])
     if preview.winner is not None:
-        return (
-            f"This destroys {other}’s flag, and wins!"
-            if preview.winner == player
-            else "Careful: this destroys your own flag."
-        )
-    told = []
+        return tr("Careful: this destroys your own flag.")
+    sentences = list(_effects(state, preview))
+    while len(" ".join(sentences)) > _LONGEST_PREVIEW:
+        sentences.pop()
+    return " ".join(sentences)
+
+
+def _effects(state: GridState, preview: Preview) -> Iterator[str]:
+    """The most important first."""
+    player, owned, other = preview.player, state.field.layout.owned, SIDES[1 - preview.player]
     if preview.exposes:
-        told.append(f"Careful: {other} could then destroy your flag.")
+        yield tr("Careful: {other} could then destroy your flag.", other=other)
     if preview.backfires:
-        told.append("A bomb beside it destroys it at once.")
-    for verb, squares in (
-        ("Destroys", preview.lost),
-        ("Disables", preview.disabled),
-        ("Frees", preview.freed),
-    ):
-        parts = [
-            f"{_pieces(squares & owned[side])} of {whose}"
-            for side, whose in ((1 - player, f"{other}’s"), (player, "yours"))
-            if squares & owned[side] and (verb, preview.kind) != ("Destroys", "sacrifice")
-        ]
-        told += [f"{verb} {' and '.join(parts)}."] * bool(parts)
+        yield tr("A bomb beside it destroys it at once.")
+    destroyed = 0 if preview.kind == "sacrifice" else preview.lost
+    for forms, squares in ((_DESTROYS, destroyed), (_DISABLES, preview.disabled), (_FREES, preview.freed)):
+        theirs, own = (squares & owned[1 - player]).bit_count(), (squares & owned[player]).bit_count()
+        if theirs or own:
+            sentence = forms[2 if theirs and own else 1 if own else 0]
+            yours = trn("{count} piece of yours", "{count} pieces of yours", own)
+            yield str(sentence.fill(count=theirs or own, other=other, yours=yours))
     if preview.disabled & preview.square:
-        told.append("It would be disabled in that beam.")
+        yield tr("It would be disabled in that beam.")
     if preview.threatens:
-        told.append(f"Threatens {other}’s flag.")
-    if preview.debts[1 - player]:
-        told.append(f"{other} would owe {amount(preview.debts[1 - player])} power.")
-    elif preview.power[1 - player]:
-        told.append(f"{other}’s spare power: {change(preview.power[1 - player])}.")
+        yield tr("Threatens {other}’s flag.", other=other)
+    if debt := preview.debts[1 - player]:
+        yield tr("{other} would owe {power} power.", other=other, power=amount(debt))
+    elif power := preview.power[1 - player]:
+        yield tr("{other}’s spare power: {change}.", other=other, change=change(power))
     if reach := sum(preview.rays).bit_count():
-        told.append(f"Reaches {reach} square{'s' * (reach > 1)}.")
-    spare = state.field.spare(player) + preview.power[player]
-    told.append(
-        f"You would owe {amount(-spare)} power." if spare < 0 else f"Leaves {amount(spare)} power to spare."
-    )
-    while len(" ".join(told)) > 125:
-        told.pop()
-    return " ".join(told)
+        yield trn("Reaches {count} square.", "Reaches {count} squares.", reach)
+    if debt := preview.debts[player]:
+        yield tr("You would owe {power} power.", power=amount(debt))
+    else:
+        spare = state.field.spare(player) + preview.power[player]
+        yield tr("Leaves {power} power to spare.", power=amount(spare))
 
 
-def briefing(state: GridState, kind: str) -> str:
+def instruction(state: GridState, kind: str) -> str:
     """What the person to move should do, with that kind of move chosen."""
-    field, player = state.field, state.player
+    field, player, other = state.field, state.player, SIDES[1 - state.player]
     if state.in_debt:
         owed = amount(-field.spare(player))
-        return f"You owe {owed} power. Sacrifice pieces until it is paid: each shows what it frees."
-    if strikes(field, player):
-        return f"{SIDES[1 - player]}’s flag is within your reach. Finish it with a bomb or a fire!"
-    if strikes(field, 1 - player):
-        return (
-            f"Danger! {SIDES[1 - player]} can destroy your flag next turn, from a square with a warning sign."
+        return tr(
+            "You owe {power} power. Sacrifice pieces until it is paid: each shows what it frees.", power=owed
         )
-    if is_spent(field, player):
-        return "You have nothing left but your flag, and there is no passing. Sacrifice it."
+    if state.winning_move():
+        return tr("{other}’s flag is within your reach. Finish it with a bomb or a fire!", other=other)
+    if state.threats():
+        return tr(
+            "Danger! {other} can destroy your flag next turn, from a square with a warning sign.", other=other
+        )
+    if must_lose_flag(field, player):
+        return tr("You have nothing left but your flag, and there is no passing. Sacrifice it.")
     if not state.targets(kind):
-        return f"{news(state)} {_nowhere(state, kind)}"
-    if not field.made[player] and kind == "plant":
-        return "Everything needs power. Build a plant on a marked plug."
+        return f"{last_move_text(state)} {_why_no_target(state, kind)}"
+    if kind == "plant" and not field.made[player]:
+        return tr("Everything needs power. Build a plant on a marked plug.")
     if kind == "plant" and not field.used[player]:
-        return "Grow more power, or choose a single to reach towards the other flag."
-    return f"{news(state)} Choose a piece, then a marked square."
+        return tr("Grow more power, or choose a single to reach towards the other flag.")
+    return last_move_text(state) + " " + tr("Choose a piece, then a marked square.")
 
 
-def _nowhere(state: GridState, kind: str) -> str:
-    spare = state.field.spare(state.player)
-    if kind in KINDS and KINDS[kind].cost > spare:
-        return f"That costs {KINDS[kind].cost}, and you have {spare}. Build a plant, or sacrifice."
-    if kind == "ignite":
-        return "Your rays reach no rubble with a piece beside it."
-    return f"Your rays reach no square for a {NAMES[kind].split()[0].lower()}. Choose another piece."
+def _why_no_target(state: GridState, kind: str) -> str:
+    if kind in KINDS and not state.field.can_afford(state.player, kind):
+        facts = {"cost": KINDS[kind].cost, "spare": state.field.spare(state.player)}
+        return tr("That costs {cost}, and you have {spare}. Build a plant, or sacrifice.", **facts)
+    return str(_NO_TARGET.get(family(kind), ""))
 
 
-def news(state: GridState) -> str:
-    """What the last move was."""
-    if not (last_move := state.last_move):
+def last_move_text(state: GridState) -> str:
+    if not (move := state.last_move):
         return ""
-    who, where = SIDES[last_move.player], state.field.terrain.names[last_move.square]
-    if last_move.kind == "sacrifice":
-        return f"{who} gave up the piece on {where}."
-    if last_move.kind == "ignite":
-        return f"{who}’s fire on {where} burnt {_pieces(last_move.lost)}."
-    if last_move.lost:
-        victims = "it" if last_move.lost == last_move.square else _pieces(last_move.lost)
-        return f"{who} built on {where}, and a bomb destroyed {victims}."
-    return f"{who} built a {NAMES[last_move.kind].split()[0].lower()} on {where}."
+    sentence = _PLAYED[family(move.kind)]
+    if move.fuses and move.lost == move.square:
+        sentence = lazy("{side} built on {square}, and a bomb destroyed it.")
+    elif move.fuses:
+        sentence = lazy_n(
+            "{side} built on {square}, and a bomb destroyed {count} piece.",
+            "{side} built on {square}, and a bomb destroyed {count} pieces.",
+        )
+    square = state.field.terrain.names[move.square]
+    return str(sentence.fill(side=SIDES[move.player], square=square, count=move.lost.bit_count()))

@@ -7,10 +7,10 @@ import pygame
 from pygame import Rect, Surface
 from pygame.typing import Point
 
-from game.core.i18n import lazy
+from game.core.i18n import lazy, tr
 from game.paper_grid.pieces import KINDS, MOVE_KINDS
 from scenes.boards.paper_grid import art, messages
-from scenes.boards.paper_grid.selection import KEYS, PICKS
+from scenes.boards.paper_grid.selection import KEYS, QUICK_PICKS
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.sprites import paper
@@ -22,6 +22,7 @@ from scenes.input.actions import ARROWS
 WIDTH, ICON = 216, 35
 
 SWITCHES = {"influence": lazy("Influence"), "beams": lazy("Beams")}
+_SWITCH_ROWS = {"influence": lazy("Show influence"), "beams": lazy("Show beams")}
 
 _HEAD = 26
 
@@ -36,13 +37,13 @@ class Toolbar:
         row = (card.height - _HEAD * scale) / len(names)
         paper.index_card(theme, backdrop, card, scale, heading=_HEAD, spacing=row / scale)
         head = Rect(card.left, card.top, card.width, _HEAD * scale).inflate(-14 * scale, 0)
-        for across, heading in enumerate(("Pieces", "cost")):
+        for across, heading in enumerate((tr("Pieces"), tr("cost"))):
             text.write(theme, backdrop, heading, head, text.SMALLEST, scale, colours.FAINT, across)
         self.places = {
             name: Rect(card.left, card.top + _HEAD * scale + number * row + 2, card.width, row - 2)
             for number, name in enumerate(names)
         }
-        self._patches = {name: CachedRegion(backdrop, rect) for name, rect in self.places.items()}
+        self._regions = {name: CachedRegion(backdrop, rect) for name, rect in self.places.items()}
         self._status = CachedRegion(backdrop, strip)
 
     def name_at(self, position: Point) -> str | None:
@@ -51,28 +52,20 @@ class Toolbar:
 
     def show_tools(self, player: int, chosen: str, usable: set[str], pad: bool) -> None:
         for key, kind in KEYS.items():
-            says = (kind, "" if pad else key.upper(), player, kind == chosen, kind in usable)
-            self._patches[kind].show(says, partial(self._write_tool, *says))
+            content = (kind, "" if pad else key.upper(), player, kind == chosen, kind in usable)
+            self._regions[kind].show(content, partial(self._write_tool, *content))
 
     def show_switches(self, switches: Mapping[str, bool], pad: bool) -> None:
         for (name, on), key in zip(switches.items(), ("L3", "R3") if pad else "IB", strict=True):
-            self._patches[name].show((on, key), partial(self._write_switch, name, on, key))
+            self._regions[name].show((on, key), partial(self._write_switch, name, on, key))
 
     def show_status(self, player: int, lead: str, rest: str) -> None:
         def write() -> None:
-            backdrop, scale, strip = self._backdrop, self._scale, self._strip
-            left = (
-                text.write(self._theme, backdrop, lead, strip, 22, scale, colours.PLAYERS[player]).right
-                + 10 * scale
-            )
-            text.write(
-                self._theme,
-                backdrop,
-                rest,
-                Rect(left, strip.top, strip.right - left, strip.height),
-                20,
-                scale,
-            )
+            theme, backdrop, scale, strip = self._theme, self._backdrop, self._scale, self._strip
+            written = text.write(theme, backdrop, lead, strip, 22, scale, colours.PLAYERS[player])
+            left = written.right + 10 * scale
+            room = Rect(left, strip.top, strip.right - left, strip.height)
+            text.write(theme, backdrop, rest, room, 20, scale)
 
         self._status.show((player, lead, rest), write)
 
@@ -81,37 +74,29 @@ class Toolbar:
         return Rect(row.left + left * self._scale, row.top, width * self._scale, row.height)
 
     def _write_tool(self, kind: str, key: str, player: int, chosen: bool, usable: bool) -> None:
-        theme = self._theme
-        backdrop, scale, column = self._backdrop, self._scale, partial(self._column, kind)
+        theme, backdrop, scale, column = self._theme, self._backdrop, self._scale, partial(self._column, kind)
         if chosen:
             paper.highlight(theme, backdrop, self.places[kind])
-            pygame.draw.rect(
-                backdrop,
-                theme[colours.GRAPHITE],
-                self.places[kind],
-                max(1, round(2 * scale)),
-                round(6 * scale),
-            )
+            width, radius = max(1, round(2 * scale)), round(6 * scale)
+            pygame.draw.rect(backdrop, theme[colours.GRAPHITE], self.places[kind], width, radius)
         if key:
             text.write(theme, backdrop, key, column(4, 20), text.SMALLEST, scale, colours.FAINT, 0.5)
-        elif kind in PICKS:
-            angle = pygame.Vector2(ARROWS[PICKS.index(kind)]).as_polar()[1]
-            backdrop.blit(
-                *placed(chevron(theme, round(20 * scale), angle, colours.FAINT), column(4, 20).center)
-            )
+        elif kind in QUICK_PICKS:
+            angle = pygame.Vector2(ARROWS[QUICK_PICKS.index(kind)]).as_polar()[1]
+            arrow = chevron(theme, round(20 * scale), angle, colours.FAINT)
+            backdrop.blit(*placed(arrow, column(4, 20).center))
         icon = art.piece(theme, kind, player, round(ICON * scale))
         fade(backdrop, icon, icon.get_rect(center=column(26, 38).center), 1 if usable else 0.35)
-        ink = colours.GRAPHITE if usable else theme.blend(colours.FAINT, colours.CARD, 0.3)
-        text.write(theme, backdrop, messages.NAMES[kind], column(66, 126), text.SMALLEST, scale, ink)
+        colour = colours.GRAPHITE if usable else theme.blend(colours.FAINT, colours.CARD, 0.3)
+        text.write(theme, backdrop, messages.NAMES[kind], column(66, 126), text.SMALLEST, scale, colour)
         if kind in KINDS:
             cost = badge(theme, str(KINDS[kind].cost), round(text.SMALLEST * scale), colours.SPARK)
             fade(backdrop, cost, cost.get_rect(center=column(192, 20).center), 1 if usable else 0.5)
 
     def _write_switch(self, name: str, on: bool, key: str) -> None:
-        theme = self._theme
-        backdrop, scale = self._backdrop, self._scale
+        theme, backdrop, scale = self._theme, self._backdrop, self._scale
         text.write(theme, backdrop, key, self._column(name, 2, 26), text.SMALLEST, scale, colours.FAINT, 0.5)
-        text.write(theme, backdrop, f"Show {name}", self._column(name, 66, 144), text.SMALLEST, scale)
+        text.write(theme, backdrop, _SWITCH_ROWS[name], self._column(name, 66, 144), text.SMALLEST, scale)
         box = Rect(0, 0, 16 * scale, 16 * scale).move_to(center=self._column(name, 26, 38).center)
         pencil.draw(theme, backdrop, pencil.box(box, scale), pencil.Pen(width=1.8 * scale))
         if on:

@@ -6,11 +6,18 @@ import pygame
 import pytest
 
 from game.core.deadline import Deadline
+from game.core.errors import BadInput
 from game.cpu.players import take_turn
-from game.paper_grid.pieces import KINDS
+from game.paper_grid import GAME
+from game.paper_grid.level import GENERATED, MapLevel
+from game.paper_grid.pieces import KINDS, MOVE_KINDS
+from game.paper_grid.preview import preview
+from scenes.boards.paper_grid import messages
+from scenes.boards.paper_grid.board import GridBoard
 from scenes.boards.paper_grid.selection import KEYS
 from scenes.input.actions import ARROWS
 from scenes.sound.speaker import Speaker
+from tests.support.grid_positions import play, position, random_game
 from tests.support.input_drivers import DPad, Keys, Mouse, Stick, UnmappedHat
 from tests.support.matches import match_of
 
@@ -20,7 +27,7 @@ WASD = {(0, -1): "W", (1, 0): "D", (0, 1): "S", (-1, 0): "A"}
 
 
 @pytest.fixture
-def table(arcade, tmp_path):
+def open_match(arcade, tmp_path):
     (path := tmp_path / "open.toml").write_text(f'game = "paper-grid"\nmap = """\n{ROWS}"""')
     return lambda moves="", **kwargs: arcade(match_of(path, game="paper-grid", moves=moves.split()), **kwargs)
 
@@ -33,40 +40,44 @@ def place_of(driver, name):
 def walk(driver, name, nudge):
     board = driver.scene.board
     terrain = board.state.field.terrain
-    if not board.hand.square:
+    if not board.selection.square:
         nudge(1, 0)
-    (x, y), (to_x, to_y) = terrain.position(board.hand.square), terrain.position(terrain.squares[name])
+    (x, y), (to_x, to_y) = terrain.position(board.selection.square), terrain.position(terrain.squares[name])
     for step in (
         [(1, 0)] * (to_x - x) + [(-1, 0)] * (x - to_x) + [(0, -1)] * (to_y - y) + [(0, 1)] * (y - to_y)
     ):
         nudge(*step)
 
 
-def make(hand, move):
+def play_with(device, move):
     """Play a move with one device."""
-    driver, (kind, name) = hand.driver, move.split("@")
+    driver, (kind, name) = device.driver, move.split("@")
     board = driver.scene.board
-    if isinstance(hand, Mouse):
+    if isinstance(device, Mouse):
         driver.click(board.toolbar.places[kind].center)
         driver.click(place_of(driver, name))
         return
-    if isinstance(hand, Keys):
-        walk(driver, name, lambda *way: driver.key(0, scancode=getattr(pygame, f"KSCAN_{WASD[way]}")))
+    if isinstance(device, Keys):
+        walk(
+            driver,
+            name,
+            lambda *direction: driver.key(0, scancode=getattr(pygame, f"KSCAN_{WASD[direction]}")),
+        )
         driver.type(next(key for key in KEYS if KEYS[key] == kind))
     else:
-        walk(driver, name, hand.aim)
+        walk(driver, name, device.aim)
         for _ in KEYS:
             if board.kind != kind:
-                driver.press(hand.pad, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER if hand.mapped else 5)
-    hand.confirm()
+                driver.press(device.pad, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER if device.mapped else 5)
+    device.confirm()
 
 
 @pytest.mark.parametrize("kind", [Mouse, Keys, DPad, UnmappedHat])
-def test_a_whole_game_on_one_device(arcade, kind):
+def test_a_whole_game_on_one_device(arcade, steady_clock, kind):
     driver, random = arcade(size=(960, 540), instant=True), Random(2)
-    hand = kind(driver)
+    device = kind(driver)
     for name in ("Play", "Paper Grid", "Start"):
-        hand.choose(name)
+        device.choose(name)
     match = driver.scene.match
     while True:
         driver.until(lambda: driver.screen == "Result" or driver.scene.controller.person_to_move)
@@ -76,16 +87,16 @@ def test_a_whole_game_on_one_device(arcade, kind):
             take_turn(match.game, match.state, "normal", Deadline(0.05), random)[0],
             len(match.moves),
         )
-        make(hand, move)
+        play_with(device, move)
         if driver.screen == "Confirm":
-            hand.choose("Yes")
+            device.choose("Yes")
         assert match.moves[count] == move
-    hand.choose("Rematch")
+    device.choose("Rematch")
     assert [seat.kind for seat in driver.scene.match.seats] == ["easy", "human"]
 
 
-def test_keys_choose_the_eleven_pieces_and_arrows_the_singles(table):
-    driver, chosen = table(), []
+def test_keys_choose_the_eleven_pieces_and_arrows_the_singles(open_match):
+    driver, chosen = open_match(), []
     for key in "1234567890-":
         driver.type(key)
         chosen.append(driver.scene.board.kind)
@@ -95,23 +106,23 @@ def test_keys_choose_the_eleven_pieces_and_arrows_the_singles(table):
     assert chosen == [*KINDS, "north", "east", "south", "west"]
 
 
-def test_a_pad_reaches_any_piece_with_a_flick_and_at_most_one_shoulder_press(table):
-    driver, reached = table(POWERED), set()
-    hand = Stick(driver)
-    walk(driver, "d1", hand.aim)
-    for way in ARROWS:
+def test_a_pad_reaches_any_piece_with_a_flick_and_at_most_one_shoulder_press(open_match):
+    driver, reached = open_match(POWERED), set()
+    device = Stick(driver)
+    walk(driver, "d1", device.aim)
+    for direction in ARROWS:
         for button in (pygame.CONTROLLER_BUTTON_LEFTSHOULDER, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER):
-            for tilt in (way, (0, 0)):
-                hand.pad.tilt(*tilt, first_axis=2)
+            for tilt in (direction, (0, 0)):
+                device.pad.tilt(*tilt, first_axis=2)
                 driver.frames()
             reached.add(driver.scene.board.kind)
-            driver.press(hand.pad, button)
+            driver.press(device.pad, button)
             reached.add(driver.scene.board.kind)
     assert reached == set(KINDS)
 
 
 @pytest.mark.parametrize(
-    ("moves", "key", "square", "said"),
+    ("moves", "key", "square", "sentence"),
     [
         (POWERED, "7", "f1", "Reaches 8 squares. Leaves 4 power to spare."),
         (POWERED, "7", "f2", "None of your rays reaches that square."),
@@ -122,38 +133,38 @@ def test_a_pad_reaches_any_piece_with_a_flick_and_at_most_one_shoulder_press(tab
         (POWERED + " north@d1", "3", "a5", "Careful: Blue could then destroy your flag."),
     ],
 )
-def test_pointing_previews_the_move(table, moves, key, square, said):
-    driver = table(moves)
+def test_pointing_previews_the_move(open_match, moves, key, square, sentence):
+    driver = open_match(moves)
     driver.type(key)
     driver.point(place_of(driver, square))
-    assert said in driver.scene.note().sentence
+    assert sentence in driver.scene.note().sentence
 
 
-def test_a_threat_to_the_flag_is_shown(table):
-    note = table(POWERED + " north@d1").scene.note()
+def test_a_threat_to_the_flag_is_shown(open_match):
+    note = open_match(POWERED + " north@d1").scene.note()
     assert note.alarm and "Blue can destroy your flag" in note.sentence
 
 
-def test_giving_up_the_flag_asks_first(table):
-    driver = table()
-    match, hand = driver.scene.match, Mouse(driver)
-    make(hand, "sacrifice@e1")
+def test_giving_up_the_flag_asks_first(open_match):
+    driver = open_match()
+    match, device = driver.scene.match, Mouse(driver)
+    play_with(device, "sacrifice@e1")
     Keys(driver).confirm()
     assert driver.screen == "Match" and match.moves == []
-    make(hand, "sacrifice@e1")
-    hand.choose("Yes")
+    play_with(device, "sacrifice@e1")
+    device.choose("Yes")
     assert match.outcome.winner == 1
 
 
-def test_a_debt_is_guided(table):
-    driver = table(POWERED + " north@g1 quad@a5 east@d1 south@c5 bomb@g4")
+def test_a_debt_is_guided(open_match):
+    driver = open_match(POWERED + " north@g1 quad@a5 east@d1 south@c5 bomb@g4")
     assert "You owe 1 power" in driver.scene.note().sentence and driver.scene.board.kind == "sacrifice"
     driver.click(place_of(driver, "a5"))
     assert driver.scene.board.kind == "plant" and driver.scene.match.state.player == 1
 
 
-def test_each_overlay_has_a_switch_for_every_device(table):
-    driver = table(POWERED + " scrambler-ns@d1")
+def test_each_overlay_has_a_switch_for_every_device(open_match):
+    driver = open_match(POWERED + " scrambler-ns@d1")
     board, pad = driver.scene.board, driver.plug()
 
     def colours():
@@ -173,8 +184,8 @@ def test_each_overlay_has_a_switch_for_every_device(table):
     assert board.switches == {"influence": True, "beams": False}
 
 
-def test_an_explosion_is_heard_and_undo_restores_the_picture(table, monkeypatch):
-    driver, heard = table(POWERED + " north@g1 south@a5"), []
+def test_an_explosion_is_heard_and_undo_restores_the_picture(open_match, monkeypatch):
+    driver, heard = open_match(POWERED + " north@g1 south@a5"), []
     monkeypatch.setattr(Speaker, "play", lambda _, name, take=0: heard.append(name))
     bounds = driver.scene.board.geometry.bounds
     before = pygame.image.tobytes(driver.scene.backdrop.subsurface(bounds), "RGB")
@@ -188,24 +199,96 @@ def test_an_explosion_is_heard_and_undo_restores_the_picture(table, monkeypatch)
     assert pygame.image.tobytes(driver.scene.backdrop.subsurface(bounds), "RGB") == before
 
 
-def test_a_hint_is_played_by_confirming(table):
-    driver = table(POWERED + " north@d1 south@a5")
+def test_a_hint_is_played_by_confirming(open_match):
+    driver = open_match(POWERED + " north@d1 south@a5")
     driver.key(pygame.K_h)
     driver.until(lambda: "Hint" in driver.scene.note().sentence)
     Keys(driver).confirm()
     assert driver.scene.match.outcome.winner == 0
 
 
-def test_all_that_is_said_in_a_game_fits(arcade, no_text_is_cut):
+def test_all_that_is_said_in_a_game_fits(arcade, steady_clock, no_text_is_cut):
     driver = arcade(match_of("gold-rush", game="paper-grid"), size=(960, 540), instant=True)
-    scene, random, said = driver.scene, Random(3), set()
+    scene, random, sentences = driver.scene, Random(3), set()
     while len(scene.match.moves) < 70 and not scene.match.outcome:
         move = take_turn(scene.match.game, scene.match.state, "normal", Deadline(1), random)[0]
         for pointed in (random.choice(scene.match.state.moves()), move):
             scene.board.suggest([pointed])
             scene.refresh()
-            said.add(scene.note().sentence)
+            sentences.add(scene.note().sentence)
         scene.controller.play(move)
         scene.controller.skip()
         scene.refresh()
-    assert len(said) > 50
+    assert len(sentences) > 50
+
+
+def test_everything_that_the_board_draws_is_translated(open_match, pseudo_language):
+    driver = open_match()
+    board, controller = driver.scene.board, driver.scene.controller
+    pseudo_language.drawn.clear()
+    driver.resize((1300, 730))
+    for move in f"{POWERED} north@g1 quad@a5 scrambler-ns@f1 south@c5 bomb@g4 sacrifice@a5 quad@f5".split():
+        for pointed in ("a1", "c3", "f5"):
+            driver.point(place_of(driver, pointed))
+        if move in board.state.moves():
+            board.suggest([move])
+            driver.scene.refresh()
+            controller.play(move)
+            controller.skip()
+    for place in board.toolbar.places.values():
+        driver.point(place.center)
+    sacrifice = board.state.write("sacrifice", board.state.field.terrain.flags[board.state.player])
+    pseudo_language.drawn.update(board.question(sacrifice))
+    controller.play(sacrifice)
+    driver.wait(1)
+    assert len(pseudo_language.drawn) > 60
+    assert pseudo_language.escaped(r"[\w-]+@\w+", "Click|Esc") == []
+
+
+def test_every_sentence_of_a_game_is_translated(pseudo_language):
+    shown, random = pseudo_language.drawn, Random(1)
+    for size in (7, 8, 9):
+        for before, state in random_game(GENERATED.with_options({"size": size}).start(), random):
+            previewed = preview(before, state.last_move.kind, state.last_move.square)
+            shown |= {messages.preview_text(before, previewed), messages.preview_label(previewed)}
+            shown |= {messages.instruction(before, kind) for kind in MOVE_KINDS}
+            shown.add(messages.last_move_text(state))
+        shown.add(str(state.outcome.text))
+    assert len(shown) > 200 and pseudo_language.escaped() == []
+
+
+def test_the_rules_options_and_editor_are_translated(pseudo_language):
+    tools = GAME.editor_tools
+    texts = [meaning for entries in GridBoard.legend.values() for _, meaning in entries]
+    texts += [words for tool in tools.tools for words in (tool.name, tool.help)]
+    for doubling in (True, False):
+        level = GENERATED.with_options({"doubling": doubling})
+        texts += [words for section in GridBoard.rules(level) for words in section[:2]]
+    for option in (*GENERATED.options(), *(option for option, _ in tools.settings(tools.blank))):
+        texts += [option.label, *map(option.describe, option.values[:2])]
+    for rows in ("oA.\no..", "oA.\no#B"):
+        texts.append(tools.fault(MapLevel(game=GAME.key, name="", map=rows)).text)
+    for rows in ("", "oA?", "oAA", "oA.\noB", "." * 27, "oA.\no..", "oA.\no#B"):
+        with pytest.raises(BadInput) as caught:
+            MapLevel(game=GAME.key, name="", map=rows).start()
+        texts.append(caught.value)
+    pseudo_language.drawn.update(map(str, texts))
+    assert pseudo_language.escaped() == []
+
+
+@pytest.mark.parametrize(
+    ("diagram", "move", "start"),
+    [
+        ("- Pb -\n>a . ^b", "bomb@b1", "Destroys 2 pieces of Red’s."),
+        ("- Pb -\n>a x ^a", "ignite@b1", "Destroys 1 piece of Red’s and 2 pieces of yours."),
+        ("Ha . ^a", "sacrifice@a1", "Frees 1 piece of yours."),
+    ],
+)
+def test_a_preview_counts_each_side_s_pieces(diagram, move, start):
+    state = position(diagram)
+    assert messages.preview_text(state, preview(state, *state.parse_move(move))).startswith(start)
+
+
+def test_a_bomb_s_victims_are_counted():
+    state = play(position("- Pb -\n>a . ^b"), "bomb@b1")
+    assert messages.last_move_text(state) == "Blue built on b1, and a bomb destroyed 2 pieces."
