@@ -133,9 +133,7 @@ class Worker:
             if self._pipe and monotonic() - self._waiting_since < timeout:
                 return None
         self.close()
-        if (
-            self._attempts == _ATTEMPTS
-        ):  # no process works, so think briefly in this one and keep the match going
+        if self._attempts == _ATTEMPTS:  # no other process works, so think briefly in this one
             job = replace(job, cpu="hard") if job.cpu == MASTER else job
             return job.run(Deadline(_FALLBACK_SECONDS))
         self._job = job

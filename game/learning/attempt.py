@@ -27,7 +27,7 @@ class Status(Enum):
 
 
 class PuzzleJob(Job[tuple[str, ...]], frozen=True):
-    """Finds the toughest defence or, on the learner's turn, a turn that same_turn wins. That may be empty."""
+    """Finds the toughest defence or, on the learner's turn, a turn that still wins. That may be empty."""
 
     start: int
     rolls: tuple[int, ...]
@@ -37,17 +37,16 @@ class PuzzleJob(Job[tuple[str, ...]], frozen=True):
         game, start = find_game(self.level.game), position(self.level, self.moves[: self.start])
         state, solver = position(self.level, self.moves), Solver(game, start, self.rolls, deadline)
         turn: tuple[str, ...] = ()
+        left = self.turns_left
         with suppress(OutOfTime):
             if state.player == solver.side:
-                return solver.winning_turn(state, self.turns_left) or ()
+                return solver.winning_turn(state, left) or ()
             turn = cpu_turn = tuple(take_turn(game, state, self.cpu, Deadline(0.1), Random(0)))
             after = position(self.level, self.moves + cpu_turn)
-            if solver.wins(after, self.turns_left):
-                *_, toughest = solver.defences(state, self.turns_left)
-                loses_early = (
-                    self.turns_left > 1 and not self.rolls and solver.wins(after, self.turns_left - 1)
-                )
-                holds = not solver.wins(position(self.level, self.moves + toughest), self.turns_left)
+            if solver.wins(after, left):
+                *_, toughest = solver.defences(state, left)
+                loses_early = left > 1 and not self.rolls and solver.wins(after, left - 1)
+                holds = not solver.wins(position(self.level, self.moves + toughest), left)
                 turn = toughest if holds or loses_early else cpu_turn
         return turn
 
@@ -119,7 +118,7 @@ class Attempt:
             self.status = Status.TO_DEFEND if match.state.player == 1 - self.side else Status.TO_MOVE
 
     def accepted(self) -> list[str]:
-        """The legal moves that the step asks for, in the order in which it names them."""
+        """The legal moves that the step asks for, with the first that it names at the front."""
         moves = list(filter(self.step.accepts, self.match.state.moves()))
         return sorted(moves, key=lambda move: move != self.step.accept[0])
 

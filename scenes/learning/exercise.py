@@ -58,11 +58,8 @@ class ExerciseScene(BoardScene):
     def _auto_advances(self) -> bool:
         """Whether a task is done, and the next step follows at once."""
         attempt = self.attempt
-        return (
-            attempt.status is Status.DONE
-            and attempt.started
-            and not (attempt.step.done or attempt.on_last_step)
-        )
+        pauses = attempt.step.done or attempt.on_last_step
+        return attempt.status is Status.DONE and attempt.started and not pauses
 
     def paint(self) -> None:
         super().paint()

@@ -6,6 +6,8 @@ import pytest
 from game.editor.draft import Draft
 from game.registry import GAMES
 from game.storage.levels import list_levels, load_level
+from scenes.editor.level_select import LevelSelectScene
+from scenes.framework.scene import Open
 from tests.support.input_drivers import Keys, Mouse, Stick
 from tests.support.tour import check_layout
 
@@ -157,6 +159,30 @@ def test_a_game_may_have_a_single_tool_and_no_settings(arcade, monkeypatch):
     check_layout(driver)
     driver.click("Save")
     assert load_level(GRID, "my-map").map.count("#") == 1
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_no_text_escapes_translation(arcade, pseudo_language, home, game):
+    (home / "drafts").mkdir(parents=True)
+    (home / "drafts" / "1.json").write_text("{}")
+    driver = arcade(instant=True)
+    pseudo_language.drawn.clear()
+    driver.scene.ask(Open(LevelSelectScene(driver.context, game)))
+    driver.frames(2)
+    driver.choose("new", "Save", "Back", "new", "Save", "Keep both", "Title", "Cancel", "About", "Cancel")
+    for tool in game.editor_tools.tools:
+        driver.click(f"tool {tool.key}")
+        draw(driver, (0, 0), (1, 1), (0, 0), (5, 0), (-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))
+        driver.click("Save" if driver.scene.draft.fault else "Undo")
+    for option, _ in reversed(game.editor_tools.settings(driver.scene.draft.level)):
+        driver.click(f"{option.name} less")
+    driver.key(pygame.K_F1)
+    driver.press(driver.plug(), pygame.CONTROLLER_BUTTON_BACK)
+    driver.choose("Back", "Leave it as a draft", f"level {game.default_level}")
+    assert driver.screen == "Editor"
+    key_names = r"\b(Enter|Esc|Tab|Ctrl|Start|Select|LB|RB)\b"
+    option_keys = r"^(Corners|Goal) (?=муст)"  # a number out of range is refused under its key in the file
+    assert pseudo_language.escaped(key_names, option_keys, r"\.(toml|json)") == []
 
 
 def test_a_line_of_text_is_edited_by_keyboard(arcade):
