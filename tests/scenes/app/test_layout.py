@@ -1,0 +1,43 @@
+"""Every screen fits its window and its words."""
+
+import pytest
+
+from game.registry import GAMES
+from game.storage.levels import list_levels
+from tests.support.input_drivers import Keys, Mouse, Stick
+from tests.support.pseudo_language import KEY_NAMES
+from tests.support.tour import check_layout, tour
+
+
+@pytest.mark.parametrize(("theme", "hand"), [("pencil", Keys), ("chalkboard", Stick), ("neon", Mouse)])
+def test_every_screen_is_reached_and_fits_with_larger_text(arcade, no_text_is_cut, theme, hand):
+    driver = arcade(size=(960, 540), instant=True)
+    assert len(set(tour(driver, hand(driver), theme, larger_text=True))) == 18
+
+
+@pytest.mark.parametrize("size", [(1000, 1400), (2560, 1080), (3840, 2160)])
+def test_every_screen_fits_every_window(arcade, no_text_is_cut, size):
+    driver = arcade(size=size, instant=True)
+    for name in ("Play", "Paper Soccer", "Start", "Rules", "Close", "Pause", "Resign", "Yes", "Menu"):
+        check_layout(driver)
+        driver.click(name)
+    assert driver.screen == "Title"
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_level_s_words_fit(arcade, no_text_is_cut, game):
+    driver = arcade(size=(960, 540), instant=True)
+    for name in ("Play", game.title, *(f"level {name}" for name in list_levels(game).levels)):
+        driver.click(name)
+        check_layout(driver)
+    for name in ("Start", "Pause", "Rules", "Turn the page"):
+        driver.click(name)
+        check_layout(driver)
+
+
+@pytest.mark.parametrize("hand", [Mouse, Stick])
+def test_no_text_of_any_screen_escapes_translation(arcade, pseudo_language, hand):
+    driver = arcade(size=(960, 540), instant=True)
+    driver.context.preferences.choices.name = "Я"
+    assert len(set(tour(driver, hand(driver), "pencil"))) == 18
+    assert pseudo_language.escaped(*KEY_NAMES) == []
