@@ -22,7 +22,7 @@ from game.learning.course import shipped_folder
 from game.learning.solver import Solver, Turn
 from game.match.match import Match
 from game.match.seats import seats_for
-from game.paper_grid.rules import strikes
+from game.paper_grid.rules import winning_squares
 from game.registry import GAMES
 from game.storage.level_toml import write_level
 from game.storage.levels import load_level
@@ -81,7 +81,7 @@ def _candidates(solver: Solver, game: Game, state: Any, turns: int) -> tuple[lis
     candidates = [((move,), state.play(move)) for move in state.moves()]
     if game.key == "paper-grid":  # only threats
         solvent = [(turn, after) for turn, after in candidates if not after.in_debt]
-        return [one for one in solvent if one[1].outcome or strikes(one[1].field, 0)], len(candidates)
+        return [one for one in solvent if one[1].outcome or winning_squares(one[1].field, 0)], len(candidates)
     if state.phase is not Phase.PLAY or (turns > 1 and state.roll > 4):  # or the defenders' runs are too many
         return [], 1
     kept = [(turn, after) for turn, after in candidates if after.phase is Phase.ATTACK]

@@ -49,7 +49,7 @@ def played(game: str, level: str, turns: int, seed: int) -> tuple[Match, list[st
 
 _WORTH_SHOWING: dict[str, Callable[[Any, str], bool]] = {
     "paper-soccer": lambda state, move: True,
-    "paper-grid": lambda state, move: bool(state.play(move).last_move.fuses),
+    "paper-grid": lambda state, move: bool(state.play(move).last_move.exploded),
     "animal-soccer": lambda state, move: move.startswith("pass") and state.play(move).player == state.player,
 }
 

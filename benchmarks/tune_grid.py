@@ -13,7 +13,7 @@ from tqdm import trange
 
 from game.core.deadline import Deadline
 from game.core.search import Search
-from game.paper_grid.cpu import GridKnowledge, weights
+from game.paper_grid.cpu import GridModel, weights
 from game.paper_grid.cpu.candidates import candidates
 from game.paper_grid.cpu.evaluation import Features, features
 from game.paper_grid.cpu.threats import ThreatCheck
@@ -43,8 +43,8 @@ def self_play(state: GridState, random: Random) -> list[Sample]:
         choices = check.safe_moves(likely) or likely
         if not state.in_debt and not state.winning_move():
             history.append((features(state), state.player, exploring))
-        search = Search(GridKnowledge(state, choices), Deadline(60), random, noise=0.15)
-        move = check.winning_move() or (random.choice(choices) if exploring else search.best(state, 0))
+        search = Search(GridModel(state, choices), Deadline(60), random, noise=0.15)
+        move = check.winning_move() or (random.choice(choices) if exploring else search.best_turn(state, 0))
         state = state.play_unchecked(*move)
     samples, target = [], float(state.outcome.winner == 0)
     for inputs, player, exploring in reversed(history):

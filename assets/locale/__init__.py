@@ -7,6 +7,8 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 
+from game.registry import GAMES
+
 ROOT = Path(__file__).resolve().parents[2]
 
 KEYWORDS = {"tr": (1,), "lazy": (1,), "trn": (1, 2), "lazy_n": (1, 2), "trc": ((1, "c"), 2)}
@@ -37,4 +39,8 @@ def extract() -> Catalog:
         for context, text in _texts_in(path):
             if text:
                 catalog.add(text, locations=[(path.relative_to(ROOT).as_posix(), 1)], context=context)
+    for game in GAMES.values():
+        for level in (game.editor_tools.blank, *game.generated_levels.values()):
+            for text in filter(None, (level.name, level.about)):
+                catalog.add(text, context="level")
     return catalog

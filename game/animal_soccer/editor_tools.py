@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.animal_soccer.field import COLUMNS, ROWS
 from game.animal_soccer.level import GOALS, INSETS, AnimalLevel
-from game.core.editor_tools import Bounds, EditorTools, Spot, Tool
+from game.core.editor_tools import Bounds, Coord, EditorTools, Tool
 from game.core.i18n import lazy
 
 POST = Tool(
@@ -16,13 +16,14 @@ POST = Tool(
 
 class FieldTools(EditorTools[AnimalLevel]):
     tools = (POST,)
+    start_heading = lazy("Start a field from")
     blank = AnimalLevel(game="animal-soccer", name="My field", posts=3)
     mirrors = False
 
     def bounds(self, level: AnimalLevel) -> Bounds:
         return range(COLUMNS), range(ROWS)
 
-    def apply(self, level: AnimalLevel, tool: Tool, spots: Sequence[Spot], mirror: str) -> AnimalLevel:
+    def apply(self, level: AnimalLevel, tool: Tool, spots: Sequence[Coord], mirror: str) -> AnimalLevel:
         x, y = spots[0]
         goal = min(max(abs(2 * x - COLUMNS + 1) - 1, GOALS[0]), GOALS[-1])
         return level.with_options({"goal": goal, "posts": min(y, ROWS - 1 - y, INSETS[-1])})

@@ -7,8 +7,7 @@ from typing import Final
 
 from game.cli.json_output import json_line
 from game.core.level import Level
-from game.paper_soccer import master
-from game.registry import find_game
+from game.registry import GAMES, find_game
 from game.storage.levels import load_level, resolve_level
 
 PROGRAM: Final = "paper-arcade"
@@ -67,6 +66,7 @@ def engine(_: argparse.Namespace) -> None:
 
 
 def train(arguments: argparse.Namespace) -> None:
+    master = next(game.master for game in GAMES.values() if game.master)
     master.train(
         arguments.folder, arguments.rounds, arguments.games, arguments.lines, arguments.rate, arguments.seed
     )

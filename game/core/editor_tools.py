@@ -11,7 +11,7 @@ from game.core.i18n import LazyText, lazy
 from game.core.level import L
 from game.core.options import Option, Value
 
-Spot = tuple[int, int]
+Coord = tuple[int, int]
 """A point or a square, counted east and north."""
 
 Bounds = tuple[range, range]
@@ -36,7 +36,7 @@ _FLIPS: Final = {
 }
 
 
-def reflections(spots: Sequence[Spot], bounds: Bounds, mirror: str) -> list[tuple[Spot, ...]]:
+def reflections(spots: Sequence[Coord], bounds: Bounds, mirror: str) -> list[tuple[Coord, ...]]:
     """`spots`, and then each of their mirror images."""
     east, north = (side[0] + side[-1] for side in bounds)
     return [
@@ -53,11 +53,11 @@ class Tool(NamedTuple):
     """One spot at a time, or the corners of an open or a closed figure."""
 
 
-class Fault(NamedTuple):
+class Problem(NamedTuple):
     """Why a level cannot be played, and where."""
 
     text: str
-    spot: Spot | None = None
+    spot: Coord | None = None
 
 
 class EditorTools(ABC, Generic[L]):
@@ -66,18 +66,18 @@ class EditorTools(ABC, Generic[L]):
     tools: ClassVar[tuple[Tool, ...]]
     blank: L
     mirrors: ClassVar[bool] = True
-    start_heading: ClassVar[LazyText | None] = None
-    """Above the levels to start from, such as "Start a pitch from"."""
+    start_heading: ClassVar[LazyText] = lazy("Start a level from")
+    """Above the levels to start from."""
 
     @abstractmethod
     def bounds(self, level: L) -> Bounds:
         """The spots on which the tools can be used. Raises BadInput if `level` cannot even be drawn."""
 
     @abstractmethod
-    def apply(self, level: L, tool: Tool, spots: Sequence[Spot], mirror: str) -> L:
+    def apply(self, level: L, tool: Tool, spots: Sequence[Coord], mirror: str) -> L:
         """Raises BadInput if the tool can do nothing there."""
 
-    def route(self, start: Spot, end: Spot) -> list[Spot]:
+    def route(self, start: Coord, end: Coord) -> list[Coord]:
         """The corners after `start` of a stroke to `end`: along a diagonal, and then straight on."""
         east, north = end[0] - start[0], end[1] - start[1]
         run = min(abs(east), abs(north))
@@ -90,10 +90,10 @@ class EditorTools(ABC, Generic[L]):
     def with_setting(self, level: L, name: str, value: Value) -> L:
         return replace(level, **{name: value})
 
-    def fault(self, level: L) -> Fault | None:
+    def fault(self, level: L) -> Problem | None:
         """Why the level cannot be played, if it cannot."""
         try:
             level.start()
         except BadInput as error:
-            return Fault(sentence(error))
+            return Problem(sentence(error))
         return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from random import Random
 from typing import Generic, NamedTuple
 
@@ -38,6 +39,8 @@ class Master(NamedTuple, Generic[S]):
     prepare: Callable[[], object]
     """Does the slow part of starting it, once."""
     evaluate: Callable[[S, Deadline], float]
+    train: Callable[[Path, int, int, int, float, int], None]
+    """The `train` command, given its folder, rounds, games, lines, rate and seed."""
 
 
 class FrameCase(NamedTuple):

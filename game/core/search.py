@@ -28,8 +28,8 @@ class GameModel(Protocol[S, T]):
 
     root_width: int
     width: int
-    curiosity: float
-    """The weight, in the units of `judge`, of the bonus for lines seldom tried."""
+    exploration: float
+    """The weight, in the units of `heuristic`, of the bonus for lines seldom tried."""
     contempt: float
     """How far behind the CPU must be to settle for a draw."""
 
@@ -39,7 +39,7 @@ class GameModel(Protocol[S, T]):
     def after(self, state: S, turn: T) -> S:
         """The position that `turn` leads to."""
 
-    def judge(self, state: S) -> float:
+    def heuristic(self, state: S) -> float:
         """What an unfinished game is worth to the player to move; WIN if this turn can win it."""
 
 
@@ -71,7 +71,7 @@ class Search(Generic[S, T]):
         self._player = 0
         self._choices: list[_Node[S, T]] = []
 
-    def best(self, state: S, lines: int = _MAX_NODES) -> T:
+    def best_turn(self, state: S, lines: int = _MAX_NODES) -> T:
         """The best turn after following up to `lines` lines one turn further each."""
         self._player = state.player
         width = self._model.root_width
@@ -96,11 +96,11 @@ class Search(Generic[S, T]):
             return turns[len(choices)]  # not evaluated in time, so not known to lose
         return max(choices, key=lambda node: node.value).turn
 
-    def worth(self, state: S) -> float:
-        """What `state` is worth to player 0, in the units of `judge`."""
-        self.best(state)
+    def value_of(self, state: S) -> float:
+        """What `state` is worth to player 0, in the units of `heuristic`."""
+        self.best_turn(state)
         unproven = not self._choices or (_best_value(self._choices) < -_DECIDED and self._deadline.passed())
-        value = self._model.judge(state) if unproven else _best_value(self._choices)
+        value = self._model.heuristic(state) if unproven else _best_value(self._choices)
         return -value if state.player else value
 
     def _add_nodes(self, state: S, turns: Sequence[T], nodes: list[_Node[S, T]]) -> None:
@@ -115,7 +115,7 @@ class Search(Generic[S, T]):
                 else:
                     value = (WIN + 2) * (1 if winner == state.player else -1)
             else:
-                value = self._model.judge(after) * (1 if after.player == state.player else -1)
+                value = self._model.heuristic(after) * (1 if after.player == state.player else -1)
             if abs(value) < _DECIDED:
                 value += (self._random.random() - 0.5) * self._noise
             nodes.append(_Node(turn, value, after.outcome is not None))
@@ -128,7 +128,7 @@ class Search(Generic[S, T]):
         model = self._model
         line: list[tuple[int, _Node[S, T]]] = []
         while True:
-            bonus = model.curiosity * sqrt(log(visits))
+            bonus = model.exploration * sqrt(log(visits))
             priorities = [node.value + bonus / sqrt(node.visits) for node in choices]
             node = choices[priorities.index(max(priorities))]
             line.append((state.player, node))

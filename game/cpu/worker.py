@@ -64,7 +64,7 @@ class Worker:
         self._attempts = 0
         self._waiting_since = 0.0
         self._preparing = False
-        self.trouble = ""
+        self.notice = ""
         """A notice for the player, if Master could not start."""
 
     @property
@@ -125,7 +125,7 @@ class Worker:
                     self._preparing, self._waiting_since = answer, monotonic()
                 elif job_id == _MASTER_FAILED:
                     reason = refusal(MASTER, answer[0]) or answer[1]
-                    self.trouble = tr("Master cannot start, so Hard plays: {reason}", reason=reason)
+                    self.notice = tr("Master cannot start, so Hard plays: {reason}", reason=reason)
                 elif job_id == self._job_id:
                     self._job = None
                     return answer

@@ -9,7 +9,7 @@ from typing import Self
 import msgspec
 from msgspec.structs import replace
 
-from game.core.editor_tools import Fault
+from game.core.editor_tools import Problem
 from game.core.errors import BadInput, errors_in
 from game.core.i18n import lazy, tr
 from game.core.level import Level
@@ -87,7 +87,7 @@ class Draft:
         return self.level != self._saved
 
     @property
-    def fault(self) -> Fault | None:
+    def fault(self) -> Problem | None:
         return self.editor_tools.fault(self.level)
 
     @property

@@ -59,7 +59,7 @@ class Attempt:
         self.exercise = exercise
         self.match = Match(exercise.level, seats_for([HUMAN, HUMAN]), 0)
         self.step_index = -1
-        self.go_on()
+        self.next_step()
 
     @property
     def step(self) -> Step:
@@ -69,7 +69,7 @@ class Attempt:
     def on_last_step(self) -> bool:
         return self.step_index == len(self.exercise.steps) - 1
 
-    def go_on(self) -> None:
+    def next_step(self) -> None:
         """Begin the next step."""
         self.step_index += 1
         if self.step.moves is not None:

@@ -25,7 +25,7 @@ def check(exercise: Exercise, prove: bool = True) -> None:
             try:
                 attempts = attempts[: _MAX_BRANCHES if step.moves is None else 1]
                 for attempt in attempts:
-                    attempt.go_on()
+                    attempt.next_step()
                 attempts = [end for one in attempts or [Attempt(exercise)] for end in _ends(one, prove)]
             except IllegalMove as refusal:
                 raise BadInput(tr("one of its moves is illegal: {reason}", reason=refusal.text)) from None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.core.editor_tools import Bounds, EditorTools, Fault, Spot, Tool, reflections
+from game.core.editor_tools import Bounds, Coord, EditorTools, Problem, Tool, reflections
 from game.core.i18n import lazy, lazy_n, tr
 from game.core.options import Option, Value
 from game.core.state import SIDES
@@ -29,6 +29,7 @@ _OTHER_FLAG = {"A": "B", "B": "A"}
 
 class MapTools(EditorTools[MapLevel]):
     tools = tuple(_TOOL_CHARS)
+    start_heading = lazy("Start a map from")
     blank = MapLevel(
         game="paper-grid", name="My map", map="\n".join(["o....B....o", *["." * 11] * 9, "o....A....o"])
     )
@@ -37,7 +38,7 @@ class MapTools(EditorTools[MapLevel]):
         rows = map_rows(level.map)
         return range(len(rows[0])), range(len(rows))
 
-    def apply(self, level: MapLevel, tool: Tool, spots: Sequence[Spot], mirror: str) -> MapLevel:
+    def apply(self, level: MapLevel, tool: Tool, spots: Sequence[Coord], mirror: str) -> MapLevel:
         char = _TOOL_CHARS[tool]
         places = [figure[0] for figure in reflections(spots, self.bounds(level), mirror)]
         chars = dict.fromkeys(places, char)
@@ -62,17 +63,17 @@ class MapTools(EditorTools[MapLevel]):
             return replace(level, map="\n".join(_transposed(_resized(_transposed(rows), int(value)))))
         return super().with_setting(level, name, value)
 
-    def fault(self, level: MapLevel) -> Fault | None:
+    def fault(self, level: MapLevel) -> Problem | None:
         terrain = Terrain(level.map)
         for side, flag in zip(SIDES, terrain.flags, strict=True):
             if not flag:
-                return Fault(tr("{side} has no flag. Put it on the map.", side=side))
+                return Problem(tr("{side} has no flag. Put it on the map.", side=side))
             if not terrain.reaches_a_plug(flag):
                 words = tr(
                     "{side}’s flag needs a plug to its left or right, with only empty squares between.",
                     side=side,
                 )
-                return Fault(words, terrain.position(flag))
+                return Problem(words, terrain.position(flag))
         return super().fault(level)
 
 

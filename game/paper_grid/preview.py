@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.paper_grid.pieces import KINDS, SCRAMBLERS
-from game.paper_grid.rules import GridState, strikes
+from game.paper_grid.rules import GridState, winning_squares
 from game.paper_grid.terrain import each
 
 
@@ -56,8 +56,8 @@ def preview(state: GridState, kind: str, square: int) -> Preview:
         old.disabled & ~new.disabled & new.pieces,
         after.last_move.lost,
         after.outcome.winner if after.outcome else None,
-        not after.outcome and bool(strikes(new, player)),
-        not after.outcome and after.player != player and bool(strikes(new, 1 - player)),
+        not after.outcome and bool(winning_squares(new, player)),
+        not after.outcome and after.player != player and bool(winning_squares(new, 1 - player)),
     )
 
 

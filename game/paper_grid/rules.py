@@ -13,12 +13,12 @@ from game.paper_grid.terrain import each
 
 
 class LastMove(NamedTuple):
-    """What a move did: `fuses` are the bombs that went off, and `lost` the pieces destroyed or given up."""
+    """What a move did: `exploded` are the bombs that went off, and `lost` the pieces destroyed or given up."""
 
     player: int
     kind: str
     square: int
-    fuses: int = 0
+    exploded: int = 0
     lost: int = 0
 
 
@@ -61,11 +61,11 @@ class GridState(Struct, frozen=True):
 
     def threats(self) -> int:
         """The squares from which the other player could destroy the flag of the player to move."""
-        return 0 if self.outcome else strikes(self.field, 1 - self.player)
+        return 0 if self.outcome else winning_squares(self.field, 1 - self.player)
 
     def winning_move(self) -> Move | None:
         """A move that destroys the other flag, in a game that is not over."""
-        if self.in_debt or not (squares := strikes(self.field, self.player)):
+        if self.in_debt or not (squares := winning_squares(self.field, self.player)):
             return None
         square = next(each(squares))
         return "ignite" if square & self.field.layout.rubble else "bomb", square
@@ -107,17 +107,17 @@ class GridState(Struct, frozen=True):
 
     def play_unchecked(self, kind: str, square: int) -> Self:
         """The position after a move that is known to be legal."""
-        field, fuses = self.field, 0
+        field, exploded = self.field, 0
         if kind == "sacrifice":
             lost = square
         elif kind == "ignite":
             lost = field.terrain.beside(square) & field.pieces
         else:
             field = field.with_piece(self.player, kind, square)
-            fuses, lost = _blast(field, self.player, square)
+            exploded, lost = _blast(field, self.player, square)
         if lost:
             field = field.without(lost)
-        last_move, turn = LastMove(self.player, kind, square, fuses, lost), self.turn
+        last_move, turn = LastMove(self.player, kind, square, exploded, lost), self.turn
         if outcome := self._outcome(last_move):
             return type(self)(field, self.player, turn, False, outcome, last_move)
         for debtor in (turn, 1 - turn):
@@ -158,7 +158,7 @@ def legal_squares(field: Field, player: int, kind: str) -> int:
     return reach & field.clear if field.can_afford(player, kind) else 0
 
 
-def strikes(field: Field, player: int) -> int:
+def winning_squares(field: Field, player: int) -> int:
     """The squares from which `player` could destroy the other flag in one move."""
     near = field.terrain.beside(field.terrain.flags[1 - player]) & field.influence[player]
     if not near:
@@ -171,7 +171,11 @@ def strikes(field: Field, player: int) -> int:
 def must_lose_flag(field: Field, player: int) -> bool:
     """Whether every move left to `player` loses their own flag."""
     flag = field.terrain.flags[player]
-    if field.layout.owned[player] != flag or legal_squares(field, player, "plant") or strikes(field, player):
+    if (
+        field.layout.owned[player] != flag
+        or legal_squares(field, player, "plant")
+        or winning_squares(field, player)
+    ):
         return False
     return not legal_squares(field, player, "ignite") & ~field.terrain.beside(flag)
 
@@ -182,5 +186,5 @@ def _blast(field: Field, player: int, square: int) -> tuple[int, int]:
     if square & bombs:
         victims = 0 if square & field.disabled else enemies & ~bombs
         return (square, victims) if victims else (0, 0)
-    fuses = enemies & bombs & ~field.disabled
-    return fuses, square if fuses else 0
+    exploded = enemies & bombs & ~field.disabled
+    return exploded, square if exploded else 0

@@ -9,7 +9,7 @@ from game.core.game import FrameCase
 from game.core.search import Search
 from game.paper_soccer import master
 from game.paper_soccer.bounce import BounceState
-from game.paper_soccer.cpu.bounces import BounceKnowledge
+from game.paper_soccer.cpu.bounces import BounceModel
 from game.paper_soccer.level import CLASSIC
 
 FRAME_CASES = (
@@ -26,8 +26,8 @@ def search_speeds(seconds: float) -> Iterator[tuple[str, float]]:
     for move in _MIDDLE_GAME:
         state = state.play(move)
     assert isinstance(state, BounceState)
-    search, start = Search(BounceKnowledge(state, True), Deadline(seconds), Random(1)), perf_counter()
-    search.best(state)
+    search, start = Search(BounceModel(state, True), Deadline(seconds), Random(1)), perf_counter()
+    search.best_turn(state)
     yield "Hard", search.nodes / (perf_counter() - start)
     if master.installed():
         player, start = master.player(), perf_counter()

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-Spot = tuple[int, int]
+Coord = tuple[int, int]
 """Squares east and north of the centre spot."""
 
 VECTORS: Final = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))
@@ -18,7 +18,7 @@ DIRECTIONS_IN: Final = tuple(tuple(bit for bit in range(8) if mask >> bit & 1) f
 WITHOUT: Final = tuple(0xFF ^ (1 << direction) for direction in range(8))
 
 
-def heading(start: Spot, end: Spot) -> tuple[int, int] | None:
+def heading(start: Coord, end: Coord) -> tuple[int, int] | None:
     """The direction and length of the straight line between two spots, if it follows the grid."""
     east, north = end[0] - start[0], end[1] - start[1]
     length = max(abs(east), abs(north))

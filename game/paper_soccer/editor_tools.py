@@ -9,7 +9,7 @@ from game.core.editor_tools import Bounds, EditorTools, Tool, reflections
 from game.core.errors import BadInput
 from game.core.i18n import lazy, lazy_n, tr, trc
 from game.core.options import Option, Value
-from game.paper_soccer.directions import VECTORS, Spot, heading
+from game.paper_soccer.directions import VECTORS, Coord, heading
 from game.paper_soccer.level import RULES, BounceLevel, SoccerLevel, ThreeStepLevel
 from game.paper_soccer.shape import Polyline, enclosed
 
@@ -26,6 +26,7 @@ RUBBER = Tool("rubber", lazy("Rubber"), lazy("Choose a point on a line or a hole
 
 class PitchTools(EditorTools[SoccerLevel]):
     tools = (LINE, HOLE, GOAL, RUBBER)
+    start_heading = lazy("Start a pitch from")
     blank = BounceLevel(game="paper-soccer", name="My pitch", width=10, height=12)
 
     def bounds(self, level: SoccerLevel) -> Bounds:
@@ -35,7 +36,7 @@ class PitchTools(EditorTools[SoccerLevel]):
         east, north = level.width // 2, level.height // 2
         return range(-east, east + 1), range(-north, north + 1)
 
-    def apply(self, level: SoccerLevel, tool: Tool, spots: Sequence[Spot], mirror: str) -> SoccerLevel:
+    def apply(self, level: SoccerLevel, tool: Tool, spots: Sequence[Coord], mirror: str) -> SoccerLevel:
         figures = reflections(spots, self.bounds(level), mirror)
         if tool == LINE:
             return replace(level, lines=(*level.lines, *_new(figures, level.lines)))
@@ -115,8 +116,8 @@ def _new(figures: Sequence[Polyline], old: Sequence[Polyline]) -> list[Polyline]
     return new
 
 
-def _steps(line: Polyline) -> set[frozenset[Spot]]:
-    steps: set[frozenset[Spot]] = set()
+def _steps(line: Polyline) -> set[frozenset[Coord]]:
+    steps: set[frozenset[Coord]] = set()
     for (x, y), end in pairwise(line):
         direction, length = heading((x, y), end) or (0, 0)
         points = [(x + VECTORS[direction][0] * n, y + VECTORS[direction][1] * n) for n in range(length + 1)]
@@ -124,11 +125,11 @@ def _steps(line: Polyline) -> set[frozenset[Spot]]:
     return steps
 
 
-def _points_on(line: Polyline) -> set[Spot]:
+def _points_on(line: Polyline) -> set[Coord]:
     return set(line).union(*_steps(line))
 
 
-def _touches(hole: Polyline, points: Sequence[Spot], level: SoccerLevel) -> bool:
+def _touches(hole: Polyline, points: Sequence[Coord], level: SoccerLevel) -> bool:
     near = {(4 * x + 2, 4 * y + 1) for x, y in points}
     on_edge = not _points_on(hole + hole[:1]).isdisjoint(points)
     return on_edge or not near.isdisjoint(enclosed([hole], -level.width // 2))

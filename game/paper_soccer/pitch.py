@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from game.core.errors import BadInput
 from game.core.i18n import tr
-from game.paper_soccer.directions import DIRECTIONS_IN, UNTOUCHED, VECTORS, WITHOUT, Spot, heading
+from game.paper_soccer.directions import DIRECTIONS_IN, UNTOUCHED, VECTORS, WITHOUT, Coord, heading
 from game.paper_soccer.shape import QUARTERS, Shape, Wall, walls
 
 Masks = bytes | bytearray
@@ -48,10 +48,10 @@ class Pitch:
             raise BadInput(tr("the centre spot must be clear of holes and the outline"))
         self.check_goals_in_reach(self.kick_off)
 
-    def point(self, spot: Spot) -> int:
+    def point(self, spot: Coord) -> int:
         return (self.shape.height // 2 + 1 - spot[1]) * self._columns + spot[0] + self.shape.width // 2
 
-    def spot(self, point: int) -> Spot:
+    def spot(self, point: int) -> Coord:
         row, column = divmod(point, self._columns)
         return column - self.shape.width // 2, self.shape.height // 2 + 1 - row
 
@@ -95,7 +95,7 @@ class Pitch:
         if not south:
             raise BadInput(tr("the south goal cannot be reached; leave a way to it from the centre spot"))
 
-    def _steps_over(self, ground: set[Spot]) -> bytes:
+    def _steps_over(self, ground: set[Coord]) -> bytes:
         masks = bytearray(self.size)
         for point in range(self.size):
             x, y = self.spot(point)

@@ -12,9 +12,9 @@ from msgspec import Struct
 
 from game.core.errors import BadInput
 from game.core.i18n import lazy, tr
-from game.paper_soccer.directions import Spot, heading
+from game.paper_soccer.directions import Coord, heading
 
-Polyline = tuple[Spot, ...]
+Polyline = tuple[Coord, ...]
 Wall = tuple[tuple[float, float], tuple[float, float]]
 
 QUARTERS = ((2, 1), (3, 2), (2, 3), (1, 2))
@@ -34,7 +34,7 @@ class Shape(Struct, frozen=True):
     holes: tuple[Polyline, ...]
     lines: tuple[Polyline, ...]
 
-    def posts(self, attacker: int) -> tuple[Spot, Spot]:
+    def posts(self, attacker: int) -> tuple[Coord, Coord]:
         """The west and east posts of the goal that `attacker` attacks."""
         middle, line = self.goal_shifts[attacker], self.height // 2 * (-1 if attacker else 1)
         return (middle - self.goal // 2, line), (middle + self.goal // 2, line)
@@ -48,7 +48,7 @@ class Shape(Struct, frozen=True):
                 cuts.append(((x, y), (x - east * self.corners, y), (x, y - north * self.corners)))
         return cuts
 
-    def ground(self) -> set[Spot]:
+    def ground(self) -> set[Coord]:
         """Every quarter that the ball may cross."""
         east, north = self.width // 2, self.height // 2
         ground = set(_quarters(range(-east, east), range(-north, north)))
@@ -58,7 +58,7 @@ class Shape(Struct, frozen=True):
             ground.update(_quarters(range(west_post, east_post), [line - attacker]))
         return ground
 
-    def goal_fits(self, attacker: int, ground: set[Spot]) -> bool:
+    def goal_fits(self, attacker: int, ground: set[Coord]) -> bool:
         (west_post, line), (east_post, _) = self.posts(attacker)
         return all(
             (4 * x + 2, 4 * line + (1 if attacker else -1)) in ground for x in range(west_post, east_post)
@@ -74,7 +74,7 @@ class Shape(Struct, frozen=True):
             raise BadInput(tr("the north goal must fit on its end line; narrow it or widen the pitch"))
         if abs(self.goal_shifts[1]) + self.goal // 2 > east:
             raise BadInput(tr("the south goal must fit on its end line; narrow it or widen the pitch"))
-        if not 0 <= self.corners <= (most := min(east, north)):
+        if self.corners not in range((most := min(east, north)) + 1):
             raise BadInput(tr("corners must be from 0 to {most} on a pitch of this size", most=most))
         for hole in self.holes:
             if len(hole) < 3:
@@ -95,11 +95,11 @@ def _check_polyline(key: str, spots: Polyline, east: int, north: int) -> None:
             raise BadInput(str(_OFF_GRID.fill(key=key, start=list(start), end=list(end))))
 
 
-def _quarters(columns: Sequence[int], rows: Sequence[int]) -> Iterator[Spot]:
+def _quarters(columns: Sequence[int], rows: Sequence[int]) -> Iterator[Coord]:
     return ((4 * x + dx, 4 * y + dy) for x in columns for y in rows for dx, dy in QUARTERS)
 
 
-def enclosed(polygons: Sequence[Polyline], west: int) -> Iterator[Spot]:
+def enclosed(polygons: Sequence[Polyline], west: int) -> Iterator[Coord]:
     """The points inside any of the polygons, in the coordinates of quarters. None lies beyond `west`."""
     rows: Counter[int] = Counter()
     for polygon in polygons:
@@ -112,9 +112,9 @@ def enclosed(polygons: Sequence[Polyline], west: int) -> Iterator[Spot]:
     return ((4 * west + x, y) for y, bits in rows.items() for x in range(bits.bit_length()) if bits >> x & 1)
 
 
-def walls(ground: set[Spot]) -> list[Wall]:
+def walls(ground: set[Coord]) -> list[Wall]:
     """The outline of the ground, as straight runs."""
-    sides: set[tuple[Spot, Spot]] = set()
+    sides: set[tuple[Coord, Coord]] = set()
     for x, y in ground:
         left, bottom, quarter = x - x % 4, y - y % 4, QUARTERS.index((x % 4, y % 4))
         first, second = ((left + dx, bottom + dy) for dx, dy in _CORNERS[quarter : quarter + 2])

@@ -48,7 +48,7 @@ def shipped(game: Game) -> list[str]:
 def resolve_level(game: Game, level: str | None, random: Random) -> str:
     """A name for `load_level`: the default for None, and a shipped level for RANDOM_LEVEL."""
     if level == RANDOM_LEVEL:
-        return random.choice(shipped(game))
+        return random.choice(shipped(game) or [game.default_level])
     return game.default_level if level is None else level
 
 

@@ -74,7 +74,7 @@ class App:
         manager.update(seconds)
         if trouble := context.writer.news():
             context.toast.show(trouble)
-        context.say_once(context.worker.trouble)
+        context.say_once(context.worker.notice)
         context.toast.update(seconds)
         manager.draw(context.window.surface)
         context.toast.draw(context.theme, context.window.surface, manager.viewport)

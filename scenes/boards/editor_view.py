@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
 
-from game.core.editor_tools import Spot, Tool
+from game.core.editor_tools import Coord, Tool
 from game.core.level import L
 from scenes.graphics.theme import Theme
 
@@ -22,10 +22,10 @@ class Axes(NamedTuple):
     def cell(self) -> float:
         return self.east.length()
 
-    def at(self, spot: Spot) -> Vector2:
+    def at(self, spot: Coord) -> Vector2:
         return self.origin + self.east * spot[0] + self.north * spot[1]
 
-    def spot_at(self, pixel: Point) -> Spot:
+    def spot_at(self, pixel: Point) -> Coord:
         away = (Vector2(pixel) - self.origin) / self.cell**2
         return round(away * self.east), round(away * self.north)
 

@@ -15,7 +15,7 @@ from scenes.graphics import colours, pencil, text
 from scenes.graphics.sprites import paper
 from scenes.graphics.theme import Theme
 from scenes.sound.speaker import Speaker
-from scenes.ui.widgets import blank_face
+from scenes.ui.widgets import blank_image
 
 _PICTURE, _PICTURE_SCALE = (1600, 1200), 1.7
 
@@ -53,7 +53,7 @@ def captioned_card(
     theme: Theme, words: str, size: tuple[int, int], scale: float, ticked: bool = False
 ) -> tuple[Surface, Rect]:
     """A button's face, and the place on it for a picture."""
-    face, card = blank_face(theme, size, scale)
+    face, card = blank_image(theme, size, scale)
     paper.sheet(theme, face, card, scale, colours.CARD, lift=4)
     picture = card.move_to(height=card.height - round(32 * scale))
     caption = Rect(card.left, picture.bottom, card.width, card.bottom - picture.bottom)

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pygame
 from pygame import Surface, Vector2
 
-from game.core.editor_tools import Spot, reflections
+from game.core.editor_tools import Coord, reflections
 from game.editor.draft import Draft
 from scenes.boards.editor_view import Axes
 from scenes.graphics import colours, pencil
@@ -26,8 +26,8 @@ class Canvas:
         self.tool = editor_tools.tools[0]
         self.mirror = "turn" if editor_tools.mirrors else "off"
         self.bounds = east, north = editor_tools.bounds(draft.level)
-        self.cursor: Spot = east[len(east) // 2], north[len(north) // 2]
-        self.corners: list[Spot] = []
+        self.cursor: Coord = east[len(east) // 2], north[len(north) // 2]
+        self.corners: list[Coord] = []
         self.pen_down = False
         """Whether moving the cursor uses the tool, as it does while the mouse's button is held."""
         self._by_mouse = False
@@ -58,7 +58,7 @@ class Canvas:
             self.use()
             self.pen_down, self._by_mouse, self._pressed_at = True, True, self.cursor
 
-    def _release(self, spot: Spot) -> None:
+    def _release(self, spot: Coord) -> None:
         """A figure dragged out from its first corner gets a second; a line ends there."""
         self.pen_down, self.cursor = False, spot
         if self.corners and spot != self._pressed_at:
@@ -95,7 +95,7 @@ class Canvas:
         else:
             corners += self._editor_tools.route(corners[-1], cursor)
 
-    def _move_to(self, spot: Spot) -> None:
+    def _move_to(self, spot: Coord) -> None:
         start, self.cursor = self.cursor, spot
         if self.pen_down and self.tool.shape == "spot":
             steps = max(abs(spot[0] - start[0]), abs(spot[1] - start[1]))
@@ -103,11 +103,11 @@ class Canvas:
                 x, y = Vector2(start).lerp(spot, step / steps)
                 self._stroke_drew |= self._apply([(round(x), round(y))], joined=self._stroke_drew)
 
-    def _apply(self, spots: list[Spot], joined: bool = False) -> bool:
+    def _apply(self, spots: list[Coord], joined: bool = False) -> bool:
         level = self._editor_tools.apply(self._draft.level, self.tool, spots, self.mirror)
         return self._draft.change(level, joined)
 
-    def _clamped(self, spot: Spot) -> Spot:
+    def _clamped(self, spot: Coord) -> Coord:
         east, north = self.bounds
         return max(east[0], min(east[-1], spot[0])), max(north[0], min(north[-1], spot[1]))
 
@@ -129,7 +129,7 @@ class Canvas:
         else:
             draw_pencil(theme, surface, axes.at(self.cursor), colours.BLUE, 120 * scale)
 
-    def _figure_sprites(self, theme: Theme, figure: list[Spot], scale: float) -> list[Sprite]:
+    def _figure_sprites(self, theme: Theme, figure: list[Coord], scale: float) -> list[Sprite]:
         sprites = []
         for number, spots in enumerate(reflections(figure, self.bounds, self.mirror) if figure else ()):
             points = [self.axes.at(spot) for spot in spots]

@@ -34,7 +34,7 @@ from scenes.graphics.surfaces import clear, placed
 from scenes.input.actions import Action, ActionKind
 from scenes.match.scene import MatchScene
 from scenes.ui.legend import Legend
-from scenes.ui.widgets import Region, note_face
+from scenes.ui.widgets import Region, note_image
 
 _PAGE, _CARD = (14, 74, 850, 540), (884, 12, 382, 560)
 _CARD_HEADING, _ICON = 124, 30
@@ -74,7 +74,7 @@ _LEGEND: Legend = {
 
 class EditorScene(Scene):
     legend = _LEGEND
-    way_out = lazy("Editor")
+    return_label = lazy("Editor")
 
     def __init__(self, context: Context, draft: Draft) -> None:
         super().__init__(context)
@@ -86,7 +86,7 @@ class EditorScene(Scene):
         self.focus.key = _CANVAS
 
     @property
-    def holds_work(self) -> bool:
+    def has_unsaved_work(self) -> bool:
         self.context.writer.wait()
         return self.draft.unsaved and self.draft.stash in self.context.writer.failed
 
@@ -112,7 +112,7 @@ class EditorScene(Scene):
         for number, tool in enumerate(tools):
             place = rect(14 + number * width, 12, width - 8, 50)
             face = self._tool_face(tool, place)
-            self.face_button(f"tool {tool.key}", place, face, partial(self._choose_tool, tool), tool.name)
+            self.image_button(f"tool {tool.key}", place, face, partial(self._choose_tool, tool), tool.name)
         self._card.show(object(), self._build_card)
         blue = colours.BLUE_NOTE
         self._undo_button = self.button("undo", tr("Undo"), rect(884, 584, 120, 42), self._undo, blue)
@@ -126,7 +126,7 @@ class EditorScene(Scene):
     def _tool_face(self, tool: Tool, place: Rect) -> Surface:
         px, chosen = self.viewport.px, tool == self.canvas.tool
         colour = colours.YELLOW_NOTE if chosen else colours.CARD
-        face = note_face(self.theme, "", place.size, self.viewport.scale, colour).copy()
+        face = note_image(self.theme, "", place.size, self.viewport.scale, colour).copy()
         note = place.move_to(center=face.get_rect().center)
         face.blit(*placed(self._icons[tool], (note.left + px(21), note.centery)))
         box = Rect(note.left + px(40), note.top, note.width - px(42), note.height)
@@ -158,7 +158,7 @@ class EditorScene(Scene):
             self.write(words or tr("Add a sentence about it"), box, size, colour)
             tip = place.right - viewport.px(26), place.centery + viewport.px(14)
             draw_pencil(self.theme, self.backdrop, tip, colours.SPARK, viewport.px(36))
-            self.face_button(
+            self.image_button(
                 key, place, clear(place.size), partial(self._edit_text, key), _TEXT_FIELDS[key][0]
             )
         build_form(self, rows, viewport.rect(left, top + _CARD_HEADING, width, spacing))

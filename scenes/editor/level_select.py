@@ -12,7 +12,7 @@ from game.core.i18n import LazyText, lazy, tr
 from game.core.level import Level
 from game.editor.draft import Draft
 from game.storage.levels import level_files, list_levels, own_folder
-from scenes.boards.registry import BOARDS, EDITOR_VIEWS
+from scenes.boards.registry import EDITOR_VIEWS
 from scenes.boards.thumbnails import captioned_card, left_out
 from scenes.editor.editor import EditorScene
 from scenes.framework.context import Context
@@ -47,8 +47,7 @@ class LevelSelectScene(Scene):
 
     def paint(self) -> None:
         super().paint()
-        noun = str(BOARDS[self._game.key].level_word).lower()
-        self.heading(self._game.editor_tools.start_heading or tr("Start a {level} from", level=noun))
+        self.heading(self._game.editor_tools.start_heading)
         self._desk = self.backdrop
 
     def build(self) -> None:
@@ -60,7 +59,7 @@ class LevelSelectScene(Scene):
         for index, item in enumerate(items[self._first :][:_PER_PAGE]):
             row, column = divmod(index, columns)
             area = viewport.rect(36 + width * column, 104 + height * row, width - 14, height - 14)
-            self.face_button(item.key, area, self._face(item, area), partial(self._edit, item))
+            self.image_button(item.key, area, self._face(item, area), partial(self._edit, item))
         if len(items) > _PER_PAGE:
             area = viewport.rect(1124, 618, 120, 48)
             self.button("more", tr("More"), area, self._turn_page, colours.BLUE_NOTE)

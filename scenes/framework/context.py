@@ -30,7 +30,7 @@ class Context:
         self.speaker = Speaker(self.devices.rumble_for)
         self.worker = Worker()
         self.writer = writer or BackgroundWriter()
-        self.way_out = ""
+        self.return_label = ""
         """The name of the scene that a match or a replay returns to, if it is not the title."""
         self._said: set[str] = set()
         self.toast = Toast(self.preferences.notice)
@@ -58,7 +58,9 @@ class Context:
         if not theme.same_as(self.theme):  # caches know a theme by identity, so an equal one is kept
             self.theme = theme
         effects, music = settings.effects * settings.effects_on, settings.music * settings.music_on
-        self.speaker.tune(theme.source.folder, audible * (effects / 10) ** 1.5, audible * (music / 10) ** 1.5)
+        self.speaker.configure(
+            theme.source.folder, audible * (effects / 10) ** 1.5, audible * (music / 10) ** 1.5
+        )
         if settings.full_screen != self.window.full_screen:
             self.window.toggle_full_screen()
 

@@ -29,7 +29,7 @@ class Row(NamedTuple):
     value: Text
     step: Callable[[int], None]
     colour: Colour = colours.GRAPHITE
-    written: bool = False
+    opens_dialog: bool = False
     """Whether a press opens a dialog, so that the row has a pencil in place of arrows."""
 
 
@@ -49,15 +49,15 @@ def build_form(scene: Scene, rows: Sequence[Row | SliderRow], first: Rect, label
         value = Rect(label.right + arrow, line.top, line.right - label.right - 2 * arrow, line.height)
         scene.write(row.label, label, 22, row.colour)
         scene.write(row.value, value, 22, row.colour, across=0.5)
-        if row.written:
+        if row.opens_dialog:
             tip = line.right - px(26), line.centery + px(13)
             draw_pencil(theme, scene.backdrop, tip, colours.SPARK, px(32))
-            scene.face_button(row.key, area, clear(area.size), partial(row.step, 1), row.label)
+            scene.image_button(row.key, area, clear(area.size), partial(row.step, 1), row.label)
         else:
             scene.focus.add(Stepper(theme, ui, row.key, row.label, area, value, scale, row.step))
 
 
-def who(kind: str) -> str:
+def seat_kind_label(kind: str) -> str:
     """A kind of seat, for the screen."""
     return str({HUMAN: tr("a person"), NOBODY: tr("nobody"), **CPU_NAMES}[kind])
 
@@ -68,5 +68,5 @@ def seat_rows(kinds: list[str], level: Level) -> list[Row]:
     for seat in sorted(range(len(kinds)), key=lambda seat: seat % 2):
         label = _SEAT_LABELS[min(seat, 2)].fill(side=SIDES[seat % 2])
         step = partial(step_kind, kinds, seat, master=master)
-        rows.append(Row(f"seat {seat}", label, who(kinds[seat]), step, colours.PLAYERS[seat % 2]))
+        rows.append(Row(f"seat {seat}", label, seat_kind_label(kinds[seat]), step, colours.PLAYERS[seat % 2]))
     return rows

@@ -152,7 +152,7 @@ class SceneManager:
 
     def close_window(self) -> None:
         """Stop, unless a scene has unsaved work. That one comes to the top, and asks first."""
-        unsaved = [index for index, scene in enumerate(self._stack) if scene.holds_work]
+        unsaved = [index for index, scene in enumerate(self._stack) if scene.has_unsaved_work]
         self.running = bool(unsaved)
         if unsaved:
             self._set_stack(self._stack[: unsaved[-1] + 1])
@@ -161,7 +161,7 @@ class SceneManager:
             self.scene.back()
 
     def _down_to_return_point(self) -> list[Scene]:
-        ends = [end for end, scene in enumerate(self._stack[:-1], 1) if scene.way_out]
+        ends = [end for end, scene in enumerate(self._stack[:-1], 1) if scene.return_label]
         return self._stack[: max(ends, default=0)]
 
     def _begin_transition(self, old: Scene, forwards: bool) -> None:
@@ -174,7 +174,9 @@ class SceneManager:
     def _lay_out(self) -> None:
         ui, scene = self._context.ui, self.scene
         self._context.devices.keyboard.typing = scene.takes_text
-        self._context.way_out = "".join(str(beneath.way_out) for beneath in self._down_to_return_point()[-1:])
+        self._context.return_label = "".join(
+            str(beneath.return_label) for beneath in self._down_to_return_point()[-1:]
+        )
         ui.clear_and_reset()
         scene.focus.controls.clear()
         scene.stale = False

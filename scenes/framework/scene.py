@@ -20,14 +20,14 @@ from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
 from scenes.ui import legend
 from scenes.ui.focus import Focus
-from scenes.ui.widgets import Button, icon_image, note_face
+from scenes.ui.widgets import Button, icon_image, note_image
 
 
 class Leave(Enum):
     BACK = auto()
     OVERLAYS = auto()  # close all overlays
     BENEATH = auto()  # close them, and the scene under them
-    OUT = auto()  # to the last scene that has a `way_out` name, or else to the title
+    OUT = auto()  # to the last scene that has a `return_label` name, or else to the title
     QUIT = auto()
 
 
@@ -41,7 +41,7 @@ class Service(Protocol):
 
 @dataclass(frozen=True)
 class Open:
-    """Show `scene` on top. `alone` closes the others, down to any that has a `way_out` name.
+    """Show `scene` on top. `alone` closes the others, down to any that has a `return_label` name.
 
     `instead` closes only the scene that asks.
     """
@@ -57,7 +57,7 @@ class Scene:
     viewport: Viewport
     backdrop: Surface
     legend = legend.MENU
-    way_out: Text = ""
+    return_label: Text = ""
     """If set, the scenes above return to this one and not to the title, by a button with this label."""
     takes_text = False
     services: tuple[Service, ...] = ()
@@ -107,7 +107,7 @@ class Scene:
         legend.draw_legend(self.theme, surface, self.viewport, self.legend, self.context.devices)
 
     @property
-    def holds_work(self) -> bool:
+    def has_unsaved_work(self) -> bool:
         """Whether closing the window would lose something, so that `back` must ask first."""
         return False
 
@@ -148,13 +148,13 @@ class Scene:
         area: Rect,
         command: Callable[[], None],
         colour: Colour = colours.YELLOW_NOTE,
-        letters: int = 0,
+        font_size: int = 0,
     ) -> Button:
         """A sticky note that can be pressed."""
-        image = note_face(self.theme, str(words), area.size, self.viewport.scale, colour, letters)
-        return self.face_button(key, area, image, command, words)
+        image = note_image(self.theme, str(words), area.size, self.viewport.scale, colour, font_size)
+        return self.image_button(key, area, image, command, words)
 
-    def sign_button(
+    def icon_button(
         self,
         icons: str,
         key: str,
@@ -164,9 +164,9 @@ class Scene:
     ) -> Button:
         """A sticky note with pencilled icons; see `icon_image`."""
         image = icon_image(self.theme, icons, area.size, self.viewport.scale, colour)
-        return self.face_button(key, area, image, command)
+        return self.image_button(key, area, image, command)
 
-    def face_button(
+    def image_button(
         self, key: str, area: Rect, image: Surface, command: Callable[[], None], label: Text = ""
     ) -> Button:
         def press() -> None:

@@ -93,7 +93,7 @@ class Bindings:
         default, stored_as, _ = self.commands[command]
         return self._rebound.get(stored_as, default)
 
-    def usual(self, name: str) -> str:
+    def default_for(self, name: str) -> str:
         """The default key or button that a press stands for: none, if its command has been rebound."""
         defaults = {key: command.default for key, command in self.commands.items()}
         bound = (default for key, default in defaults.items() if self[key] == name)

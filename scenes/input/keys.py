@@ -89,7 +89,7 @@ class Keyboard:
     def _as_default(self, event: pygame.Event) -> pygame.Event:
         """The same event, for the default key of the command that this key is bound to."""
         name, modifiers = pygame.key.name(event.key), getattr(event, "mod", 0)
-        if (default := self._bindings.usual(name)) == name or modifiers & _SHORTCUT:
+        if (default := self._bindings.default_for(name)) == name or modifiers & _SHORTCUT:
             return event
         return pygame.Event(event.type, key=pygame.key.key_code(default) if default else 0, mod=modifiers)
 

@@ -91,7 +91,7 @@ class Pad:
     def _pressed(self, name: str, now: float) -> list[Action]:
         if self._bindings.capturing:
             return [Action(ActionKind.CAPTURE, self.device, text=name)]
-        if (default := self._bindings.usual(name)) in _STICK_CLICKS:
+        if (default := self._bindings.default_for(name)) in _STICK_CLICKS:
             return [Action(ActionKind.SWITCH, self.device, _STICK_CLICKS.index(default))]
         return [*self._tilts(now), Action(_ACTIONS[default], self.device)] if default in _ACTIONS else []
 

@@ -16,7 +16,7 @@ from scenes.graphics import colours, pencil, text
 from scenes.graphics.sprites.marks import mark
 from scenes.graphics.surfaces import placed
 from scenes.learning.exercise import ExerciseScene
-from scenes.ui.widgets import note_face
+from scenes.ui.widgets import note_image
 
 _COLUMNS, _PUZZLES_A_PAGE, _LESSONS_A_PAGE = 6, 36, 12
 _TICK = (-22, 12), (-14, 22), (2, -2)
@@ -28,7 +28,7 @@ def first_lessons(context: Context, game: Game) -> Scene:
 
 
 class CourseScene(Scene):
-    way_out = lazy("Lessons")
+    return_label = lazy("Lessons")
 
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
@@ -91,12 +91,12 @@ class CourseScene(Scene):
 
     def _add(self, exercise: Exercise, caption: str, place: Rect) -> None:
         face = self._face(exercise, caption, place)
-        self.face_button(exercise.key, place, face, partial(self._open, exercise))
+        self.image_button(exercise.key, place, face, partial(self._open, exercise))
 
     def _face(self, exercise: Exercise, caption: str, place: Rect) -> Surface:
         scale, done = self.viewport.scale, exercise.key in self.context.preferences.choices.learnt
         colour = colours.GREEN_NOTE if done else colours.YELLOW_NOTE
-        face = note_face(self.theme, "", place.size, scale, colour).copy()
+        face = note_image(self.theme, "", place.size, scale, colour).copy()
         note, puzzle = place.move_to(center=face.get_rect().center), exercise.kind == "puzzle"
         box = note.move_to(height=note.height * 0.7) if puzzle else note.inflate(-44 * scale, 0)
         text.write(self.theme, face, caption, box, 32 if puzzle else 24, scale, across=0.5)

@@ -153,7 +153,7 @@ class ExerciseScene(BoardScene):
         self._sync_board()
 
     def _next_step(self) -> None:
-        self.attempt.go_on()
+        self.attempt.next_step()
         if self.attempt.step.moves is not None:  # a new position, so a new board
             self.board = self.panel.board = board_for(self._exercise.level, self.context.speaker)
             self.board.follow(self.attempt.match.states[: self.attempt.setup_length + 1])

@@ -12,7 +12,7 @@ from scenes.match.panel import Panel
 
 class BoardScene(Scene):
     lists_turns = True
-    foot = 0
+    footer_height = 0
     """Layout units that are kept free under the page."""
 
     def __init__(self, context: Context, match: Match) -> None:
@@ -24,7 +24,9 @@ class BoardScene(Scene):
     def paint(self) -> None:
         super().paint()
         viewport, px = self.viewport, self.viewport.px
-        self.page = Rect(px(14), px(12), viewport.size[0] - px(356), viewport.size[1] - px(54 + self.foot))
+        self.page = Rect(
+            px(14), px(12), viewport.size[0] - px(356), viewport.size[1] - px(54 + self.footer_height)
+        )
         paper.page(self.theme, self.backdrop, self.page, viewport.scale)
         self._blank_page = self.backdrop.subsurface(self.page).copy()
         self.lay_out_board()

@@ -21,7 +21,7 @@ def draw_diagram(
     for _ in range(step - 1):
         if moves := attempt.hint():
             attempt.play(moves)
-        attempt.go_on()
+        attempt.next_step()
     paper.sheet(theme, surface, place, scale, colours.CARD, lift=3)
     board = still_board(attempt.match, Speaker())
     surface.set_clip(place)

@@ -66,7 +66,9 @@ class PauseScene(Overlay):
         ]
         if self._resigner() is not None:
             entries.append(("resign", tr("Resign"), self._ask_to_resign, colours.PINK_NOTE))
-        entries.append(("leave", context.way_out or tr("Main menu"), self._ask_to_leave, colours.PINK_NOTE))
+        entries.append(
+            ("leave", context.return_label or tr("Main menu"), self._ask_to_leave, colours.PINK_NOTE)
+        )
         head, row = 160 if message else 100, min(68, 480 / len(entries))
         top = 345 - (height := head + row * len(entries) + 10) / 2
         self.card(tr("Paused") if self._controller.match.remote is None else tr("Play goes on"), top, height)

@@ -86,7 +86,12 @@ class ResultScene(Overlay):
         review = Open(ToReview(self._panel.match))
         row = [("undo", tr("Undo"), self._take_back, colours.BLUE_NOTE)] * can_undo + [
             ("review", tr("Review"), lambda: self.ask(review), colours.YELLOW_NOTE),
-            ("leave", self.context.way_out or tr("Menu"), lambda: self.ask(Leave.OUT), colours.PINK_NOTE),
+            (
+                "leave",
+                self.context.return_label or tr("Menu"),
+                lambda: self.ask(Leave.OUT),
+                colours.PINK_NOTE,
+            ),
         ]
         for column, (key, words, command, colour) in enumerate(row):
             self.button(key, words, place(1, column, len(row)), command, colour)

@@ -8,9 +8,11 @@ from game.core.errors import BadInput, sentence
 from game.core.game import Game
 from game.core.i18n import lazy, tr
 from game.core.level import Level
+from game.learning.course import has_lessons
 from game.match.seats import HUMAN
 from game.records.saving import Save
 from game.settings.match_setup import MatchSetup
+from game.storage.levels import shipped
 from scenes.boards.registry import BOARDS
 from scenes.boards.thumbnails import left_out, level_card
 from scenes.dialogs.choice import Choice, offer
@@ -67,7 +69,8 @@ class SetupScene(Scene):
             else (tr("Random"), self.setup.choose_at_random)
         )
         command = partial(self._change, partial(roll, self._random))
-        self.button("random", words, viewport.rect(780, 614, 190, 52), command, colours.BLUE_NOTE)
+        if self.setup.seeds or len(shipped(self._game)) > 1:
+            self.button("random", words, viewport.rect(780, 614, 190, 52), command, colours.BLUE_NOTE)
         self.back_button()
         self._build_levels()
 
@@ -103,7 +106,7 @@ class SetupScene(Scene):
         self.write(level.title, viewport.rect(left + 22, top + 12, width - 44, 48), 38)
         about = viewport.rect(left + 22, top + 62, width - 44, 76)
         self.write(level.description, about, 21, colours.FAINT, down=0.2)
-        rows = [row if row.written else row._replace(step=partial(self._step, row.step)) for row in rows]
+        rows = [row if row.opens_dialog else row._replace(step=partial(self._step, row.step)) for row in rows]
         build_form(self, rows, viewport.rect(left, top + 144, width, spacing))
 
     def _rows(self) -> list[Row]:
@@ -154,7 +157,7 @@ class SetupScene(Scene):
     def _begin(self) -> None:
         choices, game = self.context.preferences.choices, self._game
         new = game.key not in choices.offered and not any(key.startswith(game.key) for key in choices.learnt)
-        if not (new and HUMAN in self.setup.seats):
+        if not (new and HUMAN in self.setup.seats and has_lessons(game)):
             self.ask(self._match())
             return
         choices.offered.append(game.key)

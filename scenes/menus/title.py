@@ -73,11 +73,11 @@ class TitleScene(Scene):
             ("settings", tr("Settings"), lambda: self.ask(Open(SettingsScene(context))), blue),
             ("quit", tr("Quit"), lambda: self.ask(Leave.QUIT), colours.PINK_NOTE),
         ]
-        for row, top, height, letters in ((first, 452, 78, 40), (second, 586, 52, 25)):
+        for row, top, height, font_size in ((first, 452, 78, 40), (second, 586, 52, 25)):
             width = 612 / len(row)
             for column, (key, words, command, colour) in enumerate(row):
                 self.button(
-                    key, words, rect(90 + column * width, top, width - 14, height), command, colour, letters
+                    key, words, rect(90 + column * width, top, width - 14, height), command, colour, font_size
                 )
 
     def _game_choice(self, heading: str, next_scene: Callable[[Context, Game], Scene]) -> Callable[[], None]:

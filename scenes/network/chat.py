@@ -132,7 +132,7 @@ class ChatScene(Overlay):
             row, column = divmod(index, 4)
             command = partial(self.answer, partial(self._say, phrase.english), Leave.BACK)
             place = rect(240 + 203 * column, 422 + 60 * row, 191, 48)
-            self.button(f"phrase {index}", phrase, place, command, letters=22)
+            self.button(f"phrase {index}", phrase, place, command, font_size=22)
         self.button("write", tr("Write…"), rect(240, 556, 597, 50), self._write, colours.GREEN_NOTE)
         self.button("close", tr("Close"), rect(849, 556, 191, 50), self.back, colours.PINK_NOTE)
 

@@ -33,13 +33,13 @@ class HostingScene(SetupScene):
     def _seat_rows(self) -> list[Row]:
         return [
             Row(FIRST.name, FIRST.label, FIRST.describe(self._first), self._step_first),
-            Row("port", tr("Port"), str(self._port), self._ask_for_port, written=True),
+            Row("port", tr("Port"), str(self._port), self._ask_for_port, opens_dialog=True),
             Row(
                 "password",
                 tr("Password"),
                 "•" * 6 if self._password else "none",
                 self._ask_for_password,
-                written=True,
+                opens_dialog=True,
             ),
         ]
 

@@ -13,7 +13,7 @@ from game.net.player import Player, clean_name, own_name
 from game.registry import GAMES
 from scenes.dialogs.text_entry import TextScene
 from scenes.framework.context import Context
-from scenes.framework.forms import Row, build_form, who
+from scenes.framework.forms import Row, build_form, seat_kind_label
 from scenes.framework.scene import Open
 from scenes.graphics import colours, text
 from scenes.graphics.cached_region import CachedRegion
@@ -29,7 +29,7 @@ _ORDER = ("hosting", "waiting", "playing")
 
 
 class LobbyScene(LobbyChatScene):
-    way_out = "Lobby"
+    return_label = "Lobby"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, Lobby(own_name(context.preferences)))
@@ -66,11 +66,11 @@ class LobbyScene(LobbyChatScene):
         self._built_for = self._view()
         self._build_list()
         rows = [
-            Row("your_name", tr("Your name"), self.lobby.name, self._rename, written=True),
+            Row("your_name", tr("Your name"), self.lobby.name, self._rename, opens_dialog=True),
             Row(
                 "your_animal_soccer_partner",
                 tr("Your Animal Soccer partner"),
-                who(self._kinds[2]),
+                seat_kind_label(self._kinds[2]),
                 self._step_partner,
             ),
         ]

@@ -115,7 +115,7 @@ class ListScene(Scene):
             card = viewport.rect(36 + 225 * column, 100 + 258 * row, 211, 244)
             paper.sheet(self.theme, self.backdrop, card, viewport.scale, colours.CARD, lift=4)
             self._blank_cards.append((entry, card))
-            self.face_button(f"match {index}", card, clear(card.size), partial(self._open, entry))
+            self.image_button(f"match {index}", card, clear(card.size), partial(self._open, entry))
         if not self.listed and not self.reading:
             none = tr("Every match is saved as you play, and shows here.")
             words = tr("None of those yet.") if self._read else none
@@ -135,7 +135,7 @@ class ListScene(Scene):
             (618, ">", "next_page", 1),
             (686, ">>", "far_on", leap),
         ):
-            self.sign_button(symbol, key, rect(left, 624, 56, 44), partial(self._turn_page, pages))
+            self.icon_button(symbol, key, rect(left, 624, 56, 44), partial(self._turn_page, pages))
         place = rect(354, 624, 250, 44)
         paper.sheet(self.theme, self.backdrop, place, self.viewport.scale, colours.CARD, lift=4)
         self._pager = CachedRegion(self.backdrop, place)
@@ -201,9 +201,9 @@ class ListScene(Scene):
             offer(self, _CANNOT_OPEN, str(error), CLOSE, *delete)
             return
         if entry.path and not entry.result:
-            go_on = Choice(tr("Continue"), partial(continued, self.context, entry), colours.GREEN_NOTE)
+            next_step = Choice(tr("Continue"), partial(continued, self.context, entry), colours.GREEN_NOTE)
             watch = Choice(tr("Watch"), lambda: Open(viewer))
-            offer(self, tr("An unfinished match"), "", go_on, watch, *delete, CLOSE)
+            offer(self, tr("An unfinished match"), "", next_step, watch, *delete, CLOSE)
         else:
             self.ask(Open(viewer))
 

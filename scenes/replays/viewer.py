@@ -59,7 +59,7 @@ class ViewerScene(BoardScene):
     """`match` is the position on show. A `foreign` match is not in the user's archive."""
 
     legend = _LEGEND
-    foot = 86
+    footer_height = 86
 
     def __init__(
         self,
@@ -92,7 +92,9 @@ class ViewerScene(BoardScene):
     def paint(self) -> None:
         super().paint()
         px = self.viewport.px
-        card = Rect(self.page.left, self.page.bottom + px(14), self.page.width - px(122), px(self.foot - 14))
+        card = Rect(
+            self.page.left, self.page.bottom + px(14), self.page.width - px(122), px(self.footer_height - 14)
+        )
         self.graph = Graph(self.theme, self.backdrop, card, self.viewport.scale, self.whole.turn_count)
         self._pointed_out = None
         self._refresh()
@@ -105,7 +107,7 @@ class ViewerScene(BoardScene):
             tr("Turning point"),
             Rect(card.right + px(14), card.top, px(112), card.height),
             self._go_to_next_point,
-            letters=22,
+            font_size=22,
         )
         transport: list[tuple[str, str, Callable[[], None]]] = [
             ("|<", "start", partial(self.jump, 0)),
@@ -118,7 +120,7 @@ class ViewerScene(BoardScene):
         ]
         for column, (symbol, key, command) in enumerate(transport):
             colour = colours.GREEN_NOTE if key == "play" else colours.BLUE_NOTE
-            self.sign_button(symbol, key, place(0, column, len(transport)), command, colour)
+            self.icon_button(symbol, key, place(0, column, len(transport)), command, colour)
         self._play_on = self.button(
             "play_on", tr("Play on"), place(1, 0, 3), self._offer_to_play_on, colours.GREEN_NOTE
         )

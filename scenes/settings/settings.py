@@ -68,7 +68,7 @@ class SettingsScene(Scene):
         for column, (tab, label) in enumerate(_TABS.items()):
             top, colour = (32, colours.YELLOW_NOTE) if tab == self._tab else (44, colours.BLUE_NOTE)
             place = rect(130 + 258 * column, top, 246, 96 - top)
-            self.button(tab, label, place, partial(self._show, tab), colour, letters=28)
+            self.button(tab, label, place, partial(self._show, tab), colour, font_size=28)
         for column, rows in enumerate(self._columns()):
             build_form(self, rows, rect(136 + 510 * column, 130, 498, _ROW), label_part=0.42)
         if bindings := self._bindings():
@@ -91,7 +91,7 @@ class SettingsScene(Scene):
             for key, command in bindings.commands.items():
                 bound = input_label(input_id(bindings[key]))
                 rows.append(
-                    Row(key, command.label, bound, partial(self._rebind, bindings, key), written=True)
+                    Row(key, command.label, bound, partial(self._rebind, bindings, key), opens_dialog=True)
                 )
             if self._tab == "pad":
                 rows.append(self._slider("dead_zone", tr("Stick dead zone"), range(5, 71, 5)))
@@ -101,7 +101,7 @@ class SettingsScene(Scene):
             rows = []
             for number, name in enumerate(self.context.settings.names):
                 label, rename = PLAYER.fill(number=number + 1), partial(self._rename, number)
-                rows.append(Row(f"name {number}", label, name or tr("no name"), rename, written=True))
+                rows.append(Row(f"name {number}", label, name or tr("no name"), rename, opens_dialog=True))
             return rows, [self._row(_CONFIRM)]
         theme = Option.choice("theme", tr("Theme"), {key: one.title for key, one in self._themes.items()})
         return list(map(self._row, (theme, *_DISPLAY))), [

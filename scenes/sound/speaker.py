@@ -69,7 +69,7 @@ class Speaker:
         pygame.mixer.set_num_channels(CHANNELS)
         self.working = True
         self._loader = ThreadPoolExecutor(1, "sounds") if preload else None
-        self.tune(self._theme or default_theme().folder, self._effects, self._music)
+        self.configure(self._theme or default_theme().folder, self._effects, self._music)
 
     def close(self) -> None:
         if self._loader:
@@ -77,7 +77,7 @@ class Speaker:
         if self.working:
             pygame.mixer.music.stop()
 
-    def tune(self, theme: Path, effects: float, music: float) -> None:
+    def configure(self, theme: Path, effects: float, music: float) -> None:
         """Take a theme's folder, and two volumes from 0 to 1."""
         changed = theme != self._theme or not self._takes
         self._theme, self._effects, self._music = theme, effects, music

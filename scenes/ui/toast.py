@@ -7,7 +7,7 @@ from scenes.graphics import colours, text
 from scenes.graphics.layout import Viewport
 from scenes.graphics.surfaces import fade
 from scenes.graphics.theme import Theme
-from scenes.ui.widgets import note_face
+from scenes.ui.widgets import note_image
 
 
 class Toast:
@@ -26,5 +26,5 @@ class Toast:
             px = viewport.px
             width = text.line(theme, self.words, px(text.enlarged(theme, 22))).width + px(48)
             size = (width, px(40)) if width < px(1200) else (px(1200), px(74))
-            note = note_face(theme, self.words, size, viewport.scale, colours.BLUE_NOTE, 22)
+            note = note_image(theme, self.words, size, viewport.scale, colours.BLUE_NOTE, 22)
             fade(surface, note, note.get_rect(midtop=(viewport.size[0] // 2, 0)), self._seconds_left / 0.3)

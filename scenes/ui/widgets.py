@@ -127,7 +127,7 @@ class Region:
         return self.step is not None
 
 
-def blank_face(theme: Theme, size: tuple[int, int], scale: float) -> tuple[Surface, Rect]:
+def blank_image(theme: Theme, size: tuple[int, int], scale: float) -> tuple[Surface, Rect]:
     """An empty image for a button of `size`, and the place of its paper."""
     bleed = round(BLEED * scale)
     rect = Rect((bleed, bleed), size)
@@ -135,21 +135,21 @@ def blank_face(theme: Theme, size: tuple[int, int], scale: float) -> tuple[Surfa
 
 
 @lru_cache(96)
-def note_face(
-    theme: Theme, words: str, size: tuple[int, int], scale: float, colour: Colour, letters: int = 0
+def note_image(
+    theme: Theme, words: str, size: tuple[int, int], scale: float, colour: Colour, font_size: int = 0
 ) -> Surface:
-    """`letters` is the font size, if it should not follow the note's height."""
-    image, rect = blank_face(theme, size, scale)
+    """`font_size` is the font size, if it should not follow the note's height."""
+    image, rect = blank_image(theme, size, scale)
     paper.sticky_note(theme, image, rect, scale, colour, lift=4)
-    letters = letters or round(min(40, size[1] / scale * 0.54))
-    text.write(theme, image, words, rect.inflate(-12 * scale, 0), letters, scale, across=0.5)
+    font_size = font_size or round(min(40, size[1] / scale * 0.54))
+    text.write(theme, image, words, rect.inflate(-12 * scale, 0), font_size, scale, across=0.5)
     return image
 
 
 @lru_cache(24)
 def icon_image(theme: Theme, icons: str, size: tuple[int, int], scale: float, colour: Colour) -> Surface:
     """A note with a row of pencilled icons: < and > point, | is a bar, and ▶ plays."""
-    image = note_face(theme, "", size, scale, colour).copy()
+    image = note_image(theme, "", size, scale, colour).copy()
     pen, (middle, y) = pencil.Pen(colours.GRAPHITE, 3.2 * scale), image.get_rect().center
     for number, icon in enumerate(icons):
         x = middle + (number - (len(icons) - 1) / 2) * 10 * scale

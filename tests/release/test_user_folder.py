@@ -97,8 +97,8 @@ def test_the_window_continues_the_last_match_and_redoes_and_undoes_with_the_move
 
 def test_moved_keys_and_buttons_stand_for_their_commands(arcade):
     devices = arcade().context.devices
-    assert [devices.keys.usual(key) for key in "njum"] == ["u", "m", "", ""]
-    assert [devices.buttons.usual(button) for button in "XY"] == ["Y", "X"]
+    assert [devices.keys.default_for(key) for key in "njum"] == ["u", "m", "", ""]
+    assert [devices.buttons.default_for(button) for button in "XY"] == ["Y", "X"]
 
 
 @pytest.mark.parametrize("saved_again", [False, True])

@@ -119,4 +119,4 @@ class UnmappedHat(Stick):
             self.driver.frames(2, 0.05)
 
 
-HANDS = [Mouse, Keys, Stick, DPad, UnmappedHat]
+INPUT_DRIVERS = [Mouse, Keys, Stick, DPad, UnmappedHat]

@@ -10,7 +10,7 @@ from random import Random
 from game.core.deadline import Deadline
 from game.core.search import Search
 from game.paper_grid.cpu.candidates import candidates, defences
-from game.paper_grid.cpu.evaluation import is_separated, judge
+from game.paper_grid.cpu.evaluation import heuristic, is_separated
 from game.paper_grid.cpu.threats import ThreatCheck
 from game.paper_grid.pieces import Move
 from game.paper_grid.rules import GridState
@@ -20,11 +20,11 @@ _SEPARATED_LINES = 40
 """Hard's limit when the sides cannot reach each other, so that it fills its own land quickly."""
 
 
-class GridKnowledge:
+class GridModel:
     """At `root`, the search chooses among `choices` alone."""
 
     root_width = width = 10
-    curiosity = 0.9
+    exploration = 0.9
     contempt = 0.0
 
     def __init__(self, root: GridState, choices: list[Move]) -> None:
@@ -41,8 +41,8 @@ class GridKnowledge:
     def after(self, state: GridState, turn: Move) -> GridState:
         return state.play_unchecked(*turn)
 
-    def judge(self, state: GridState) -> float:
-        return judge(state)
+    def heuristic(self, state: GridState) -> float:
+        return heuristic(state)
 
 
 def choose_moves(state: GridState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
@@ -58,15 +58,15 @@ def evaluate(state: GridState, deadline: Deadline) -> float:
     if state.winning_move():
         return -1.0 if state.player else 1.0
     choices = candidates(state, 14) + ([] if state.in_debt else defences(state))
-    return tanh(Search(GridKnowledge(state, choices), deadline, Random(0), noise=0).worth(state) / 3)
+    return tanh(Search(GridModel(state, choices), deadline, Random(0), noise=0).value_of(state) / 3)
 
 
 def _choose(state: GridState, check: ThreatCheck, cpu: str, deadline: Deadline, random: Random) -> Move:
     if cpu == "easy":
-        return Search(GridKnowledge(state, candidates(state, 5)), deadline, random, noise=9).best(state, 0)
+        return Search(GridModel(state, candidates(state, 5)), deadline, random, noise=9).best_turn(state, 0)
     likely = candidates(state, 32 if cpu == "hard" else 14)
-    knowledge = GridKnowledge(state, check.safe_moves(likely) or likely[:1])
+    model = GridModel(state, check.safe_moves(likely) or likely[:1])
     if cpu == "normal":
-        return Search(knowledge, deadline, random, noise=0.8).best(state, _NORMAL_LINES)
-    search = Search(knowledge, deadline, random)
-    return search.best(state, _SEPARATED_LINES) if is_separated(state.field) else search.best(state)
+        return Search(model, deadline, random, noise=0.8).best_turn(state, _NORMAL_LINES)
+    search = Search(model, deadline, random)
+    return search.best_turn(state, _SEPARATED_LINES) if is_separated(state.field) else search.best_turn(state)

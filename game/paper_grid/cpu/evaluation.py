@@ -8,7 +8,7 @@ from game.core.search import WIN
 from game.paper_grid.cpu.candidates import debt_payments
 from game.paper_grid.cpu.weights import WEIGHTS
 from game.paper_grid.field import Field
-from game.paper_grid.rules import GridState, legal_squares, must_lose_flag, strikes
+from game.paper_grid.rules import GridState, legal_squares, must_lose_flag, winning_squares
 
 _DEPTH = 4
 """How many pieces ahead each side's reach is followed."""
@@ -51,12 +51,12 @@ class Features(NamedTuple):
     flag_disabled: float
 
 
-def judge(state: GridState) -> float:
+def heuristic(state: GridState) -> float:
     """The log-odds that the player to move wins an unfinished game."""
     if state.in_debt:
         return _after_paying(state)
     field, player = state.field, state.player
-    if strikes(field, player):
+    if winning_squares(field, player):
         return WIN
     if must_lose_flag(field, player):
         return -WIN
@@ -95,7 +95,7 @@ def _after_paying(state: GridState) -> float:
     player = state.player
     while state.in_debt:
         state = state.play_unchecked(*debt_payments(state)[0])
-    value = judge(state) * (1 if state.player == player else -1)
+    value = heuristic(state) * (1 if state.player == player else -1)
     return value if abs(value) < WIN else value / 1000
 
 

@@ -6,7 +6,7 @@ from game.core.deadline import Deadline
 from game.paper_grid.cpu.candidates import candidates, debt_payments, defences
 from game.paper_grid.field import Layout
 from game.paper_grid.pieces import SCRAMBLERS, Move
-from game.paper_grid.rules import GridState, strikes
+from game.paper_grid.rules import GridState, winning_squares
 from game.paper_grid.terrain import each
 
 _MOST_DEBTS = 1000
@@ -51,13 +51,13 @@ class ThreatCheck:
         if state.outcome:
             return state.outcome.winner != player
         if not state.in_debt:
-            return state.player != player and bool(strikes(state.field, state.player))
+            return state.player != player and bool(winning_squares(state.field, state.player))
         key = state.field.layout, player
         if key not in self._known:
             if state.turn != player or not _could_be_reached(state, player):
                 return False
             if len(self._known) > _MOST_DEBTS or self._deadline.passed():
-                return bool(strikes(state.field, 1 - player))
+                return bool(winning_squares(state.field, 1 - player))
             loses = (self._loses(state.play_unchecked(*move), player) for move in debt_payments(state))
             self._known[key] = all(loses) if state.player == player else any(loses)
         return self._known[key]

@@ -12,9 +12,9 @@ from game.core.deadline import Deadline
 from game.core.search import Search
 from game.paper_soccer import master
 from game.paper_soccer.bounce import BounceState
-from game.paper_soccer.cpu.bounces import BounceKnowledge
-from game.paper_soccer.cpu.knowledge import SoccerKnowledge, StateT, Turn
-from game.paper_soccer.cpu.steps import StepKnowledge, StepState
+from game.paper_soccer.cpu.bounces import BounceModel
+from game.paper_soccer.cpu.model import SoccerModel, StateT, Turn
+from game.paper_soccer.cpu.steps import StepModel, StepState
 from game.paper_soccer.rules import SoccerState
 
 _EASY_WIDTH = 24
@@ -29,53 +29,51 @@ def choose_moves(state: SoccerState, cpu: str, deadline: Deadline, random: Rando
     uses_traps = cpu in ("hard", MASTER)
     if isinstance(state, BounceState):
         master_turn = master.player().turn(state, deadline) if cpu == MASTER else ()
-        turn = master_turn or _choose(BounceKnowledge(state, uses_traps), state, cpu, deadline, random)
+        turn = master_turn or _choose(BounceModel(state, uses_traps), state, cpu, deadline, random)
     else:
         assert isinstance(state, StepState)
-        turn = _choose(StepKnowledge(state, uses_traps), state, cpu, deadline, random)
+        turn = _choose(StepModel(state, uses_traps), state, cpu, deadline, random)
     return [*map(state.move_towards, turn)]
 
 
 def evaluate(state: SoccerState, deadline: Deadline) -> float:
     if isinstance(state, BounceState):
-        return _evaluate(BounceKnowledge(state, True), state, deadline)
+        return _evaluate(BounceModel(state, True), state, deadline)
     assert isinstance(state, StepState)
-    return _evaluate(StepKnowledge(state, True), state, deadline)
+    return _evaluate(StepModel(state, True), state, deadline)
 
 
-def _evaluate(knowledge: SoccerKnowledge[StateT], state: StateT, deadline: Deadline) -> float:
-    knowledge.contempt = 0.0
-    worth = Search(knowledge, deadline, Random(0), noise=0).worth(state)
-    goals = round(worth / knowledge.GOAL)
-    progress = (worth - goals * knowledge.GOAL) / state.pitch.shape.height
+def _evaluate(model: SoccerModel[StateT], state: StateT, deadline: Deadline) -> float:
+    model.contempt = 0.0
+    worth = Search(model, deadline, Random(0), noise=0).value_of(state)
+    goals = round(worth / model.GOAL)
+    progress = (worth - goals * model.GOAL) / state.pitch.shape.height
     return tanh(0.7 * goals + progress)
 
 
-def _choose(
-    knowledge: SoccerKnowledge[StateT], state: StateT, cpu: str, deadline: Deadline, random: Random
-) -> Turn:
+def _choose(model: SoccerModel[StateT], state: StateT, cpu: str, deadline: Deadline, random: Random) -> Turn:
     if cpu == "easy":
-        return _easy_turn(knowledge, state, deadline, random)
-    if goal := knowledge.goal(state, deadline.share(0.5)):
+        return _easy_turn(model, state, deadline, random)
+    if goal := model.goal(state, deadline.share(0.5)):
         outcome = state.follow(goal).outcome
         if outcome is None or outcome.winner == state.player:
             return goal
     if cpu == "normal":
-        search = Search(knowledge, deadline, random, noise=knowledge.normal_noise)
-        return search.best(state, knowledge.normal_lines)
-    return Search(knowledge, deadline, random).best(state)
+        search = Search(model, deadline, random, noise=model.normal_noise)
+        return search.best_turn(state, model.normal_lines)
+    return Search(model, deadline, random).best_turn(state)
 
 
-def _easy_turn(knowledge: SoccerKnowledge[StateT], state: StateT, deadline: Deadline, random: Random) -> Turn:
+def _easy_turn(model: SoccerModel[StateT], state: StateT, deadline: Deadline, random: Random) -> Turn:
     """A short turn that makes progress, chosen with noise."""
 
     def value(turn: Turn) -> float:
         end = state.ball + sum(state.pitch.offsets[direction] for direction in turn)
         after = state.follow(turn)
         lost = after.outcome is not None and after.outcome.winner == 1 - state.player
-        gain = knowledge.progress[state.player][after.ball if after.score == state.score else end]
-        return -knowledge.GOAL if lost else gain + random.uniform(0, _EASY_ERROR)
+        gain = model.progress[state.player][after.ball if after.score == state.score else end]
+        return -model.GOAL if lost else gain + random.uniform(0, _EASY_ERROR)
 
-    turns = knowledge.turns(state, _EASY_WIDTH, deadline)
+    turns = model.turns(state, _EASY_WIDTH, deadline)
     longest = max(_EASY_LONGEST, min(map(len, turns)))
     return max((turn for turn in turns if len(turn) <= longest), key=value)

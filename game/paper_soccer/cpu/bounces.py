@@ -3,11 +3,11 @@
 from game.core.deadline import Deadline
 from game.core.search import WIN
 from game.paper_soccer.bounce import BounceState
-from game.paper_soccer.cpu.knowledge import SoccerKnowledge, Turn
+from game.paper_soccer.cpu.model import SoccerModel, Turn
 from game.paper_soccer.directions import DIRECTIONS_IN, UNTOUCHED
 
 
-class BounceKnowledge(SoccerKnowledge[BounceState]):
+class BounceModel(SoccerModel[BounceState]):
     root_width = 250
     width = 24
     normal_noise = 1.5
@@ -48,7 +48,7 @@ class BounceKnowledge(SoccerKnowledge[BounceState]):
             return [state.routes().finish() or last_resort or (state.direction_of(state.moves()[0]),)]
         return sorted(values, key=values.__getitem__, reverse=True)
 
-    def judge(self, state: BounceState) -> float:
+    def heuristic(self, state: BounceState) -> float:
         """The most progress that this turn can end with."""
         pitch, free, diagonals = state.pitch, state.free, state.diagonals
         offsets, scorer, progress = pitch.offsets, pitch.scorer, self.progress[state.player]

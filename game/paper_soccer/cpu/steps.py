@@ -5,7 +5,7 @@ from operator import itemgetter
 
 from game.core.deadline import Deadline
 from game.core.search import WIN
-from game.paper_soccer.cpu.knowledge import SoccerKnowledge, Turn, steps_to_goals
+from game.paper_soccer.cpu.model import SoccerModel, Turn, steps_to_goals
 from game.paper_soccer.pitch import Masks
 from game.paper_soccer.three_step import ThreeStepState, penalty_path
 from game.paper_soccer.xr import XrState
@@ -13,7 +13,7 @@ from game.paper_soccer.xr import XrState
 StepState = ThreeStepState | XrState
 
 
-class StepKnowledge(SoccerKnowledge[StepState]):
+class StepModel(SoccerModel[StepState]):
     width = 8
     normal_noise = 0.3
 
@@ -71,7 +71,7 @@ class StepKnowledge(SoccerKnowledge[StepState]):
             beam = sorted(steps, key=lambda step: len(step[0]))[:width]
         return [turn for _, free, point, turn in beam if not state.has_turn(free, point)]
 
-    def judge(self, state: StepState) -> float:
+    def heuristic(self, state: StepState) -> float:
         """The progress that heading straight for the goal would make."""
         if isinstance(state, ThreeStepState) and state.penalty_due:
             best = max(self._penalties(state))[0]

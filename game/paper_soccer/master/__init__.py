@@ -42,7 +42,7 @@ def player() -> "Searcher":
 
 
 def evaluate(state: SoccerState, deadline: Deadline) -> float:
-    return player().worth(state, deadline) * (-1 if state.player else 1)
+    return player().value_of(state, deadline) * (-1 if state.player else 1)
 
 
 def train(folder: Path, rounds: int, games: int, lines: int, rate: float, seed: int) -> None:

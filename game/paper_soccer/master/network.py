@@ -83,7 +83,7 @@ def aligned(kind: np.dtype[np.void]) -> Any:
 
 
 @inner
-def judge(board: Board, net: Net) -> float:
+def heuristic(board: Board, net: Net) -> float:
     """What a position is worth to the player to move."""
     count = find_inputs(board)
     if count in (WON, LOST):

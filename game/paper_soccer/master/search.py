@@ -13,7 +13,7 @@ import numpy as np
 from game.paper_soccer.master import board as b
 from game.paper_soccer.master.board import IS_GOAL, LONGEST_GAME, Board, Net
 from game.paper_soccer.master.compiling import compiled, inner, lowest_bit, record
-from game.paper_soccer.master.network import WIN, aligned, judge
+from game.paper_soccer.master.network import WIN, aligned, heuristic
 
 Tree = Any
 
@@ -43,7 +43,7 @@ TREE = record(
     length=np.int64,
     left=(np.int64, _LONGEST_BRANCH),
     keys=(np.int64, _WIDEST),
-    curiosity=np.float64,
+    exploration=np.float64,
     smoothing=np.float64,
     bounces=np.int64,
     reach=np.int64,
@@ -51,7 +51,7 @@ TREE = record(
 
 
 class SearchSettings(NamedTuple):
-    curiosity: float
+    exploration: float
     """The weight of the bonus for lines seldom tried."""
     smoothing: float
     """How far a branch's value is pulled towards the mean of what was found beyond it."""
@@ -135,7 +135,7 @@ def _expand(tree: Tree, board: Board, net: Net) -> Any:
         if new:
             branch = tree.branches[tree.branch_count]
             branch.steps = (steps << 3 | direction) * (-1 if goes_on else 1)
-            branch.value = branch.mean = _branch_value(judge(board, net), branch.steps)
+            branch.value = branch.mean = _branch_value(heuristic(board, net), branch.steps)
             branch.visits, branch.node = 1, 0
             tree.branch_count += branch.value > -PROVEN
             tree.judged += 1
@@ -147,7 +147,7 @@ def _expand(tree: Tree, board: Board, net: Net) -> Any:
 
 @inner
 def _most_promising(tree: Tree, node: Any) -> int:
-    bonus, best, chosen = tree.curiosity * sqrt(log(node.visits + 1)), -2 * WIN, 0
+    bonus, best, chosen = tree.exploration * sqrt(log(node.visits + 1)), -2 * WIN, 0
     for index in range(node.first, node.end):
         branch = tree.branches[index]
         score = branch.value + tree.smoothing * (branch.mean - branch.value) + bonus / sqrt(branch.visits)

@@ -10,7 +10,7 @@ from game.paper_soccer.master.board import BOARD
 from game.paper_soccer.master.network import Weights, aligned
 from game.paper_soccer.rules import SoccerState
 
-_SETTINGS = search.SearchSettings(curiosity=0.12, smoothing=0.4, reach=5, bounces=30)
+_SETTINGS = search.SearchSettings(exploration=0.12, smoothing=0.4, reach=5, bounces=30)
 _LINES_AT_ONCE = 25
 _LINES_AT_A_CUT = 2
 """Where the chosen turn was cut at a bounce. The time is up by then, and a turn can have a dozen cuts."""
@@ -40,7 +40,7 @@ class Searcher:
             if settled or deadline.passed():
                 return value, steps
 
-    def worth(self, state: SoccerState, deadline: Deadline) -> float:
+    def value_of(self, state: SoccerState, deadline: Deadline) -> float:
         """To the player to move, from -1 to 1."""
         return max(-1, min(1, self._search_until(state, deadline)[0]))
 

@@ -21,7 +21,7 @@ from game.paper_soccer.master.network import SHAPES, Weights, aligned
 from game.paper_soccer.master.search import SearchSettings, new_tree
 from game.storage.files import write_atomic
 
-_SETTINGS = SearchSettings(curiosity=0.25, smoothing=0.5, reach=2, bounces=12)
+_SETTINGS = SearchSettings(exploration=0.25, smoothing=0.5, reach=2, bounces=12)
 _BUFFER = 3_000_000  # samples
 _BATCH = 1024
 _SAMPLE_REUSE = 1.5

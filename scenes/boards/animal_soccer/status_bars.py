@@ -17,7 +17,7 @@ from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import placed
 from scenes.graphics.theme import Theme
 from scenes.ui.focus import focus_frame
-from scenes.ui.widgets import note_face
+from scenes.ui.widgets import note_image
 
 HEADER, FOOTER = 58, 122
 
@@ -68,7 +68,7 @@ class StatusBars:
     def draw_buttons(self, surface: Surface, buttons: Sequence[str], focus: object) -> None:
         for key, place in self.button_places(buttons).items():
             colour = colours.GREEN_NOTE if key == buttons[0] else colours.YELLOW_NOTE
-            face = note_face(self._theme, str(messages.BUTTONS[key]), place.size, self._scale, colour)
+            face = note_image(self._theme, str(messages.BUTTONS[key]), place.size, self._scale, colour)
             surface.blit(*placed(face, place.center))
             if key == focus:
                 surface.blit(*placed(focus_frame(self._theme, place.size, self._scale), place.center))

@@ -63,7 +63,7 @@ class Animator:
             self._build(
                 last_move, before.field.with_piece(last_move.player, last_move.kind, last_move.square)
             )
-        if last_move.fuses:
+        if last_move.exploded:
             self._explode(last_move)
         elif last_move.kind == "ignite":
             self._burn(last_move)
@@ -72,7 +72,7 @@ class Animator:
         if flags := last_move.lost & sum(after.field.terrain.flags):
             timeline.cue(partial(self._destroy_flags, flags))
         timeline.then(partial(self._show, after.field, last_move.square))
-        timeline.wait(1.9 if flags else 0.6 if last_move.fuses or last_move.kind == "ignite" else 0.12)
+        timeline.wait(1.9 if flags else 0.6 if last_move.exploded or last_move.kind == "ignite" else 0.12)
         if after.threats() and not after.in_debt:
             timeline.cue(partial(self._speaker.play, "alarm"))
 
@@ -149,7 +149,7 @@ class Animator:
 
         def light_fuses() -> None:
             self._speaker.play("fuse")
-            for bomb in each(last_move.fuses):
+            for bomb in each(last_move.exploded):
                 fuse = geometry.at(bomb) + Vector2(0.29, -0.29) * geometry.cell
                 add(explosion.sparks(fuse, size, 0.45, 50, random))
 

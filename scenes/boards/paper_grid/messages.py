@@ -190,9 +190,9 @@ def last_move_text(state: GridState) -> str:
     if not (move := state.last_move):
         return ""
     sentence = _PLAYED[family(move.kind)]
-    if move.fuses and move.lost == move.square:
+    if move.exploded and move.lost == move.square:
         sentence = lazy("{side} built on {square}, and a bomb destroyed it.")
-    elif move.fuses:
+    elif move.exploded:
         sentence = lazy_n(
             "{side} built on {square}, and a bomb destroyed {count} piece.",
             "{side} built on {square}, and a bomb destroyed {count} pieces.",

@@ -154,7 +154,7 @@ def _penguin(painter: _Painter, fur: RGB) -> None:
     painter.shape(_ORANGE, (-8, 46), (0, 43), (8, 46), (0, 55))
 
 
-_SPECIES: dict[str, tuple[RGB, Callable[[_Painter, RGB], None]]] = {
+SPECIES: dict[str, tuple[RGB, Callable[[_Painter, RGB], None]]] = {
     "lions": ((250, 196, 84), _lion),
     "elephants": ((172, 180, 200), _elephant),
     "pigs": ((255, 184, 196), _pig),
@@ -177,7 +177,7 @@ def _shirt(theme: Theme, team: int) -> RGB:
 @lru_cache(96)
 def animal(theme: Theme, species: str, team: int, size: int, cheering: bool = False) -> Surface:
     """Blue's have a white hoop and a round stand; Red's have stripes and a square one."""
-    painter, shirt, (fur, face) = _Painter(theme, size), _shirt(theme, team), _SPECIES[species]
+    painter, shirt, (fur, face) = _Painter(theme, size), _shirt(theme, team), SPECIES[species]
     if team:
         painter.shape(shirt, (-27, 82), (27, 82), (30, 96), (-30, 96))
     else:

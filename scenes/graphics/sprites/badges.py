@@ -6,9 +6,8 @@ from zlib import crc32
 import pygame
 from pygame import Rect, Surface
 
-from game.animal_soccer.level import SPECIES
 from scenes.graphics import colours
-from scenes.graphics.sprites.animals import animal
+from scenes.graphics.sprites.animals import SPECIES, animal
 from scenes.graphics.surfaces import FINE, clear, shrink
 from scenes.graphics.theme import Theme
 
@@ -17,7 +16,7 @@ def mascot(theme: Theme, name: str, size: int) -> Surface:
     """The same animal for a name on every machine; the one it names, if it names one."""
     number = crc32(name.encode(errors="replace"))
     named = (kind for kind in SPECIES if kind.removesuffix("es").removesuffix("s") in name.lower())
-    return animal(theme, next(named, SPECIES[number // 2 % len(SPECIES)]), number % 2, size)
+    return animal(theme, next(named, list(SPECIES)[number // 2 % len(SPECIES)]), number % 2, size)
 
 
 @lru_cache(2)

@@ -99,8 +99,8 @@ def test_hard_plays_for_a_master_that_cannot_and_the_notice_is_translated(worker
     level = load_level(GAMES["paper-grid"])
     worker.submit(TurnJob(level, (), MASTER, seconds=0.01, seed=1))
     assert wait_for(worker.poll)[0] in level.start().moves()
-    pseudo_language.drawn.add(worker.trouble)
-    assert worker.trouble and pseudo_language.escaped() == []
+    pseudo_language.drawn.add(worker.notice)
+    assert worker.notice and pseudo_language.escaped() == []
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the libraries that a process has loaded")

@@ -1,7 +1,5 @@
 """Every lesson and puzzle, the solver, and their files."""
 
-from random import Random
-
 import pytest
 
 import main
@@ -13,7 +11,6 @@ from game.learning.attempt import Attempt, Status
 from game.learning.course import course, read_exercise
 from game.learning.solver import Solver
 from game.match.match import ROLL
-from game.paper_grid.solver import forces_win
 from game.registry import GAMES
 from game.storage.files import INSTALL_DIR
 
@@ -52,7 +49,7 @@ def test_every_lesson_and_puzzle_is_proved_and_played_through(path):
         assert attempt.status is Status.DONE
         if attempt.on_last_step:
             break
-        attempt.go_on()
+        attempt.next_step()
 
 
 @pytest.mark.parametrize(("game", "least"), [("paper-soccer", 30), ("paper-grid", 20), ("animal-soccer", 10)])
@@ -82,16 +79,6 @@ def test_the_solver_agrees_with_plain_minimax_on_every_first_turn():
         for _, after in solver.turns(state):
             verdicts.add((solver.wins(after, 1), wins(after, 1)))
     assert verdicts == {(True, True), (False, False)}
-
-
-def test_the_solver_agrees_with_paper_grids_own():
-    puzzles = course(GAMES["paper-grid"], "puzzle").exercises
-    for puzzle in [one for one in puzzles if one.steps[0].turns == 2][:3]:
-        state = Attempt(puzzle).match.state
-        solver = Solver(GAMES["paper-grid"], state, (), Deadline(30))
-        for move in [puzzle.steps[0].solution, *Random(1).sample(state.moves(), 8)]:
-            if not (after := state.play(move)).in_debt:
-                assert solver.wins(after, 1) == forces_win(after, 0, 1)
 
 
 def test_any_correct_solution_is_accepted_and_a_wrong_one_is_refuted():

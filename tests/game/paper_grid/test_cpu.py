@@ -7,7 +7,7 @@ from game.cli.arena import Arena, summary
 from game.core.deadline import Deadline
 from game.cpu.players import take_turn
 from game.paper_grid import GAME
-from game.paper_grid.rules import GridState, strikes
+from game.paper_grid.rules import GridState, winning_squares
 from tests.support.grid_positions import play, position, random_game
 
 pytestmark = pytest.mark.usefixtures("steady_clock")
@@ -38,10 +38,10 @@ def test_a_win_in_one_is_taken_and_a_loss_in_one_is_stopped(cpu):
             player = state.player
             if state.in_debt or state.field.pieces.bit_count() > 18:
                 continue
-            if strikes(state.field, player):
+            if winning_squares(state.field, player):
                 assert turn_of(cpu, state).outcome.winner == player
                 wins += 1
-            elif strikes(state.field, 1 - player) and not all(
+            elif winning_squares(state.field, 1 - player) and not all(
                 loses(state.play(move), player) for move in state.moves()
             ):
                 assert not loses(turn_of(cpu, state), player)

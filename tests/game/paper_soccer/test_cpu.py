@@ -8,7 +8,7 @@ from game.cli.arena import Arena, summary
 from game.core.deadline import Deadline
 from game.cpu.players import take_turn
 from game.paper_soccer import GAME
-from game.paper_soccer.cpu.bounces import BounceKnowledge
+from game.paper_soccer.cpu.bounces import BounceModel
 from tests.support.soccer_positions import after, drawn, play
 
 
@@ -70,7 +70,7 @@ def test_hard_scores_by_bouncing_off_a_diagonal_of_its_own_turn():
     hidden = [
         state
         for state in positions(400, width=4, height=4, diagonals="bounce")
-        if not state.routes().finish(goal_only=True) and BounceKnowledge(state, True).goal(state, Deadline(1))
+        if not state.routes().finish(goal_only=True) and BounceModel(state, True).goal(state, Deadline(1))
     ]
     assert hidden
     assert all(turn_of("hard", state, 1).outcome.winner == state.player for state in hidden)

@@ -17,7 +17,7 @@ from game.cpu.players import take_turn
 from game.paper_soccer import GAME, master
 from game.paper_soccer.master import board as b
 from game.paper_soccer.master import training, training_kernels
-from game.paper_soccer.master.network import SHIPPED, WIN, Weights, aligned, judge
+from game.paper_soccer.master.network import SHIPPED, WIN, Weights, aligned, heuristic
 from game.paper_soccer.master.training import Training
 from game.storage.files import INSTALL_DIR, MB
 from tests.support.matches import match_of
@@ -51,7 +51,7 @@ def walk(board, net, free, ways, back):
         b.step(board, net, way)
     for _ in range(back):
         b.step_back(board)
-    return judge(board, net), b.key_of(board)
+    return heuristic(board, net), b.key_of(board)
 
 
 def test_the_compiled_steps_and_network_agree_with_the_plain_ones():
@@ -167,7 +167,7 @@ def test_the_window_asks_master_for_turns_and_hints_without_loading_it(arcade):
     driver = arcade(match_of(seats=("master", "human")), instant=True)
     driver.until(lambda: driver.scene.controller.person_to_move, patience=90)
     driver.key(pygame.K_h)
-    assert driver.context.worker._job.cpu == "master" and not driver.context.worker.trouble
+    assert driver.context.worker._job.cpu == "master" and not driver.context.worker.notice
     source = "import sys, scenes.app; print('numba' in sys.modules or 'llvmlite' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", source], cwd=INSTALL_DIR, text=True).endswith(
         "False\n"

@@ -9,7 +9,7 @@ import pytest
 
 from game.core.deadline import Deadline
 from game.cpu.players import take_turn
-from tests.support.input_drivers import HANDS
+from tests.support.input_drivers import INPUT_DRIVERS
 
 
 def play_out(driver, hand):
@@ -24,7 +24,7 @@ def play_out(driver, hand):
             assert match.moves[count] == move
 
 
-@pytest.mark.parametrize("kind", HANDS)
+@pytest.mark.parametrize("kind", INPUT_DRIVERS)
 def test_launch_to_rematch_on_one_device(arcade, steady_clock, kind):
     driver = arcade(size=(960, 540))
     hand = kind(driver)

@@ -2,7 +2,7 @@
 
 from game.match.seats import NOBODY, SEAT_KINDS
 from game.net.chat import Chat
-from scenes.framework.forms import seat_rows, who
+from scenes.framework.forms import seat_kind_label, seat_rows
 from scenes.framework.scene import Open
 from scenes.graphics import colours
 from scenes.match.panel import WARMING_UP, Note
@@ -12,7 +12,9 @@ from tests.support.matches import match_of
 
 def test_the_rows_of_seats_are_translated(pseudo_language):
     rows = seat_rows(["human"] * 4, match_of().level)
-    pseudo_language.drawn.update([str(row.label) for row in rows], map(who, (NOBODY, *SEAT_KINDS)))
+    pseudo_language.drawn.update(
+        [str(row.label) for row in rows], map(seat_kind_label, (NOBODY, *SEAT_KINDS))
+    )
     assert len(pseudo_language.drawn) == 10 and pseudo_language.escaped() == []
 
 

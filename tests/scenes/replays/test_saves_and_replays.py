@@ -16,7 +16,7 @@ from game.storage.files import stamped_name, write_atomic
 from scenes.graphics import text
 from scenes.input import clipboard
 from tests.support.app_driver import pixels
-from tests.support.input_drivers import HANDS, Keys, Mouse, Stick
+from tests.support.input_drivers import INPUT_DRIVERS, Keys, Mouse, Stick
 from tests.support.matches import kept, match_of, random_match
 from tests.support.tour import check_layout
 
@@ -87,7 +87,7 @@ def test_a_long_list_shows_before_it_is_read(arcade):
     assert driver.scene.tally.against("paper-soccer", "normal") == (5000, 0, 0)
 
 
-@pytest.mark.parametrize("kind", HANDS[:3])
+@pytest.mark.parametrize("kind", INPUT_DRIVERS[:3])
 def test_from_the_list_to_playing_on_with_one_device(arcade, no_text_is_cut, kind):
     kept(match_of(moves="0256010000"))
     kept(random_match("paper-grid", 6))

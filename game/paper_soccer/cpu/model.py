@@ -14,7 +14,7 @@ Turn = tuple[int, ...]
 StateT = TypeVar("StateT", bound=SoccerState)
 
 
-class SoccerKnowledge(Generic[StateT]):
+class SoccerModel(Generic[StateT]):
     """Values are in squares of progress towards the goal.
 
     With `uses_traps`, it also weighs turns that make no progress: traps, and dead ends that do not lose.
@@ -27,7 +27,7 @@ class SoccerKnowledge(Generic[StateT]):
     """The most by which Normal misjudges a turn."""
     normal_lines = 0
     """How many lines Normal follows past the reply."""
-    curiosity = 1.5
+    exploration = 1.5
     contempt = 30.0
 
     def __init__(self, state: StateT, uses_traps: bool) -> None:
@@ -42,7 +42,7 @@ class SoccerKnowledge(Generic[StateT]):
         """A turn that scores, if there is one."""
         raise NotImplementedError
 
-    def judge(self, state: StateT) -> float:
+    def heuristic(self, state: StateT) -> float:
         raise NotImplementedError
 
     def after(self, state: StateT, turn: Turn) -> StateT:
@@ -67,5 +67,5 @@ def _progress(pitch: Pitch) -> tuple[list[float], list[float]]:
         away.append([0 if n == FAR else n + 0.3 * dist(pitch.spot(p), mouth) for p, n in enumerate(steps)])
     first = [(south - north) / 2.6 for north, south in zip(*away, strict=True)]
     for point, scorer in pitch.scorer.items():
-        first[point] = -SoccerKnowledge.GOAL if scorer else SoccerKnowledge.GOAL
+        first[point] = -SoccerModel.GOAL if scorer else SoccerModel.GOAL
     return first, [-value for value in first]
