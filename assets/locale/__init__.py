@@ -33,7 +33,7 @@ def _texts_in(path: Path) -> Iterator[tuple[str, str]]:
 def extract() -> Catalog:
     catalog = Catalog(project="Paper Arcade")
     for package in ("game", "scenes"):
-        for file, line, message, _, context in extract_from_dir(ROOT / package, keywords=KEYWORDS):  # type: ignore[arg-type]
+        for file, line, message, _, context in extract_from_dir(ROOT / package, keywords=KEYWORDS):
             catalog.add(message, locations=[(f"{package}/{file}", line)], context=context)
     for path in sorted([*ROOT.glob("levels/**/*.toml"), *ROOT.glob("assets/themes/*/theme.toml")]):
         for context, text in _texts_in(path):

@@ -13,7 +13,7 @@ from game.paper_grid.terrain import each
 
 
 class LastMove(NamedTuple):
-    """What a move did: `exploded` are the bombs that went off, and `lost` the pieces destroyed or given up."""
+    """What a move did: the bombs that `exploded`, and the pieces `lost`, whether destroyed or given up."""
 
     player: int
     kind: str
