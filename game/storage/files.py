@@ -23,10 +23,10 @@ _ABANDONED_SECONDS = 60
 
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-    *(f"cp{page}" for page in (*range(1250, 1259), 874, 932, 949)),
+    *(f"cp{page}" for page in (*range(1250, 1257), 1258, 874, 932, 949)),
     *("gb18030", "big5"),
 )
-"""Unicode and Windows's code pages. With rarer ones to choose from, more short texts are misread."""
+"""Unicode and Windows's code pages. Baltic (1257) and rarer ones make chardet misread more Western text."""
 
 
 def home() -> Path:

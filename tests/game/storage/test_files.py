@@ -23,6 +23,7 @@ UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "
         ("cp1251", "Москва", "Малое поле за школой."),
         ("cp932", "小さいピッチ", ""),
         *(("cp1252", name, "") for name in ("Pré", "Zoë", "Größe", "São João", "Al’s “big” one", "€ cup")),
+        *(("cp1252", name, "") for name in ("Château", "Tromsø")),
         *((encoding, name, "") for encoding in UNICODE for name in ("a+b-c ~{", "é", "Łódź", "😀")),
     ],
 )
