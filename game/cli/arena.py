@@ -10,8 +10,8 @@ from typing import TypedDict
 
 from game.core.cpu_levels import TURN_SECONDS
 from game.core.deadline import Deadline
-from game.core.errors import BadInput, bad_choice, quoted
-from game.core.i18n import tr
+from game.core.errors import bad_choice, quoted
+from game.core.i18n import lazy, tr
 from game.core.state import CHANCE, IllegalMove
 from game.cpu.engine import Request
 from game.cpu.external_engine import ExternalEngine
@@ -24,6 +24,8 @@ from game.storage.levels import load_level, resolve_level
 _EXTERNAL = "cmd:"
 _OPENING_TURNS = 2
 _Z = 1.96
+_ILLEGAL_MOVE = lazy("the engine {command} played {move} as move {number}: {why}")
+_SCORE = lazy("{player}: won {wins} of {games}, scoring {score:.0%} (95% interval: {low:.0%} to {high:.0%})")
 
 
 @dataclass(frozen=True)
@@ -102,21 +104,15 @@ class Arena:
 
     def _play_external(self, match: Match, engine: ExternalEngine) -> None:
         player = match.state.player
-        for move in engine.ask(
-            Request(self.game, self._name, match.moves, "hard", self.seconds, dict(self.options))
-        ):
+        request = Request(self.game, self._name, match.moves, "hard", self.seconds, dict(self.options))
+        for move in engine.ask(request):
             try:
                 if match.state.player != player:
                     raise IllegalMove(tr("Its turn was over."))
                 match.play(move)
             except IllegalMove as error:
-                facts = {
-                    "engine": engine.name,
-                    "move": quoted(move),
-                    "number": match.cursor + 1,
-                    "why": error.text,
-                }
-                raise BadInput(tr("{engine} played {move} as move {number}: {why}", **facts)) from None
+                facts = {"move": quoted(move), "number": match.cursor + 1, "why": error.text}
+                raise engine.error(_ILLEGAL_MOVE, **facts) from None
 
 
 class Summary(TypedDict):
@@ -151,8 +147,8 @@ def describe(players: Sequence[str], results: Sequence[Result]) -> str:
     total, games, lines = summary(results), len(results), []
     for player, wins in zip(players, total["wins"], strict=True):
         score = (wins + total["draws"] / 2) / games
-        bounds = "{:.0%} to {:.0%}".format(*interval(score, games))
-        lines.append(f"{player}: won {wins} of {games}, scoring {score:.0%} (95% interval: {bounds})")
-    lines.append(f"drawn: {total['draws']}; won by the first player: {total['first_player_wins']}")
-    lines.append(f"mean turns: {total['mean_turns']}; mean goals: {total['mean_goals']}")
+        low, high = interval(score, games)
+        lines.append(str(_SCORE.fill(player=player, wins=wins, games=games, score=score, low=low, high=high)))
+    lines.append(tr("drawn: {draws}; won by the first player: {first_player_wins}", **total))
+    lines.append(tr("mean turns: {mean_turns}; mean goals: {mean_goals}", **total))
     return "\n".join(lines)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from game.cli.json_output import json_line
 from game.core.errors import BadInput, errors_in, one_line
 from game.core.i18n import tr, trn
 from game.core.level import Level
@@ -12,6 +11,7 @@ from game.learning import proof
 from game.learning.exercise import Exercise
 from game.match.match import Match
 from game.records.reading import Collection, read_file
+from game.storage.json_files import json_line
 
 
 class Finding(NamedTuple):
@@ -37,12 +37,8 @@ def check(path: Path, as_json: bool) -> Iterator[Finding]:
             summary = tr("a good puzzle for {game}", game=contents.level.game)
         case Match():
             result = contents.outcome.text if contents.outcome else tr("It is not finished.")
-            summary = tr(
-                "a good record of {game}. Turns: {turns}. {result}",
-                game=contents.game.key,
-                turns=contents.turn_count,
-                result=result,
-            )
+            facts = {"game": contents.game.key, "turns": contents.turn_count, "result": result}
+            summary = tr("a good record of {game}. Turns: {turns}. {result}", **facts)
             yield from [_as_json(contents)] if as_json else []
         case Collection(_, entries):
             good = wrong = 0

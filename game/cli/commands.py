@@ -5,9 +5,10 @@ import random
 import sys
 from typing import Final
 
-from game.cli.json_output import json_line
+from game.core.i18n import tr
 from game.core.level import Level
 from game.registry import GAMES, find_game
+from game.storage.json_files import json_line
 from game.storage.levels import load_level, resolve_level
 
 PROGRAM: Final = "paper-arcade"
@@ -19,9 +20,8 @@ def seed_of(arguments: argparse.Namespace) -> int:
 
 def level_of(arguments: argparse.Namespace, seed: int) -> Level:
     game = find_game(arguments.game)
-    return load_level(game, resolve_level(game, arguments.level, random.Random(seed))).with_options(
-        dict(arguments.set)
-    )
+    name = resolve_level(game, arguments.level, random.Random(seed))
+    return load_level(game, name).with_options(dict(arguments.set))
 
 
 def check(arguments: argparse.Namespace) -> int:
@@ -32,7 +32,7 @@ def check(arguments: argparse.Namespace) -> int:
     findings = (finding for path in arguments.files for finding in check(path, arguments.json))
     failed = False
     # The bar shows only on a terminal, so that a script which reads standard error finds faults alone.
-    for finding in tqdm(findings, unit=" games", delay=2, leave=False, disable=arguments.json or None):
+    for finding in tqdm(findings, unit=tr(" games"), delay=2, leave=False, disable=arguments.json or None):
         failed |= finding.failed
         if finding.failed:
             tqdm.write(f"{PROGRAM}: {finding.line}", file=sys.stderr)
@@ -47,15 +47,13 @@ def arena(arguments: argparse.Namespace) -> None:
     from game.cli.arena import Arena, describe, summary
 
     players = (arguments.a, arguments.b)
-    contest = Arena(
-        arguments.game, players, arguments.level, dict(arguments.set), arguments.seconds, seed_of(arguments)
-    )
+    seed = seed_of(arguments)
+    contest = Arena(arguments.game, players, arguments.level, dict(arguments.set), arguments.seconds, seed)
     # Short runs stay silent, and a log file gets a line now and then instead of a moving bar.
     interval = 0.2 if sys.stderr.isatty() else 5
     games = contest.play(arguments.games)
-    results = list(
-        tqdm(games, total=arguments.games, unit="game", delay=2, mininterval=interval, leave=False)
-    )
+    progress = tqdm(games, total=arguments.games, unit=tr("game"), delay=2, mininterval=interval, leave=False)
+    results = list(progress)
     print(json_line(summary(results)) if arguments.json else describe(players, results))
 
 

@@ -1,7 +1,7 @@
 """What a game tells the editor: its tools, and what they do to a level."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Final, Generic, Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -16,17 +16,14 @@ Coord = tuple[int, int]
 
 Bounds = tuple[range, range]
 
-MIRROR: Final = Option.choice(
-    "mirror",
-    lazy("Mirror"),
-    {
-        "turn": lazy("half a turn"),
-        "ends": lazy("end to end"),
-        "sides": lazy("side to side"),
-        "four": lazy("all four ways"),
-        "off": lazy("off"),
-    },
-)
+_MIRROR_NAMES: Final[Mapping[Value, LazyText]] = {
+    "turn": lazy("half a turn"),
+    "ends": lazy("end to end"),
+    "sides": lazy("side to side"),
+    "four": lazy("all four ways"),
+    "off": lazy("off"),
+}
+MIRROR: Final = Option.choice("mirror", lazy("Mirror"), _MIRROR_NAMES)
 _FLIPS: Final = {
     "turn": ((True, True),),
     "ends": ((False, True),),

@@ -4,14 +4,14 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from game.core.i18n import tr
+from game.core.i18n import Text, tr
 
 
 class BadInput(ValueError):
     """Input that cannot be used. The message names the cause and what is allowed."""
 
-    def __init__(self, message: str) -> None:
-        super().__init__(one_line(message))
+    def __init__(self, message: Text) -> None:
+        super().__init__(one_line(str(message)))
 
 
 @contextmanager

@@ -62,9 +62,8 @@ class Level(msgspec.Struct, frozen=True, kw_only=True):
 
     def table(self) -> dict[str, Any]:
         """What `from_table` reads."""
-        return dict(
-            msgspec.structs.asdict(self.expanded()), name=one_line(self.name), about=one_line(self.about)
-        )
+        fields = msgspec.structs.asdict(self.expanded())
+        return dict(fields, name=one_line(self.name), about=one_line(self.about))
 
     def _with_values(self, chosen: Mapping[str, object]) -> Self:
         options = {option.name: option for option in self.options()}

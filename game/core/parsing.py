@@ -1,18 +1,20 @@
 """Text that has been through a word processor, a web page or a chat window."""
 
 from collections.abc import Callable, Mapping
-from typing import AnyStr, Literal, TypeVar, get_args, get_origin
+from itertools import chain
+from typing import Any, AnyStr, Literal, TypeVar, get_args, get_origin
 
 import msgspec
 
 from game.core.errors import BadInput, bad_choice
-from game.core.i18n import tr
+from game.core.i18n import lazy, tr
 
 T = TypeVar("T")
 S = TypeVar("S", bound=msgspec.Struct)
 
 DEEPEST = 16
 """The most brackets that may be open at once. Real files need five."""
+_TOO_DEEP = lazy("its brackets are nested too deeply; the limit is {limit}").fill(limit=DEEPEST)
 
 _SPACES = [0xA0, 0x1680, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000]
 _INVISIBLE = [0x00, 0x1A, 0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF]
@@ -42,23 +44,14 @@ def parse_strictly(source: AnyStr, parse: Callable[[AnyStr], T], language: str) 
     except ValueError as error:
         raise BadInput(tr("it is not valid {language}: {reason}", language=language, reason=error)) from None
     except RecursionError:
-        raise _too_deep() from None
-    layer: list[object] = [parsed]
+        raise BadInput(_TOO_DEEP) from None
+    layer: list[Any] = [parsed] if isinstance(parsed, list | dict) else []
     for _ in range(DEEPEST):
-        layer = [
-            inner
-            for outer in layer
-            if isinstance(outer, list | dict)
-            for inner in (outer.values() if isinstance(outer, dict) else outer)
-            if isinstance(inner, list | dict)
-        ]
+        values = (outer.values() if isinstance(outer, dict) else outer for outer in layer)
+        layer = [inner for inner in chain.from_iterable(values) if isinstance(inner, list | dict)]
     if layer:
-        raise _too_deep()
+        raise BadInput(_TOO_DEEP)
     return parsed
-
-
-def _too_deep() -> BadInput:
-    return BadInput(tr("its brackets are nested too deeply; the limit is {limit}", limit=DEEPEST))
 
 
 def converted(table: Mapping[str, object], kind: type[S]) -> S:

@@ -14,6 +14,7 @@ from game.core.errors import BadInput, bad_choice, quoted
 from game.core.state import CHANCE, IllegalMove
 from game.cpu.players import BUILT_IN, prepare, take_turn
 from game.registry import find_game
+from game.storage.json_files import json_line
 from game.storage.levels import load_level
 
 LONGEST_TURN = 3600
@@ -67,8 +68,7 @@ def serve(lines: Iterable[bytes], out: TextIO, random: Random) -> None:
             reply = Reply(error=str(error))
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
             reply = Reply(error=f"a request is one JSON object on a line, in UTF-8: {error}")
-        text = msgspec.json.format(msgspec.json.encode(reply), indent=0).decode()
-        print(re.sub("[^ -~]+", _escaped, text), file=out, flush=True)
+        print(re.sub("[^ -~]+", _escaped, json_line(reply)), file=out, flush=True)
 
 
 def _escaped(chars: re.Match[str]) -> str:

@@ -11,6 +11,7 @@ from typing import IO
 import msgspec
 
 from game.core.errors import BadInput, quoted
+from game.core.i18n import LazyText, lazy, tr
 from game.cpu.engine import Reply, Request
 
 GRACE_SECONDS = 10.0
@@ -23,14 +24,14 @@ class ExternalEngine:
     """A running engine. Every failure of the program is raised as BadInput."""
 
     def __init__(self, command: str) -> None:
-        self.name = f"the engine {quoted(command)}"
+        self._command = command
         try:
             arguments = command if os.name == "nt" else shlex.split(command)
             if not arguments:
-                raise ValueError("write its command after cmd:")
+                raise ValueError(tr("write its command after cmd:"))
             self._process = subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         except (OSError, ValueError) as error:
-            raise BadInput(f"{self.name} cannot be started: {error}") from None
+            raise self.error(lazy("the engine {command} cannot be started: {why}"), why=error) from None
         self._lines: SimpleQueue[bytes] = SimpleQueue()
         Thread(target=self._read_lines, args=(self._process.stdout,), daemon=True).start()
 
@@ -43,16 +44,24 @@ class ExternalEngine:
         try:
             line = self._lines.get(timeout=timeout)
         except Empty:
-            raise BadInput(f"{self.name} did not answer within {timeout:g} s") from None
+            raise self.error(
+                lazy("the engine {command} did not answer within {time:g} s"), time=timeout
+            ) from None
         if not line:
-            raise BadInput(f"{self.name} stopped without answering")
+            raise self.error(lazy("the engine {command} stopped without answering"))
         try:
             reply = msgspec.json.decode(line, type=Reply)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-            raise BadInput(f'{self.name} must answer {{"moves": [...]}}, not {quoted(line)}') from None
+            problem = lazy("the engine {command} must answer {form}, not {line}")
+            raise self.error(problem, form='{"moves": [...]}', line=quoted(line)) from None
         if not reply.moves:
-            raise BadInput(f"{self.name} gave no move: {reply.error or 'it did not say why'}")
+            why = reply.error or tr("it did not say why")
+            raise self.error(lazy("the engine {command} gave no move: {why}"), why=why)
         return reply.moves
+
+    def error(self, problem: LazyText, **facts: object) -> BadInput:
+        """`problem` names this engine in the field {command}."""
+        return BadInput(problem.fill(command=quoted(self._command), **facts))
 
     def close(self) -> None:
         assert self._process.stdin

@@ -25,9 +25,8 @@ def refusal(cpu: str, level: Level) -> str:
         return ""
     if master := find_game(level.game).master:
         return master.refusal(level)
-    return tr(
-        "Master plays only {games}", games=either(str(game.title) for game in GAMES.values() if game.master)
-    )
+    games = either(str(game.title) for game in GAMES.values() if game.master)
+    return tr("Master plays only {games}", games=games)
 
 
 def check_seats(kinds: Iterable[str], level: Level) -> None:

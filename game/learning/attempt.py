@@ -70,7 +70,6 @@ class Attempt:
         return self.step_index == len(self.exercise.steps) - 1
 
     def next_step(self) -> None:
-        """Begin the next step."""
         self.step_index += 1
         if self.step.moves is not None:
             self.match = self.match.after(0)

@@ -15,13 +15,10 @@ NOBODY: Final = "none"
 SEAT_KINDS: Final = (HUMAN, *ALL_LEVELS)
 
 YOU, PLAYER = lazy("You"), lazy("Player {number}")
-CPU_NAMES: Final = dict(
-    zip(ALL_LEVELS, (lazy("Easy CPU"), lazy("Normal CPU"), lazy("Hard CPU"), lazy("Master CPU")), strict=True)
-)
-_DEFAULT_NAMES = {
-    name.english: name
-    for name in (YOU, *SIDES, *CPU_NAMES.values(), *(PLAYER.fill(number=n + 1) for n in range(4)))
-}
+_CPUS = lazy("Easy CPU"), lazy("Normal CPU"), lazy("Hard CPU"), lazy("Master CPU")
+CPU_NAMES: Final = dict(zip(ALL_LEVELS, _CPUS, strict=True))
+_PLAYERS = [PLAYER.fill(number=number) for number in range(1, 5)]
+_DEFAULT_NAMES = {name.english: name for name in (YOU, *SIDES, *_CPUS, *_PLAYERS)}
 
 
 class Seat(Struct, frozen=True):

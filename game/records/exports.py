@@ -5,12 +5,16 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.core.errors import BadInput
-from game.core.i18n import tr, trn
+from game.core.i18n import lazy_n, tr
 from game.core.record_format import RecordFormat
 from game.records import formats
 from game.records.entry import Entry
 from game.registry import GAMES
 from game.storage.files import file_stem, home, save_file, unused
+
+_SAVED = lazy_n(
+    "Saved {saved:,} of {count:,} matches as {path}", "Saved {saved:,} of {count:,} matches as {path}"
+)
 
 
 def export(title: str, suffix: str, data: bytes) -> Path:
@@ -34,12 +38,6 @@ def export_all(entries: Iterable[Entry], record_format: RecordFormat) -> Generat
                 texts.append(formats.write(match, record_format))
         yield tr("Exporting: {count:,}", count=len(texts))
     if not texts:
-        raise BadInput(str(record_format.none_fits))
+        raise BadInput(record_format.none_fits)
     path = export("games", record_format.suffix, "\n".join(texts).encode())
-    return trn(
-        "Saved {saved:,} of {count:,} matches as {path}",
-        "Saved {saved:,} of {count:,} matches as {path}",
-        total,
-        saved=len(texts),
-        path=path,
-    )
+    return str(_SAVED.fill(saved=len(texts), count=total, path=path))

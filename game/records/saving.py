@@ -75,9 +75,8 @@ class Save:
     def keep(self, writer: BackgroundWriter) -> None:
         """Have the match written, if it has changed. One in which nothing has happened gets no file."""
         record = Record.of(self.match)
-        if (record != self._record or self in writer.failed) and (
-            self._record or record.moves or record.result
-        ):
+        begun = self._record or record.moves or record.result
+        if begun and (record != self._record or self in writer.failed):
             self._record = record
             writer.submit(MATCH_NOT_SAVED, self, partial(self._write, record))
             if self._copy:

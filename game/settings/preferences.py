@@ -11,10 +11,10 @@ from game.core.errors import BadInput
 from game.core.i18n import tr
 from game.core.options import Value
 from game.storage import json_files
-from game.storage.files import home, write_atomic
+from game.storage.files import MB, home, write_atomic
 
 VERSION = 1
-SIZE_LIMIT = 1024 * 1024
+SIZE_LIMIT = MB
 DEFAULT_PORT: Final = 47474
 LONGEST_NAME: Final = 20
 """Of a player, in characters."""

@@ -1,4 +1,4 @@
-"""Versioned JSON files."""
+"""Writing JSON, and reading versioned JSON files."""
 
 from pathlib import Path
 from typing import TypeVar
@@ -6,16 +6,22 @@ from typing import TypeVar
 import msgspec
 
 from game.core.errors import BadInput, quoted
-from game.core.i18n import tr
+from game.core.i18n import lazy, tr
 from game.core.parsing import PLAIN_QUOTES, parse_forgivingly, parse_strictly, validation_message
 from game.storage.files import read_bytes, to_text
 
 T = TypeVar("T")
+_TOO_NEW = lazy("it is from a newer version of Paper Arcade (format {version}); update to open it")
 
 
 def encode(value: msgspec.Struct) -> bytes:
     """Indented, for a file that a person may read."""
     return msgspec.json.format(msgspec.json.encode(value)) + b"\n"
+
+
+def json_line(value: object) -> str:
+    """On one line, as commands print it."""
+    return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
 
 
 def decode(data: bytes, kind: type[T], newest_version: int) -> T:
@@ -42,12 +48,7 @@ def convert(table: object, kind: type[T], newest_version: int) -> T:
     if not isinstance(table, dict) or type(version := table.get("version")) is not int or version < 1:
         raise BadInput(tr('it is not one of our files, whose "version" is a whole number such as 1'))
     if version > newest_version:
-        raise BadInput(
-            tr(
-                "it is from a newer version of Paper Arcade (format {version}); update to open it",
-                version=quoted(version),
-            )
-        )
+        raise BadInput(_TOO_NEW.fill(version=quoted(version)))
     try:
         return msgspec.convert(table, kind)
     except msgspec.ValidationError as error:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -27,16 +28,13 @@ def level_files(game: Game) -> dict[str, Path]:
     """The shipped levels and the user's own. An own level with a shipped name is `my-NAME`."""
     found: dict[str, Path] = {}
     for folder in (INSTALL_DIR / "levels" / game.key, own_folder(game)):
-        try:
-            paths = sorted(folder.iterdir())
-        except OSError:
-            continue
-        for path in paths:
-            if path.suffix.lower() == ".toml" and not path.name.startswith("."):
-                name = path.stem
-                while name in found or name in game.generated_levels or name == RANDOM_LEVEL:
-                    name = f"my-{name}"
-                found[name] = path
+        with suppress(OSError):
+            for path in sorted(folder.iterdir()):
+                if path.suffix.lower() == ".toml" and not path.name.startswith("."):
+                    name = path.stem
+                    while name in found or name in game.generated_levels or name == RANDOM_LEVEL:
+                        name = f"my-{name}"
+                    found[name] = path
     return found
 
 
@@ -62,9 +60,8 @@ def load_level(game: Game, level: str | os.PathLike[str] | None = None) -> Level
         return read_level(game, files[wanted])
     if os.path.isfile(wanted):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
         return read_level(game, Path(wanted))
-    raise bad_choice(
-        tr("unknown level"), wanted, [*files, *game.generated_levels, tr("the path of a level file")]
-    )
+    allowed = [*files, *game.generated_levels, tr("the path of a level file")]
+    raise bad_choice(tr("unknown level"), wanted, allowed)
 
 
 def read_level(game: Game, path: Path) -> Level:
@@ -78,9 +75,8 @@ def level_from(game: Game, table: Mapping[str, object]) -> Level:
     if "game" not in table:
         raise BadInput(tr('it must say game = "{game}"', game=game.key))
     if table["game"] != game.key:
-        raise BadInput(
-            tr('it must say game = "{game}", not {found}', game=game.key, found=quoted(table["game"]))
-        )
+        found = quoted(table["game"])
+        raise BadInput(tr('it must say game = "{game}", not {found}', game=game.key, found=found))
     return game.read_level(table).playable()
 
 

@@ -2,8 +2,9 @@
 
 import os
 import sys
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from io import TextIOWrapper
 from pathlib import Path
 from typing import NoReturn
@@ -30,16 +31,27 @@ class Parser(ArgumentParser):
         line = tr("{problem} (see {command} --help)", problem=" ".join(message.split()), command=self.prog)
         self.exit(2, f"{PROGRAM}: {line}\n")
 
+    def add_switch(self, flag: str, meaning: str) -> None:
+        self.add_argument(flag, action="store_true", help=meaning)
+
+    def add_seat(self, flag: str, default: str, meaning: str = "") -> None:
+        kinds = f"{', '.join(SEAT_KINDS)} ({default})"
+        self.add_argument(flag, default=default, metavar="SEAT", help=meaning or kinds)
+
+    def add_number(self, flag: str, default: float, least: float, most: float, meaning: str = "") -> None:
+        """It takes whole numbers only, if `default` is an int."""
+        read, shown = number(type(default), least, most), f"{meaning} ({default:g})".strip()
+        metavar = "S" if flag == "--seconds" else "N"
+        self.add_argument(flag, type=read, default=default, metavar=metavar, help=shown)
+
 
 def number(kind: type[float], least: float, most: float) -> Callable[[str], float]:
     """An argument type for numbers in a range."""
 
     def read(text: str) -> float:
-        try:
+        with suppress(ValueError):
             if least <= (value := kind(text)) <= most:
                 return value
-        except ValueError:
-            pass
         facts = {"least": least, "most": most, "given": repr(text[:40])}
         if kind is int:
             raise ArgumentTypeError(tr("must be a whole number from {least} to {most}, not {given}", **facts))
@@ -51,138 +63,86 @@ def number(kind: type[float], least: float, most: float) -> Callable[[str], floa
 def setting(text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
     if not equals:
-        raise ArgumentTypeError(
-            tr("must be OPTION=VALUE, such as width=10, not {given}", given=repr(text[:40]))
-        )
+        given = repr(text[:40])
+        raise ArgumentTypeError(tr("must be OPTION=VALUE, such as width=10, not {given}", given=given))
     return name.strip(), value
 
 
 def build_parser() -> Parser:
-    parser = Parser(
-        prog=PROGRAM, description=tr("Pencil-and-paper games. With no command, the title screen opens.")
-    )
+    about = tr("Pencil-and-paper games. With no command, the title screen opens.")
+    parser = Parser(prog=PROGRAM, description=about)
     parser.set_defaults(run=windowed.title)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title=tr("commands"), metavar="COMMAND")
+
+    def add(name: str, run: Callable[[Namespace], int | None], meaning: str, *parents: Parser) -> Parser:
+        command = commands.add_parser(name, parents=parents, help=meaning)
+        command.set_defaults(run=run)
+        return command
 
     paired = either(str(game.title) for game in GAMES.values() if game.seats_a_side > 1)
 
     match = Parser(add_help=False)
     match.add_argument("game", metavar="GAME", help=tr(", ").join(GAMES))
     match.add_argument("--level", metavar="L", help=tr("a level's name, random, or the path of a level file"))
-    match.add_argument(
-        "--set",
-        type=setting,
-        action="append",
-        default=[],
-        metavar="OPTION=VALUE",
-        help=tr("override an option"),
-    )
+    about = tr("override an option")
+    match.add_argument("--set", type=setting, action="append", default=[], metavar="OPTION=VALUE", help=about)
     match.add_argument("--seed", type=int, metavar="N", help=tr("fixes the die and the CPU's random choices"))
 
     window = Parser(add_help=False)
-    window.add_argument(
-        "--speed", choices=("normal", "instant"), help=tr("instant skips animation and pauses")
-    )
-    window.add_argument("--quit-at-end", action="store_true", help=tr("exit when the match is over"))
+    speeds = ("normal", "instant")
+    window.add_argument("--speed", choices=speeds, help=tr("instant skips animation and pauses"))
+    window.add_switch("--quit-at-end", tr("exit when the match is over"))
     window.add_argument("--record", type=Path, metavar="FILE", help=tr("keep the match's record in FILE too"))
-
-    command = commands.add_parser("play", parents=[match, window], help=tr("go straight into a match"))
-    for flag, default in (("--p1", "human"), ("--p2", "normal")):
-        command.add_argument(
-            flag, default=default, metavar="SEAT", help=f"{', '.join(SEAT_KINDS)} ({default})"
-        )
-    for flag, side in zip(("--p3", "--p4"), SIDES, strict=True):
-        command.add_argument(
-            flag,
-            default=NOBODY,
-            metavar="SEAT",
-            help=tr("{side}'s second seat, in {games}", side=side, games=paired),
-        )
-    command.set_defaults(run=windowed.play)
 
     network = Parser(add_help=False)
     network.add_argument("--password", default="", metavar="P", help=tr("what a guest must know"))
-    network.add_argument("--seat", default="human", metavar="SEAT", help=f"{', '.join(SEAT_KINDS)} (human)")
-    network.add_argument(
-        "--partner", default=NOBODY, metavar="SEAT", help=tr("a second seat, in {games}", games=paired)
-    )
+    network.add_seat("--seat", "human")
+    network.add_seat("--partner", NOBODY, tr("a second seat, in {games}", games=paired))
     network.add_argument("--name", help=tr("what the other side calls you"))
 
-    command = commands.add_parser("host", parents=[match, network, window], help=tr("host a network match"))
-    command.add_argument(
-        "--port",
-        type=number(int, PORTS[0], PORTS[-1]),
-        default=DEFAULT_PORT,
-        metavar="N",
-        help=f"({DEFAULT_PORT})",
-    )
-    command.add_argument(
-        "--first", choices=("host", "guest", "random"), default="host", help=tr("who is Blue (host)")
-    )
-    command.add_argument(
-        "--new", action="store_true", help=tr("do not return to an unfinished match on this port")
-    )
-    command.set_defaults(run=windowed.host)
+    command = add("play", windowed.play, tr("go straight into a match"), match, window)
+    command.add_seat("--p1", "human")
+    command.add_seat("--p2", "normal")
+    for flag, side in zip(("--p3", "--p4"), SIDES, strict=True):
+        command.add_seat(flag, NOBODY, tr("{side}'s second seat, in {games}", side=side, games=paired))
 
-    command = commands.add_parser("join", parents=[network, window], help=tr("join a network match"))
+    command = add("host", windowed.host, tr("host a network match"), match, network, window)
+    command.add_number("--port", DEFAULT_PORT, PORTS[0], PORTS[-1])
+    starters = ("host", "guest", "random")
+    command.add_argument("--first", choices=starters, default="host", help=tr("who is Blue (host)"))
+    command.add_switch("--new", tr("do not return to an unfinished match on this port"))
+
+    command = add("join", windowed.join, tr("join a network match"), network, window)
     command.add_argument("address", metavar="HOST:PORT", help=tr("a name, an IPv4 address, or [IPv6]:PORT"))
-    command.set_defaults(run=windowed.join)
 
-    command = commands.add_parser("open", help=tr("watch a record, or set up a match on a level"))
+    command = add("open", windowed.open_file, tr("watch a record, or set up a match on a level"))
     command.add_argument("file", type=Path, metavar="FILE")
-    command.set_defaults(run=windowed.open_file)
 
-    command = commands.add_parser("check", help=tr("validate records and levels"))
+    command = add("check", headless.check, tr("validate records and levels"))
     command.add_argument("files", type=Path, nargs="+", metavar="FILE")
-    command.add_argument("--json", action="store_true", help=tr("print a line for each recorded game"))
-    command.set_defaults(run=headless.check)
+    command.add_switch("--json", tr("print a line for each recorded game"))
 
-    command = commands.add_parser("arena", parents=[match], help=tr("play two CPUs against each other"))
+    command = add("arena", headless.arena, tr("play two CPUs against each other"), match)
     for name in "AB":
         command.add_argument(name.lower(), metavar=name, help=either([*BUILT_IN, "cmd:COMMAND"]))
-    command.add_argument(
-        "--games", type=number(int, 1, 1_000_000), default=100, metavar="N", help=tr("how many (100)")
-    )
-    command.add_argument(
-        "--seconds",
-        type=number(float, 0.001, LONGEST_TURN),
-        default=TURN_SECONDS,
-        metavar="S",
-        help=tr("the most that one turn may take ({seconds:g})", seconds=TURN_SECONDS),
-    )
-    command.add_argument("--json", action="store_true", help=tr("print the result as JSON"))
-    command.set_defaults(run=headless.arena)
+    command.add_number("--games", 100, 1, 1_000_000, tr("how many"))
+    command.add_number("--seconds", TURN_SECONDS, 0.001, LONGEST_TURN, tr("the most that one turn may take"))
+    command.add_switch("--json", tr("print the result as JSON"))
 
-    command = commands.add_parser(
-        "bench", help=tr("measure the speed of the rules, the search and the window")
-    )
-    command.add_argument(
-        "--seconds",
-        type=number(float, 0.1, 600),
-        default=8.0,
-        metavar="S",
-        help=tr("of frames in each case (8)"),
-    )
+    command = add("bench", windowed.bench, tr("measure the speed of the rules, the search and the window"))
+    command.add_number("--seconds", 8.0, 0.1, 600, tr("of frames in each case"))
     command.add_argument("--theme", default="pencil", help=tr("the theme of the frames (pencil)"))
-    command.set_defaults(run=windowed.bench)
 
-    command = commands.add_parser("train", help=tr("train Master's network by self-play"))
-    command.add_argument(
-        "folder", type=Path, metavar="FOLDER", help=tr("where the run is kept, and resumed from")
-    )
-    for flag, kind, least, most, initial, meaning in (
-        ("--rounds", int, 1, 10**6, 100, tr("the total of rounds, counted from the run's start")),
-        ("--games", int, 1, 1000, 500, tr("games in a round")),
-        ("--lines", int, 1, 5000, 20, tr("lines searched for each choice")),
-        ("--rate", float, 1e-6, 0.1, 0.002, tr("the learning rate")),
-        ("--seed", int, 0, 2**32, 1, tr("fixes the whole run")),
-    ):
-        command.add_argument(
-            flag, type=number(kind, least, most), default=initial, metavar="N", help=f"{meaning} ({initial})"
-        )
-    command.set_defaults(run=headless.train)
+    command = add("train", headless.train, tr("train Master's network by self-play"))
+    about = tr("where the run is kept, and resumed from")
+    command.add_argument("folder", type=Path, metavar="FOLDER", help=about)
+    command.add_number("--rounds", 100, 1, 10**6, tr("the total of rounds, counted from the run's start"))
+    command.add_number("--games", 500, 1, 1000, tr("games in a round"))
+    command.add_number("--lines", 20, 1, 5000, tr("lines searched for each choice"))
+    command.add_number("--rate", 0.002, 1e-6, 0.1, tr("the learning rate"))
+    command.add_number("--seed", 1, 0, 2**32, tr("fixes the whole run"))
 
-    commands.add_parser("engine", help=tr("answer positions as JSON lines")).set_defaults(run=headless.engine)
+    add("engine", headless.engine, tr("answer positions as JSON lines"))
     return parser
 
 

@@ -37,15 +37,12 @@ def launch(subject: "Subject" = None, instant: bool = False, quit_at_end: bool =
     try:
         window = Window()
     except pygame.error as error:
-        raise BadInput(
-            tr("no window can be opened ({why}); arena, check and engine work without one", why=error)
-        ) from None
-    if pygame.display.get_driver() in ("offscreen", "dummy") and not (
-        os.environ.get("SDL_VIDEODRIVER") or quit_at_end
-    ):
-        raise BadInput(
-            tr("there is no display to open a window on; arena, check and engine work without one")
-        )
+        problem = tr("no window can be opened ({why}); arena, check and engine work without one", why=error)
+        raise BadInput(problem) from None
+    invisible = pygame.display.get_driver() in ("offscreen", "dummy")
+    if invisible and not (os.environ.get("SDL_VIDEODRIVER") or quit_at_end):
+        problem = tr("there is no display to open a window on; arena, check and engine work without one")
+        raise BadInput(problem)
     try:
         App(window, subject, instant, quit_at_end).run()
     finally:

@@ -25,9 +25,8 @@ class App:
     def __init__(
         self, window: Window, subject: Subject = None, instant: bool = False, quit_at_end: bool = False
     ) -> None:
-        self.context = Context(
-            window, instant, quit_at_end, subject.writer if isinstance(subject, Peer) else None
-        )
+        writer = subject.writer if isinstance(subject, Peer) else None
+        self.context = Context(window, instant, quit_at_end, writer)
         first = scene_for(self.context, subject) if subject else TitleScene(self.context)
         self.manager = SceneManager(self.context, first, TitleScene, resolve)
 

@@ -71,12 +71,9 @@ def resolve(asker: Scene, request: Open) -> Open:
 
 def receive(scene: Scene, action: Action) -> None:
     """Open a dropped file or pasted text on top of `scene`, or say why not."""
+    dropped = action.kind is ActionKind.DROP
     try:
-        contents = (
-            read_file(Path(action.text))
-            if action.kind is ActionKind.DROP
-            else read(action.text, tr("Pasted text"))
-        )
+        contents = read_file(Path(action.text)) if dropped else read(action.text, tr("Pasted text"))
     except BadInput as error:
         explain(scene, _CANNOT_OPEN, error)
     else:
