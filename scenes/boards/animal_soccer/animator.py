@@ -12,7 +12,7 @@ from game.animal_soccer.events import Flew, Goal, KickOff, Moved, Rolled, Turnov
 from game.animal_soccer.flights import Flight
 from game.animal_soccer.position import Position
 from scenes.boards.animal_soccer import messages
-from scenes.boards.animal_soccer.backdrop import net_of
+from scenes.boards.animal_soccer.background import net_of
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.boards.animal_soccer.team_sprites import TeamSprites
 from scenes.graphics import colours

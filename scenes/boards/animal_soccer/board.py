@@ -17,7 +17,7 @@ from game.core.i18n import lazy
 from game.core.state import SIDES
 from scenes.boards.animal_soccer import marks, messages, rulebook, status_bars
 from scenes.boards.animal_soccer.animator import Animator
-from scenes.boards.animal_soccer.backdrop import paint_coordinates, paint_field
+from scenes.boards.animal_soccer.background import paint_background, paint_coordinates
 from scenes.boards.animal_soccer.chooser import BoardParts, Chooser, RollChooser
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.boards.animal_soccer.kicking import FlightChooser
@@ -93,7 +93,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         between = Rect(sheet.left, header.bottom, sheet.width, footer.top - header.bottom - 6 * scale)
         self.area = between if captions else area
         self.geometry = geometry = Geometry(self.state.field, self.area, scale)
-        paint_field(theme, backdrop, geometry)
+        paint_background(theme, backdrop, geometry)
         if captions:
             paint_coordinates(theme, backdrop, geometry)
             self.bars = status_bars.StatusBars(theme, backdrop, geometry, header, footer)

@@ -18,8 +18,8 @@ from game.paper_soccer.events import (
     Restart,
     Step,
 )
+from scenes.boards.paper_soccer.background import net_of
 from scenes.boards.paper_soccer.geometry import Geometry
-from scenes.boards.paper_soccer.ground import net_of
 from scenes.boards.paper_soccer.sheet import Line, Sheet
 from scenes.graphics import colours
 from scenes.graphics.colours import Colour

@@ -15,8 +15,8 @@ from game.paper_soccer.rules import DIRECTION_OF_DIGIT, SoccerState
 from scenes.boards.board import Board, Section
 from scenes.boards.paper_soccer import marks, messages, rulebook
 from scenes.boards.paper_soccer.animator import Animator
+from scenes.boards.paper_soccer.background import paint_background, paint_captions
 from scenes.boards.paper_soccer.geometry import Geometry
-from scenes.boards.paper_soccer.ground import paint_captions, paint_ground
 from scenes.boards.paper_soccer.messages import NoAim
 from scenes.boards.paper_soccer.sheet import Line, Sheet
 from scenes.graphics import colours, pencil, text
@@ -68,7 +68,7 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
         strip = Rect(area.topleft, (area.width, round(36 * scale) if captions else 0))
         self.area = Rect(area.left, strip.bottom, area.width, area.height - strip.height)
         self.geometry = geometry = Geometry(self.state.pitch, self.area, scale)
-        paint_ground(theme, backdrop, sheet, geometry)
+        paint_background(theme, backdrop, sheet, geometry)
         if captions:
             paint_captions(theme, backdrop, geometry, strip)
         lines = [_line_of(state) for state in self.states[1:]]

@@ -8,8 +8,8 @@ from game.paper_soccer import editor_tools
 from game.paper_soccer.level import SoccerLevel
 from game.paper_soccer.pitch import Pitch
 from scenes.boards.editor_view import Axes, EditorView
+from scenes.boards.paper_soccer.background import net_of, paint_background
 from scenes.boards.paper_soccer.geometry import Geometry
-from scenes.boards.paper_soccer.ground import net_of, paint_ground
 from scenes.graphics import colours, pencil
 from scenes.graphics.sprites.ball import Ball
 from scenes.graphics.sprites.stationery import draw_eraser
@@ -28,7 +28,7 @@ class PitchView(EditorView[SoccerLevel]):
         self, theme: Theme, surface: Surface, sheet: Rect, area: Rect, scale: float, level: SoccerLevel
     ) -> Axes:
         geometry = Geometry(Pitch(level.shape()), area, scale)
-        paint_ground(theme, surface, sheet, geometry)
+        paint_background(theme, surface, sheet, geometry)
         for attacker in (0, 1):
             net_of(theme, geometry, attacker).draw(surface)
         Ball(theme).draw(surface, geometry.origin, geometry.ball_radius, 0)

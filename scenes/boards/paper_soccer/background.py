@@ -18,7 +18,7 @@ from scenes.graphics.surfaces import clear, multiply
 from scenes.graphics.theme import Theme
 
 
-def paint_ground(theme: Theme, surface: Surface, sheet: Rect, geometry: Geometry) -> None:
+def paint_background(theme: Theme, surface: Surface, sheet: Rect, geometry: Geometry) -> None:
     pitch, place, width = geometry.pitch, geometry.place, geometry.line_width
     paper.rule_squares(theme, surface, sheet, geometry.origin, geometry.cell)
     _shade(theme, surface, geometry)

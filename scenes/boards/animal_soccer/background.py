@@ -15,7 +15,7 @@ from scenes.graphics.surfaces import cast_shadow, clear, multiply, noise, placed
 from scenes.graphics.theme import Theme
 
 
-def paint_field(theme: Theme, surface: Surface, geometry: Geometry) -> None:
+def paint_background(theme: Theme, surface: Surface, geometry: Geometry) -> None:
     board, cell, field = geometry.bounds, geometry.cell, geometry.field
     rounded, solid = round(cell * 0.3), material(theme).solid_toys
     if solid:
