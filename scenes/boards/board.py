@@ -41,6 +41,7 @@ class Board(ABC, Generic[S, L]):
     area: Rect
 
     def __init__(self, level: L, speaker: Speaker) -> None:
+        self.level = level
         self.speaker = speaker
         self.states: list[S] = [cast(S, level.start())]
         self.timeline = Timeline()
@@ -48,6 +49,10 @@ class Board(ABC, Generic[S, L]):
         self.watched = False
         """Whether nobody will play on it, so that it needs no tools. Set it before `lay_out`."""
         self.switches = dict.fromkeys(self.switch_labels, True)
+
+    @property
+    def state(self) -> S:
+        return self.states[-1]
 
     @property
     def busy(self) -> bool:

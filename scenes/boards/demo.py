@@ -23,12 +23,11 @@ _THINKING_SECONDS = 0.003
 class Demo:
     def __init__(self, game: Game) -> None:
         self._random = Random()
-        self._match = Match(
-            load_level(game, BOARDS[game.key].showcase), seats_for([_CPU, _CPU]), self._random.getrandbits(32)
-        )
-        self.board = board_for(self._match.level, Speaker())
+        level = load_level(game, BOARDS[game.key].showcase)
+        self._match = Match(level, seats_for([_CPU, _CPU]), self._random.getrandbits(32))
+        self.board = board_for(level, Speaker())
         self._turn: list[str] = []
-        self._rest = 0.4
+        self._pause = 0.4
 
     def lay_out(self, theme: Theme, backdrop: Surface, sheet: Rect, area: Rect, scale: float) -> None:
         self.board.lay_out(theme, backdrop, sheet, area, scale)
@@ -36,14 +35,14 @@ class Demo:
     def update(self, seconds: float) -> None:
         self.board.update(seconds)
         if not self.board.busy:
-            self._rest -= seconds
-            if self._rest <= 0:
+            self._pause -= seconds
+            if self._pause <= 0:
                 self._move()
 
     def _move(self) -> None:
         match = self._match
         if match.outcome:
-            self._match = match.rematch()  # the board rubs the old game out
+            self._match = match.rematch()  # the board erases the old game
         elif match.state.player == CHANCE:
             match.roll()
         else:
@@ -51,4 +50,4 @@ class Demo:
             self._turn = self._turn or take_turn(match.game, match.state, _CPU, deadline, self._random)
             match.play(self._turn.pop(0))
         self.board.follow(self._match.states)
-        self._rest = 1.5 if self._match.outcome else 0 if self._turn else 0.25
+        self._pause = 1.5 if self._match.outcome else 0 if self._turn else 0.25

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.core.i18n import tr, trn
 from game.core.level import Level
@@ -72,9 +72,7 @@ def level_card(
     board.pose()
     paint_small(theme, face, picture, scale, board)
     if ticked:
-        tick = [
-            (picture.right + x * scale, picture.top + y * scale) for x, y in ((-38, 16), (-26, 32), (0, -2))
-        ]
+        tick = [Vector2(point) * scale + picture.topright for point in ((-38, 16), (-26, 32), (0, -2))]
         pencil.draw(theme, face, [tick], pencil.Pen(colours.GREEN, 7 * scale))
     return face
 

@@ -6,16 +6,16 @@ from pygame import Rect, Surface
 
 
 class CachedRegion:
-    """A place on the backdrop that is written again only when what it says has changed."""
+    """A place on the backdrop that is written again only when its content has changed."""
 
     def __init__(self, backdrop: Surface, rect: Rect) -> None:
         self._backdrop = backdrop
         self._rect = rect.clip(backdrop.get_rect())
         self._blank = backdrop.subsurface(self._rect).copy()
-        self._says: object = None
+        self._content: object = None
 
-    def show(self, says: object, write: Callable[[], object]) -> None:
-        if says != self._says:
-            self._says = says
+    def show(self, content: object, write: Callable[[], object]) -> None:
+        if content != self._content:
+            self._content = content
             self._backdrop.blit(self._blank, self._rect)
             write()

@@ -55,13 +55,13 @@ def _halo(theme: Theme, width: float) -> int:
 
 @lru_cache(1)
 def grain(theme: Theme) -> Surface:
-    """The tooth of the paper, as alpha."""
+    """The roughness of the paper, as alpha."""
     coarse = theme.style.grain
-    tooth = noise((256, 256), round(255 - 105 * coarse), seed=1, in_alpha=True)
+    texture = noise((256, 256), round(255 - 105 * coarse), seed=1, in_alpha=True)
     patches = noise((110, 110), round(255 - 50 * coarse), seed=2, in_alpha=True)
-    multiply(tooth, pygame.transform.smoothscale(patches, (256, 256)))
-    tooth.fill((0, 0, 0, round(42 * coarse)), special_flags=pygame.BLEND_RGBA_ADD)
-    return tooth
+    multiply(texture, pygame.transform.smoothscale(patches, (256, 256)))
+    texture.fill((0, 0, 0, round(42 * coarse)), special_flags=pygame.BLEND_RGBA_ADD)
+    return texture
 
 
 def dabs(theme: Theme, points: Sequence[Point], pen: Pen, seed: int) -> Iterator[Dab]:
@@ -107,9 +107,8 @@ def stroke(theme: Theme, points: Sequence[Point], pen: Pen, seed: int = 0) -> Sp
     rect = Rect(int(min(xs)), int(min(ys)), int(max(xs) - min(xs)), int(max(ys) - min(ys)))
     rect.inflate_ip(2 * margin, 2 * margin)
     layer = clear(rect.size)
-    layer.fblits(
-        dabs(theme, [Vector2(point) - rect.topleft for point in points], pen, seed), pygame.BLEND_RGBA_MAX
-    )
+    on_layer = [Vector2(point) - rect.topleft for point in points]
+    layer.fblits(dabs(theme, on_layer, pen, seed), pygame.BLEND_RGBA_MAX)
     return Sprite(tint(theme, layer, pen.colour, seed * 37), rect)
 
 
@@ -129,10 +128,8 @@ def box(rect: Rect, overshoot: float) -> list[Sequence[Point]]:
 
 def ring(centre: Point, radius: float, sides: int = 20) -> list[Point]:
     """A circle whose end overlaps its start."""
-    return [
-        (centre[0] + radius * cos(step * tau / sides), centre[1] + radius * sin(step * tau / sides))
-        for step in range(sides + 2)
-    ]
+    angles = (step * tau / sides for step in range(sides + 2))
+    return [(centre[0] + radius * cos(angle), centre[1] + radius * sin(angle)) for angle in angles]
 
 
 def arrow(start: Point, end: Point, head: float) -> list[Sequence[Point]]:

@@ -54,7 +54,7 @@ def _render(theme: Theme, text: str, pixels: int, colour: Colour) -> Surface:
 
 
 def dots(seconds: float) -> str:
-    """What follows the words of a wait."""
+    """One to three dots, to follow a message such as "Waiting" while time passes."""
     return "." * (1 + int(seconds * 3) % 3)
 
 
@@ -81,6 +81,11 @@ def shorten(lines: list[str], room: int) -> list[str]:
     return [*lines[: room - 1], lines[room - 1][:-2] + "…"]
 
 
+def _overflows(theme: Theme, text: str, pixels: int, width: int, height: float) -> bool:
+    widest = max(font(theme, pixels).size(word)[0] for word in one_line(text[:_LONGEST]).split(" "))
+    return widest > width or len(wrap(theme, text, pixels, width)) * leading(pixels) > height
+
+
 def write(
     theme: Theme,
     surface: Surface,
@@ -97,14 +102,7 @@ def write(
     `across` and `down` align the text: 0 to the left or top, 1 to the right or bottom.
     """
     text, usual, size = str(text), size, enlarged(theme, size)
-    while size > usual and (
-        len(wrap(theme, text, round(size * scale), box.width)) * leading(round(size * scale))
-        > box.height + 2 * scale
-        or max(
-            font(theme, round(size * scale)).size(word)[0] for word in one_line(text[:_LONGEST]).split(" ")
-        )
-        > box.width
-    ):
+    while size > usual and _overflows(theme, text, round(size * scale), box.width, box.height + 2 * scale):
         size -= 1
     while True:
         pixels = round(size * scale)

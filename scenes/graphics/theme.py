@@ -44,6 +44,6 @@ class Theme:
     def dark(self) -> bool:
         return sum(self[PAPER]) < sum(self[GRAPHITE])
 
-    def marker(self, alpha: int) -> tuple[int, ...]:
+    def highlighter(self, alpha: int) -> tuple[int, ...]:
         """The highlighter under a drawing. On a dark ground it is fainter, or it would hide light lines."""
         return *self[HIGHLIGHTER], alpha // 4 if self.dark else alpha

@@ -18,8 +18,8 @@ def overshoot(part: float) -> float:
 @dataclass
 class _Clip:
     seconds: float
-    show: Callable[[float], None]
-    flourish: bool
+    show: Callable[[float], object]
+    skippable: bool
 
 
 class Timeline:
@@ -31,20 +31,20 @@ class Timeline:
     def busy(self) -> bool:
         return bool(self._clips)
 
-    def play(self, seconds: float, show: Callable[[float], None]) -> None:
+    def play(self, seconds: float, show: Callable[[float], object]) -> None:
         """Call `show` with a part that rises to 1. The call with 1 is made even when skipped."""
-        self._clips.append(_Clip(seconds, show, flourish=False))
+        self._clips.append(_Clip(seconds, show, skippable=False))
 
     def then(self, change: Callable[[], object]) -> None:
         """Make a lasting change, skipped or not."""
-        self._clips.append(_Clip(0, lambda _: _drop(change()), flourish=False))
+        self._clips.append(_Clip(0, lambda _: change(), skippable=False))
 
-    def cue(self, flourish: Callable[[], object]) -> None:
-        """Start a sound or a flourish, unless it is skipped."""
-        self._clips.append(_Clip(0, lambda _: _drop(flourish()), flourish=True))
+    def cue(self, effect: Callable[[], object]) -> None:
+        """Start a sound or a visual effect, unless it is skipped."""
+        self._clips.append(_Clip(0, lambda _: effect(), skippable=True))
 
     def wait(self, seconds: float) -> None:
-        self.play(seconds, _drop)
+        self.play(seconds, lambda _: None)
 
     def update(self, seconds: float) -> None:
         self._elapsed += seconds
@@ -61,9 +61,5 @@ class Timeline:
         self._elapsed = 0.0
         while self._clips:
             clip = self._clips.popleft()
-            if not clip.flourish:
+            if not clip.skippable:
                 clip.show(1.0)
-
-
-def _drop(_: object) -> None:
-    """Ignore a value."""

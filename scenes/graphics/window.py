@@ -19,12 +19,8 @@ class Window:
         pygame.font.init()
         desktop = pygame.display.get_desktop_sizes()[0]
         roomy = desktop[0] >= DESIGN_SIZE[0] and desktop[1] >= DESIGN_SIZE[1]
-        self.native = pygame.Window(
-            "Paper Arcade",
-            size or (DESIGN_SIZE if roomy else SMALLEST_SIZE),
-            resizable=True,
-            allow_high_dpi=True,
-        )
+        size = size or (DESIGN_SIZE if roomy else SMALLEST_SIZE)
+        self.native = pygame.Window("Paper Arcade", size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = SMALLEST_SIZE
         self.native.get_surface()  # fixes the pixel format that pictures are converted to
         self.full_screen = False

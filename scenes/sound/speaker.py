@@ -37,7 +37,7 @@ def _standard_error_hidden() -> Iterator[None]:
 
 
 def takes_in(theme: Path) -> dict[str, list[Path]]:
-    """The files of each effect: NAME-00.ogg and so on."""
+    """The takes (alternative recordings) of each effect: NAME-00.ogg and so on."""
     takes = defaultdict(list)
     for path in sorted((theme / "sounds").glob("*-*.ogg")):
         takes[path.stem.rpartition("-")[0].replace("-", " ")].append(path)
@@ -45,13 +45,13 @@ def takes_in(theme: Path) -> dict[str, list[Path]]:
 
 
 class Speaker:
-    """Silent until `open`. `felt` is told of every effect, heard or not."""
+    """Silent until `open`. `on_effect` is called with every effect's name, even when silent."""
 
-    def __init__(self, felt: Callable[[str], None] = lambda name: None) -> None:
+    def __init__(self, on_effect: Callable[[str], None] = lambda name: None) -> None:
         self.working = False
-        self._felt = felt
-        self._theme: Path | None = None
-        self._playing: Path | None = None
+        self._on_effect = on_effect
+        self._folder: Path | None = None
+        self._music_file: Path | None = None
         self._effects = self._music = 0.0
         self._takes: dict[str, list[Path]] = {}
         self._loaded: dict[Path, pygame.mixer.Sound | None] = {}
@@ -69,7 +69,7 @@ class Speaker:
         pygame.mixer.set_num_channels(CHANNELS)
         self.working = True
         self._loader = ThreadPoolExecutor(1, "sounds") if preload else None
-        self.configure(self._theme or default_theme().folder, self._effects, self._music)
+        self.configure(self._folder or default_theme().folder, self._effects, self._music)
 
     def close(self) -> None:
         if self._loader:
@@ -79,8 +79,8 @@ class Speaker:
 
     def configure(self, theme: Path, effects: float, music: float) -> None:
         """Take a theme's folder, and two volumes from 0 to 1."""
-        changed = theme != self._theme or not self._takes
-        self._theme, self._effects, self._music = theme, effects, music
+        changed = theme != self._folder or not self._takes
+        self._folder, self._effects, self._music = theme, effects, music
         if not self.working:
             return
         if changed:
@@ -91,8 +91,8 @@ class Speaker:
         if not effects:
             pygame.mixer.stop()
         pygame.mixer.music.set_volume(music)
-        if self._playing != (wanted := theme / "music.ogg" if music else None):
-            self._playing = wanted
+        if self._music_file != (wanted := theme / "music.ogg" if music else None):
+            self._music_file = wanted
             pygame.mixer.music.stop()
             with suppress(pygame.error, OSError):  # a theme may have no music
                 if wanted:
@@ -101,7 +101,7 @@ class Speaker:
 
     def play(self, name: str, take: int | None = None) -> None:
         """Play that take of an effect, or else any but the last one."""
-        self._felt(name)
+        self._on_effect(name)
         if not (self._effects and (takes := self._takes.get(name))):
             return
         others = [path for path in takes if path != self._last.get(name)] or takes

@@ -13,7 +13,6 @@ from game.animal_soccer.flights import Flight
 from game.animal_soccer.position import Position
 from scenes.boards.animal_soccer import messages
 from scenes.boards.animal_soccer.background import net_of
-from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.boards.animal_soccer.team_sprites import TeamSprites
 from scenes.graphics import colours
 from scenes.graphics.sprites.ball import Ball
@@ -22,7 +21,6 @@ from scenes.graphics.sprites.flourishes import Flourishes, label
 from scenes.graphics.sprites.net import Net
 from scenes.graphics.sprites.throw import Pose, Throw, at_rest
 from scenes.graphics.surfaces import Sprite
-from scenes.graphics.theme import Theme
 from scenes.graphics.timeline import Timeline
 from scenes.sound.speaker import Speaker
 
@@ -31,16 +29,10 @@ class Animator:
     """Made anew for each layout. The die comes to rest at the pixel `die_at`."""
 
     def __init__(
-        self,
-        theme: Theme,
-        geometry: Geometry,
-        team_sprites: TeamSprites,
-        timeline: Timeline,
-        speaker: Speaker,
-        die_at: Vector2,
+        self, team_sprites: TeamSprites, timeline: Timeline, speaker: Speaker, die_at: Vector2
     ) -> None:
-        self._theme = theme
-        self._geometry = geometry
+        self._theme = theme = team_sprites.theme
+        self._geometry = geometry = team_sprites.geometry
         self._team_sprites = team_sprites
         self._timeline = timeline
         self._speaker = speaker
@@ -170,7 +162,7 @@ class Animator:
             image = label(self._theme, str(messages.BANNERS[cause]), pixels, colours.PLAYERS[team])
             above = (self.ball_at or geometry.origin) - (0, geometry.cell + image.height * 0.6)
             self._speaker.play(sound)
-            self._flourishes.shout(image, geometry.origin if middle else above, geometry.bounds, 1.3)
+            self._flourishes.pop_up(image, geometry.origin if middle else above, geometry.bounds, 1.3)
 
         self._timeline.cue(show)
         self._timeline.wait(1.2 if middle else 0.8)

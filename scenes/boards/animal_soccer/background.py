@@ -17,7 +17,7 @@ from scenes.graphics.theme import Theme
 
 def paint_background(theme: Theme, surface: Surface, geometry: Geometry) -> None:
     board, cell, field = geometry.bounds, geometry.cell, geometry.field
-    rounded, solid = round(cell * 0.3), material(theme).solid_toys
+    rounded, solid = round(cell * 0.3), material(theme).wooden_board
     if solid:
         _paint_edge(theme, surface, board, cell, rounded)
     top, wear = clear(board.size), Random(0)

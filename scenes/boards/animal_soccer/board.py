@@ -24,7 +24,7 @@ from scenes.boards.animal_soccer.kicking import FlightChooser
 from scenes.boards.animal_soccer.line_up import LineUpChooser
 from scenes.boards.animal_soccer.running import RunChooser
 from scenes.boards.animal_soccer.team_sprites import TeamSprites
-from scenes.boards.board import Board, Section
+from scenes.boards.board import Board
 from scenes.graphics import colours
 from scenes.graphics.sprites.animals import animal
 from scenes.graphics.theme import Theme
@@ -44,6 +44,7 @@ _CHOOSERS: dict[Phase, type[Chooser]] = {
 class AnimalBoard(Board[AnimalState, AnimalLevel]):
     level_word = lazy("Field")
     showcase = "goal-fest"
+    rules = staticmethod(rulebook.sections)
     legend: ClassVar[Legend] = {
         "mouse": (("Click", lazy("a mark, an animal or a note")), ("Right click", lazy("another way"))),
         "keys": (("Arrows", lazy("aim")), ("Tab", lazy("next choice")), ("Enter", lazy("choose"))),
@@ -52,7 +53,6 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
 
     def __init__(self, level: AnimalLevel, speaker: Speaker) -> None:
         super().__init__(level, speaker)
-        self._level = level
         self._revealed = 1
         """How many of `states` have been animated far enough for their results to be shown in words."""
         self._laid_out = False
@@ -60,10 +60,6 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         self.chooser: Chooser | None = None
         self._suggestion: list[str] = []
         self._routes: list[list[Vector2]] = []
-
-    @property
-    def state(self) -> AnimalState:
-        return self.states[-1]
 
     @property
     def _shown(self) -> AnimalState:
@@ -77,10 +73,6 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
     @property
     def adviser(self) -> str | None:
         return COACH if self.chooser and self.chooser.wants_advice else None
-
-    @staticmethod
-    def rules(level: AnimalLevel) -> Sequence[Section]:
-        return rulebook.sections(level)
 
     def lay_out(
         self, theme: Theme, backdrop: Surface, sheet: Rect, area: Rect, scale: float, captions: bool = False
@@ -97,10 +89,10 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         if captions:
             paint_coordinates(theme, backdrop, geometry)
             self.bars = status_bars.StatusBars(theme, backdrop, geometry, header, footer)
-        self._team_sprites = TeamSprites(theme, self._level, geometry)
+        self._team_sprites = TeamSprites(theme, self.level, geometry)
         corner = Vector2(area.bottomleft) + Vector2(46, -48 if captions else -40) * scale
         die_at = self.bars.die_at if self.bars and footer else corner
-        self.animator = Animator(theme, geometry, self._team_sprites, self.timeline, self.speaker, die_at)
+        self.animator = Animator(self._team_sprites, self.timeline, self.speaker, die_at)
         self.animator.snap_to(self.state)
         self.animator.rest_die(self.state.roll or 8)
         self._laid_out = True
@@ -130,9 +122,9 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
 
     def _reveal(self, count: int) -> None:
         self._revealed = count
-        self._write_bars()
+        self._update_bars()
 
-    def _write_bars(self) -> None:
+    def _update_bars(self) -> None:
         if self.bars:
             self.bars.show(self._shown, isinstance(self.chooser, FlightChooser) and self._shown is self.state)
 
@@ -145,7 +137,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         if self.interactive and self.bars:
             parts = BoardParts(self.theme, self.geometry, self._team_sprites, self.bars)
             self.chooser = _CHOOSERS.get(self.state.phase, RunChooser)(self.state, parts)
-        self._write_bars()
+        self._update_bars()
 
     def suggest(self, moves: Sequence[str]) -> Sequence[str]:
         self._suggestion = list(moves)
@@ -181,7 +173,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         self.animator.draw_over(surface)
 
     def portrait(self, player: int, size: int) -> Surface:
-        return animal(self.theme, self._level.species(player, 0), player, size)
+        return animal(self.theme, self.level.species(player, 0), player, size)
 
     @property
     def alarmed(self) -> bool:
@@ -191,8 +183,8 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         news = messages.news(self.states[: self._revealed])
         if self.busy or not self.chooser:
             return news
-        busy_choosing = self.chooser.cursor or isinstance(self.chooser, FlightChooser)
-        return self.chooser.sentence() if busy_choosing else f"{news} {self.chooser.sentence()}"
+        choosing = self.chooser.cursor or isinstance(self.chooser, FlightChooser)
+        return self.chooser.sentence() if choosing else f"{news} {self.chooser.sentence()}"
 
     def standing(self, player: int) -> tuple[str, str]:
         towards = (("up", "down"), ("right", "left"))[self.geometry.sideways][player]

@@ -5,87 +5,64 @@ from game.animal_soccer.position import MAX_ROLLS
 from game.core.i18n import lazy, tr, trn
 from scenes.boards.board import Section
 
-_FIXED = (
-    Section(
-        lazy("A roll"),
-        lazy(
-            "The team with the ball throws the die, and the ball travels exactly that far in a straight line "
-            "(our ruling). Animals block it, and a post sends it straight back. On 1 to 3, an animal beside "
-            "the ball may dribble, and go along with it."
-        ),
-        ("passing", 2),
-    ),
-    Section(
-        lazy("Where it ends"),
-        lazy(
-            "Beside one of yours, corners included, you keep it. Beside defenders only, it is theirs. "
-            "Beside nobody, they put any animal next to it and take over. You also lose it on a 1 with a "
-            "defender beside it, or with no clear line."
-        ),
-    ),
-    Section(
-        lazy("Repositioning"),
-        lazy(
-            "If you keep the ball, your animals share up to the roll in steps, and one must end beside the "
-            "ball (our ruling). After a backward pass they get none. The defenders then share one step fewer "
-            "than the roll. After a turnover nobody moves (our ruling)."
-        ),
-    ),
-    Section(
-        lazy("A double pass"),
-        lazy(
-            "The ball may turn once, beside a team-mate who was not next to it, and must then end beside "
-            "another. The two legs add up to the roll."
-        ),
-        ("double-passes", 1),
-    ),
-    Section(
-        lazy("On the line"),
-        lazy("A ball that you keep between the posts is a goal too, if no defender can get beside it."),
-    ),
-    Section(
-        lazy("A throw-in"),
-        lazy(
-            "When the ball goes out, the other team picks a thrower, rolls, shares that many steps, and "
-            "throws exactly that far to a team-mate. If no throw can, the other side throws. A throw never "
-            "scores, and a 1 is no turnover (our ruling)."
-        ),
-        ("throw-ins", 5),
-    ),
-    Section(
-        lazy("Kick-off"),
-        lazy(
-            "The ball and one attacker take the two kick-off squares (our ruling), and the defenders stay "
-            "clear of those. The side that conceded kicks off, and Red starts the second half."
-        ),
-    ),
-    Section(
-        lazy("Team-mates"),
-        lazy(
-            "Two can share a team. They change over each time it gains the ball (our ruling). "
-            "Undo never goes back past a throw of the die."
-        ),
-    ),
-    Section(
-        lazy("Playing the ball"),
-        lazy(
-            "Click a mark; a right click shows another way there. With keys or a pad, aim and confirm; aim "
-            "the same way again for the next choice on that side."
-        ),
-    ),
-    Section(
-        lazy("Moving animals"),
-        lazy(
-            "Accept follows the yellow arrows. Or choose an animal and then a light square, and the rest is "
-            "suggested again. B or Backspace lets go of an animal."
-        ),
-    ),
+_ROLL = lazy(
+    "The team with the ball throws the die, and the ball travels exactly that far in a straight line "
+    "(our ruling). Animals block it, and a post sends it straight back. On 1 to 3, an animal beside "
+    "the ball may dribble, and go along with it."
+)
+_WHERE_IT_ENDS = lazy(
+    "Beside one of yours, corners included, you keep it. Beside defenders only, it is theirs. "
+    "Beside nobody, they put any animal next to it and take over. You also lose it on a 1 with a "
+    "defender beside it, or with no clear line."
+)
+_REPOSITIONING = lazy(
+    "If you keep the ball, your animals share up to the roll in steps, and one must end beside the "
+    "ball (our ruling). After a backward pass they get none. The defenders then share one step fewer "
+    "than the roll. After a turnover nobody moves (our ruling)."
+)
+_DOUBLE_PASS = lazy(
+    "The ball may turn once, beside a team-mate who was not next to it, and must then end beside "
+    "another. The two legs add up to the roll."
+)
+_ON_THE_LINE = lazy("A ball that you keep between the posts is a goal too, if no defender can get beside it.")
+_THROW_IN = lazy(
+    "When the ball goes out, the other team picks a thrower, rolls, shares that many steps, and "
+    "throws exactly that far to a team-mate. If no throw can, the other side throws. A throw never "
+    "scores, and a 1 is no turnover (our ruling)."
+)
+_KICK_OFF = lazy(
+    "The ball and one attacker take the two kick-off squares (our ruling), and the defenders stay "
+    "clear of those. The side that conceded kicks off, and Red starts the second half."
+)
+_TEAM_MATES = lazy(
+    "Two can share a team. They change over each time it gains the ball (our ruling). "
+    "Undo never goes back past a throw of the die."
+)
+_PLAYING_THE_BALL = lazy(
+    "Click a mark; a right click shows another way there. With keys or a pad, aim and confirm; aim "
+    "the same way again for the next choice on that side."
+)
+_MOVING_ANIMALS = lazy(
+    "Accept follows the yellow arrows. Or choose an animal and then a light square, and the rest is "
+    "suggested again. B or Backspace lets go of an animal."
+)
+_COMMON_SECTIONS = (
+    Section(lazy("A roll"), _ROLL, ("passing", 2)),
+    Section(lazy("Where it ends"), _WHERE_IT_ENDS),
+    Section(lazy("Repositioning"), _REPOSITIONING),
+    Section(lazy("A double pass"), _DOUBLE_PASS, ("double-passes", 1)),
+    Section(lazy("On the line"), _ON_THE_LINE),
+    Section(lazy("A throw-in"), _THROW_IN, ("throw-ins", 5)),
+    Section(lazy("Kick-off"), _KICK_OFF),
+    Section(lazy("Team-mates"), _TEAM_MATES),
+    Section(lazy("Playing the ball"), _PLAYING_THE_BALL),
+    Section(lazy("Moving animals"), _MOVING_ANIMALS),
 )
 
 
 def sections(level: AnimalLevel) -> list[Section]:
     aim = tr("Get the ball over the far goal line, between the posts.")
-    return [Section(tr("The aim"), f"{aim} {_length(level)}", ("scoring", 2)), *_FIXED]
+    return [Section(tr("The aim"), f"{aim} {_length(level)}", ("scoring", 2)), *_COMMON_SECTIONS]
 
 
 def _length(level: AnimalLevel) -> str:

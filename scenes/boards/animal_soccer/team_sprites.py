@@ -38,12 +38,11 @@ def _shadow(theme: Theme, cell: int) -> Surface:
 
 class TeamSprites:
     def __init__(self, theme: Theme, level: AnimalLevel, geometry: Geometry) -> None:
-        self._theme = theme
-        self._geometry = geometry
+        self.theme = theme
+        self.geometry = geometry
         self._size = round(geometry.cell * _HEIGHT)
-        self._teams = [
-            [Figure(level.species(team, n), team) for n in range(level.animals)] for team in (0, 1)
-        ]
+        numbers = range(level.animals)
+        self._teams = [[Figure(level.species(team, n), team) for n in numbers] for team in (0, 1)]
         self._undrawn = [(figure, pose) for team in self._teams for figure in team for pose in (True, False)]
         self._cheering, self._cheer_left = 0, 0.0
 
@@ -53,21 +52,21 @@ class TeamSprites:
     def snap_to(self, state: Position) -> None:
         for team, squares in enumerate(state.teams):
             for figure, square in zip(self._teams[team], squares, strict=True):
-                figure.at, figure.height, figure.lean = self._geometry.at(square) if square else None, 0, 0
+                figure.at, figure.height, figure.lean = self.geometry.at(square) if square else None, 0, 0
         if state.thrower_from:
             thrower = self.figure(state.attacker, state.teams[state.attacker].index(OFF))
             thrower.at = self.touchline(state.ball)
 
     def touchline(self, ball: int) -> Vector2:
         """Where a thrower waits, just off the field."""
-        field, at = self._geometry.field, self._geometry.at
+        field, at = self.geometry.field, self.geometry.at
         outside = (ball + step for step in OFFSETS[::2] if ball + step not in field.squares | field.posts)
         return at(ball).lerp(at(next(outside, ball)), 0.9)
 
     def hop(self, figure: Figure, start: Vector2, end: Vector2, hops: int, part: float) -> None:
         swing = sin(pi * part * hops) if part < 1 else 0
         figure.at, figure.lean = start.lerp(end, part), 9 * swing
-        figure.height = abs(swing) * (self._geometry.cell * 0.3 + start.distance_to(end) / hops * 0.14)
+        figure.height = abs(swing) * (self.geometry.cell * 0.3 + start.distance_to(end) / hops * 0.14)
 
     def cheer(self, team: int, seconds: float) -> None:
         self._cheering, self._cheer_left = team, seconds
@@ -75,27 +74,27 @@ class TeamSprites:
     def update(self, seconds: float) -> None:
         self._cheer_left -= seconds
         if self._undrawn:  # one a frame, so that a goal does not have to draw them all
-            self.picture(*self._undrawn.pop())
+            self._picture(*self._undrawn.pop())
 
-    def picture(self, figure: Figure, cheering: bool = False) -> Surface:
-        return animal(self._theme, figure.species, figure.team, self._size, cheering)
+    def _picture(self, figure: Figure, cheering: bool = False) -> Surface:
+        return animal(self.theme, figure.species, figure.team, self._size, cheering)
 
     def draw_ghost(self, surface: Surface, team: int, number: int, square: int) -> None:
-        image = self.picture(self.figure(team, number)).copy()
+        image = self._picture(self.figure(team, number)).copy()
         image.set_alpha(150)
-        self._stand(surface, image, self._geometry.at(square))
+        self._stand(surface, image, self.geometry.at(square))
 
     def draw(self, surface: Surface) -> None:
-        cell = self._geometry.cell
+        cell = self.geometry.cell
         standing = [(figure.at, figure) for team in self._teams for figure in team if figure.at is not None]
-        shadow = _shadow(self._theme, cell)
+        shadow = _shadow(self.theme, cell)
         surface.blits([placed(shadow, at + Vector2(0.14, 0.36) * cell) for at, _ in standing])
         for order, (at, figure) in enumerate(sorted(standing, key=lambda item: item[0].y)):
             cheering = self._cheer_left > 0 and figure.team == self._cheering
             height = abs(sin(self._cheer_left * 9 + order)) * cell * 0.6 if cheering else figure.height
-            image = self.picture(figure, cheering)
+            image = self._picture(figure, cheering)
             image = pygame.transform.rotozoom(image, figure.lean, 1) if figure.lean else image
             self._stand(surface, image, at - (0, height))
 
     def _stand(self, surface: Surface, image: Surface, at: Vector2) -> None:
-        surface.blit(*placed(image, at + Vector2(0, self._geometry.cell * 0.28 - self._size * (FEET - 0.5))))
+        surface.blit(*placed(image, at + Vector2(0, self.geometry.cell * 0.28 - self._size * (FEET - 0.5))))

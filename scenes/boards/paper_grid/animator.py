@@ -28,6 +28,8 @@ from scenes.sound.speaker import Speaker
 _BEAM_RATE = 14
 """How often in a second a beam takes a new shape."""
 
+_BUILD_SOUNDS = {"scrambler": "beam", "plant": "power"}
+
 ShowField = Callable[[Field, int], None]
 """Paints a field, with one square highlighted."""
 
@@ -60,9 +62,7 @@ class Animator:
         assert after.last_move
         last_move, timeline = after.last_move, self._timeline
         if last_move.kind in KINDS:
-            self._build(
-                last_move, before.field.with_piece(last_move.player, last_move.kind, last_move.square)
-            )
+            self._build(last_move, before.field)
         if last_move.exploded:
             self._explode(last_move)
         elif last_move.kind == "ignite":
@@ -80,9 +80,8 @@ class Animator:
         """Queue the erasing of a move, back to the position before it."""
         self._timeline.then(self._flourishes.clear)
         self._timeline.play(seconds, partial(self._move_eraser, self._geometry.at(last_move.square)))
-        self._timeline.then(
-            partial(self._show, earlier.field, earlier.last_move.square if earlier.last_move else 0)
-        )
+        highlighted = earlier.last_move.square if earlier.last_move else 0
+        self._timeline.then(partial(self._show, earlier.field, highlighted))
 
     def set_beams(self, field: Field | None) -> None:
         """Show the flickering beams of this field, or none."""
@@ -118,20 +117,18 @@ class Animator:
             draw_eraser(theme, surface, self._eraser, 62 * geometry.scale)
         if self._shake > 0.7 and not theme.reduced_motion:
             surface.set_clip(geometry.area)
-            surface.scroll(
-                round(self._shake * sin(self._clock * 71)), round(self._shake * cos(self._clock * 53))
-            )
+            right, down = self._shake * sin(self._clock * 71), self._shake * cos(self._clock * 53)
+            surface.scroll(round(right), round(down))
             surface.set_clip(None)
         self._flourishes.draw(surface)
 
-    def _build(self, last_move: LastMove, built: Field) -> None:
+    def _build(self, last_move: LastMove, before: Field) -> None:
+        built = before.with_piece(last_move.player, last_move.kind, last_move.square)
         timeline, play = self._timeline, self._speaker.play
         timeline.cue(partial(play, "pencil", last_move.square.bit_length() % 4))
         timeline.play(0.32, partial(self._sketch, last_move))
         timeline.then(partial(self._show, built, last_move.square))
-        timeline.cue(
-            partial(play, {"scrambler": "beam", "plant": "power"}.get(family(last_move.kind), "land"))
-        )
+        timeline.cue(partial(play, _BUILD_SOUNDS.get(family(last_move.kind), "land")))
 
     def _sketch(self, last_move: LastMove, part: float) -> None:
         """The pencil goes to and fro down the square, and the piece appears behind it."""
@@ -143,9 +140,8 @@ class Animator:
 
     def _explode(self, last_move: LastMove) -> None:
         geometry, size, random, add = self._geometry, self._size, self._random, self._flourishes.add
-        colour = colours.PLAYERS[
-            last_move.player if last_move.square & last_move.lost else 1 - last_move.player
-        ]
+        victim = last_move.player if last_move.square & last_move.lost else 1 - last_move.player
+        colour = colours.PLAYERS[victim]
 
         def light_fuses() -> None:
             self._speaker.play("fuse")
@@ -167,10 +163,8 @@ class Animator:
         def light() -> None:
             self._speaker.play("fire")
             for square in each(last_move.square | last_move.lost):
-                delay = 0 if square == last_move.square else 0.25
-                self._flourishes.add(
-                    explosion.fire(self._geometry.at(square), self._size, self._random, delay)
-                )
+                at, delay = self._geometry.at(square), 0 if square == last_move.square else 0.25
+                self._flourishes.add(explosion.fire(at, self._size, self._random, delay))
 
         self._timeline.cue(light)
         self._timeline.wait(0.7)
@@ -192,7 +186,7 @@ class Animator:
                 near = at + Vector2(size * 1.6, 0).rotate(120 * number + 50)
                 add(explosion.blast(theme, near, size * 0.7, 1, colour, random, 0.28 + 0.16 * number))
         words = label(theme, tr("The flag falls!"), round(64 * geometry.scale), colours.WARNING)
-        self._flourishes.shout(words, geometry.bounds.center, geometry.area, 1.8)
+        self._flourishes.pop_up(words, geometry.bounds.center, geometry.area, 1.8)
 
     def _move_eraser(self, at: Vector2, part: float) -> None:
         self._pencil_lifted = 1.0

@@ -62,6 +62,10 @@ def _disc(radius: float, centre: Point = (0, 0)) -> Shape:
     return pencil.ring(centre, radius)[:20]
 
 
+def _square(half: float) -> Shape:
+    return (-half, -half), (half, -half), (half, half), (-half, half)
+
+
 def _rotated(shape: Iterable[Point], direction: int) -> list[Point]:
     return [Vector2(point).rotate(90 * direction) for point in shape]
 
@@ -69,16 +73,12 @@ def _rotated(shape: Iterable[Point], direction: int) -> list[Point]:
 def _arrows(directions: Sequence[int]) -> Shape:
     """One outline round an arrow for each way."""
     if len(directions) == 1:
-        return _rotated(
-            ((-10, 30), (-10, -4), (-26, -4), (0, -38), (26, -4), (10, -4), (10, 30)), directions[0]
-        )
-    head = ((-8, -14), (-22, -14), (0, -41), (22, -14), (8, -14))
+        arrow = ((-10, 30), (-10, -4), (-26, -4), (0, -38), (26, -4), (10, -4), (10, 30))
+        return _rotated(arrow, directions[0])
+    wide = ((-8, -14), (-22, -14), (0, -41), (22, -14), (8, -14))
     narrow = ((-6, -6), (-6, -22), (-16, -22), (0, -43), (16, -22), (6, -22))
-    return [
-        point
-        for direction in directions
-        for point in _rotated(head if len(directions) == 2 else narrow, direction)
-    ]
+    head = wide if len(directions) == 2 else narrow
+    return [point for direction in directions for point in _rotated(head, direction)]
 
 
 @lru_cache(128)
@@ -87,11 +87,10 @@ def piece(theme: Theme, kind: str, player: int, cell: int) -> Surface:
     sketch, colour = _Sketch(theme, cell), colours.PLAYERS[player]
     dark = theme.blend(colour, colours.GRAPHITE, 0.55)
     if kind not in ("ignite", "sacrifice"):
-        base = ((-41, -41), (41, -41), (41, 41), (-41, 41)) if player else _disc(44)
+        base = _square(41) if player else _disc(44)
         gold = kind == "flag"
-        sketch.shade(
-            base, colours.SPARK if gold and not theme.dark else theme.blend(colour, colours.HALO, 0.84)
-        )
+        pale = theme.blend(colour, colours.HALO, 0.84)
+        sketch.shade(base, colours.SPARK if gold and not theme.dark else pale)
         sketch.line([*base, base[0]], *((colours.SPARK, 9) if gold and theme.dark else (colour, 3)))
     match kind:
         case "flag":
@@ -102,17 +101,14 @@ def piece(theme: Theme, kind: str, player: int, cell: int) -> Surface:
             sketch.line(((-29, 31), (-4, 31)), weight=6.5)
         case "plant":
             sketch.solid(_FACTORY, colour, dark)
-            sketch.shade(
-                [(x * 1.15, y + 12) for x, y in _BOLT], colours.HALO if theme.dark else (255, 228, 70)
-            )
+            bolt = [(x * 1.15, y + 12) for x, y in _BOLT]
+            sketch.shade(bolt, colours.HALO if theme.dark else (255, 228, 70))
         case "bomb":
             sketch.line(((9, -12), (18, -25), (27, -27)), weight=7)
             sketch.solid(_disc(26, (-4, 7)), theme.blend(colour, colours.BLACK, 0.7))
             sketch.line(((-20, 5), (-17, -4), (-9, -9)), colours.WHITE, 5)
-            sketch.shade(
-                [Vector2(6 if n % 2 else 16, 0).rotate(30 * n) + Vector2(29, -29) for n in range(12)],
-                colours.FLAME,
-            )
+            spark = [Vector2(6 if n % 2 else 16, 0).rotate(30 * n) + Vector2(29, -29) for n in range(12)]
+            sketch.shade(spark, colours.FLAME)
         case "ignite":
             sketch.solid(_FLAME, colours.FLAME, (170, 50, 20))
             sketch.shade([(x * 0.5, y * 0.5 + 15) for x, y in _FLAME], colours.SPARK)
@@ -121,12 +117,9 @@ def piece(theme: Theme, kind: str, player: int, cell: int) -> Surface:
             for line in _BIN_LINES:
                 sketch.line(line, weight=5)
         case _ if kind in SCRAMBLERS:
+            dish = ((-27, -39), (27, -39), (19, -26), (0, -19), (-19, -26))
             for direction in KINDS[kind].directions:
-                sketch.solid(
-                    _rotated(((-27, -39), (27, -39), (19, -26), (0, -19), (-19, -26)), direction),
-                    colour,
-                    dark,
-                )
+                sketch.solid(_rotated(dish, direction), colour, dark)
             coil = ((0, -20), (15, -12), (-15, -4), (15, 4), (-15, 12), (0, 20))
             sketch.line(_rotated(coil, KINDS[kind].directions[0]), colours.STATIC, 7)
         case _:
@@ -138,9 +131,7 @@ def piece(theme: Theme, kind: str, player: int, cell: int) -> Surface:
 def scribble(theme: Theme, cell: int) -> Surface:
     """What lies over a disabled piece."""
     sketch = _Sketch(theme, cell)
-    sketch.shade(
-        ((-46, -46), (46, -46), (46, 46), (-46, 46)), theme.blend(colours.STONE, colours.CARD, 0.65), 170
-    )
+    sketch.shade(_square(46), theme.blend(colours.STONE, colours.CARD, 0.65), 170)
     sketch.line(((-38, 30), (-24, -8), (-9, 22), (6, -22), (22, 8), (38, -32)), colours.STATIC, 6.5)
     return sketch.image
 
@@ -150,9 +141,7 @@ def plug(theme: Theme, cell: int, corner: bool) -> Surface:
     """A socket. One that stops rays sits in a plate."""
     sketch = _Sketch(theme, cell)
     if not corner:
-        sketch.solid(
-            ((-38, -38), (38, -38), (38, 38), (-38, 38)), theme.blend(colours.STONE, colours.CARD, 0.55)
-        )
+        sketch.solid(_square(38), theme.blend(colours.STONE, colours.CARD, 0.55))
     sketch.solid(_disc(27), (255, 222, 84))
     for x in (-10, 10):
         sketch.line(((x, -10), (x, 10)), colours.BLACK, 8)
@@ -178,7 +167,7 @@ def rubble(theme: Theme, cell: int, variant: int) -> Surface:
 def block(theme: Theme, cell: int, variant: int) -> Surface:
     """A square of brick wall."""
     sketch, mortar = _Sketch(theme, cell), colours.FAINT if theme.dark else colours.GRAPHITE
-    sketch.shade(((-50, -50), (50, -50), (50, 50), (-50, 50)), colours.STONE)
+    sketch.shade(_square(50), colours.STONE)
     for row, top in enumerate((-50, -17, 17)):
         sketch.line(((-50, top), (50, top)), mortar, 3)
         for x in (-25, 25) if (row + variant) % 2 else (0,):

@@ -15,7 +15,7 @@ from game.paper_grid.pieces import KINDS, MOVE_KINDS, Move
 from game.paper_grid.preview import Preview, freed_power, preview
 from game.paper_grid.rules import GridState, legal_squares
 from game.paper_grid.terrain import each
-from scenes.boards.board import Board, Section
+from scenes.boards.board import Board
 from scenes.boards.paper_grid import art, marks, messages, rulebook, toolbar
 from scenes.boards.paper_grid.animator import Animator
 from scenes.boards.paper_grid.background import paint_background, paint_coordinates
@@ -35,6 +35,7 @@ class GridBoard(Board[GridState, GridLevel]):
     end_word = lazy("Game over")
     switch_labels = toolbar.SWITCHES
     has_tools = True
+    rules = staticmethod(rulebook.sections)
     legend: ClassVar[Legend] = {
         "mouse": (("Click", lazy("a piece, then a marked square")),),
         "keys": (("WASD", lazy("cursor")), ("0–9 - Arrows", lazy("piece")), ("Enter", lazy("play"))),
@@ -63,10 +64,6 @@ class GridBoard(Board[GridState, GridLevel]):
         self._clock = 0.0
 
     @property
-    def state(self) -> GridState:
-        return self.states[-1]
-
-    @property
     def kind(self) -> str:
         """The kind of move that is selected, unless the rules leave no choice."""
         return self._forced_kind or self.selection.kind
@@ -74,10 +71,6 @@ class GridBoard(Board[GridState, GridLevel]):
     @property
     def _forced_kind(self) -> str | None:
         return self.state.forced_kind if self.interactive else None
-
-    @staticmethod
-    def rules(level: GridLevel) -> Sequence[Section]:
-        return rulebook.sections(level)
 
     def lay_out(
         self, theme: Theme, backdrop: Surface, sheet: Rect, area: Rect, scale: float, captions: bool = False
@@ -90,18 +83,15 @@ class GridBoard(Board[GridState, GridLevel]):
         tools, self._captions = captions and not self.watched, captions
         self.area = Rect(left, card.top, strip.right - left, card.height) if tools else area
         room = self.area.inflate(-8 * scale, -8 * scale)
-        self.geometry = geometry = Geometry(
-            self.state.field.terrain, room, scale, round(20 * scale) * captions
-        )
+        self.geometry = geometry = Geometry(self.state.field.terrain, room, scale, captions)
         paint_background(theme, backdrop, sheet, geometry)
         if captions:
             paint_coordinates(theme, backdrop, geometry)
         if tools:
             self.toolbar = toolbar.Toolbar(theme, backdrop, card, strip, scale)
         self._tiles = TileMap(theme, backdrop, geometry)
-        self._to_preload = (
-            list(product(KINDS, (0, 1), (geometry.cell, round(toolbar.ICON * scale)))) if captions else []
-        )
+        sizes = (geometry.cell, round(toolbar.ICON * scale)) if captions else ()
+        self._to_preload = list(product(KINDS, (0, 1), sizes))
         self.animator = Animator(theme, geometry, self.timeline, self.speaker, self._show)
         self._show(self.state.field, self.state.last_move.square if self.state.last_move else 0)
 
@@ -270,9 +260,8 @@ class GridBoard(Board[GridState, GridLevel]):
 
     def standing(self, player: int) -> tuple[str, str]:
         field = self._shown[0]
-        made, used, spare = map(
-            messages.amount, (field.made[player], field.used[player], field.spare(player))
-        )
+        powers = field.made[player], field.used[player], field.spare(player)
+        made, used, spare = map(messages.amount, powers)
         return spare, tr("{made} made, {used} used, {spare} spare", made=made, used=used, spare=spare)
 
     def last_turn(self) -> list[Rect]:

@@ -18,11 +18,11 @@ class MapView(EditorView[MapLevel]):
     def paint(
         self, theme: Theme, surface: Surface, sheet: Rect, area: Rect, scale: float, level: MapLevel
     ) -> Axes:
-        terrain, named = Terrain(level.map), area.height > 300 * scale
-        geometry = Geometry(terrain, area.inflate(-12 * scale, -12 * scale), scale, round(20 * scale) * named)
+        terrain, captions = Terrain(level.map), area.height > 300 * scale
+        geometry = Geometry(terrain, area.inflate(-12 * scale, -12 * scale), scale, captions)
         cell = geometry.cell
         paint_background(theme, surface, sheet, geometry)
-        if named:
+        if captions:
             paint_coordinates(theme, surface, geometry)
         for square in each(terrain.rubble):
             surface.blit(art.rubble(theme, cell, sum(terrain.position(square)) % 4), geometry.rect(square))

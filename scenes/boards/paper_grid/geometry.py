@@ -10,17 +10,17 @@ DIRECTIONS = (Vector2(0, -1), Vector2(1, 0), Vector2(0, 1), Vector2(-1, 0))
 
 
 class Geometry:
-    """The map fitted into `area`, in squares of whole pixels. `margin` is for the coordinates."""
+    """The map fitted into `area`, in squares of whole pixels. `captions` leaves room for coordinates."""
 
-    def __init__(self, terrain: Terrain, area: Rect, scale: float, margin: int) -> None:
+    def __init__(self, terrain: Terrain, area: Rect, scale: float, captions: bool) -> None:
         self.terrain = terrain
         self.area = area
         self.scale = scale
+        margin = round(20 * scale) if captions else 0
         room = Rect(area.left + margin, area.top, area.width - margin, area.height - margin)
         self.cell = max(2, int(min(room.width / terrain.width, room.height / terrain.height, 84 * scale)))
-        self.bounds = Rect(0, 0, self.cell * terrain.width, self.cell * terrain.height).move_to(
-            center=room.center
-        )
+        self.bounds = Rect(0, 0, self.cell * terrain.width, self.cell * terrain.height)
+        self.bounds.center = room.center
 
     def rect(self, square: int) -> Rect:
         (x, y), cell = self.terrain.position(square), self.cell
@@ -33,9 +33,8 @@ class Geometry:
         """The square under a pixel, or 0."""
         x = int((position[0] - self.bounds.left) // self.cell)
         y = self.terrain.height - 1 - int((position[1] - self.bounds.top) // self.cell)
-        return (
-            self.terrain.square(x, y) if 0 <= x < self.terrain.width and 0 <= y < self.terrain.height else 0
-        )
+        inside = 0 <= x < self.terrain.width and 0 <= y < self.terrain.height
+        return self.terrain.square(x, y) if inside else 0
 
     def nudged(self, square: int, nudge: tuple[int, int]) -> int:
         """The next square in a direction on the screen, kept within the map's rectangle."""

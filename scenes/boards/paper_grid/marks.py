@@ -74,10 +74,7 @@ def preview_marks(theme: Theme, geometry: Geometry, preview: Preview) -> list[Sp
 
 def _beside(geometry: Geometry, sprite: Sprite, others: list[Sprite]) -> Sprite:
     """A label moved off its square, to where it hides least."""
-    across, down = (
-        (sprite.rect.width + geometry.cell * 1.2) / 2,
-        (sprite.rect.height + geometry.cell * 1.2) / 2,
-    )
+    across, down = ((length + geometry.cell * 1.2) / 2 for length in sprite.rect.size)
     shifts = ((0, -down), (0, down), *((x, y) for x in (across, -across) for y in (-down, down)))
     places = [sprite.rect.move(shift).clamp(geometry.area) for shift in shifts]
     taken = [rect for _, rect in others]

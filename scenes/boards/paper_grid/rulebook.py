@@ -12,94 +12,67 @@ def sections(level: GridLevel) -> list[Section]:
     )
     doubling = tr("One plant makes 2, and each plant joined to it doubles that.")
     output = doubling if level.doubling else tr("Each plant makes 4.")
+    aim = tr(
+        "Destroy the other flag with a bomb or a fire, or outlast its owner. There is no passing, so "
+        "a player with nothing else to do must give up the flag. Pieces never move."
+    )
+    turn = tr(
+        "Build a piece, ignite rubble, or sacrifice a piece of your own. You can build only where "
+        "you have influence: on the squares that your rays reach. Your flag casts rays east and "
+        "west."
+    )
+    rays = tr(
+        "Singles, doubles and quads cast rays. A ray stops at a wall, and ends on a piece or a plug. "
+        "A plug in a corner of the map lets it pass, and takes any piece. In rubble, a ray goes as "
+        "far as the rubble does."
+    )
+    bombs = tr(
+        "A new bomb destroys the enemy pieces beside it, and stays. It also destroys whatever the "
+        "enemy builds beside it later. Bombs never destroy bombs. Beside means sharing a side."
+    )
+    fire = tr(
+        "A lost piece leaves rubble, where nothing can be built. Ignite rubble that your rays reach, "
+        "and every piece beside it burns. The fire goes no further, and if it takes both flags, the "
+        "player who lit it wins (our rulings)."
+    )
+    scramblers = tr(
+        "A scrambler casts a beam both ways (our ruling). Beams cross each other, but other rays end "
+        "in them. A piece in a beam, even your own, is disabled: it does nothing and still costs."
+    )
+    beams = tr(
+        "In an enemy beam you may build only a scrambler, and ignite nothing. A scrambler is "
+        "disabled only by a newer one (our rulings)."
+    )
+    debt = tr(
+        "If you use more power than you make, you sacrifice pieces until it is paid. That costs no "
+        "turn. If both are in debt, whoever took the turn pays first."
+    )
+    marks = tr(
+        "Blue’s pieces stand on circles, and Red’s on squares. Rings are legal squares. Blue’s rays "
+        "are solid, and Red’s dotted. A yellow number is a cluster’s power, and a warning triangle a "
+        "threat."
+    )
+    keys = tr(
+        "Click a piece, then a square. Or choose with 0 to 9 and -, the arrows for singles, F to "
+        "ignite and G to sacrifice; move the cursor with WASD or the number pad, and press Enter. I "
+        "and B switch the overlays."
+    )
+    pad = tr(
+        "The stick or d-pad moves the cursor, and A plays. LB and RB go through what can be played "
+        "on that square. The right stick picks the piece with its arrow. A stick’s click switches an "
+        "overlay."
+    )
     return [
-        Section(
-            tr("The aim"),
-            tr(
-                "Destroy the other flag with a bomb or a fire, or outlast its owner. There is no passing, so "
-                "a player with nothing else to do must give up the flag. Pieces never move."
-            ),
-            ("bombs", 3),
-        ),
-        Section(
-            tr("A turn"),
-            tr(
-                "Build a piece, ignite rubble, or sacrifice a piece of your own. You can build only where "
-                "you have influence: on the squares that your rays reach. Your flag casts rays east and "
-                "west."
-            ),
-        ),
+        Section(tr("The aim"), aim, ("bombs", 3)),
+        Section(tr("A turn"), turn),
         Section(tr("Power"), f"{power} {output}", ("clusters", 2)),
-        Section(
-            tr("Rays"),
-            tr(
-                "Singles, doubles and quads cast rays. A ray stops at a wall, and ends on a piece or a plug. "
-                "A plug in a corner of the map lets it pass, and takes any piece. In rubble, a ray goes as "
-                "far as the rubble does."
-            ),
-            ("rays", 2),
-        ),
-        Section(
-            tr("Bombs"),
-            tr(
-                "A new bomb destroys the enemy pieces beside it, and stays. It also destroys whatever the "
-                "enemy builds beside it later. Bombs never destroy bombs. Beside means sharing a side."
-            ),
-            ("bombs", 1),
-        ),
-        Section(
-            tr("Rubble and fire"),
-            tr(
-                "A lost piece leaves rubble, where nothing can be built. Ignite rubble that your rays reach, "
-                "and every piece beside it burns. The fire goes no further, and if it takes both flags, the "
-                "player who lit it wins (our rulings)."
-            ),
-            ("fires", 1),
-        ),
-        Section(
-            tr("Scramblers"),
-            tr(
-                "A scrambler casts a beam both ways (our ruling). Beams cross each other, but other rays end "
-                "in them. A piece in a beam, even your own, is disabled: it does nothing and still costs."
-            ),
-            ("scramblers", 1),
-        ),
-        Section(
-            tr("Getting past a beam"),
-            tr(
-                "In an enemy beam you may build only a scrambler, and ignite nothing. A scrambler is "
-                "disabled only by a newer one (our rulings)."
-            ),
-        ),
-        Section(
-            tr("Debt"),
-            tr(
-                "If you use more power than you make, you sacrifice pieces until it is paid. That costs no "
-                "turn. If both are in debt, whoever took the turn pays first."
-            ),
-        ),
-        Section(
-            tr("The marks"),
-            tr(
-                "Blue’s pieces stand on circles, and Red’s on squares. Rings are legal squares. Blue’s rays "
-                "are solid, and Red’s dotted. A yellow number is a cluster’s power, and a warning triangle a "
-                "threat."
-            ),
-        ),
-        Section(
-            tr("Mouse and keys"),
-            tr(
-                "Click a piece, then a square. Or choose with 0 to 9 and -, the arrows for singles, F to "
-                "ignite and G to sacrifice; move the cursor with WASD or the number pad, and press Enter. I "
-                "and B switch the overlays."
-            ),
-        ),
-        Section(
-            tr("A pad"),
-            tr(
-                "The stick or d-pad moves the cursor, and A plays. LB and RB go through what can be played "
-                "on that square. The right stick picks the piece with its arrow. A stick’s click switches an "
-                "overlay."
-            ),
-        ),
+        Section(tr("Rays"), rays, ("rays", 2)),
+        Section(tr("Bombs"), bombs, ("bombs", 1)),
+        Section(tr("Rubble and fire"), fire, ("fires", 1)),
+        Section(tr("Scramblers"), scramblers, ("scramblers", 1)),
+        Section(tr("Getting past a beam"), beams),
+        Section(tr("Debt"), debt),
+        Section(tr("The marks"), marks),
+        Section(tr("Mouse and keys"), keys),
+        Section(tr("A pad"), pad),
     ]

@@ -41,6 +41,5 @@ class Selection:
         """The next kind that can be played on the square pointed at, or else the next of all."""
         start, count = MOVE_KINDS.index(self.kind), len(MOVE_KINDS)
         kinds = [MOVE_KINDS[(start + change * step) % count] for step in range(1, count)]
-        return next(
-            (kind for kind in kinds if self.square & legal_squares(field, self.player, kind)), kinds[0]
-        )
+        playable = (kind for kind in kinds if self.square & legal_squares(field, self.player, kind))
+        return next(playable, kinds[0])

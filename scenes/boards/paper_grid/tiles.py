@@ -28,7 +28,7 @@ def tile(theme: Theme, name: str, player: int, variant: int, cell: int) -> Surfa
     image, colour, middle = clear((cell, cell)), theme[colours.PLAYERS[player]], Vector2(cell // 2)
     match name:
         case "last":
-            image.fill(theme.marker(210), image.get_rect().inflate(-1, -1))
+            image.fill(theme.highlighter(210), image.get_rect().inflate(-1, -1))
         case "influence":  # each side has half of a square that both reach
             corners = [(0, 0), (cell, 0), (cell, cell), (0, cell)]
             pygame.draw.polygon(image, (*colour, 34), corners[: 2 * player] + corners[2 * player + variant :])

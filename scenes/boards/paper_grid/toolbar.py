@@ -100,7 +100,5 @@ class Toolbar:
         box = Rect(0, 0, 16 * scale, 16 * scale).move_to(center=self._column(name, 26, 38).center)
         pencil.draw(theme, backdrop, pencil.box(box, scale), pencil.Pen(width=1.8 * scale))
         if on:
-            tick = [
-                (box.centerx + x * scale, box.centery + y * scale) for x, y in ((-6, -1), (-1, 6), (10, -9))
-            ]
+            tick = [pygame.Vector2(point) * scale + box.center for point in ((-6, -1), (-1, 6), (10, -9))]
             pencil.draw(theme, backdrop, [tick], pencil.Pen(colours.GREEN, 3.4 * scale))

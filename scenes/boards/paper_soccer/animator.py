@@ -7,17 +7,7 @@ from math import pi, sin
 from pygame import Rect, Surface, Vector2
 
 from game.core.i18n import tr
-from game.paper_soccer.events import (
-    Blocked,
-    Event,
-    Goal,
-    Lift,
-    Penalty,
-    PenaltyCause,
-    PenaltyDue,
-    Restart,
-    Step,
-)
+from game.paper_soccer import events
 from scenes.boards.paper_soccer.background import net_of
 from scenes.boards.paper_soccer.geometry import Geometry
 from scenes.boards.paper_soccer.sheet import Line, Sheet
@@ -56,26 +46,26 @@ class Animator:
         self._pencil_lifted = 1.0
         self._eraser: Vector2 | None = None
 
-    def play(self, events: Sequence[Event], chain: int) -> None:
+    def play(self, move: Sequence[events.Event], chain: int) -> None:
         """Queue one move. `chain` counts the bounces in a row that it ends."""
         timeline, ball = self._timeline, Vector2()
-        for event in events:
+        for event in move:
             match event:
-                case Step() | Penalty():
+                case events.Step() | events.Penalty():
                     self._draw_line(event, chain)
                     ball = self._geometry.at(event.end)
-                case Goal(scorer, own):
+                case events.Goal(scorer, own):
                     timeline.cue(partial(self._celebrate, scorer, own))
                     timeline.wait(1.2)
-                case Blocked():
+                case events.Blocked():
                     self._announce(tr("Blocked!"), colours.WARNING, 0.9)
-                case PenaltyDue(player, cause):
-                    words = tr("Penalty!") if cause is PenaltyCause.NO_TURN else tr("Another penalty!")
+                case events.PenaltyDue(player, cause):
+                    words = tr("Penalty!") if cause is events.PenaltyCause.NO_TURN else tr("Another penalty!")
                     self._announce(words, colours.PLAYERS[player], 0.9)
-                case Restart(player):
+                case events.Restart(player):
                     self._fly(ball, ball := self._geometry.origin)
                     self._announce(tr("Kick-off"), colours.PLAYERS[player], 0.5)
-                case Lift(_, end):
+                case events.Lift(_, end):
                     timeline.cue(partial(self._show_label, tr("No step: lifted"), 26, colours.WARNING, 0.75))
                     timeline.wait(0.55)
                     self._fly(ball, ball := self._geometry.at(end))
@@ -118,9 +108,9 @@ class Animator:
             draw_eraser(self._theme, surface, self._eraser, 62 * geometry.scale)
         self._flourishes.draw(surface)
 
-    def _draw_line(self, event: Step | Penalty, chain: int) -> None:
+    def _draw_line(self, event: events.Step | events.Penalty, chain: int) -> None:
         timeline, line = self._timeline, Line(event.player, event.start, event.end)
-        seconds = 0.55 if isinstance(event, Penalty) else max(0.14, 0.27 - 0.02 * chain)
+        seconds = 0.55 if isinstance(event, events.Penalty) else max(0.14, 0.27 - 0.02 * chain)
         timeline.then(partial(self._begin_line, line))
         timeline.cue(partial(self._speaker.play, "pencil", event.end % 4))
         timeline.play(seconds, partial(self._trace, line))
@@ -157,12 +147,13 @@ class Animator:
         self.ball_at, self._height, self._in_net = to, max(0, height), None
 
     def _fly(self, start: Vector2, end: Vector2) -> None:
-        peak = 30 * self._geometry.scale + start.distance_to(end) * 0.2
         self._timeline.cue(partial(self._speaker.play, "lift"))
-        self._timeline.play(
-            0.55, lambda part: self._move_ball(start.lerp(end, smooth(part)), peak * sin(pi * part))
-        )
+        self._timeline.play(0.55, partial(self._arc, start, end))
         self._timeline.cue(partial(self._speaker.play, "land"))
+
+    def _arc(self, start: Vector2, end: Vector2, part: float) -> None:
+        peak = 30 * self._geometry.scale + start.distance_to(end) * 0.2
+        self._move_ball(start.lerp(end, smooth(part)), peak * sin(pi * part))
 
     def _announce(self, words: str, colour: Colour, seconds: float) -> None:
         self._timeline.cue(partial(self._speaker.play, "whistle"))
@@ -173,7 +164,7 @@ class Animator:
         geometry = self._geometry
         image = label(self._theme, words, round(size * geometry.scale), colour)
         above = self.ball_at - (0, geometry.ball_radius + image.height * 0.7)
-        self._flourishes.shout(image, above, geometry.area, seconds)
+        self._flourishes.pop_up(image, above, geometry.area, seconds)
 
     def _celebrate(self, scorer: int, own: bool) -> None:
         geometry = self._geometry

@@ -12,7 +12,7 @@ from game.paper_soccer.directions import FORWARD
 from game.paper_soccer.level import SoccerLevel
 from game.paper_soccer.preview import Preview, previews
 from game.paper_soccer.rules import DIRECTION_OF_DIGIT, SoccerState
-from scenes.boards.board import Board, Section
+from scenes.boards.board import Board
 from scenes.boards.paper_soccer import marks, messages, rulebook
 from scenes.boards.paper_soccer.animator import Animator
 from scenes.boards.paper_soccer.background import paint_background, paint_captions
@@ -33,6 +33,7 @@ def _line_of(state: SoccerState) -> Line:
 
 class SoccerBoard(Board[SoccerState, SoccerLevel]):
     level_word = lazy("Pitch")
+    rules = staticmethod(rulebook.sections)
     legend: ClassVar[Legend] = {
         "mouse": (("Click", lazy("a marked point to move")),),
         "keys": (("Arrows", lazy("aim")), ("Enter", lazy("move")), ("QWE AD ZXC", lazy("move at once"))),
@@ -51,14 +52,6 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
         self._hint_marks: list[Sprite] = []
         self._under: list[Sprite] = []
         self._over: list[Sprite] = []
-
-    @property
-    def state(self) -> SoccerState:
-        return self.states[-1]
-
-    @staticmethod
-    def rules(level: SoccerLevel) -> Sequence[Section]:
-        return rulebook.sections(level)
 
     def lay_out(
         self, theme: Theme, backdrop: Surface, sheet: Rect, area: Rect, scale: float, captions: bool = False

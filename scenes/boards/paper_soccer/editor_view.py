@@ -31,8 +31,8 @@ class PitchView(EditorView[SoccerLevel]):
         paint_background(theme, surface, sheet, geometry)
         for attacker in (0, 1):
             net_of(theme, geometry, attacker).draw(surface)
-        Ball(theme).draw(surface, geometry.origin, geometry.ball_radius, 0)
         origin = geometry.origin
+        Ball(theme).draw(surface, origin, geometry.ball_radius, 0)
         return Axes(origin, geometry.place((1, 0)) - origin, geometry.place((0, 1)) - origin)
 
     def icon(self, theme: Theme, tool: Tool, size: int) -> Surface:

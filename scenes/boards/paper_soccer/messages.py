@@ -90,21 +90,23 @@ def news(states: Sequence[SoccerState]) -> str:
     """The last goal, block, restart, lift or penalty. Under xr rules it stays for a turn's length."""
     now = states[-1]
     for state in reversed(states[-now.steps :] if isinstance(now, XrState) else [now]):
-        told = []
+        sentences = []
         for event in state.events:
             match event:
                 case Goal(scorer, own):
                     text = lazy("An own goal for {side}!") if own else lazy("A goal for {side}!")
-                    told.append(text.fill(side=SIDES[scorer]))
+                    sentences.append(text.fill(side=SIDES[scorer]))
                 case Blocked(player):
-                    told.append(lazy("{side} was blocked.").fill(side=SIDES[player]))
+                    sentences.append(lazy("{side} was blocked.").fill(side=SIDES[player]))
                 case Restart(player):
-                    told.append(lazy("{side} restarts from the centre.").fill(side=SIDES[player]))
+                    sentences.append(lazy("{side} restarts from the centre.").fill(side=SIDES[player]))
                 case Lift():
-                    told.append(lazy("With no step left, the ball was lifted to the nearest point with one."))
+                    sentences.append(
+                        lazy("With no step left, the ball was lifted to the nearest point with one.")
+                    )
                 case PenaltyDue(player, cause):
                     facts = {"side": SIDES[player], "other": SIDES[1 - player], "count": PENALTIES_EACH}
-                    told.append(_PENALTIES[cause].fill(**facts))
-        if told:
-            return " ".join(map(str, told))
+                    sentences.append(_PENALTIES[cause].fill(**facts))
+        if sentences:
+            return " ".join(map(str, sentences))
     return ""

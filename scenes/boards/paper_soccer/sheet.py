@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from scenes.boards.paper_soccer.geometry import Geometry
 from scenes.graphics import colours, pencil
@@ -18,7 +18,7 @@ class Line(NamedTuple):
 
 
 class Sheet:
-    """From the bottom up: the ground, the last turn's highlighter, smudges, and lines."""
+    """From the bottom up: the background, the last turn's highlighter, smudges, and lines."""
 
     def __init__(
         self, theme: Theme, backdrop: Surface, geometry: Geometry, lines: list[Line], smudged: set[Line]
@@ -28,7 +28,7 @@ class Sheet:
         self._geometry = geometry
         margin = 12 * geometry.scale
         self._bounds = geometry.area.inflate(margin, margin).clip(backdrop.get_rect())
-        self._ground = backdrop.subsurface(self._bounds).copy()
+        self._background = backdrop.subsurface(self._bounds).copy()
         self.lines = lines
         self._strokes = [self.stroke(line) for line in lines]
         self._rects = [sprite.rect for sprite in self._strokes]
@@ -81,15 +81,14 @@ class Sheet:
         image.fill(blank)
         start, end = start - rect.topleft, end - rect.topleft
         side = (end - start).normalize().rotate(90) * width / 2
-        corners: list[Vector2] = [start + side, end + side, end - side, start - side]
-        pygame.draw.polygon(image, colour, corners)
+        pygame.draw.polygon(image, colour, [start + side, end + side, end - side, start - side])
         for tip in (start, end):
             pygame.draw.circle(image, colour, tip, width / 2)
         return Sprite(image, rect)
 
     def _highlight(self, line: Line) -> Sprite:
-        marker = self._theme.marker
-        return self._band(line, self._geometry.line_width * 3.6, marker(255), marker(0))
+        highlighter = self._theme.highlighter
+        return self._band(line, self._geometry.line_width * 3.6, highlighter(255), highlighter(0))
 
     def _smudge(self, line: Line) -> Sprite:
         grey = self._theme.blend(colours.PLAYERS[line.player], colours.FAINT, 0.6)
@@ -102,7 +101,7 @@ class Sheet:
         backdrop = self._backdrop
         for place in places:
             backdrop.set_clip(place.clip(self._bounds))
-            backdrop.blit(self._ground, self._bounds)
+            backdrop.blit(self._background, self._bounds)
             for sprites in (self._highlights, self._smudges):
                 backdrop.blits([sprite for sprite in sprites.values() if sprite.rect.colliderect(place)])
             backdrop.blits([self._strokes[index] for index in place.collidelistall(self._rects)])

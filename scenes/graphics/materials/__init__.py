@@ -1,4 +1,4 @@
-"""What a theme's world is made of."""
+"""The materials that a theme can choose from: paper, chalk and neon."""
 
 from scenes.graphics.materials.chalk import Chalk
 from scenes.graphics.materials.material import Material

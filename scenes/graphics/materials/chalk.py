@@ -70,10 +70,8 @@ class Chalk(Material):
 
     def page(self, surface: Surface, rect: Rect, scale: float) -> None:
         self.sheet(surface, rect, scale, colours.PAPER, 9)
-        pen, x = (
-            pencil.Pen(self._theme.blend(colours.FAINT, colours.PAPER, 0.45), 2 * scale),
-            rect.left + 8 * scale,
-        )
+        pen = pencil.Pen(self._theme.blend(colours.FAINT, colours.PAPER, 0.45), 2 * scale)
+        x = rect.left + 8 * scale
         for tally, top in enumerate(rect.bottom - (34 + 30 * row) * scale for row in range(3)):
             bars = [((x + 6 * n * scale, top), (x + (6 * n + 1) * scale, top + 19 * scale)) for n in range(4)]
             across = ((x - 3 * scale, top + 15 * scale), (x + 23 * scale, top + 4 * scale))
@@ -98,7 +96,7 @@ class Chalk(Material):
         slot = pygame.Vector2(5.5 * scale, 0).rotate(35 + 70 * seed)
         pygame.draw.aaline(surface, (96, 66, 20), centre - slot, centre + slot, max(1, round(2 * scale)))
 
-    def tool(self, colour: Colour, length: int) -> Surface:
+    def writing_tool(self, colour: Colour, length: int) -> Surface:
         theme = self._theme
         long, wide = round(length * 1.05), max(6, round(length * 0.19))
         image = clear((2 * length, wide + 4), theme[colour])
@@ -109,16 +107,15 @@ class Chalk(Material):
         multiply(image, _speckle())
         return image
 
-    def rubber(self, length: int) -> Surface:
+    def eraser(self, length: int) -> Surface:
         theme = self._theme
         image = clear((3 * length, 2 * length), theme[colours.SHADOW])
         block = Rect(0, 0, 2.2 * length, length).move_to(center=image.get_rect().center)
         pygame.draw.rect(image, (196, 200, 204), block.move(0, length // 4), border_radius=length // 8)
         pygame.draw.rect(image, (84, 88, 100), block.move(0, length // 8), border_radius=length // 8)
         image.blit(wood_grain(block.size, theme.blend(colours.WOOD, WHITE, 0.25)), block)
-        pygame.draw.rect(
-            image, theme.blend(colours.WOOD, colours.SHADOW, 0.3), block.inflate(-length * 0.4, -length * 0.6)
-        )
+        groove = block.inflate(-length * 0.4, -length * 0.6)
+        pygame.draw.rect(image, theme.blend(colours.WOOD, colours.SHADOW, 0.3), groove)
         return image
 
     def finish(self, image: Surface) -> Surface:

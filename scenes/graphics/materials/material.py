@@ -10,7 +10,7 @@ from scenes.graphics.theme import Theme
 
 
 class Material(ABC):
-    solid_toys = False
+    wooden_board = False
     """Whether Animal Soccer's field is a board of its own, and not drawn on the page."""
 
     def __init__(self, theme: Theme) -> None:
@@ -34,16 +34,16 @@ class Material(ABC):
 
     @abstractmethod
     def tape(self, surface: Surface, centre: Point, scale: float, seed: int) -> None:
-        """What holds a card up."""
+        """The tape, or its like, that holds a card up."""
 
     @abstractmethod
-    def tool(self, colour: Colour, length: int) -> Surface:
-        """What draws, lying flat with its point at the left, twice `length` long."""
+    def writing_tool(self, colour: Colour, length: int) -> Surface:
+        """The pencil or its like, lying flat with its point at the left, twice `length` long."""
 
     @abstractmethod
-    def rubber(self, length: int) -> Surface:
-        """What rubs out, twice the size, in the middle of a picture 3 by 2 lengths."""
+    def eraser(self, length: int) -> Surface:
+        """Drawn at twice the size, in the middle of a picture 3 by 2 lengths."""
 
     def finish(self, image: Surface) -> Surface:
-        """A toy as it looks in this material. `image` may be changed."""
+        """An animal as it looks in this material. `image` may be changed."""
         return image

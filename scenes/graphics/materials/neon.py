@@ -44,9 +44,8 @@ class Neon(Material):
             far, near = (width * (0.5 + column * spread) for spread in (0.024, 0.11))
             pygame.draw.aaline(surface, beam, (far, horizon), (near, height))
         for row in range(8):
-            surface.fill(
-                beam, (0, horizon + (height - horizon) * (row / 7.4) ** 2, width, max(1, height // 600))
-            )
+            top = horizon + (height - horizon) * (row / 7.4) ** 2
+            surface.fill(beam, (0, top, width, max(1, height // 600)))
         return surface
 
     def sheet(self, surface: Surface, rect: Rect, scale: float, colour: Colour, lift: float) -> None:
@@ -62,12 +61,8 @@ class Neon(Material):
         self.sheet(surface, rect, scale, colours.PAPER, 9)
         random = Random(3)
         for row in range(int(rect.height / scale / 14) - 2):
-            bar = Rect(
-                rect.left + 9 * scale,
-                rect.top + (18 + 14 * row) * scale,
-                random.uniform(5, 20) * scale,
-                4 * scale,
-            )
+            top = rect.top + (18 + 14 * row) * scale
+            bar = Rect(rect.left + 9 * scale, top, random.uniform(5, 20) * scale, 4 * scale)
             paint = self._theme.blend(colours.MARGIN, colours.BLUE_NOTE, 14 * row * scale / rect.height)
             surface.fill(self._theme.blend(paint, colours.PAPER, 0.45), bar)
 
@@ -79,22 +74,17 @@ class Neon(Material):
         inner = rect.inflate(-2 * edge, -2 * edge)
         for depth, part in enumerate((0.42, 0.28, 0.19, 0.13)):
             place = inner.inflate(-depth * edge * 2, -depth * edge * 2)
-            pygame.draw.rect(
-                surface,
-                theme.blend(colours.PAPER, colour, part),
-                place,
-                border_radius=max(1, rounded - edge * (depth + 1)),
-            )
+            radius = max(1, rounded - edge * (depth + 1))
+            pygame.draw.rect(surface, theme.blend(colours.PAPER, colour, part), place, border_radius=radius)
 
     def tape(self, surface: Surface, centre: Point, scale: float, seed: int) -> None:
         """A lamp."""
         lamp = Rect(0, 0, 11 * scale, 11 * scale).move_to(center=centre)
         _glow(self._theme, surface, lamp, scale, colours.PINK_NOTE, lamp.width // 2)
-        pygame.draw.aacircle(
-            surface, self._theme.blend(colours.PINK_NOTE, WHITE, 0.6), lamp.center, lamp.width / 2 + 1
-        )
+        light = self._theme.blend(colours.PINK_NOTE, WHITE, 0.6)
+        pygame.draw.aacircle(surface, light, lamp.center, lamp.width / 2 + 1)
 
-    def tool(self, colour: Colour, length: int) -> Surface:
+    def writing_tool(self, colour: Colour, length: int) -> Surface:
         """A small ship, with its beam on the page."""
         theme = self._theme
         long, wide = 2 * length, max(12, length // 2)
@@ -111,16 +101,15 @@ class Neon(Material):
         pygame.draw.circle(image, WHITE, (long * 0.7, middle), wide / 18)
         return image
 
-    def rubber(self, length: int) -> Surface:
+    def eraser(self, length: int) -> Surface:
         """A black hole."""
         theme = self._theme
         image = clear((3 * length, 2 * length), theme[colours.STATIC])
         for ring in range(12):
             size = Vector2(2.6, 1.5) * length * (1 - ring / 20)
             place = Rect((0, 0), size).move_to(center=image.get_rect().center)
-            pygame.draw.ellipse(
-                image, (*theme.blend(colours.STATIC, WHITE, ring / 16), 20 * ring + 20), place
-            )
+            paint = theme.blend(colours.STATIC, WHITE, ring / 16)
+            pygame.draw.ellipse(image, (*paint, 20 * ring + 20), place)
         pygame.draw.circle(image, theme[colours.SHADOW], image.get_rect().center, length * 0.42)
         return image
 

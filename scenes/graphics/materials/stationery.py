@@ -21,14 +21,12 @@ def _fibres() -> Surface:
 
 
 class Stationery(Material):
-    solid_toys = True
+    wooden_board = True
 
     def desk(self, size: tuple[int, int]) -> Surface:
         """Varnished planks."""
-        (width, height), surface = (
-            size,
-            wood_grain(size, self._theme.blend(colours.WOOD, colours.WHITE, 0.16)),
-        )
+        width, height = size
+        surface = wood_grain(size, self._theme.blend(colours.WOOD, WHITE, 0.16))
         for plank in (0.23, 0.52, 0.81):
             seam = Rect(0, round(height * plank), width, max(1, height // 400))
             surface.fill((176, 160, 146), seam, pygame.BLEND_RGB_MULT)
@@ -46,34 +44,17 @@ class Stationery(Material):
     def page(self, surface: Surface, rect: Rect, scale: float) -> None:
         """A page of an exercise book, with its margin line and punched holes, not yet ruled."""
         theme = self._theme
-        holes = [
-            Rect(0, 0, 16 * scale, 16 * scale).move_to(
-                center=(rect.left + 18 * scale, rect.top + rect.height * part)
-            )
-            for part in (0.2, 0.5, 0.8)
-        ]
-        self.sheet(
-            surface,
-            rect.move(round(4 * scale), round(4 * scale)),
-            scale,
-            theme.blend(colours.PAPER, colours.WOOD, 0.16),
-            lift=9,
-        )
+        page_below = rect.move(round(4 * scale), round(4 * scale))
+        self.sheet(surface, page_below, scale, theme.blend(colours.PAPER, colours.WOOD, 0.16), lift=9)
         self.sheet(surface, rect, scale, colours.PAPER, lift=3)
-        surface.fill(
-            theme[colours.MARGIN],
-            (rect.left + round(36 * scale), rect.top, max(1, round(1.5 * scale)), rect.height),
-        )
-        for hole in holes:
-            pygame.draw.aacircle(
-                surface, theme.blend(colours.WOOD, colours.SHADOW, 0.5), hole.center, hole.width / 2
-            )
-            pygame.draw.aacircle(
-                surface,
-                theme.blend(colours.WOOD, colours.SHADOW, 0.15),
-                hole.move(scale, scale).center,
-                hole.width / 2 - 1.5 * scale,
-            )
+        margin = Rect(rect.left + round(36 * scale), rect.top, max(1, round(1.5 * scale)), rect.height)
+        surface.fill(theme[colours.MARGIN], margin)
+        rim, desk = theme.blend(colours.WOOD, SHADOW, 0.5), theme.blend(colours.WOOD, SHADOW, 0.15)
+        hole = Rect(0, 0, 16 * scale, 16 * scale)
+        for part in (0.2, 0.5, 0.8):
+            hole.center = rect.left + 18 * scale, rect.top + rect.height * part
+            pygame.draw.aacircle(surface, rim, hole.center, hole.width / 2)
+            pygame.draw.aacircle(surface, desk, hole.move(scale, scale).center, hole.width / 2 - 1.5 * scale)
 
     def note(self, surface: Surface, rect: Rect, scale: float, colour: Colour, lift: float) -> None:
         """A note whose glued edge lies flat, and whose lower right corner curls."""
@@ -89,9 +70,8 @@ class Stationery(Material):
         right, bottom = rect.size
         fold = [(right - curl, bottom), (right, bottom - curl)]
         pygame.draw.polygon(note, (0, 0, 0, 0), [*fold, (right, bottom)])
-        pygame.draw.polygon(
-            note, theme.blend(colour, colours.SHADOW, 0.2), [*fold, (right - curl * 0.9, bottom - curl * 0.9)]
-        )
+        tip = right - curl * 0.9, bottom - curl * 0.9
+        pygame.draw.polygon(note, theme.blend(colour, SHADOW, 0.2), [*fold, tip])
         surface.blit(note, rect)
 
     def tape(self, surface: Surface, centre: Point, scale: float, seed: int) -> None:
@@ -106,45 +86,38 @@ class Stationery(Material):
         image = pygame.transform.rotozoom(strip, random.uniform(-5, 5), 0.5)
         surface.blit(image, image.get_rect(center=centre))
 
-    def tool(self, colour: Colour, length: int) -> Surface:
+    def writing_tool(self, colour: Colour, length: int) -> Surface:
         theme = self._theme
         long, wide = 2 * length, max(6, round(length * 0.17))
         image = clear((long, wide + 4), theme.blend(colour, GRAPHITE, 0.5))
-        cone, metal, rubber, middle = long * 0.17, long * 0.85, long * 0.92, wide / 2 + 2
-        pygame.draw.rect(
-            image, (240, 150, 156), (rubber - wide, 2, long - rubber + wide, wide), border_radius=wide // 3
-        )
+        cone, metal, eraser, middle = long * 0.17, long * 0.85, long * 0.92, wide / 2 + 2
+        end = Rect(eraser - wide, 2, long - eraser + wide, wide)
+        pygame.draw.rect(image, (240, 150, 156), end, border_radius=wide // 3)
         for facet, (light, shade) in enumerate(((0.35, 0.0), (0.05, 0.0), (0.0, 0.3))):
             top, height = 2 + wide * facet / 3, wide / 3 + 1
-            for left, right, paint in ((cone, metal, colour), (metal, rubber, (190, 190, 196))):
-                image.fill(
-                    theme.blend(theme.blend(paint, WHITE, light), SHADOW, shade),
-                    (left, top, right - left + 1, height),
-                )
+            for left, right, paint in ((cone, metal, colour), (metal, eraser, (190, 190, 196))):
+                lit = theme.blend(theme.blend(paint, WHITE, light), SHADOW, shade)
+                image.fill(lit, (left, top, right - left + 1, height))
         for groove in (0.25, 0.75):
-            x = metal + (rubber - metal) * groove
+            x = metal + (eraser - metal) * groove
             pygame.draw.line(image, (120, 120, 128), (x, 2), (x, wide + 1), max(1, wide // 12))
         scallops = [(cone + wide * 0.2 * (n % 2), 2 + wide * n / 6) for n in range(7)]
         pygame.draw.polygon(image, (240, 208, 160), [(0, middle), *scallops])
         pygame.draw.polygon(image, (214, 174, 122), [(0, middle), *scallops[4:]])
-        pygame.draw.polygon(
-            image,
-            theme[colour],
-            [(0, middle), (cone * 0.38, middle - wide * 0.19), (cone * 0.38, middle + wide * 0.19)],
-        )
+        lead = [(0, middle), (cone * 0.38, middle - wide * 0.19), (cone * 0.38, middle + wide * 0.19)]
+        pygame.draw.polygon(image, theme[colour], lead)
         return image
 
-    def rubber(self, length: int) -> Surface:
+    def eraser(self, length: int) -> Surface:
         long, wide = 2 * length, length
         image = clear((long + wide, 2 * wide), (150, 90, 96))
-        body = pygame.Rect(0, 0, long, wide).move_to(center=image.get_rect().center)
+        body = Rect(0, 0, long, wide).move_to(center=image.get_rect().center)
         rounded = wide // 5
-        pygame.draw.rect(
-            image, (*self._theme[SHADOW], 60), body.move(-wide // 12, wide // 4), border_radius=rounded
-        )
+        shadow = body.move(-wide // 12, wide // 4)
+        pygame.draw.rect(image, (*self._theme[SHADOW], 60), shadow, border_radius=rounded)
         pygame.draw.rect(image, (196, 104, 116), body.move(0, wide // 8), border_radius=rounded)
         pygame.draw.rect(image, (246, 160, 168), body, border_radius=rounded)
-        sleeve = pygame.Rect(body.left + long * 0.42, body.top - 1, long * 0.58, wide + 2)
+        sleeve = Rect(body.left + long * 0.42, body.top - 1, long * 0.58, wide + 2)
         pygame.draw.rect(image, (36, 70, 130), sleeve.move(0, wide // 8))
         pygame.draw.rect(image, (62, 112, 190), sleeve)
         pygame.draw.rect(image, WHITE, sleeve.inflate(0, -wide * 0.68))

@@ -43,9 +43,8 @@ def _shading(radius: int) -> Surface:
     for step in range(12):
         part = step / 11
         grey, centre = round(178 + 77 * min(1, part * 1.5)), fine * (1 - 0.26 * part)
-        pygame.draw.circle(
-            shade, (grey, grey, min(255, grey + 6)), (centre, centre), (fine - FINE) * (1 - 0.42 * part)
-        )
+        reach = (fine - FINE) * (1 - 0.42 * part)
+        pygame.draw.circle(shade, (grey, grey, min(255, grey + 6)), (centre, centre), reach)
     return shade
 
 

@@ -26,12 +26,12 @@ _PUFF_STEP = 1.12
 @dataclass
 class _Spark(Particle):
     start: Vector2
-    throw: Vector2
+    travel: Vector2
     width: int
 
     def draw(self, theme: Theme, surface: Surface) -> None:
         part = self.age / self.life
-        tail, head = (self.start + self.throw * (1 - (1 - at) ** 2) for at in (part**2, part))
+        tail, head = (self.start + self.travel * (1 - (1 - at) ** 2) for at in (part**2, part))
         pygame.draw.line(surface, _HEAT[2 - int(part * 3)], tail, head, self.width)
 
 
@@ -62,8 +62,8 @@ class _Ring(Particle):
         left = 1 - self.age / self.life
         radius, width = self.radius * (1 - left**2.5), max(1, round(self.radius * 0.06 * left))
         pygame.draw.circle(surface, colours.WHITE, self.centre, radius, width)
-        ink = theme.blend(colours.PAPER, colours.GRAPHITE, left**0.6)
-        pygame.draw.circle(surface, ink, self.centre, radius + 1, max(1, width // 3))
+        edge = theme.blend(colours.PAPER, colours.GRAPHITE, left**0.6)
+        pygame.draw.circle(surface, edge, self.centre, radius + 1, max(1, width // 3))
 
 
 @lru_cache(64)
@@ -83,14 +83,14 @@ def _puff(theme: Theme, steps: int) -> Surface:
 @dataclass
 class _Smoke(Particle):
     start: Vector2
-    throw: Vector2
+    travel: Vector2
     steps: int
     rise: float
 
     def draw(self, theme: Theme, surface: Surface) -> None:
         part = self.age / self.life
         image = _puff(theme, max(1, self.steps - round(8 * (1 - part) ** 3)))
-        at = self.start + self.throw * (1 - exp(-5 * part)) - (0, self.rise * part**1.5)
+        at = self.start + self.travel * (1 - exp(-5 * part)) - (0, self.rise * part**1.5)
         fade(surface, image, image.get_rect(center=at), min(part * 10, 1.5 * (1 - part) ** 1.4, 0.9))
 
 
@@ -105,10 +105,8 @@ class _Flame(Particle):
         height = self.height * sin(pi * self.age / self.life) ** 0.6 * (1 + 0.14 * sin(flicker * 1.3))
         for layer, colour in enumerate(_HEAT[:3]):
             tall = height * (1 - 0.27 * layer)
-            points = [
-                self.foot + Vector2(wide + 0.13 * up * sin(flicker - 4 * up), -up) * tall
-                for wide, up in _TONGUE
-            ]
+            outline = (Vector2(wide + 0.13 * up * sin(flicker - 4 * up), -up) for wide, up in _TONGUE)
+            points = [self.foot + point * tall for point in outline]
             pygame.draw.polygon(surface, colour, points)
             pygame.draw.aalines(surface, colour, True, points)
 
@@ -124,52 +122,47 @@ def _scattered(random: Random, least: float, most: float) -> Vector2:
 def _smoke(at: Vector2, size: float, puffs: int, delay: float, random: Random) -> Iterator[Particle]:
     steps = next(steps for steps in range(1, 99) if 8 * _PUFF_STEP**steps > size * 0.95)
     for _ in range(puffs):
-        throw, age = _scattered(random, 0.2 * size, size * puffs**0.5 * 0.32), -delay * random.uniform(0.3, 1)
-        yield _Smoke(at, throw, steps - random.randrange(4), size, life=random.uniform(0.8, 1.4), age=age)
+        travel, age = (
+            _scattered(random, 0.2 * size, size * puffs**0.5 * 0.32),
+            -delay * random.uniform(0.3, 1),
+        )
+        yield _Smoke(at, travel, steps - random.randrange(4), size, life=random.uniform(0.8, 1.4), age=age)
 
 
 def sparks(at: Vector2, size: float, seconds: float, count: int, random: Random) -> Iterator[Particle]:
     """Sparks that fly from one point, spread over `seconds`."""
     for _ in range(count):
-        throw, life = _scattered(random, 0.25 * size, 0.6 * size), random.uniform(0.12, 0.26)
-        yield _Spark(at, throw, max(2, round(size**0.5 / 4)), life=life, age=-random.uniform(0, seconds))
+        travel, life = _scattered(random, 0.25 * size, 0.6 * size), random.uniform(0.12, 0.26)
+        yield _Spark(at, travel, max(2, round(size**0.5 / 4)), life=life, age=-random.uniform(0, seconds))
 
 
 def scraps(
-    theme: Theme, at: Vector2, size: float, count: int, ink: Colour, random: Random
+    theme: Theme, at: Vector2, size: float, count: int, colour: Colour, random: Random
 ) -> Iterator[Particle]:
-    """Bits of the page, some with `ink` on them."""
-    paints: tuple[Colour, ...] = (colours.WHITE, colours.SCRAP, colours.SCRAP, ink, ink, colours.GRAPHITE)
+    """Bits of the page, some with `colour` on them."""
+    paints: tuple[Colour, ...] = (
+        colours.WHITE,
+        colours.SCRAP,
+        colours.SCRAP,
+        colour,
+        colour,
+        colours.GRAPHITE,
+    )
     for _ in range(count):
-        throw, side = (
-            _scattered(random, 0.3 * size, size * count**0.5 * 0.5),
-            size * random.uniform(0.04, 0.11),
-        )
-        yield Scrap(
-            at,
-            throw,
-            theme[random.choice(paints)],
-            side,
-            random.uniform(-9, 9),
-            life=random.uniform(0.5, 1.2),
-        )
+        travel = _scattered(random, 0.3 * size, size * count**0.5 * 0.5)
+        side, paint = size * random.uniform(0.04, 0.11), theme[random.choice(paints)]
+        yield Scrap(at, travel, paint, side, random.uniform(-9, 9), life=random.uniform(0.5, 1.2))
 
 
 def blast(
-    theme: Theme, at: Vector2, size: float, force: int, ink: Colour, random: Random, delay: float = 0
+    theme: Theme, at: Vector2, size: float, force: int, colour: Colour, random: Random, delay: float = 0
 ) -> list[Particle]:
     """An explosion. A bomb's `force` is 1."""
     reach = size * (0.85 + 0.55 * force)
-    spikes = [
-        Vector2(reach * (random.uniform(0.8, 1.15) if n % 2 else random.uniform(0.45, 0.6)), 0).rotate(
-            n * 360 / 26
-        )
-        for n in range(26)
-    ]
-    particles = [
-        *_smoke(at, size * (0.8 + 0.2 * force), 4 + 5 * force, 0.25, random),
-        *scraps(theme, at, size, 28 * force, ink, random),
-    ]
+    lengths = [random.uniform(0.8, 1.15) if n % 2 else random.uniform(0.45, 0.6) for n in range(26)]
+    spikes = [Vector2(reach * length, 0).rotate(n * 360 / 26) for n, length in enumerate(lengths)]
+    particles = list(_smoke(at, size * (0.8 + 0.2 * force), 4 + 5 * force, 0.25, random))
+    particles += scraps(theme, at, size, 28 * force, colour, random)
     if not theme.reduced_motion:
         particles += [
             *(_Ring(at, reach * (2.1 + n), life=0.45 + 0.15 * n, age=-0.1 * n) for n in range(force)),
@@ -183,19 +176,11 @@ def blast(
 
 def fire(at: Vector2, size: float, random: Random, delay: float = 0) -> list[Particle]:
     """Flames that cover a square for about a second, and then its smoke."""
-    flames = [
-        _Flame(
-            at + Vector2(across, down) * size,
-            size * height,
-            random.uniform(0, 6),
-            life=random.uniform(0.8, 1.05),
-            age=-delay - random.uniform(0, 0.12),
-        )
-        for across, down, height in ((0, 0.2, 1.2), (-0.27, 0.36, 0.85), (0.28, 0.38, 0.9), (0, 0.46, 0.7))
-    ]
+    flames = []
+    for across, down, height in ((0, 0.2, 1.2), (-0.27, 0.36, 0.85), (0.28, 0.38, 0.9), (0, 0.46, 0.7)):
+        foot, phase = at + Vector2(across, down) * size, random.uniform(0, 6)
+        life, age = random.uniform(0.8, 1.05), -delay - random.uniform(0, 0.12)
+        flames.append(_Flame(foot, size * height, phase, life=life, age=age))
     above = at - (0, size * 0.4)
-    return [
-        *_smoke(above, size * 0.8, 4, delay + 0.9, random),
-        *flames,
-        *sparks(above, size * 1.6, 0.8, 8, random),
-    ]
+    smoke = _smoke(above, size * 0.8, 4, delay + 0.9, random)
+    return [*smoke, *flames, *sparks(above, size * 1.6, 0.8, 8, random)]

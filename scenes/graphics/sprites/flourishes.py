@@ -1,4 +1,4 @@
-"""Things that appear for a moment and hold nothing up: confetti, and words that pop."""
+"""Brief effects that play does not wait for: particles, and labels that pop up."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -17,24 +17,18 @@ from scenes.graphics.surfaces import clear, fade
 from scenes.graphics.theme import Theme
 from scenes.graphics.timeline import overshoot
 
-_PARTY: tuple[Colour, ...] = (
-    colours.YELLOW_NOTE,
-    colours.PINK_NOTE,
-    colours.GRASS,
-    (255, 170, 40),
-    colours.WHITE,
-)
+_CONFETTI = (colours.YELLOW_NOTE, colours.PINK_NOTE, colours.GRASS, (255, 170, 40), colours.WHITE)
 
 
 @lru_cache(48)
 def label(theme: Theme, words: str, pixels: int, colour: Colour) -> Surface:
     """Bold writing with an edge, readable over any drawing."""
     edge = max(2, pixels // 11)
-    ink, halo = text.line(theme, words, pixels, colour), text.line(theme, words, pixels, colours.HALO)
-    image = clear((ink.width + 3 * edge, ink.height + 2 * edge), theme[colours.HALO])
+    fill, halo = text.line(theme, words, pixels, colour), text.line(theme, words, pixels, colours.HALO)
+    image = clear((fill.width + 3 * edge, fill.height + 2 * edge), theme[colours.HALO])
     for angle in range(0, 360, 40):
         image.blit(halo, Vector2(edge, 0).rotate(angle) + Vector2(edge + 0.5))
-    image.blits([(ink, (edge + shift, edge)) for shift in range(1 + pixels // 28)])
+    image.blits([(fill, (edge + shift, edge)) for shift in range(1 + pixels // 28)])
     return image
 
 
@@ -52,23 +46,22 @@ class Particle:
 @dataclass
 class Scrap(Particle):
     start: Vector2
-    throw: Vector2
+    travel: Vector2
     colour: RGB
     size: float
     spin: float
 
     def draw(self, theme: Theme, surface: Surface) -> None:
-        at = self.start + self.throw * (1 - exp(-4 * self.age)) + (0, 9 * self.size * self.age**2)
+        at = self.start + self.travel * (1 - exp(-4 * self.age)) + (0, 9 * self.size * self.age**2)
         size = self.size * min(1, (self.life - self.age) * 3)
         long = Vector2(size, 0).rotate(self.spin * (1 + self.age * 40))
         wide = long.rotate(90) * 0.6 * cos(self.spin * self.age * 2)
-        pygame.draw.polygon(
-            surface, self.colour, [at + long + wide, at + long - wide, at - long - wide, at - long + wide]
-        )
+        corners = [at + long + wide, at + long - wide, at - long - wide, at - long + wide]
+        pygame.draw.polygon(surface, self.colour, corners)
 
 
 @dataclass
-class _Shout(Particle):
+class _PopUp(Particle):
     image: Surface
     place: Rect
 
@@ -83,7 +76,7 @@ class Flourishes:
     def __init__(self, theme: Theme) -> None:
         self._theme = theme
         self._particles: list[Particle] = []
-        self._shout: _Shout | None = None
+        self._pop_up: _PopUp | None = None
         self._random = Random(0)
 
     def add(self, particles: Iterable[Particle]) -> None:
@@ -92,38 +85,34 @@ class Flourishes:
     def goal(self, scorer: int, own: bool, ball: Point, inwards: Vector2, within: Rect, scale: float) -> None:
         """Confetti from the ball, and the word over the pitch."""
         colour, uniform = colours.PLAYERS[scorer], self._random.uniform
+        paints: tuple[Colour, ...] = (colour, colour, colour, *_CONFETTI)
         for _ in range(130):
-            throw = inwards.rotate(uniform(-75, 75)) * uniform(46, 460) * scale
-            paint, size = self._random.choice((colour, colour, colour, *_PARTY)), uniform(3.6, 7.2) * scale
-            self._particles.append(
-                Scrap(Vector2(ball), throw, self._theme[paint], size, uniform(-9, 9), life=uniform(1.1, 2.1))
-            )
-        self.shout(
-            label(self._theme, tr("Own goal!") if own else tr("GOAL!"), round(96 * scale), colour),
-            within.center,
-            within,
-            1.2,
-        )
+            travel = inwards.rotate(uniform(-75, 75)) * uniform(46, 460) * scale
+            paint, size = self._theme[self._random.choice(paints)], uniform(3.6, 7.2) * scale
+            scrap = Scrap(Vector2(ball), travel, paint, size, uniform(-9, 9), life=uniform(1.1, 2.1))
+            self._particles.append(scrap)
+        image = label(self._theme, tr("Own goal!") if own else tr("GOAL!"), round(96 * scale), colour)
+        self.pop_up(image, within.center, within, 1.2)
 
-    def shout(self, image: Surface, at: Point, within: Rect, seconds: float) -> None:
+    def pop_up(self, image: Surface, at: Point, within: Rect, seconds: float) -> None:
         """Show a label, in place of the last one."""
-        self._shout = _Shout(image, image.get_rect(center=at).clamp(within), life=seconds)
+        self._pop_up = _PopUp(image, image.get_rect(center=at).clamp(within), life=seconds)
 
     def update(self, seconds: float) -> None:
         for particle in self._particles:
             particle.age += seconds
         self._particles = [particle for particle in self._particles if particle.age < particle.life]
-        if self._shout:
-            self._shout.age += seconds
-            if self._shout.age >= self._shout.life:
-                self._shout = None
+        if self._pop_up:
+            self._pop_up.age += seconds
+            if self._pop_up.age >= self._pop_up.life:
+                self._pop_up = None
 
     def draw(self, surface: Surface) -> None:
         for particle in self._particles:
             if particle.age >= 0:
                 particle.draw(self._theme, surface)
-        if self._shout:
-            self._shout.draw(self._theme, surface)
+        if self._pop_up:
+            self._pop_up.draw(self._theme, surface)
 
     def clear(self) -> None:
-        self._particles, self._shout = [], None
+        self._particles, self._pop_up = [], None

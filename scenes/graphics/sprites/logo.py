@@ -28,7 +28,7 @@ _LETTERS: dict[str, tuple[float, Sequence[Path]]] = {
     "r": (54, (((5, 58), (7, 30), (6, -1)), ((7, 30), (18, 51), (32, 58), (44, 52)))),
 }
 _WORDS = (("Paper", colours.BLUE, (22, 112)), ("Arcade", colours.RED, (34, 262)))
-_FLOURISH: Path = ((10, -28), (150, -20), (300, -22), (420, -14))
+_UNDERLINE: Path = ((10, -28), (150, -20), (300, -22), (420, -14))
 _SIZE = (480, 310)
 _SECONDS = 2.2
 
@@ -69,7 +69,7 @@ class Logo:
     def _write(self) -> Iterator[tuple[int, float, pencil.Dab]]:
         """Each dab, with its word and the share of the logo that is written by then."""
         strokes = [(index, path) for index, (word, _, _) in enumerate(_WORDS) for path in _paths(word)]
-        strokes.append((len(_WORDS) - 1, list(_curve(_FLOURISH))))
+        strokes.append((len(_WORDS) - 1, list(_curve(_UNDERLINE))))
         total, done = sum(len(path) for _, path in strokes), 0
         for seed, (index, path) in enumerate(strokes):
             _, colour, (left, base) = _WORDS[index]

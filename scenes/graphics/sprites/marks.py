@@ -1,4 +1,4 @@
-"""Small signs that the boards put on a point or a square."""
+"""Small symbols that the boards put on a point or a square."""
 
 from functools import lru_cache
 
@@ -19,19 +19,15 @@ def mark(theme: Theme, shape: str, radius: int, colour: Colour) -> Surface:
     centre = Vector2(image.get_rect().center)
     if shape == "danger":
         for reach, paint in ((1.75, colours.BLACK), (1.35, (255, 200, 40))):
-            pygame.draw.polygon(
-                image, paint, [centre + Vector2(0, -size * reach).rotate(120 * n) for n in range(3)]
-            )
-        pygame.draw.line(
-            image, colours.BLACK, centre - (0, size * 0.7), centre + Vector2(0, size * 0.1), size // 3
-        )
+            triangle = [centre + Vector2(0, -size * reach).rotate(120 * n) for n in range(3)]
+            pygame.draw.polygon(image, paint, triangle)
+        top, bottom = centre - (0, size * 0.7), centre + Vector2(0, size * 0.1)
+        pygame.draw.line(image, colours.BLACK, top, bottom, size // 3)
         pygame.draw.circle(image, colours.BLACK, centre + Vector2(0, size * 0.42), size * 0.17)
     elif shape == "goal":
         for reach, paint in ((1.9, theme[colour]), (1.35, theme[colours.HIGHLIGHTER])):
-            star = [
-                centre + Vector2(0, -size * reach * (0.5 if n % 2 else 1)).rotate(36 * n) for n in range(10)
-            ]
-            pygame.draw.polygon(image, paint, star)
+            tips = (Vector2(0, -size * reach * (0.5 if n % 2 else 1)).rotate(36 * n) for n in range(10))
+            pygame.draw.polygon(image, paint, [centre + tip for tip in tips])
     else:
         pygame.draw.circle(image, theme[colour], centre, size)
         pygame.draw.circle(image, theme[colours.HALO], centre, size * 0.68)
@@ -57,7 +53,6 @@ def chevron(theme: Theme, size: int, angle: float, colour: Colour) -> Surface:
     """An arrowhead that points `angle` degrees clockwise from the right."""
     fine = clear((size * FINE, size * FINE), theme[colour])
     corners = ((0.45, 0), (-0.3, 0.34), (-0.1, 0), (-0.3, -0.34))
-    pygame.draw.polygon(
-        fine, theme[colour], [(Vector2(at).rotate(angle) + Vector2(0.5)) * fine.width for at in corners]
-    )
+    points = [(Vector2(corner).rotate(angle) + Vector2(0.5)) * fine.width for corner in corners]
+    pygame.draw.polygon(fine, theme[colour], points)
     return shrink(fine)

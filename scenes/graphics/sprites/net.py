@@ -10,18 +10,14 @@ from scenes.graphics.colours import RGB
 from scenes.graphics.surfaces import Sprite, clear
 from scenes.graphics.theme import Theme
 
+Posts = tuple[Vector2, Vector2]
+
 
 class Net:
     """Strung between two `posts`, and reaching back by `depth`. `pen` draws the cord at its back."""
 
     def __init__(
-        self,
-        theme: Theme,
-        posts: tuple[Vector2, Vector2],
-        depth: Vector2,
-        colour: RGB,
-        pen: pencil.Pen,
-        scale: float,
+        self, theme: Theme, posts: Posts, depth: Vector2, colour: RGB, pen: pencil.Pen, scale: float
     ) -> None:
         self._theme = theme
         self._posts = posts
@@ -30,19 +26,19 @@ class Net:
         self._pen = pen
         self._scale = scale
         self._struck = posts[0]
-        self._since = 9.0
+        self._since_strike = 9.0
         self._at_rest = self._render()
 
     def strike(self, at: Vector2) -> None:
-        self._struck, self._since = at, 0.0
+        self._struck, self._since_strike = at, 0.0
 
     def update(self, seconds: float) -> None:
-        self._since += seconds
+        self._since_strike += seconds
 
     @property
     def bulge(self) -> Vector2:
         """How far the struck point of the net is from rest."""
-        since = self._since
+        since = self._since_strike
         swing = exp(-3.2 * since) * sin(min(since * 11, pi / 2 + since * 5)) if since < 1.1 else 0
         return self._depth.normalize() * max(self._depth.length() * 0.6, 16 * self._scale) * swing
 

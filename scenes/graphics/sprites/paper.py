@@ -45,21 +45,15 @@ def rule_squares(
     theme: Theme, surface: Surface, rect: Rect, origin: Point, cell: float, bold: bool = False
 ) -> None:
     """Print a grid on the paper at `rect`, with a crossing at `origin`."""
-    weight = max(1, round(cell / 60))
-    dark = theme.dark
-    ink = theme.blend(
-        colours.RULING, colours.PAPER if dark else colours.WHITE, 0 if bold else 0.55 if cell < 14 else 0.25
-    )
+    weight, dark = max(1, round(cell / 60)), theme.dark
+    paleness = 0 if bold else 0.55 if cell < 14 else 0.25
+    colour = theme.blend(colours.RULING, colours.PAPER if dark else colours.WHITE, paleness)
     for axis, (low, high) in enumerate(((rect.left, rect.right), (rect.top, rect.bottom))):
         at = origin[axis] - (origin[axis] - low) // cell * cell
         while at < high:
             edge = int(at - (weight - 1) / 2)
-            rule = (
-                Rect(rect.left, edge, rect.width, weight)
-                if axis
-                else Rect(edge, rect.top, weight, rect.height)
-            )
-            surface.fill(ink, rule.clip(rect), pygame.BLEND_RGB_MAX if dark else pygame.BLEND_RGB_MULT)
+            rule = rect.move_to(top=edge, height=weight) if axis else rect.move_to(left=edge, width=weight)
+            surface.fill(colour, rule.clip(rect), pygame.BLEND_RGB_MAX if dark else pygame.BLEND_RGB_MULT)
             at += cell
 
 
@@ -74,17 +68,13 @@ def index_card(
 ) -> None:
     """A card with a red rule `heading` units from its top, and blue rules `spacing` apart below that."""
     sheet(theme, surface, rect, scale, colours.CARD, lift=6)
-    weight = max(1, round(scale))
+    weight, blue = max(1, round(scale)), theme.blend(colours.RULING, colours.CARD, 0.4)
     if heading:
-        surface.fill(
-            theme[colours.MARGIN], (rect.left, rect.top + round(heading * scale), rect.width, 2 * weight)
-        )
+        top = rect.top + round(heading * scale)
+        surface.fill(theme[colours.MARGIN], (rect.left, top, rect.width, 2 * weight))
     at = heading + spacing
     while spacing and (at + 4) * scale < rect.height:
-        surface.fill(
-            theme.blend(colours.RULING, colours.CARD, 0.4),
-            (rect.left, rect.top + round(at * scale), rect.width, weight),
-        )
+        surface.fill(blue, (rect.left, rect.top + round(at * scale), rect.width, weight))
         at += spacing
 
 
@@ -92,9 +82,7 @@ def highlight(theme: Theme, surface: Surface, rect: Rect) -> None:
     """A swipe of highlighter, which leaves the writing under it as it is."""
     swipe, dark, slant = Surface(rect.size), theme.dark, rect.height // 5
     swipe.fill((0, 0, 0) if dark else colours.WHITE)
-    pygame.draw.polygon(
-        swipe,
-        theme.blend(colours.CARD, colours.HIGHLIGHTER, 0.27) if dark else theme[colours.HIGHLIGHTER],
-        [(slant, 1), (rect.width, 0), (rect.width - slant, rect.height - 2), (0, rect.height)],
-    )
+    colour = theme.blend(colours.CARD, colours.HIGHLIGHTER, 0.27) if dark else theme[colours.HIGHLIGHTER]
+    corners = [(slant, 1), (rect.width, 0), (rect.width - slant, rect.height - 2), (0, rect.height)]
+    pygame.draw.polygon(swipe, colour, corners)
     surface.blit(swipe, rect, special_flags=pygame.BLEND_RGB_MAX if dark else pygame.BLEND_RGB_MULT)

@@ -17,20 +17,11 @@ def stamp(theme: Theme, verdict: str, reason: str, colour: Colour, scale: float)
     for rect, weight in ((outer, 6), (outer.inflate(-20 * scale, -20 * scale), 2)):
         pygame.draw.rect(ink, theme[colour], rect, round(weight * scale), round((8 + 2 * weight) * scale))
     for shift in (-1, 0, 1):
-        text.write(
-            theme,
-            ink,
-            verdict.upper(),
-            Rect((28 + shift) * scale, 22 * scale, 344 * scale, 76 * scale),
-            62,
-            scale,
-            colour,
-            0.5,
-        )
+        box = Rect((28 + shift) * scale, 22 * scale, 344 * scale, 76 * scale)
+        text.write(theme, ink, verdict.upper(), box, 62, scale, colour, 0.5)
     multiply(ink, pygame.transform.smoothscale(noise((230, 100), 165, seed=9, in_alpha=True), ink.size))
-    text.write(
-        theme, ink, reason, Rect(26 * scale, 96 * scale, 348 * scale, 56 * scale), 24, scale, colour, 0.5
-    )
+    box = Rect(26 * scale, 96 * scale, 348 * scale, 56 * scale)
+    text.write(theme, ink, reason, box, 24, scale, colour, 0.5)
     image = clear(ink.size, theme[colours.PAPER])
     pygame.draw.rect(image, (*theme[colours.PAPER], 222), outer, border_radius=round(20 * scale))
     image.blit(ink)

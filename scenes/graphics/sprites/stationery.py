@@ -17,7 +17,7 @@ _LEAN = 52
 
 @lru_cache(8)
 def _held_pencil(theme: Theme, colour: Colour, length: int) -> tuple[Surface, Surface]:
-    flat = material(theme).tool(colour, length)
+    flat = material(theme).writing_tool(colour, length)
     shadow = clear((flat.width + 16, flat.height + 16), theme[SHADOW])
     shadow.blit(flat, (8, 8))
     shadow.fill((0, 0, 0, 60), special_flags=pygame.BLEND_RGBA_MULT)
@@ -37,7 +37,7 @@ def draw_pencil(
 
 @lru_cache(4)
 def _eraser(theme: Theme, length: int) -> Surface:
-    return pygame.transform.rotozoom(material(theme).rubber(length), 35, 0.5)
+    return pygame.transform.rotozoom(material(theme).eraser(length), 35, 0.5)
 
 
 def draw_eraser(theme: Theme, surface: Surface, tip: Point, length: float) -> None:
