@@ -24,7 +24,7 @@ class Geometry:
 
     def place(self, spot: Point) -> Vector2:
         """The pixel at so many squares east and north of the centre spot."""
-        east, north = spot
+        east, north = spot[0], spot[1]
         return self.origin + Vector2((north, east) if self.sideways else (east, -north)) * self.cell
 
     def at(self, point: int) -> Vector2:

@@ -122,10 +122,8 @@ def _scattered(random: Random, least: float, most: float) -> Vector2:
 def _smoke(at: Vector2, size: float, puffs: int, delay: float, random: Random) -> Iterator[Particle]:
     steps = next(steps for steps in range(1, 99) if 8 * _PUFF_STEP**steps > size * 0.95)
     for _ in range(puffs):
-        travel, age = (
-            _scattered(random, 0.2 * size, size * puffs**0.5 * 0.32),
-            -delay * random.uniform(0.3, 1),
-        )
+        travel = _scattered(random, 0.2 * size, size * puffs**0.5 * 0.32)
+        age = -delay * random.uniform(0.3, 1)
         yield _Smoke(at, travel, steps - random.randrange(4), size, life=random.uniform(0.8, 1.4), age=age)
 
 
@@ -140,14 +138,7 @@ def scraps(
     theme: Theme, at: Vector2, size: float, count: int, colour: Colour, random: Random
 ) -> Iterator[Particle]:
     """Bits of the page, some with `colour` on them."""
-    paints: tuple[Colour, ...] = (
-        colours.WHITE,
-        colours.SCRAP,
-        colours.SCRAP,
-        colour,
-        colour,
-        colours.GRAPHITE,
-    )
+    paints: list[Colour] = [colours.WHITE, colours.SCRAP, colours.SCRAP, colour, colour, colours.GRAPHITE]
     for _ in range(count):
         travel = _scattered(random, 0.3 * size, size * count**0.5 * 0.5)
         side, paint = size * random.uniform(0.04, 0.11), theme[random.choice(paints)]
@@ -164,11 +155,9 @@ def blast(
     particles = list(_smoke(at, size * (0.8 + 0.2 * force), 4 + 5 * force, 0.25, random))
     particles += scraps(theme, at, size, 28 * force, colour, random)
     if not theme.reduced_motion:
-        particles += [
-            *(_Ring(at, reach * (2.1 + n), life=0.45 + 0.15 * n, age=-0.1 * n) for n in range(force)),
-            _Flash(at, spikes, life=0.3 + 0.1 * force),
-            *sparks(at, reach * 3.2, 0.08, 12 * force, random),
-        ]
+        particles += [_Ring(at, reach * (2.1 + n), life=0.45 + 0.15 * n, age=-0.1 * n) for n in range(force)]
+        particles.append(_Flash(at, spikes, life=0.3 + 0.1 * force))
+        particles += sparks(at, reach * 3.2, 0.08, 12 * force, random)
     for particle in particles:
         particle.age -= delay
     return particles

@@ -51,7 +51,8 @@ class Net:
         back = pencil.stroke(self._theme, rows[-1], self._pen)
         rect = back.rect.unionall([Rect(post, (1, 1)) for post in self._posts])
         mesh = clear(rect.size, self._colour)
-        for thread in rows[1:-1] + [[column[0], column[-1]] for column in columns[1:-1]]:
+        # There and back: with only two points, `aalines` ends a steep line differently from run to run.
+        for thread in rows[1:-1] + [[column[0], column[-1], column[0]] for column in columns[1:-1]]:
             pygame.draw.aalines(mesh, self._colour, False, [point - rect.topleft for point in thread])
         return Sprite(mesh, rect), back
 
