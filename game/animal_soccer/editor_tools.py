@@ -7,11 +7,8 @@ from game.animal_soccer.level import GOALS, INSETS, AnimalLevel
 from game.core.editor_tools import Bounds, Coord, EditorTools, Tool
 from game.core.i18n import lazy
 
-POST = Tool(
-    "goal-post",
-    lazy("Goal post"),
-    lazy("Put a post down, and the other three follow. The field ends at their rows."),
-)
+_POST_HINT = lazy("Put a post down, and the other three follow. The field ends at their rows.")
+POST = Tool("goal-post", lazy("Goal post"), _POST_HINT)
 
 
 class FieldTools(EditorTools[AnimalLevel]):

@@ -126,6 +126,4 @@ class Field:
         return tuple(path), min(straight, len(path)), scorer
 
 
-@lru_cache(maxsize=8)
-def field_of(goal: int, inset: int) -> Field:
-    return Field(goal, inset)
+field_of = lru_cache(maxsize=8)(Field)

@@ -33,9 +33,9 @@ _NO_FLIGHT = {
 
 class AnimalState(Position, frozen=True, kw_only=True):
     def moves(self) -> list[str]:
-        match None if self.outcome else self.phase:
-            case None:
-                return []
+        if self.outcome:
+            return []
+        match self.phase:
             case Phase.KICK_OFF:
                 return [write("ball", square) for square in squares_in(self.places())]
             case Phase.LINE_UP:

@@ -154,9 +154,8 @@ def _end_of_period(state: P) -> P | None:
 
 def _cleared(state: P, kick_off: KickOff) -> P:
     off = (OFF,) * len(state.teams[0])
-    return _with_event(
-        _given_to(state, kick_off.team), kick_off, teams=(off, off), ball=OFF, phase=Phase.KICK_OFF
-    )
+    state = _given_to(state, kick_off.team)
+    return _with_event(state, kick_off, teams=(off, off), ball=OFF, phase=Phase.KICK_OFF)
 
 
 def _ended(state: P, ending: Ending, **facts: object) -> P:

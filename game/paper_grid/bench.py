@@ -4,6 +4,7 @@ from itertools import product
 from random import Random
 
 from game.core.game import FrameCase
+from game.paper_grid.field import Field
 from game.paper_grid.level import MapLevel
 from game.paper_grid.pieces import POINTERS
 from game.paper_grid.rules import GridState
@@ -23,7 +24,7 @@ def crowded_map() -> MapLevel:
 
     class Crowded(MapLevel, frozen=True):
         def start(self) -> GridState:
-            return GridState(field.changed(layout))
+            return GridState(Field(field.terrain, layout, field.doubling))
 
     return Crowded(game=level.game, name=level.name)
 

@@ -25,14 +25,14 @@ _SIZES, _SQUARES = range(1, LARGEST + 1), lazy_n("{count} square", "{count} squa
 _WIDTH = Option.number("width", lazy("Width"), _SIZES, _SQUARES)
 _HEIGHT = Option.number("height", lazy("Height"), _SIZES, _SQUARES)
 _OTHER_FLAG = {"A": "B", "B": "A"}
+_NO_PLUG = lazy("{side}’s flag needs a plug to its left or right, with only empty squares between.")
+_BLANK_MAP = "\n".join(["o....B....o", *["." * 11] * 9, "o....A....o"])
 
 
 class MapTools(EditorTools[MapLevel]):
     tools = tuple(_TOOL_CHARS)
     start_heading = lazy("Start a map from")
-    blank = MapLevel(
-        game="paper-grid", name="My map", map="\n".join(["o....B....o", *["." * 11] * 9, "o....A....o"])
-    )
+    blank = MapLevel(game="paper-grid", name="My map", map=_BLANK_MAP)
 
     def bounds(self, level: MapLevel) -> Bounds:
         rows = map_rows(level.map)
@@ -69,11 +69,7 @@ class MapTools(EditorTools[MapLevel]):
             if not flag:
                 return Problem(tr("{side} has no flag. Put it on the map.", side=side))
             if not terrain.reaches_a_plug(flag):
-                words = tr(
-                    "{side}’s flag needs a plug to its left or right, with only empty squares between.",
-                    side=side,
-                )
-                return Problem(words, terrain.position(flag))
+                return Problem(str(_NO_PLUG.fill(side=side)), terrain.position(flag))
         return super().fault(level)
 
 

@@ -7,11 +7,6 @@ from game.paper_grid.pieces import FLAG, KINDS, POINTERS, SCRAMBLERS
 from game.paper_grid.terrain import Terrain
 
 
-class Scrambler(NamedTuple):
-    square: int
-    kind: str
-
-
 class Layout(NamedTuple):
     """What stands where, as sets of squares."""
 
@@ -21,8 +16,8 @@ class Layout(NamedTuple):
     rubble: int
     bombs: int = 0
     plants: int = 0
-    scramblers: tuple[Scrambler, ...] = ()
-    """The newest first."""
+    scramblers: tuple[tuple[int, str], ...] = ()
+    """The square and kind of each, the newest first."""
 
     def with_piece(self, player: int, kind: str, square: int) -> "Layout":
         owned, pointing, rubble, bombs, plants, scramblers = self
@@ -32,12 +27,10 @@ class Layout(NamedTuple):
         elif kind == "plant":
             plants |= square
         elif kind in SCRAMBLERS:
-            scramblers = (Scrambler(square, kind), *scramblers)
+            scramblers = ((square, kind), *scramblers)
         else:
-            directions = KINDS[kind].directions
-            pointing = tuple(
-                [old | square if direction in directions else old for direction, old in enumerate(pointing)]
-            )
+            ways = KINDS[kind].directions
+            pointing = tuple([old | square if way in ways else old for way, old in enumerate(pointing)])
         return Layout(owned, pointing, rubble, bombs, plants, scramblers)
 
     def without(self, squares: int) -> "Layout":
@@ -49,7 +42,7 @@ class Layout(NamedTuple):
             self.rubble | squares,
             self.bombs & kept,
             self.plants & kept,
-            tuple([scrambler for scrambler in self.scramblers if scrambler.square & kept]),
+            tuple([(square, kind) for square, kind in self.scramblers if square & kept]),
         )
 
 
@@ -98,15 +91,12 @@ class Field:
     def __hash__(self) -> int:
         return hash(self.layout)
 
-    def changed(self, layout: Layout) -> "Field":
-        return Field(self.terrain, layout, self.doubling)
-
     def with_piece(self, player: int, kind: str, square: int) -> "Field":
         """With a piece built, before any bomb goes off."""
-        return self.changed(self.layout.with_piece(player, kind, square))
+        return Field(self.terrain, self.layout.with_piece(player, kind, square), self.doubling)
 
     def without(self, squares: int) -> "Field":
-        return self.changed(self.layout.without(squares))
+        return Field(self.terrain, self.layout.without(squares), self.doubling)
 
     def can_afford(self, player: int, kind: str) -> bool:
         return self.made[player] - self.used[player] >= KINDS[kind].cost
@@ -116,9 +106,8 @@ class Field:
 
     def rays(self, sources: int, direction: int) -> int:
         """The squares that plain rays from `sources` would enter."""
-        return self.terrain.rays(
-            sources, direction, self.clear, self.layout.rubble, self.beams[0] | self.beams[1]
-        )
+        beams = self.beams[0] | self.beams[1]
+        return self.terrain.rays(sources, direction, self.clear, self.layout.rubble, beams)
 
     def all_rays(self, sources: int) -> int:
         """The squares that plain rays from `sources` would enter, in all four directions."""
@@ -144,9 +133,8 @@ class Field:
 
     def working_rays(self, player: int, direction: int) -> int:
         """The squares that `player`'s plain rays enter in one direction."""
-        return self.rays(
-            self.layout.pointing[direction] & self.layout.owned[player] & ~self.disabled, direction
-        )
+        sources = self.layout.pointing[direction] & self.layout.owned[player] & ~self.disabled
+        return self.rays(sources, direction)
 
     def clusters(self, player: int) -> Iterator[int]:
         plants = self.layout.plants & self.layout.owned[player]
@@ -174,7 +162,7 @@ class Field:
                 squares &= pointing if direction in KINDS[kind].directions else ~pointing
             yield kind, squares
         for kind in SCRAMBLERS:
-            yield kind, sum(scrambler.square for scrambler in layout.scramblers if scrambler.kind == kind)
+            yield kind, sum(square for square, built in layout.scramblers if built == kind)
 
     def kind_at(self, square: int) -> str | None:
         return next((kind for kind, squares in self.kinds() if square & squares), None)

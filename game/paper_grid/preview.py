@@ -41,15 +41,13 @@ def preview(state: GridState, kind: str, square: int) -> Preview:
     assert after.last_move
     old, new = state.field, after.field
     works = kind in KINDS and square & new.pieces & ~new.disabled
+    directions = KINDS[kind].directions if works else ()
     cast = new.beam_rays if kind in SCRAMBLERS else new.rays
     return Preview(
         player,
         kind,
         square,
-        tuple(
-            cast(square, direction) if works and direction in KINDS[kind].directions else 0
-            for direction in range(4)
-        ),
+        tuple(cast(square, direction) if direction in directions else 0 for direction in range(4)),
         (new.spare(0) - old.spare(0), new.spare(1) - old.spare(1)),
         (max(0, -new.spare(0)), max(0, -new.spare(1))),
         new.disabled & ~old.disabled,

@@ -138,9 +138,8 @@ class GridState(Struct, frozen=True):
             ending = Ending.NOTHING_LEFT
         else:
             ending = Ending.OWN_FIRE if fire else Ending.SACRIFICED
-        return Outcome(
-            player if won else 1 - player, ending, {"side": SIDES[player], "other": SIDES[1 - player]}
-        )
+        winner = player if won else 1 - player
+        return Outcome(winner, ending, {"side": SIDES[player], "other": SIDES[1 - player]})
 
 
 def legal_squares(field: Field, player: int, kind: str) -> int:
@@ -163,21 +162,17 @@ def winning_squares(field: Field, player: int) -> int:
     near = field.terrain.beside(field.terrain.flags[1 - player]) & field.influence[player]
     if not near:
         return 0
-    return near & (
-        legal_squares(field, player, "bomb") & ~field.beams[player] | legal_squares(field, player, "ignite")
-    )
+    bombs = legal_squares(field, player, "bomb") & ~field.beams[player]
+    return near & (bombs | legal_squares(field, player, "ignite"))
 
 
 def must_lose_flag(field: Field, player: int) -> bool:
     """Whether every move left to `player` loses their own flag."""
     flag = field.terrain.flags[player]
-    if (
-        field.layout.owned[player] != flag
-        or legal_squares(field, player, "plant")
-        or winning_squares(field, player)
-    ):
+    if field.layout.owned[player] != flag or legal_squares(field, player, "plant"):
         return False
-    return not legal_squares(field, player, "ignite") & ~field.terrain.beside(flag)
+    safe_fires = legal_squares(field, player, "ignite") & ~field.terrain.beside(flag)
+    return not safe_fires and not winning_squares(field, player)
 
 
 def _blast(field: Field, player: int, square: int) -> tuple[int, int]:

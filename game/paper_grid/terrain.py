@@ -8,12 +8,15 @@ from functools import lru_cache
 from string import ascii_lowercase
 
 from game.core.errors import BadInput, quoted
-from game.core.i18n import tr, trn
+from game.core.i18n import lazy, tr, trn
 from game.core.parsing import PLAIN_SPACES
 
 LARGEST = 26
 MAP_CHARS = ".#ox-AB"
 _AUTOCORRECTED = PLAIN_SPACES | str.maketrans({"…": "...", "–": "-", "×": "x"})
+_NO_PLUG = lazy(
+    "flag {flag} has no plug in reach; put one east or west of it, with only empty squares between"
+)
 
 
 def each(squares: int) -> Iterator[int]:
@@ -92,21 +95,6 @@ class Terrain:
         clear = self.open_ground & ~self.rubble & ~sum(self.flags)
         return any(self.rays(flag, direction, clear, self.rubble) & self.plugs for direction in (1, 3))
 
-    def check(self) -> None:
-        """Raises BadInput unless it can be played on."""
-        for char, flag in zip("AB", self.flags, strict=True):
-            if not flag:
-                raise BadInput(tr("the map has no flag {flag}; it needs one A and one B", flag=char))
-        for char, flag in zip("AB", self.flags, strict=True):
-            if not self.reaches_a_plug(flag):
-                x, y = self.position(flag)
-                problem = tr(
-                    "flag {flag} has no plug in reach; "
-                    "put one east or west of it, with only empty squares between",
-                    flag=char,
-                )
-                raise _bad_square(self.height - y, x + 1, problem)
-
 
 def _bad_square(row: int, column: int, problem: str) -> BadInput:
     return BadInput(tr("map row {row}, column {column}: {problem}", row=row, column=column, problem=problem))
@@ -145,5 +133,11 @@ def map_rows(text: str) -> list[str]:
 def terrain_of(text: str) -> Terrain:
     """A map that can be played on. Raises BadInput."""
     terrain = Terrain(text)
-    terrain.check()
+    for char, flag in zip("AB", terrain.flags, strict=True):
+        if not flag:
+            raise BadInput(tr("the map has no flag {flag}; it needs one A and one B", flag=char))
+    for char, flag in zip("AB", terrain.flags, strict=True):
+        if not terrain.reaches_a_plug(flag):
+            x, y = terrain.position(flag)
+            raise _bad_square(terrain.height - y, x + 1, str(_NO_PLUG.fill(flag=char)))
     return terrain

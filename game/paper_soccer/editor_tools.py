@@ -14,12 +14,8 @@ from game.paper_soccer.level import RULES, BounceLevel, SoccerLevel, ThreeStepLe
 from game.paper_soccer.shape import Polyline, enclosed
 
 LINE = Tool("line", lazy("Line"), lazy("Choose each corner of a line, and the last one twice."), "line")
-HOLE = Tool(
-    "hole",
-    lazy("Hole"),
-    lazy("Choose its corners, and end on the first. At the edge it changes the outline."),
-    "loop",
-)
+_HOLE_HINT = lazy("Choose its corners, and end on the first. At the edge it changes the outline.")
+HOLE = Tool("hole", lazy("Hole"), _HOLE_HINT, "loop")
 GOAL = Tool("goal", lazy("Goal"), lazy("Choose a point near an end line, and the goal moves there."))
 RUBBER = Tool("rubber", lazy("Rubber"), lazy("Choose a point on a line or a hole to rub it out."))
 

@@ -1,6 +1,7 @@
 """Paper Soccer's level files and options. docs/paper-soccer.md describes the format."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -84,14 +85,8 @@ class BounceLevel(SoccerLevel, frozen=True, kw_only=True):
         return (_BLOCKED, _DIAGONALS, _RESTART, *super().options())
 
     def _kick_off(self, pitch: Pitch) -> BounceState:
-        return BounceState(
-            pitch=pitch,
-            free=pitch.kick_off,
-            ball=pitch.centre,
-            blocked=self.blocked,
-            diagonals=self.diagonals,
-            restart=self.restart,
-        )
+        start = partial(BounceState, blocked=self.blocked, diagonals=self.diagonals, restart=self.restart)
+        return start(pitch=pitch, free=pitch.kick_off, ball=pitch.centre)
 
 
 class ThreeStepLevel(SoccerLevel, frozen=True, kw_only=True):
@@ -118,10 +113,8 @@ class ThreeStepLevel(SoccerLevel, frozen=True, kw_only=True):
             if mask and not any(paths):
                 spot = list(pitch.spot(point))
                 raise BadInput(tr("no penalty fits from {spot}; shorten it or make room there", spot=spot))
-        steps, free, ball = self.steps, pitch.kick_off, pitch.centre
-        return ThreeStepState(
-            pitch=pitch, free=free, ball=ball, steps=steps, steps_left=steps, penalty=self.penalty
-        )
+        start = partial(ThreeStepState, steps=self.steps, steps_left=self.steps, penalty=self.penalty)
+        return start(pitch=pitch, free=pitch.kick_off, ball=pitch.centre)
 
 
 class XrLevel(SoccerLevel, frozen=True, kw_only=True):

@@ -36,17 +36,7 @@ class Pitch:
         self.goals = (self._back_of_goal(0), self._back_of_goal(1))
         """The points at which each player scores."""
         self.scorer = {point: player for player in (0, 1) for point in self.goals[player]}
-        self._goals_fit = [shape.goal_fits(attacker, ground) for attacker in (0, 1)]
-
-    def check(self) -> None:
-        """Raises BadInput unless it can be played on."""
-        if not self._goals_fit[0]:
-            raise BadInput(tr("the north goal must fit on its end line, clear of holes and cut corners"))
-        if not self._goals_fit[1]:
-            raise BadInput(tr("the south goal must fit on its end line, clear of holes and cut corners"))
-        if self.inside[self.centre] != UNTOUCHED:
-            raise BadInput(tr("the centre spot must be clear of holes and the outline"))
-        self.check_goals_in_reach(self.kick_off)
+        self.goals_fit = [shape.goal_fits(attacker, ground) for attacker in (0, 1)]
 
     def point(self, spot: Coord) -> int:
         return (self.shape.height // 2 + 1 - spot[1]) * self._columns + spot[0] + self.shape.width // 2
@@ -60,7 +50,7 @@ class Pitch:
         return walls(self.shape.ground())
 
     def draw(self, free: bytearray, point: int, direction: int) -> int:
-        """Use up the step from `point` in direction `direction`, and return where it ends."""
+        """Use up the step from `point` in `direction`, and return where it ends."""
         end = point + self.offsets[direction]
         free[point] &= WITHOUT[direction]
         free[end] &= WITHOUT[direction ^ 4]
@@ -124,5 +114,11 @@ class Pitch:
 def pitch_of(shape: Shape) -> Pitch:
     """A pitch that can be played on. Raises BadInput."""
     pitch = Pitch(shape)
-    pitch.check()
+    if not pitch.goals_fit[0]:
+        raise BadInput(tr("the north goal must fit on its end line, clear of holes and cut corners"))
+    if not pitch.goals_fit[1]:
+        raise BadInput(tr("the south goal must fit on its end line, clear of holes and cut corners"))
+    if pitch.on_outline(pitch.centre):
+        raise BadInput(tr("the centre spot must be clear of holes and the outline"))
+    pitch.check_goals_in_reach(pitch.kick_off)
     return pitch

@@ -69,7 +69,7 @@ class SoccerState(Struct, frozen=True, kw_only=True):
         return self.move_names().index(move)
 
     def refusal(self, direction: int) -> Refusal | None:
-        """Why the ball cannot go in direction `direction`; None if it can."""
+        """Why the ball cannot go in `direction`; None if it can."""
         if not self.pitch.inside[self.ball] >> direction & 1:
             return Refusal.OFF_PITCH
         if not self.free[self.ball] >> direction & 1:

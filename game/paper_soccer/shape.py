@@ -60,9 +60,8 @@ class Shape(Struct, frozen=True):
 
     def goal_fits(self, attacker: int, ground: set[Coord]) -> bool:
         (west_post, line), (east_post, _) = self.posts(attacker)
-        return all(
-            (4 * x + 2, 4 * line + (1 if attacker else -1)) in ground for x in range(west_post, east_post)
-        )
+        row = 4 * line + (1 if attacker else -1)
+        return all((4 * x + 2, row) in ground for x in range(west_post, east_post))
 
     def check(self) -> None:
         """Raises BadInput unless the parts can be drawn."""

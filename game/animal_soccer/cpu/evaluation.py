@@ -73,14 +73,10 @@ def expected_value(situation: Situation, double_passes: bool = True) -> float:
             if not cost and index < straight and turns >> square & 1:
                 _turn_at(situation, square, direction, index, taken, best)
         else:
-            end = path[-1] if path else ball
-            value = (
-                -_THROW_IN_SHARE * theirs[end]
-                if scorer is None
-                else GOAL_VALUE
-                if scorer == team
-                else -GOAL_VALUE
-            )
+            if scorer is None:
+                value = -_THROW_IN_SHARE * theirs[path[-1] if path else ball]
+            else:
+                value = GOAL_VALUE if scorer == team else -GOAL_VALUE
             for index in range(len(path), 8):
                 if value > best[index]:
                     best[index] = value

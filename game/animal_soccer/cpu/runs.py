@@ -1,7 +1,6 @@
 """Sharing out steps: the runs that change the next roll's odds most, and then the team's shape."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 from game.animal_soccer.cpu.evaluation import expected_value, flight_value
 from game.animal_soccer.field import (
@@ -21,13 +20,11 @@ from game.core.deadline import Deadline
 Evaluator = Callable[[Situation], float]
 """What a situation is worth to the team that is running."""
 
+_Ranking = list[tuple[float, int, int]]
+"""The gain, start and end of each run, the best first."""
+
 _STEP_COST = 0.003
 """What a step would be worth if it were spent on the team's shape."""
-
-
-class Run(NamedTuple):
-    start: int
-    path: tuple[int, ...]
 
 
 class Plan:
@@ -35,7 +32,8 @@ class Plan:
 
     def __init__(self, situation: Situation, team: int, steps: int, evaluate: Evaluator) -> None:
         self.situation = situation
-        self.runs: list[Run] = []
+        self.runs: list[tuple[int, tuple[int, ...]]] = []
+        """Each run's start, and the squares that it steps on."""
         self._team = team
         self._steps = steps
         self._evaluate = evaluate
@@ -50,9 +48,10 @@ class Plan:
     def return_to_the_ball(self) -> None:
         """If a person's steps have left the ball alone, send the nearest animal back to it."""
         if self._must_keep_ball and not self._keeps_ball(self.situation):
-            runs = (Run(start, path) for start in self._animals for path in self._paths(start).values())
-            to_the_ball = (run for run in runs if distance(run.path[-1], self.situation.ball) == 1)
-            self._take(min(to_the_ball, key=lambda run: len(run.path)))
+            ball = self.situation.ball
+            runs = ((start, path) for start in self._animals for path in self._paths(start).values())
+            to_the_ball = ((start, path) for start, path in runs if distance(path[-1], ball) == 1)
+            self._take(*min(to_the_ball, key=lambda run: len(run[1])))
 
     def improve(self, runs: int, deadline: Deadline, second_opinion: Evaluator | None = None) -> None:
         """Make up to so many runs, each the one that gains most for its steps."""
@@ -70,7 +69,7 @@ class Plan:
             if not ranked or ranked[0][0] <= 0:
                 return
             _, start, end = ranked[0]
-            self._take(Run(start, self._paths(start)[end]))
+            self._take(start, self._paths(start)[end])
 
     def keep_shape(self, careful: bool) -> None:
         """Spend the steps left on the animals furthest from their home squares, if it costs nothing."""
@@ -80,12 +79,9 @@ class Plan:
             end = min(paths, key=lambda end: (distance(end, homes[start]), len(paths[end])), default=start)
             after = self._after(start, end)
             nearer = distance(end, homes[start]) < distance(start, homes[start]) > 1
-            if (
-                nearer
-                and self._keeps_ball(after)
-                and (not careful or self._evaluate(after) > now - _STEP_COST)
-            ):
-                self._take(Run(start, paths[end]))
+            useful = nearer and self._keeps_ball(after)
+            if useful and (not careful or self._evaluate(after) > now - _STEP_COST):
+                self._take(start, paths[end])
 
     def _home_squares(self) -> dict[int, int]:
         """A square for each animal: spread from its own goal to the other, and drawn towards the ball."""
@@ -105,9 +101,7 @@ class Plan:
         """Start, end and length of the runs onto or beside the ball's lines, the shortest first."""
         field, team, _, _, ball = self.situation
         directions = range(8) if not self._must_keep_ball and self._attacking else BACKWARDS[1 - team]
-        lines = mask_of(
-            {square for direction in directions for square in field.ball_path(ball, direction)[0]}
-        )
+        lines = mask_of({square for way in directions for square in field.ball_path(ball, way)[0]})
         targets, free = around(lines) if self._attacking else lines | around(1 << ball), self.situation.free
         reached = {start: 1 << start for start in self._animals if start}
         for length in range(1, self._steps + 1):
@@ -116,9 +110,7 @@ class Plan:
                 reached[start] |= new
                 yield from ((start, end, length) for end in squares_in(new & targets))
 
-    def _reconsidered(
-        self, ranked: list[tuple[float, int, int]], evaluate: Evaluator, deadline: Deadline
-    ) -> list[tuple[float, int, int]]:
+    def _reconsidered(self, ranked: _Ranking, evaluate: Evaluator, deadline: Deadline) -> _Ranking:
         now, again = evaluate(self.situation), []
         for first, start, end in ranked:
             if deadline.passed():
@@ -139,19 +131,17 @@ class Plan:
         teams = (animals, defenders) if self._attacking else (attackers, animals)
         return Situation(field, team, *teams, ball)
 
-    def _take(self, run: Run) -> None:
-        self.situation = self._after(run.start, run.path[-1])
-        self._steps -= len(run.path)
-        self.runs.append(run)
+    def _take(self, start: int, path: tuple[int, ...]) -> None:
+        self.situation = self._after(start, path[-1])
+        self._steps -= len(path)
+        self.runs.append((start, path))
 
 
 def against_the_defence(situation: Situation, steps: int, deadline: Deadline) -> float:
     """The attackers' expected value once the defenders have made the most of `steps`. 1 if a goal is sure."""
     if situation.scores_on_the_line(steps):
         return 1
-    reply = Plan(
-        situation, 1 - situation.team, steps, lambda seen: -expected_value(seen, double_passes=False)
-    )
+    reply = Plan(situation, 1 - situation.team, steps, lambda it: -expected_value(it, double_passes=False))
     reply.improve(2, deadline)
     return expected_value(reply.situation)
 

@@ -72,17 +72,13 @@ def features(state: GridState) -> tuple[float, ...]:
         my_land += (own & ~other & ~claimed).bit_count()
         their_land += (other & ~own & ~claimed).bit_count()
         claimed = own | other
-    my_moves, their_moves = (
-        field.layout.owned[side].bit_count() + 2 * land
-        for side, land in ((player, my_land), (1 - player, their_land))
-    )
+    my_moves = field.layout.owned[player].bit_count() + 2 * my_land
+    their_moves = field.layout.owned[1 - player].bit_count() + 2 * their_land
     lead = my_moves - their_moves
     separated_lead = lead / (abs(lead) + 12) / (1 + (mine[-1] & theirs[-1]).bit_count() / 3)
-    return (
-        *_side_features(field, player, mine, my_moves, separated_lead),
-        *_side_features(field, 1 - player, theirs, their_moves, -separated_lead),
-        1.0,
-    )
+    my_features = _side_features(field, player, mine, my_moves, separated_lead)
+    their_features = _side_features(field, 1 - player, theirs, their_moves, -separated_lead)
+    return (*my_features, *their_features, 1.0)
 
 
 def is_separated(field: Field) -> bool:
@@ -113,9 +109,7 @@ def _reach(field: Field, player: int) -> list[int]:
     return steps
 
 
-def _side_features(
-    field: Field, player: int, reach: list[int], moves: int, separated_lead: float
-) -> Features:
+def _side_features(field: Field, player: int, reach: list[int], moves: int, lead: float) -> Features:
     layout, beside, flags = field.layout, field.terrain.beside, field.terrain.flags
     own, enemy, spare = layout.owned[player], layout.owned[1 - player], field.spare(player)
     plants, plant_squares = layout.plants & own, legal_squares(field, player, "plant") & ~field.mined(player)
@@ -140,7 +134,7 @@ def _side_features(
         sqrt(reach[0].bit_count()) / 5,
         sqrt(reach[1].bit_count()) / 8,
         moves / (4 * sqrt(field.terrain.size)),
-        separated_lead,
+        lead,
         away == 0,
         away == 1,
         away == 1 and expected_power >= 3,

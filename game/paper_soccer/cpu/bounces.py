@@ -104,14 +104,9 @@ def _might_score(state: BounceState) -> bool:
         known = len(reached)
         for point in list(reached - pitch.scorer.keys()):
             for direction in DIRECTIONS_IN[free[point]]:
-                drawable = (
-                    direction & 1
-                    and {point + offsets[direction - 1], point + offsets[(direction + 1) % 8]} <= reached
-                )
-                if (
-                    drawable
-                    or free[point + offsets[direction]] != UNTOUCHED
-                    or pitch.crosses(free, point, direction)
-                ):
-                    reached.add(point + offsets[direction])
+                end = point + offsets[direction]
+                corners = point + offsets[direction - 1], point + offsets[(direction + 1) % 8]
+                drawable = direction & 1 and corners[0] in reached and corners[1] in reached
+                if drawable or free[end] != UNTOUCHED or pitch.crosses(free, point, direction):
+                    reached.add(end)
     return not reached.isdisjoint(pitch.goals[state.player])

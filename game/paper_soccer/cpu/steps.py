@@ -90,11 +90,9 @@ class StepModel(SoccerModel[StepState]):
         return self._route_to_goal(state, state.free, state.ball, state.steps_left)
 
     def _penalties(self, state: ThreeStepState) -> list[tuple[float, int]]:
-        paths = (
-            (penalty_path(state.pitch, state.ball, direction, state.penalty), direction)
-            for direction in range(8)
-        )
-        return [(self.progress[state.player][path[-1]], direction) for path, direction in paths if path]
+        paths = [penalty_path(state.pitch, state.ball, direction, state.penalty) for direction in range(8)]
+        progress = self.progress[state.player]
+        return [(progress[path[-1]], direction) for direction, path in enumerate(paths) if path]
 
     def _route_to_goal(self, state: StepState, free: Masks, point: int, steps: int) -> Turn | None:
         """A route into the goal from `point`, in at most `steps`."""
@@ -112,10 +110,8 @@ class StepModel(SoccerModel[StepState]):
     def _greedy_progress(self, state: StepState, free: Masks, point: int, steps: int) -> float:
         """The progress made by always taking the best step that can be followed up."""
         pitch, progress = state.pitch, self.progress[state.player]
-        choices = [
-            (progress[point + pitch.offsets[direction]], direction)
-            for direction in state.open_directions(free, point)
-        ]
+        directions = state.open_directions(free, point)
+        choices = [(progress[point + pitch.offsets[direction]], direction) for direction in directions]
         if not choices and isinstance(state, XrState):
             return progress[point]
         for value, direction in sorted(choices, reverse=True):

@@ -152,11 +152,8 @@ def _neighbours(board: Board, low: int, high: int) -> Points:
     """The points one free step from a set."""
     to_low = to_high = 0
     for direction in range(4):
-        shift, free_low, free_high = (
-            OFFSETS[direction + 2],
-            board.lines[direction, 0],
-            board.lines[direction, 1],
-        )
+        shift = OFFSETS[direction + 2]
+        free_low, free_high = board.lines[direction, 0], board.lines[direction, 1]
         to_low |= (low & free_low) << shift | (low >> shift | high << SPLIT - shift) & free_low
         to_high |= (high & free_high) << shift | (low & free_low) >> SPLIT - shift | high >> shift & free_high
     return to_low & _LOW, to_high

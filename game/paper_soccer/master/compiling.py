@@ -12,7 +12,7 @@ import numba
 import numpy as np
 import platformdirs
 from llvmlite import ir
-from numba import extending
+from numba import extending, types
 from numba.core import cgutils
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -29,6 +29,8 @@ _LANES = NARROW
 _SHORT, _INDEX, _FLOAT = ir.IntType(16), ir.IntType(32), ir.FloatType()
 _OPTIONS = {"fastmath": True, "error_model": "numpy", "nogil": True}
 
+intrinsic: Callable[[Callable[..., Any]], Any] = extending.intrinsic
+
 
 def compiled(function: F) -> F:
     """For a function that Python calls. It is cached, if there is anywhere to write."""
@@ -43,10 +45,6 @@ def inner(function: F) -> F:
     return cast(F, numba.njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, **_OPTIONS)(function))
 
 
-def intrinsic(function: Callable[..., Any]) -> Any:
-    return extending.intrinsic(function)
-
-
 def record(**fields: Any) -> np.dtype[np.void]:
     """Compiled code passes a record as one pointer, while each array costs reference counting."""
     return np.dtype(list(fields.items()), align=True)
@@ -55,9 +53,7 @@ def record(**fields: Any) -> np.dtype[np.void]:
 def _arguments(context: Any, builder: Any, signature: Any, values: Any) -> list[Any]:
     """Each array as a pointer to its first element, and the others as they are."""
     return [
-        context.make_array(kind)(context, builder, value).data
-        if isinstance(kind, numba.types.Array)
-        else value
+        context.make_array(kind)(context, builder, value).data if isinstance(kind, types.Array) else value
         for kind, value in zip(signature.args, values, strict=True)
     ]
 
@@ -83,10 +79,8 @@ def add_rows(_: Any, sums: Any, to: Any, start: Any, table: Any, rows: Any, coun
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
         sums, to, start, table, rows, count = _arguments(context, builder, signature, values)
-        totals = [
-            cgutils.alloca_once_value(builder, builder.load(part, align=2))
-            for part in _vectors(builder, sums, start, _SHORT, WIDTH)
-        ]
+        parts = _vectors(builder, sums, start, _SHORT, WIDTH)
+        totals = [cgutils.alloca_once_value(builder, builder.load(part, align=2)) for part in parts]
         with cgutils.for_range(builder, count) as loop:
             row = builder.sext(builder.load(builder.gep(rows, [loop.index])), count.type)
             for total, part in zip(totals, _vectors(builder, table, row, _SHORT, WIDTH), strict=True):
@@ -118,9 +112,8 @@ def upper_layers(_: Any, sums: Any, row: Any, matrix: Any, bias: Any, last: Any)
         totals = [read(bias), zero, zero, zero]  # four sums need not wait for each other
         for unit in range(WIDTH):
             factor = builder.load(builder.gep(wide, [_INDEX(0), _INDEX(unit)]))
-            spread = builder.shuffle_vector(
-                builder.insert_element(zero, factor, _INDEX(0)), zero, lanes(None)
-            )
+            first_lane = builder.insert_element(zero, factor, _INDEX(0))
+            spread = builder.shuffle_vector(first_lane, zero, lanes(None))
             term = builder.fmul(spread, read(matrix, unit), flags=["contract"])
             totals[unit % 4] = builder.fadd(totals[unit % 4], term, flags=["contract"])
         total = builder.fadd(builder.fadd(*totals[:2]), builder.fadd(*totals[2:]))

@@ -16,6 +16,7 @@ from game.paper_soccer.master.compiling import NARROW, WIDTH, add_rows, inner, r
 from game.storage.files import INSTALL_DIR, write_atomic
 
 SHIPPED = INSTALL_DIR / "assets" / "master" / "classic.npz"
+LOAD_ERRORS = (OSError, ValueError, KeyError, EOFError, TypeError, BadZipFile)
 
 WIN = 100.0
 """A proven win is worth this, less a little for each turn to it."""
@@ -50,10 +51,9 @@ class Weights(NamedTuple):
         try:
             with np.load(path, allow_pickle=False) as file:
                 arrays = [file[name].astype(np.float32) for name in cls._fields]
-        except (OSError, ValueError, KeyError, EOFError, TypeError, BadZipFile) as error:
-            raise BadInput(
-                tr("{file}: Master's weights cannot be read ({error})", file=path.name, error=error)
-            ) from None
+        except LOAD_ERRORS as error:
+            problem = tr("{file}: Master's weights cannot be read ({error})", file=path.name, error=error)
+            raise BadInput(problem) from None
         if tuple(array.shape for array in arrays) != SHAPES:
             raise BadInput(tr("{file}: these weights are for another network", file=path.name))
         return cls(*arrays)

@@ -9,7 +9,6 @@ from math import ceil
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, NamedTuple
-from zipfile import BadZipFile
 
 import numpy as np
 
@@ -17,7 +16,7 @@ from game.core.errors import BadInput, os_reason
 from game.core.i18n import tr
 from game.paper_soccer.master import training_kernels as kernels
 from game.paper_soccer.master.board import BOARD, Net
-from game.paper_soccer.master.network import SHAPES, Weights, aligned
+from game.paper_soccer.master.network import LOAD_ERRORS, SHAPES, Weights, aligned
 from game.paper_soccer.master.search import SearchSettings, new_tree
 from game.storage.files import write_atomic
 
@@ -71,10 +70,9 @@ class Training:
                 seed, self.rounds, self._count, self._newest_count = map(int, file["counts"])
                 self._state[...] = file["state"]
                 self._samples[: min(self._count, _BUFFER)] = file["samples"]
-        except (OSError, ValueError, KeyError, EOFError, TypeError, BadZipFile) as error:
-            raise BadInput(
-                tr("{path} cannot be resumed, and is left as it is ({error})", path=path, error=error)
-            ) from None
+        except LOAD_ERRORS as error:
+            problem = tr("{path} cannot be resumed, and is left as it is ({error})", path=path, error=error)
+            raise BadInput(problem) from None
         if seed != self._seed:
             raise BadInput(
                 tr("{path} is a run with --seed {seed}; give that, or another folder", path=path, seed=seed)
@@ -130,15 +128,9 @@ class Training:
         last = error / np.float32(_BATCH)
         second = np.outer(last, weights.last) * (narrow > 0)
         first = second @ weights.second.T * (wide > 0)
-        parts = (
-            kernels.first_gradient(first, rows, counts),
-            first.sum(0),
-            wide.T @ second,
-            second.sum(0),
-            last @ narrow,
-            last.sum(),
-        )
-        gradient = np.concatenate([np.ravel(part) for part in parts])
+        lower = kernels.first_gradient(first, rows, counts), first.sum(0)
+        upper = wide.T @ second, second.sum(0), last @ narrow, last.sum()
+        gradient = np.concatenate([np.ravel(part) for part in (*lower, *upper)])
         kernels.adam(self._state[0], gradient, self._state[1], self._state[2], self._state[3], rate)
         return float(np.mean(error**2))
 

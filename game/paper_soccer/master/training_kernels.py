@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from game.paper_soccer.directions import VECTORS
+from game.paper_soccer.directions import DIRECTIONS_IN
 from game.paper_soccer.master import board as b
 from game.paper_soccer.master import search
 from game.paper_soccer.master.board import INPUTS, INSIDE, LONGEST_GAME, PITCH, POINTS, Board, Net
@@ -15,12 +15,7 @@ SAMPLE = record(free=(np.uint8, POINTS), ball=np.uint8, mover=np.uint8, value=np
 
 _CENTRE = PITCH.centre
 _MIRRORED_POINT = np.array([PITCH.point((-PITCH.spot(p)[0], PITCH.spot(p)[1])) for p in range(POINTS)])
-_MIRRORED_MASK = np.array(
-    [
-        sum(1 << -direction % 8 for direction in range(len(VECTORS)) if mask >> direction & 1)
-        for mask in range(256)
-    ]
-)
+_MIRRORED_MASK = np.array([sum(1 << -one % 8 for one in directions) for directions in DIRECTIONS_IN])
 
 _LEAST_VISITS = 6
 """A position off the line of play is a candidate once it has been visited this often, or by chance."""

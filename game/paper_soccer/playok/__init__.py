@@ -31,9 +31,8 @@ class _Refusal(Code):
 def _read(text: str) -> Iterator[FoundGame]:
     for game in parse_games(text):
         names = [game.tags.get(colour) or side.english for colour, side in zip(_COLOURS, SIDES, strict=True)]
-        yield FoundGame(
-            game.line, Header(CLASSIC, names, game.tags, _started(game.tags)), partial(_replay, game)
-        )
+        header = Header(CLASSIC, names, game.tags, _started(game.tags))
+        yield FoundGame(game.line, header, partial(_replay, game))
 
 
 def _replay(game: ParsedGame, play: Play) -> Outcome | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from game.core.errors import BadInput, quoted
-from game.core.i18n import tr
+from game.core.i18n import lazy, tr
 from game.core.parsing import PLAIN_DASHES, PLAIN_QUOTES, PLAIN_SPACES
 from game.core.state import IllegalMove, State
 from game.paper_soccer.level import CLASSIC
@@ -18,6 +18,7 @@ MOST_TURNS = 200
 TAG_NAME = r"[A-Za-z][A-Za-z0-9_]{0,39}"
 LONGEST_TAG = 255
 
+_MISNUMBERED = lazy("It is numbered {found} where {due}. is due, so turns are missing or repeated.")
 _KNOWN_TAGS = frozenset(("Event", "Site", "Date", "Black", "White", "Result"))
 _QUOTED = rf'[ \t]*+"((?:[^"\\]|\\.){{0,{LONGEST_TAG}}}+)" *+'
 _UNQUOTED = rf"[ \t]([^\]]{{0,{LONGEST_TAG}}}+)"
@@ -87,7 +88,8 @@ class _Reader:
             self._count += 1
             if self._count > MOST_GAMES:
                 raise BadInput(tr("it has more than the limit of {limit:,} games", limit=MOST_GAMES))
-            game.result = _plain_result(game.result or game.tags.get("Result", ""))
+            result = (game.result or game.tags.get("Result", "")).translate(PLAIN_DASHES)
+            game.result = result.replace(" ", "").replace(":", "-").replace("½", "1/2")
             yield game
         self._begin()
 
@@ -146,23 +148,14 @@ class _Reader:
         """Add a turn or check a number, and return what is wrong, if anything."""
         turns = self._game.turns
         if self._stray or word["other"]:
-            return tr(
-                "{text} is not a turn, which is digits from 0 to 7.", text=quoted(self._stray or word[0])
-            )
+            text = quoted(self._stray or word[0])
+            return tr("{text} is not a turn, which is digits from 0 to 7.", text=text)
         if word["number"]:
             self._numbered, due = True, len(turns) // 2 + 1
             if int(word["number"]) not in (due, len(turns) + 1):
-                return tr(
-                    "It is numbered {found} where {due}. is due, so turns are missing or repeated.",
-                    found=word[0],
-                    due=due,
-                )
+                return str(_MISNUMBERED.fill(found=word[0], due=due))
         elif len(turns) == MOST_TURNS:
             return tr("The game has more than the limit of {limit} turns.", limit=MOST_TURNS)
         else:
             turns.append(word[0])
         return ""
-
-
-def _plain_result(result: str) -> str:
-    return result.translate(PLAIN_DASHES).replace(" ", "").replace(":", "-").replace("½", "1/2")
