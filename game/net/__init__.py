@@ -1,14 +1,14 @@
-"""Network play. Nothing here blocks: whoever holds a part calls its `tick` every frame.
+"""Network play. Nothing here blocks: the owner of a Peer or a Lobby calls its `tick` every frame.
 
 docs/network.md describes the protocol.
 """
 
 from typing import Final
 
+from game.settings.preferences import DEFAULT_PORT as DEFAULT_PORT
+
 PROTOCOL: Final = 1
-DEFAULT_PORT: Final = 47474
 PORTS: Final = range(1, 65536)
-LONGEST_NAME: Final = 20
 LONGEST_LINE: Final = 120
 
 HOST: Final = 0

@@ -12,6 +12,7 @@ from typing import NamedTuple, Self
 import ifaddr
 
 from game.core.errors import BadInput, os_reason, quoted
+from game.core.i18n import lazy, tr
 from game.net import DEFAULT_PORT, PORTS
 
 _CONNECT_SECONDS = 2.5
@@ -21,7 +22,7 @@ _IN_USE = (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", None))
 def read_port(text: str) -> int:
     """Raises BadInput."""
     if not re.fullmatch(r"[0-9]{1,5}", text.strip()) or int(text) not in PORTS:
-        raise BadInput(f"a port is a number from {PORTS[0]} to {PORTS[-1]}, not {quoted(text)}")
+        raise BadInput(tr("a port is a number from 1 to 65535, not {text}", text=quoted(text)))
     return int(text)
 
 
@@ -38,9 +39,8 @@ class Address(NamedTuple):
         elif ":" in host and not _is_numeric(host):
             host, _, port = host.rpartition(":")
         if not (_is_numeric(host) or _is_name(host)):
-            raise BadInput(
-                f"{quoted(text)} is not an address, such as den.local, 192.168.1.5:4000 or [::1]:4000"
-            )
+            refusal = lazy("{text} is not an address, such as den.local, 192.168.1.5:4000 or [::1]:4000")
+            raise BadInput(str(refusal.fill(text=quoted(text))))
         return cls(host, DEFAULT_PORT if port is None else read_port(port))
 
     def __str__(self) -> str:
@@ -86,8 +86,10 @@ def listen(port: int) -> socket.socket:
         server = socket.create_server((host, port), family=family, dualstack_ipv6=both, backlog=128)
     except OSError as error:
         if error.errno in _IN_USE:
-            raise BadInput(f"port {port} is in use; choose another") from None
-        raise BadInput(f"port {port} cannot be opened ({os_reason(error)})") from None
+            raise BadInput(tr("port {port} is in use; choose another", port=port)) from None
+        raise BadInput(
+            tr("port {port} cannot be opened ({reason})", port=port, reason=os_reason(error))
+        ) from None
     server.setblocking(False)
     return server
 

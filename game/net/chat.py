@@ -4,43 +4,44 @@ from collections import deque
 from typing import NamedTuple
 
 from game.core.errors import BadInput, one_line
+from game.core.i18n import tr
 from game.net import LONGEST_LINE
 from game.net.rate_limit import RateLimit
 
 
-class Remark(NamedTuple):
+class ChatLine(NamedTuple):
     name: str
-    words: str
+    text: str
     ours: bool
 
 
-def listener() -> RateLimit:
-    """How much of one other player's talk is shown: more than they can say with our program."""
+def receive_limit() -> RateLimit:
+    """How many of one other player's lines are shown: more than our program lets them send."""
     return RateLimit(rate=1, burst=8)
 
 
 class Chat:
     def __init__(self) -> None:
-        self.remarks: deque[Remark] = deque(maxlen=200)
+        self.remarks: deque[ChatLine] = deque(maxlen=200)
         self.count = 0
-        self.heard = 0
-        """How many of all the remarks so far were other people's."""
-        self._breath = RateLimit(rate=1, burst=5)
+        self.received = 0
+        """How many of the `count` lines so far were other people's."""
+        self._send_limit = RateLimit(rate=1, burst=5)
 
-    def say(self, name: str, words: str) -> str:
+    def say(self, name: str, text: str) -> str:
         """Add a line of our own, and return it as it is to be sent. Raises BadInput."""
-        if not (words := one_line(words)[:LONGEST_LINE]):
-            raise BadInput("there is nothing to say")
-        if not self._breath.take():
-            raise BadInput("that is too fast; wait a second")
-        self._add(Remark(name, words, ours=True))
-        return words
+        if not (line := one_line(text)[:LONGEST_LINE]):
+            raise BadInput(tr("there is nothing to say"))
+        if not self._send_limit.take():
+            raise BadInput(tr("that is too fast; wait a second"))
+        self._add(ChatLine(name, line, ours=True))
+        return line
 
-    def hear(self, name: str, words: str) -> None:
-        if words := one_line(words):
-            self.heard += 1
-            self._add(Remark(name, words, ours=False))
+    def receive(self, name: str, text: str) -> None:
+        if line := one_line(text):
+            self.received += 1
+            self._add(ChatLine(name, line, ours=False))
 
-    def _add(self, remark: Remark) -> None:
-        self.remarks.append(remark)
+    def _add(self, line: ChatLine) -> None:
+        self.remarks.append(line)
         self.count += 1

@@ -3,29 +3,31 @@
 import socket
 from collections.abc import Iterator
 from contextlib import suppress
-from time import monotonic
 
 from game.core.errors import os_reason
+from game.core.i18n import tr
+from game.net import clock
 from game.net.crypto import Channel
-from game.net.messages import Broken, Garbled, Message, Ping, encode, read_message
+from game.net.errors import MalformedMessage, NetworkError
+from game.net.messages import MESSAGE, Message, Ping, decode, encode
 from game.net.rate_limit import RateLimit
 from game.storage.files import KB, MB
 
 PING_SECONDS = 1.0
 SILENCE_SECONDS = 6.0
-"""With no whole message for this long, the link is taken for cut."""
+"""With no whole message for this long, the connection counts as lost."""
 
-GREETING, ORDINARY, WELCOME = KB, 16 * KB, 512 * KB
+HANDSHAKE_SIZE, MESSAGE_SIZE, WELCOME_SIZE = KB, 16 * KB, 512 * KB
 """The largest message at each stage."""
 
-_HEAD = 4
+_HEADER_SIZE = 4
 _READ_AT_ONCE = 64 * KB
 _MESSAGES_AT_ONCE = 8
 _MOST_UNSENT = MB
 
 
 class Connection:
-    """Each message goes as its length in four bytes and its JSON, sealed once there is a `channel`."""
+    """Each message goes as its length in four bytes and its JSON, encrypted once there is a `channel`."""
 
     def __init__(self, connection: socket.socket) -> None:
         connection.setblocking(False)
@@ -33,52 +35,52 @@ class Connection:
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._socket = connection
         self._unread, self._unsent = bytearray(), bytearray()
-        self._fault = ""
+        self._error = ""
         self.channel: Channel | None = None
-        self.largest = GREETING
-        self.allowance = RateLimit(rate=30, burst=100)
-        self.heard = self._spoke = monotonic()
+        self.size_limit = HANDSHAKE_SIZE
+        self.rate_limit = RateLimit(rate=30, burst=100)
+        self.last_received = self._last_sent = clock.now()
 
     def send(self, message: Message) -> None:
-        """A fault shows in `receive`."""
-        data = self.channel.seal(encode(message)) if self.channel else encode(message)
-        self._unsent += len(data).to_bytes(_HEAD) + data
-        self._spoke = monotonic()
+        """A failure is raised by the next `receive`."""
+        data = self.channel.encrypt(encode(message)) if self.channel else encode(message)
+        self._unsent += len(data).to_bytes(_HEADER_SIZE) + data
+        self._last_sent = clock.now()
         self._write()
 
     def receive(self) -> Iterator[Message]:
-        """Some of the messages that have come, each read as it is asked for. Raises Broken."""
-        if self.channel and monotonic() - self._spoke > PING_SECONDS:
+        """A few of the waiting messages, each decoded only when it is asked for. Raises NetworkError."""
+        if self.channel and clock.now() - self._last_sent > PING_SECONDS:
             self.send(Ping())
         self._write()
         for _ in range(_MESSAGES_AT_ONCE):
             if (data := self._next()) is None and self._read():
                 data = self._next()
             if data is None:
-                if self._fault or monotonic() - self.heard > SILENCE_SECONDS:
-                    raise Broken(self._fault or "it has gone silent")
+                if self._error or clock.now() - self.last_received > SILENCE_SECONDS:
+                    raise NetworkError(self._error or tr("it has gone silent"))
                 return
-            if not self.allowance.take():
-                raise Broken("it sends too much")
-            message = read_message(self.channel.open(data) if self.channel else data)
-            self.heard = monotonic()
+            if not self.rate_limit.take():
+                raise NetworkError(tr("it sends too much"))
+            message = decode(self.channel.decrypt(data) if self.channel else data, MESSAGE)
+            self.last_received = clock.now()
             if not isinstance(message, Ping):
                 yield message
 
     def close(self) -> None:
         self._write()
-        self._read()  # closing on unread data resets the connection, which can lose our last words
+        self._read()  # closing on unread data resets the connection, which can lose our last message
         self._socket.close()
 
     def _next(self) -> bytes | None:
-        if len(self._unread) < _HEAD:
+        if len(self._unread) < _HEADER_SIZE:
             return None
-        end = _HEAD + int.from_bytes(self._unread[:_HEAD])
-        if end > _HEAD + self.largest:
-            raise Garbled("a message is too large")
+        end = _HEADER_SIZE + int.from_bytes(self._unread[:_HEADER_SIZE])
+        if end > _HEADER_SIZE + self.size_limit:
+            raise MalformedMessage("a message is too large")
         if len(self._unread) < end:
             return None
-        data = bytes(self._unread[_HEAD:end])
+        data = bytes(self._unread[_HEADER_SIZE:end])
         del self._unread[:end]
         return data
 
@@ -88,10 +90,10 @@ class Connection:
         except BlockingIOError:
             return False
         except OSError as error:
-            self._fault = os_reason(error)
+            self._error = os_reason(error)
             return False
         self._unread += data
-        self._fault = self._fault if data else "the connection was closed"
+        self._error = self._error if data else tr("the connection was closed")
         return bool(data)
 
     def _write(self) -> None:
@@ -99,6 +101,6 @@ class Connection:
             if self._unsent:
                 del self._unsent[: self._socket.send(self._unsent)]
         except BlockingIOError:
-            self._fault = "it does not listen" if len(self._unsent) > _MOST_UNSENT else self._fault
+            self._error = tr("it does not listen") if len(self._unsent) > _MOST_UNSENT else self._error
         except OSError as error:
-            self._fault = os_reason(error)
+            self._error = os_reason(error)

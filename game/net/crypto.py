@@ -12,16 +12,16 @@ from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
 from game.net import HOST
-from game.net.messages import Garbled
+from game.net.errors import MalformedMessage
 
 
 def public_key(secret: bytes) -> bytes:
-    """What a seat is held by. Only the owner of `secret` can sign for it."""
+    """The key that identifies a seat. Only the owner of `secret` can sign for it."""
     return Ed25519PrivateKey.from_private_bytes(secret).public_key().public_bytes_raw()
 
 
 class Channel:
-    """Seals and opens messages in order. A signature or a proof holds for this connection alone."""
+    """Encrypts and decrypts messages in order. A signature or a proof holds for this connection alone."""
 
     def __init__(self, role: int, material: bytes) -> None:
         ciphers = ChaCha20Poly1305(material[:32]), ChaCha20Poly1305(material[32:64])
@@ -30,14 +30,14 @@ class Channel:
         self._sent, self._received = count(), count()
         self._challenge = material[64:]
 
-    def seal(self, data: bytes) -> bytes:
+    def encrypt(self, data: bytes) -> bytes:
         return self._out.encrypt(next(self._sent).to_bytes(12), data, None)
 
-    def open(self, data: bytes) -> bytes:
+    def decrypt(self, data: bytes) -> bytes:
         try:
             return self._in.decrypt(next(self._received).to_bytes(12), data, None)
         except InvalidTag:
-            raise Garbled("a message was changed on its way") from None
+            raise MalformedMessage("a message was changed on its way") from None
 
     def proof(self, password: str) -> bytes:
         typed = unicodedata.normalize("NFC", password).encode(errors="surrogatepass")
@@ -47,16 +47,15 @@ class Channel:
         return Ed25519PrivateKey.from_private_bytes(secret).sign(bytes([self._role]) + self._challenge)
 
     def check(self, key: bytes, signature: bytes) -> None:
-        """Raises Garbled unless the other end has the secret of `key`."""
+        """Raises MalformedMessage unless the other end has the secret of `key`."""
+        signed = bytes([1 - self._role]) + self._challenge
         try:
-            Ed25519PublicKey.from_public_bytes(key).verify(
-                signature, bytes([1 - self._role]) + self._challenge
-            )
+            Ed25519PublicKey.from_public_bytes(key).verify(signature, signed)
         except (InvalidSignature, ValueError):
-            raise Garbled("a signature is wrong") from None
+            raise MalformedMessage("a signature is wrong") from None
 
 
-class Exchange:
+class KeyExchange:
     """One end's part in agreeing on a channel."""
 
     def __init__(self, role: int) -> None:
@@ -66,8 +65,8 @@ class Exchange:
 
     def channel(self, theirs: bytes) -> Channel:
         try:
-            shared = self._secret.exchange(X25519PublicKey.from_public_bytes(theirs))
+            agreed = self._secret.exchange(X25519PublicKey.from_public_bytes(theirs))
         except ValueError:
-            raise Garbled("a key is wrong") from None
+            raise MalformedMessage("a key is wrong") from None
         both = self.key + theirs if self._role == HOST else theirs + self.key
-        return Channel(self._role, HKDF(SHA256(), 96, both, b"paper-arcade").derive(shared))
+        return Channel(self._role, HKDF(SHA256(), 96, both, b"paper-arcade").derive(agreed))

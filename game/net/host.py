@@ -2,20 +2,22 @@
 
 import hmac
 import secrets
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass
 from ipaddress import ip_address
-from time import monotonic
 from typing import NamedTuple, Self
 
 from game.core.errors import BadInput
+from game.core.i18n import tr
 from game.core.level import Level
 from game.cpu.players import check_seats
 from game.match.match import Match
-from game.net import DEFAULT_PORT, GUEST, HOST, PROTOCOL, resume
+from game.net import DEFAULT_PORT, GUEST, HOST, PROTOCOL, clock, resume
 from game.net import messages as m
 from game.net.address import listen
 from game.net.connection import PING_SECONDS, Connection
-from game.net.crypto import Channel, Exchange, public_key
+from game.net.crypto import Channel, KeyExchange, public_key
+from game.net.errors import MalformedMessage, NetworkError, ProtocolError, VersionMismatch
 from game.net.peer import Peer
 from game.net.player import Player, clean_name
 from game.net.session import Session
@@ -24,11 +26,14 @@ from game.registry import find_game
 from game.storage.background_writer import BackgroundWriter
 
 FIRST_PENALTY, LONGEST_PENALTY = 0.5, 4.0
-"""After each wrong password, the next from that address waits twice as long to be looked at."""
+"""After each wrong password, the next from that address waits twice as long to be checked."""
 
-_MOST_CALLERS, _ACCEPTED_AT_ONCE = 64, 4
+_MOST_PENDING, _ACCEPTED_AT_ONCE = 64, 4
 _MOST_GUESSERS = 3
-_CALL_SECONDS = 15.0
+_HANDSHAKE_SECONDS = 15.0
+
+_Answer = m.Refusal | bool
+"""A refusal, or whether to let a guest in now rather than keep them waiting."""
 
 
 class Offer(NamedTuple):
@@ -42,11 +47,11 @@ class Offer(NamedTuple):
 
 
 @dataclass
-class _Caller:
-    link: Connection
+class _PendingGuest:
+    connection: Connection
     origin: bytes
-    since: float = field(default_factory=monotonic)
-    knock: m.Knock | None = None
+    since: float
+    request: m.JoinRequest | None = None
 
 
 class Host(Peer):
@@ -59,62 +64,62 @@ class Host(Peer):
         self._server = listen(offer.port)
         self.port: int = self._server.getsockname()[1]
         self._secret = secrets.token_bytes(32)
-        self._callers: list[_Caller] = []
+        self._pending: list[_PendingGuest] = []
         self._penalties: dict[bytes, tuple[float, float]] = {}
-        """For each origin, when its next guess is heard, and what a wrong one costs."""
+        """For each origin, when its next guess is checked, and what a wrong one costs."""
 
     @classmethod
-    def returning(cls, shared: Session, writer: BackgroundWriter) -> Self:
+    def resumed(cls, session: Session, writer: BackgroundWriter) -> Self:
         """Raises BadInput."""
-        host = cls(Offer(shared.match.level, Player(shared.ticket.our_name), shared.ticket.port), writer)
-        host._secret = shared.ticket.secret
-        host._begin(shared)
+        host = cls(Offer(session.match.level, Player(session.ticket.our_name), session.ticket.port), writer)
+        host._secret = session.ticket.secret
+        host._begin(session)
         return host
 
     @classmethod
-    def again(cls, offer: Offer, writer: BackgroundWriter, any_level: bool = False) -> Self:
+    def resumed_or_new(cls, offer: Offer, writer: BackgroundWriter, any_level: bool = False) -> Self:
         """Return to the last match that was hosted like this, or else make the offer. Raises BadInput."""
-        for path, ticket in resume.held(HOST):
-            try:
-                level = Record.decode(ticket.opening).replay().level
+        for path, ticket in resume.list_tickets(HOST):
+            with suppress(BadInput):
+                level, recent = Record.decode(ticket.opening).replay().level, resume.is_recent(path)
                 alike = level.game == offer.level.game if any_level else level.table() == offer.level.table()
-                shared = Session(path, ticket, writer) if alike and ticket.port == offer.port else None
-            except BadInput:
-                continue
-            if shared and shared.worth_resuming:
-                return cls.returning(shared, writer)
-        return cls(offer, writer)
+                if alike and ticket.port == offer.port:
+                    session = Session(path, ticket, writer)
+                    if recent or not session.match.outcome:  # the guest may still come for the result
+                        break
+        else:
+            return cls(offer, writer)
+        return cls.resumed(session, writer)
 
     @property
     def locked(self) -> bool:
-        return bool(self.offer.password) and not self.shared
+        return bool(self.offer.password) and not self.session
 
     def close(self) -> None:
         super().close()
         self._server.close()
-        while self._callers:
-            self._callers.pop().link.close()
+        while self._pending:
+            self._pending.pop().connection.close()
 
     def _work(self) -> None:
         try:
-            if self.shared:
-                self.shared.receive()
-        except m.Foul as foul:
-            self._tell(f"The two sides disagree: {foul}")
-        except m.Broken:
+            if self.session:
+                self.session.receive()
+        except ProtocolError as error:
+            self.notice = tr("The two sides disagree: {reason}", reason=error.text)
+        except NetworkError:
             pass
         self._accept()
-        for caller in list(self._callers):
+        for pending in list(self._pending):
             try:
-                self._serve(caller)
-            except (m.Broken, BadInput) as error:
-                if isinstance(error, m.OtherVersion):
-                    caller.link.send(m.Hello(PROTOCOL, bytes(32)))
-                    self._tell(f"Someone with another version of Paper Arcade tried to join: {error}")
-                self._hang_up(caller)
-
-    def _tell(self, words: str) -> None:
-        self.news[:] = [words]
+                self._handshake(pending)
+            except (NetworkError, BadInput) as error:
+                if isinstance(error, VersionMismatch):
+                    pending.connection.send(m.Hello(PROTOCOL, bytes(32)))
+                    self.notice = tr(
+                        "Someone with another version of Paper Arcade tried to join: {why}", why=error
+                    )
+                self._drop(pending)
 
     def _accept(self) -> None:
         for _ in range(_ACCEPTED_AT_ONCE):
@@ -122,76 +127,70 @@ class Host(Peer):
                 connection, address = self._server.accept()
             except OSError:
                 return
-            self._callers.append(_Caller(Connection(connection), _origin(address[0])))
-            if len(self._callers) > _MOST_CALLERS:
-                origins = [caller.origin for caller in self._callers]
-                self._hang_up(max(self._callers, key=lambda one: (origins.count(one.origin), not one.knock)))
+            self._pending.append(_PendingGuest(Connection(connection), _origin(address[0]), clock.now()))
+            if len(self._pending) > _MOST_PENDING:
+                origins = [one.origin for one in self._pending]
+                self._drop(max(self._pending, key=lambda one: (origins.count(one.origin), not one.request)))
 
-    def _hang_up(self, caller: _Caller, refusal: m.Refusal | None = None) -> None:
-        if refusal:
-            caller.link.send(refusal)
-        caller.link.close()
-        self._callers.remove(caller)
+    def _drop(self, pending: _PendingGuest) -> None:
+        pending.connection.close()
+        self._pending.remove(pending)
 
-    def _serve(self, caller: _Caller) -> None:
-        link = caller.link
-        for message in link.receive():
-            if isinstance(message, m.Hello) and not link.channel:
-                exchange = Exchange(HOST)
-                link.send(m.Hello(PROTOCOL, exchange.key, public_key(self._secret), self.locked))
-                link.channel = exchange.channel(message.key)
-            elif isinstance(message, m.Knock) and link.channel and not caller.knock:
-                link.channel.check(message.guest, message.signature)
-                caller.knock, caller.since = message, monotonic()
+    def _handshake(self, pending: _PendingGuest) -> None:
+        connection = pending.connection
+        for message in connection.receive():
+            if isinstance(message, m.Hello) and not connection.channel:
+                exchange = KeyExchange(HOST)
+                connection.send(m.Hello(PROTOCOL, exchange.key, public_key(self._secret), self.locked))
+                connection.channel = exchange.channel(message.key)
+            elif isinstance(message, m.JoinRequest) and connection.channel and not pending.request:
+                connection.channel.check(message.guest, message.signature)
+                pending.request, pending.since = message, clock.now()
             else:
-                raise m.Garbled("a message came out of its order")
-        if monotonic() - caller.since > _CALL_SECONDS:
-            raise m.Broken("it takes too long")
-        if caller.knock and link.channel:
-            answer = (self._judge_return if self.shared else self._judge_arrival)(
-                caller, caller.knock, link.channel
-            )
-            if isinstance(answer, m.Refusal):
-                self._hang_up(caller, answer)
-            elif answer:
-                self._admit(caller, caller.knock, link.channel)
+                raise MalformedMessage("a message came out of its order")
+        if clock.now() - pending.since > _HANDSHAKE_SECONDS:
+            raise NetworkError("it takes too long")
+        if not ((request := pending.request) and (channel := connection.channel)):
+            return
+        if self.session:
+            answer = self._check_return(pending, request, self.session)
+        else:
+            answer = not self.locked or self._check_password(pending, request, channel)
+        if isinstance(answer, m.Refusal):
+            connection.send(answer)
+            self._drop(pending)
+        elif answer:
+            session = self.session or Session(resume.new_path(), self._ticket_for(request), self.writer)
+            if not self.session:
+                self._begin(session)
+            ticket = session.ticket
+            self._pending.remove(pending)
+            welcome = m.Welcome(channel.sign(self._secret), ticket.our_name, ticket.opening, ticket.host_side)
+            session.attach(connection, welcome)
 
-    def _judge_arrival(self, caller: _Caller, knock: m.Knock, channel: Channel) -> m.Refusal | bool:
-        """A refusal, or whether to let the caller in now."""
-        if not self.locked:
-            return True
-        if knock.proof is None:
+    def _check_password(self, pending: _PendingGuest, request: m.JoinRequest, channel: Channel) -> _Answer:
+        if request.proof is None:
             return m.Refusal("password")
-        heard_at, penalty = self._penalties.get(caller.origin, (0.0, FIRST_PENALTY))
-        if monotonic() < heard_at:
-            waiting = [one for one in self._callers if one.origin == caller.origin and one.knock]
-            return m.Refusal("guessing") if waiting.index(caller) >= _MOST_GUESSERS else False
-        if hmac.compare_digest(knock.proof, channel.proof(self.offer.password)):
+        allowed_at, penalty = self._penalties.get(pending.origin, (0.0, FIRST_PENALTY))
+        if clock.now() < allowed_at:
+            waiting = [one for one in self._pending if one.origin == pending.origin and one.request]
+            return m.Refusal("guessing") if waiting.index(pending) >= _MOST_GUESSERS else False
+        if hmac.compare_digest(request.proof, channel.proof(self.offer.password)):
             return True
-        self._penalties[caller.origin] = monotonic() + penalty, min(2 * penalty, LONGEST_PENALTY)
-        self._tell(f"{clean_name(knock.name)} gave a wrong password.")
+        self._penalties[pending.origin] = clock.now() + penalty, min(2 * penalty, LONGEST_PENALTY)
+        self.notice = tr("{name} gave a wrong password.", name=clean_name(request.name))
         return m.Refusal("password")
 
-    def _judge_return(self, caller: _Caller, knock: m.Knock, channel: Channel) -> m.Refusal | bool:
-        """While the old link stands, the caller waits to see whether it is alive."""
-        assert self.shared
-        if knock.guest != self.shared.ticket.their_key:
+    def _check_return(self, pending: _PendingGuest, request: m.JoinRequest, session: Session) -> _Answer:
+        """While the old connection is open, the guest waits until it proves alive or dead."""
+        if request.guest != session.ticket.their_key:
             return m.Refusal("full")
-        if old := self.shared.link:
-            return m.Refusal("full") if old.heard > caller.since + PING_SECONDS else False
-        return m.Refusal("lost") if GUEST in self.shared.move_log.writers and not knock.has_ticket else True
+        if old := session.connection:
+            return m.Refusal("full") if old.last_received > pending.since + PING_SECONDS else False
+        return m.Refusal("lost") if GUEST in session.move_log.authors and not request.has_ticket else True
 
-    def _admit(self, caller: _Caller, knock: m.Knock, channel: Channel) -> None:
-        if not self.shared:
-            self._begin(Session(resume.new_path(), self._ticket_for(knock), self.writer))
-        assert self.shared
-        ticket = self.shared.ticket
-        self._callers.remove(caller)
-        welcome = m.Welcome(channel.sign(self._secret), ticket.our_name, ticket.opening, ticket.host_side)
-        self.shared.attach(caller.link, welcome)
-
-    def _ticket_for(self, knock: m.Knock) -> resume.Ticket:
-        offer, guest = self.offer, Player(clean_name(knock.name), knock.kinds)
+    def _ticket_for(self, request: m.JoinRequest) -> resume.Ticket:
+        offer, guest = self.offer, Player(clean_name(request.name), request.kinds)
         second = offer.first == "guest" or (offer.first == "random" and secrets.randbelow(2) == 1)
         blue, red = (guest, offer.player) if second else (offer.player, guest)
         seats = [seat for pair in zip(blue.seats(), red.seats(), strict=True) for seat in pair]
@@ -199,7 +198,7 @@ class Host(Peer):
         return resume.Ticket(
             role=HOST,
             secret=self._secret,
-            their_key=knock.guest,
+            their_key=request.guest,
             our_name=offer.player.name,
             their_name=guest.name,
             port=self.port,

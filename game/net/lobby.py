@@ -9,14 +9,15 @@ import socket
 from contextlib import suppress
 from dataclasses import dataclass, field
 from ipaddress import IPv4Interface, ip_address
-from time import monotonic
 
 from game.core.errors import os_reason
-from game.net import PROTOCOL, chat
+from game.core.i18n import tr
+from game.net import PROTOCOL, chat, clock
 from game.net.address import Address, chosen_interface, own_networks
 from game.net.discovery import Discovery
+from game.net.errors import NetworkError, VersionMismatch
 from game.net.host import Host
-from game.net.messages import Beacon, Broken, OtherVersion, encode, read_beacon
+from game.net.messages import BEACON, Beacon, decode, encode
 from game.net.peer import Peer
 from game.net.player import clean_name
 from game.net.rate_limit import RateLimit
@@ -24,18 +25,18 @@ from game.storage.files import KB
 
 BEACON_SECONDS, ABSENCE_SECONDS = 1.5, 7.0
 _REPEAT_SECONDS = 5.0
-"""A line of chat rides on every beacon for this long, since any datagram can be lost."""
+"""A line of chat is repeated in every beacon for this long, since any datagram can be lost."""
 
 _LARGEST, _READ_AT_ONCE, _MOST_NEIGHBOURS = 2 * KB, 32, 64
 
 
 @dataclass
-class Neighbour:
+class NearbyPlayer:
     beacon: Beacon
     source: tuple[str, int]
-    heard: float = 0.0
+    last_seen: float = 0.0
     said: int = 0
-    listener: RateLimit = field(default_factory=chat.listener)
+    limit: RateLimit = field(default_factory=chat.receive_limit)
 
     @property
     def name(self) -> str:
@@ -52,12 +53,13 @@ class Lobby:
         self.peer: Peer | None = None
         """The match that we are hosting or playing, if any."""
         self.chat = chat.Chat()
-        self.neighbours: dict[str, Neighbour] = {}
+        self.neighbours: dict[str, NearbyPlayer] = {}
         self.other_version_seen = False
         self._id = secrets.token_hex(8)
         self._lines: list[tuple[float, str]] = []
         self._said = 0
-        self._last: tuple[Beacon, set[tuple[str, int]]] | None = None
+        self._last_beacon: Beacon | None = None
+        self._last_places: set[tuple[str, int]] = set()
         self._next_beacon = 0.0
         self._problem = ""
         self.networks: list[IPv4Interface] = []
@@ -71,14 +73,14 @@ class Lobby:
     def _open(self) -> None:
         self.networks = own_networks()
         if not self.networks:
-            raise OSError("this machine has no IPv4 network")
+            raise OSError(tr("this machine has no IPv4 network"))
         self._socket = socket.socket(type=socket.SOCK_DGRAM)
         self._socket.setblocking(False)
         self._socket.bind((chosen_interface(), 0))
         addresses = [str(network.ip) for network in self.networks]
         self.discovery = Discovery(self._id, addresses, self._socket.getsockname()[1])
         if self.networks[0].is_loopback and not chosen_interface():
-            self._problem = "this machine is on no network"
+            self._problem = tr("this machine is on no network")
 
     @property
     def problem(self) -> str:
@@ -87,7 +89,7 @@ class Lobby:
 
     def say(self, words: str) -> None:
         """Raises BadInput."""
-        self._lines = [*self._lines[-2:], (monotonic(), self.chat.say(self.name, words))]
+        self._lines = [*self._lines[-2:], (clock.now(), self.chat.say(self.name, words))]
         self._said += 1
         self._announce(self._beacon())
 
@@ -98,13 +100,13 @@ class Lobby:
             try:
                 data, source = self._socket.recvfrom(_LARGEST)
                 if self._is_near(source[0]):
-                    self._hear(read_beacon(data), source)
+                    self._receive(decode(data, BEACON), source)
             except BlockingIOError:
                 break
-            except (OSError, Broken) as error:
-                self.other_version_seen |= isinstance(error, OtherVersion)
-        recent = monotonic() - ABSENCE_SECONDS
-        self.neighbours = {key: one for key, one in self.neighbours.items() if one.heard > recent}
+            except (OSError, NetworkError) as error:
+                self.other_version_seen |= isinstance(error, VersionMismatch)
+        recent = clock.now() - ABSENCE_SECONDS
+        self.neighbours = {key: one for key, one in self.neighbours.items() if one.last_seen > recent}
         self._announce(self._beacon())
 
     def close(self) -> None:
@@ -121,37 +123,35 @@ class Lobby:
 
     def _beacon(self) -> Beacon:
         peer = None if self.peer is None or self.peer.closed else self.peer
-        lines = tuple(words for when, words in self._lines if monotonic() - when < _REPEAT_SECONDS)
+        lines = tuple(words for when, words in self._lines if clock.now() - when < _REPEAT_SECONDS)
         head, tail = (PROTOCOL, self._id, self.name), (self._said, lines)
         if isinstance(peer, Host) and not peer.connected:
             return Beacon(*head, "hosting", peer.offer.level.game, peer.port, peer.locked, *tail)
-        game = peer.shared.match.game.key if peer and peer.shared else ""
+        game = peer.session.match.game.key if peer and peer.session else ""
         return Beacon(*head, "playing" if game else "waiting", game, 0, False, *tail)
 
     def _announce(self, beacon: Beacon) -> None:
-        """At once if there is news or a newcomer, and otherwise now and then."""
+        """Send it at once if it has changed or a player is new, and otherwise every BEACON_SECONDS."""
         found = self.discovery.found.values() if self.discovery else ()
         places = {one.source for one in self.neighbours.values()}.union(*found)
-        due = not self._last or beacon != self._last[0] or monotonic() > self._next_beacon
-        for place in places if due or not self._last else places - self._last[1]:
+        due = beacon != self._last_beacon or clock.now() > self._next_beacon
+        for place in places if due else places - self._last_places:
             if self._socket and self._is_near(place[0]):
                 with suppress(OSError):
                     self._socket.sendto(encode(beacon), place)
-        self._last = beacon, places
-        self._next_beacon = monotonic() + BEACON_SECONDS if due else self._next_beacon
+        self._last_beacon, self._last_places = beacon, places
+        self._next_beacon = clock.now() + BEACON_SECONDS if due else self._next_beacon
 
-    def _hear(self, beacon: Beacon, source: tuple[str, int]) -> None:
+    def _receive(self, beacon: Beacon, source: tuple[str, int]) -> None:
         known = self.neighbours.get(beacon.id)
-        if beacon.id == self._id or (
-            known and known.source != source
-        ):  # a machine can have several addresses
+        if beacon.id == self._id or (known and known.source != source):  # it may have several addresses
             return
         if beacon.state == "gone":
             self.neighbours.pop(beacon.id, None)
         elif known or len(self.neighbours) < _MOST_NEIGHBOURS:
-            one = self.neighbours.setdefault(beacon.id, Neighbour(beacon, source))
-            one.beacon, one.heard = beacon, monotonic()
+            one = self.neighbours.setdefault(beacon.id, NearbyPlayer(beacon, source))
+            one.beacon, one.last_seen = beacon, clock.now()
             for number, words in enumerate(beacon.lines, beacon.said - len(beacon.lines)):
-                if number >= one.said and one.listener.take():
-                    self.chat.hear(one.name, words)
+                if number >= one.said and one.limit.take():
+                    self.chat.receive(one.name, words)
             one.said = max(one.said, beacon.said)

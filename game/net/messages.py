@@ -1,4 +1,4 @@
-"""Everything that travels, and the one reader for it."""
+"""The network messages and their decoder. Tags and field names are the protocol, so they must not change."""
 
 from datetime import datetime
 from typing import Annotated, Literal, TypeVar
@@ -6,7 +6,9 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from game.net import LONGEST_LINE, LONGEST_NAME, PROTOCOL
+from game.net import LONGEST_LINE, PROTOCOL
+from game.net.errors import MalformedMessage, VersionMismatch
+from game.settings.preferences import LONGEST_NAME
 
 MOST_STEPS = 64
 """In one message."""
@@ -18,33 +20,17 @@ Signature = Annotated[bytes, Meta(min_length=64, max_length=64)]
 Word = Annotated[str, Meta(max_length=40)]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Line = Annotated[str, Meta(max_length=LONGEST_LINE)]
-
-
-class Broken(Exception):
-    """A connection that can be used no more."""
-
-
-class Garbled(Broken):
-    """What came is not a message of ours."""
-
-
-class OtherVersion(Broken):
-    def __init__(self, version: int) -> None:
-        super().__init__(f"its network protocol is {version}, and ours is {PROTOCOL}")
-
-
-class Foul(Broken):
-    """A message that the rules of the match do not allow."""
+RequestKind = Literal["undo", "rematch", "resign"]
 
 
 class Tagged(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
-    pass
+    """Its tag is its class's name in lower case, unless the class gives another."""
 
 
-class Wish(Tagged, frozen=True):
+class Request(Tagged, frozen=True, tag="wish", rename={"kind": "what"}):
     """What the sender asks for or agrees to, `by` the role that wants it, after `at` steps."""
 
-    what: Literal["undo", "rematch", "resign"]
+    kind: RequestKind
     by: Role
     at: Count
 
@@ -56,7 +42,7 @@ class Move(Tagged, frozen=True):
 
 
 class Commit(Tagged, frozen=True):
-    """The thrower's secret, hashed."""
+    """The hash of the secret of the side that rolls."""
 
     digest: Key
 
@@ -71,8 +57,8 @@ class Reveal(Tagged, frozen=True):
     secret: Key
 
 
-class Granted(Tagged, frozen=True):
-    wish: Wish
+class Granted(Tagged, frozen=True, rename={"request": "wish"}):
+    request: Request
     when: datetime
 
 
@@ -80,7 +66,7 @@ Step = Move | Commit | Share | Reveal | Granted
 
 
 class Hello(Tagged, frozen=True):
-    """The only message in the clear. Every version of it begins with `version`."""
+    """The only message that is not encrypted. Every version of it begins with `version`."""
 
     version: int
     key: Key
@@ -89,7 +75,7 @@ class Hello(Tagged, frozen=True):
     locked: bool = False
 
 
-class Knock(Tagged, frozen=True):
+class JoinRequest(Tagged, frozen=True, tag="knock"):
     guest: Key
     signature: Signature
     proof: Key | None
@@ -116,18 +102,18 @@ class Steps(Tagged, frozen=True):
     steps: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=MOST_STEPS)]
 
 
-class Have(Tagged, frozen=True):
+class Ack(Tagged, frozen=True, tag="have"):
     """How many steps the sender has saved, and their hash."""
 
     count: Count
     digest: Key
 
 
-class Decline(Tagged, frozen=True):
-    wish: Wish
+class Decline(Tagged, frozen=True, rename={"request": "wish"}):
+    request: Request
 
 
-class Say(Tagged, frozen=True):
+class ChatMessage(Tagged, frozen=True, tag="say"):
     words: Line
 
 
@@ -139,7 +125,7 @@ class Bye(Tagged, frozen=True):
     pass
 
 
-Message = Hello | Knock | Welcome | Refusal | Steps | Have | Wish | Decline | Say | Ping | Bye
+Message = Hello | JoinRequest | Welcome | Refusal | Steps | Ack | Request | Decline | ChatMessage | Ping | Bye
 
 
 class Beacon(Tagged, frozen=True):
@@ -163,26 +149,17 @@ class _Versioned(Struct):
 T = TypeVar("T")
 
 _VERSION = msgspec.json.Decoder(_Versioned)
-_MESSAGE: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
-_BEACON = msgspec.json.Decoder(Beacon)
+MESSAGE: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
+BEACON = msgspec.json.Decoder(Beacon)
 
 encode = msgspec.json.encode
 
 
-def read_message(data: bytes) -> Message:
-    """Raises Garbled or OtherVersion."""
-    return _read(data, _MESSAGE)
-
-
-def read_beacon(data: bytes) -> Beacon:
-    """Raises Garbled or OtherVersion."""
-    return _read(data, _BEACON)
-
-
-def _read(data: bytes, decoder: msgspec.json.Decoder[T]) -> T:
+def decode(data: bytes, decoder: msgspec.json.Decoder[T]) -> T:
+    """`decoder` is MESSAGE or BEACON. Raises MalformedMessage or VersionMismatch."""
     try:
         if (version := _VERSION.decode(data).version) != PROTOCOL:
-            raise OtherVersion(version)
+            raise VersionMismatch(version)
         return decoder.decode(data)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-        raise Garbled("a message could not be read") from None
+        raise MalformedMessage("a message could not be read") from None

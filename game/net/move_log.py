@@ -1,14 +1,15 @@
 """The steps of a network match, which both sides keep and check alike.
 
-At any moment only one role may write the next step. So the two ledgers never fork: after a cut, one is the
-start of the other, and the rest is sent again.
+At any moment only one role may write the next step. So the two logs never fork: after a lost connection,
+one is a prefix of the other, and the rest is sent again.
 """
 
 from hashlib import sha256
 
-from game.core.state import CHANCE, IllegalMove
+from game.core.state import CHANCE, CommonRefusal, IllegalMove
 from game.net import HOST
-from game.net.messages import Commit, Foul, Granted, Move, Reveal, Share, Step, Wish, encode
+from game.net.errors import ProtocolError, Violation
+from game.net.messages import Commit, Granted, Move, Request, Reveal, Share, Step, encode
 from game.records.record import MOST_MOVES, Record
 
 
@@ -20,7 +21,7 @@ class MoveLog:
         self.steps: list[Step] = []
         self.digests = [sha256(opening.encode()).digest()]
         """The hash of the opening and the first n steps."""
-        self.writers: set[int] = set()
+        self.authors: set[int] = set()
         self._host_side = host_side
 
     def __len__(self) -> int:
@@ -30,40 +31,38 @@ class MoveLog:
         return (self._host_side + self.rematches + role) % 2
 
     @property
-    def throw(self) -> Commit | Share | None:
-        """How far a throw of the die has come, if one has begun."""
+    def pending_roll(self) -> Commit | Share | None:
+        """The last step of a roll of the die that has begun and not ended."""
         last = self.steps[-1] if self.steps else None
         return last if isinstance(last, Commit | Share) else None
 
     @property
-    def writer(self) -> int:
+    def next_author(self) -> int:
         """The role that may write the next step."""
         if self.match.outcome:
             return HOST
         due = (self.match.due + self.side_of(HOST)) % 2
-        return 1 - due if isinstance(self.throw, Commit) else due
+        return 1 - due if isinstance(self.pending_roll, Commit) else due
 
-    def allows(self, wish: Wish) -> bool:
-        """Whether a wish could be granted now. Only a resignation outlasts the position it was made in."""
-        if wish.what == "resign":
-            return wish.at <= len(self) and not self.match.outcome
-        if wish.at != len(self) or self.throw:
+    def allows(self, request: Request) -> bool:
+        """Whether a request could be granted now. Only a resignation outlasts the position it was made in."""
+        if request.kind == "resign":
+            return request.at <= len(self) and not self.match.outcome
+        if request.at != len(self) or self.pending_roll:
             return False
-        return (
-            self.match.can_take_back(self.side_of(wish.by))
-            if wish.what == "undo"
-            else bool(self.match.outcome)
-        )
+        if request.kind == "undo":
+            return self.match.can_take_back(self.side_of(request.by))
+        return bool(self.match.outcome)
 
-    def write(self, step: Step, role: int) -> None:
-        """Raises Foul, or IllegalMove, and then changes nothing."""
-        if role != self.writer:
-            raise Foul("it was not their turn")
+    def append(self, step: Step, role: int) -> None:
+        """Raises ProtocolError, or IllegalMove, and then changes nothing."""
+        if role != self.next_author:
+            raise ProtocolError(Violation.OUT_OF_TURN)
         if len(self) == MOST_MOVES:
-            raise Foul(f"the match has reached the limit of {MOST_MOVES:,} steps")
+            raise ProtocolError(Violation.TOO_MANY_STEPS, limit=f"{MOST_MOVES:,}")
         rolling = not self.match.outcome and self.match.state.player == CHANCE
-        match step, self.throw:
-            case Granted(wish), None if self.allows(wish):
+        match step, self.pending_roll:
+            case Granted(request), None if self.allows(request):
                 self._grant(step)
             case Move(), None if not rolling:
                 self._move(step)
@@ -74,30 +73,30 @@ class MoveLog:
             case Reveal(secret), Share(value):
                 self._roll(secret, value)
             case _:
-                raise Foul(f"it was not the time for a step of the kind {type(step).__name__.lower()}")
+                raise ProtocolError(Violation.UNEXPECTED_STEP, tag=step.__struct_config__.tag)
         self.steps.append(step)
-        self.writers.add(role)
+        self.authors.add(role)
         self.digests.append(sha256(self.digests[-1] + encode(step)).digest())
 
     def _move(self, step: Move) -> None:
         match = self.match
         if match.outcome:
-            raise IllegalMove("The match is over.")
+            raise IllegalMove(CommonRefusal.MATCH_OVER)
         if step.seat != match.due:
-            raise Foul("it was not that seat's turn")
+            raise ProtocolError(Violation.WRONG_SEAT)
         if step.joined and not (match.last and match.last.player == match.state.player):
-            raise Foul("a move was joined to one of the other side's")
+            raise ProtocolError(Violation.WRONG_JOIN)
         match.play(step.move, step.joined)
 
     def _roll(self, secret: bytes, share: bytes) -> None:
         if Commit(sha256(secret).digest()) != self.steps[-2]:
-            raise Foul("the secret of a throw was not the one promised")
+            raise ProtocolError(Violation.WRONG_SECRET)
         faces = self.match.state.moves()
         self.match.play(faces[int.from_bytes(sha256(secret + share).digest()) % len(faces)])
 
     def _grant(self, step: Granted) -> None:
-        side = self.side_of(step.wish.by)
-        match step.wish.what:
+        side = self.side_of(step.request.by)
+        match step.request.kind:
             case "resign":
                 self.match.resign(side)
             case "undo":

@@ -1,15 +1,14 @@
 """Who sits at one machine."""
 
-from random import Random
+from random import choice
 from typing import NamedTuple
 
 from game.core.errors import one_line
 from game.match.seats import HUMAN, NOBODY, Seat, seats_for
-from game.net import LONGEST_NAME
-from game.settings.preferences import Preferences
+from game.settings.preferences import LONGEST_NAME, Preferences
 
-_MOODS = ("Bold", "Calm", "Deft", "Jolly", "Keen", "Lucky", "Quick", "Sly", "Sunny", "Wily")
-_BEASTS = ("Elephant", "Fox", "Frog", "Lion", "Panda", "Penguin", "Rabbit")
+_ADJECTIVES = ("Bold", "Calm", "Deft", "Jolly", "Keen", "Lucky", "Quick", "Sly", "Sunny", "Wily")
+_ANIMALS = ("Elephant", "Fox", "Frog", "Lion", "Panda", "Penguin", "Rabbit")
 
 
 def clean_name(name: str) -> str:
@@ -19,8 +18,7 @@ def clean_name(name: str) -> str:
 def own_name(preferences: Preferences) -> str:
     """The name chosen, or else a made-up one that is then kept. The login name is never announced."""
     if not preferences.choices.name:
-        random = Random()
-        preferences.choices.name = f"{random.choice(_MOODS)} {random.choice(_BEASTS)}"
+        preferences.choices.name = f"{choice(_ADJECTIVES)} {choice(_ANIMALS)}"
         preferences.save()
     return clean_name(preferences.choices.name)
 

@@ -1,6 +1,6 @@
 """A limit on how often something may happen."""
 
-from time import monotonic
+from game.net import clock
 
 
 class RateLimit:
@@ -9,14 +9,14 @@ class RateLimit:
     def __init__(self, rate: float, burst: int) -> None:
         self._rate, self._burst = rate, burst
         self._left = float(burst)
-        self._when = monotonic()
+        self._when = clock.now()
 
     def take(self) -> bool:
-        now = monotonic()
+        now = clock.now()
         self._left = min(self._burst, self._left + (now - self._when) * self._rate)
         self._when, allowed = now, self._left >= 1
         self._left -= allowed
         return allowed
 
-    def give_back(self) -> None:
+    def refund(self) -> None:
         self._left += 1

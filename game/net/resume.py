@@ -5,23 +5,20 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from game.core.errors import BadInput, errors_in
-from game.net.messages import Key, Role, Step, Wish
-from game.records.record import parse_json
-from game.storage.files import MB, home, newest_first, read_text, stamped_name, write_atomic
+from game.net.messages import Key, Request, Role, Step
+from game.storage import json_files
+from game.storage.files import MB, home, newest_first, read_bytes, stamped_name, write_atomic
 
 VERSION = 1
 _SIZE_LIMIT = 16 * MB
 
-S = TypeVar("S", bound=Struct)
 
-
-class Ticket(Struct, kw_only=True):
+class Ticket(Struct, kw_only=True, rename={"requests": "wishes", "roll_secret": "throw"}):
     version: int = VERSION
     role: Role
     secret: Key
@@ -34,13 +31,12 @@ class Ticket(Struct, kw_only=True):
     opening: str
     host_side: Role
     steps: tuple[Step, ...] = ()
-    wishes: tuple[Wish, ...] = ()
+    requests: tuple[Request, ...] = ()
     """What we have asked for or agreed to. None is withdrawn, as the other side may have acted on it."""
-    throw: Key | None = None
-    """The secret of our last throw."""
+    roll_secret: Key | None = None
 
 
-class _Player(Struct):
+class _PlayerFile(Struct):
     version: int
     secret: Key
 
@@ -56,24 +52,17 @@ def store(path: Path, content: Struct) -> None:
     write_atomic(path, msgspec.json.encode(content), flushed=True)
 
 
-def _load(path: Path, kind: type[S]) -> S:
-    with errors_in(path.name):
-        try:
-            return msgspec.convert(parse_json(read_text(path, _SIZE_LIMIT), VERSION), kind)
-        except msgspec.ValidationError as error:
-            raise BadInput(f"it is damaged: {error}") from None
-
-
 def load(path: Path) -> Ticket:
     """Raises BadInput."""
-    return _load(path, Ticket)
+    with errors_in(path.name):
+        return json_files.decode(read_bytes(path, _SIZE_LIMIT), Ticket, VERSION)
 
 
 def new_path() -> Path:
     return folder() / "tickets" / stamped_name()
 
 
-def held(role: int) -> Iterator[tuple[Path, Ticket]]:
+def list_tickets(role: int) -> Iterator[tuple[Path, Ticket]]:
     """The tickets for a role that can be read, the newest first."""
     for name, parent in newest_first(folder() / "tickets"):
         with suppress(BadInput):
@@ -86,12 +75,11 @@ def remove(path: Path) -> None:
         path.unlink()
 
 
-def age(path: Path) -> float:
-    """The seconds since a ticket last changed."""
-    try:
-        return time.time() - path.stat().st_mtime
-    except OSError:
-        return 0
+def is_recent(path: Path) -> bool:
+    """Whether a ticket has changed in the last minute."""
+    with suppress(OSError):
+        return time.time() - path.stat().st_mtime < 60
+    return True
 
 
 def record_name(ticket: Path, rematches: int) -> str:
@@ -106,10 +94,10 @@ def for_record(record: Path) -> Path | None:
 
 
 def player_secret() -> bytes:
-    """What a guest's keys are made from. If it cannot be kept, a new one serves for now."""
-    path, player = folder() / "player.json", _Player(VERSION, secrets.token_bytes(32))
+    """What a guest's keys are made from. If it cannot be kept, a new one serves for this run."""
+    path, player = folder() / "player.json", _PlayerFile(VERSION, secrets.token_bytes(32))
     with suppress(OSError, BadInput):
         if not path.exists():
             store(path, player)
-        player = _load(path, _Player)
+        player = json_files.decode(read_bytes(path, _SIZE_LIMIT), _PlayerFile, VERSION)
     return player.secret

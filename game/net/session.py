@@ -1,26 +1,25 @@
-"""One side of a network match: its ledger, its files, and keeping in step with the other side."""
+"""One side of a network match: its move log, its files, and keeping them equal to the other side's."""
 
 import secrets
 from contextlib import suppress
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
-from typing import Literal
 
 from msgspec.structs import replace
 
 from game.core.errors import BadInput, errors_in, one_line, quoted
+from game.core.i18n import tr
 from game.core.state import IllegalMove
 from game.match.match import ROLL, Match, now
 from game.net import LONGEST_LINE, chat, resume
 from game.net import messages as m
-from game.net.connection import ORDINARY, Connection
+from game.net.connection import MESSAGE_SIZE, Connection
+from game.net.errors import NetworkError, ProtocolError, Violation
 from game.net.move_log import MoveLog
 from game.net.resume import Ticket
-from game.records.saving import Save
+from game.records.saving import MATCH_NOT_SAVED, Save
 from game.storage.background_writer import BackgroundWriter
-
-_END_KEPT_SECONDS = 60
 
 
 class Session:
@@ -30,28 +29,27 @@ class Session:
         """Raises BadInput."""
         self.ticket, self.role = ticket, ticket.role
         self._path, self._writer = path, writer
-        self._age = resume.age(path)
         self.move_log = MoveLog(ticket.opening, ticket.host_side)
         try:
             for step in ticket.steps:
-                self.move_log.write(step, self.move_log.writer)
-        except (m.Foul, IllegalMove) as error:
-            raise BadInput(f"its steps are damaged: {error}") from None
+                self.move_log.append(step, self.move_log.next_author)
+        except (ProtocolError, IllegalMove) as error:
+            raise BadInput(tr("its steps are damaged: {reason}", reason=error.text)) from None
         self.save = self._new_save()
         self.chat = chat.Chat()
-        self.link: Connection | None = None
+        self.connection: Connection | None = None
         self.they_left = False
-        self.declined: set[m.Wish] = set()
-        self._their_wishes: list[m.Wish] = []
-        self._listener = chat.listener()
-        self._greeting: list[m.Message] = []
+        self.declined: set[m.Request] = set()
+        self._their_requests: list[m.Request] = []
+        self._chat_limit = chat.receive_limit()
+        self._first_messages: list[m.Message] = []
         self._outbox: list[m.Message] = []
         self._stored = replace(ticket) if path.exists() else None
         self._sent: int | None = None
-        """How many steps the other side has or has been sent, once it has said so on this link."""
-        self.theirs = 0
+        """How many steps the other side has or has been sent, once it has said so on this connection."""
+        self.their_count = 0
         """How many steps the other side is known to have."""
-        self.confirmed = 0
+        self.acked_count = 0
         """How many it has said that it has."""
         self._changed()
 
@@ -68,219 +66,210 @@ class Session:
 
     @property
     def our_move(self) -> bool:
-        return self.move_log.writer == self.role and not (self.match.outcome or self.move_log.throw)
+        move_log = self.move_log
+        return move_log.next_author == self.role and not (self.match.outcome or move_log.pending_roll)
 
     @property
-    def request(self) -> m.Wish | None:
+    def their_request(self) -> m.Request | None:
         """What the other side asks for, until it is answered."""
-        answered = {*self.ticket.wishes, *self.declined}
-        return next((w for w in self._their_wishes if w.what != "resign" and w not in answered), None)
+        answered = {*self.ticket.requests, *self.declined}
+        return next((r for r in self._their_requests if r.kind != "resign" and r not in answered), None)
 
     @property
-    def asking(self) -> m.Wish | None:
+    def our_request(self) -> m.Request | None:
         """What we have asked for, until it is answered."""
-        return next((w for w in self.ticket.wishes if w.by == self.role and w not in self.declined), None)
+        return next((r for r in self.ticket.requests if r.by == self.role and r not in self.declined), None)
 
     @property
-    def worth_resuming(self) -> bool:
-        """A finished match is, only while the other side may still be calling to learn its end."""
-        return not self.match.outcome or self._age < _END_KEPT_SECONDS
-
-    @property
-    def quiet(self) -> bool:
-        """Whether all that can be sent has been."""
-        return not self.link or not (self._greeting or self._outbox or self._behind)
+    def all_sent(self) -> bool:
+        return not self.connection or not (self._first_messages or self._outbox or self._behind)
 
     @property
     def _behind(self) -> bool:
         return (self._sent or 0) < len(self.move_log)
 
     def play(self, move: str, joined: bool = False) -> None:
-        """Make a move, or begin a throw with ROLL. Raises IllegalMove."""
+        """Make a move, or begin a roll with ROLL. Raises IllegalMove."""
         if not self.our_move:
-            raise IllegalMove("It is not your turn.")
+            raise IllegalMove(tr("It is not your turn."))
         secret = secrets.token_bytes(32)
         try:
             step = m.Commit(sha256(secret).digest()) if move == ROLL else m.Move(self.match.due, move, joined)
-            self.move_log.write(step, self.role)
-        except m.Foul as foul:
-            raise IllegalMove(f"That cannot be played: {foul}.") from None
+            self.move_log.append(step, self.role)
+        except ProtocolError as error:
+            raise IllegalMove(tr("That cannot be played: {reason}.", reason=error.text)) from None
         if move == ROLL:
-            self.ticket.throw = secret
+            self.ticket.roll_secret = secret
         self._changed()
 
-    def can_ask(self, what: Literal["undo", "rematch", "resign"]) -> bool:
-        wish = m.Wish(what, self.role, len(self.move_log))
-        return self.move_log.allows(wish) and wish not in self.ticket.wishes
+    def can_ask(self, kind: m.RequestKind) -> bool:
+        request = m.Request(kind, self.role, len(self.move_log))
+        return self.move_log.allows(request) and request not in self.ticket.requests
 
-    def ask(self, what: Literal["undo", "rematch", "resign"]) -> None:
-        """Two wishes for a rematch are one agreed."""
-        theirs = [wish for wish in self._their_wishes if wish.what == what == "rematch"]
-        self.agree(theirs[0] if theirs else m.Wish(what, self.role, len(self.move_log)))
+    def ask(self, kind: m.RequestKind) -> None:
+        """Two requests for a rematch are one agreed."""
+        theirs = [request for request in self._their_requests if request.kind == kind == "rematch"]
+        self.agree(theirs[0] if theirs else m.Request(kind, self.role, len(self.move_log)))
 
-    def agree(self, wish: m.Wish) -> None:
-        if self.move_log.allows(wish) and wish not in self.ticket.wishes:
-            self.ticket.wishes += (wish,)
-            self._outbox.append(wish)
+    def agree(self, request: m.Request) -> None:
+        if self.move_log.allows(request) and request not in self.ticket.requests:
+            self.ticket.requests += (request,)
+            self._outbox.append(request)
             self._changed()
 
-    def decline(self, wish: m.Wish) -> None:
-        self.declined.add(wish)
-        self._outbox.append(m.Decline(wish))
+    def decline(self, request: m.Request) -> None:
+        self.declined.add(request)
+        self._outbox.append(m.Decline(request))
 
     def say(self, words: str) -> None:
         """Raises BadInput."""
-        if not self.link:
-            raise BadInput(f"{self.ticket.their_name} is not connected")
-        self._outbox.append(m.Say(self.chat.say(self.ticket.our_name, words)))
+        if not self.connection:
+            raise BadInput(tr("{name} is not connected", name=self.ticket.their_name))
+        self._outbox.append(m.ChatMessage(self.chat.say(self.ticket.our_name, words)))
 
-    def attach(self, link: Connection, first: m.Message | None = None) -> None:
-        """Go on over a new link, on which `first` goes out before anything else."""
+    def attach(self, connection: Connection, first: m.Message | None = None) -> None:
+        """Go on over a new connection, on which `first` goes out before anything else."""
         self.detach()
-        link.largest = ORDINARY
-        self.link, self.they_left, self._sent = link, False, None
-        unsaid = [message for message in self._outbox if isinstance(message, m.Say)]
-        declines = map(m.Decline, self.declined.intersection(self._their_wishes))
-        self._greeting = [first, self._have()] if first else [self._have()]
-        self._outbox = [*self.ticket.wishes, *declines, *unsaid]
+        connection.size_limit = MESSAGE_SIZE
+        self.connection, self.they_left, self._sent = connection, False, None
+        unsent_chat = [message for message in self._outbox if isinstance(message, m.ChatMessage)]
+        declines = map(m.Decline, self.declined.intersection(self._their_requests))
+        self._first_messages = [first, self._ack()] if first else [self._ack()]
+        self._outbox = [*self.ticket.requests, *declines, *unsent_chat]
 
     def detach(self) -> None:
-        if self.link:
-            self.link.close()
-        self.link = None
+        if self.connection:
+            self.connection.close()
+        self.connection = None
 
     def receive(self) -> None:
-        """Raises Broken, having closed the link; Foul if one side will not have what the other sent."""
-        if not (link := self.link):
+        """Raises NetworkError, having closed the connection. ProtocolError means a refused message."""
+        if not (connection := self.connection):
             return
         try:
-            for message in link.receive():
-                self._take(link, message)
-        except m.Broken as error:
-            if isinstance(error, m.Foul):
-                link.send(m.Refusal("foul", str(error)[:LONGEST_LINE]))
+            for message in connection.receive():
+                self._handle(connection, message)
+        except NetworkError as error:
+            if isinstance(error, ProtocolError):
+                connection.send(m.Refusal("foul", str(error)[:LONGEST_LINE]))
             self.detach()
             raise
 
     def send(self) -> None:
-        """Hand over what is saved. The steps go before any wish that is about them."""
-        if not self.link or self.quiet or not self._writer.wait(0):
+        """Send what has been saved. The steps go before any request that is about them."""
+        if not self.connection or self.all_sent or not self._writer.wait(0):
             return
-        while self._greeting:
-            self.link.send(self._greeting.pop(0))
+        while self._first_messages:
+            self.connection.send(self._first_messages.pop(0))
         if self._sent is not None and (steps := self.move_log.steps[self._sent :][: m.MOST_STEPS]):
-            self.link.send(m.Steps(self._sent, tuple(steps)))
+            self.connection.send(m.Steps(self._sent, tuple(steps)))
             self._sent += len(steps)
-        while self._outbox and not (self._behind and isinstance(self._outbox[0], m.Wish)):
-            self.link.send(self._outbox.pop(0))
+        while self._outbox and not (self._behind and isinstance(self._outbox[0], m.Request)):
+            self.connection.send(self._outbox.pop(0))
 
     def close(self) -> None:
         """Leave. The ticket is kept while there is something to return to."""
         self._writer.wait()
         self.send()
-        if self.link:
-            self.link.send(m.Bye())
+        if self.connection:
+            self.connection.send(m.Bye())
         self.detach()
-        if self.theirs >= len(self.move_log) and (self.match.outcome or not self.match.moves):
-            self._tear_up_ticket()
+        if self.their_count >= len(self.move_log) and (self.match.outcome or not self.match.cursor):
+            self._remove_ticket()
 
-    def _take(self, link: Connection, message: m.Message) -> None:
+    def _handle(self, connection: Connection, message: m.Message) -> None:
         match message:
-            case m.Have():
-                self._take_count(link, message)
+            case m.Ack():
+                self._handle_ack(connection, message)
             case m.Steps() if self._sent is not None:
-                self._take_steps(message)
-                link.allowance.give_back()
-            case m.Wish(what, by):
-                theirs = by != self.role or (what != "resign" and message in self.ticket.wishes)
-                if theirs and self.move_log.allows(message) and not self._they_wish(what, by):
-                    self._their_wishes.append(message)
-                    if what == "rematch" and any(wish.what == what for wish in self.ticket.wishes):
+                self._handle_steps(message)
+                connection.rate_limit.refund()
+            case m.Request(kind, by):
+                theirs = by != self.role or (kind != "resign" and message in self.ticket.requests)
+                repeated = any((request.kind, request.by) == (kind, by) for request in self._their_requests)
+                if theirs and self.move_log.allows(message) and not repeated:
+                    self._their_requests.append(message)
+                    if kind == "rematch" and any(request.kind == kind for request in self.ticket.requests):
                         self.agree(message)
                     self._changed()
-            case m.Decline(wish):
-                self.declined.update({wish} & set(self.ticket.wishes))
-            case m.Say(words):
-                if self._listener.take():
-                    self.chat.hear(self.ticket.their_name, words)
+            case m.Decline(request):
+                self.declined.update({request} & set(self.ticket.requests))
+            case m.ChatMessage(words):
+                if self._chat_limit.take():
+                    self.chat.receive(self.ticket.their_name, words)
             case m.Bye():
                 self.they_left = True
-                raise m.Broken("they have left")
+                raise NetworkError("they have left")
             case m.Refusal(_, detail):
-                raise m.Foul(one_line(detail))
+                raise ProtocolError.from_english(one_line(detail))
             case _:
-                raise m.Foul(
-                    f"it was not the time for a message of the kind {type(message).__name__.lower()}"
-                )
+                raise ProtocolError(Violation.UNEXPECTED_MESSAGE, tag=message.__struct_config__.tag)
 
-    def _they_wish(self, what: str, by: int) -> bool:
-        return any((wish.what, wish.by) == (what, by) for wish in self._their_wishes)
-
-    def _take_count(self, link: Connection, have: m.Have) -> None:
-        count, move_log = have.count, self.move_log
-        if count <= len(move_log) and have.digest != move_log.digests[count]:
-            raise m.Foul("the two sides have saved different matches")
+    def _handle_ack(self, connection: Connection, ack: m.Ack) -> None:
+        count, move_log = ack.count, self.move_log
+        if count <= len(move_log) and ack.digest != move_log.digests[count]:
+            raise ProtocolError(Violation.DIFFERENT_MATCHES)
         if self._sent is None:
             self._sent = count
-        if self.confirmed < count <= len(move_log):
-            self.confirmed, self.theirs = count, max(count, self.theirs)
-            link.allowance.give_back()
+        if self.acked_count < count <= len(move_log):
+            self.acked_count, self.their_count = count, max(count, self.their_count)
+            connection.rate_limit.refund()
             if self.match.outcome:  # so that each learns that the other may leave
-                self._outbox.append(self._have())
+                self._outbox.append(self._ack())
             if self.match.outcome and count == len(move_log):
-                self._tear_up_ticket()
+                self._remove_ticket()
 
-    def _tear_up_ticket(self) -> None:
-        self._writer.submit("The match", self._path, partial(resume.remove, self._path))
+    def _remove_ticket(self) -> None:
+        self._writer.submit(MATCH_NOT_SAVED, self._path, partial(resume.remove, self._path))
 
-    def _take_steps(self, message: m.Steps) -> None:
+    def _handle_steps(self, message: m.Steps) -> None:
         if message.start != len(self.move_log):
-            raise m.Foul(f"step {message.start + 1} came where step {len(self.move_log) + 1} was due")
+            raise ProtocolError(Violation.WRONG_NUMBER, number=message.start + 1, due=len(self.move_log) + 1)
         try:
             for step in message.steps:
-                if isinstance(step, m.Granted) and not self._needs_no_more(step.wish, self.role):
-                    raise m.Foul(f"the {step.wish.what} was not agreed")
-                try:
-                    self.move_log.write(step, 1 - self.role)
-                except IllegalMove as refusal:
-                    raise m.Foul(f"{quoted(getattr(step, 'move', ''))} is illegal: {refusal}") from None
-            self._sent = self.theirs = len(self.move_log)
-            self._outbox.append(self._have())
+                if isinstance(step, m.Granted) and not self._has_consent(step.request, self.role):
+                    raise ProtocolError(Violation[f"{step.request.kind.upper()}_NOT_AGREED"])
+                self.move_log.append(step, 1 - self.role)
+            self._sent = self.their_count = len(self.move_log)
+            self._outbox.append(self._ack())
+        except IllegalMove as refusal:
+            move = quoted(getattr(step, "move", ""))
+            raise ProtocolError(Violation.ILLEGAL_MOVE, move=move, reason=refusal.text) from None
         finally:
             self._changed()
 
-    def _needs_no_more(self, wish: m.Wish, role: int) -> bool:
-        """Whether `role` has consented to a wish, or need not."""
-        wishes = self.ticket.wishes if role == self.role else self._their_wishes
-        return wish in wishes or (wish.what == "resign" and wish.by != role)
+    def _has_consent(self, request: m.Request, role: int) -> bool:
+        """Whether `role` has consented to a request, or need not."""
+        requests = self.ticket.requests if role == self.role else self._their_requests
+        return request in requests or (request.kind == "resign" and request.by != role)
 
-    def _have(self) -> m.Have:
-        return m.Have(len(self.move_log), self.move_log.digests[-1])
+    def _ack(self) -> m.Ack:
+        return m.Ack(len(self.move_log), self.move_log.digests[-1])
 
     def _changed(self) -> None:
-        """Write the steps that take no decision, drop the wishes that have lapsed, and save."""
+        """Write the steps that need no decision, drop the requests that have lapsed, and save."""
         move_log, ticket = self.move_log, self.ticket
-        with suppress(m.Foul):  # at the limit of steps
-            while move_log.writer == self.role and (step := self._step_due()):
-                move_log.write(step, self.role)
-        ticket.wishes = tuple(filter(move_log.allows, ticket.wishes))
-        self._their_wishes = list(filter(move_log.allows, self._their_wishes))
+        with suppress(ProtocolError):  # at the limit of steps
+            while move_log.next_author == self.role and (step := self._step_due()):
+                move_log.append(step, self.role)
+        ticket.requests = tuple(filter(move_log.allows, ticket.requests))
+        self._their_requests = list(filter(move_log.allows, self._their_requests))
         ticket.steps = tuple(move_log.steps)
         if self.save.match is not self.match:
             self.save = self._new_save()
         if ticket != self._stored:
             self._stored = replace(ticket)
-            self._writer.submit("The match", self._path, partial(resume.store, self._path, self._stored))
+            self._writer.submit(MATCH_NOT_SAVED, self._path, partial(resume.store, self._path, self._stored))
         self.save.keep(self._writer)
 
     def _step_due(self) -> m.Step | None:
-        if isinstance(self.move_log.throw, m.Commit):
+        if isinstance(self.move_log.pending_roll, m.Commit):
             return m.Share(secrets.token_bytes(32))
-        if self.move_log.throw and self.ticket.throw:
-            return m.Reveal(self.ticket.throw)
-        for wish in filter(self.move_log.allows, (*self.ticket.wishes, *self._their_wishes)):
-            if self._needs_no_more(wish, self.role) and self._needs_no_more(wish, 1 - self.role):
-                return m.Granted(wish, now())
+        if self.move_log.pending_roll and self.ticket.roll_secret:
+            return m.Reveal(self.ticket.roll_secret)
+        for request in filter(self.move_log.allows, (*self.ticket.requests, *self._their_requests)):
+            if self._has_consent(request, self.role) and self._has_consent(request, 1 - self.role):
+                return m.Granted(request, now())
         return None
 
     def _new_save(self) -> Save:

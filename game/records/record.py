@@ -131,10 +131,6 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
                 raise BadInput(f"{place}, {quoted(move)}: {refusal.text}") from None
 
 
-def parse_json(text: str, newest: int) -> dict[str, Any]:
-    return json_files.convert(json_files.parse_text(text), dict[str, Any], newest)
-
-
 def _contradiction(recorded: int | None, played: int | None) -> str:
     """The refusal of a record whose winner is not that of its moves."""
     if recorded is None:

@@ -1,12 +1,13 @@
 """The commands that open a window. pygame, and the network, are loaded only once they are needed."""
 
 import argparse
-import sys
+from collections.abc import Callable
 from contextlib import closing
 from typing import TYPE_CHECKING
 
 from game.cli.commands import level_of, seed_of
 from game.core.errors import BadInput
+from game.core.i18n import tr
 from game.cpu.players import check_seats
 from game.match.match import Match
 from game.match.seats import NOBODY, seats_for
@@ -31,7 +32,7 @@ def play(arguments: argparse.Namespace) -> None:
     level = level_of(arguments, seed)
     kinds, seats = [arguments.p1, arguments.p2, arguments.p3, arguments.p4], 2 * game.seats_a_side
     if any(kind != NOBODY for kind in kinds[seats:]):
-        raise BadInput(f"{game.key} has two seats, --p1 and --p2")
+        raise BadInput(tr("{game} has two seats, --p1 and --p2", game=game.key))
     check_seats(kinds, level)
     save = Save(Match(level, seats_for(kinds[:seats], Preferences().choices.settings.names), seed))
     if arguments.record:
@@ -52,11 +53,8 @@ def host(arguments: argparse.Namespace) -> None:
 
     level = level_of(arguments, seed := seed_of(arguments))
     offer = Offer(level, player_of(arguments), arguments.port, arguments.password, arguments.first, seed)
-    peer = (
-        Host(offer, BackgroundWriter())
-        if arguments.new
-        else Host.again(offer, BackgroundWriter(), arguments.level == "random")
-    )
+    writer, any_level = BackgroundWriter(), arguments.level == "random"
+    peer = Host(offer, writer) if arguments.new else Host.resumed_or_new(offer, writer, any_level)
     play_over_network(arguments, peer)
 
 
@@ -64,21 +62,22 @@ def join(arguments: argparse.Namespace) -> None:
     from game.net.address import Address
     from game.net.guest import Guest
 
-    guest = Guest(
-        Address.read(arguments.address), player_of(arguments), arguments.password, BackgroundWriter()
-    )
-    play_over_network(arguments, guest)
+    address = Address.read(arguments.address)
+    guest = Guest(address, player_of(arguments), arguments.password, BackgroundWriter())
+    play_over_network(arguments, guest, guest.wait_until_joined)
 
 
-def play_over_network(arguments: argparse.Namespace, peer: Peer) -> None:
+def play_over_network(
+    arguments: argparse.Namespace, peer: Peer, connect: Callable[[], None] = lambda: None
+) -> None:
     with closing(peer):
         if arguments.record:
             peer.copy_to(arguments.record)
-        peer.prepare()
+        connect()
         launch(peer, arguments.speed == "instant", arguments.quit_at_end)
     if peer.copied:
         peer.copied.write_copy()
-    if peer.failure and not (peer.shared and peer.shared.match.outcome):
+    if peer.failure and not (peer.session and peer.session.match.outcome):
         raise BadInput(peer.failure)
 
 
@@ -90,4 +89,4 @@ def bench(arguments: argparse.Namespace) -> None:
     from scenes.app.bench.report import report
 
     for line in report(arguments.seconds, arguments.theme):
-        print(line.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding), flush=True)
+        print(line, flush=True)

@@ -38,6 +38,9 @@ LOBBY_PHRASES = (
 )
 _PHRASES = {phrase.english: phrase for phrase in MATCH_PHRASES + LOBBY_PHRASES}
 
+Say = Callable[[str], None]
+"""Sends a line. Raises BadInput."""
+
 ROW = 28
 _FONT_SIZE = 21
 
@@ -93,7 +96,7 @@ def wants_chat(action: Action) -> bool:
     return action.kind is ActionKind.HINT or (action.kind is ActionKind.TYPE and action.text.lower() == "t")
 
 
-def writing(scene: Scene, say: Callable[[str], None]) -> Open:
+def writing(scene: Scene, say: Say) -> Open:
     def done(words: str) -> None:
         if words:
             say(words)
@@ -102,20 +105,11 @@ def writing(scene: Scene, say: Callable[[str], None]) -> Open:
 
 
 class ChatScene(Overlay):
-    """`say` may raise BadInput."""
-
     def __init__(
-        self,
-        context: Context,
-        under: Scene,
-        chat: Chat,
-        say: Callable[[str], None],
-        phrases: Sequence[LazyText],
+        self, context: Context, under: Scene, chat: Chat, say: Say, phrases: Sequence[LazyText]
     ) -> None:
         super().__init__(context, under)
-        self._chat = chat
-        self._say = say
-        self._phrases = phrases
+        self._chat, self._say, self._phrases = chat, say, phrases
         self.focus.key = "write" if context.devices.last_used.kind == "keys" else ""
 
     def paint(self) -> None:

@@ -1,4 +1,4 @@
-"""Drives the seats at this machine, and follows the others."""
+"""Plays the seats at this machine, and shows the other side's moves."""
 
 from game.match.seats import Seat
 from game.net.session import Session
@@ -8,18 +8,18 @@ from scenes.match.controller import MatchController
 
 
 class NetworkController(MatchController):
-    def __init__(self, shared: Session, board: Board, context: Context) -> None:
-        self._shared = shared
-        self._seen = len(shared.move_log)
-        super().__init__(shared.save, board, context)
+    def __init__(self, session: Session, board: Board, context: Context) -> None:
+        self._session = session
+        self._seen = len(session.move_log)
+        super().__init__(session.save, board, context)
 
     @property
     def seat(self) -> Seat | None:
-        return self.match.seat if self._shared.our_move else None
+        return self.match.seat if self._session.our_move else None
 
     @property
     def may_resign(self) -> bool:
-        return self._shared.can_ask("resign")
+        return self._session.can_ask("resign")
 
     @property
     def can_hint(self) -> bool:
@@ -31,14 +31,14 @@ class NetworkController(MatchController):
             super().play(*moves)
 
     def undo(self) -> None:
-        self._shared.ask("undo")
+        self._session.ask("undo")
 
     def resign(self, player: int) -> None:
-        self._shared.ask("resign")
+        self._session.ask("resign")
 
-    def skip(self, patience: float | None = None) -> None:
+    def skip(self, timeout: float | None = None) -> None:
         self._follow()
-        super().skip(patience)
+        super().skip(timeout)
 
     def update(self, seconds: float) -> None:
         self._follow()
@@ -46,12 +46,12 @@ class NetworkController(MatchController):
 
     def _follow(self) -> bool:
         """Whether steps have come that the board has not been told of."""
-        news = self._seen != len(self._shared.move_log)
-        if news:
-            self._seen = len(self._shared.move_log)
+        changed = self._seen != len(self._session.move_log)
+        if changed:
+            self._seen = len(self._session.move_log)
             self._interrupt()
-        return news
+        return changed
 
     def _apply(self, move: str, joined: bool = False) -> None:
-        self._shared.play(move, joined)
-        self._seen = len(self._shared.move_log)
+        self._session.play(move, joined)
+        self._seen = len(self._session.move_log)

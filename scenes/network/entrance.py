@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.core.i18n import tr
 from game.net import HOST
 from game.net.guest import Guest
 from game.net.host import Host
@@ -18,16 +19,16 @@ from scenes.network.waiting import WaitingScene
 def scene_of(context: Context, peer: Peer) -> Scene:
     """A host is announced, and a guest is not."""
     if not isinstance(peer, Host):
-        return NetworkMatchScene(context, Notifier(context, peer))
+        return NetworkMatchScene(Notifier(context, peer))
     lobby = Lobby(peer.offer.player.name)
     lobby.peer = peer
-    if peer.shared:
-        context.toast.show(f"Back in your match against {peer.shared.ticket.their_name}.")
-        return NetworkMatchScene(context, Notifier(context, peer), (lobby,))
+    if peer.session:
+        context.toast.show(tr("Back in your match against {name}.", name=peer.session.ticket.their_name))
+        return NetworkMatchScene(Notifier(context, peer), (lobby,))
     return WaitingScene(context, peer, lobby)
 
 
 def returning(context: Context, ticket: Path) -> Scene:
     """Raises BadInput."""
-    shared = Session.load(ticket, context.writer)
-    return scene_of(context, (Host if shared.role == HOST else Guest).returning(shared, context.writer))
+    session = Session.load(ticket, context.writer)
+    return scene_of(context, (Host if session.role == HOST else Guest).resumed(session, context.writer))

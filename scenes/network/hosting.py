@@ -2,8 +2,8 @@
 
 from game.core.errors import BadInput, sentence
 from game.core.game import Game
-from game.core.i18n import tr
-from game.core.options import Option
+from game.core.i18n import Text, lazy, tr, trc
+from game.core.options import Option, Value
 from game.net import DEFAULT_PORT, PORTS
 from game.net.address import read_port
 from game.net.host import Host, Offer
@@ -17,7 +17,8 @@ from scenes.menus.match_setup import SetupScene
 from scenes.network.joining import LONGEST_PASSWORD
 from scenes.network.waiting import WaitingScene
 
-FIRST = Option.choice("first", "Goes first", {"host": "you", "guest": "your guest", "random": "toss a coin"})
+_WHO: dict[Value, Text] = {"host": lazy("you"), "guest": lazy("your guest"), "random": lazy("toss a coin")}
+FIRST = Option.choice("first", lazy("Goes first"), _WHO)
 
 
 class HostingScene(SetupScene):
@@ -31,16 +32,11 @@ class HostingScene(SetupScene):
         self._port = remembered if remembered in PORTS else DEFAULT_PORT
 
     def _seat_rows(self) -> list[Row]:
+        password = "•" * 6 if self._password else trc("password", "none")
         return [
             Row(FIRST.name, FIRST.label, FIRST.describe(self._first), self._step_first),
             Row("port", tr("Port"), str(self._port), self._ask_for_port, opens_dialog=True),
-            Row(
-                "password",
-                tr("Password"),
-                "•" * 6 if self._password else "none",
-                self._ask_for_password,
-                opens_dialog=True,
-            ),
+            Row("password", tr("Password"), password, self._ask_for_password, opens_dialog=True),
         ]
 
     def _step_first(self, change: int) -> None:
@@ -51,17 +47,16 @@ class HostingScene(SetupScene):
             self._port = self.context.preferences.choices.port = read_port(words)
             self.complaint = ""
 
-        self.ask(Open(TextScene(self.context, self, "Port", str(self._port), 5, done)))
+        self.ask(Open(TextScene(self.context, self, tr("Port"), str(self._port), 5, done)))
 
     def _ask_for_password(self, _: int) -> None:
         def done(words: str) -> None:
             self._password = words
 
-        self.ask(
-            Open(
-                TextScene(self.context, self, "Password", self._password, LONGEST_PASSWORD, done, secret=True)
-            )
+        entry = TextScene(
+            self.context, self, tr("Password"), self._password, LONGEST_PASSWORD, done, secret=True
         )
+        self.ask(Open(entry))
 
     def _begin(self) -> None:
         seed = self._random.getrandbits(32)

@@ -1,4 +1,4 @@
-"""Calling a host, and asking for the password if there is one."""
+"""Connecting to a host, and asking for the password if there is one."""
 
 from collections.abc import Callable
 
@@ -20,17 +20,19 @@ LONGEST_PASSWORD = 64
 
 
 def join(under: Scene, lobby: Lobby, player: Player, address: Address, locked: bool = False) -> Open:
-    def call(password: str = "") -> Open:
+    def connect(password: str = "") -> Open:
         lobby.peer = guest = Guest(address, player, password, under.context.writer)
-        return Open(CallingScene(under, guest, ask_for_password))
+        return Open(JoiningScene(under, guest, ask_for_password))
 
     def ask_for_password() -> Scene:
-        return TextScene(under.context, under, "The game’s password", "", LONGEST_PASSWORD, call, secret=True)
+        return TextScene(
+            under.context, under, tr("The game’s password"), "", LONGEST_PASSWORD, connect, secret=True
+        )
 
-    return Open(ask_for_password()) if locked else call()
+    return Open(ask_for_password()) if locked else connect()
 
 
-class CallingScene(Overlay):
+class JoiningScene(Overlay):
     def __init__(self, under: Scene, guest: Guest, ask_for_password: Callable[[], Scene]) -> None:
         super().__init__(under.context, under)
         self._guest = guest
@@ -42,29 +44,24 @@ class CallingScene(Overlay):
     def paint(self) -> None:
         super().paint()
         viewport = self.viewport
-        self.card("Joining", 200, 290, 520)
+        self.card(tr("Joining"), 200, 290, 520)
         self.write(str(self._guest.address), viewport.rect(400, 286, 480, 60), 28, colours.BLUE, 0.5)
         self._waiting = CachedRegion(self.backdrop, viewport.rect(590, 350, 200, 40))
 
     def build(self) -> None:
-        self.button(
-            "cancel", tr("Cancel"), self.viewport.rect(540, 412, 200, 52), self.back, colours.PINK_NOTE
-        )
+        place = self.viewport.rect(540, 412, 200, 52)
+        self.button("cancel", tr("Cancel"), place, self.back, colours.PINK_NOTE)
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
-        words, box, guest = (
-            f"Calling{text.dots(self._clock)}",
-            self.viewport.rect(600, 350, 180, 40),
-            self._guest,
-        )
-        self._waiting.show(words, lambda: self.write(words, box, 24))
-        if guest.shared:
-            self.ask(Open(NetworkMatchScene(self.context, self._notifier), alone=True))
+        words, guest = tr("Calling") + text.dots(self._clock), self._guest
+        self._waiting.show(words, lambda: self.write(words, self.viewport.rect(600, 350, 180, 40), 24))
+        if guest.session:
+            self.ask(Open(NetworkMatchScene(self._notifier), alone=True))
         elif guest.wants_password:
             self.context.toast.show(sentence(guest.failure))
             self.ask(Open(self._ask_for_password(), instead=True))
         elif guest.failure:
             self.context.speaker.play("refuse")
-            card = ChoiceScene(self.context, self, "You cannot join", sentence(guest.failure), [CLOSE])
+            card = ChoiceScene(self.context, self, tr("You cannot join"), sentence(guest.failure), [CLOSE])
             self.ask(Open(card, instead=True))

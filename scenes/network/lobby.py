@@ -4,13 +4,14 @@ from functools import partial
 
 from pygame import Rect
 
-from game.core.i18n import tr
+from game.core.errors import either
+from game.core.i18n import lazy, tr
 from game.match.seats import HUMAN, NOBODY, step_kind
-from game.net import LONGEST_NAME
 from game.net.address import Address
-from game.net.lobby import Lobby, Neighbour
+from game.net.lobby import Lobby, NearbyPlayer
 from game.net.player import Player, clean_name, own_name
 from game.registry import GAMES
+from game.settings.preferences import LONGEST_NAME
 from scenes.dialogs.text_entry import TextScene
 from scenes.framework.context import Context
 from scenes.framework.forms import Row, build_form, seat_kind_label
@@ -29,58 +30,51 @@ _ORDER = ("hosting", "waiting", "playing")
 
 
 class LobbyScene(LobbyChatScene):
-    return_label = "Lobby"
+    return_label = lazy("Lobby")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, Lobby(own_name(context.preferences)))
         self.services = (self.lobby,)
         self._kinds = [HUMAN, HUMAN, NOBODY]
         self._first = 0
-        self.focus.key = "host_a_match"
+        self.focus.key = "host"
 
     @property
     def player(self) -> Player:
         return Player(self.lobby.name, (HUMAN, self._kinds[2]))
 
-    def _listed(self) -> list[Neighbour]:
-        return sorted(
-            self.lobby.neighbours.values(), key=lambda one: (_ORDER.index(one.beacon.state), one.name)
-        )
+    def _listed(self) -> list[NearbyPlayer]:
+        nearby = self.lobby.neighbours.values()
+        return sorted(nearby, key=lambda one: (_ORDER.index(one.beacon.state), one.name))
 
     def _view(self) -> object:
         """All that the list shows."""
-        listed = [(one.name, one.address, _doing(one), one.beacon.locked) for one in self._listed()]
+        listed = [(one.name, one.address, _activity(one), one.beacon.locked) for one in self._listed()]
         return listed, self.lobby.problem, self.lobby.other_version_seen
 
     def paint(self) -> None:
         super().paint()
         viewport = self.viewport
-        self.heading("Network", centre=480)
+        self.heading(tr("Network"), centre=480)
         self.index_card(viewport.rect(36, 104, 740, 378), heading=60, spacing=_ROW)
-        self.write("Players nearby", viewport.rect(56, 112, 300, 48), 34)
+        self.write(tr("Players nearby"), viewport.rect(56, 112, 300, 48), 34)
         self.index_card(viewport.rect(36, 498, 740, 98))
         self._desk = self.backdrop
 
     def build(self) -> None:
         rect, self.backdrop = self.viewport.rect, self._desk.copy()
-        self._built_for = self._view()
+        self._shown = self._view()
         self._build_list()
+        games = either(str(game.title) for game in GAMES.values() if game.seats_a_side > 1)
+        partner = seat_kind_label(self._kinds[2])
         rows = [
             Row("your_name", tr("Your name"), self.lobby.name, self._rename, opens_dialog=True),
-            Row(
-                "your_animal_soccer_partner",
-                tr("Your Animal Soccer partner"),
-                seat_kind_label(self._kinds[2]),
-                self._step_partner,
-            ),
+            Row("partner", tr("Your {game} partner", game=games), partner, self._step_partner),
         ]
         build_form(self, rows, rect(36, 502, 740, 44), label_part=0.48)
-        self.button(
-            "host_a_match", tr("Host a match"), rect(36, 612, 362, 60), self._host, colours.GREEN_NOTE
-        )
-        self.button("join_an_address", tr("Join an address"), rect(414, 612, 362, 60), self._ask_for_address)
-        self.build_chat()
-        self.back_button()
+        self.button("host", tr("Host a match"), rect(36, 612, 362, 60), self._host, colours.GREEN_NOTE)
+        self.button("join", tr("Join an address"), rect(414, 612, 362, 60), self._ask_for_address)
+        super().build()
         self._status = CachedRegion(self.backdrop, rect(380, 112, 250, 48))
 
     def _build_list(self) -> None:
@@ -91,24 +85,26 @@ class LobbyScene(LobbyChatScene):
         if len(listed) > _PER_PAGE:
             self.button("more", tr("More"), rect(646, 114, 110, 42), self._turn_page, colours.BLUE_NOTE)
         if self.lobby.problem and not listed:
-            words = f"Nobody can be found: {self.lobby.problem}. Hosting and typed addresses still work."
+            words = tr(
+                "Nobody can be found: {reason}. Hosting and typed addresses still work.",
+                reason=self.lobby.problem,
+            )
             self.notice(words, rect(146, 250, 520, 130))
         elif not listed:
             words = (
-                "Someone here has another version of Paper Arcade. Update the older one to play together."
+                tr("Someone here has another version of Paper Arcade. Update the older one to play together.")
                 if self.lobby.other_version_seen
-                else "Anyone nearby who opens this screen shows here. If not, type their address."
+                else tr("Anyone nearby who opens this screen shows here. If not, type their address.")
             )
             self.notice(words, rect(186, 260, 440, 110), colours.YELLOW_NOTE)
 
-    def _build_row(self, neighbour: Neighbour, row: Rect) -> None:
+    def _build_row(self, neighbour: NearbyPlayer, row: Rect) -> None:
         px, beacon = self.viewport.px, neighbour.beacon
-        self.backdrop.blit(
-            *placed(mascot(self.theme, neighbour.name, px(56)), (row.left + px(24), row.centery))
-        )
+        picture = mascot(self.theme, neighbour.name, px(56))
+        self.backdrop.blit(*placed(picture, (row.left + px(24), row.centery)))
         self.write(neighbour.name, Rect(row.left + px(60), row.top, px(230), row.height), 28)
         colour = colours.GREEN if beacon.state == "hosting" else colours.FAINT
-        self.write(_doing(neighbour), Rect(row.left + px(300), row.top, px(240), row.height), 22, colour)
+        self.write(_activity(neighbour), Rect(row.left + px(300), row.top, px(240), row.height), 22, colour)
         if beacon.locked:
             self.backdrop.blit(*placed(padlock(self.theme, px(30)), (row.right - px(138), row.centery)))
         if beacon.state == "hosting":
@@ -116,7 +112,7 @@ class LobbyScene(LobbyChatScene):
             command = partial(self._join, neighbour)
             self.button(f"Join {beacon.id}", tr("Join"), place, command, colours.GREEN_NOTE)
 
-    def _join(self, neighbour: Neighbour) -> None:
+    def _join(self, neighbour: NearbyPlayer) -> None:
         self.ask(join(self, self.lobby, self.player, neighbour.address, neighbour.beacon.locked))
 
     def _turn_page(self) -> None:
@@ -134,11 +130,11 @@ class LobbyScene(LobbyChatScene):
                 self.lobby.name = self.context.preferences.choices.name = clean_name(words)
                 self.context.preferences.save()
 
-        self.ask(Open(TextScene(self.context, self, "Your name", self.lobby.name, LONGEST_NAME, done)))
+        self.ask(Open(TextScene(self.context, self, tr("Your name"), self.lobby.name, LONGEST_NAME, done)))
 
     def _host(self) -> None:
         following = partial(HostingScene, lobby=self.lobby, player=self.player)
-        self.ask(Open(GameSelectScene(self.context, "Host a match of", following)))
+        self.ask(Open(GameSelectScene(self.context, tr("Host a match of"), following)))
 
     def _ask_for_address(self) -> None:
         choices = self.context.preferences.choices
@@ -148,16 +144,20 @@ class LobbyScene(LobbyChatScene):
             self.context.preferences.save()
             return join(self, self.lobby, self.player, address)
 
-        self.ask(Open(TextScene(self.context, self, "The host’s address", choices.address, 260, done)))
+        self.ask(Open(TextScene(self.context, self, tr("The host’s address"), choices.address, 260, done)))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.stale |= self._view() != self._built_for
-        words = "" if self.lobby.problem else f"Looking{text.dots(self.clock)}"
+        self.stale |= self._view() != self._shown
+        words = "" if self.lobby.problem else tr("Looking") + text.dots(self.clock)
         box = self.viewport.rect(520, 116, 110, 40)
         self._status.show(words, lambda: self.write(words, box, 21, colours.FAINT))
 
 
-def _doing(neighbour: Neighbour) -> str:
-    game = GAMES.get(neighbour.beacon.game)
-    return f"{neighbour.beacon.state} {game.title if game else ''}".strip()
+def _activity(neighbour: NearbyPlayer) -> str:
+    game, state = GAMES.get(neighbour.beacon.game), neighbour.beacon.state
+    if state == "hosting":
+        return tr("hosting {game}", game=game.title) if game else tr("hosting")
+    if state == "playing":
+        return tr("playing {game}", game=game.title) if game else tr("playing")
+    return tr("waiting")

@@ -1,51 +1,56 @@
 """Runs a network match under whatever scene is on top, and tells the player what has come."""
 
 from game.core.errors import sentence
+from game.core.i18n import Text, lazy, tr
 from game.net.chat import Chat
-from game.net.messages import Wish
+from game.net.messages import Request
 from game.net.peer import Peer
 from scenes.framework.context import Context
+from scenes.network.chat import remark_text
 
-WISHES = {"undo": "an undo", "rematch": "a rematch"}
+_ASKS = {"undo": lazy("{name} asks for an undo."), "rematch": lazy("{name} asks for a rematch.")}
 
 
 class Notifier:
     def __init__(self, context: Context, peer: Peer) -> None:
         self.peer = peer
-        self._context = context
+        self.context = context
         self._chat: Chat | None = None
-        self._heard = 0
+        self._received = 0
         self._connected = peer.connected
-        self._request: Wish | None = None
-        self._asking: Wish | None = None
+        self._their_request: Request | None = None
+        self._our_request: Request | None = None
 
     def tick(self) -> None:
-        peer, toast = self.peer, self._context.toast
+        peer, toast = self.peer, self.context.toast
         peer.tick()
-        while peer.news:
-            toast.show(sentence(peer.news.pop()))
-        if not (shared := peer.shared):
+        if peer.notice:
+            toast.show(sentence(peer.notice))
+            peer.notice = ""
+        if not (session := peer.session):
             return
-        name = shared.ticket.their_name
-        if shared.chat is not self._chat:
-            self._chat, self._heard = shared.chat, 0
+        name = session.ticket.their_name
+        if session.chat is not self._chat:
+            self._chat, self._received = session.chat, 0
         if self._connected != peer.connected:
             self._connected = peer.connected
-            if peer.connected or shared.they_left:
-                toast.show(f"{name} {'is here' if peer.connected else 'has left'}.")
-        if self._heard != shared.chat.heard:
-            self._heard = shared.chat.heard
-            remark = next(remark for remark in reversed(shared.chat.remarks) if not remark.ours)
-            self._announce(f"{remark.name}: {remark.words}")
-        if shared.request and shared.request != self._request:
-            self._announce(f"{name} asks for {WISHES[shared.request.what]}.")
-        if self._asking in shared.declined:
-            self._announce(f"{name} says no.")
-        self._request, self._asking = shared.request, shared.asking
+            if peer.connected or session.they_left:
+                toast.show(
+                    tr("{name} is here.", name=name) if peer.connected else tr("{name} has left.", name=name)
+                )
+        if self._received != session.chat.received:
+            self._received = session.chat.received
+            remark = next(remark for remark in reversed(session.chat.remarks) if not remark.ours)
+            self._announce(f"{remark.name}: {remark_text(remark.text)}")
+        if session.their_request and session.their_request != self._their_request:
+            self._announce(_ASKS[session.their_request.kind].fill(name=name))
+        if self._our_request in session.declined:
+            self._announce(tr("{name} says no.", name=name))
+        self._their_request, self._our_request = session.their_request, session.our_request
 
     def close(self) -> None:
         self.peer.close()
 
-    def _announce(self, words: str) -> None:
-        self._context.speaker.play("chat")
-        self._context.toast.show(words)
+    def _announce(self, words: Text) -> None:
+        self.context.speaker.play("chat")
+        self.context.toast.show(words)

@@ -1,5 +1,6 @@
 """The host's waiting room: what is on offer, and how to reach it."""
 
+from game.core.i18n import lazy, tr
 from game.net.address import Address
 from game.net.host import Host
 from game.net.lobby import Lobby
@@ -16,9 +17,9 @@ from scenes.network.match import NetworkMatchScene
 from scenes.network.notifier import Notifier
 
 _FIRST = {
-    "host": "You go first.",
-    "guest": "Your guest goes first.",
-    "random": "A toss decides who goes first.",
+    "host": lazy("You go first."),
+    "guest": lazy("Your guest goes first."),
+    "random": lazy("A toss decides who goes first."),
 }
 
 
@@ -32,45 +33,46 @@ class WaitingScene(LobbyChatScene):
     def paint(self) -> None:
         super().paint()
         viewport, rect, offer = self.viewport, self.viewport.rect, self.host.offer
-        self.heading(str(GAMES[offer.level.game].title), centre=480)
+        self.heading(GAMES[offer.level.game].title, centre=480)
         picture = rect(36, 108, 400, 400)
-        self.backdrop.blit(
-            *placed(level_card(self.theme, offer.level, picture.size, viewport.scale), picture.center)
-        )
+        card = level_card(self.theme, offer.level, picture.size, viewport.scale)
+        self.backdrop.blit(*placed(card, picture.center))
         paper.tape(self.theme, self.backdrop, picture.midtop, viewport.scale * 0.8)
         self.index_card(rect(456, 108, 320, 400), heading=56)
-        self.write("Your address", rect(474, 114, 284, 46), 32)
+        self.write(tr("Your address"), rect(474, 114, 284, 46), 32)
         hosts = [str(network.ip) for network in self.lobby.networks[:3]] or ["localhost"]
         for row, host in enumerate(hosts):
             words = str(Address(host, self.host.port))
             self.write(words, rect(474, 176 + 42 * row, 284, 40), 28, colours.BLUE)
-        password = "A guest needs your password." if offer.password else "Anyone who can reach you may join."
+        password = (
+            tr("A guest needs your password.") if offer.password else tr("Anyone who can reach you may join.")
+        )
         top = 196 + 42 * len(hosts)
         self.write(f"{password} {_FIRST[offer.first]}", rect(474, top, 284, 496 - top), 23, down=0)
-        paper.sticky_note(
-            self.theme, self.backdrop, rect(36, 530, 740, 138), viewport.scale, colours.YELLOW_NOTE
-        )
+        self.notice("", rect(36, 530, 740, 138), colours.YELLOW_NOTE)
         self._desk = self.backdrop
 
     def build(self) -> None:
         self.backdrop = self._desk.copy()
-        self.build_chat()
-        self.back_button()
+        super().build()
         self._note = CachedRegion(self.backdrop, self.viewport.rect(44, 536, 710, 124))
         self._refresh()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._refresh()
-        if self.host.shared:
-            self.ask(Open(NetworkMatchScene(self.context, self._notifier, (self.lobby,)), alone=True))
+        if self.host.session:
+            self.ask(Open(NetworkMatchScene(self._notifier, (self.lobby,)), alone=True))
 
     def _refresh(self) -> None:
-        heading, problem = f"Waiting for a guest{text.dots(self.clock)}", self.lobby.problem
+        heading, problem = tr("Waiting for a guest") + text.dots(self.clock), self.lobby.problem
         words = (
-            f"You cannot be announced: {problem}. A guest can still type your address."
+            tr("You cannot be announced: {reason}. A guest can still type your address.", reason=problem)
             if problem
-            else f"Players nearby see “{self.lobby.name}” under Network. Others can type your address."
+            else tr(
+                "Players nearby see “{name}” under Network. Others can type your address.",
+                name=self.lobby.name,
+            )
         )
 
         def write() -> None:

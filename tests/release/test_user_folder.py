@@ -179,7 +179,7 @@ def test_the_own_lesson_is_in_the_course_under_the_key_that_was_learnt():
 
 
 def test_the_player_file_has_the_secret_that_the_guests_key_was_made_from():
-    _, ticket = next(resume.held(GUEST))
+    _, ticket = next(resume.list_tickets(GUEST))
     assert hmac.digest(resume.player_secret(), ticket.their_key, "sha256") == ticket.secret
 
 
@@ -188,18 +188,18 @@ def test_a_network_match_is_resumed_with_its_opponent_and_goes_on(home, room, ro
     for path in HERE.glob("opponent/network/tickets/*.json"):
         if stored(path)["role"] != role:
             theirs = Path(shutil.copy(path, home / "network" / "tickets"))
-    ours, _ = next(resume.held(role))
-    port, parties = free_port(), []
+    ours, _ = next(resume.list_tickets(role))
+    port, peers = free_port(), []
     for kind, path in zip((Host, Guest), (ours, theirs) if role == HOST else (theirs, ours), strict=True):
         path.write_text(json.dumps(stored(path) | {"port": port}))  # the stored one may be in use
         writer = BackgroundWriter()
-        parties.append(room.add(kind.returning(Session.load(path, writer), writer)))
-    host, guest = parties
+        peers.append(room.add(kind.resumed(Session.load(path, writer), writer)))
+    host, guest = peers
     room.settle(host, guest)
     moves, random = stored(MATCHES[number])["moves"], Random(1)
-    assert list(host.shared.match.moves) == list(guest.shared.match.moves) == moves
-    for peer in parties:
-        step(peer.shared, random)
-    room.until(lambda: all(len(peer.shared.match.moves) > len(moves) for peer in parties))
+    assert list(host.session.match.moves) == list(guest.session.match.moves) == moves
+    for peer in peers:
+        step(peer.session, random)
+    room.until(lambda: all(len(peer.session.match.moves) > len(moves) for peer in peers))
     room.settle(host, guest)
-    assert host.shared.match.moves == guest.shared.match.moves
+    assert host.session.match.moves == guest.session.match.moves

@@ -9,7 +9,7 @@ from random import Random
 
 from game.core.state import CHANCE
 from game.match.match import ROLL
-from game.net import GUEST, HOST, resume
+from game.net import GUEST, HOST, clock, resume
 from game.net.address import Address
 from game.net.guest import Guest
 from game.net.host import Host, Offer
@@ -28,28 +28,33 @@ def free_port():
         return server.getsockname()[1]
 
 
-def step(shared, random):
+def step(session, random):
     """Make a random move if it is this side's to make, which ends the game only if it must."""
-    if shared and shared.our_move:
-        state = shared.match.state
+    if session and session.our_move:
+        state = session.match.state
         moves = random.sample(state.moves(), k=min(4, len(state.moves())))
-        shared.play(
+        session.play(
             ROLL if state.player == CHANCE else min(moves, key=lambda move: bool(state.play(move).outcome))
         )
 
 
 def record_of(peer):
-    return Record.of(peer.shared.match).encode()
+    return Record.of(peer.session.match).indented()
 
 
 class Room:
-    """Makes parties, ticks them all, and closes them."""
+    """Makes peers, ticks them all, and closes them.
+
+    The network's timers run on `now`. It gains `pace` seconds a tick, and skips a guest's wait to reconnect.
+    """
 
     def __init__(self):
-        self.parties, self._others = [], []
+        self.now, self.pace = 1000.0, 0.0
+        self._real_clock, clock.now = clock.now, lambda: self.now
+        self.peers, self._others = [], []
 
     def add(self, peer):
-        self.parties.append(peer)
+        self.peers.append(peer)
         return peer
 
     def host(self, game="paper-soccer", level=None, options=None, player=None, port=0, **offer):
@@ -74,60 +79,66 @@ class Room:
         return self._others[-1]
 
     def tick(self):
-        for peer in self.parties:
+        for peer in self.peers:
             peer.tick()
-        time.sleep(0.0005)
+        retries = [peer._retry_at for peer in self.peers if isinstance(peer, Guest)]
+        self.now = max([self.now + self.pace, *retries])
+        time.sleep(0.0005)  # lets the threads run
 
-    def until(self, condition, patience=20):
-        end = time.monotonic() + patience
+    def until(self, condition, timeout=20):
+        end = time.monotonic() + timeout
         while not condition():
-            assert time.monotonic() < end, [getattr(peer, "failure", "") for peer in self.parties]
+            assert time.monotonic() < end, [getattr(peer, "failure", "") for peer in self.peers]
             self.tick()
 
     def settle(self, host, guest):
         """Run until both are connected, and have the same steps and nothing to send."""
 
-        def level():
-            both = host.shared, guest.shared
+        def settled():
+            both = host.session, guest.session
             return (
-                all(one and one.link and one.quiet and one.theirs == len(one.move_log) for one in both)
+                all(
+                    one and one.connection and one.all_sent and one.their_count == len(one.move_log)
+                    for one in both
+                )
                 and both[0].move_log.digests == both[1].move_log.digests
             )
 
         for _ in range(4):
             self.tick()
-            self.until(level)
+            self.until(settled)
 
     def kill(self, peer):
-        """As if its process had died: no farewell, and only what was saved is left."""
+        """As if its process had died: no `Bye`, and only what was saved is left."""
         peer.writer.wait()
-        if peer.shared:
-            peer.shared.detach()
+        if peer.session:
+            peer.session.detach()
         peer.closed = True
         peer.close()
-        self.parties.remove(peer)
+        self.peers.remove(peer)
 
     def restart(self, peer):
         self.kill(peer)
         role, kind = (HOST, Host) if isinstance(peer, Host) else (GUEST, Guest)
         writer = BackgroundWriter()
-        return self.add(kind.returning(Session.load(next(resume.held(role))[0], writer), writer))
+        return self.add(kind.resumed(Session.load(next(resume.list_tickets(role))[0], writer), writer))
 
     def play_out(self, host, guest, seed=1):
         random = Random(seed)
-        while not (host.shared.match.outcome and guest.shared.match.outcome):
-            step(host.shared, random)
-            step(guest.shared, random)
+        while not (host.session.match.outcome and guest.session.match.outcome):
+            step(host.session, random)
+            step(guest.session, random)
             self.tick()
             assert not guest.failure
         self.settle(host, guest)
 
     def close(self):
-        for one in (*self.parties, *self._others):
+        for one in (*self.peers, *self._others):
             one.close()
-        for peer in self.parties:
-            if hasattr(peer, "scribe"):
+        for peer in self.peers:
+            if isinstance(peer, Host | Guest):
                 peer.writer.close()
+        clock.now = self._real_clock
 
 
 class Relay:

@@ -3,20 +3,16 @@
 import json
 import os
 import socket
-import time
 from contextlib import suppress
 
 import pytest
 from msgspec.structs import replace
 
 from game.core.errors import BadInput
-from game.net import connection
-from game.net import guest as guests
-from game.net import host as hosts
 from game.net import messages as m
 from game.net.address import Address
 from game.net.guest import Guest
-from game.net.host import Host
+from game.net.host import FIRST_PENALTY, Host
 from game.net.player import Player
 from game.net.session import Session
 from game.storage.background_writer import BackgroundWriter
@@ -57,10 +53,11 @@ def test_a_password_is_proved_and_neither_it_nor_the_chat_can_be_read_or_replaye
     relay = room.relay(host.port)
     assert failure(room, room.guest(relay.port)) == "that game needs a password"
     assert failure(room, room.guest(relay.port, "tuna")) == "the password is wrong"
+    room.now += FIRST_PENALTY
     guest = room.guest(relay.port, "swo\u0308rdfish")
     room.settle(host, guest)
-    guest.shared.say("a private word")
-    room.until(lambda: host.shared.chat.remarks)
+    guest.session.say("a private word")
+    room.until(lambda: host.session.chat.remarks)
     stored = b"".join(path.read_bytes() for path in home.rglob("*.json"))
     assert b"rdfish" not in relay.seen + stored and b"private" not in relay.seen
     room.kill(guest)
@@ -72,14 +69,20 @@ def test_a_password_is_proved_and_neither_it_nor_the_chat_can_be_read_or_replaye
     assert not host.connected
 
 
-def test_guesses_are_slowed_and_many_at_once_gain_nothing(room, monkeypatch):
-    monkeypatch.setattr(hosts, "FIRST_PENALTY", 0.15)
-    host, start = room.host(password="right"), time.monotonic()
+def test_guesses_are_slowed_and_many_at_once_gain_nothing(room):
+    host = room.host(password="right")
     guessers = [room.guest(host.port, f"guess {number}") for number in range(10)]
-    told = [failure(room, one) for one in guessers]
-    heard = told.count("the password is wrong")
-    assert 4 <= heard < 10 and time.monotonic() - start > 0.15 * (2 ** (heard - 1) - 1)
-    assert sum("too many wrong passwords" in words for words in told) == 10 - heard
+
+    def told(words):
+        return sum(words in one.failure for one in guessers)
+
+    room.until(lambda: (told("password is wrong"), told("too many wrong passwords")) == (1, 6))
+    for checked, penalty in enumerate((0.5, 1, 2), 1):
+        room.now += penalty - 0.125
+        host.tick()
+        assert len(host._pending) == 4 - checked
+        room.now += 0.125
+        room.until(lambda checked=checked: told("password is wrong") == checked + 1)
 
 
 def test_only_the_same_player_takes_a_dropped_seat(room, stranger):
@@ -91,18 +94,19 @@ def test_only_the_same_player_takes_a_dropped_seat(room, stranger):
     room.settle(host, room.guest(host.port))
 
 
-def test_a_second_copy_does_not_push_out_the_first(room, monkeypatch):
-    for module in (connection, hosts):
-        monkeypatch.setattr(module, "PING_SECONDS", 0.05)
+def test_a_second_copy_does_not_push_out_the_first(room):
     host, guest = room.pair()
-    first = guest.shared.link
-    assert "full" in failure(room, room.guest(host.port))
-    assert guest.shared.link is first
+    first = guest.session.connection
+    second = room.guest(host.port)
+    room.until(lambda: any(pending.request for pending in host._pending))
+    room.pace = 0.05
+    assert "full" in failure(room, second)
+    assert guest.session.connection is first
 
 
 def test_a_guest_who_lost_the_match_or_finds_another_is_told(room, home):
     host, guest = room.pair(first="guest")
-    guest.shared.play("0")
+    guest.session.play("0")
     room.settle(host, guest)
     room.kill(guest)
     forgetful = room.guest(host.port)
@@ -112,24 +116,23 @@ def test_a_guest_who_lost_the_match_or_finds_another_is_told(room, home):
     room.settle(host, guest)
     room.kill(host)
     other = room.host(port=host.port)
-    assert "another match" in failure(room, guest) and not other.shared
+    assert "another match" in failure(room, guest) and not other.session
 
 
 def test_the_same_offer_returns_to_its_match_and_another_does_not(room):
     host, guest = room.pair(port=free_port())
-    host.shared.play("0")
+    host.session.play("0")
     room.kill(host)
-    other = Host.again(
+    other = Host.resumed_or_new(
         host.offer._replace(level=host.offer.level.with_options({"width": 12})), BackgroundWriter()
     )
     other.close()
-    again = room.add(Host.again(host.offer, BackgroundWriter()))
+    again = room.add(Host.resumed_or_new(host.offer, BackgroundWriter()))
     room.settle(again, guest)
-    assert not other.shared and guest.shared.match.moves == ["0"]
+    assert not other.session and guest.session.match.moves == ["0"]
 
 
-def test_a_port_in_use_and_nobody_at_the_address(room, monkeypatch):
-    monkeypatch.setattr(guests, "FIRST_CALL_SECONDS", 0.1)
+def test_a_port_in_use_and_nobody_at_the_address(room):
     with pytest.raises(BadInput, match=r"port \d+ is in use"):
         room.host(port=room.host().port)
     assert failure(room, room.guest(free_port())).startswith("nobody is hosting at 127.0.0.1:")
@@ -157,14 +160,12 @@ def test_a_guest_of_another_version_is_told_ours(room):
     host = room.host()
     caller = room.call(host.port)
     caller.sendall(framed({"version": 2, "anything": []}))
-    room.until(lambda: host.news)
-    assert "another version" in host.news[0] and json.loads(caller.recv(999)[4:])["version"] == 1
+    room.until(lambda: host.notice)
+    assert "another version" in host.notice and json.loads(caller.recv(999)[4:])["version"] == 1
 
 
 @pytest.mark.parametrize("playing", [False, True])
-def test_garbage_silence_and_floods_cost_their_own_connections_only(room, monkeypatch, playing):
-    monkeypatch.setattr(connection, "SILENCE_SECONDS", 1.5)
-    monkeypatch.setattr(connection, "PING_SECONDS", 0.1)
+def test_garbage_silence_and_floods_cost_their_own_connections_only(room, playing):
     host = room.host()
     guest = room.guest(host.port) if playing else None
     room.until(lambda: not guest or guest.connected)
@@ -185,19 +186,20 @@ def test_garbage_silence_and_floods_cost_their_own_connections_only(room, monkey
             callers[-1].sendall(data)
     guest = guest or room.guest(host.port)
     room.settle(host, guest)
-    first = guest.shared.link
+    first = guest.session.connection
+    room.pace = 0.05
     room.until(lambda: all(map(is_closed, callers)))
-    host.shared.play("0")
+    host.session.play("0")
     room.settle(host, guest)
-    assert guest.shared.link is first
+    assert guest.session.connection is first
 
 
-def test_a_flood_from_the_guest_costs_its_link_and_not_the_match(room):
+def test_a_flood_from_the_guest_costs_its_connection_and_not_the_match(room):
     host, guest = room.pair()
-    first = host.shared.link
+    first = host.session.connection
     for _ in range(1000):
-        guest.shared.link.send(m.Ping())
-    room.until(lambda: host.shared.link not in (None, first))
+        guest.session.connection.send(m.Ping())
+    room.until(lambda: host.session.connection not in (None, first))
     assert not guest.failure
 
 
@@ -207,18 +209,18 @@ def test_a_flood_from_the_guest_costs_its_link_and_not_the_match(room):
         (('"width":8', '"width":8000'), "cannot be played"),
         (('"paper-soccer"', '"../chess"'), "unknown game"),
         (('"Bo"', '"Cy"'), "our seats"),
-        (('"moves": []', '"moves": ["0"]'), "not a new one"),
+        (('"moves":[]', '"moves":["0"]'), "not a new one"),
     ],
 )
 def test_the_match_that_a_host_sends_is_checked(room, monkeypatch, change, reason):
     attach = Session.attach
 
-    def attach_with_another_opening(self, link, welcome):
-        attach(self, link, replace(welcome, opening=welcome.opening.replace(*change)))
+    def attach_with_another_opening(self, connection, welcome):
+        attach(self, connection, replace(welcome, opening=welcome.opening.replace(*change)))
 
     monkeypatch.setattr(Session, "attach", attach_with_another_opening)
     guest = room.guest(room.host().port)
-    assert reason in failure(room, guest) and not guest.shared
+    assert reason in failure(room, guest) and not guest.session
 
 
 def test_ipv6_and_names_reach_a_host(room, monkeypatch):
@@ -230,4 +232,4 @@ def test_ipv6_and_names_reach_a_host(room, monkeypatch):
             pytest.skip("this machine has no IPv6 loopback")
         guest = room.add(Guest(Address.read(f"{typed}:{host.port}"), Player("Bo"), "", BackgroundWriter()))
         room.settle(host, guest)
-        assert guest.shared.ticket.their_name == "Ada"
+        assert guest.session.ticket.their_name == "Ada"

@@ -41,15 +41,14 @@ def test_players_find_each_other_show_their_states_chat_and_leave(room):
     room.until(lambda: listed.beacon.state == seen_by(ada, bo.name).beacon.state == "playing")
     assert list(bo.chat.remarks).count((ada.name, words, False)) == 1
     ada.close()
-    room.until(lambda: not seen_by(bo, ada.name), patience=2)
+    room.until(lambda: not seen_by(bo, ada.name))
     room.close()
     for lobby in (ada, bo):
         lobby.discovery.thread.join()
     assert len(psutil.Process().net_connections("inet")) <= before
 
 
-def test_rubbish_is_ignored_and_a_player_who_vanishes_is_dropped(room, monkeypatch):
-    monkeypatch.setattr(lobbies, "ABSENCE_SECONDS", 0.3)
+def test_rubbish_is_ignored_and_a_player_who_vanishes_is_dropped(room):
     lobby = room.add(Lobby("Ada"))
     with socket.socket(type=socket.SOCK_DGRAM) as other:
         other.bind((LOOPBACK, 0))
@@ -57,8 +56,11 @@ def test_rubbish_is_ignored_and_a_player_who_vanishes_is_dropped(room, monkeypat
         for data in (b"", os.urandom(9000), b'{"version": 2}', *map(encode, beacons)):
             other.sendto(data, lobby._socket.getsockname())
         room.until(lambda: seen_by(lobby, "a b"))
-        room.until(lambda: not seen_by(lobby, "a b"))
-    assert lobby.other_version_seen and 0 < [one.words for one in lobby.chat.remarks].count("spam") < 10
+        room.until(lambda: seen_by(lobby, "a b").said == beacons[-1].said)
+        room.now += lobbies.ABSENCE_SECONDS
+        lobby.tick()
+        assert not seen_by(lobby, "a b")
+    assert lobby.other_version_seen and [one.text for one in lobby.chat.remarks].count("spam") == 8
 
 
 def test_where_discovery_fails_the_lobby_says_why(room, monkeypatch):

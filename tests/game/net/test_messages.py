@@ -4,6 +4,8 @@ import json
 import socket
 from contextlib import suppress
 from datetime import UTC, datetime
+from pathlib import Path
+from typing import get_args
 
 import pytest
 from hypothesis import given
@@ -13,25 +15,30 @@ from game.core.errors import BadInput
 from game.net import DEFAULT_PORT
 from game.net import messages as m
 from game.net.address import Address
-from game.net.connection import GREETING, Connection
+from game.net.connection import HANDSHAKE_SIZE, Connection
+from game.net.errors import MalformedMessage, VersionMismatch
+
+pytestmark = pytest.mark.usefixtures("room")  # for its clock
 
 keys, words, counts = st.binary(min_size=32, max_size=32), st.text(max_size=20), st.integers(0, 10**6)
 roles, signatures = st.sampled_from([0, 1]), st.binary(min_size=64, max_size=64)
-wishes = st.builds(m.Wish, st.sampled_from(["undo", "rematch", "resign"]), roles, counts)
+requests = st.builds(m.Request, st.sampled_from(["undo", "rematch", "resign"]), roles, counts)
 steps = st.one_of(
     st.builds(m.Move, st.integers(0, 3), words, st.booleans()),
     *(st.builds(kind, keys) for kind in (m.Commit, m.Share, m.Reveal)),
-    st.builds(m.Granted, wishes, st.just(datetime(2026, 1, 2, tzinfo=UTC))),
+    st.builds(m.Granted, requests, st.just(datetime(2026, 1, 2, tzinfo=UTC))),
 )
 messages = st.one_of(
     st.builds(m.Hello, st.just(1), keys, st.none() | keys, st.booleans()),
-    st.builds(m.Knock, keys, signatures, st.none() | keys, words, st.tuples(words, words), st.booleans()),
+    st.builds(
+        m.JoinRequest, keys, signatures, st.none() | keys, words, st.tuples(words, words), st.booleans()
+    ),
     st.builds(m.Welcome, signatures, words, words, roles),
     st.builds(m.Steps, counts, st.lists(steps, min_size=1, max_size=3).map(tuple)),
-    st.builds(m.Have, counts, keys),
-    st.builds(m.Say, words),
-    st.builds(m.Decline, wishes),
-    wishes,
+    st.builds(m.Ack, counts, keys),
+    st.builds(m.ChatMessage, words),
+    st.builds(m.Decline, requests),
+    requests,
     st.just(m.Bye()),
 )
 values = st.recursive(
@@ -39,14 +46,39 @@ values = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
     max_leaves=6,
 )
+KEY, UNDO, WHEN = bytes(range(32)), m.Request("undo", 1, 3), datetime(2026, 1, 2, tzinfo=UTC)
+EXAMPLES = [
+    m.Hello(1, KEY, KEY, True),
+    m.JoinRequest(KEY, KEY * 2, KEY, "Bo", ("human", "none"), True),
+    m.Welcome(KEY * 2, "Ada", "{}", 1),
+    m.Refusal("foul", "it was not their turn"),
+    m.Steps(3, (m.Move(1, "0", True), m.Commit(KEY), m.Share(KEY), m.Reveal(KEY), m.Granted(UNDO, WHEN))),
+    m.Ack(3, KEY),
+    UNDO,
+    m.Decline(UNDO),
+    m.ChatMessage("I’ll host"),
+    m.Ping(),
+    m.Bye(),
+    m.Beacon(1, "id", "Ada", "hosting", "paper-grid", 47474, True, 2, ("Hello!",)),
+]
+
+
+def test_every_kind_of_message_has_the_bytes_that_the_release_sends():
+    """The sample file was written by the release's encoder."""
+    released = (Path(__file__).with_name("samples") / "messages-1.jsonl").read_bytes().splitlines()
+    assert set(map(type, EXAMPLES)) == {*get_args(m.Message), m.Beacon}
+    assert set(map(type, EXAMPLES[4].steps)) == set(get_args(m.Step))
+    for message, data in zip(EXAMPLES, released, strict=True):
+        assert m.encode(message) == data
+        assert m.decode(data, m.BEACON if isinstance(message, m.Beacon) else m.MESSAGE) == message
 
 
 def is_read_or_refused(data):
     """Whatever is accepted is a typed message, which means the same when it is sent on."""
-    for read in (m.read_message, m.read_beacon):
-        with suppress(m.Garbled, m.OtherVersion):
-            message = read(data)
-            assert isinstance(message, m.Tagged) and read(m.encode(message)) == message
+    for decoder in (m.MESSAGE, m.BEACON):
+        with suppress(MalformedMessage, VersionMismatch):
+            message = m.decode(data, decoder)
+            assert isinstance(message, m.Tagged) and m.decode(m.encode(message), decoder) == message
 
 
 @given(st.binary() | values.map(lambda value: json.dumps(value).encode()))
@@ -65,12 +97,12 @@ def test_a_message_with_any_field_or_byte_changed_is_read_or_refused(message, va
 @given(st.lists(messages, max_size=5), st.integers(1, 90))
 def test_messages_arrive_whole_however_the_bytes_are_split(sent, size):
     ours, theirs = socket.socketpair()
-    link, came = Connection(ours), []
+    connection, came = Connection(ours), []
     stream = b"".join(len(data).to_bytes(4) + data for data in map(m.encode, sent))
     with ours, theirs:
         for start in range(0, len(stream), size):
             theirs.sendall(stream[start : start + size])
-            came += link.receive()
+            came += connection.receive()
     assert came == sent
 
 
@@ -90,14 +122,14 @@ def test_messages_arrive_whole_however_the_bytes_are_split(sent, size):
     ids=range(9),
 )
 def test_what_is_past_a_limit_is_refused(data):
-    with pytest.raises(m.Garbled):
-        m.read_message(data)
+    with pytest.raises(MalformedMessage):
+        m.decode(data, m.MESSAGE)
 
 
 def test_a_message_that_is_too_large_is_refused_by_its_length_alone():
     ours, theirs = socket.socketpair()
-    with ours, theirs, pytest.raises(m.Garbled, match="too large"):
-        theirs.sendall((GREETING + 1).to_bytes(4))
+    with ours, theirs, pytest.raises(MalformedMessage, match="too large"):
+        theirs.sendall((HANDSHAKE_SIZE + 1).to_bytes(4))
         list(Connection(ours).receive())
 
 

@@ -6,11 +6,12 @@ import socket
 import subprocess
 import sys
 import time
+from itertools import count
 
 import pytest
 
 import main
-from game.net import guest as guests
+from game.net import clock
 from game.storage.files import INSTALL_DIR
 from tests.support.net_fixtures import LOOPBACK, free_port
 
@@ -101,12 +102,12 @@ def test_either_process_killed_and_started_again_resumes(start, tmp_path):
     assert finish_alike(tmp_path, *runs.values())["moves"][: len(shown)] == shown
 
 
-def test_a_refusal_is_one_line_and_a_non_zero_exit(room, start, capsys, monkeypatch):
+def test_a_refusal_is_one_line_and_a_non_zero_exit(room, start, capsys):
     host = room.host(password="right")
     wrong = start("guest", "join", f"{LOOPBACK}:{host.port}", "--password", "wrong")
     room.until(lambda: wrong.poll() is not None)
     assert (wrong.returncode, wrong.stderr.read()) == (2, "paper-arcade: the password is wrong\n")
-    monkeypatch.setattr(guests, "FIRST_CALL_SECONDS", 0.1)
+    clock.now = count(room.now, 0.25).__next__  # each reading is later, until the room restores the clock
     for words, message in (
         (["host", "paper-grid", "--port", str(host.port)], "is in use"),
         (["host", "paper-grid", "--seat", "wizard"], "unknown seat"),
@@ -121,7 +122,8 @@ def test_a_refusal_is_one_line_and_a_non_zero_exit(room, start, capsys, monkeypa
 
 def test_local_play_loads_no_network_library():
     source = (
-        "import sys, scenes.app; print(*{'zeroconf', 'cryptography', 'ifaddr'} & set(sys.modules), end='.')"
+        "import sys, scenes.app.command_line, scenes.app.commands, scenes.app.loop\n"
+        "print(*{'zeroconf', 'cryptography', 'ifaddr'} & set(sys.modules), end='.')"
     )
     done = subprocess.run([sys.executable, "-c", source], cwd=INSTALL_DIR, capture_output=True, text=True)
     assert done.stdout.splitlines()[-1] == "."

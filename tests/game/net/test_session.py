@@ -1,6 +1,7 @@
 """Two sides keep one match."""
 
 import shutil
+from base64 import b64encode
 from collections import Counter
 from copy import copy
 from hashlib import sha256
@@ -12,8 +13,9 @@ import pytest
 from game.core.errors import BadInput
 from game.core.state import CHANCE, IllegalMove
 from game.match.match import ROLL, now
-from game.net import GUEST, HOST, connection, resume
+from game.net import GUEST, HOST, resume
 from game.net import messages as m
+from game.net.errors import ProtocolError, Violation
 from game.net.move_log import MoveLog
 from game.net.player import Player
 from game.net.session import Session
@@ -28,23 +30,23 @@ SHORT = {"rolls": 10, "animals": 3}
 
 def play(room, host, guest, *moves):
     for move in moves:
-        (host if host.shared.our_move else guest).shared.play(move)
+        (host if host.session.our_move else guest).session.play(move)
         room.settle(host, guest)
 
 
 def to_the_first_throw(room):
     host, guest = room.pair("animal-soccer", options=SHORT)
-    while host.shared.match.state.player != CHANCE:
-        play(room, host, guest, host.shared.match.state.moves()[0])
+    while host.session.match.state.player != CHANCE:
+        play(room, host, guest, host.session.match.state.moves()[0])
     return host, guest
 
 
 def test_a_generated_level_travels_and_both_sides_save_the_same_record(room, home):
     host, guest = room.pair("paper-grid", "generate", {"seed": 7, "size": 9}, first="guest")
-    assert guest.shared.match.level.map == host.offer.level.expanded().map
-    assert [seat.name for seat in guest.shared.match.seats] == ["Bo", "Ada"]
-    play(room, host, guest, guest.shared.match.state.moves()[0])
-    host.shared.ask("resign")
+    assert guest.session.match.level.map == host.offer.level.expanded().map
+    assert [seat.name for seat in guest.session.match.seats] == ["Bo", "Ada"]
+    play(room, host, guest, guest.session.match.state.moves()[0])
+    host.session.ask("resign")
     room.settle(host, guest)
     room.close()
     assert [path.read_bytes() for path in home.glob("matches/finished/*")] == [record_of(host)] * 2
@@ -55,8 +57,8 @@ def test_team_mates_share_a_machine(room):
     host = room.host("animal-soccer", options=SHORT, player=Player("Ada", ("human", "easy")))
     guest = room.guest(host.port, player=Player("Bo", ("human", "human")))
     room.settle(host, guest)
-    assert [seat.name for seat in host.shared.match.seats] == ["Ada", "Bo", "Easy CPU", "Bo 2"]
-    assert (host.shared.match.people, guest.shared.match.people) == ([0], [1, 3])
+    assert [seat.name for seat in host.session.match.seats] == ["Ada", "Bo", "Easy CPU", "Bo 2"]
+    assert (host.session.match.people, guest.session.match.people) == ([0], [1, 3])
     room.play_out(host, guest)
     assert record_of(host) == record_of(guest)
 
@@ -70,75 +72,75 @@ def test_over_100_cuts_and_some_restarts_both_sides_finish_with_the_same_record(
     while relay.cuts < 100:
         if relay.cut_after is None:
             relay.cut_after = random.randrange(3000)
-        seen = max((one.shared.match for one in (host, guest)), key=lambda match: len(match.moves)).moves[:]
-        if guest.shared.match.outcome and host.shared.match.outcome:
+        seen = max((one.session.match for one in (host, guest)), key=lambda match: len(match.moves)).moves[:]
+        if guest.session.match.outcome and host.session.match.outcome:
             for one in (host, guest):
-                one.shared.ask("rematch")
-        elif random.random() < 0.02 and not (host.shared.match.outcome or guest.shared.match.outcome):
+                one.session.ask("rematch")
+        elif random.random() < 0.02 and not (host.session.match.outcome or guest.session.match.outcome):
             host, guest = (room.restart(host), guest) if restarts % 2 else (host, room.restart(guest))
             restarts += 1
-            assert seen in (host.shared.match.moves, guest.shared.match.moves)
+            assert seen in (host.session.match.moves, guest.session.match.moves)
         elif random.random() < 0.3:
-            step(random.choice([host, guest]).shared, random)
+            step(random.choice([host, guest]).session, random)
         room.tick()
-        assert not (guest.failure or host.news)
+        assert not (guest.failure or host.notice)
     relay.cut_after = None
     room.settle(host, guest)
-    host.shared.ask("resign")
+    host.session.ask("resign")
     room.settle(host, guest)
-    assert restarts and host.shared.match.outcome and record_of(host) == record_of(guest)
+    assert restarts and host.session.match.outcome and record_of(host) == record_of(guest)
 
 
-def test_a_link_that_goes_silent_or_is_tampered_with_is_made_anew(room, monkeypatch):
-    monkeypatch.setattr(connection, "SILENCE_SECONDS", 0.5)
-    monkeypatch.setattr(connection, "PING_SECONDS", 0.05)
+def test_a_connection_that_goes_silent_or_is_tampered_with_is_made_anew(room):
     host = room.host()
     relay = room.relay(host.port)
     guest = room.guest(relay.port)
     room.settle(host, guest)
-    relay.swallowing = True
-    host.shared.play("0")
+    relay.swallowing, room.pace = True, 0.05
+    host.session.play("0")
     room.until(lambda: not (host.connected or guest.connected))
     relay.swallowing = False
     room.settle(host, guest)
-    old, relay.tamper = guest.shared.link, True
+    room.pace = 0
+    room.settle(host, guest)
+    old, relay.tamper = guest.session.connection, True
     play(room, host, guest, "2")
-    assert host.shared.match.moves == ["0", "2"] and guest.shared.link is not old
+    assert host.session.match.moves == ["0", "2"] and guest.session.connection is not old
 
 
 def test_an_undo_needs_consent_and_lapses_with_the_position(room):
     host, guest = room.pair()
-    assert not host.shared.can_ask("undo")
+    assert not host.session.can_ask("undo")
     play(room, host, guest, "0", "2")
-    host.shared.ask("undo")
-    room.until(lambda: guest.shared.request)
-    guest.shared.decline(guest.shared.request)
-    room.until(lambda: not host.shared.asking)
-    assert host.shared.match.moves == ["0", "2"] and not host.shared.can_ask("undo")
-    guest.shared.ask("undo")
-    room.until(lambda: host.shared.request)
+    host.session.ask("undo")
+    room.until(lambda: guest.session.their_request)
+    guest.session.decline(guest.session.their_request)
+    room.until(lambda: not host.session.our_request)
+    assert host.session.match.moves == ["0", "2"] and not host.session.can_ask("undo")
+    guest.session.ask("undo")
+    room.until(lambda: host.session.their_request)
     play(room, host, guest, "4")
-    assert not (host.shared.request or guest.shared.asking)
-    guest.shared.ask("undo")
-    room.until(lambda: host.shared.request)
-    host.shared.agree(host.shared.request)
+    assert not (host.session.their_request or guest.session.our_request)
+    guest.session.ask("undo")
+    room.until(lambda: host.session.their_request)
+    host.session.agree(host.session.their_request)
     room.settle(host, guest)
-    assert host.shared.match.moves == ["0"] and record_of(host) == record_of(guest)
+    assert host.session.match.moves == ["0"] and record_of(host) == record_of(guest)
 
 
 @pytest.mark.parametrize("both", [False, True])
 def test_a_rematch_needs_both_and_changes_sides(room, both):
     host, guest = room.pair()
-    guest.shared.ask("resign")  # out of turn
+    guest.session.ask("resign")  # out of turn
     room.settle(host, guest)
-    assert host.shared.match.outcome.reason == "Red resigned." and not host.shared.can_ask("undo")
-    guest.shared.ask("rematch")
+    assert host.session.match.outcome.reason == "Red resigned." and not host.session.can_ask("undo")
+    guest.session.ask("rematch")
     if not both:
-        room.until(lambda: host.shared.request)
-        assert host.shared.match.outcome
-    host.shared.ask("rematch")
+        room.until(lambda: host.session.their_request)
+        assert host.session.match.outcome
+    host.session.ask("rematch")
     room.settle(host, guest)
-    assert guest.shared.our_move and host.shared.match.remote == 0
+    assert guest.session.our_move and host.session.match.remote == 0
     play(room, host, guest, "0")
     assert record_of(room.restart(host)) == record_of(guest)
 
@@ -147,8 +149,8 @@ def test_our_own_illegal_move_is_refused_here(room):
     host, guest = room.pair()
     for peer, move in ((guest, "0"), (host, "9"), (host, ROLL)):
         with pytest.raises(IllegalMove):
-            peer.shared.play(move)
-    assert not host.shared.move_log.steps
+            peer.session.play(move)
+    assert not host.session.move_log.steps
 
 
 @pytest.mark.parametrize(
@@ -159,39 +161,47 @@ def test_our_own_illegal_move_is_refused_here(room):
         (m.Steps(1, (m.Move(1, "0", joined=True),)), "joined"),
         (m.Steps(0, (m.Move(1, "0"),)), "step 1 came where step 2 was due"),
         (m.Steps(1, (m.Commit(bytes(32)),)), "not the time"),
-        (m.Steps(1, (m.Granted(m.Wish("resign", HOST, 1), now()),)), "resign was not agreed"),
-        (m.Steps(1, (m.Granted(m.Wish("undo", HOST, 1), now()),)), "undo was not agreed"),
-        (m.Have(1, bytes(32)), "different matches"),
+        (m.Steps(1, (m.Granted(m.Request("resign", HOST, 1), now()),)), "resign was not agreed"),
+        (m.Steps(1, (m.Granted(m.Request("undo", HOST, 1), now()),)), "undo was not agreed"),
+        (m.Ack(1, bytes(32)), "different matches"),
         (m.Hello(1, bytes(32)), "not the time"),
     ],
 )
-def test_a_foul_changes_nothing_and_both_sides_hear_why(room, message, reason):
+def test_a_violation_changes_nothing_and_both_sides_hear_why(room, message, reason):
     host, guest = room.pair()
     play(room, host, guest, "0")
-    guest.shared.link.send(m.Wish("resign", HOST, 1))
-    guest.shared.link.send(message)
+    guest.session.connection.send(m.Request("resign", HOST, 1))
+    guest.session.connection.send(message)
     room.until(lambda: guest.failure)
-    assert reason in guest.failure and reason in host.news[0]
-    assert host.shared.match.moves == ["0"] and not host.shared.match.outcome
+    assert reason in guest.failure and reason in host.notice
+    assert host.session.match.moves == ["0"] and not host.session.match.outcome
     room.settle(host, room.restart(guest))
+
+
+@pytest.mark.parametrize("code", Violation)
+def test_a_violation_is_sent_in_english_and_shown_in_the_readers_language(pseudo_language, code):
+    ours = ProtocolError(code, number=1, due=2, limit="50,000", tag="x", move="'4'", reason="?")
+    theirs = ProtocolError.from_english(str(ours))
+    assert str(ours).isascii() and str(theirs.text) == str(ours.text)
+    assert code is Violation.UNKNOWN or not str(theirs.text).isascii()
 
 
 def test_the_guest_checks_the_host_too(room):
     host, guest = room.pair()
-    host.shared.link.send(m.Steps(0, (m.Move(0, "0"), m.Move(1, "0"))))
+    host.session.connection.send(m.Steps(0, (m.Move(0, "0"), m.Move(1, "0"))))
     room.until(lambda: guest.failure)
-    assert "not their turn" in guest.failure and guest.shared.match.moves == ["0"]
+    assert "not their turn" in guest.failure and guest.session.match.moves == ["0"]
 
 
-def ledger_at_a_throw():
+def log_at_a_roll():
     move_log = MoveLog(Record.of(match_of(None, game="animal-soccer", **SHORT)).encode().decode(), 0)
     while move_log.match.state.player != CHANCE:
-        move_log.write(m.Move(move_log.match.due, move_log.match.state.moves()[0]), move_log.writer)
+        move_log.append(m.Move(move_log.match.due, move_log.match.state.moves()[0]), move_log.next_author)
     return move_log
 
 
 def test_each_side_alone_makes_a_roll_even():
-    start = ledger_at_a_throw()
+    start = log_at_a_roll()
     for fixed in (0, 1):
         faces = Counter()
         for number in range(400):
@@ -199,69 +209,69 @@ def test_each_side_alone_makes_a_roll_even():
             move_log.match, move_log.steps = start.match.after(len(start.match.moves)), []
             parts[fixed] = bytes(32)
             for part in (m.Commit(sha256(parts[0]).digest()), m.Share(parts[1]), m.Reveal(parts[0])):
-                move_log.write(part, move_log.writer)
+                move_log.append(part, move_log.next_author)
             faces[move_log.match.moves[-1]] += 1
         assert len(faces) == 8 and sum((count - 50) ** 2 / 50 for count in faces.values()) < 24.3  # p = 0.001
 
 
 def test_a_throw_cannot_be_named_changed_or_escaped():
-    move_log = ledger_at_a_throw()
-    thrower, commit = move_log.writer, m.Commit(sha256(bytes(32)).digest())
-    with pytest.raises(m.Foul):
-        move_log.write(m.Move(move_log.match.due, "roll:8"), thrower)
-    move_log.write(commit, thrower)
-    with pytest.raises(m.Foul):
-        move_log.write(m.Share(bytes(32)), thrower)
-    move_log.write(m.Share(bytes(32)), 1 - thrower)
-    escapes = [m.Granted(m.Wish(what, thrower, len(move_log)), now()) for what in ("undo", "resign")]
+    move_log = log_at_a_roll()
+    thrower, commit = move_log.next_author, m.Commit(sha256(bytes(32)).digest())
+    with pytest.raises(ProtocolError):
+        move_log.append(m.Move(move_log.match.due, "roll:8"), thrower)
+    move_log.append(commit, thrower)
+    with pytest.raises(ProtocolError):
+        move_log.append(m.Share(bytes(32)), thrower)
+    move_log.append(m.Share(bytes(32)), 1 - thrower)
+    escapes = [m.Granted(m.Request(what, thrower, len(move_log)), now()) for what in ("undo", "resign")]
     for cheat in (m.Reveal(b"x" * 32), commit, *escapes):
-        with pytest.raises(m.Foul):
-            move_log.write(cheat, thrower)
-    move_log.write(m.Reveal(bytes(32)), thrower)
+        with pytest.raises(ProtocolError):
+            move_log.append(cheat, thrower)
+    move_log.append(m.Reveal(bytes(32)), thrower)
     assert move_log.match.moves[-1].startswith("roll") and not move_log.allows(
-        m.Wish("undo", thrower, len(move_log))
+        m.Request("undo", thrower, len(move_log))
     )
 
 
 def test_a_thrower_who_sees_the_roll_and_restarts_gets_the_same_roll(room):
     host, guest = to_the_first_throw(room)
-    thrower, other = (host, guest) if host.shared.our_move else (guest, host)
-    thrower.shared.play(ROLL)
+    thrower, other = (host, guest) if host.session.our_move else (guest, host)
+    thrower.session.play(ROLL)
     thrower.writer.wait()
-    path = next(resume.held(thrower.shared.role))[0]
+    path = next(resume.list_tickets(thrower.session.role))[0]
     before = path.read_bytes()
-    while thrower.shared.move_log.throw:
+    while thrower.session.move_log.pending_roll:
         other.tick()
-        thrower.shared.send()
-        thrower.shared.receive()
-    seen = thrower.shared.match.moves[-1]
+        thrower.session.send()
+        thrower.session.receive()
+    seen = thrower.session.match.moves[-1]
     thrower.writer.wait()
     path.write_bytes(before)
     again = room.restart(thrower)
-    assert again.shared.match.state.player == CHANCE and other.shared.match.state.player == CHANCE
+    assert again.session.match.state.player == CHANCE and other.session.match.state.player == CHANCE
     room.settle(again, other)
-    assert again.shared.match.moves[-1] == other.shared.match.moves[-1] == seen
+    assert again.session.match.moves[-1] == other.session.match.moves[-1] == seen
 
 
 def test_chat_is_one_line_of_text_and_limited_at_both_ends(room):
     host, guest = room.pair()
-    guest.shared.say("<img src=x>\0\nhi")
-    room.until(lambda: host.shared.chat.remarks)
-    assert host.shared.chat.remarks[0] == ("Bo", "<img src=x> hi", False)
+    guest.session.say("<img src=x>\0\nhi")
+    room.until(lambda: host.session.chat.remarks)
+    assert host.session.chat.remarks[0] == ("Bo", "<img src=x> hi", False)
     with pytest.raises(BadInput, match="too fast"):
         for _ in range(9):
-            guest.shared.say("again")
+            guest.session.say("again")
     for _ in range(40):
-        guest.shared.link.send(m.Say("spam"))
+        guest.session.connection.send(m.ChatMessage("spam"))
     play(room, host, guest, "0", "0")
-    assert host.shared.chat.count < 12
+    assert host.session.chat.count < 12
 
 
 def test_a_damaged_ticket_is_explained_and_left(room):
     host, guest = room.pair()
     play(room, host, guest, "0", "2")
     room.kill(guest)
-    path = next(resume.held(GUEST))[0]
+    path = next(resume.list_tickets(GUEST))[0]
     path.write_text(damaged := path.read_text().replace('"move":"2"', '"move":"4"'))
     guest = room.guest(host.port)
     room.until(lambda: guest.failure)
@@ -271,8 +281,16 @@ def test_a_damaged_ticket_is_explained_and_left(room):
 def test_stored_files_of_version_1_open_with_the_same_rolls_and_hash(home):
     """The secrets in the samples were made for them, and open nothing."""
     shutil.copytree(Path(__file__).with_name("samples"), home / "network")
-    shared = Session.load(home / "network" / "ticket-1.json", writer := BackgroundWriter())
+    session = Session.load(home / "network" / "ticket-1.json", writer := BackgroundWriter())
     writer.close()
-    assert " ".join(shared.match.moves[-6:]) == "roll:3 kick:sw fetch:a2-d13 roll:8 kick:se fetch:j15-n6"
-    assert shared.move_log.digests[-1].hex().startswith("4518845fa5a486fd")
+    assert " ".join(session.match.moves[-6:]) == "roll:3 kick:sw fetch:a2-d13 roll:8 kick:se fetch:j15-n6"
+    assert session.move_log.digests[-1].hex().startswith("4518845fa5a486fd")
     assert resume.player_secret().hex().startswith("dca4d7f7")
+
+
+def test_a_ticket_and_the_player_file_are_written_as_the_release_wrote_them(home):
+    samples, path = Path(__file__).with_name("samples"), home / "network" / "ticket.json"
+    resume.store(path, resume.load(samples / "ticket-1.json"))
+    assert path.read_bytes() == (samples / "ticket-1.json").read_bytes()
+    secret = b64encode(resume.player_secret())
+    assert path.with_name("player.json").read_bytes() == b'{"version":1,"secret":"%s"}' % secret

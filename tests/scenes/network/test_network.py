@@ -7,18 +7,19 @@ import pygame
 import pytest
 
 from game.core.state import CHANCE
-from game.net import guest as guests
-from game.net.lobby import Lobby
-from scenes.network import match as network_match
+from game.net.host import FIRST_PENALTY
+from game.net.lobby import Lobby, NearbyPlayer
+from game.net.messages import Beacon
 from tests.support.input_drivers import Keys, Mouse, Stick
 from tests.support.net_fixtures import LOOPBACK, free_port, record_of
+from tests.support.pseudo_language import KEY_NAMES, respelt
 
 pytestmark = pytest.mark.usefixtures("no_text_is_cut")
 
 
 @pytest.fixture
 def online(arcade, room):
-    """A sitting whose every frame lets the room's parties run too."""
+    """An AppDriver whose every frame lets the room's peers run too."""
 
     def launch(**kwargs):
         driver = arcade(**kwargs)
@@ -31,10 +32,10 @@ def online(arcade, room):
 
 def hosting(online, room, game="paper-soccer", **offer):
     host = room.host(game, **offer)
-    room.parties.remove(host)
+    room.peers.remove(host)
     driver, guest = online(opened=host, instant=True), room.guest(host.port)
     driver.until(lambda: driver.screen == "NetworkMatch" and guest.connected)
-    return driver, guest.shared
+    return driver, guest.session
 
 
 def sounds(driver):
@@ -62,10 +63,10 @@ def test_a_listed_host_is_joined_and_played_with_one_device(online, room, hand):
     hand.choose(f"Join {lobby._id}")
     driver.until(lambda: driver.screen == "NetworkMatch")
     hand.step("0")
-    driver.until(lambda: host.shared.match.moves == ["0"])
+    driver.until(lambda: host.session.match.moves == ["0"])
     hand.pause()
     hand.choose("Lobby")
-    driver.until(lambda: host.shared.they_left)
+    driver.until(lambda: host.session.they_left)
     assert driver.screen == "Lobby"
 
 
@@ -89,25 +90,27 @@ def test_hosting_from_the_lobby_and_leaving_closes_everything(online, room):
     driver.click("Start")
     assert driver.screen == "Waiting"
     guest = room.guest(port, "a b")
-    driver.until(lambda: driver.screen == "NetworkMatch" and guest.shared)
-    assert [seat.name for seat in guest.shared.match.seats] == ["Bo", "<b>Cy"]
+    driver.until(lambda: driver.screen == "NetworkMatch" and guest.session)
+    assert [seat.name for seat in guest.session.match.seats] == ["Bo", "<b>Cy"]
     room.kill(guest)
     driver.choose("Pause", "Lobby", "Back")
     lobby.discovery.thread.join()
     assert driver.screen == "Title" and set(sockets()) <= set(before)
 
 
-def test_a_typed_address_with_its_mistakes(online, room, monkeypatch):
-    monkeypatch.setattr(guests, "FIRST_CALL_SECONDS", 0.2)
+def test_a_typed_address_with_its_mistakes(online, room):
     host, driver = room.host(password="right"), online(instant=True)
     driver.choose("Network", "Join an address")
     driver.write(f"{LOOPBACK}:{free_port()}")
+    room.pace = 0.5
     driver.until(lambda: driver.screen == "Choice")
+    room.pace = 0
     assert driver.scene.words.startswith("Nobody is hosting")
     driver.choose("Close", "Join an address")
     driver.write(f"localhost:{host.port}")
     for password, message in (("wrong", "That game needs a password."), ("right", "The password is wrong.")):
         driver.until(lambda message=message: driver.context.toast.words == message)
+        room.now += FIRST_PENALTY
         driver.write(password)
     driver.until(lambda: driver.screen == "NetworkMatch")
     assert driver.scene.note().heading == "Ada’s turn"
@@ -135,9 +138,9 @@ def test_undo_resigning_and_a_rematch_go_by_consent(online, room):
 
     def answer_an_undo(answer):
         peer.ask("undo")
-        driver.until(lambda: driver.screen == "_Request")
+        driver.until(lambda: driver.screen == "Request")
         driver.click(answer)
-        driver.until(lambda: not peer.asking)
+        driver.until(lambda: not peer.our_request)
 
     peer.play("0")
     answer_an_undo("No")
@@ -149,9 +152,9 @@ def test_undo_resigning_and_a_rematch_go_by_consent(online, room):
     driver.until(lambda: driver.screen == "NetworkResult")
     assert driver.scene.verdict() == "Blue wins"
     driver.click("Rematch")
-    driver.until(lambda: peer.request)
+    driver.until(lambda: peer.their_request)
     assert driver.screen == "NetworkResult"
-    peer.agree(peer.request)
+    peer.agree(peer.their_request)
     driver.until(lambda: driver.screen == "NetworkMatch" and driver.scene.controller.person_to_move)
     Mouse(driver).step("0")
     driver.until(lambda: peer.match.moves == ["0"])
@@ -166,19 +169,18 @@ def test_a_throw_waits_for_the_other_side(online, room):
         elif peer.our_move:
             peer.play("roll" if peer.match.state.player == CHANCE else peer.match.state.moves()[0])
         driver.frames()
-    away, count = room.parties.pop(), len(scene.match.moves)
+    away, count = room.peers.pop(), len(scene.match.moves)
     driver.key(pygame.K_RETURN)
     assert scene.note().heading == "Shaking the die" and len(scene.match.moves) == count
     room.add(away)
     driver.until(lambda: len(peer.match.moves) == len(scene.board.states) - 1 == count + 1)
 
 
-def test_continue_returns_to_a_network_match_and_not_to_a_hot_seat(online, room, home, monkeypatch):
-    monkeypatch.setattr(network_match, "_BLINK_SECONDS", 0)
+def test_continue_returns_to_a_network_match_and_not_to_a_hot_seat(online, room, home):
     driver, peer = hosting(online, room, port=free_port())
-    guest = room.parties[-1]
+    guest = room.peers[-1]
     Mouse(driver).step("0")
-    driver.until(lambda: peer.our_move and not peer._greeting)
+    driver.until(lambda: peer.our_move and not peer._first_messages)
     driver.choose("Pause", "Main menu")
     driver.until(lambda: peer.they_left)
     peer.play("2")
@@ -188,4 +190,74 @@ def test_continue_returns_to_a_network_match_and_not_to_a_hot_seat(online, room,
     driver.until(lambda: driver.scene.match.moves == ["0", "2"])
     assert record_of(driver.scene.peer) == record_of(guest)
     room.kill(guest)
+    room.pace = 0.1
     driver.until(lambda: "Bo is not connected" in driver.scene.note().sentence)
+
+
+NAMES = (r"\b(Ada|Bo)\b",)
+
+
+def test_the_lobby_and_its_dialogs_are_translated(online, room, pseudo_language, monkeypatch):
+    monkeypatch.setattr(Lobby, "tick", lambda _: None)  # other tests' lobbies stay out of the list
+    driver = online(size=(960, 540), instant=True)
+    driver.context.preferences.choices.name = "Bo"
+    driver.click("Network")
+    lobby, host = driver.scene.lobby, room.host(password="1")
+    for lobby.other_version_seen, lobby._problem in ((True, ""), (False, "?"), (False, "")):
+        driver.frames(2)
+    for state in ("hosting", "playing", "waiting"):
+        for game in ("paper-grid", ""):
+            beacon = Beacon(1, state + game, "Ada", state, game, host.port)
+            lobby.neighbours[beacon.id] = NearbyPlayer(beacon, (LOOPBACK, 1))
+    driver.frames(2)
+    driver.choose("More", "More", "Your name", "Cancel", "Phrases", "Hello!", "Join hosting")
+    driver.until(lambda: driver.screen == "Text")
+    driver.write("2")
+    driver.until(lambda: driver.context.toast.words.startswith(respelt("The password is wrong")))
+    driver.choose("Cancel", "Join an address")
+    driver.write("? ?")
+    driver.choose("Cancel", "Join an address")
+    driver.write(f"{LOOPBACK}:{free_port()}")
+    room.pace = 0.5
+    driver.until(lambda: driver.screen == "Choice")
+    driver.choose("Close", "Host a match", "Paper Soccer", "Goes first more", "Goes first more", "Password")
+    driver.choose("Cancel", "Port")
+    driver.write(str(free_port()))
+    driver.click("Start")
+    lobby._problem = "?"
+    driver.frames(2)
+    assert driver.screen == "Waiting"
+    assert pseudo_language.escaped(*KEY_NAMES, *NAMES, "Connection|refused") == []
+
+
+def test_a_network_match_is_translated(online, room, pseudo_language):
+    driver, peer = hosting(online, room, first="guest")
+    session = driver.scene.session
+
+    def shown(english):
+        driver.until(lambda: any(respelt(english) in line for line in pseudo_language.drawn))
+
+    peer.say("Good luck!")
+    shown("Good luck!")
+    peer.play("0")
+    peer.ask("undo")
+    driver.until(lambda: driver.screen == "Request")
+    driver.click("No")
+    Keys(driver).step("2")
+    driver.until(lambda: peer.our_move)
+    driver.click("Undo")
+    driver.until(lambda: peer.their_request)
+    peer.decline(peer.their_request)
+    shown("says no")
+    peer.ask("resign")
+    driver.until(lambda: driver.screen == "NetworkResult")
+    peer.ask("rematch")
+    driver.until(lambda: driver.screen == "Request")
+    driver.click("Yes")
+    driver.until(lambda: driver.screen == "NetworkMatch" and not peer.match.outcome)
+    room.peers[-1].close()
+    room.pace = 0.1
+    shown("saved")
+    session.ask("resign")
+    driver.frames(2)
+    assert pseudo_language.escaped(*KEY_NAMES, *NAMES, "QWE AD ZXC") == []
