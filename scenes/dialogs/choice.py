@@ -53,7 +53,7 @@ class ChoiceScene(Overlay):
 
 
 def offer(scene: Scene, heading: Text, words: Text, *choices: Choice) -> None:
-    scene.ask(Open(ChoiceScene(scene.context, scene, heading, words, choices)))
+    scene.open(ChoiceScene(scene.context, scene, heading, words, choices))
 
 
 def explanation(scene: Scene, heading: Text, error: BadInput) -> Scene:
@@ -62,4 +62,4 @@ def explanation(scene: Scene, heading: Text, error: BadInput) -> Scene:
 
 
 def explain(scene: Scene, heading: Text, error: BadInput) -> None:
-    scene.ask(Open(explanation(scene, heading, error)))
+    scene.open(explanation(scene, heading, error))

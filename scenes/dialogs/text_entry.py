@@ -36,10 +36,7 @@ _LEGEND: Legend = {
 
 
 class TextScene(Overlay):
-    """`done` gets the line, and may return a change of scene or raise BadInput.
-
-    A `secret` line is shown as dots.
-    """
+    """`done` gets the line, and may return a change of scene or raise BadInput. `secret` shows dots."""
 
     takes_text = True
     legend = _LEGEND
@@ -56,8 +53,8 @@ class TextScene(Overlay):
         secret: bool = False,
     ) -> None:
         super().__init__(context, under)
-        self._heading = heading
-        self._initial, self._longest, self._done, self._secret = one_line(words), longest, done, secret
+        self._heading, self._initial = heading, one_line(words)
+        self._longest, self._done, self._secret = longest, done, secret
         self._shifted = False
         self.focus.key = "key 1 0"
 
@@ -77,18 +74,12 @@ class TextScene(Overlay):
             for column, char in enumerate(chars):
                 place = rect(_LEFT + column * _KEY, 256 + row * 62, _KEY - 8, 52)
                 self.button(f"key {row} {column}", char, place, partial(self._press, char))
-        left = _LEFT
+        left, rub_out = _LEFT, partial(self.field.press_key, pygame.K_BACKSPACE)
         for key, words, keys, command, colour in (
             ("cancel", tr("Cancel"), 2, super().back, colours.PINK_NOTE),
             ("shift", trc("input", "Shift"), 2, self._shift, colours.BLUE_NOTE),
             ("space", trc("input", "Space"), 3, partial(self._write, " "), colours.YELLOW_NOTE),
-            (
-                "backspace",
-                tr("Rub out"),
-                2,
-                partial(self.field.press_key, pygame.K_BACKSPACE),
-                colours.BLUE_NOTE,
-            ),
+            ("backspace", tr("Rub out"), 2, rub_out, colours.BLUE_NOTE),
             ("done", tr("Done"), 2, self._finish, colours.GREEN_NOTE),
         ):
             self.button(key, words, rect(left, 524, keys * _KEY - 8, 52), command, colour)

@@ -23,7 +23,7 @@ from scenes.editor import saving
 from scenes.editor.canvas import Canvas
 from scenes.framework.context import Context
 from scenes.framework.forms import Row, build_form
-from scenes.framework.scene import Open, Scene
+from scenes.framework.scene import Scene
 from scenes.graphics import colours, text
 from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.colours import Colour
@@ -95,10 +95,8 @@ class EditorScene(Scene):
         viewport = self.viewport
         self.page = viewport.rect(*_PAGE)
         paper.page(self.theme, self.backdrop, self.page, viewport.scale)
-        self._icons = {
-            tool: self._editor_view.icon(self.theme, tool, viewport.px(_ICON))
-            for tool in self.draft.editor_tools.tools
-        }
+        size, tools = viewport.px(_ICON), self.draft.editor_tools.tools
+        self._icons = {tool: self._editor_view.icon(self.theme, tool, size) for tool in tools}
         self._picture = CachedRegion(self.backdrop, self.page)
         margin = viewport.px(24)
         self._card = CachedRegion(self.backdrop, viewport.rect(*_CARD).inflate(margin, margin))
@@ -158,9 +156,8 @@ class EditorScene(Scene):
             self.write(words or tr("Add a sentence about it"), box, size, colour)
             tip = place.right - viewport.px(26), place.centery + viewport.px(14)
             draw_pencil(self.theme, self.backdrop, tip, colours.SPARK, viewport.px(36))
-            self.image_button(
-                key, place, clear(place.size), partial(self._edit_text, key), _TEXT_FIELDS[key][0]
-            )
+            heading, _ = _TEXT_FIELDS[key]
+            self.image_button(key, place, clear(place.size), partial(self._edit_text, key), heading)
         build_form(self, rows, viewport.rect(left, top + _CARD_HEADING, width, spacing))
 
     def handle(self, action: Action) -> None:
@@ -180,8 +177,8 @@ class EditorScene(Scene):
             case ActionKind.HINT if on_page:
                 self._guarded(canvas.toggle_pen)
             case ActionKind.NEXT | ActionKind.PREVIOUS:
-                tools, change = self.draft.editor_tools.tools, 1 if action.kind is ActionKind.NEXT else -1
-                self._choose_tool(tools[(tools.index(canvas.tool) + change) % len(tools)])
+                tools = self.draft.editor_tools.tools
+                self._choose_tool(tools[(tools.index(canvas.tool) + action.step) % len(tools)])
             case ActionKind.RULES:
                 self.focus.key = "save" if on_page else _CANVAS
             case ActionKind.UNDO | ActionKind.BACK | ActionKind.ESCAPE if canvas.cancel():
@@ -234,7 +231,7 @@ class EditorScene(Scene):
                 self._stash()
 
         heading, longest = _TEXT_FIELDS[key]
-        self.ask(Open(TextScene(self.context, self, heading, getattr(self.draft.level, key), longest, done)))
+        self.open(TextScene(self.context, self, heading, getattr(self.draft.level, key), longest, done))
 
     def _undo(self) -> None:
         self.canvas.cancel()
@@ -255,7 +252,7 @@ class EditorScene(Scene):
         if not self._refused():
             self.canvas.cancel()
             match = Match(self.draft.level, seats_for([HUMAN, _TEST_CPU]), random.getrandbits(32))
-            self.ask(Open(MatchScene(self.context, Save(match))))
+            self.open(MatchScene(self.context, Save(match)))
 
     def _save(self) -> None:
         if not self._refused():

@@ -16,7 +16,7 @@ from scenes.boards.registry import EDITOR_VIEWS
 from scenes.boards.thumbnails import captioned_card, left_out
 from scenes.editor.editor import EditorScene
 from scenes.framework.context import Context
-from scenes.framework.scene import Open, Scene
+from scenes.framework.scene import Scene
 from scenes.graphics import colours
 from scenes.graphics.colours import Colour
 from scenes.graphics.sprites.flourishes import label
@@ -40,6 +40,8 @@ class _Item(NamedTuple):
 
 
 class LevelSelectScene(Scene):
+    draws_in_build = True
+
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
         self._game = game
@@ -48,10 +50,9 @@ class LevelSelectScene(Scene):
     def paint(self) -> None:
         super().paint()
         self.heading(self._game.editor_tools.start_heading)
-        self._desk = self.backdrop
 
     def build(self) -> None:
-        viewport, self.backdrop = self.viewport, self._desk.copy()
+        viewport = self.viewport
         items, problems = self._items()
         self._first = self._first if self._first < len(items) else 0
         columns, rows = (min(_COLUMNS, max(4, ceil(len(items) / 3))), 3) if len(items) > 8 else (4, 2)
@@ -76,9 +77,8 @@ class LevelSelectScene(Scene):
         items = [_Item("new", blank, _NEW, partial(Draft.new, blank))]
         items += [_Item(f"draft {n}", draft.level, _DRAFT, draft.resumed) for n, draft in enumerate(drafts)]
         for name in own:
-            items.append(
-                _Item(f"level {name}", levels[name], _OWN, partial(Draft, levels[name], files[name]))
-            )
+            level = levels[name]
+            items.append(_Item(f"level {name}", level, _OWN, partial(Draft, level, files[name])))
         for name, level in levels.items():
             if name not in own:
                 items.append(_Item(f"level {name}", level.expanded(), None, partial(Draft.based_on, level)))
@@ -87,16 +87,15 @@ class LevelSelectScene(Scene):
     def _face(self, item: _Item, area: Rect) -> Surface:
         scale = self.viewport.scale
         face, picture = captioned_card(self.theme, item.level.title, area.size, scale)
-        EDITOR_VIEWS[self._game.key].paint(
-            self.theme, face, picture, picture.inflate(-8 * scale, -8 * scale), scale * 0.5, item.level
-        )
+        area = picture.inflate(-8 * scale, -8 * scale)
+        EDITOR_VIEWS[self._game.key].paint(self.theme, face, picture, area, scale * 0.5, item.level)
         if item.tag:
             tag = label(self.theme, str(item.tag.text), round(24 * scale), item.tag.colour)
             face.blit(tag, tag.get_rect(topleft=picture.topleft).move(4 * scale, 0))
         return face
 
     def _edit(self, item: _Item) -> None:
-        self.ask(Open(EditorScene(self.context, item.draft())))
+        self.open(EditorScene(self.context, item.draft()))
 
     def _turn_page(self) -> None:
         self._first += _PER_PAGE

@@ -58,9 +58,8 @@ class Context:
         if not theme.same_as(self.theme):  # caches know a theme by identity, so an equal one is kept
             self.theme = theme
         effects, music = settings.effects * settings.effects_on, settings.music * settings.music_on
-        self.speaker.configure(
-            theme.source.folder, audible * (effects / 10) ** 1.5, audible * (music / 10) ** 1.5
-        )
+        volumes = (audible * (level / 10) ** 1.5 for level in (effects, music))
+        self.speaker.configure(theme.source.folder, *volumes)
         if settings.full_screen != self.window.full_screen:
             self.window.toggle_full_screen()
 

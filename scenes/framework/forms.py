@@ -18,7 +18,7 @@ from scenes.graphics.colours import Colour
 from scenes.graphics.sprites.stationery import draw_pencil
 from scenes.graphics.surfaces import clear
 from scenes.ui.slider import Slider, SliderRow
-from scenes.ui.widgets import Stepper
+from scenes.ui.widgets import Button, Region, arrow_image
 
 _SEAT_LABELS = (lazy("{side} (first)"), lazy("{side} (second)"), lazy("{side}’s partner"))
 
@@ -49,16 +49,22 @@ def build_form(scene: Scene, rows: Sequence[Row | SliderRow], first: Rect, label
         value = Rect(label.right + arrow, line.top, line.right - label.right - 2 * arrow, line.height)
         scene.write(row.label, label, 22, row.colour)
         scene.write(row.value, value, 22, row.colour, across=0.5)
+        press = partial(row.step, 1)
         if row.opens_dialog:
             tip = line.right - px(26), line.centery + px(13)
             draw_pencil(theme, scene.backdrop, tip, colours.SPARK, px(32))
-            scene.image_button(row.key, area, clear(area.size), partial(row.step, 1), row.label)
+            scene.image_button(row.key, area, clear(area.size), press, row.label)
         else:
-            scene.focus.add(Stepper(theme, ui, row.key, row.label, area, value, scale, row.step))
+            side = Rect(0, value.top, min(px(38), area.right - value.right), value.height)
+            places = {-1: side.move_to(right=value.left), 1: side.move_to(left=value.right)}
+            arrows = [
+                Button(ui, row.key, place, arrow_image(theme, side.size, scale, way), partial(row.step, way))
+                for way, place in places.items()
+            ]
+            scene.focus.add(Region(row.key, area, press, row.step, label=row.label, arrows=arrows))
 
 
 def seat_kind_label(kind: str) -> str:
-    """A kind of seat, for the screen."""
     return str({HUMAN: tr("a person"), NOBODY: tr("nobody"), **CPU_NAMES}[kind])
 
 

@@ -98,9 +98,7 @@ class SceneManager:
         self.apply_request()
 
     def update(self, seconds: float) -> None:
-        if (
-            self._garbage
-        ):  # closed scenes are reference cycles, and their surfaces do not trigger a collection
+        if self._garbage:  # closed scenes are reference cycles, and surfaces do not trigger a collection
             self._garbage = False
             gc.collect()
         if self._transition:
@@ -174,13 +172,8 @@ class SceneManager:
     def _lay_out(self) -> None:
         ui, scene = self._context.ui, self.scene
         self._context.devices.keyboard.typing = scene.takes_text
-        self._context.return_label = "".join(
-            str(beneath.return_label) for beneath in self._down_to_return_point()[-1:]
-        )
+        kept = self._down_to_return_point()
+        self._context.return_label = str(kept[-1].return_label) if kept else ""
         ui.clear_and_reset()
-        scene.focus.controls.clear()
-        scene.stale = False
-        scene.fit(self.viewport)
-        scene.build()
-        scene.built_for = self.viewport
+        scene.lay_out(self.viewport)
         ui.update(0)

@@ -1,6 +1,6 @@
 """The scene contract. A scene asks for a change of scene, and the manager makes it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Protocol
@@ -20,14 +20,17 @@ from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
 from scenes.ui import legend
 from scenes.ui.focus import Focus
-from scenes.ui.widgets import Button, icon_image, note_image
+from scenes.ui.widgets import Button, Callback, icon_image, note_image
+
+ButtonSpec = tuple[str, Text, Callback, Colour]
+"""A button's key, label, command and colour."""
 
 
 class Leave(Enum):
     BACK = auto()
     OVERLAYS = auto()  # close all overlays
     BENEATH = auto()  # close them, and the scene under them
-    OUT = auto()  # to the last scene that has a `return_label` name, or else to the title
+    OUT = auto()  # to the last scene that has a `return_label`, or else to the title
     QUIT = auto()
 
 
@@ -41,7 +44,7 @@ class Service(Protocol):
 
 @dataclass(frozen=True)
 class Open:
-    """Show `scene` on top. `alone` closes the others, down to any that has a `return_label` name.
+    """Show `scene` on top. `alone` closes the others, down to any that has a `return_label`.
 
     `instead` closes only the scene that asks.
     """
@@ -60,6 +63,9 @@ class Scene:
     return_label: Text = ""
     """If set, the scenes above return to this one and not to the title, by a button with this label."""
     takes_text = False
+    shows_focus = True
+    draws_in_build = False
+    """Whether `build` draws on the backdrop, and so needs a clean copy of what `paint` made."""
     services: tuple[Service, ...] = ()
 
     def __init__(self, context: Context) -> None:
@@ -80,6 +86,17 @@ class Scene:
         if (viewport, self.theme) != self._painted_for:
             self.viewport, self._painted_for, self.built_for = viewport, (viewport, self.theme), None
             self.paint()
+            if self.draws_in_build:
+                self._painted = self.backdrop
+
+    def lay_out(self, viewport: Viewport) -> None:
+        self.focus.controls.clear()
+        self.stale = False
+        self.fit(viewport)
+        if self.draws_in_build:
+            self.backdrop = self._painted.copy()
+        self.build()
+        self.built_for = viewport
 
     def paint(self) -> None:
         """Make `backdrop`: all that stays still."""
@@ -103,7 +120,8 @@ class Scene:
 
     def draw_over(self, surface: Surface) -> None:
         """Draw what lies over the widgets."""
-        self.focus.draw(self.theme, surface, self.viewport.scale)
+        if self.shows_focus:
+            self.focus.draw(self.theme, surface, self.viewport.scale)
         legend.draw_legend(self.theme, surface, self.viewport, self.legend, self.context.devices)
 
     @property
@@ -116,6 +134,9 @@ class Scene:
 
     def ask(self, request: Open | Leave | None) -> None:
         self.request = request
+
+    def open(self, scene: "Scene | Route") -> None:
+        self.ask(Open(scene))
 
     def write(
         self,
@@ -146,7 +167,7 @@ class Scene:
         key: str,
         words: Text,
         area: Rect,
-        command: Callable[[], None],
+        command: Callback,
         colour: Colour = colours.YELLOW_NOTE,
         font_size: int = 0,
     ) -> Button:
@@ -154,20 +175,22 @@ class Scene:
         image = note_image(self.theme, str(words), area.size, self.viewport.scale, colour, font_size)
         return self.image_button(key, area, image, command, words)
 
+    def buttons(self, specs: Sequence[ButtonSpec], place: Callable[[int, int], Rect]) -> list[Button]:
+        """A row or a column of them. `place` is given each one's index, and their number."""
+        return [
+            self.button(key, words, place(index, len(specs)), command, colour)
+            for index, (key, words, command, colour) in enumerate(specs)
+        ]
+
     def icon_button(
-        self,
-        icons: str,
-        key: str,
-        area: Rect,
-        command: Callable[[], None],
-        colour: Colour = colours.BLUE_NOTE,
+        self, icons: str, key: str, area: Rect, command: Callback, colour: Colour = colours.BLUE_NOTE
     ) -> Button:
         """A sticky note with pencilled icons; see `icon_image`."""
         image = icon_image(self.theme, icons, area.size, self.viewport.scale, colour)
         return self.image_button(key, area, image, command)
 
     def image_button(
-        self, key: str, area: Rect, image: Surface, command: Callable[[], None], label: Text = ""
+        self, key: str, area: Rect, image: Surface, command: Callback, label: Text = ""
     ) -> Button:
         def press() -> None:
             self.context.speaker.play("choose")

@@ -74,6 +74,11 @@ class Action:
     """The seat that the device plays for now, if any."""
 
     @property
+    def step(self) -> int:
+        """1 for NEXT, -1 for PREVIOUS, and otherwise 0."""
+        return {ActionKind.NEXT: 1, ActionKind.PREVIOUS: -1}.get(self.kind, 0)
+
+    @property
     def is_press(self) -> bool:
         """Whether a person has just pressed something."""
         return not self.repeated and self.kind not in _NOT_PRESSES

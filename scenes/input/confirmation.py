@@ -32,9 +32,8 @@ class Confirmation:
         if self._held and (moves := self.held(position)):
             first = self._held[0]
             near = dist(action.position, first.position) < _CLICK_TOLERANCE
-            if action.repeated or (
-                action.kind is ActionKind.POINT and (near or first.kind is not ActionKind.CLICK)
-            ):
+            hovering = action.kind is ActionKind.POINT and (near or first.kind is not ActionKind.CLICK)
+            if action.repeated or hovering:
                 return ()
             same = (action.kind, action.direction, action.text) == (first.kind, first.direction, first.text)
             if action.kind is ActionKind.CONFIRM or (same and near):

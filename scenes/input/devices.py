@@ -40,10 +40,8 @@ class Devices:
         """More than 1 on a high-DPI screen, where the mouse is not reported in pixels."""
 
     def translate(self, event: pygame.Event) -> Iterator[Action]:
-        now = self._now
-        return self._seated(
-            self._mouse(event) or self.keyboard.translate(event, now) or self._pads.translate(event, now)
-        )
+        actions = self._mouse(event) or self.keyboard.translate(event, self._now)
+        return self._seated(actions or self._pads.translate(event, self._now))
 
     def held(self, seconds: float) -> Iterator[Action]:
         """Let time pass, and give what sticks and held buttons ask for."""

@@ -3,7 +3,7 @@
 from functools import partial
 from math import ceil
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.core.game import Game
 from game.core.i18n import lazy, tr, trn
@@ -11,7 +11,7 @@ from game.learning.course import course
 from game.learning.exercise import Exercise
 from scenes.boards.thumbnails import left_out
 from scenes.framework.context import Context
-from scenes.framework.scene import Open, Scene
+from scenes.framework.scene import Scene
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.sprites.marks import mark
 from scenes.graphics.surfaces import placed
@@ -29,6 +29,7 @@ def first_lessons(context: Context, game: Game) -> Scene:
 
 class CourseScene(Scene):
     return_label = lazy("Lessons")
+    draws_in_build = True
 
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
@@ -44,16 +45,13 @@ class CourseScene(Scene):
         self.heading(tr("Learn {game}", game=self._game.title))
         for left in (36, 652):
             self.index_card(viewport.rect(left, 104, 592, 566), heading=58)
-        self._desk = self.backdrop
 
     def build(self) -> None:
         rect, learnt = self.viewport.rect, self.context.preferences.choices.learnt
-        self.backdrop = self._desk.copy()
         if self._learnt_count != len(learnt):
             self._learnt_count = len(learnt)
-            self.focus.key = next(
-                (one.key for one in self.lessons + self.puzzles if one.key not in learnt), ""
-            )
+            to_do = (one.key for one in self.lessons + self.puzzles if one.key not in learnt)
+            self.focus.key = next(to_do, "")
         lessons = self._page(self.lessons, "lesson", tr("Lessons"), 36, _LESSONS_A_PAGE)
         basic, top = sum(lesson.basic for lesson in lessons), 168
         groups = (tr("The first five minutes"), lessons[:basic]), (tr("Going further"), lessons[basic:])
@@ -64,9 +62,8 @@ class CourseScene(Scene):
                 row, column = divmod(index, 2)
                 self._add(lesson, lesson.title, rect(56 + 284 * column, top + 38 + 62 * row, 268, 50))
             top += 42 + 62 * ceil(len(group) / 2)
-        for index, puzzle in enumerate(
-            self._page(self.puzzles, "puzzle", tr("Puzzles"), 652, _PUZZLES_A_PAGE)
-        ):
+        puzzles = self._page(self.puzzles, "puzzle", tr("Puzzles"), 652, _PUZZLES_A_PAGE)
+        for index, puzzle in enumerate(puzzles):
             (row, column), number = divmod(index, _COLUMNS), self._first["puzzle"] + index + 1
             self._add(puzzle, str(number), rect(672 + 94 * column, 178 + 81 * row, 82, 69))
         self.context.say_once(left_out(self._problems))
@@ -90,10 +87,6 @@ class CourseScene(Scene):
         self._first[kind], self.stale = first, True
 
     def _add(self, exercise: Exercise, caption: str, place: Rect) -> None:
-        face = self._face(exercise, caption, place)
-        self.image_button(exercise.key, place, face, partial(self._open, exercise))
-
-    def _face(self, exercise: Exercise, caption: str, place: Rect) -> Surface:
         scale, done = self.viewport.scale, exercise.key in self.context.preferences.choices.learnt
         colour = colours.GREEN_NOTE if done else colours.YELLOW_NOTE
         face = note_image(self.theme, "", place.size, scale, colour).copy()
@@ -106,8 +99,8 @@ class CourseScene(Scene):
         if done:
             tick = [(note.right + x * scale, note.top + y * scale) for x, y in _TICK]
             pencil.draw(self.theme, face, [tick], pencil.Pen(colours.GREEN, 5 * scale))
-        return face
+        self.image_button(exercise.key, place, face, partial(self._open, exercise))
 
     def _open(self, exercise: Exercise) -> None:
         exercises = self.lessons if exercise in self.lessons else self.puzzles
-        self.ask(Open(ExerciseScene(self.context, exercise, exercises[exercises.index(exercise) + 1 :])))
+        self.open(ExerciseScene(self.context, exercise, exercises[exercises.index(exercise) + 1 :]))

@@ -3,8 +3,6 @@
 import random
 from collections.abc import Callable, Sequence
 
-from pygame import Surface
-
 from game.core.i18n import lazy, tr, trc
 from game.core.state import CHANCE, IllegalMove
 from game.learning.attempt import Attempt, PuzzleJob, Status
@@ -20,7 +18,6 @@ from scenes.graphics import colours, text
 from scenes.input.actions import Action, ActionKind
 from scenes.match.board_scene import BoardScene
 from scenes.match.panel import Note
-from scenes.match.rules_page import RulesScene
 from scenes.match.scene import MatchScene
 from scenes.ui import legend
 
@@ -42,7 +39,6 @@ class ExerciseScene(BoardScene):
         self._exercise, self._following = exercise, following
         self.error = ""
         self._hinting = self._advised = False
-        self._clock = 0.0
         self._changes = 0
         self._built_for: object = None
         self.board.follow(self.match.states[: self.attempt.setup_length + 1])
@@ -68,19 +64,19 @@ class ExerciseScene(BoardScene):
     def build(self) -> None:
         self._built_for, place = self._button_state(), self.panel.button_place
         self.legend = legend.MENU if self._waiting else legend.joined([self.board.legend, _COMMANDS])
+        self.shows_focus = self._waiting
         if self._waiting:
             caption, command = self._main_button()
             self.button("next", caption, place(0, 0, 1), command, colours.GREEN_NOTE)
             self.focus.key = "next"
         else:
-            self.button("hint", tr("Hint"), place(0, 0, 2), self._hint, colours.BLUE_NOTE)
-            again = self.button(
-                "try_again", tr("Try again"), place(0, 1, 2), self._try_again, colours.BLUE_NOTE
-            )
+            blue = colours.BLUE_NOTE
+            self.button("hint", tr("Hint"), place(0, 0, 2), self._hint, blue)
+            again = self.button("try_again", tr("Try again"), place(0, 1, 2), self._try_again, blue)
             again.allow(self.attempt.started)
-        self.button("rules", tr("Rules"), place(1, 0, 2), self._open_rules)
+        self.button("rules", tr("Rules"), place(1, 0, 2), self.open_rules)
         self.button("back", tr("Back"), place(1, 1, 2), self.back, colours.PINK_NOTE)
-        self._refresh()
+        self.panel.show(self.note(), self._changes)
 
     def _button_state(self) -> object:
         """All that the buttons depend on."""
@@ -117,7 +113,7 @@ class ExerciseScene(BoardScene):
             case ActionKind.ESCAPE | ActionKind.PAUSE:
                 self.back()
             case ActionKind.RULES:
-                self._open_rules()
+                self.open_rules()
             case _ if waiting and not (action.kind is ActionKind.UNDO and self.attempt.started):
                 super().handle(action)
             case ActionKind.UNDO | ActionKind.BACK:
@@ -161,9 +157,6 @@ class ExerciseScene(BoardScene):
             self.context.speaker.play("page")
         self._sync_board()
 
-    def _open_rules(self) -> None:
-        self.ask(Open(RulesScene(self.context, self, self._exercise.level)))
-
     def _hint(self) -> None:
         if self.attempt.status is not Status.TO_MOVE or self.match.state.player == CHANCE:
             return
@@ -189,7 +182,7 @@ class ExerciseScene(BoardScene):
             self.stale = True
             if self._waiting and self.attempt.status is Status.DONE:
                 self._finish_step()
-        self._refresh()
+        self.panel.show(self.note(), self._changes)
 
     def _poll_worker(self) -> None:
         """Take the worker's answer, or ask it for the defence or for the board's advice."""
@@ -216,11 +209,6 @@ class ExerciseScene(BoardScene):
             choices.learnt.append(self._exercise.key)
             self.context.preferences.save()
 
-    def _refresh(self) -> None:
-        self.panel.show_note(self.note())
-        if not self.board.suspense:
-            self.panel.show(self._changes)
-
     def note(self) -> Note:
         attempt, step, steps = self.attempt, self.attempt.step, len(self._exercise.steps)
         colour, heading, say = colours.PLAYERS[attempt.side], self._exercise.title, trc("lesson", step.say)
@@ -230,9 +218,8 @@ class ExerciseScene(BoardScene):
             heading = tr("Solved!") if self._exercise.kind == "puzzle" else tr("Well done")
             return Note(heading, trc("lesson", step.done), colours.GREEN)
         if steps > 1:
-            heading = tr(
-                "{title} ({step} of {steps})", title=heading, step=attempt.step_index + 1, steps=steps
-            )
+            number = attempt.step_index + 1
+            heading = tr("{title} ({step} of {steps})", title=heading, step=number, steps=steps)
         if attempt.status is Status.TO_DEFEND or self._hinting:
             doing = tr("Looking") if self._hinting else tr("The defence thinks")
             return Note(heading, say, colour, footnote=doing + text.dots(self._clock))
@@ -241,8 +228,3 @@ class ExerciseScene(BoardScene):
             left = [tr("Turns left: {turns}.", turns=attempt.turns_left)] if step.turns > 1 else []
             footnote = " ".join([*left, str(self.board.sentence())])
         return Note(heading, say, colour, bool(self.error), footnote)
-
-    def draw_over(self, surface: Surface) -> None:
-        if self._waiting:
-            self.focus.draw(self.theme, surface, self.viewport.scale)
-        legend.draw_legend(self.theme, surface, self.viewport, self.legend, self.context.devices)

@@ -8,6 +8,7 @@ from scenes.framework.context import Context
 from scenes.framework.scene import Scene
 from scenes.graphics.sprites import paper
 from scenes.match.panel import Panel
+from scenes.match.rules_page import RulesScene
 
 
 class BoardScene(Scene):
@@ -20,13 +21,13 @@ class BoardScene(Scene):
         self.match = match
         self.board = board_for(match.level, context.speaker)
         self.panel = Panel(match, self.board, self.lists_turns)
+        self._clock = 0.0
 
     def paint(self) -> None:
         super().paint()
         viewport, px = self.viewport, self.viewport.px
-        self.page = Rect(
-            px(14), px(12), viewport.size[0] - px(356), viewport.size[1] - px(54 + self.footer_height)
-        )
+        width, height = viewport.size
+        self.page = Rect(px(14), px(12), width - px(356), height - px(54 + self.footer_height))
         paper.page(self.theme, self.backdrop, self.page, viewport.scale)
         self._blank_page = self.backdrop.subsurface(self.page).copy()
         self.lay_out_board()
@@ -36,6 +37,9 @@ class BoardScene(Scene):
         self.backdrop.blit(self._blank_page, self.page)
         area = paper.writing_area(self.page, self.viewport.scale)
         self.board.lay_out(self.theme, self.backdrop, self.page, area, self.viewport.scale, captions=True)
+
+    def open_rules(self) -> None:
+        self.open(RulesScene(self.context, self, self.match.level))
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)

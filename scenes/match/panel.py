@@ -46,10 +46,11 @@ class Panel:
     def lay_out(self, theme: Theme, backdrop: Surface, viewport: Viewport) -> None:
         self._theme = theme
         self._backdrop, self._viewport, scale = backdrop, viewport, viewport.scale
+        self._write = partial(text.write, theme, backdrop, scale=scale)
         self._cards = []
         for player in (0, 1):
             card = self._place(0, 14 + 82 * player, _WIDTH, 72)
-            paper.index_card(self._theme, backdrop, card, scale)
+            paper.index_card(theme, backdrop, card, scale)
             if portrait := self.board.portrait(player, viewport.px(66)):
                 backdrop.blit(portrait, self._place(2, 17 + 82 * player, 0, 0))
             else:
@@ -59,19 +60,16 @@ class Panel:
             self._indent = 70 if portrait else 30
             self._cards.append(CachedRegion(backdrop, card))
         note = self._place(0, 182, _WIDTH, 164 if self._lists_turns else 388)
-        paper.sticky_note(self._theme, backdrop, note, scale, colours.YELLOW_NOTE)
+        paper.sticky_note(theme, backdrop, note, scale, colours.YELLOW_NOTE)
         self._note = CachedRegion(backdrop, note)
         if self._lists_turns:
-            self._lay_out_turns()
-
-    def _lay_out_turns(self) -> None:
-        backdrop, scale = self._backdrop, self._viewport.scale
-        turns = self._place(0, 360, _WIDTH, 210)
-        paper.index_card(self._theme, backdrop, turns, scale, heading=36, spacing=_ROW)
-        self._write(tr("Turns"), self._place(14, 362, 70, 34), 23)
-        self._write(self.match.level.title, self._place(90, 364, 204, 32), 19, colours.FAINT, 1)
-        self._list_width = 166 if self.board.draw_key(backdrop, self._place(212, 468, 88, 96)) else 250
-        self._turns = CachedRegion(backdrop, turns)
+            turns = self._place(0, 360, _WIDTH, 210)
+            paper.index_card(theme, backdrop, turns, scale, heading=36, spacing=_ROW)
+            self._write(tr("Turns"), self._place(14, 362, 70, 34), 23)
+            title = self._place(90, 364, 204, 32)
+            self._write(self.match.level.title, title, 19, colour=colours.FAINT, across=1)
+            self._list_width = 166 if self.board.draw_key(backdrop, self._place(212, 468, 88, 96)) else 250
+            self._turns = CachedRegion(backdrop, turns)
 
     def button_place(self, row: int, column: int, columns: int) -> Rect:
         gap = 10 if columns < 4 else 4
@@ -83,10 +81,11 @@ class Panel:
         self._scrolled_back = max(0, len(self.rows(_ROWS + wanted)) - _ROWS)
         self._turns.show((self._changes, self._scrolled_back), self._write_turns)
 
-    def show_note(self, note: Note) -> None:
+    def show(self, note: Note, changes: int, pads: Container[int] = ()) -> None:
+        """While a die is rolling only the note is shown, since the rest would give the result away."""
         self._note.show(note, partial(self._write_note, note))
-
-    def show(self, changes: int, pads: Container[int] = ()) -> None:
+        if self.board.suspense:
+            return
         if changes != self._changes:
             self._changes, self._scrolled_back = changes, 0
         for player, card in enumerate(self._cards):
@@ -116,47 +115,36 @@ class Panel:
     def _place(self, x: float, y: float, width: float, height: float) -> Rect:
         return self._viewport.rect(_LEFT + x, y, width, height, across=1)
 
-    def _write(
-        self,
-        words: Text,
-        box: Rect,
-        size: int,
-        colour: Colour = colours.GRAPHITE,
-        across: float = 0,
-        down: float = 0.5,
-    ) -> None:
-        text.write(self._theme, self._backdrop, words, box, size, self._viewport.scale, colour, across, down)
-
     def _write_card(self, player: int, name: str, due: bool, score: str, detail: str) -> None:
-        backdrop, scale = self._backdrop, self._viewport.scale
+        theme, backdrop, scale = self._theme, self._backdrop, self._viewport.scale
         top, colour = 14 + 82 * player, colours.PLAYERS[player]
         box = self._place(self._indent, top + 6, 230 - self._indent, 34)
         if due:
-            width = min(box.width, text.line(self._theme, name, self._viewport.px(27)).width)
-            paper.highlight(self._theme, backdrop, box.move_to(width=width).inflate(14 * scale, -2 * scale))
+            width = min(box.width, text.line(theme, name, self._viewport.px(27)).width)
+            paper.highlight(theme, backdrop, box.move_to(width=width).inflate(14 * scale, -2 * scale))
             if box.width - width > 36 * scale:  # or it would lie across the score
                 tip = box.left + width + 12 * scale, box.bottom
-                draw_pencil(self._theme, backdrop, tip, colour, 44 * scale)
-        self._write(name, box, 27, colour)
+                draw_pencil(theme, backdrop, tip, colour, 44 * scale)
+        self._write(name, box, 27, colour=colour)
         self._write(detail, self._place(self._indent, top + 43, 302 - self._indent, 26), 19)
         size = 44 if len(score) < 4 else 28
-        self._write(score, self._place(226, top + 1, 74, 48), size, colour, across=0.8)
+        self._write(score, self._place(226, top + 1, 74, 48), size, colour=colour, across=0.8)
 
     def _write_note(self, note: Note) -> None:
-        self._write(note.heading, self._place(14, 188, _WIDTH - 28, 38), 29, note.colour)
+        self._write(note.heading, self._place(14, 188, _WIDTH - 28, 38), 29, colour=note.colour)
         colour = self._theme.blend(colours.RED, colours.GRAPHITE, 0.25) if note.alarm else colours.GRAPHITE
         if self._lists_turns:
-            self._write(note.sentence, self._place(14, 228, _WIDTH - 28, 112), 21, colour, down=0)
+            self._write(note.sentence, self._place(14, 228, _WIDTH - 28, 112), 21, colour=colour, down=0)
             return
         above = colours.GRAPHITE if note.footnote else colour
-        self._write(note.sentence, self._place(14, 230, _WIDTH - 28, 222), 25, above, down=0)
+        self._write(note.sentence, self._place(14, 230, _WIDTH - 28, 222), 25, colour=above, down=0)
         below = colour if note.alarm else colours.FAINT
-        self._write(note.footnote, self._place(14, 452, _WIDTH - 28, 110), 20, below, down=1)
+        self._write(note.footnote, self._place(14, 452, _WIDTH - 28, 110), 20, colour=below, down=1)
 
     def _write_turns(self) -> None:
         rows = self.rows(_ROWS + self._scrolled_back)
         for index, (number, player, written) in enumerate(rows[:_ROWS]):
             top = 398 + index * _ROW
             colour = colours.FAINT if player == CHANCE else colours.PLAYERS[player]
-            self._write(number, self._place(0, top, 42, _ROW), 18, colours.FAINT, across=1)
-            self._write(written, self._place(50, top, self._list_width, _ROW), 19, colour)
+            self._write(number, self._place(0, top, 42, _ROW), 18, colour=colours.FAINT, across=1)
+            self._write(written, self._place(50, top, self._list_width, _ROW), 19, colour=colour)

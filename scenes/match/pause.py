@@ -1,22 +1,23 @@
 """The pause menu."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.core.i18n import Text, tr
 from game.core.state import SIDES
 from scenes.dialogs.confirm import ConfirmScene
 from scenes.framework.context import Context
-from scenes.framework.scene import Leave, Open, Overlay, Scene
+from scenes.framework.scene import ButtonSpec, Leave, Overlay, Scene
 from scenes.graphics import colours
-from scenes.graphics.colours import Colour
 from scenes.input.actions import Action, ActionKind
 from scenes.match.controller import MatchController
 from scenes.match.rules_page import RulesScene
 from scenes.settings.settings import SettingsScene
+from scenes.ui.widgets import Callback
 
 
 class PauseScene(Overlay):
+    draws_in_build = True
+
     def __init__(self, context: Context, under: Scene, controller: MatchController) -> None:
         super().__init__(context, under)
         self._controller = controller
@@ -26,57 +27,30 @@ class PauseScene(Overlay):
         """News of a pad that has gone or come back, if any."""
         called = self._controller.match.called
         if away := self.context.devices.seating.away:
-            return tr(
-                "{player}’s pad is unplugged. Plug it in, or play on without it.", player=called(min(away))
-            )
+            player = called(min(away))
+            return tr("{player}’s pad is unplugged. Plug it in, or play on without it.", player=player)
         return "" if self._returned is None else tr("{player}’s pad is back.", player=called(self._returned))
 
-    def paint(self) -> None:
-        super().paint()
-        self._dimmed = self.backdrop
-
     def build(self) -> None:
-        self.backdrop = self._dimmed.copy()
-        context, viewport, board, message = (
-            self.context,
-            self.viewport,
-            self._controller.board,
-            self.message(),
-        )
-        switches: list[tuple[str, Text, bool, Callable[[], None]]] = [
-            ("sound", tr("Sound"), not context.muted, context.toggle_sound),
-            *(
-                (key, board.switch_labels[key], on, partial(board.switch, key))
-                for key, on in board.switches.items()
-            ),
-        ]
-        entries: list[tuple[str, str, Callable[[], None], Colour]] = [
+        context, board = self.context, self._controller.board
+        rect, message = self.viewport.rect, self.message()
+        entries: list[ButtonSpec] = [
             ("resume", tr("Resume"), self.back, colours.GREEN_NOTE),
             ("rules", tr("Rules"), self._open_rules, colours.YELLOW_NOTE),
-            ("settings", tr("Settings"), lambda: self.ask(Open(SettingsScene(context))), colours.YELLOW_NOTE),
-            *(
-                (
-                    key,
-                    tr("{name}: on", name=name) if on else tr("{name}: off", name=name),
-                    partial(self._switch, flip),
-                    colours.BLUE_NOTE,
-                )
-                for key, name, on, flip in switches
-            ),
+            ("settings", tr("Settings"), lambda: self.open(SettingsScene(context)), colours.YELLOW_NOTE),
+            self._switch("sound", tr("Sound"), not context.muted, context.toggle_sound),
         ]
+        for key, on in board.switches.items():
+            entries.append(self._switch(key, board.switch_labels[key], on, partial(board.switch, key)))
         if self._resigner() is not None:
             entries.append(("resign", tr("Resign"), self._ask_to_resign, colours.PINK_NOTE))
-        entries.append(
-            ("leave", context.return_label or tr("Main menu"), self._ask_to_leave, colours.PINK_NOTE)
-        )
+        way_out = context.return_label or tr("Main menu")
+        entries.append(("leave", way_out, self._ask_to_leave, colours.PINK_NOTE))
         head, row = 160 if message else 100, min(68, 480 / len(entries))
         top = 345 - (height := head + row * len(entries) + 10) / 2
         self.card(tr("Paused") if self._controller.match.remote is None else tr("Play goes on"), top, height)
-        self.write(message, viewport.rect(450, top + 84, 380, 62), 22, colours.WARNING, 0.5)
-        for index, (key, words, command, colour) in enumerate(entries):
-            self.button(
-                key, words, viewport.rect(490, top + head + row * index, 300, row * 0.77), command, colour
-            )
+        self.write(message, rect(450, top + 84, 380, 62), 22, colours.WARNING, 0.5)
+        self.buttons(entries, lambda index, _: rect(490, top + head + row * index, 300, row * 0.77))
 
     def handle(self, action: Action) -> None:
         if action.kind in (ActionKind.PLUGGED, ActionKind.UNPLUGGED):
@@ -91,11 +65,15 @@ class PauseScene(Overlay):
         super().back()
 
     def _open_rules(self) -> None:
-        self.ask(Open(RulesScene(self.context, self, self._controller.match.level)))
+        self.open(RulesScene(self.context, self, self._controller.match.level))
 
-    def _switch(self, flip: Callable[[], None]) -> None:
-        flip()
-        self.stale = True
+    def _switch(self, key: str, name: Text, on: bool, flip: Callback) -> ButtonSpec:
+        def press() -> None:
+            flip()
+            self.stale = True
+
+        words = tr("{name}: on", name=name) if on else tr("{name}: off", name=name)
+        return key, words, press, colours.BLUE_NOTE
 
     def _resigner(self) -> int | None:
         """The side to move if a person plays for it, or else the only side with one."""
@@ -108,15 +86,12 @@ class PauseScene(Overlay):
     def _ask_to_resign(self) -> None:
         player = self._resigner() or 0
         sentence = tr("{loser} gives up, and {winner} wins.", loser=SIDES[player], winner=SIDES[1 - player])
-        self._confirm(tr("Resign?"), sentence, partial(self._controller.resign, player))
+        resign = partial(self._controller.resign, player)
+        self.open(ConfirmScene(self.context, self, tr("Resign?"), sentence, resign))
 
     def _ask_to_leave(self) -> None:
         if self._controller.save in self.context.writer.failed:
-            self._confirm(
-                tr("Leave the match?"), tr("It could not be saved, and would be lost."), lambda: Leave.OUT
-            )
+            sentence = tr("It could not be saved, and would be lost.")
+            self.open(ConfirmScene(self.context, self, tr("Leave the match?"), sentence, lambda: Leave.OUT))
         else:
             self.ask(Leave.OUT)
-
-    def _confirm(self, heading: str, sentence: str, agree: Callable[[], Leave | None]) -> None:
-        self.ask(Open(ConfirmScene(self.context, self, heading, sentence, agree)))

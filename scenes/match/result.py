@@ -1,6 +1,7 @@
 """The end of a match: the result stamped on the page, clear of the last move."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface
@@ -9,23 +10,19 @@ from game.core.i18n import tr
 from game.core.state import SIDES
 from scenes.framework.context import Context
 from scenes.framework.routes import ToReview
-from scenes.framework.scene import Leave, Open, Overlay, Scene
+from scenes.framework.scene import ButtonSpec, Leave, Open, Overlay, Scene
 from scenes.graphics import colours
 from scenes.graphics.sprites.stamp import stamp
 from scenes.graphics.surfaces import fade
 from scenes.graphics.timeline import Timeline
 from scenes.input.actions import Action, ActionKind
 from scenes.match.panel import Panel
+from scenes.ui.widgets import Callback
 
 
 class ResultScene(Overlay):
     def __init__(
-        self,
-        context: Context,
-        under: Scene,
-        panel: Panel,
-        undo: Callable[[], None],
-        rematch: Callable[[], Open | None],
+        self, context: Context, under: Scene, panel: Panel, undo: Callback, rematch: Callable[[], Open | None]
     ) -> None:
         super().__init__(context, under)
         assert panel.match.outcome
@@ -72,29 +69,19 @@ class ResultScene(Overlay):
         parts = (0.5, 0.35, 0.65, 0.2, 0.8, 0, 1)
         centres = [(area.left + area.width * x, area.top + area.height * y) for y in parts for x in parts]
         places = [size.move_to(center=centre).clamp(area) for centre in centres]
-        return min(
-            places,
-            key=lambda place: (
-                bool(place.collidelistall(last_turn[-2:])),
-                len(place.collidelistall(last_turn)),
-            ),
-        )
+
+        def hidden(place: Rect) -> tuple[bool, int]:
+            return bool(place.collidelistall(last_turn[-2:])), len(place.collidelistall(last_turn))
+
+        return min(places, key=hidden)
 
     def build(self) -> None:
-        place, can_undo = self._panel.button_place, self._panel.match.can_undo
+        match, way_out = self._panel.match, self.context.return_label or tr("Menu")
         self._build_top_row()
-        review = Open(ToReview(self._panel.match))
-        row = [("undo", tr("Undo"), self._take_back, colours.BLUE_NOTE)] * can_undo + [
-            ("review", tr("Review"), lambda: self.ask(review), colours.YELLOW_NOTE),
-            (
-                "leave",
-                self.context.return_label or tr("Menu"),
-                lambda: self.ask(Leave.OUT),
-                colours.PINK_NOTE,
-            ),
-        ]
-        for column, (key, words, command, colour) in enumerate(row):
-            self.button(key, words, place(1, column, len(row)), command, colour)
+        undo: ButtonSpec = ("undo", tr("Undo"), self._take_back, colours.BLUE_NOTE)
+        review = ("review", tr("Review"), lambda: self.open(ToReview(match)), colours.YELLOW_NOTE)
+        leave = ("leave", way_out, lambda: self.ask(Leave.OUT), colours.PINK_NOTE)
+        self.buttons([undo] * match.can_undo + [review, leave], partial(self._panel.button_place, 1))
 
     def _build_top_row(self) -> None:
         place = self._panel.button_place(0, 0, 1)
@@ -109,9 +96,7 @@ class ResultScene(Overlay):
     def handle(self, action: Action) -> None:
         if action.is_press and self._timeline.busy:
             self._timeline.skip()
-            if (
-                action.kind is ActionKind.CONFIRM
-            ):  # meant for the last move, not for a button that was not there yet
+            if action.kind is ActionKind.CONFIRM:  # meant for the last move, not for a button
                 return
         if action.kind is ActionKind.UNDO:
             self._take_back()
@@ -129,9 +114,6 @@ class ResultScene(Overlay):
 
     def draw(self, surface: Surface) -> None:
         self.under.draw(surface)
-        image = (
-            self._stamp
-            if self._fallen == 1
-            else pygame.transform.scale_by(self._stamp, 1.8 - 0.8 * self._fallen)
-        )
+        zoom = 1.8 - 0.8 * self._fallen
+        image = self._stamp if self._fallen == 1 else pygame.transform.scale_by(self._stamp, zoom)
         fade(surface, image, image.get_rect(center=self._place.center), self._fallen)

@@ -29,6 +29,8 @@ _EVERY_GAME = Section(
 
 
 class RulesScene(Overlay):
+    draws_in_build = True
+
     def __init__(self, context: Context, under: Scene, level: Level) -> None:
         super().__init__(context, under)
         self._level = level
@@ -42,7 +44,6 @@ class RulesScene(Overlay):
         title = tr("How to play: {level}", level=self._level.title)
         used = self.write(title, viewport.rect(136, 34, 1030, 54), 40)
         paper.highlight(self.theme, self.backdrop, used.inflate(viewport.px(28), 0))
-        self._blank = self.backdrop
 
     def _columns(self) -> list[list[tuple[Section, Rect]]]:
         """The sections in order, each with its place in a column."""
@@ -61,14 +62,11 @@ class RulesScene(Overlay):
 
     def build(self) -> None:
         viewport, columns = self.viewport, self._columns()
-        self.backdrop = self._blank.copy()
         self._pages = (len(columns) + 1) // 2
         self._page %= self._pages
         for side, column in enumerate(columns[2 * self._page : 2 * self._page + 2]):
-            corner, spare = (
-                viewport.rect(136 + 540 * side, 102, 0, 0),
-                viewport.px(_COLUMN_HEIGHT) - column[-1][1].bottom,
-            )
+            corner = viewport.rect(136 + 540 * side, 102, 0, 0)
+            spare = viewport.px(_COLUMN_HEIGHT) - column[-1][1].bottom
             for section, place in column:
                 grown = max(0, spare) * bool(section.diagram)  # a diagram takes what is left of its column
                 self._write(section, place.move(corner.topleft), grown)
@@ -86,14 +84,8 @@ class RulesScene(Overlay):
         if section.diagram:
             body.height -= self.viewport.px(_LEAST_DIAGRAM)
             picture = Rect(body.left, body.bottom, body.width, self.viewport.px(_LEAST_DIAGRAM) + grown)
-            draw_diagram(
-                self.theme,
-                self.backdrop,
-                picture.inflate(-16 * scale, -28 * scale),
-                scale,
-                self._level.game,
-                *section.diagram,
-            )
+            picture = picture.inflate(-16 * scale, -28 * scale)
+            draw_diagram(self.theme, self.backdrop, picture, scale, self._level.game, *section.diagram)
         self.write(section.text, body, _BODY, down=0)
 
     def _turn(self, pages: int) -> None:
@@ -103,7 +95,7 @@ class RulesScene(Overlay):
     def handle(self, action: Action) -> None:
         if action.kind in (ActionKind.RULES, ActionKind.PAUSE):
             self.back()
-        elif action.kind in (ActionKind.NEXT, ActionKind.PREVIOUS):
-            self._turn(1 if action.kind is ActionKind.NEXT else -1)
+        elif action.step:
+            self._turn(action.step)
         else:
             super().handle(action)

@@ -1,10 +1,7 @@
 """A match of any game: the board, the side panel and the buttons."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
-
-from pygame import Surface
 
 from game.core.i18n import lazy, tr
 from game.core.state import SIDES, IllegalMove
@@ -21,12 +18,11 @@ from scenes.match.controller import MatchController
 from scenes.match.panel import WARMING_UP, Note
 from scenes.match.pause import PauseScene
 from scenes.match.result import ResultScene
-from scenes.match.rules_page import RulesScene
 from scenes.ui import legend
-from scenes.ui.widgets import Button
+from scenes.ui.widgets import Callback
 
 _COMMANDS: legend.Legend = {
-    "mouse": (("Wheel", lazy("turn list")), ("M", lazy("sound")), ("F11", lazy("full screen"))),
+    "mouse": (("Wheel", lazy("turn list")), *legend.ANYWHERE),
     "keys": (
         ("U", lazy("undo")),
         ("R", lazy("redo")),
@@ -51,12 +47,13 @@ class Aid(NamedTuple):
 
     key: str
     words: str
-    command: Callable[[], None]
+    command: Callback
     usable: bool
 
 
 class MatchScene(BoardScene):
     commands = _COMMANDS
+    shows_focus = False
 
     def __init__(self, context: Context, save: Save, seating: Seating | None = None) -> None:
         super().__init__(context, match := save.match)
@@ -65,10 +62,8 @@ class MatchScene(BoardScene):
         self.seating = seating or Seating(match.people)
         self._complaint = ""
         self._complaint_left = 0.0
-        self._clock = 0.0
         self._confirmation = Confirmation(context.settings)
         self._welcomed = set(self.seating.pads)
-        self._buttons: dict[str, Button] = {}
 
     def _make_controller(self, save: Save) -> MatchController:
         return MatchController(save, self.board, self.context)
@@ -86,34 +81,26 @@ class MatchScene(BoardScene):
 
     def build(self) -> None:
         self.context.devices.seating = self.seating
-        rows = (
-            [(aid.key, aid.words, aid.command) for aid in self._aids()],
-            [("rules", tr("Rules"), self._open_rules), ("pause", tr("Pause"), self._pause)],
-        )
-        for row, (colour, commands) in enumerate(
-            zip((colours.BLUE_NOTE, colours.GREEN_NOTE), rows, strict=True)
-        ):
-            for column, (key, words, command) in enumerate(commands):
-                area = self.panel.button_place(row, column, len(commands))
-                self._buttons[key] = self.button(key, words, area, command, colour)
+        place, green = self.panel.button_place, colours.GREEN_NOTE
+        aids = [(aid.key, aid.words, aid.command, colours.BLUE_NOTE) for aid in self._aids()]
+        self._aid_buttons = self.buttons(aids, partial(place, 0))
+        self.button("rules", tr("Rules"), place(1, 0, 2), self.open_rules, green)
+        self.button("pause", tr("Pause"), place(1, 1, 2), self._pause, green)
         self._enable_buttons()
 
     def handle(self, action: Action) -> None:
         if action.is_press and action.kind not in (ActionKind.ESCAPE, ActionKind.PAUSE, ActionKind.RULES):
             self._complaint, unseen_roll = "", self.board.suspense
             self.controller.skip()
-            if unseen_roll and action.kind in (
-                ActionKind.CLICK,
-                ActionKind.CONFIRM,
-            ):  # it cannot be meant for a roll not yet seen
-                return
+            if unseen_roll and action.kind in (ActionKind.CLICK, ActionKind.CONFIRM):
+                return  # it cannot be meant for a roll not yet seen
         match action.kind:
             case ActionKind.ESCAPE | ActionKind.PAUSE:
                 self._pause()
             case ActionKind.UNPLUGGED if action.seat is not None:
                 self._pause()
             case ActionKind.RULES:
-                self._open_rules()
+                self.open_rules()
             case ActionKind.UNDO | ActionKind.BACK if self._confirmation.cancel() or self.board.cancel():
                 pass
             case ActionKind.UNDO | ActionKind.BACK:
@@ -122,9 +109,9 @@ class MatchScene(BoardScene):
                 self._redo()
             case ActionKind.HINT:
                 self.controller.hint()
-            case ActionKind.SCROLL | ActionKind.PICK if (
-                action.kind is ActionKind.SCROLL or not self.board.has_tools
-            ):
+            case ActionKind.PICK if self.board.has_tools:
+                self._offer_to_board(action)
+            case ActionKind.SCROLL | ActionKind.PICK:
                 self.panel.scroll(action.nudge[1])
             case ActionKind.SWITCH:
                 self.board.switch_number(action.direction)
@@ -143,9 +130,7 @@ class MatchScene(BoardScene):
         try:
             moves = self._confirmation.filter(action, self.board.handle, self.controller.changes)
             if moves and (question := self.board.question(moves[0])):
-                self.ask(
-                    Open(ConfirmScene(self.context, self, *question, partial(self.controller.play, *moves)))
-                )
+                self.open(ConfirmScene(self.context, self, *question, partial(self.controller.play, *moves)))
             elif moves:
                 self.controller.play(*moves)
         except IllegalMove as refusal:
@@ -165,11 +150,8 @@ class MatchScene(BoardScene):
             self.controller.skip()
             self.controller.redo()
 
-    def _open_rules(self) -> None:
-        self.ask(Open(RulesScene(self.context, self, self.match.level)))
-
     def _pause(self) -> None:
-        self.ask(Open(PauseScene(self.context, self, self.controller)))
+        self.open(PauseScene(self.context, self, self.controller))
 
     def _rematch(self) -> Open | None:
         scene = MatchScene(self.context, Save(self.match.rematch()), self.seating.with_sides_changed())
@@ -201,48 +183,38 @@ class MatchScene(BoardScene):
         if self.context.quit_at_end:
             self.ask(Leave.QUIT)
         else:
-            self.ask(Open(ResultScene(self.context, self, self.panel, self.undo, self._rematch)))
+            self.open(ResultScene(self.context, self, self.panel, self.undo, self._rematch))
 
     def refresh(self) -> None:
-        if self.controller.behind:
-            return
-        self.panel.show_note(self.note())
-        if not self.board.suspense:
-            self.panel.show(self.controller.changes, self.seating.pads)
+        if not self.controller.behind:
+            self.panel.show(self.note(), self.controller.changes, self.seating.pads)
 
     def note(self) -> Note:
         """Whose turn it is, and one sentence on what to do or what has happened."""
         seat, player, dots = self.match.seat, self.match.due % 2, text.dots(self._clock)
+        colour = colours.PLAYERS[player]
         if self.board.suspense:
             return Note(tr("The die is thrown"), tr("Press anything to stop it."), colours.GRAPHITE)
         if seat is None:
             assert self.match.outcome
             return Note(self.board.end_word, self.match.outcome.text, colours.GRAPHITE)
         if self.context.worker.compiling and self.context.worker.thinking:
-            return Note(tr("Master warms up") + dots, WARMING_UP, colours.PLAYERS[player])
+            return Note(tr("Master warms up") + dots, WARMING_UP, colour)
         if not seat.human:
             thinking, side = self.context.worker.thinking, SIDES[player]
             heading = tr("{side} thinks", side=side) + dots if thinking else tr("{side} plays", side=side)
-            return Note(heading, self.board.sentence() or _HURRY, colours.PLAYERS[player])
-        alone = len(self.match.people) == 1
-        heading = (
-            tr("Your turn") if alone else tr("{player}’s turn", player=self.match.called(self.match.due))
-        )
+            return Note(heading, self.board.sentence() or _HURRY, colour)
+        alone, who = len(self.match.people) == 1, self.match.called(self.match.due)
+        heading = tr("Your turn") if alone else tr("{player}’s turn", player=who)
         if self._complaint and self._complaint_left > 0:
-            return Note(heading, self._complaint, colours.PLAYERS[player], alarm=True)
+            return Note(heading, self._complaint, colour, alarm=True)
         if held := self._confirmation.held(self.controller.changes):
             words = tr("Press again to play {move}.", move=self.match.game.write_turn(held))
-            return Note(
-                tr("Sure?"), f"{words} {self.board.sentence()}", colours.PLAYERS[player], self.board.alarmed
-            )
-        sentence = (
-            tr("Looking for a good move") + dots if self.controller.seeking_hint else self.board.sentence()
-        )
-        return Note(heading, sentence, colours.PLAYERS[player], self.board.alarmed)
+            return Note(tr("Sure?"), f"{words} {self.board.sentence()}", colour, self.board.alarmed)
+        seeking = self.controller.seeking_hint
+        sentence = tr("Looking for a good move") + dots if seeking else self.board.sentence()
+        return Note(heading, sentence, colour, self.board.alarmed)
 
     def _enable_buttons(self) -> None:
-        for aid in self._aids():
-            self._buttons[aid.key].allow(aid.usable)
-
-    def draw_over(self, surface: Surface) -> None:
-        legend.draw_legend(self.theme, surface, self.viewport, self.legend, self.context.devices)
+        for aid, button in zip(self._aids(), self._aid_buttons, strict=True):
+            button.allow(aid.usable)

@@ -10,7 +10,7 @@ from game.core.i18n import Text
 from game.registry import GAMES
 from scenes.boards.demo import Demo
 from scenes.framework.context import Context
-from scenes.framework.scene import Open, Scene
+from scenes.framework.scene import Scene
 from scenes.graphics.surfaces import clear
 from scenes.ui.widgets import Button
 
@@ -38,24 +38,19 @@ class GameSelectScene(Scene):
             title = Rect(inner.left, card.top + px(8), inner.width, px(58))
             self.write(game.title, title, 44, across=0.5)
             picture = Rect(card.left, card.top + px(70), card.width, px(396))
-            demo.lay_out(
-                self.theme, self.backdrop, picture, picture.inflate(-px(16), -px(16)), viewport.scale * 0.8
-            )
+            area = picture.inflate(-px(16), -px(16))
+            demo.lay_out(self.theme, self.backdrop, picture, area, viewport.scale * 0.8)
             blurb = Rect(inner.left, picture.bottom + px(6), inner.width, px(72))
             self.write(game.blurb, blurb, 24, across=0.5)
 
     def build(self) -> None:
         for index, game in enumerate(GAMES.values()):
-            card = self._card(index)
-            self.focus.add(
-                Button(
-                    self.context.ui, game.key, card, clear(card.size), partial(self._choose, game), game.title
-                )
-            )
+            card, choose = self._card(index), partial(self._choose, game)
+            self.focus.add(Button(self.context.ui, game.key, card, clear(card.size), choose, game.title))
         self.back_button()
 
     def _choose(self, game: Game) -> None:
-        self.ask(Open(self._next_scene(self.context, game)))
+        self.open(self._next_scene(self.context, game))
 
     def update(self, seconds: float) -> None:
         for demo in self._demos:

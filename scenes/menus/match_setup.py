@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from random import Random
+from typing import TypeVar
 
 from game.core.errors import BadInput, sentence
 from game.core.game import Game
@@ -26,22 +27,20 @@ from scenes.match.scene import MatchScene
 from scenes.ui import legend
 from scenes.ui.widgets import Button
 
+T = TypeVar("T")
 _PER_PAGE = 12
 _FORM = (780, 22, 470, 568)
 _ROW = 46
+_LEGEND: legend.Legend = {
+    "mouse": (),
+    "keys": (("Tab", lazy("next level")),),
+    "pad": (("LB RB", lazy("level")), ("Start", lazy("start"))),
+}
 
 
 class SetupScene(Scene):
-    legend = legend.joined(
-        [
-            legend.MENU,
-            {
-                "mouse": (),
-                "keys": (("Tab", lazy("next level")),),
-                "pad": (("LB RB", lazy("level")), ("Start", lazy("start"))),
-            },
-        ]
-    )
+    legend = legend.joined([legend.MENU, _LEGEND])
+    draws_in_build = True
 
     def __init__(self, context: Context, game: Game, level: Level | None = None) -> None:
         super().__init__(context)
@@ -56,20 +55,15 @@ class SetupScene(Scene):
     def paint(self) -> None:
         super().paint()
         self.heading(self._game.title, centre=470)
-        self._desk = self.backdrop
 
     def build(self) -> None:
-        viewport = self.viewport
-        self.backdrop = self._desk.copy()
+        viewport, setup = self.viewport, self.setup
         self._build_form()
         self.button("start", tr("Start"), viewport.rect(990, 608, 260, 64), self._start, colours.GREEN_NOTE)
-        words, roll = (
-            (tr("Roll again"), self.setup.roll_again)
-            if self.setup.seeds
-            else (tr("Random"), self.setup.choose_at_random)
-        )
-        command = partial(self._change, partial(roll, self._random))
-        if self.setup.seeds or len(shipped(self._game)) > 1:
+        if setup.seeds or len(shipped(self._game)) > 1:
+            words = tr("Roll again") if setup.seeds else tr("Random")
+            roll = setup.roll_again if setup.seeds else setup.choose_at_random
+            command = partial(self._change, roll, self._random)
             self.button("random", words, viewport.rect(780, 614, 190, 52), command, colours.BLUE_NOTE)
         self.back_button()
         self._build_levels()
@@ -82,15 +76,13 @@ class SetupScene(Scene):
         for index, name in enumerate(names[first : first + _PER_PAGE]):
             row, column = divmod(index, columns)
             area = viewport.rect(36 + width * column, 104 + height * row, width - 14, height - 14)
-            chosen = name == setup.name
-            face = level_card(
-                self.theme, setup.level if chosen else setup.levels[name], area.size, viewport.scale, chosen
-            )
-            command = partial(self._change, partial(setup.choose, name))
+            level = setup.level if name == setup.name else setup.levels[name]
+            face = level_card(self.theme, level, area.size, viewport.scale, name == setup.name)
+            command = partial(self._change, setup.choose, name)
             self.focus.add(Button(self.context.ui, f"level {name}", area, face, command))
         if len(names) > _PER_PAGE:
             following = names[first + _PER_PAGE] if first + _PER_PAGE < len(names) else names[0]
-            command = partial(self._change, partial(setup.choose, following))
+            command = partial(self._change, setup.choose, following)
             self.button("more", tr("More"), viewport.rect(630, 612, 120, 48), command, colours.BLUE_NOTE)
         if notice := self.complaint or left_out(setup.problems):
             self.notice(notice, viewport.rect(36, 602, 580, 76))
@@ -106,35 +98,27 @@ class SetupScene(Scene):
         self.write(level.title, viewport.rect(left + 22, top + 12, width - 44, 48), 38)
         about = viewport.rect(left + 22, top + 62, width - 44, 76)
         self.write(level.description, about, 21, colours.FAINT, down=0.2)
-        rows = [row if row.opens_dialog else row._replace(step=partial(self._step, row.step)) for row in rows]
+        for index, row in enumerate(rows):
+            if not row.opens_dialog:
+                rows[index] = row._replace(step=partial(self._change, row.step))
         build_form(self, rows, viewport.rect(left, top + 144, width, spacing))
 
     def _rows(self) -> list[Row]:
         setup, level = self.setup, self.setup.level
-        return [
-            Row("level", BOARDS[level.game].level_word, level.title, setup.step_level),
-            *self._seat_rows(),
-            *(
-                Row(
-                    option.name,
-                    option.label,
-                    option.describe(getattr(level, option.name)),
-                    partial(setup.step_option, option),
-                )
-                for option in level.options()
-                if option.visible
-            ),
-        ]
+        rows = [Row("level", BOARDS[level.game].level_word, level.title, setup.step_level)]
+        rows += self._seat_rows()
+        for option in level.options():
+            if option.visible:
+                value = option.describe(getattr(level, option.name))
+                rows.append(Row(option.name, option.label, value, partial(setup.step_option, option)))
+        return rows
 
     def _seat_rows(self) -> list[Row]:
         return seat_rows(self.setup.seats, self.setup.level)
 
-    def _step(self, step: Callable[[int], None], change: int) -> None:
-        self._change(partial(step, change))
-
-    def _change(self, change: Callable[[], None]) -> None:
+    def _change(self, change: Callable[[T], None], argument: T) -> None:
         try:
-            change()
+            change(argument)
             self.complaint = ""
         except BadInput as error:
             self.complaint = tr("That does not fit: {why}.", why=error)
@@ -144,8 +128,8 @@ class SetupScene(Scene):
     def handle(self, action: Action) -> None:
         if action.kind is ActionKind.PAUSE:
             self._start()
-        elif action.kind in (ActionKind.PREVIOUS, ActionKind.NEXT):
-            self._step(self.setup.step_level, 1 if action.kind is ActionKind.NEXT else -1)
+        elif action.step:
+            self._change(self.setup.step_level, action.step)
         else:
             super().handle(action)
 

@@ -16,10 +16,9 @@ from scenes.boards.demo import Demo
 from scenes.editor.level_select import LevelSelectScene
 from scenes.framework.context import Context
 from scenes.framework.routes import ToLobby
-from scenes.framework.scene import Leave, Open, Scene
+from scenes.framework.scene import ButtonSpec, Leave, Scene
 from scenes.graphics import colours
 from scenes.graphics.cached_region import CachedRegion
-from scenes.graphics.colours import Colour
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.logo import Logo
 from scenes.input.actions import Action
@@ -29,10 +28,9 @@ from scenes.menus.game_select import GameSelectScene
 from scenes.menus.match_setup import SetupScene
 from scenes.replays.listing import ListScene, continue_match
 from scenes.settings.settings import SettingsScene
+from scenes.ui.widgets import Callback
 
 _CAPTION = (94, 540, 540, 30)
-
-_MenuItem = tuple[str, str, Callable[[], None], Colour]
 
 
 class TitleScene(Scene):
@@ -48,40 +46,37 @@ class TitleScene(Scene):
         page = viewport.rect(36, 20, 1204, 656)
         paper.page(self.theme, self.backdrop, page, viewport.scale)
         self._demo.lay_out(self.theme, self.backdrop, page, viewport.rect(724, 34, 480, 628), viewport.scale)
-        tagline = self.theme.source.tagline
-        self.write(tagline, viewport.rect(120, 392, 500, 40), 28, across=0.5)
+        self.write(self.theme.source.tagline, viewport.rect(120, 392, 500, 40), 28, across=0.5)
         self._caption = CachedRegion(self.backdrop, viewport.rect(*_CAPTION))
         self._logo = Logo(self.theme, viewport.rect(110, 56, 520, 336), self._logo.age if self._logo else 0)
 
     def build(self) -> None:
-        rect, context, yellow, blue = self.viewport.rect, self.context, colours.YELLOW_NOTE, colours.BLUE_NOTE
+        rect, context = self.viewport.rect, self.context
+        yellow, blue, green = colours.YELLOW_NOTE, colours.BLUE_NOTE, colours.GREEN_NOTE
         self._caption.show("", lambda: None)
-        first: list[_MenuItem] = [
+        first: list[ButtonSpec] = [
             ("play", tr("Play"), self._game_choice(tr("Choose a game"), SetupScene), yellow),
             ("learn", tr("Learn"), self._game_choice(tr("Learn to play"), CourseScene), yellow),
         ]
         if saved := self._last_unfinished():
-            first.insert(
-                0, ("continue", tr("Continue"), lambda: continue_match(self, saved), colours.GREEN_NOTE)
-            )
-            words = f"{GAMES[saved.game].title}: {versus(saved.seats)}"
-            self._caption.show(words, partial(self.write, words, rect(*_CAPTION), 20, colours.FAINT))
-        second: list[_MenuItem] = [
-            ("network", tr("Network"), lambda: self.ask(Open(ToLobby())), blue),
-            ("replays", tr("Replays"), lambda: self.ask(Open(ListScene(context))), blue),
+            first.insert(0, ("continue", tr("Continue"), lambda: continue_match(self, saved), green))
+            about = f"{GAMES[saved.game].title}: {versus(saved.seats)}"
+            self._caption.show(about, partial(self.write, about, rect(*_CAPTION), 20, colours.FAINT))
+        second: list[ButtonSpec] = [
+            ("network", tr("Network"), lambda: self.open(ToLobby()), blue),
+            ("replays", tr("Replays"), lambda: self.open(ListScene(context)), blue),
             ("editor", tr("Editor"), self._game_choice(tr("Make a level for"), LevelSelectScene), blue),
-            ("settings", tr("Settings"), lambda: self.ask(Open(SettingsScene(context))), blue),
+            ("settings", tr("Settings"), lambda: self.open(SettingsScene(context)), blue),
             ("quit", tr("Quit"), lambda: self.ask(Leave.QUIT), colours.PINK_NOTE),
         ]
         for row, top, height, font_size in ((first, 452, 78, 40), (second, 586, 52, 25)):
             width = 612 / len(row)
             for column, (key, words, command, colour) in enumerate(row):
-                self.button(
-                    key, words, rect(90 + column * width, top, width - 14, height), command, colour, font_size
-                )
+                place = rect(90 + column * width, top, width - 14, height)
+                self.button(key, words, place, command, colour, font_size)
 
-    def _game_choice(self, heading: str, next_scene: Callable[[Context, Game], Scene]) -> Callable[[], None]:
-        return lambda: self.ask(Open(GameSelectScene(self.context, heading, next_scene)))
+    def _game_choice(self, heading: str, next_scene: Callable[[Context, Game], Scene]) -> Callback:
+        return lambda: self.open(GameSelectScene(self.context, heading, next_scene))
 
     def _last_unfinished(self) -> Entry | None:
         """The newest unfinished match that opens. A newer one that does not is reported, once."""

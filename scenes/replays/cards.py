@@ -32,14 +32,14 @@ _MONTHS = (
 
 def paint_card(theme: Theme, surface: Surface, card: Rect, scale: float, entry: Entry) -> None:
     """Fill in a blank card: the last position, who played, and how it ended. The winner has a star."""
-    write = partial(text.write, theme, surface)
+    write = partial(text.write, theme, surface, scale=scale)
     try:
         match = entry.match()
     except BadInput as error:
         warning = mark(theme, "danger", round(14 * scale), colours.WARNING)
         surface.blit(*placed(warning, (card.centerx, card.top + 36 * scale)))
         box = Rect(card.left, card.top + 58 * scale, card.width, card.height - 64 * scale)
-        write(str(error), box.inflate(-16 * scale, 0), text.SMALLEST, scale, across=0.5, down=0)
+        write(str(error), box.inflate(-16 * scale, 0), text.SMALLEST, across=0.5, down=0)
         return
     picture = card.move_to(height=card.height - round((3 * _LINE + 6) * scale))
     paint_small(theme, surface, picture, scale, still_board(match, Speaker()))
@@ -47,15 +47,14 @@ def paint_card(theme: Theme, surface: Surface, card: Rect, scale: float, entry: 
     lines = [Rect((left, picture.bottom + (2 + row * _LINE) * scale), size) for row in range(3)]
     for side, line in enumerate(lines[:2]):
         colour = colours.PLAYERS[side]
-        used = write(
-            team_name(match.seats, side), line.move_to(width=line.width - 52 * scale), 20, scale, colour
-        )
+        box = line.move_to(width=line.width - 52 * scale)
+        used = write(team_name(match.seats, side), box, 20, colour=colour)
         if match.outcome and match.outcome.winner == side:
             star = mark(theme, "goal", round(6 * scale), colour)
             surface.blit(*placed(star, (used.right + 15 * scale, used.centery)))
         if any(match.state.score):
-            write(str(match.state.score[side]), line, 20, scale, colour, across=1)
-    write(_date_and_turns(match), lines[2], text.SMALLEST, scale, colours.FAINT)
+            write(str(match.state.score[side]), line, 20, colour=colour, across=1)
+    write(_date_and_turns(match), lines[2], text.SMALLEST, colour=colours.FAINT)
     if not match.outcome or match.outcome.winner is None:
         words = tr("a draw") if match.outcome else trc("one match", "unfinished")
         tag = label(theme, words, round(22 * scale), colours.WARNING)
@@ -73,30 +72,29 @@ def write_tally(
     theme: Theme, surface: Surface, card: Rect, scale: float, tally: Tally, chosen: object
 ) -> None:
     """A table for each game, under the card's heading. If not all fit, they begin with the `chosen` game."""
-    write = partial(text.write, theme, surface)
+    write = partial(text.write, theme, surface, scale=scale)
 
     def cell(row: int, left: float, width: float) -> Rect:
-        return Rect(
-            card.left + left * scale, card.top + (48 + row * _LINE) * scale, width * scale, _LINE * scale
-        )
+        top = card.top + (48 + row * _LINE) * scale
+        return Rect(card.left + left * scale, top, width * scale, _LINE * scale)
 
     tables = [(game, ALL_LEVELS if game.master else CPU_LEVELS) for game in GAMES.values()]
     row, rows = 0, _TALLY_ROWS
     if sum(1 + len(cpus) for _, cpus in tables) > rows:
         first = next((index for index, key in enumerate(GAMES) if key == chosen), 0)
         tables, rows = tables[first:] + tables[:first], rows - 1
-        write(tr("Choose other games below."), cell(rows, 14, 272), text.SMALLEST, scale, colours.FAINT)
+        write(tr("Choose other games below."), cell(rows, 14, 272), text.SMALLEST, colour=colours.FAINT)
     for game, cpus in tables:
         if row + 1 + len(cpus) > rows:
             break
-        used = write(game.title, cell(row, 14, 136), 20, scale)
+        used = write(game.title, cell(row, 14, 136), 20)
         paper.highlight(theme, surface, used.inflate(12 * scale, 0))
         for column, word in enumerate((trc("tally", "won"), trc("tally", "drew"), trc("tally", "lost"))):
-            write(word, cell(row, 152 + 46 * column, 46), text.SMALLEST, scale, colours.FAINT, 0.5)
+            write(word, cell(row, 152 + 46 * column, 46), text.SMALLEST, colour=colours.FAINT, across=0.5)
         for cpu in cpus:
             row += 1
-            write(_CPU_LABELS[cpu], cell(row, 28, 110), 20, scale)
+            write(_CPU_LABELS[cpu], cell(row, 28, 110), 20)
             for column, count in enumerate(tally.against(game.key, cpu)):
                 colour = colours.GRAPHITE if count else colours.FAINT
-                write(str(count or "–"), cell(row, 152 + 46 * column, 46), 20, scale, colour, 0.5)
+                write(str(count or "–"), cell(row, 152 + 46 * column, 46), 20, colour=colour, across=0.5)
         row += 1

@@ -29,9 +29,8 @@ class Graph:
         plot = Rect(card.left + 104 * scale, card.top, card.width - 122 * scale, card.height)
         self._plot = plot = plot.inflate(0, -22 * scale)
         for side, colour in enumerate(colours.PLAYERS):
-            half = Rect(
-                card.left + 10 * scale, card.top + side * card.height / 2, 92 * scale, card.height / 2
-            )
+            top = card.top + side * card.height / 2
+            half = Rect(card.left + 10 * scale, top, 92 * scale, card.height / 2)
             words = tr("{side} ahead", side=SIDES[side])
             text.write(theme, backdrop, words, half, text.SMALLEST, scale, colour)
         pencil.draw(theme, backdrop, [(plot.midleft, plot.midright)], pencil.Pen(colours.FAINT, 1.6 * scale))
@@ -68,7 +67,6 @@ class Graph:
 
     def draw_cursor(self, surface: Surface, turn: float) -> None:
         x, card, size = self.at(turn).x, self.card, round(18 * self._scale)
-        surface.fill(
-            self._theme[colours.GREEN], (x - self._scale, card.top, max(2, 2 * self._scale), card.height)
-        )
+        line = (x - self._scale, card.top, max(2, 2 * self._scale), card.height)
+        surface.fill(self._theme[colours.GREEN], line)
         surface.blit(*placed(chevron(self._theme, size, 90, colours.GREEN), (x, card.top + size // 5)))

@@ -29,8 +29,7 @@ from scenes.graphics.surfaces import clear
 from scenes.input import clipboard
 from scenes.input.actions import Action, ActionKind
 from scenes.match.scene import MatchScene
-from scenes.replays import cards
-from scenes.replays.sharing import ask_to_delete
+from scenes.replays import cards, sharing
 from scenes.replays.viewer import ViewerScene
 from scenes.ui import legend
 
@@ -65,6 +64,7 @@ def continue_match(scene: Scene, entry: Entry) -> None:
 
 class ListScene(Scene):
     legend = legend.joined([_LEGEND, legend.MENU])
+    draws_in_build = True
 
     def __init__(self, context: Context, collection: Collection | None = None) -> None:
         super().__init__(context)
@@ -103,11 +103,9 @@ class ListScene(Scene):
         self.index_card(self._side, heading=47, spacing=25)
         title = tr("In this file") if self._collection else tr("Against the CPU")
         self.write(title, viewport.rect(960, 16, 272, 40), 28)
-        self._blank = self.backdrop
 
     def build(self) -> None:
         viewport = self.viewport
-        self.backdrop = self._blank.copy()
         self._page = min(self._page, self._pages - 1)
         self._blank_cards = []
         for index, entry in enumerate(self._on_page()):
@@ -173,8 +171,8 @@ class ListScene(Scene):
     def handle(self, action: Action) -> None:
         if action.kind in (ActionKind.SCROLL, ActionKind.PICK):
             self._turn_page(max(-1, min(1, sum(action.nudge))))
-        elif action.kind in (ActionKind.NEXT, ActionKind.PREVIOUS) and action.device.kind == "pad":
-            self._turn_page(1 if action.kind is ActionKind.NEXT else -1)
+        elif action.step and action.device.kind == "pad":
+            self._turn_page(action.step)
         else:
             super().handle(action)
 
@@ -192,9 +190,7 @@ class ListScene(Scene):
 
     def _open(self, entry: Entry) -> None:
         remove = partial(self._delete, entry) if entry.path else None
-        delete = (
-            [Choice(tr("Delete"), partial(ask_to_delete, self, remove), colours.PINK_NOTE)] if remove else []
-        )
+        delete = [sharing.delete_choice(self, remove)] if remove else []
         try:
             viewer = ViewerScene(self.context, entry.match(), foreign=not entry.path, delete=remove)
         except BadInput as error:
@@ -205,7 +201,7 @@ class ListScene(Scene):
             watch = Choice(tr("Watch"), lambda: Open(viewer))
             offer(self, tr("An unfinished match"), "", next_step, watch, *delete, CLOSE)
         else:
-            self.ask(Open(viewer))
+            self.open(viewer)
 
     def _delete(self, entry: Entry) -> None:
         archive.delete(entry)

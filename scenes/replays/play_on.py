@@ -21,6 +21,8 @@ _ROW = 48
 class PlayOnScene(Overlay):
     """At first, a person has the side to move, against the match's own CPU or else Normal."""
 
+    draws_in_build = True
+
     def __init__(self, context: Context, under: Scene, shown: Match) -> None:
         super().__init__(context, under)
         self._shown = shown
@@ -35,14 +37,10 @@ class PlayOnScene(Overlay):
         height = 180 + _ROW * len(self._kinds)
         self._top = 345 - height / 2
         self.card(tr("Play on from here"), self._top, height, 480)
-        self._blank = self.backdrop
 
     def build(self) -> None:
-        rect, self.backdrop = self.viewport.rect, self._blank.copy()
-        rows = [
-            row._replace(step=partial(self._step, row.step))
-            for row in seat_rows(self._kinds, self._shown.level)
-        ]
+        rect, rows = self.viewport.rect, seat_rows(self._kinds, self._shown.level)
+        rows = [row._replace(step=partial(self._step, row.step)) for row in rows]
         build_form(self, rows, rect(400, self._top + 86, 480, _ROW))
         foot = self._top + 104 + _ROW * len(rows)
         self.button("back", tr("Back"), rect(430, foot, 190, 52), self.back, colours.PINK_NOTE)
@@ -54,7 +52,6 @@ class PlayOnScene(Overlay):
         self.stale = True
 
     def _start(self) -> None:
-        match = self._shown.played_on(
-            seats_for(self._kinds, self.context.settings.names), random.getrandbits(32)
-        )
+        seats = seats_for(self._kinds, self.context.settings.names)
+        match = self._shown.played_on(seats, random.getrandbits(32))
         self.ask(Open(MatchScene(self.context, Save(match)), alone=True))

@@ -50,11 +50,12 @@ def copy(context: Context, match: Match) -> None:
         context.toast.show(tr("Copied the record."))
 
 
-def ask_to_delete(scene: Scene, delete: Callable[[], None], then: Leave = Leave.OVERLAYS) -> Open:
+def delete_choice(scene: Scene, delete: Callable[[], None], then: Leave = Leave.OVERLAYS) -> Choice:
     def agree() -> Leave:
         delete()
         return then
 
     answers = [Choice(tr("No"), colour=colours.GREEN_NOTE), Choice(tr("Yes"), agree, colours.PINK_NOTE)]
     heading, words = tr("Delete this match?"), tr("It cannot be brought back.")
-    return Open(ChoiceScene(scene.context, scene, heading, words, answers))
+    ask = partial(ChoiceScene, scene.context, scene, heading, words, answers)
+    return Choice(tr("Delete"), lambda: Open(ask()), colours.PINK_NOTE)

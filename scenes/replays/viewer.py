@@ -1,7 +1,6 @@
 """A replay of any game: the board, the side panel, and a timeline with the CPU's review."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect, Surface
@@ -15,7 +14,7 @@ from game.records.saving import Save
 from scenes.boards.thumbnails import still_board
 from scenes.dialogs.choice import CLOSE, Choice, offer
 from scenes.framework.context import Context
-from scenes.framework.scene import Leave, Open
+from scenes.framework.scene import Leave
 from scenes.graphics import colours, text
 from scenes.input.actions import Action, ActionKind
 from scenes.match.board_scene import BoardScene
@@ -23,19 +22,14 @@ from scenes.match.panel import WARMING_UP, Note
 from scenes.replays import sharing
 from scenes.replays.graph import Graph
 from scenes.replays.play_on import PlayOnScene
-from scenes.ui.legend import Legend
-from scenes.ui.widgets import Region
+from scenes.ui.legend import ANYWHERE, Legend
+from scenes.ui.widgets import Callback, Region
 
 _BETWEEN_TURNS = 0.35
 _TIMELINE = "timeline"
 
 _LEGEND: Legend = {
-    "mouse": (
-        ("Click", lazy("the graph to jump")),
-        ("Wheel", lazy("turns")),
-        ("M", lazy("sound")),
-        ("F11", lazy("full screen")),
-    ),
+    "mouse": (("Click", lazy("the graph to jump")), ("Wheel", lazy("turns")), *ANYWHERE),
     "keys": (
         ("Space", lazy("play")),
         ("Left Right", lazy("step")),
@@ -67,7 +61,7 @@ class ViewerScene(BoardScene):
         whole: Match,
         from_start: bool = True,
         foreign: bool = False,
-        delete: Callable[[], None] | None = None,
+        delete: Callback | None = None,
     ) -> None:
         super().__init__(context, whole.after(0 if from_start else whole.cursor))
         self.board = self.panel.board = still_board(self.match, context.speaker)
@@ -78,7 +72,6 @@ class ViewerScene(BoardScene):
         self._foreign = foreign
         self._delete = delete
         self._delay = 2 * _BETWEEN_TURNS
-        self._clock = 0.0
         self._scrubbing = False
         self._jump_to: int | None = None
         self._pointed_out: TurningPoint | None = None
@@ -91,10 +84,8 @@ class ViewerScene(BoardScene):
 
     def paint(self) -> None:
         super().paint()
-        px = self.viewport.px
-        card = Rect(
-            self.page.left, self.page.bottom + px(14), self.page.width - px(122), px(self.footer_height - 14)
-        )
+        px, page = self.viewport.px, self.page
+        card = Rect(page.left, page.bottom + px(14), page.width - px(122), px(self.footer_height - 14))
         self.graph = Graph(self.theme, self.backdrop, card, self.viewport.scale, self.whole.turn_count)
         self._pointed_out = None
         self._refresh()
@@ -102,14 +93,10 @@ class ViewerScene(BoardScene):
     def build(self) -> None:
         place, card, px = self.panel.button_place, self.graph.card, self.viewport.px
         self.focus.add(Region(_TIMELINE, card, self._toggle, self._step))
-        self._next_point = self.button(
-            "turning_point",
-            tr("Turning point"),
-            Rect(card.right + px(14), card.top, px(112), card.height),
-            self._go_to_next_point,
-            font_size=22,
-        )
-        transport: list[tuple[str, str, Callable[[], None]]] = [
+        beside, go = Rect(card.right + px(14), card.top, px(112), card.height), self._go_to_next_point
+        self._next_point = self.button("turning_point", tr("Turning point"), beside, go, font_size=22)
+        green = colours.GREEN_NOTE
+        transport: list[tuple[str, str, Callback]] = [
             ("|<", "start", partial(self.jump, 0)),
             ("<<", "turn_back", partial(self._step_turn, -1)),
             ("<", "step_back", partial(self._step, -1)),
@@ -119,11 +106,9 @@ class ViewerScene(BoardScene):
             (">|", "end", partial(self.jump, self.whole.cursor)),
         ]
         for column, (symbol, key, command) in enumerate(transport):
-            colour = colours.GREEN_NOTE if key == "play" else colours.BLUE_NOTE
+            colour = green if key == "play" else colours.BLUE_NOTE
             self.icon_button(symbol, key, place(0, column, len(transport)), command, colour)
-        self._play_on = self.button(
-            "play_on", tr("Play on"), place(1, 0, 3), self._offer_to_play_on, colours.GREEN_NOTE
-        )
+        self._play_on_button = self.button("play_on", tr("Play on"), place(1, 0, 3), self._play_on, green)
         self.button("save", tr("Save…"), place(1, 1, 3), self._offer_to_save)
         self.button("back", tr("Back"), place(1, 2, 3), self.back, colours.PINK_NOTE)
         self._enable_buttons()
@@ -154,12 +139,8 @@ class ViewerScene(BoardScene):
 
     def _scrub(self, action: Action) -> None:
         """A jump repaints the board, so only the last mouse move of each frame is followed."""
-        x = action.position[0]
-        near = [
-            one.turn
-            for one in self.review.points
-            if abs(self.graph.at(one.turn).x - x) < self.viewport.px(11)
-        ]
+        x, reach = action.position[0], self.viewport.px(11)
+        near = [one.turn for one in self.review.points if abs(self.graph.at(one.turn).x - x) < reach]
         turn = near[0] if near and action.kind is ActionKind.CLICK else self.graph.turn_at(x)
         self._jump_to = self._starts[min(turn, len(self._starts) - 1)]
 
@@ -179,12 +160,9 @@ class ViewerScene(BoardScene):
         self._show(self.count + moves)
 
     def _step_turn(self, direction: int) -> None:
-        turn = (
-            bisect_right(self._starts, self.count)
-            if direction > 0
-            else bisect_left(self._starts, self.count) - 1
-        )
-        self._step(self._starts[max(0, min(turn, len(self._starts) - 1))] - self.count)
+        starts, count = self._starts, self.count
+        turn = bisect_right(starts, count) if direction > 0 else bisect_left(starts, count) - 1
+        self._step(starts[max(0, min(turn, len(starts) - 1))] - count)
 
     def _show(self, count: int) -> None:
         """Go to a position with the match's own animations."""
@@ -212,9 +190,9 @@ class ViewerScene(BoardScene):
         here = (point for point in self.review.points if self._starts[point.turn] == self.count)
         return None if self.playing or self.board.busy else next(here, None)
 
-    def _offer_to_play_on(self) -> None:
+    def _play_on(self) -> None:
         self._step(0)
-        self.ask(Open(PlayOnScene(self.context, self, self.match)))
+        self.open(PlayOnScene(self.context, self, self.match))
 
     def _offer_to_save(self) -> None:
         self._step(0)
@@ -222,8 +200,7 @@ class ViewerScene(BoardScene):
         if self._foreign and self.whole.cursor:
             choices.append(Choice(tr("Keep in my replays"), self._keep))
         if self._delete:
-            ask = partial(sharing.ask_to_delete, self, self._delete, Leave.BENEATH)
-            choices.append(Choice(tr("Delete"), ask, colours.PINK_NOTE))
+            choices.append(sharing.delete_choice(self, self._delete, Leave.BENEATH))
         offer(self, tr("This match"), "", *choices, CLOSE)
 
     def _keep(self) -> None:
@@ -262,29 +239,25 @@ class ViewerScene(BoardScene):
             if point and point.better:
                 self.board.point_out(point.better)
         self.graph.show(self.review.changes, self.review.values, self.review.points)
-        self.panel.show_note(self.note())
-        if not self.board.suspense:
-            self.panel.show(self.count)
+        self.panel.show(self.note(), self.count)
 
     def _enable_buttons(self) -> None:
         self._next_point.allow(bool(self.review.points))
-        self._play_on.allow(not self.match.state.outcome)
+        self._play_on_button.allow(not self.match.state.outcome)
 
     def note(self) -> Note:
         shown = self.match
         if point := self.point:
             return self._turning_point_note(point)
         if shown.outcome and not self.board.busy:
-            return Note(
-                self.board.end_word, f"{shown.outcome.text} {self._review_status()}", colours.GRAPHITE
-            )
+            words = f"{shown.outcome.text} {self._review_status()}"
+            return Note(self.board.end_word, words, colours.GRAPHITE)
         words = self.board.sentence() or self._review_status()
         if not (last := shown.last):
             return Note(tr("The start"), words, colours.GRAPHITE)
         heading = tr("Turn {turn} of {turns}", turn=last.turn, turns=self.whole.turn_count)
-        return Note(
-            heading, words, colours.GRAPHITE if last.player == CHANCE else colours.PLAYERS[last.player]
-        )
+        colour = colours.GRAPHITE if last.player == CHANCE else colours.PLAYERS[last.player]
+        return Note(heading, words, colour)
 
     def _turning_point_note(self, point: TurningPoint) -> Note:
         player, moves = self._turns[point.turn]

@@ -12,7 +12,7 @@ from game.settings.themes import all_themes
 from scenes.dialogs.text_entry import TextScene
 from scenes.framework.context import Context
 from scenes.framework.forms import Row, build_form
-from scenes.framework.scene import Open, Scene
+from scenes.framework.scene import Scene
 from scenes.graphics import colours
 from scenes.input.actions import Action, ActionKind
 from scenes.input.bindings import Bindings, input_id, input_label
@@ -51,6 +51,7 @@ _CARD, _ROW = (130, 112, 1020, 466), 62
 
 class SettingsScene(Scene):
     legend = legend.joined([legend.MENU, _LEGEND])
+    draws_in_build = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -61,10 +62,9 @@ class SettingsScene(Scene):
     def paint(self) -> None:
         super().paint()
         self.index_card(self.viewport.rect(*_CARD), heading=16, spacing=_ROW)
-        self._blank = self.backdrop
 
     def build(self) -> None:
-        rect, self.backdrop = self.viewport.rect, self._blank.copy()
+        rect = self.viewport.rect
         for column, (tab, label) in enumerate(_TABS.items()):
             top, colour = (32, colours.YELLOW_NOTE) if tab == self._tab else (44, colours.BLUE_NOTE)
             place = rect(130 + 258 * column, top, 246, 96 - top)
@@ -89,10 +89,8 @@ class SettingsScene(Scene):
         if bindings := self._bindings():
             rows: list[Row | SliderRow] = []
             for key, command in bindings.commands.items():
-                bound = input_label(input_id(bindings[key]))
-                rows.append(
-                    Row(key, command.label, bound, partial(self._rebind, bindings, key), opens_dialog=True)
-                )
+                bound, rebind = input_label(input_id(bindings[key])), partial(self._rebind, bindings, key)
+                rows.append(Row(key, command.label, bound, rebind, opens_dialog=True))
             if self._tab == "pad":
                 rows.append(self._slider("dead_zone", tr("Stick dead zone"), range(5, 71, 5)))
                 rows.append(self._row(Option.choice("rumble", tr("Rumble"), _SWITCH)))
@@ -144,7 +142,7 @@ class SettingsScene(Scene):
         self.stale = True
 
     def _rebind(self, bindings: Bindings, command: str, _: int) -> None:
-        self.ask(Open(RebindScene(self.context, self, bindings, command)))
+        self.open(RebindScene(self.context, self, bindings, command))
 
     def _rename(self, number: int, _: int) -> None:
         settings = self.context.settings
@@ -158,13 +156,12 @@ class SettingsScene(Scene):
             self.context.save_settings()
 
         heading = PLAYER.fill(number=number + 1)
-        self.ask(Open(TextScene(self.context, self, heading, settings.names[number], LONGEST_NAME, done)))
+        self.open(TextScene(self.context, self, heading, settings.names[number], LONGEST_NAME, done))
 
     def handle(self, action: Action) -> None:
-        shoulder = action.kind in (ActionKind.NEXT, ActionKind.PREVIOUS) and action.device.kind == "pad"
+        shoulder = action.step and action.device.kind == "pad"
         if shoulder or (action.kind is ActionKind.SCROLL and action.device.kind == "keys"):
-            change = 1 if action.kind is ActionKind.NEXT or action.nudge[1] > 0 else -1
-            tabs = list(_TABS)
+            tabs, change = list(_TABS), action.step or (1 if action.nudge[1] > 0 else -1)
             self._show(tabs[(tabs.index(self._tab) + change) % len(tabs)])
         else:
             super().handle(action)

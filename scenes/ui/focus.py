@@ -12,9 +12,9 @@ from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
 from scenes.sound.speaker import Speaker
 from scenes.ui.slider import Slider
-from scenes.ui.widgets import Button, Region, Stepper
+from scenes.ui.widgets import Button, Region
 
-Control = Button | Stepper | Slider | Region
+Control = Button | Slider | Region
 C = TypeVar("C", bound=Control)
 
 
@@ -45,8 +45,7 @@ class Focus:
             case ActionKind.CONFIRM:
                 current.press()
             case ActionKind.NEXT | ActionKind.PREVIOUS:
-                change = 1 if action.kind is ActionKind.NEXT else -1
-                self._move_to(usable[(usable.index(current) + change) % len(usable)])
+                self._move_to(usable[(usable.index(current) + action.step) % len(usable)])
             case ActionKind.AIM | ActionKind.GO if any(action.nudge):
                 across, down = action.nudge
                 if down or not current.adjust(across):
@@ -65,12 +64,9 @@ class Focus:
     def draw_buttons(self, surface: Surface) -> None:
         """The buttons as a picture, for a scene that lies under another."""
         for control in self.controls:
-            for part in control.arrows if isinstance(control, Stepper) else [control]:
-                if not isinstance(part, Region):
-                    button = part.knob if isinstance(part, Slider) else part
-                    surface.blit(
-                        button.normal_images[0], button.rect, special_flags=pygame.BLEND_PREMULTIPLIED
-                    )
+            for part in control.arrows if isinstance(control, Region) else [control]:
+                button = part.knob if isinstance(part, Slider) else part
+                surface.blit(button.normal_images[0], button.rect, special_flags=pygame.BLEND_PREMULTIPLIED)
 
     def _usable(self) -> list[Control]:
         return [control for control in self.controls if control.is_enabled]
@@ -91,12 +87,11 @@ class Focus:
 
         def cost(control: Control) -> float:
             area = control.area
-            gap = (
-                max(0, area.left - here.right, here.left - area.right)
-                if down
-                else max(0, area.top - here.bottom, here.top - area.bottom)
-            )
-            drift = abs(area.centerx - here.centerx) if down else abs(area.centery - here.centery)
+            if down:
+                gap = max(0, area.left - here.right, here.left - area.right)
+            else:
+                gap = max(0, area.top - here.bottom, here.top - area.bottom)
+            drift = abs(area.centerx - here.centerx if down else area.centery - here.centery)
             return ahead(area) + (100 * bool(gap) + 4 * gap) + drift / 20
 
         others = [control for control in self._usable() if control is not current]

@@ -21,10 +21,10 @@ Legend = Mapping[str, Entries]
 """The entries for each kind of device."""
 
 _MOVE, _CHOOSE, _BACK = lazy("move"), lazy("choose"), lazy("back")
-_ANYWHERE = (("M", lazy("sound")), ("F11", lazy("full screen")))
+ANYWHERE = (("M", lazy("sound")), ("F11", lazy("full screen")))
 MENU: Legend = {
-    "mouse": (("Click", _CHOOSE), *_ANYWHERE),
-    "keys": (("Arrows", _MOVE), ("Enter", _CHOOSE), ("Esc", _BACK), *_ANYWHERE),
+    "mouse": (("Click", _CHOOSE), *ANYWHERE),
+    "keys": (("Arrows", _MOVE), ("Enter", _CHOOSE), ("Esc", _BACK), *ANYWHERE),
     "pad": (("Stick", _MOVE), ("A", _CHOOSE), ("B", _BACK)),
 }
 

@@ -1,6 +1,7 @@
 """pygame_gui's slider, as a note on a pencilled track with its value beside it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -103,13 +104,10 @@ class Slider(UIHorizontalSlider):
     def _draw(self) -> None:
         theme, backdrop, scale, values = self._theme, self._backdrop, self._scale, self._row.values
         (left, y), right = self._track.topleft, self._track.right
-        xs = {
-            value: pygame.math.remap(values[0], values[-1], left, right, value)
-            for value in (*values, self.value)
-        }
-        ticks = [((xs[value], y - 5 * scale), (xs[value], y + 5 * scale)) for value in values]
+        x_of = partial(pygame.math.remap, values[0], values[-1], left, right)
+        ticks = [((x, y - 5 * scale), (x, y + 5 * scale)) for x in map(x_of, values)]
         pencil.draw(theme, backdrop, [((left, y), (right, y)), *ticks], pencil.Pen(colours.FAINT, 2 * scale))
-        filled = (left - 4 * scale, y), (xs[self.value], y)
+        filled = (left - 4 * scale, y), (x_of(self.value), y)
         pencil.draw(theme, backdrop, [filled], pencil.Pen(colours.BLUE, 5.5 * scale))
         words = tr("{percent}%", percent=self.value)
         beside = Rect(self.rect.right - 2 * scale, self._box.top, 64 * scale, self._box.height)

@@ -4,9 +4,9 @@ A label is part of the image. Given to pygame_gui, it would pass through its tra
 would be neither wrapped nor shrunk to fit.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -19,6 +19,8 @@ from scenes.graphics.colours import Colour
 from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import clear
 from scenes.graphics.theme import Theme
+
+Callback = Callable[[], None]
 
 BLEED = 10
 """Layout units round a button's paper, for its shadow."""
@@ -46,13 +48,7 @@ class Button(UIButton):
     """A button whose `image` is larger than `area`, the part that can be pressed."""
 
     def __init__(
-        self,
-        ui: UIManager,
-        key: str,
-        area: Rect,
-        image: Surface,
-        command: Callable[[], None],
-        label: Text = "",
+        self, ui: UIManager, key: str, area: Rect, image: Surface, command: Callback, label: Text = ""
     ) -> None:
         self.key, self.label, self.area, self.press = key, label, area, command
         self._pending: Surface | None = image
@@ -69,7 +65,7 @@ class Button(UIButton):
         return self.area.collidepoint(hover_x, hover_y)
 
     def allow(self, usable: bool) -> None:
-        switch: Callable[[], None] = self.enable if usable else self.disable
+        switch: Callback = self.enable if usable else self.disable
         if usable != self.is_enabled:
             switch()
 
@@ -78,48 +74,18 @@ class Button(UIButton):
         return False
 
 
-class Stepper:
-    """A row of a form: a value between two arrow buttons."""
-
-    is_enabled = True
-
-    def __init__(
-        self,
-        theme: Theme,
-        ui: UIManager,
-        key: str,
-        label: Text,
-        area: Rect,
-        value: Rect,
-        scale: float,
-        step: Callable[[int], None],
-    ) -> None:
-        self.key, self.label, self.area, self._step = key, label, area, step
-        side = Rect(0, value.top, min(round(38 * scale), area.right - value.right), value.height)
-        places = {-1: side.move_to(right=value.left), 1: side.move_to(left=value.right)}
-        self.arrows = [
-            Button(ui, key, place, _arrow_image(theme, side.size, scale, change), partial(step, change))
-            for change, place in places.items()
-        ]
-
-    def press(self) -> None:
-        self._step(1)
-
-    def adjust(self, change: int) -> bool:
-        self._step(change)
-        return True
-
-
 @dataclass
 class Region:
-    """A part of the screen that can have the focus, and whose scene draws it and handles its input."""
+    """A part of the screen that can have the focus, and whose scene draws it."""
 
     key: str
     area: Rect
-    press: Callable[[], None]
+    press: Callback
     step: Callable[[int], None] | None = None
     is_enabled: bool = True
     label: Text = ""
+    arrows: Sequence[Button] = ()
+    """For a row of a form: the buttons that step its value."""
 
     def adjust(self, change: int) -> bool:
         if self.step:
@@ -138,7 +104,7 @@ def blank_image(theme: Theme, size: tuple[int, int], scale: float) -> tuple[Surf
 def note_image(
     theme: Theme, words: str, size: tuple[int, int], scale: float, colour: Colour, font_size: int = 0
 ) -> Surface:
-    """`font_size` is the font size, if it should not follow the note's height."""
+    """Without a `font_size`, the writing follows the note's height."""
     image, rect = blank_image(theme, size, scale)
     paper.sticky_note(theme, image, rect, scale, colour, lift=4)
     font_size = font_size or round(min(40, size[1] / scale * 0.54))
@@ -161,7 +127,7 @@ def icon_image(theme: Theme, icons: str, size: tuple[int, int], scale: float, co
 
 
 @lru_cache(4)
-def _arrow_image(theme: Theme, size: tuple[int, int], scale: float, direction: int) -> Surface:
+def arrow_image(theme: Theme, size: tuple[int, int], scale: float, direction: int) -> Surface:
     image = clear(size)
     x, y = image.get_rect().center
     points = [(x + direction * across * scale, y + down * scale) for across, down in _ICONS[">"]]

@@ -5,7 +5,6 @@ import pygame
 from scenes.input.actions import ARROWS, Action, ActionKind
 from scenes.ui.focus import Focus
 from scenes.ui.slider import Slider
-from scenes.ui.widgets import Stepper
 
 
 def route_to(driver, name):
@@ -18,10 +17,8 @@ def route_to(driver, name):
         for nudge in ARROWS[::2]:
             trial = Focus(driver.context.speaker, here)
             trial.controls = focus.controls
-            if not (
-                nudge[0]
-                and (isinstance(trial.current, Stepper | Slider) or getattr(trial.current, "step", None))
-            ):
+            adjusts = isinstance(trial.current, Slider) or getattr(trial.current, "step", None)
+            if not (nudge[0] and adjusts):
                 trial.handle(Action(ActionKind.AIM, None, nudge=nudge))
                 if trial.key not in seen:
                     seen.add(trial.key)

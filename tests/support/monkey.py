@@ -42,12 +42,10 @@ def one_event(driver, random, pads):
             mod = random.choice([0] * 12 + [pygame.KMOD_CTRL, pygame.KMOD_SHIFT])
             driver.post(kind, key=key, mod=mod, scancode=0, unicode=chr(key) if 32 < key < 127 else "")
     elif chance < 0.72:
-        aimed = controls and chance < 0.53
-        spot = (
-            random.choice(controls).area.center
-            if aimed
-            else (random.randrange(width), random.randrange(height))
-        )
+        if controls and chance < 0.53:
+            spot = random.choice(controls).area.center
+        else:
+            spot = random.randrange(width), random.randrange(height)
         driver.point(spot)
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             driver.post(kind, pos=spot, button=1 if chance < 0.7 else 3)
@@ -89,16 +87,16 @@ def find_the_way_home(driver, pads):
     raise AssertionError(f"there is no way back from the {driver.screen} screen")
 
 
-def rampage(driver, events, seed, spell=90):
-    """Each spell begins at another door of the title. Returns how many events each screen got."""
+def rampage(driver, events, seed, burst=90):
+    """Each burst begins at another button of the title. Returns how many events each screen got."""
     random, pads, seen = Random(seed), [], Counter()
-    doors = ["Play", "Learn", "Play", "Editor", "Replays", "Play", "Network", "Settings", "Continue"]
-    for number in range(-(-events // spell)):
-        if driver.find(door := doors[(number + seed) % len(doors)]):
-            driver.click(door)
-        if door == "Play":
+    buttons = ["Play", "Learn", "Play", "Editor", "Replays", "Play", "Network", "Settings", "Continue"]
+    for number in range(-(-events // burst)):
+        if driver.find(button := buttons[(number + seed) % len(buttons)]):
+            driver.click(button)
+        if button == "Play":
             driver.choose(random.choice(driver.scene.focus.controls[:3]).key, "Start")
-        for _ in range(spell):
+        for _ in range(burst):
             seen[driver.screen] += 1
             one_event(driver, random, pads)
         find_the_way_home(driver, pads)

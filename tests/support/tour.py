@@ -33,20 +33,20 @@ def check_layout(driver):
     assert all(area.collidelistall(areas) == [index] for index, area in enumerate(areas))
 
 
-def tour(driver, hand, theme, larger_text=False):
+def tour(driver, device, theme, larger_text=False):
     """Yields the name of each screen as it is reached."""
     driver.context.settings.theme, driver.context.settings.larger_text = theme, larger_text
     driver.context.apply_settings()
     driver.frames(1)
     for name in ROUTE:
-        if driver.screen == "Text" and type(hand).__name__ == "Keys":  # its arrows move the caret
-            hand.pause()
-        elif not name.startswith(">") or not hasattr(hand, "focus"):
-            hand.choose(name.lstrip(">"))
-        elif driver.screen == "Editor" and hasattr(hand, "pad"):
-            driver.press(hand.pad, pygame.CONTROLLER_BUTTON_B)
+        if driver.screen == "Text" and type(device).__name__ == "Keys":  # its arrows move the caret
+            device.pause()
+        elif not name.startswith(">") or not hasattr(device, "focus"):
+            device.choose(name.lstrip(">"))
+        elif driver.screen == "Editor" and hasattr(device, "pad"):
+            driver.press(device.pad, pygame.CONTROLLER_BUTTON_B)
         else:
-            hand.pause()
+            device.pause()
         check_layout(driver)
         yield driver.screen
     assert driver.screen == "Title"
@@ -63,10 +63,10 @@ if __name__ == "__main__":
     for number, (theme, size) in enumerate(product(("pencil", "chalkboard", "neon"), SIZES)):
         with tempfile.TemporaryDirectory() as os.environ["PAPER_ARCADE_HOME"]:
             driver, seen = AppDriver(size=size, instant=True), set()
-            hand = (Stick, Mouse)[(number + number // 4) % 2](driver)
-            for step, screen in enumerate(tour(driver, hand, theme)):
+            device = (Stick, Mouse)[(number + number // 4) % 2](driver)
+            for step, screen in enumerate(tour(driver, device, theme)):
                 if screen not in seen or screen == "Match":
                     seen.add(screen)
                     pygame.image.save(driver.picture, folder / f"{theme}-{size[1]}-{step:02}-{screen}.jpg")
             driver.close()
-            print(theme, size, type(hand).__name__, len(seen), "screens", flush=True)
+            print(theme, size, type(device).__name__, len(seen), "screens", flush=True)

@@ -23,8 +23,7 @@ def test_the_panel_is_translated(arcade, pseudo_language):
     panel, context = driver.scene.panel, driver.context
     pseudo_language.drawn.clear()
     panel.lay_out(context.theme, driver.picture, driver.scene.viewport)
-    panel.show(1, pads=[0])
-    panel.show_note(Note("", WARMING_UP, colours.GRAPHITE))
+    panel.show(Note("", WARMING_UP, colours.GRAPHITE), 1, pads=[0])
     assert pseudo_language.drawn and pseudo_language.escaped() == []
 
 

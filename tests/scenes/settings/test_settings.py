@@ -205,4 +205,4 @@ def test_every_sound_has_takes_and_nothing_can_clip_and_the_music_loops(theme):
 
 @pytest.mark.parametrize("seed", [0, 3, 6])
 def test_random_events_break_nothing_and_leave_no_screen_stuck(arcade, seed):
-    assert len(rampage(arcade(size=(960, 540), instant=seed > 0), 210, seed, spell=70)) >= 4
+    assert len(rampage(arcade(size=(960, 540), instant=seed > 0), 210, seed, burst=70)) >= 4
