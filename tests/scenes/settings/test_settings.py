@@ -154,7 +154,7 @@ def test_a_theme_changes_mid_match_and_changes_back_exactly(arcade, no_text_is_c
     for theme in (*THEMES, THEMES[0]):
         change(driver, theme=theme)
         pictures.append(pixels(driver.scene.backdrop))
-        assert driver.context.speaker._playing.parent.name == theme
+        assert driver.context.speaker._music_file.parent.name == theme
         assert text.line(driver.context.theme, "H", text.SMALLEST).get_bounding_rect().height >= 12
     assert len(set(pictures)) == 3 and pictures[0] == pictures[3]
 
