@@ -26,13 +26,15 @@ class PseudoLanguage(NullTranslations):
         self.drawn = set()
 
     def gettext(self, message):
-        return respelt(message)
+        return self.pgettext(None, message)
 
     def ngettext(self, one, many, count):
-        return respelt(one if count == 1 else many)
+        form = one if count == 1 else many
+        return respelt(form) if catalog().get(one) else form
 
     def pgettext(self, context, message):
-        return respelt(message)
+        """Like a real language, it knows only what was extracted for translators."""
+        return respelt(message) if message and catalog().get(message, context) else message
 
     def escaped(self, *allowed):
         """The lines drawn so far with a Latin word that none of the `allowed` patterns covers."""
