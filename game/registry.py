@@ -3,13 +3,13 @@
 from os import PathLike
 from typing import cast
 
-from game import animal_soccer, paper_grid, paper_soccer
-from game.core.errors import bad_choice
-from game.core.game import Game, S
-from game.core.i18n import tr
-from game.core.level import L
-from game.core.state import State
-from game.storage.levels import load_level
+from . import animal_soccer, paper_grid, paper_soccer
+from .core.errors import bad_choice
+from .core.game import Game, S
+from .core.i18n import tr
+from .core.level import L
+from .core.state import State
+from .storage.levels import load_level
 
 GAMES: dict[str, Game] = {}
 

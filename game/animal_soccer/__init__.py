@@ -1,12 +1,12 @@
 """Animal Soccer: two teams of toy animals, a ball, and an eight-sided die."""
 
-from game.animal_soccer.cpu import choose_moves, evaluate
-from game.animal_soccer.editor_tools import FieldTools
-from game.animal_soccer.level import AnimalLevel
-from game.animal_soccer.notation import write_turn
-from game.animal_soccer.solver_hooks import SOLVER_HOOKS
-from game.core.game import FrameCase, Game
-from game.core.i18n import lazy
+from ..core.game import FrameCase, Game
+from ..core.i18n import lazy
+from .cpu import choose_moves, evaluate
+from .editor_tools import FieldTools
+from .level import AnimalLevel
+from .notation import write_turn
+from .solver_hooks import SOLVER_HOOKS
 
 GAME = Game(
     key="animal-soccer",

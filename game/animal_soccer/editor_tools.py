@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.animal_soccer.field import COLUMNS, ROWS
-from game.animal_soccer.level import GOALS, INSETS, AnimalLevel
-from game.core.editor_tools import Bounds, Coord, EditorTools, Tool
-from game.core.i18n import lazy
+from ..core.editor_tools import Bounds, Coord, EditorTools, Tool
+from ..core.i18n import lazy
+from .field import COLUMNS, ROWS
+from .level import GOALS, INSETS, AnimalLevel
 
 _POST_HINT = lazy("Put a post down, and the other three follow. The field ends at their rows.")
 POST = Tool("goal-post", lazy("Goal post"), _POST_HINT)

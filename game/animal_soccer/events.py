@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.animal_soccer.flights import Flight
+from .flights import Flight
 
 
 class Rolled(Struct, frozen=True):

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from game.animal_soccer.field import BACKWARDS, OFF, OFFSETS, Field, around, distance, mask_of, steps_between
-from game.animal_soccer.notation import KICKS, THROWS, parse, write, write_pass
+from .field import BACKWARDS, OFF, OFFSETS, Field, around, distance, mask_of, steps_between
+from .notation import KICKS, THROWS, parse, write, write_pass
 
 Result = Literal["kept", "turnover", "loose", "out", "goal", "own-goal"]
 

@@ -2,10 +2,10 @@
 
 from typing import Final, Literal
 
-from game.animal_soccer.field import ROWS, nearest
-from game.animal_soccer.notation import write
-from game.animal_soccer.position import Phase
-from game.animal_soccer.rules import AnimalState
+from .field import ROWS, nearest
+from .notation import write
+from .position import Phase
+from .rules import AnimalState
 
 Formation = Literal["balanced", "attacking", "defensive"]
 

@@ -4,12 +4,12 @@ from typing import ClassVar, Final, Self
 
 from msgspec.structs import replace
 
-from game.animal_soccer.field import OFF, field_of
-from game.animal_soccer.position import MatchLength
-from game.animal_soccer.rules import AnimalState
-from game.core.i18n import Text, lazy, lazy_n
-from game.core.level import Level
-from game.core.options import Option, Value
+from ..core.i18n import Text, lazy, lazy_n
+from ..core.level import Level
+from ..core.options import Option, Value
+from .field import OFF, field_of
+from .position import MatchLength
+from .rules import AnimalState
 
 GOALS: Final = range(2, 11, 2)
 INSETS: Final = range(9)

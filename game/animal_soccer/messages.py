@@ -1,7 +1,7 @@
 """Why a game of Animal Soccer ended, and why a move was refused."""
 
-from game.core.i18n import lazy, lazy_n
-from game.core.state import Code
+from ..core.i18n import lazy, lazy_n
+from ..core.state import Code
 
 
 class Ending(Code):

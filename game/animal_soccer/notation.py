@@ -7,7 +7,7 @@ from typing import Final, Literal, get_args
 
 from msgspec import Struct
 
-from game.animal_soccer.field import COMPASS, NAMES, OFF, SQUARES
+from .field import COMPASS, NAMES, OFF, SQUARES
 
 Verb = Literal[
     "ball", "place", "roll", "kick", "pass", "dribble", "step", "done", "fetch", "thrower", "throw"

@@ -5,10 +5,10 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from game.animal_soccer.events import Event
-from game.animal_soccer.field import OFF, Field, around, mask_of, steps_between
-from game.animal_soccer.flights import Flight, Situation
-from game.core.state import CHANCE, Outcome
+from ..core.state import CHANCE, Outcome
+from .events import Event
+from .field import OFF, Field, around, mask_of, steps_between
+from .flights import Flight, Situation
 
 MAX_ROLLS = 300
 

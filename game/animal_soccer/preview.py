@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.animal_soccer.events import Flew, Moved
-from game.animal_soccer.field import shortest_paths, squares_in
-from game.animal_soccer.flights import Flight
-from game.animal_soccer.messages import Refusal
-from game.animal_soccer.notation import Verb, write, write_run
-from game.animal_soccer.position import Phase
-from game.animal_soccer.rules import AnimalState
-from game.core.state import IllegalMove
+from ..core.state import IllegalMove
+from .events import Flew, Moved
+from .field import shortest_paths, squares_in
+from .flights import Flight
+from .messages import Refusal
+from .notation import Verb, write, write_run
+from .position import Phase
+from .rules import AnimalState
 
 _ONE_SQUARE: dict[Phase, Verb] = {Phase.KICK_OFF: "ball", Phase.LINE_UP: "place", Phase.THROWER: "thrower"}
 

@@ -5,13 +5,13 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from game.animal_soccer import transitions
-from game.animal_soccer.field import OFF, OFFSETS, distance, squares_in
-from game.animal_soccer.messages import Refusal
-from game.animal_soccer.notation import DONE, ROLLS, parse, write
-from game.animal_soccer.position import RUNNING, Phase, Position
-from game.core.errors import quoted
-from game.core.state import CommonRefusal, IllegalMove
+from ..core.errors import quoted
+from ..core.state import CommonRefusal, IllegalMove
+from . import transitions
+from .field import OFF, OFFSETS, distance, squares_in
+from .messages import Refusal
+from .notation import DONE, ROLLS, parse, write
+from .position import RUNNING, Phase, Position
 
 _WRONG_PHASE = {
     Phase.KICK_OFF: Refusal.KICK_OFF_DUE,

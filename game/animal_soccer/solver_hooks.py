@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable
 
-from game.animal_soccer import transitions
-from game.animal_soccer.notation import DONE
-from game.animal_soccer.position import Phase
-from game.animal_soccer.rules import AnimalState
-from game.core.game import SolverHooks
+from ..core.game import SolverHooks
+from . import transitions
+from .notation import DONE
+from .position import Phase
+from .rules import AnimalState
 
 
 def _position_key(state: AnimalState) -> Hashable:

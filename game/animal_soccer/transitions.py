@@ -4,12 +4,12 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from game.animal_soccer.events import Event, Flew, Goal, KickOff, Moved, Rolled, Turnover, TurnoverCause
-from game.animal_soccer.field import OFF, coordinates, nearest
-from game.animal_soccer.flights import Flight
-from game.animal_soccer.messages import Ending
-from game.animal_soccer.position import MAX_ROLLS, Phase, Position
-from game.core.state import SIDES, Outcome
+from ..core.state import SIDES, Outcome
+from .events import Event, Flew, Goal, KickOff, Moved, Rolled, Turnover, TurnoverCause
+from .field import OFF, coordinates, nearest
+from .flights import Flight
+from .messages import Ending
+from .position import MAX_ROLLS, Phase, Position
 
 P = TypeVar("P", bound=Position)
 

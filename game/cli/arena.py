@@ -8,18 +8,18 @@ from random import Random
 from statistics import fmean
 from typing import TypedDict
 
-from game.core.cpu_levels import TURN_SECONDS
-from game.core.deadline import Deadline
-from game.core.errors import bad_choice, quoted
-from game.core.i18n import lazy, tr
-from game.core.state import CHANCE, IllegalMove
-from game.cpu.engine import Request
-from game.cpu.external_engine import ExternalEngine
-from game.cpu.players import BUILT_IN, RANDOM, prepare, take_turn
-from game.match.match import Match
-from game.match.seats import Seat
-from game.registry import find_game
-from game.storage.levels import load_level, resolve_level
+from ..core.cpu_levels import TURN_SECONDS
+from ..core.deadline import Deadline
+from ..core.errors import bad_choice, quoted
+from ..core.i18n import lazy, tr
+from ..core.state import CHANCE, IllegalMove
+from ..cpu.engine import Request
+from ..cpu.external_engine import ExternalEngine
+from ..cpu.players import BUILT_IN, RANDOM, prepare, take_turn
+from ..match.match import Match
+from ..match.seats import Seat
+from ..registry import find_game
+from ..storage.levels import load_level, resolve_level
 
 _EXTERNAL = "cmd:"
 _OPENING_TURNS = 2

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from game.core.errors import BadInput, errors_in, one_line
-from game.core.i18n import tr, trn
-from game.core.level import Level
-from game.learning import proof
-from game.learning.exercise import Exercise
-from game.match.match import Match
-from game.records.reading import Collection, read_file
-from game.storage.json_files import json_line
+from ..core.errors import BadInput, errors_in, one_line
+from ..core.i18n import tr, trn
+from ..core.level import Level
+from ..learning import proof
+from ..learning.exercise import Exercise
+from ..match.match import Match
+from ..records.reading import Collection, read_file
+from ..storage.json_files import json_line
 
 
 class Finding(NamedTuple):

@@ -5,11 +5,11 @@ import random
 import sys
 from typing import Final
 
-from game.core.i18n import tr
-from game.core.level import Level
-from game.registry import GAMES, find_game
-from game.storage.json_files import json_line
-from game.storage.levels import load_level, resolve_level
+from ..core.i18n import tr
+from ..core.level import Level
+from ..registry import GAMES, find_game
+from ..storage.json_files import json_line
+from ..storage.levels import load_level, resolve_level
 
 PROGRAM: Final = "paper-arcade"
 
@@ -27,7 +27,7 @@ def level_of(arguments: argparse.Namespace, seed: int) -> Level:
 def check(arguments: argparse.Namespace) -> int:
     from tqdm import tqdm
 
-    from game.cli.check import check
+    from .check import check
 
     findings = (finding for path in arguments.files for finding in check(path, arguments.json))
     failed = False
@@ -44,7 +44,7 @@ def check(arguments: argparse.Namespace) -> int:
 def arena(arguments: argparse.Namespace) -> None:
     from tqdm import tqdm
 
-    from game.cli.arena import Arena, describe, summary
+    from .arena import Arena, describe, summary
 
     players = (arguments.a, arguments.b)
     seed = seed_of(arguments)
@@ -58,7 +58,7 @@ def arena(arguments: argparse.Namespace) -> None:
 
 
 def engine(_: argparse.Namespace) -> None:
-    from game.cpu.engine import serve
+    from ..cpu.engine import serve
 
     serve(sys.stdin.buffer, sys.stdout, random.Random())
 

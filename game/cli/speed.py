@@ -3,8 +3,8 @@
 from random import Random
 from time import perf_counter
 
-from game.core.game import Game
-from game.registry import new_game
+from ..core.game import Game
+from ..registry import new_game
 
 
 def random_play(game: Game, seconds: float) -> float:

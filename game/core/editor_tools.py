@@ -6,10 +6,10 @@ from typing import ClassVar, Final, Generic, Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from game.core.errors import BadInput, sentence
-from game.core.i18n import LazyText, lazy
-from game.core.level import L
-from game.core.options import Option, Value
+from .errors import BadInput, sentence
+from .i18n import LazyText, lazy
+from .level import L
+from .options import Option, Value
 
 Coord = tuple[int, int]
 """A point or a square, counted east and north."""

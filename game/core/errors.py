@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from game.core.i18n import Text, tr
+from .i18n import Text, tr
 
 
 class BadInput(ValueError):

@@ -8,12 +8,12 @@ from typing import Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
-from game.core.deadline import Deadline
-from game.core.editor_tools import EditorTools
-from game.core.i18n import LazyText
-from game.core.level import L, Level
-from game.core.record_format import RecordFormat
-from game.core.state import State
+from .deadline import Deadline
+from .editor_tools import EditorTools
+from .i18n import LazyText
+from .level import L, Level
+from .record_format import RecordFormat
+from .state import State
 
 S = TypeVar("S", bound=State, default=State)
 

@@ -6,11 +6,11 @@ from typing import Any, ClassVar, Self
 import msgspec
 from typing_extensions import TypeVar
 
-from game.core.errors import bad_choice, one_line
-from game.core.i18n import tr, trc
-from game.core.options import Option
-from game.core.parsing import converted
-from game.core.state import State
+from .errors import bad_choice, one_line
+from .i18n import tr, trc
+from .options import Option
+from .parsing import converted
+from .state import State
 
 
 class Level(msgspec.Struct, frozen=True, kw_only=True):

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from game.core.errors import BadInput, either, quoted
-from game.core.i18n import LazyText, Text, tr
+from .errors import BadInput, either, quoted
+from .i18n import LazyText, Text, tr
 
 Value = bool | int | str
 

@@ -6,8 +6,8 @@ from typing import Any, AnyStr, Literal, TypeVar, get_args, get_origin
 
 import msgspec
 
-from game.core.errors import BadInput, bad_choice
-from game.core.i18n import lazy, tr
+from .errors import BadInput, bad_choice
+from .i18n import lazy, tr
 
 T = TypeVar("T")
 S = TypeVar("S", bound=msgspec.Struct)

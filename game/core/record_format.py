@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from game.core.i18n import LazyText
-from game.core.level import Level
-from game.core.state import Outcome, State
+from .i18n import LazyText
+from .level import Level
+from .state import Outcome, State
 
 Play = Callable[[str], State]
 """Makes the next move, and returns the position after it. Raises IllegalMove."""

@@ -10,8 +10,8 @@ from math import log, sqrt
 from random import Random
 from typing import Generic, Protocol, TypeVar
 
-from game.core.deadline import Deadline, OutOfTime
-from game.core.state import State
+from .deadline import Deadline, OutOfTime
+from .state import State
 
 S = TypeVar("S", bound=State)
 T = TypeVar("T")

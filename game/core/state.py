@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Final, Protocol, Self
 
-from game.core.i18n import LazyText, lazy
+from .i18n import LazyText, lazy
 
 CHANCE: Final = -1
 """The player to move when the die is to be rolled."""

@@ -8,14 +8,14 @@ from typing import Annotated, TextIO
 
 import msgspec
 
-from game.core.cpu_levels import TURN_SECONDS
-from game.core.deadline import Deadline
-from game.core.errors import BadInput, bad_choice, quoted
-from game.core.state import CHANCE, IllegalMove
-from game.cpu.players import BUILT_IN, prepare, take_turn
-from game.registry import find_game
-from game.storage.json_files import json_line
-from game.storage.levels import load_level
+from ..core.cpu_levels import TURN_SECONDS
+from ..core.deadline import Deadline
+from ..core.errors import BadInput, bad_choice, quoted
+from ..core.state import CHANCE, IllegalMove
+from ..registry import find_game
+from ..storage.json_files import json_line
+from ..storage.levels import load_level
+from .players import BUILT_IN, prepare, take_turn
 
 LONGEST_TURN = 3600
 

@@ -10,9 +10,9 @@ from typing import IO
 
 import msgspec
 
-from game.core.errors import BadInput, quoted
-from game.core.i18n import LazyText, lazy, tr
-from game.cpu.engine import Reply, Request
+from ..core.errors import BadInput, quoted
+from ..core.i18n import LazyText, lazy, tr
+from .engine import Reply, Request
 
 GRACE_SECONDS = 10.0
 """How much longer than its time an engine may stay silent, for instance while it starts."""

@@ -7,11 +7,11 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from game.core.deadline import Deadline
-from game.core.level import Level
-from game.core.state import State
-from game.cpu.players import take_turn
-from game.registry import find_game
+from ..core.deadline import Deadline
+from ..core.level import Level
+from ..core.state import State
+from ..registry import find_game
+from .players import take_turn
 
 A = TypeVar("A")
 

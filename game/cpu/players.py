@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from random import Random
 
-from game.core.cpu_levels import ALL_LEVELS, MASTER
-from game.core.deadline import Deadline
-from game.core.errors import BadInput, either
-from game.core.game import Game
-from game.core.i18n import tr
-from game.core.level import Level
-from game.core.state import State
-from game.registry import GAMES, find_game
+from ..core.cpu_levels import ALL_LEVELS, MASTER
+from ..core.deadline import Deadline
+from ..core.errors import BadInput, either
+from ..core.game import Game
+from ..core.i18n import tr
+from ..core.level import Level
+from ..core.state import State
+from ..registry import GAMES, find_game
 
 RANDOM = "random"
 BUILT_IN = (RANDOM, *ALL_LEVELS)

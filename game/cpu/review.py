@@ -4,15 +4,15 @@ from collections.abc import Generator, Iterable
 from random import Random
 from typing import NamedTuple
 
-from game.core.cpu_levels import MASTER
-from game.core.deadline import Deadline
-from game.core.game import Game
-from game.core.state import CHANCE, State
-from game.cpu.jobs import Job, position
-from game.cpu.players import strongest, take_turn
-from game.cpu.worker import Worker
-from game.match.match import Match
-from game.registry import find_game
+from ..core.cpu_levels import MASTER
+from ..core.deadline import Deadline
+from ..core.game import Game
+from ..core.state import CHANCE, State
+from ..match.match import Match
+from ..registry import find_game
+from .jobs import Job, position
+from .players import strongest, take_turn
+from .worker import Worker
 
 _GRAPH_SECONDS = 5.0
 _MIN_SECONDS, _MAX_SECONDS = 0.015, 0.1

@@ -10,13 +10,13 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
-from game.core.cpu_levels import MASTER, TURN_SECONDS
-from game.core.deadline import Deadline
-from game.core.errors import one_line
-from game.core.i18n import tr
-from game.cpu.jobs import A, Job, TurnJob
-from game.cpu.players import prepare, refusal
-from game.match.match import Match
+from ..core.cpu_levels import MASTER, TURN_SECONDS
+from ..core.deadline import Deadline
+from ..core.errors import one_line
+from ..core.i18n import tr
+from ..match.match import Match
+from .jobs import A, Job, TurnJob
+from .players import prepare, refusal
 
 _TIMEOUT = 8.0
 """Seconds after which a silent process counts as hung."""

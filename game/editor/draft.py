@@ -9,15 +9,15 @@ from typing import Self
 import msgspec
 from msgspec.structs import replace
 
-from game.core.editor_tools import Problem
-from game.core.errors import BadInput, errors_in
-from game.core.i18n import lazy, tr
-from game.core.level import Level
-from game.registry import find_game
-from game.storage import files, json_files
-from game.storage.background_writer import BackgroundWriter
-from game.storage.level_toml import SIZE_LIMIT, write_level
-from game.storage.levels import own_folder
+from ..core.editor_tools import Problem
+from ..core.errors import BadInput, errors_in
+from ..core.i18n import lazy, tr
+from ..core.level import Level
+from ..registry import find_game
+from ..storage import files, json_files
+from ..storage.background_writer import BackgroundWriter
+from ..storage.level_toml import SIZE_LIMIT, write_level
+from ..storage.levels import own_folder
 
 VERSION = 1
 _NOT_SAVED = lazy("The draft cannot be saved ({reason}). You can go on all the same.")

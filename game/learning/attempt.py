@@ -5,16 +5,16 @@ from contextlib import suppress
 from enum import Enum, auto
 from random import Random
 
-from game.core.deadline import Deadline, OutOfTime
-from game.core.i18n import tr
-from game.core.state import CHANCE, IllegalMove
-from game.cpu.jobs import Job, position
-from game.cpu.players import take_turn
-from game.learning.exercise import Exercise, Step
-from game.learning.solver import Solver
-from game.match.match import ROLL, Match
-from game.match.seats import HUMAN, YOU, Seat, seats_for
-from game.registry import find_game
+from ..core.deadline import Deadline, OutOfTime
+from ..core.i18n import tr
+from ..core.state import CHANCE, IllegalMove
+from ..cpu.jobs import Job, position
+from ..cpu.players import take_turn
+from ..match.match import ROLL, Match
+from ..match.seats import HUMAN, YOU, Seat, seats_for
+from ..registry import find_game
+from .exercise import Exercise, Step
+from .solver import Solver
 
 _PUZZLE_SECONDS = 4.0
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.core.errors import BadInput, errors_in
-from game.core.game import Game
-from game.learning.exercise import Exercise
-from game.learning.proof import check
-from game.storage.files import INSTALL_DIR, read_text
-from game.storage.level_toml import SIZE_LIMIT, parse_level
-from game.storage.levels import own_folder
+from ..core.errors import BadInput, errors_in
+from ..core.game import Game
+from ..storage.files import INSTALL_DIR, read_text
+from ..storage.level_toml import SIZE_LIMIT, parse_level
+from ..storage.levels import own_folder
+from .exercise import Exercise
+from .proof import check
 
 
 class Course(NamedTuple):

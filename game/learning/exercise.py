@@ -6,12 +6,12 @@ from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
 
-from game.core.errors import errors_in
-from game.core.i18n import tr, trc
-from game.core.level import Level
-from game.core.parsing import converted
-from game.registry import find_game
-from game.storage.levels import level_from
+from ..core.errors import errors_in
+from ..core.i18n import tr, trc
+from ..core.level import Level
+from ..core.parsing import converted
+from ..registry import find_game
+from ..storage.levels import level_from
 
 ShortText = Annotated[str, Meta(max_length=300)]
 

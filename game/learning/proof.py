@@ -2,13 +2,13 @@
 
 from copy import copy
 
-from game.core.deadline import Deadline, OutOfTime
-from game.core.errors import BadInput, errors_in, quoted
-from game.core.i18n import tr
-from game.core.state import CHANCE, IllegalMove
-from game.learning.attempt import Attempt
-from game.learning.exercise import Exercise
-from game.learning.solver import Solver
+from ..core.deadline import Deadline, OutOfTime
+from ..core.errors import BadInput, errors_in, quoted
+from ..core.i18n import tr
+from ..core.state import CHANCE, IllegalMove
+from .attempt import Attempt
+from .exercise import Exercise
+from .solver import Solver
 
 PROOF_SECONDS = 60
 _MAX_BRANCHES = 200

@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 
-from game.core.deadline import Deadline
-from game.core.game import Game
-from game.core.state import CHANCE, State
+from ..core.deadline import Deadline
+from ..core.game import Game
+from ..core.state import CHANCE, State
 
 Turn = tuple[str, ...]
 

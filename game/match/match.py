@@ -7,10 +7,10 @@ from itertools import groupby
 from random import Random
 from typing import Final, NamedTuple
 
-from game.core.level import Level
-from game.core.state import CHANCE, SIDES, CommonEnding, CommonRefusal, IllegalMove, Outcome, State
-from game.match.seats import NOBODY, Seat
-from game.registry import find_game
+from ..core.level import Level
+from ..core.state import CHANCE, SIDES, CommonEnding, CommonRefusal, IllegalMove, Outcome, State
+from ..registry import find_game
+from .seats import NOBODY, Seat
 
 ROLL: Final = "roll"
 """The move by which a person throws the die."""

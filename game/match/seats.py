@@ -5,10 +5,10 @@ from typing import Final
 
 from msgspec import Struct
 
-from game.core.cpu_levels import ALL_LEVELS, MASTER
-from game.core.errors import bad_choice, one_line
-from game.core.i18n import lazy, tr
-from game.core.state import SIDES
+from ..core.cpu_levels import ALL_LEVELS, MASTER
+from ..core.errors import bad_choice, one_line
+from ..core.i18n import lazy, tr
+from ..core.state import SIDES
 
 HUMAN: Final = "human"
 NOBODY: Final = "none"

@@ -5,7 +5,7 @@ docs/network.md describes the protocol.
 
 from typing import Final
 
-from game.settings.preferences import DEFAULT_PORT as DEFAULT_PORT
+from ..settings.preferences import DEFAULT_PORT as DEFAULT_PORT
 
 PROTOCOL: Final = 1
 PORTS: Final = range(1, 65536)

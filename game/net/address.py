@@ -11,9 +11,9 @@ from typing import NamedTuple, Self
 
 import ifaddr
 
-from game.core.errors import BadInput, os_reason, quoted
-from game.core.i18n import lazy, tr
-from game.net import DEFAULT_PORT, PORTS
+from ..core.errors import BadInput, os_reason, quoted
+from ..core.i18n import lazy, tr
+from . import DEFAULT_PORT, PORTS
 
 _CONNECT_SECONDS = 2.5
 _IN_USE = (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", None))

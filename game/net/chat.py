@@ -3,10 +3,10 @@
 from collections import deque
 from typing import NamedTuple
 
-from game.core.errors import BadInput, one_line
-from game.core.i18n import tr
-from game.net import LONGEST_LINE
-from game.net.rate_limit import RateLimit
+from ..core.errors import BadInput, one_line
+from ..core.i18n import tr
+from . import LONGEST_LINE
+from .rate_limit import RateLimit
 
 
 class ChatLine(NamedTuple):

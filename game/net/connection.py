@@ -4,14 +4,14 @@ import socket
 from collections.abc import Iterator
 from contextlib import suppress
 
-from game.core.errors import os_reason
-from game.core.i18n import tr
-from game.net import clock
-from game.net.crypto import Channel
-from game.net.errors import MalformedMessage, NetworkError
-from game.net.messages import MESSAGE, Message, Ping, decode, encode
-from game.net.rate_limit import RateLimit
-from game.storage.files import KB, MB
+from ..core.errors import os_reason
+from ..core.i18n import tr
+from ..storage.files import KB, MB
+from . import clock
+from .crypto import Channel
+from .errors import MalformedMessage, NetworkError
+from .messages import MESSAGE, Message, Ping, decode, encode
+from .rate_limit import RateLimit
 
 PING_SECONDS = 1.0
 SILENCE_SECONDS = 6.0

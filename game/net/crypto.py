@@ -11,8 +11,8 @@ from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
-from game.net import HOST
-from game.net.errors import MalformedMessage
+from . import HOST
+from .errors import MalformedMessage
 
 
 def public_key(secret: bytes) -> bytes:

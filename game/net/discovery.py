@@ -5,9 +5,9 @@ from math import inf
 from threading import Event, Thread
 from typing import Any
 
-from game.core.errors import one_line
-from game.core.i18n import tr
-from game.net import clock
+from ..core.errors import one_line
+from ..core.i18n import tr
+from . import clock
 
 _SERVICE = "_paper-arcade._udp.local."
 _ECHO_SECONDS = 6.0

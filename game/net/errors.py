@@ -3,9 +3,9 @@
 import re
 from typing import Self
 
-from game.core.i18n import lazy, tr
-from game.core.state import Code
-from game.net import PROTOCOL
+from ..core.i18n import lazy, tr
+from ..core.state import Code
+from . import PROTOCOL
 
 
 class Violation(Code):

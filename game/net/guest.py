@@ -6,19 +6,19 @@ import time
 from concurrent.futures import Future
 from typing import Self
 
-from game.core.errors import BadInput, os_reason
-from game.core.i18n import lazy, tr
-from game.net import GUEST, PROTOCOL, clock, resume
-from game.net import messages as m
-from game.net.address import Address, dial
-from game.net.connection import WELCOME_SIZE, Connection
-from game.net.crypto import Channel, KeyExchange, public_key
-from game.net.errors import MalformedMessage, NetworkError, ProtocolError, VersionMismatch
-from game.net.peer import Peer
-from game.net.player import Player, clean_name
-from game.net.session import Session
-from game.records.record import Record
-from game.storage.background_writer import BackgroundWriter
+from ..core.errors import BadInput, os_reason
+from ..core.i18n import lazy, tr
+from ..records.record import Record
+from ..storage.background_writer import BackgroundWriter
+from . import GUEST, PROTOCOL, clock, resume
+from . import messages as m
+from .address import Address, dial
+from .connection import WELCOME_SIZE, Connection
+from .crypto import Channel, KeyExchange, public_key
+from .errors import MalformedMessage, NetworkError, ProtocolError, VersionMismatch
+from .peer import Peer
+from .player import Player, clean_name
+from .session import Session
 
 FIRST_CONNECT_SECONDS = 5.0
 """How long an address that has never answered is tried."""

@@ -7,23 +7,23 @@ from dataclasses import dataclass
 from ipaddress import ip_address
 from typing import NamedTuple, Self
 
-from game.core.errors import BadInput
-from game.core.i18n import tr
-from game.core.level import Level
-from game.cpu.players import check_seats
-from game.match.match import Match
-from game.net import DEFAULT_PORT, GUEST, HOST, PROTOCOL, clock, resume
-from game.net import messages as m
-from game.net.address import listen
-from game.net.connection import PING_SECONDS, Connection
-from game.net.crypto import Channel, KeyExchange, public_key
-from game.net.errors import MalformedMessage, NetworkError, ProtocolError, VersionMismatch
-from game.net.peer import Peer
-from game.net.player import Player, clean_name
-from game.net.session import Session
-from game.records.record import Record
-from game.registry import find_game
-from game.storage.background_writer import BackgroundWriter
+from ..core.errors import BadInput
+from ..core.i18n import tr
+from ..core.level import Level
+from ..cpu.players import check_seats
+from ..match.match import Match
+from ..records.record import Record
+from ..registry import find_game
+from ..storage.background_writer import BackgroundWriter
+from . import DEFAULT_PORT, GUEST, HOST, PROTOCOL, clock, resume
+from . import messages as m
+from .address import listen
+from .connection import PING_SECONDS, Connection
+from .crypto import Channel, KeyExchange, public_key
+from .errors import MalformedMessage, NetworkError, ProtocolError, VersionMismatch
+from .peer import Peer
+from .player import Player, clean_name
+from .session import Session
 
 FIRST_PENALTY, LONGEST_PENALTY = 0.5, 4.0
 """After each wrong password, the next from that address waits twice as long to be checked."""

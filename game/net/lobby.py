@@ -10,18 +10,18 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from ipaddress import IPv4Interface, ip_address
 
-from game.core.errors import os_reason
-from game.core.i18n import tr
-from game.net import PROTOCOL, chat, clock
-from game.net.address import Address, chosen_interface, own_networks
-from game.net.discovery import Discovery
-from game.net.errors import NetworkError, VersionMismatch
-from game.net.host import Host
-from game.net.messages import BEACON, Beacon, decode, encode
-from game.net.peer import Peer
-from game.net.player import clean_name
-from game.net.rate_limit import RateLimit
-from game.storage.files import KB
+from ..core.errors import os_reason
+from ..core.i18n import tr
+from ..storage.files import KB
+from . import PROTOCOL, chat, clock
+from .address import Address, chosen_interface, own_networks
+from .discovery import Discovery
+from .errors import NetworkError, VersionMismatch
+from .host import Host
+from .messages import BEACON, Beacon, decode, encode
+from .peer import Peer
+from .player import clean_name
+from .rate_limit import RateLimit
 
 BEACON_SECONDS, ABSENCE_SECONDS = 1.5, 7.0
 _REPEAT_SECONDS = 5.0

@@ -6,9 +6,9 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from game.net import LONGEST_LINE, PROTOCOL
-from game.net.errors import MalformedMessage, VersionMismatch
-from game.settings.preferences import LONGEST_NAME
+from ..settings.preferences import LONGEST_NAME
+from . import LONGEST_LINE, PROTOCOL
+from .errors import MalformedMessage, VersionMismatch
 
 MOST_STEPS = 64
 """In one message."""

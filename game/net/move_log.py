@@ -6,11 +6,11 @@ one is a prefix of the other, and the rest is sent again.
 
 from hashlib import sha256
 
-from game.core.state import CHANCE, CommonRefusal, IllegalMove
-from game.net import HOST
-from game.net.errors import ProtocolError, Violation
-from game.net.messages import Commit, Granted, Move, Request, Reveal, Share, Step, encode
-from game.records.record import MOST_MOVES, Record
+from ..core.state import CHANCE, CommonRefusal, IllegalMove
+from ..records.record import MOST_MOVES, Record
+from . import HOST
+from .errors import ProtocolError, Violation
+from .messages import Commit, Granted, Move, Request, Reveal, Share, Step, encode
 
 
 class MoveLog:

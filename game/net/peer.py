@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.net import clock
-from game.records.saving import Save
-from game.storage.background_writer import BackgroundWriter
+from ..records.saving import Save
+from ..storage.background_writer import BackgroundWriter
+from . import clock
 
 if TYPE_CHECKING:  # local play does not load the network
-    from game.net.session import Session
+    from .session import Session
 
 LINGER_SECONDS = 30.0
 """How long a side that would leave a finished match waits for the other to fetch its end."""

@@ -3,9 +3,9 @@
 from random import choice
 from typing import NamedTuple
 
-from game.core.errors import one_line
-from game.match.seats import HUMAN, NOBODY, Seat, seats_for
-from game.settings.preferences import LONGEST_NAME, Preferences
+from ..core.errors import one_line
+from ..match.seats import HUMAN, NOBODY, Seat, seats_for
+from ..settings.preferences import LONGEST_NAME, Preferences
 
 _ADJECTIVES = ("Bold", "Calm", "Deft", "Jolly", "Keen", "Lucky", "Quick", "Sly", "Sunny", "Wily")
 _ANIMALS = ("Elephant", "Fox", "Frog", "Lion", "Panda", "Penguin", "Rabbit")

@@ -1,6 +1,6 @@
 """A limit on how often something may happen."""
 
-from game.net import clock
+from . import clock
 
 
 class RateLimit:

@@ -9,10 +9,10 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from game.core.errors import BadInput, errors_in
-from game.net.messages import Key, Request, Role, Step
-from game.storage import json_files
-from game.storage.files import MB, home, newest_first, read_bytes, stamped_name, write_atomic
+from ..core.errors import BadInput, errors_in
+from ..storage import json_files
+from ..storage.files import MB, home, newest_first, read_bytes, stamped_name, write_atomic
+from .messages import Key, Request, Role, Step
 
 VERSION = 1
 _SIZE_LIMIT = 16 * MB

@@ -8,18 +8,18 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.core.errors import BadInput, errors_in, one_line, quoted
-from game.core.i18n import tr
-from game.core.state import IllegalMove
-from game.match.match import ROLL, Match, now
-from game.net import LONGEST_LINE, chat, resume
-from game.net import messages as m
-from game.net.connection import MESSAGE_SIZE, Connection
-from game.net.errors import NetworkError, ProtocolError, Violation
-from game.net.move_log import MoveLog
-from game.net.resume import Ticket
-from game.records.saving import MATCH_NOT_SAVED, Save
-from game.storage.background_writer import BackgroundWriter
+from ..core.errors import BadInput, errors_in, one_line, quoted
+from ..core.i18n import tr
+from ..core.state import IllegalMove
+from ..match.match import ROLL, Match, now
+from ..records.saving import MATCH_NOT_SAVED, Save
+from ..storage.background_writer import BackgroundWriter
+from . import LONGEST_LINE, chat, resume
+from . import messages as m
+from .connection import MESSAGE_SIZE, Connection
+from .errors import NetworkError, ProtocolError, Violation
+from .move_log import MoveLog
+from .resume import Ticket
 
 
 class Session:

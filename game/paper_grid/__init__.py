@@ -1,13 +1,13 @@
 """Paper Grid: pieces that never move, the rays that they cast, and the power that feeds them."""
 
-from game.core.game import Game
-from game.core.i18n import lazy
-from game.paper_grid.bench import FRAME_CASES
-from game.paper_grid.cpu import choose_moves, evaluate
-from game.paper_grid.editor_tools import MapTools
-from game.paper_grid.level import GENERATED, MapLevel
-from game.paper_grid.rules import GridState
-from game.paper_grid.solver_hooks import SOLVER_HOOKS
+from ..core.game import Game
+from ..core.i18n import lazy
+from .bench import FRAME_CASES
+from .cpu import choose_moves, evaluate
+from .editor_tools import MapTools
+from .level import GENERATED, MapLevel
+from .rules import GridState
+from .solver_hooks import SOLVER_HOOKS
 
 GAME = Game[GridState, MapLevel](
     key="paper-grid",

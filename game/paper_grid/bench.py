@@ -3,11 +3,11 @@
 from itertools import product
 from random import Random
 
-from game.core.game import FrameCase
-from game.paper_grid.field import Field
-from game.paper_grid.level import MapLevel
-from game.paper_grid.pieces import POINTERS
-from game.paper_grid.rules import GridState
+from ..core.game import FrameCase
+from .field import Field
+from .level import MapLevel
+from .pieces import POINTERS
+from .rules import GridState
 
 
 def crowded_map() -> MapLevel:

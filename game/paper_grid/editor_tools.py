@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.core.editor_tools import Bounds, Coord, EditorTools, Problem, Tool, reflections
-from game.core.i18n import lazy, lazy_n, tr
-from game.core.options import Option, Value
-from game.core.state import SIDES
-from game.paper_grid.level import MapLevel
-from game.paper_grid.terrain import LARGEST, Terrain, map_rows
+from ..core.editor_tools import Bounds, Coord, EditorTools, Problem, Tool, reflections
+from ..core.i18n import lazy, lazy_n, tr
+from ..core.options import Option, Value
+from ..core.state import SIDES
+from .level import MapLevel
+from .terrain import LARGEST, Terrain, map_rows
 
 _TOOL_CHARS = {
     Tool("block", lazy("Block"), lazy("Stops every ray. Nothing is built on it.")): "#",

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.paper_grid.pieces import FLAG, KINDS, POINTERS, SCRAMBLERS
-from game.paper_grid.terrain import Terrain
+from .pieces import FLAG, KINDS, POINTERS, SCRAMBLERS
+from .terrain import Terrain
 
 
 class Layout(NamedTuple):

@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
-from game.core.i18n import lazy, lazy_n
-from game.core.level import Level
-from game.core.options import Option
-from game.paper_grid.field import Field, opening_layout
-from game.paper_grid.generator import generate
-from game.paper_grid.rules import GridState
-from game.paper_grid.terrain import LARGEST, terrain_of
+from ..core.i18n import lazy, lazy_n
+from ..core.level import Level
+from ..core.options import Option
+from .field import Field, opening_layout
+from .generator import generate
+from .rules import GridState
+from .terrain import LARGEST, terrain_of
 
 _DOUBLING = Option.choice(
     "doubling", lazy("Each plant"), {True: lazy("doubles its cluster"), False: lazy("makes 4 power")}

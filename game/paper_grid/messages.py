@@ -1,7 +1,7 @@
 """Why a game of Paper Grid ends, and why a move is refused."""
 
-from game.core.i18n import lazy
-from game.core.state import Code
+from ..core.i18n import lazy
+from ..core.state import Code
 
 
 class Ending(Code):

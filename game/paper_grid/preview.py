@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.paper_grid.pieces import KINDS, SCRAMBLERS
-from game.paper_grid.rules import GridState, winning_squares
-from game.paper_grid.terrain import each
+from .pieces import KINDS, SCRAMBLERS
+from .rules import GridState, winning_squares
+from .terrain import each
 
 
 class Preview(NamedTuple):

@@ -4,12 +4,12 @@ from typing import ClassVar, NamedTuple, Self
 
 from msgspec import Struct
 
-from game.core.errors import quoted
-from game.core.state import SIDES, CommonRefusal, IllegalMove, Outcome
-from game.paper_grid.field import Field
-from game.paper_grid.messages import Ending, Refusal
-from game.paper_grid.pieces import KINDS, MOVE_KINDS, SCRAMBLERS, Move
-from game.paper_grid.terrain import each
+from ..core.errors import quoted
+from ..core.state import SIDES, CommonRefusal, IllegalMove, Outcome
+from .field import Field
+from .messages import Ending, Refusal
+from .pieces import KINDS, MOVE_KINDS, SCRAMBLERS, Move
+from .terrain import each
 
 
 class LastMove(NamedTuple):

@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable
 
-from game.core.game import SolverHooks
-from game.paper_grid.cpu.candidates import candidates, defences
-from game.paper_grid.rules import GridState
+from ..core.game import SolverHooks
+from .cpu.candidates import candidates, defences
+from .rules import GridState
 
 
 def _position_key(state: GridState) -> Hashable:

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from string import ascii_lowercase
 
-from game.core.errors import BadInput, quoted
-from game.core.i18n import lazy, tr, trn
-from game.core.parsing import PLAIN_SPACES
+from ..core.errors import BadInput, quoted
+from ..core.i18n import lazy, tr, trn
+from ..core.parsing import PLAIN_SPACES
 
 LARGEST = 26
 MAP_CHARS = ".#ox-AB"

@@ -1,15 +1,15 @@
 """Paper Soccer: bounce rules, three-step rules and xrSoccer, on pitches of any shape."""
 
-from game.core.game import Game, Master
-from game.core.i18n import lazy
-from game.paper_soccer import master
-from game.paper_soccer.bench import FRAME_CASES, search_speeds
-from game.paper_soccer.cpu import choose_moves, evaluate
-from game.paper_soccer.editor_tools import PitchTools
-from game.paper_soccer.level import SoccerLevel, read_level
-from game.paper_soccer.playok import PLAYOK
-from game.paper_soccer.rules import SoccerState
-from game.paper_soccer.solver_hooks import SOLVER_HOOKS
+from ..core.game import Game, Master
+from ..core.i18n import lazy
+from . import master
+from .bench import FRAME_CASES, search_speeds
+from .cpu import choose_moves, evaluate
+from .editor_tools import PitchTools
+from .level import SoccerLevel, read_level
+from .playok import PLAYOK
+from .rules import SoccerState
+from .solver_hooks import SOLVER_HOOKS
 
 GAME = Game[SoccerState, SoccerLevel](
     key="paper-soccer",

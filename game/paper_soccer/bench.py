@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from random import Random
 from time import perf_counter
 
-from game.core.deadline import Deadline
-from game.core.game import FrameCase
-from game.core.search import Search
-from game.paper_soccer import master
-from game.paper_soccer.bounce import BounceState
-from game.paper_soccer.cpu.bounces import BounceModel
-from game.paper_soccer.level import CLASSIC
+from ..core.deadline import Deadline
+from ..core.game import FrameCase
+from ..core.search import Search
+from . import master
+from .bounce import BounceState
+from .cpu.bounces import BounceModel
+from .level import CLASSIC
 
 FRAME_CASES = (
     FrameCase("Paper Soccer, `classic` from 40 lines", "classic", random_moves=40),

@@ -6,13 +6,13 @@ from typing import Literal, Self
 
 from msgspec.structs import replace
 
-from game.core.state import SIDES, Outcome
-from game.paper_soccer.directions import DIRECTIONS_IN, UNTOUCHED
-from game.paper_soccer.events import Blocked, Restart, Step
-from game.paper_soccer.messages import Ending, Refusal
-from game.paper_soccer.pitch import Pitch
-from game.paper_soccer.routes import Routes
-from game.paper_soccer.rules import STEP_NAMES, SoccerState
+from ..core.state import SIDES, Outcome
+from .directions import DIRECTIONS_IN, UNTOUCHED
+from .events import Blocked, Restart, Step
+from .messages import Ending, Refusal
+from .pitch import Pitch
+from .routes import Routes
+from .rules import STEP_NAMES, SoccerState
 
 _NAMES_IN = tuple(tuple(STEP_NAMES[direction] for direction in directions) for directions in DIRECTIONS_IN)
 

@@ -5,13 +5,13 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from game.core.editor_tools import Bounds, EditorTools, Tool, reflections
-from game.core.errors import BadInput
-from game.core.i18n import lazy, lazy_n, tr, trc
-from game.core.options import Option, Value
-from game.paper_soccer.directions import VECTORS, Coord, heading
-from game.paper_soccer.level import RULES, BounceLevel, SoccerLevel, ThreeStepLevel
-from game.paper_soccer.shape import Polyline, enclosed
+from ..core.editor_tools import Bounds, EditorTools, Tool, reflections
+from ..core.errors import BadInput
+from ..core.i18n import lazy, lazy_n, tr, trc
+from ..core.options import Option, Value
+from .directions import VECTORS, Coord, heading
+from .level import RULES, BounceLevel, SoccerLevel, ThreeStepLevel
+from .shape import Polyline, enclosed
 
 LINE = Tool("line", lazy("Line"), lazy("Choose each corner of a line, and the last one twice."), "line")
 _HOLE_HINT = lazy("Choose its corners, and end on the first. At the edge it changes the outline.")

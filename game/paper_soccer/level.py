@@ -6,16 +6,16 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from game.core.errors import BadInput, bad_choice
-from game.core.i18n import lazy, lazy_n, tr
-from game.core.level import Level
-from game.core.options import Option
-from game.paper_soccer.bounce import BounceState
-from game.paper_soccer.pitch import Pitch, pitch_of
-from game.paper_soccer.rules import SoccerState
-from game.paper_soccer.shape import Polyline, Shape
-from game.paper_soccer.three_step import ThreeStepState, penalty_path
-from game.paper_soccer.xr import XrState, steps_in_play
+from ..core.errors import BadInput, bad_choice
+from ..core.i18n import lazy, lazy_n, tr
+from ..core.level import Level
+from ..core.options import Option
+from .bounce import BounceState
+from .pitch import Pitch, pitch_of
+from .rules import SoccerState
+from .shape import Polyline, Shape
+from .three_step import ThreeStepState, penalty_path
+from .xr import XrState, steps_in_play
 
 SIZES = range(2, 61, 2)
 _SQUARES = lazy_n("{count} square", "{count} squares")

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from game.core.errors import BadInput
-from game.core.i18n import tr
-from game.paper_soccer.directions import DIRECTIONS_IN, UNTOUCHED, VECTORS, WITHOUT, Coord, heading
-from game.paper_soccer.shape import QUARTERS, Shape, Wall, walls
+from ..core.errors import BadInput
+from ..core.i18n import tr
+from .directions import DIRECTIONS_IN, UNTOUCHED, VECTORS, WITHOUT, Coord, heading
+from .shape import QUARTERS, Shape, Wall, walls
 
 Masks = bytes | bytearray
 

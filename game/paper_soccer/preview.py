@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.paper_soccer.bounce import BounceState
-from game.paper_soccer.events import Blocked, Goal, Lift, PenaltyCause, PenaltyDue, Step
-from game.paper_soccer.rules import SoccerState
+from .bounce import BounceState
+from .events import Blocked, Goal, Lift, PenaltyCause, PenaltyDue, Step
+from .rules import SoccerState
 
 
 class Effect(Enum):

@@ -8,8 +8,8 @@ without one or the other of the two steps that clash.
 
 from collections.abc import Iterator
 
-from game.paper_soccer.directions import DIRECTIONS_IN, UNTOUCHED
-from game.paper_soccer.pitch import Pitch
+from .directions import DIRECTIONS_IN, UNTOUCHED
+from .pitch import Pitch
 
 Leg = tuple[int, int]
 """A point, and the direction of the step that leaves it."""

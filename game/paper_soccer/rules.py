@@ -6,12 +6,12 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.errors import quoted
-from game.core.state import SIDES, CommonRefusal, IllegalMove, Outcome
-from game.paper_soccer.directions import DIRECTIONS_IN
-from game.paper_soccer.events import Event, Goal, Penalty, Step
-from game.paper_soccer.messages import Ending, Refusal
-from game.paper_soccer.pitch import Pitch
+from ..core.errors import quoted
+from ..core.state import SIDES, CommonRefusal, IllegalMove, Outcome
+from .directions import DIRECTIONS_IN
+from .events import Event, Goal, Penalty, Step
+from .messages import Ending, Refusal
+from .pitch import Pitch
 
 STEP_NAMES = tuple("01234567")
 DIRECTION_OF_DIGIT = {name: direction for direction, name in enumerate(STEP_NAMES)}

@@ -10,9 +10,9 @@ from itertools import pairwise, product
 
 from msgspec import Struct
 
-from game.core.errors import BadInput
-from game.core.i18n import lazy, tr
-from game.paper_soccer.directions import Coord, heading
+from ..core.errors import BadInput
+from ..core.i18n import lazy, tr
+from .directions import Coord, heading
 
 Polyline = tuple[Coord, ...]
 Wall = tuple[tuple[float, float], tuple[float, float]]

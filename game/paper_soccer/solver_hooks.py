@@ -4,10 +4,10 @@ from collections.abc import Hashable
 
 from msgspec.structs import replace
 
-from game.core.game import SolverHooks
-from game.paper_soccer.bounce import BounceState
-from game.paper_soccer.events import Step
-from game.paper_soccer.rules import SoccerState
+from ..core.game import SolverHooks
+from .bounce import BounceState
+from .events import Step
+from .rules import SoccerState
 
 
 def _position_key(state: SoccerState) -> Hashable:

@@ -5,12 +5,12 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from game.core.state import IllegalMove, Outcome
-from game.paper_soccer.directions import DIRECTIONS_IN, UNTOUCHED
-from game.paper_soccer.events import Penalty, PenaltyCause, PenaltyDue
-from game.paper_soccer.messages import Ending, Refusal
-from game.paper_soccer.pitch import Masks, Pitch
-from game.paper_soccer.rules import STEP_NAMES, FixedTurnState
+from ..core.state import IllegalMove, Outcome
+from .directions import DIRECTIONS_IN, UNTOUCHED
+from .events import Penalty, PenaltyCause, PenaltyDue
+from .messages import Ending, Refusal
+from .pitch import Masks, Pitch
+from .rules import STEP_NAMES, FixedTurnState
 
 PENALTY_NAMES = tuple(f"p{name}" for name in STEP_NAMES)
 PENALTIES_EACH = 6

@@ -5,11 +5,11 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from game.paper_soccer.directions import DIRECTIONS_IN, VECTORS
-from game.paper_soccer.events import Lift, Restart
-from game.paper_soccer.messages import Ending, Refusal
-from game.paper_soccer.pitch import Masks, Pitch
-from game.paper_soccer.rules import FixedTurnState
+from .directions import DIRECTIONS_IN, VECTORS
+from .events import Lift, Restart
+from .messages import Ending, Refusal
+from .pitch import Masks, Pitch
+from .rules import FixedTurnState
 
 
 def steps_in_play(pitch: Pitch) -> bytes:

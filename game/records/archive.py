@@ -6,14 +6,14 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.core.cpu_levels import ALL_LEVELS
-from game.core.errors import BadInput, os_reason
-from game.core.i18n import tr
-from game.match.match import Match
-from game.match.seats import HUMAN, NOBODY
-from game.records.entry import Entry
-from game.records.record import Record
-from game.storage.files import home, newest_first
+from ..core.cpu_levels import ALL_LEVELS
+from ..core.errors import BadInput, os_reason
+from ..core.i18n import tr
+from ..match.match import Match
+from ..match.seats import HUMAN, NOBODY
+from ..storage.files import home, newest_first
+from .entry import Entry
+from .record import Record
 
 
 def folder(finished: bool) -> Path:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.core.errors import BadInput, errors_in
-from game.match.match import Match
-from game.match.seats import Seat
-from game.records.record import Result
+from ..core.errors import BadInput, errors_in
+from ..match.match import Match
+from ..match.seats import Seat
+from .record import Result
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,13 @@ from collections.abc import Generator, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from game.core.errors import BadInput
-from game.core.i18n import lazy_n, tr
-from game.core.record_format import RecordFormat
-from game.records import formats
-from game.records.entry import Entry
-from game.registry import GAMES
-from game.storage.files import file_stem, home, save_file, unused
+from ..core.errors import BadInput
+from ..core.i18n import lazy_n, tr
+from ..core.record_format import RecordFormat
+from ..registry import GAMES
+from ..storage.files import file_stem, home, save_file, unused
+from . import formats
+from .entry import Entry
 
 _SAVED = lazy_n(
     "Saved {saved:,} of {count:,} matches as {path}", "Saved {saved:,} of {count:,} matches as {path}"

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.core.i18n import tr
-from game.core.record_format import FoundGame, Header, RecordFormat
-from game.core.state import State
-from game.match.match import Match
-from game.match.seats import HUMAN, Seat
-from game.records.entry import Entry
-from game.registry import GAMES
+from ..core.i18n import tr
+from ..core.record_format import FoundGame, Header, RecordFormat
+from ..core.state import State
+from ..match.match import Match
+from ..match.seats import HUMAN, Seat
+from ..registry import GAMES
+from .entry import Entry
 
 
 def all_formats() -> list[RecordFormat]:

@@ -6,19 +6,19 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from game.core.errors import BadInput, either, errors_in
-from game.core.i18n import tr
-from game.core.level import Level
-from game.learning import proof
-from game.learning.exercise import Exercise
-from game.match.match import Match
-from game.records import formats
-from game.records.entry import Entry
-from game.records.record import Record
-from game.registry import GAMES, find_game
-from game.storage.files import MB, check_size, read_text, with_plain_line_ends
-from game.storage.level_toml import parse_level
-from game.storage.levels import level_from
+from ..core.errors import BadInput, either, errors_in
+from ..core.i18n import tr
+from ..core.level import Level
+from ..learning import proof
+from ..learning.exercise import Exercise
+from ..match.match import Match
+from ..registry import GAMES, find_game
+from ..storage.files import MB, check_size, read_text, with_plain_line_ends
+from ..storage.level_toml import parse_level
+from ..storage.levels import level_from
+from . import formats
+from .entry import Entry
+from .record import Record
 
 SIZE_LIMIT = 64 * MB
 

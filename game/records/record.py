@@ -7,16 +7,16 @@ from typing import Any, Self
 
 import msgspec
 
-from game.core.errors import BadInput, errors_in, quoted
-from game.core.i18n import tr, trn
-from game.core.state import SIDES, IllegalMove, Outcome
-from game.match.match import Match
-from game.match.seats import Seat, seats_for
-from game.registry import find_game
-from game.storage import json_files
-from game.storage.files import MB, check_size
-from game.storage.level_toml import SIZE_LIMIT as LEVEL_LIMIT
-from game.storage.levels import level_from
+from ..core.errors import BadInput, errors_in, quoted
+from ..core.i18n import tr, trn
+from ..core.state import SIDES, IllegalMove, Outcome
+from ..match.match import Match
+from ..match.seats import Seat, seats_for
+from ..registry import find_game
+from ..storage import json_files
+from ..storage.files import MB, check_size
+from ..storage.level_toml import SIZE_LIMIT as LEVEL_LIMIT
+from ..storage.levels import level_from
 
 VERSION = 1
 SIZE_LIMIT = 4 * MB

@@ -6,14 +6,14 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Self
 
-from game.core.errors import BadInput, errors_in, os_reason
-from game.core.i18n import lazy, tr
-from game.match.match import Match
-from game.records import archive
-from game.records.entry import Entry
-from game.records.record import Record
-from game.storage.background_writer import BackgroundWriter
-from game.storage.files import stamped_name, write_atomic
+from ..core.errors import BadInput, errors_in, os_reason
+from ..core.i18n import lazy, tr
+from ..match.match import Match
+from ..storage.background_writer import BackgroundWriter
+from ..storage.files import stamped_name, write_atomic
+from . import archive
+from .entry import Entry
+from .record import Record
 
 MATCH_NOT_SAVED = lazy("The match cannot be saved ({reason}). You can go on all the same.")
 

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
-from game.core.cpu_levels import MASTER
-from game.core.errors import BadInput
-from game.core.game import Game
-from game.core.level import Level
-from game.core.options import Option, Value
-from game.cpu.players import refusal
-from game.match.match import Match
-from game.match.seats import HUMAN, NOBODY, kinds_for, seats_for, without_master
-from game.settings.preferences import Setup
-from game.storage.levels import list_levels, shipped
+from ..core.cpu_levels import MASTER
+from ..core.errors import BadInput
+from ..core.game import Game
+from ..core.level import Level
+from ..core.options import Option, Value
+from ..cpu.players import refusal
+from ..match.match import Match
+from ..match.seats import HUMAN, NOBODY, kinds_for, seats_for, without_master
+from ..storage.levels import list_levels, shipped
+from .preferences import Setup
 
 
 class MatchSetup:

@@ -7,11 +7,11 @@ from typing import Annotated, Final
 import msgspec
 from msgspec import Meta
 
-from game.core.errors import BadInput
-from game.core.i18n import tr
-from game.core.options import Value
-from game.storage import json_files
-from game.storage.files import MB, home, write_atomic
+from ..core.errors import BadInput
+from ..core.i18n import tr
+from ..core.options import Value
+from ..storage import json_files
+from ..storage.files import MB, home, write_atomic
 
 VERSION = 1
 SIZE_LIMIT = MB

@@ -8,11 +8,11 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 from msgspec import Meta
 
-from game.core.errors import BadInput, bad_choice, errors_in
-from game.core.i18n import tr, trc
-from game.core.parsing import converted
-from game.storage.files import INSTALL_DIR, home, read_text
-from game.storage.level_toml import SIZE_LIMIT, parse_level
+from ..core.errors import BadInput, bad_choice, errors_in
+from ..core.i18n import tr, trc
+from ..core.parsing import converted
+from ..storage.files import INSTALL_DIR, home, read_text
+from ..storage.level_toml import SIZE_LIMIT, parse_level
 
 DEFAULT = "pencil"
 _SHIPPED = INSTALL_DIR / "assets" / "themes"

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
-from game.core.errors import os_reason
-from game.core.i18n import LazyText, Text, lazy
+from ..core.errors import os_reason
+from ..core.i18n import LazyText, Text, lazy
 
 _FILE_NOT_SAVED = lazy("{name} cannot be saved ({reason}). You can go on all the same.")
 

@@ -2,9 +2,9 @@
 
 import traceback
 
-from game.core.errors import one_line
-from game.core.i18n import tr
-from game.storage.files import home, write_atomic
+from ..core.errors import one_line
+from ..core.i18n import tr
+from .files import home, write_atomic
 
 
 def report_crash(error: Exception) -> str:

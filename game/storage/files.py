@@ -12,8 +12,8 @@ from pathlib import Path
 
 import platformdirs
 
-from game.core.errors import BadInput, os_reason
-from game.core.i18n import tr
+from ..core.errors import BadInput, os_reason
+from ..core.i18n import tr
 
 INSTALL_DIR = Path(__file__).resolve().parents[2]
 KB, MB = 1024, 1024 * 1024

@@ -5,10 +5,10 @@ from typing import TypeVar
 
 import msgspec
 
-from game.core.errors import BadInput, quoted
-from game.core.i18n import lazy, tr
-from game.core.parsing import PLAIN_QUOTES, parse_forgivingly, parse_strictly, validation_message
-from game.storage.files import read_bytes, to_text
+from ..core.errors import BadInput, quoted
+from ..core.i18n import lazy, tr
+from ..core.parsing import PLAIN_QUOTES, parse_forgivingly, parse_strictly, validation_message
+from .files import read_bytes, to_text
 
 T = TypeVar("T")
 _TOO_NEW = lazy("it is from a newer version of Paper Arcade (format {version}); update to open it")

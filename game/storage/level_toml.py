@@ -4,9 +4,9 @@ import re
 import tomllib
 from typing import Any
 
-from game.core.level import Level
-from game.core.parsing import PLAIN_DASHES, PLAIN_QUOTES, parse_forgivingly
-from game.storage.files import KB, check_size
+from ..core.level import Level
+from ..core.parsing import PLAIN_DASHES, PLAIN_QUOTES, parse_forgivingly
+from .files import KB, check_size
 
 SIZE_LIMIT = 64 * KB
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from game.core.errors import BadInput, bad_choice, errors_in, quoted
-from game.core.game import Game
-from game.core.i18n import tr
-from game.core.level import Level
-from game.storage.files import INSTALL_DIR, home, read_text
-from game.storage.level_toml import SIZE_LIMIT, parse_level
+from ..core.errors import BadInput, bad_choice, errors_in, quoted
+from ..core.game import Game
+from ..core.i18n import tr
+from ..core.level import Level
+from .files import INSTALL_DIR, home, read_text
+from .level_toml import SIZE_LIMIT, parse_level
 
 RANDOM_LEVEL = "random"
 

@@ -10,15 +10,15 @@ from functools import partial
 from math import sqrt, tanh
 from random import Random
 
-from game.animal_soccer.cpu.evaluation import GOAL_VALUE, expected_value, flight_value, square_values
-from game.animal_soccer.cpu.runs import Plan, against_the_defence, best_throw
-from game.animal_soccer.field import OFF, distance, squares_in
-from game.animal_soccer.flights import Flight, Situation
-from game.animal_soccer.formations import FORMATIONS, line_up
-from game.animal_soccer.notation import DONE, write, write_run
-from game.animal_soccer.position import Phase
-from game.animal_soccer.rules import AnimalState
-from game.core.deadline import Deadline, OutOfTime
+from ...core.deadline import Deadline, OutOfTime
+from ..field import OFF, distance, squares_in
+from ..flights import Flight, Situation
+from ..formations import FORMATIONS, line_up
+from ..notation import DONE, write, write_run
+from ..position import Phase
+from ..rules import AnimalState
+from .evaluation import GOAL_VALUE, expected_value, flight_value, square_values
+from .runs import Plan, against_the_defence, best_throw
 
 COACH = "coach"
 """The level whose repositioning is suggested to people: always sensible, but short of Hard's."""

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from math import hypot
 
-from game.animal_soccer.field import BACKWARDS, OFFSETS, Field, around, coordinates, distance, mask_of
-from game.animal_soccer.flights import LONGEST_DRIBBLE, Flight, Situation
-from game.animal_soccer.position import Position
+from ..field import BACKWARDS, OFFSETS, Field, around, coordinates, distance, mask_of
+from ..flights import LONGEST_DRIBBLE, Flight, Situation
+from ..position import Position
 
 GOAL_VALUE = 0.85
 """A goal, less the kick-off that it gives the other team."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from game.animal_soccer.cpu.evaluation import expected_value, flight_value
-from game.animal_soccer.field import (
+from ...core.deadline import Deadline
+from ..field import (
     BACKWARDS,
     OFF,
     around,
@@ -14,8 +14,8 @@ from game.animal_soccer.field import (
     square_at,
     squares_in,
 )
-from game.animal_soccer.flights import Situation
-from game.core.deadline import Deadline
+from ..flights import Situation
+from .evaluation import expected_value, flight_value
 
 Evaluator = Callable[[Situation], float]
 """What a situation is worth to the team that is running."""

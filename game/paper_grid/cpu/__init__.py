@@ -7,13 +7,13 @@ Hard searches as far ahead as its time allows.
 from math import tanh
 from random import Random
 
-from game.core.deadline import Deadline
-from game.core.search import Search
-from game.paper_grid.cpu.candidates import candidates, defences
-from game.paper_grid.cpu.evaluation import heuristic, is_separated
-from game.paper_grid.cpu.threats import ThreatCheck
-from game.paper_grid.pieces import Move
-from game.paper_grid.rules import GridState
+from ...core.deadline import Deadline
+from ...core.search import Search
+from ..pieces import Move
+from ..rules import GridState
+from .candidates import candidates, defences
+from .evaluation import heuristic, is_separated
+from .threats import ThreatCheck
 
 _NORMAL_LINES = 3
 _SEPARATED_LINES = 40

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from game.paper_grid.field import Field
-from game.paper_grid.pieces import KINDS, POINTERS, SCRAMBLERS, Move
-from game.paper_grid.rules import GridState, legal_squares
-from game.paper_grid.terrain import each
+from ..field import Field
+from ..pieces import KINDS, POINTERS, SCRAMBLERS, Move
+from ..rules import GridState, legal_squares
+from ..terrain import each
 
 Rated = tuple[float, str, int]
 """A move, after a rough rating."""

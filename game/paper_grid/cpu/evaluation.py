@@ -4,11 +4,11 @@ from math import log2, sqrt
 from operator import mul
 from typing import NamedTuple
 
-from game.core.search import WIN
-from game.paper_grid.cpu.candidates import debt_payments
-from game.paper_grid.cpu.weights import WEIGHTS
-from game.paper_grid.field import Field
-from game.paper_grid.rules import GridState, legal_squares, must_lose_flag, winning_squares
+from ...core.search import WIN
+from ..field import Field
+from ..rules import GridState, legal_squares, must_lose_flag, winning_squares
+from .candidates import debt_payments
+from .weights import WEIGHTS
 
 _DEPTH = 4
 """How many pieces ahead each side's reach is followed."""

@@ -2,12 +2,12 @@
 
 from itertools import chain, islice
 
-from game.core.deadline import Deadline
-from game.paper_grid.cpu.candidates import candidates, debt_payments, defences
-from game.paper_grid.field import Layout
-from game.paper_grid.pieces import SCRAMBLERS, Move
-from game.paper_grid.rules import GridState, winning_squares
-from game.paper_grid.terrain import each
+from ...core.deadline import Deadline
+from ..field import Layout
+from ..pieces import SCRAMBLERS, Move
+from ..rules import GridState, winning_squares
+from ..terrain import each
+from .candidates import candidates, debt_payments, defences
 
 _MOST_DEBTS = 1000
 """A large debt can be paid in millions of ways. Past this many positions, debts are ignored."""

@@ -7,15 +7,15 @@ as many whole turns ahead as its time allows, and also plays for Master once eve
 from math import tanh
 from random import Random
 
-from game.core.cpu_levels import MASTER
-from game.core.deadline import Deadline
-from game.core.search import Search
-from game.paper_soccer import master
-from game.paper_soccer.bounce import BounceState
-from game.paper_soccer.cpu.bounces import BounceModel
-from game.paper_soccer.cpu.model import SoccerModel, StateT, Turn
-from game.paper_soccer.cpu.steps import StepModel, StepState
-from game.paper_soccer.rules import SoccerState
+from ...core.cpu_levels import MASTER
+from ...core.deadline import Deadline
+from ...core.search import Search
+from .. import master
+from ..bounce import BounceState
+from ..rules import SoccerState
+from .bounces import BounceModel
+from .model import SoccerModel, StateT, Turn
+from .steps import StepModel, StepState
 
 _EASY_WIDTH = 24
 _EASY_LONGEST = 5

@@ -1,10 +1,10 @@
 """What the CPU knows about the bounce rules."""
 
-from game.core.deadline import Deadline
-from game.core.search import WIN
-from game.paper_soccer.bounce import BounceState
-from game.paper_soccer.cpu.model import SoccerModel, Turn
-from game.paper_soccer.directions import DIRECTIONS_IN, UNTOUCHED
+from ...core.deadline import Deadline
+from ...core.search import WIN
+from ..bounce import BounceState
+from ..directions import DIRECTIONS_IN, UNTOUCHED
+from .model import SoccerModel, Turn
 
 
 class BounceModel(SoccerModel[BounceState]):

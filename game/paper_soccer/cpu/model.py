@@ -4,9 +4,9 @@ from functools import lru_cache
 from math import dist
 from typing import Generic, TypeVar
 
-from game.core.deadline import Deadline
-from game.paper_soccer.pitch import FAR, Pitch
-from game.paper_soccer.rules import SoccerState
+from ...core.deadline import Deadline
+from ..pitch import FAR, Pitch
+from ..rules import SoccerState
 
 Turn = tuple[int, ...]
 """A turn, or as much of one as the rules let a player choose at once, as directions."""

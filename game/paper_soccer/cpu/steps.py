@@ -3,12 +3,12 @@
 from math import inf
 from operator import itemgetter
 
-from game.core.deadline import Deadline
-from game.core.search import WIN
-from game.paper_soccer.cpu.model import SoccerModel, Turn, steps_to_goals
-from game.paper_soccer.pitch import Masks
-from game.paper_soccer.three_step import ThreeStepState, penalty_path
-from game.paper_soccer.xr import XrState
+from ...core.deadline import Deadline
+from ...core.search import WIN
+from ..pitch import Masks
+from ..three_step import ThreeStepState, penalty_path
+from ..xr import XrState
+from .model import SoccerModel, Turn, steps_to_goals
 
 StepState = ThreeStepState | XrState
 

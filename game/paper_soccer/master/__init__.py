@@ -7,15 +7,15 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.core.deadline import Deadline
-from game.core.errors import BadInput
-from game.core.i18n import tr
-from game.core.level import Level
-from game.paper_soccer.level import CLASSIC, is_classic
-from game.paper_soccer.rules import SoccerState
+from ...core.deadline import Deadline
+from ...core.errors import BadInput
+from ...core.i18n import tr
+from ...core.level import Level
+from ..level import CLASSIC, is_classic
+from ..rules import SoccerState
 
 if TYPE_CHECKING:  # it needs numba
-    from game.paper_soccer.master.searcher import Searcher
+    from .searcher import Searcher
 
 
 def installed() -> bool:
@@ -32,8 +32,8 @@ def refusal(level: Level) -> str:
 def player() -> "Searcher":
     """The first call compiles the search, or loads it from the cache."""
     # Late, so that start-up does not load numba.
-    from game.paper_soccer.master.network import SHIPPED, Weights
-    from game.paper_soccer.master.searcher import Searcher
+    from .network import SHIPPED, Weights
+    from .searcher import Searcher
 
     ready = Searcher(Weights.load(SHIPPED))
     gc.collect()
@@ -53,7 +53,7 @@ def train(folder: Path, rounds: int, games: int, lines: int, rate: float, seed: 
     # Late, so that start-up loads neither tqdm nor numba.
     from tqdm import tqdm
 
-    from game.paper_soccer.master.training import Training
+    from .training import Training
 
     training = Training(folder, seed, games)
     with tqdm(total=rounds, initial=training.rounds, unit="round") as bar:

@@ -7,9 +7,9 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from game.paper_soccer.directions import UNTOUCHED
-from game.paper_soccer.level import CLASSIC
-from game.paper_soccer.master.compiling import WIDTH, add_rows, inner, lowest_bit, record
+from ..directions import UNTOUCHED
+from ..level import CLASSIC
+from .compiling import WIDTH, add_rows, inner, lowest_bit, record
 
 Board: TypeAlias = Any
 Net: TypeAlias = Any

@@ -9,11 +9,11 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
-from game.core.errors import BadInput
-from game.core.i18n import tr
-from game.paper_soccer.master.board import INPUTS, LOST, REACH, SCRATCH, TOUCHES, WON, Board, Net, find_inputs
-from game.paper_soccer.master.compiling import NARROW, WIDTH, add_rows, inner, record, upper_layers
-from game.storage.files import INSTALL_DIR, write_atomic
+from ...core.errors import BadInput
+from ...core.i18n import tr
+from ...storage.files import INSTALL_DIR, write_atomic
+from .board import INPUTS, LOST, REACH, SCRATCH, TOUCHES, WON, Board, Net, find_inputs
+from .compiling import NARROW, WIDTH, add_rows, inner, record, upper_layers
 
 SHIPPED = INSTALL_DIR / "assets" / "master" / "classic.npz"
 LOAD_ERRORS = (OSError, ValueError, KeyError, EOFError, TypeError, BadZipFile)

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.paper_soccer.master import board as b
-from game.paper_soccer.master.board import IS_GOAL, LONGEST_GAME, Board, Net
-from game.paper_soccer.master.compiling import compiled, inner, lowest_bit, record
-from game.paper_soccer.master.network import WIN, aligned, heuristic
+from . import board as b
+from .board import IS_GOAL, LONGEST_GAME, Board, Net
+from .compiling import compiled, inner, lowest_bit, record
+from .network import WIN, aligned, heuristic
 
 Tree = Any
 

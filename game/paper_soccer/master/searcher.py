@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from game.core.deadline import Deadline
-from game.paper_soccer.bounce import BounceState
-from game.paper_soccer.level import CLASSIC
-from game.paper_soccer.master import search
-from game.paper_soccer.master.board import BOARD
-from game.paper_soccer.master.network import Weights, aligned
-from game.paper_soccer.rules import SoccerState
+from ...core.deadline import Deadline
+from ..bounce import BounceState
+from ..level import CLASSIC
+from ..rules import SoccerState
+from . import search
+from .board import BOARD
+from .network import Weights, aligned
 
 _SETTINGS = search.SearchSettings(exploration=0.12, smoothing=0.4, reach=5, bounces=30)
 _LINES_AT_ONCE = 25

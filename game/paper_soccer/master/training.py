@@ -12,13 +12,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.core.errors import BadInput, os_reason
-from game.core.i18n import tr
-from game.paper_soccer.master import training_kernels as kernels
-from game.paper_soccer.master.board import BOARD, Net
-from game.paper_soccer.master.network import LOAD_ERRORS, SHAPES, Weights, aligned
-from game.paper_soccer.master.search import SearchSettings, new_tree
-from game.storage.files import write_atomic
+from ...core.errors import BadInput, os_reason
+from ...core.i18n import tr
+from ...storage.files import write_atomic
+from . import training_kernels as kernels
+from .board import BOARD, Net
+from .network import LOAD_ERRORS, SHAPES, Weights, aligned
+from .search import SearchSettings, new_tree
 
 _SETTINGS = SearchSettings(exploration=0.25, smoothing=0.5, reach=2, bounces=12)
 _BUFFER = 3_000_000  # samples

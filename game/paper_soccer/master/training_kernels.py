@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from game.paper_soccer.directions import DIRECTIONS_IN
-from game.paper_soccer.master import board as b
-from game.paper_soccer.master import search
-from game.paper_soccer.master.board import INPUTS, INSIDE, LONGEST_GAME, PITCH, POINTS, Board, Net
-from game.paper_soccer.master.compiling import WIDTH, compiled, inner, record
-from game.paper_soccer.master.search import PROVEN, Tree
+from ..directions import DIRECTIONS_IN
+from . import board as b
+from . import search
+from .board import INPUTS, INSIDE, LONGEST_GAME, PITCH, POINTS, Board, Net
+from .compiling import WIDTH, compiled, inner, record
+from .search import PROVEN, Tree
 
 SAMPLE = record(free=(np.uint8, POINTS), ball=np.uint8, mover=np.uint8, value=np.float32)
 

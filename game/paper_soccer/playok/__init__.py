@@ -7,13 +7,13 @@ from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
-from game.core.errors import BadInput, one_line, quoted
-from game.core.i18n import lazy
-from game.core.parsing import PLAIN_QUOTES
-from game.core.record_format import FoundGame, Header, Play, RecordFormat
-from game.core.state import SIDES, Code, CommonEnding, IllegalMove, Outcome, State
-from game.paper_soccer.level import CLASSIC, is_classic
-from game.paper_soccer.playok.parser import LONGEST_TAG, TAG_NAME, ParsedGame, parse_games
+from ...core.errors import BadInput, one_line, quoted
+from ...core.i18n import lazy
+from ...core.parsing import PLAIN_QUOTES
+from ...core.record_format import FoundGame, Header, Play, RecordFormat
+from ...core.state import SIDES, Code, CommonEnding, IllegalMove, Outcome, State
+from ..level import CLASSIC, is_classic
+from .parser import LONGEST_TAG, TAG_NAME, ParsedGame, parse_games
 
 _WINNERS = {"0-1": 0, "1-0": 1, "1/2-1/2": None}
 _RESULTS = {winner: result for result, winner in _WINNERS.items()}

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-from game.core.errors import BadInput, quoted
-from game.core.i18n import lazy, tr
-from game.core.parsing import PLAIN_DASHES, PLAIN_QUOTES, PLAIN_SPACES
-from game.core.state import IllegalMove, State
-from game.paper_soccer.level import CLASSIC
+from ...core.errors import BadInput, quoted
+from ...core.i18n import lazy, tr
+from ...core.parsing import PLAIN_DASHES, PLAIN_QUOTES, PLAIN_SPACES
+from ...core.state import IllegalMove, State
+from ..level import CLASSIC
 
 MOST_GAMES = 200_000
 MOST_TURNS = 200
