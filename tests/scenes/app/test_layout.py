@@ -38,6 +38,6 @@ def test_every_level_s_words_fit(arcade, no_text_is_cut, game):
 @pytest.mark.parametrize("hand", [Mouse, Stick])
 def test_no_text_of_any_screen_escapes_translation(arcade, pseudo_language, hand):
     driver = arcade(size=(960, 540), instant=True)
-    driver.context.preferences.choices.name = "Я"
+    driver.context.preferences.choices.name = "Я"  # in place of a made-up name
     assert len(set(tour(driver, hand(driver), "pencil"))) == 18
-    assert pseudo_language.escaped(*KEY_NAMES) == []
+    assert pseudo_language.escaped(*KEY_NAMES, "PlayOK") == []

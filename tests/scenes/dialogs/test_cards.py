@@ -17,9 +17,9 @@ def test_the_cards_and_a_failed_choice_are_translated(arcade, pseudo_language, m
     driver, agreed = arcade(size=(960, 540), instant=True), []
     driver.click("Settings")
     pseudo_language.drawn.clear()
-    offer(driver.scene, "", "", Choice(tr("Copy"), lambda: clipboard.copy("")), CLOSE)
+    offer(driver.scene, "", "", Choice(tr("Copy as text"), lambda: clipboard.copy("")), CLOSE)
     driver.frames()
-    driver.click("Copy")
+    driver.click("Copy as text")
     assert driver.screen == "Choice" and driver.context.toast.words
     driver.click("Close")
     for answer in ("No", "Yes"):
