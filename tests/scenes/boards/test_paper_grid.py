@@ -242,7 +242,7 @@ def test_everything_that_the_board_draws_is_translated(open_match, pseudo_langua
     controller.play(sacrifice)
     driver.wait(1)
     assert len(pseudo_language.drawn) > 60
-    assert pseudo_language.escaped(r"[\w-]+@\w+", "Click|Esc", "^open$")  # the test's own level == []
+    assert pseudo_language.escaped(r"[\w-]+@\w+", "Click|Esc", "^open$") == []  # the test's own level
 
 
 def test_every_sentence_of_a_game_is_translated(pseudo_language):
