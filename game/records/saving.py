@@ -23,8 +23,9 @@ class Save:
 
     def __init__(self, match: Match, name: str = "") -> None:
         self.match = match
-        self._path = archive.folder(finished=False) / (name or stamped_name())
-        if name and (finished := archive.folder(finished=True) / name).exists():
+        self._folders = {finished: archive.folder(finished) for finished in (False, True)}
+        self._path = self._folders[False] / (name or stamped_name())
+        if name and (finished := self._folders[True] / name).exists():
             self._path = finished
         self._copy: Path | None = None
         self._record: Record | None = None
@@ -91,7 +92,7 @@ class Save:
             self._move(finished=True)
 
     def _move(self, finished: bool) -> None:
-        path = archive.folder(finished) / self._path.name
+        path = self._folders[finished] / self._path.name
         if path != self._path:
             path.parent.mkdir(parents=True, exist_ok=True)
             with suppress(FileNotFoundError):

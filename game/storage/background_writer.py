@@ -1,34 +1,49 @@
-"""Writes files in a thread, so that a slow disk costs no frame."""
+"""Writes files in a thread, so that a slow disk costs no frame, and tries again what the disk refuses."""
 
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from threading import Timer
+from typing import NamedTuple
 
 from ..core.errors import os_reason
 from ..core.i18n import LazyText, Text, lazy
 
+RETRY_SECONDS = 2.0
 _FILE_NOT_SAVED = lazy("{name} cannot be saved ({reason}). You can go on all the same.")
 
 
+class _Job(NamedTuple):
+    notice: LazyText
+    write: Callable[[], None]
+    reason: str = ""
+
+
 class BackgroundWriter:
-    """Does its jobs in order. A disk that refuses them is reported once."""
+    """Does its jobs in order. One that the disk refuses is reported once, and kept until it succeeds."""
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "writer")
         self._jobs: dict[Hashable, Future[None]] = {}
+        self._refused: dict[Hashable, _Job] = {}
+        self._timer: Timer | None = None
         self._notices: list[str] = []
         self._reported: set[LazyText] = set()
-        self.failed: set[Hashable] = set()
-        """The files whose last job failed."""
+
+    @property
+    def failed(self) -> set[Hashable]:
+        """The files whose last job has failed, and has not succeeded since."""
+        return set(self._refused.copy())
 
     def submit(self, failure: Text, file: Hashable, write: Callable[[], None]) -> None:
-        """Queue `write`, in place of any job for the same `file` that has not begun.
+        """Queue `write`, in place of any job for the same `file` that has not begun or has failed.
 
         `failure` is the notice for a refusal, with the field {reason}; or else the name of the file.
         """
         notice = _FILE_NOT_SAVED.fill(name=failure) if isinstance(failure, str) else failure
         if earlier := self._jobs.get(file):
             earlier.cancel()
-        self._jobs[file] = self._thread.submit(self._attempt, notice, file, write)
+        self._jobs[file] = self._thread.submit(self._attempt, file, _Job(notice, write))
 
     def wait(self, seconds: float | None = None) -> bool:
         """Whether every job is done, or has failed, within so many seconds."""
@@ -38,19 +53,51 @@ class BackgroundWriter:
             self._jobs.popitem()[1].result()  # raises any error other than OSError
         return True
 
+    def retry(self) -> bool:
+        """Finish every job, and try the failed ones again at once. Whether everything is saved."""
+        self.wait()
+        if self._refused:
+            self._thread.submit(self._attempt_refused).result()
+        return not self._refused
+
     def news(self) -> str:
         """The next notice of a refusal, or nothing."""
         return self._notices.pop(0) if self._notices else ""
 
     def close(self) -> None:
+        """Finish every job, and try the failed ones for the last time."""
+        with suppress(RuntimeError):  # it is closed already
+            self._thread.submit(self._attempt_refused)
         self._thread.shutdown()
+        if self._timer:
+            self._timer.cancel()
 
-    def _attempt(self, notice: LazyText, file: Hashable, write: Callable[[], None]) -> None:
+    def _attempt(self, file: Hashable, job: _Job) -> None:
         try:
-            write()
-            self.failed.discard(file)
+            job.write()
         except OSError as error:
-            self.failed.add(file)
-            if notice not in self._reported:
-                self._reported.add(notice)
-                self._notices.append(str(notice.fill(reason=os_reason(error))))
+            self._refuse(file, job._replace(reason=os_reason(error)))
+        else:
+            if self._refused.pop(file, None) and not self._refused:
+                self._reported.clear()
+
+    def _attempt_refused(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        for file, job in list(self._refused.items()):
+            self._attempt(file, job)
+
+    def _refuse(self, file: Hashable, job: _Job) -> None:
+        self._refused[file] = job
+        if job.notice not in self._reported:
+            self._reported.add(job.notice)
+            self._notices.append(str(job.notice.fill(reason=job.reason)))
+        if not self._timer:
+            self._timer = Timer(RETRY_SECONDS, self._wake)
+            self._timer.daemon = True
+            self._timer.start()
+
+    def _wake(self) -> None:
+        with suppress(RuntimeError):  # it has been closed meanwhile
+            self._thread.submit(self._attempt_refused)

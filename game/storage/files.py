@@ -20,6 +20,7 @@ KB, MB = 1024, 1024 * 1024
 
 _PART = ".part"
 _ABANDONED_SECONDS = 60
+_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16)
 
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
@@ -86,11 +87,24 @@ def write_atomic(path: Path, data: bytes, flushed: bool = False) -> None:
         part.write_bytes(data)
         if flushed:
             _flush(part, os.O_WRONLY)
-        part.replace(path)
+        move(part, path)
     finally:
         part.unlink(missing_ok=True)
     if flushed:
         _flush(path.parent, os.O_RDONLY)
+
+
+def move(source: Path, target: Path) -> None:
+    """Rename a file, over any other. Raises OSError.
+
+    Windows refuses while a virus scanner or another reader has either file open, so a refusal is waited out.
+    """
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
 
 
 def save_file(path: Path, data: bytes) -> None:
