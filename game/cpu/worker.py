@@ -15,6 +15,7 @@ from ..core.deadline import Deadline
 from ..core.errors import one_line
 from ..core.i18n import tr
 from ..match.match import Match
+from .interrupts import sheltered
 from .jobs import A, Job, TurnJob
 from .players import prepare, refusal
 
@@ -84,7 +85,7 @@ class Worker:
         if self._process:
             return
         context = multiprocessing.get_context("spawn")
-        with suppress(OSError):  # `poll` tries again, and in the end runs the job itself
+        with suppress(OSError), sheltered():  # `poll` tries again, and in the end runs the job itself
             ours, theirs = context.Pipe()
             process = context.Process(target=_serve, args=(theirs,), name="paper-arcade-cpu", daemon=True)
             with theirs:

@@ -51,6 +51,12 @@ class Settings(msgspec.Struct):
     """For each command that has been rebound, its key or its button."""
 
 
+class WindowState(msgspec.Struct):
+    size: tuple[int, int]
+    """In points, when it is neither maximised nor full screen."""
+    maximised: bool = False
+
+
 class Choices(msgspec.Struct):
     version: int = VERSION
     muted: bool = False
@@ -64,6 +70,7 @@ class Choices(msgspec.Struct):
     """The lessons and puzzles that are done."""
     offered: list[str] = []
     """The games whose lessons have been offered."""
+    window: WindowState | None = None
 
 
 class _Versioned(msgspec.Struct):

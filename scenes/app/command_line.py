@@ -22,6 +22,7 @@ from game.net import DEFAULT_PORT, PORTS
 from game.registry import GAMES
 from game.storage.crash_log import report_crash
 from scenes.app import commands as windowed
+from scenes.app.signals import Terminated
 
 
 class Parser(ArgumentParser):
@@ -156,8 +157,8 @@ def run(argv: Sequence[str] | None) -> int:
     except BadInput as error:
         print(f"{PROGRAM}: {error}", file=sys.stderr)
         return 2
-    except KeyboardInterrupt:
-        return 130
+    except Terminated:
+        return 143
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails too
         return 1

@@ -2,11 +2,15 @@
 
 import gc
 import os
+import signal
+from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game.core.errors import BadInput
 from game.core.i18n import tr
+from game.settings.preferences import Preferences, WindowState
+from scenes.app.signals import Terminated, stop_on
 
 if TYPE_CHECKING:
     from scenes.app.routes import Subject
@@ -34,8 +38,9 @@ def launch(subject: "Subject" = None, instant: bool = False, quit_at_end: bool =
     from scenes.app.loop import App
     from scenes.graphics.window import Window
 
+    stop_on(signal.SIGTERM)  # before SDL makes it a request to close the window, which a scene may refuse
     try:
-        window = Window()
+        window = Window(remembered=Preferences().choices.window)
     except pygame.error as error:
         problem = tr("no window can be opened ({why}); arena, check and engine work without one", why=error)
         raise BadInput(problem) from None
@@ -43,7 +48,17 @@ def launch(subject: "Subject" = None, instant: bool = False, quit_at_end: bool =
     if invisible and not (os.environ.get("SDL_VIDEODRIVER") or quit_at_end):
         problem = tr("there is no display to open a window on; arena, check and engine work without one")
         raise BadInput(problem)
+    opened = window.state
     try:
-        App(window, subject, instant, quit_at_end).run()
+        with suppress(Terminated):
+            App(window, subject, instant, quit_at_end).run()
     finally:
+        if window.state != opened:
+            _remember(window.state)
         pygame.quit()
+
+
+def _remember(state: WindowState) -> None:
+    preferences = Preferences()
+    preferences.choices.window = state
+    preferences.save()

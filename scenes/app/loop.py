@@ -53,15 +53,14 @@ class App:
 
     def frame(self, seconds: float) -> None:
         self.work(seconds)
-        self.context.window.native.flip()
+        self.context.window.show()
 
     def work(self, seconds: float) -> None:
         """All of a frame but showing it."""
         context, manager, seconds = self.context, self.manager, min(seconds, LONGEST_STEP)
         events = pygame.event.get()
+        context.window.follow(events, seconds)
         manager.follow_window()
-        context.devices.pixels_per_point = ratio = context.window.pixels_per_point
-        context.ui.mouse_pos_scale_factor = [ratio, ratio]
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 manager.close_window()

@@ -1,19 +1,17 @@
 """What every scene may use."""
 
-from pygame_gui import UIManager
-
 from game.core.errors import quoted
 from game.core.i18n import Text, tr
 from game.cpu.worker import Worker
 from game.settings.preferences import Preferences
 from game.settings.themes import default_theme, find_theme
 from game.storage.background_writer import BackgroundWriter
-from game.storage.files import INSTALL_DIR
 from scenes.graphics.theme import Theme
 from scenes.graphics.window import Window
 from scenes.input.devices import Devices
 from scenes.sound.speaker import Speaker
 from scenes.ui.toast import Toast
+from scenes.ui.widget_manager import WidgetManager
 
 
 class Context:
@@ -26,7 +24,7 @@ class Context:
         self.quit_at_end = quit_at_end
         self.preferences = Preferences()
         self.settings = self.preferences.choices.settings
-        self.devices = Devices(self.settings)
+        self.devices = Devices(self.settings, window.locate)
         self.speaker = Speaker(self.devices.rumble_for)
         self.worker = Worker()
         self.writer = writer or BackgroundWriter()
@@ -36,8 +34,7 @@ class Context:
         self.toast = Toast(self.preferences.notice)
         self.theme = Theme(default_theme())
         window.draw_icon(self.theme)
-        widgets = INSTALL_DIR / "assets" / "themes" / "widgets.json"
-        self.ui = UIManager(window.surface.size, widgets, enable_live_theme_updates=False)
+        self.ui = WidgetManager(window)
         self.apply_settings()
 
     @property

@@ -6,17 +6,28 @@ from pygame import Rect
 
 DESIGN_SIZE = (1280, 720)
 SMALLEST_SIZE = (960, 540)
+LARGEST_SIZE = (7680, 4320)
+_WIDEST, _TALLEST = 6, 2.5
+"""The most that one side may be, as a multiple of the other."""
+
+
+def picture_size(window: tuple[int, int]) -> tuple[int, int]:
+    """The size to draw at, for a window of any size. Usually it is the window's own."""
+    width, height = max(1, window[0]), max(1, window[1])
+    width, height = min(width, round(height * _WIDEST)), min(height, round(width * _TALLEST))
+    zoom = max(1, SMALLEST_SIZE[0] / width, SMALLEST_SIZE[1] / height)
+    return min(LARGEST_SIZE[0], round(width * zoom)), min(LARGEST_SIZE[1], round(height * zoom))
 
 
 @dataclass(frozen=True)
 class Viewport:
-    """A window's size in pixels."""
+    """The size in pixels of the picture in the window."""
 
     size: tuple[int, int]
 
     @property
     def scale(self) -> float:
-        return max(0.25, min(self.size[0] / DESIGN_SIZE[0], self.size[1] / DESIGN_SIZE[1]))
+        return min(self.size[0] / DESIGN_SIZE[0], self.size[1] / DESIGN_SIZE[1])
 
     def px(self, units: float) -> int:
         return round(units * self.scale)

@@ -1,6 +1,6 @@
 """The one place where events become actions."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 import pygame
@@ -27,7 +27,9 @@ _RUMBLES = {
 
 
 class Devices:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, locate: Callable[[tuple[int, int]], tuple[float, float]]) -> None:
+        """`locate` turns the mouse's position into a place in the picture."""
+        self._locate = locate
         self._settings = settings
         self.keys = Bindings(KEY_COMMANDS, settings.keys)
         self.buttons = Bindings(PAD_COMMANDS, settings.buttons)
@@ -36,8 +38,6 @@ class Devices:
         self._now = 0.0
         self.seating = Seating()
         self.last_used = MOUSE
-        self.pixels_per_point = 1.0
-        """More than 1 on a high-DPI screen, where the mouse is not reported in pixels."""
 
     def translate(self, event: pygame.Event) -> Iterator[Action]:
         actions = self._mouse(event) or self.keyboard.translate(event, self._now)
@@ -66,7 +66,7 @@ class Devices:
             return [Action(ActionKind.PASTE, MOUSE, text=event.text)]
         moved = event.type == pygame.MOUSEMOTION
         if moved or (event.type in _MOUSE_BUTTON and event.button == pygame.BUTTON_LEFT):
-            position = event.pos[0] * self.pixels_per_point, event.pos[1] * self.pixels_per_point
+            position = self._locate(event.pos)
             kind = ActionKind.CLICK if event.type == pygame.MOUSEBUTTONDOWN else ActionKind.POINT
             return [Action(kind, MOUSE, position=position, dragging=moved and bool(event.buttons[0]))]
         return []
