@@ -16,11 +16,11 @@ class BadInput(ValueError):
 
 @contextmanager
 def errors_in(place: str) -> Iterator[None]:
-    """Put `place` before the message of any BadInput."""
+    """Put `place` before the message of any BadInput, unless it is empty."""
     try:
         yield
     except BadInput as error:
-        raise BadInput(f"{place}: {error}") from None
+        raise BadInput(f"{place}: {error}" if place else str(error)) from None
 
 
 def os_reason(error: OSError) -> str:

@@ -6,10 +6,10 @@ from typing import Any, ClassVar, Self
 import msgspec
 from typing_extensions import TypeVar
 
-from .errors import bad_choice, one_line
+from .errors import one_line
 from .i18n import tr, trc
 from .options import Option
-from .parsing import converted
+from .parsing import converted, only_our_keys
 from .state import State
 
 
@@ -67,18 +67,14 @@ class Level(msgspec.Struct, frozen=True, kw_only=True):
 
     def _with_values(self, chosen: Mapping[str, object]) -> Self:
         options = {option.name: option for option in self.options()}
-        for name in chosen:
-            if name not in options:
-                raise bad_choice(tr("unknown option"), name, options)
+        chosen = only_our_keys(chosen, options, tr("unknown option"))
         values = {name: options[name].read(value) for name, value in chosen.items()}
         return msgspec.structs.replace(self, **values)
 
     @classmethod
     def from_table(cls, table: Mapping[str, object]) -> Self:
         """The level that a parsed file describes, playable or not. Raises BadInput."""
-        for key in table:
-            if key not in cls.__struct_fields__:
-                raise bad_choice(tr("unknown key"), key, cls.__struct_fields__)
+        table = only_our_keys(table, cls.__struct_fields__)
         names = {option.name for option in cls(game="", name="").options()}
         bare = converted({key: table[key] for key in table if key not in names}, cls)
         return bare._with_values({key: table[key] for key in table if key in names})

@@ -1,12 +1,15 @@
-"""Text that has been through a word processor, a web page or a chat window."""
+"""Text that a person typed, or that has been through a word processor, a web page or a chat window."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Collection, Mapping
+from functools import cache
 from itertools import chain
-from typing import Any, AnyStr, Literal, TypeVar, get_args, get_origin
+from typing import Any, AnyStr, TypeVar
 
 import msgspec
+from msgspec import inspect
 
-from .errors import BadInput, bad_choice
+from .errors import BadInput, bad_choice, errors_in, quoted
 from .i18n import lazy, tr
 
 T = TypeVar("T")
@@ -15,6 +18,10 @@ S = TypeVar("S", bound=msgspec.Struct)
 DEEPEST = 16
 """The most brackets that may be open at once. Real files need five."""
 _TOO_DEEP = lazy("its brackets are nested too deeply; the limit is {limit}").fill(limit=DEEPEST)
+
+_NEAR = 0.8
+"""How alike a key must be to ours to be a slip: `move` and `moves`, not `name` and `game`."""
+_type_info = cache(inspect.type_info)
 
 _SPACES = [0xA0, 0x1680, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000]
 _INVISIBLE = [0x00, 0x1A, 0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF]
@@ -54,16 +61,80 @@ def parse_strictly(source: AnyStr, parse: Callable[[AnyStr], T], language: str) 
     return parsed
 
 
+def respelt(table: Mapping[str, T], ours: Collection[str]) -> dict[str, T]:
+    """`table` with each key as `ours` has it, if only case, spaces, hyphens or underscores differ.
+
+    Other keys stay as they are. Raises BadInput if one of ours is spelt in two ways.
+    """
+    if all(key in ours for key in table):
+        return dict(table)
+    spellings = {_letters(key): key for key in ours}
+    typed: dict[str, str] = {}
+    for key in table:
+        if (first := typed.setdefault(spellings.get(_letters(key), key), key)) != key:
+            facts = {"first": quoted(first), "second": quoted(key)}
+            raise BadInput(tr("{first} and {second} are the same key; keep one of them", **facts))
+    return {key: table[spelling] for key, spelling in typed.items()}
+
+
+def our_keys(table: Mapping[str, T], ours: Collection[str]) -> dict[str, T]:
+    """As `respelt`, where unknown keys are ignored: it also refuses a near miss of a key that is missing."""
+    table = respelt(table, ours)
+    if others := {_letters(key): key for key in table if key not in ours}:
+        from difflib import get_close_matches  # late, since start-up does not need it
+
+        for key in ours:
+            if key not in table and (near := get_close_matches(_letters(key), others, 1, _NEAR)):
+                facts = {"key": quoted(others[near[0]]), "ours": quoted(key)}
+                raise BadInput(tr("unknown key {key}; did you mean {ours}?", **facts))
+    return table
+
+
+def only_our_keys(table: Mapping[str, T], ours: Collection[str], problem: str = "") -> dict[str, T]:
+    """As `respelt`, where every unknown key is refused. `problem` is like "unknown option"."""
+    table = respelt(table, ours)
+    for key in table:
+        if key not in ours:
+            raise bad_choice(problem or tr("unknown key"), key, ours)
+    return table
+
+
+def _letters(key: str) -> str:
+    return re.sub(r"[\s_-]", "", key.translate(PLAIN_SPACES).translate(PLAIN_DASHES)).casefold()
+
+
+def spelt_for(parsed: object, kind: type) -> Any:
+    """`parsed` with the keys of every struct in `kind`, and its choices of words, as we spell them.
+
+    Raises BadInput as `our_keys` does, or as `only_our_keys` where a struct forbids unknown fields.
+    """
+    return _spelt(parsed, _type_info(kind), "")
+
+
+def _spelt(value: object, kind: inspect.Type, key: str) -> object:
+    match value, kind:
+        case dict(table), inspect.StructType(fields=fields, forbid_unknown_fields=strict):
+            kinds = {field.encode_name: field.type for field in fields}
+            with errors_in(key):
+                table = (only_our_keys if strict else our_keys)(table, kinds)
+                return table | {key: _spelt(table[key], kinds[key], key) for key in kinds if key in table}
+        case dict(table), inspect.DictType(value_type=inspect.StructType() as inner):
+            return {name: _spelt(item, inner, name) for name, item in table.items()}
+        case list(items), inspect.CollectionType(item_type=inspect.StructType() as inner):
+            return [_spelt(item, inner, f"{key}[{index}]") for index, item in enumerate(items)]
+        case dict(), inspect.UnionType(types=(inner, inspect.NoneType())):
+            return _spelt(value, inner, key)
+        case str(word), inspect.LiteralType(values=words):
+            if word.strip().lower() not in words:
+                raise bad_choice(tr("unknown {key}", key=key), word, map(str, words))
+            return word.strip().lower()
+    return value
+
+
 def converted(table: Mapping[str, object], kind: type[S]) -> S:
-    """A parsed table as a struct. A key's choice of words is read in any case. Raises BadInput."""
-    values = dict(table)
-    for field in msgspec.structs.fields(kind):
-        if get_origin(field.type) is Literal and isinstance(word := values.get(field.name), str):
-            values[field.name] = word.strip().lower()
-            if values[field.name] not in get_args(field.type):
-                raise bad_choice(tr("unknown {key}", key=field.name), word, get_args(field.type))
+    """A parsed table as a struct, by way of `spelt_for`. Raises BadInput."""
     try:
-        return msgspec.convert(values, kind)
+        return msgspec.convert(spelt_for(dict(table), kind), kind)
     except msgspec.ValidationError as error:
         raise BadInput(validation_message(error)) from None
 

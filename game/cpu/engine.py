@@ -4,20 +4,24 @@ import re
 from collections.abc import Iterable
 from random import Random
 from time import perf_counter
-from typing import Annotated, TextIO
+from typing import Annotated, TextIO, TypeVar
 
 import msgspec
 
 from ..core.cpu_levels import TURN_SECONDS
 from ..core.deadline import Deadline
 from ..core.errors import BadInput, bad_choice, quoted
+from ..core.parsing import spelt_for
 from ..core.state import CHANCE, IllegalMove
 from ..registry import find_game
-from ..storage.json_files import json_line
+from ..storage.json_files import json_line, parse_whole
 from ..storage.levels import load_level
 from .players import BUILT_IN, prepare, take_turn
 
+M = TypeVar("M", bound=msgspec.Struct)
+
 LONGEST_TURN = 3600
+MALFORMED = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
 
 class Request(msgspec.Struct, omit_defaults=True):
@@ -32,6 +36,11 @@ class Request(msgspec.Struct, omit_defaults=True):
 class Reply(msgspec.Struct, omit_defaults=True):
     moves: list[str] | None = None
     error: str | None = None
+
+
+def read_line(line: bytes, kind: type[M]) -> M:
+    """Raises BadInput for a wrong key, and one of MALFORMED for any other fault."""
+    return msgspec.convert(spelt_for(parse_whole(line.decode("utf-8-sig")), kind), kind)
 
 
 def answer(request: Request, random: Random) -> list[str]:
@@ -62,11 +71,10 @@ def serve(lines: Iterable[bytes], out: TextIO, random: Random) -> None:
         if not line.strip():
             continue
         try:
-            request = msgspec.json.decode(line.decode("utf-8-sig"), type=Request)
-            reply = Reply(moves=answer(request, random))
+            reply = Reply(moves=answer(read_line(line, Request), random))
         except BadInput as error:
             reply = Reply(error=str(error))
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        except MALFORMED as error:
             reply = Reply(error=f"a request is one JSON object on a line, in UTF-8: {error}")
         print(re.sub("[^ -~]+", _escaped, json_line(reply)), file=out, flush=True)
 

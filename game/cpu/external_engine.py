@@ -12,7 +12,7 @@ import msgspec
 
 from ..core.errors import BadInput, quoted
 from ..core.i18n import LazyText, lazy, tr
-from .engine import Reply, Request
+from .engine import MALFORMED, Reply, Request, read_line
 
 GRACE_SECONDS = 10.0
 """How much longer than its time an engine may stay silent, for instance while it starts."""
@@ -50,8 +50,10 @@ class ExternalEngine:
         if not line:
             raise self.error(lazy("the engine {command} stopped without answering"))
         try:
-            reply = msgspec.json.decode(line, type=Reply)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            reply = read_line(line, Reply)
+        except BadInput as error:
+            raise self.error(lazy("the engine {command} gave no move: {why}"), why=error) from None
+        except MALFORMED:
             problem = lazy("the engine {command} must answer {form}, not {line}")
             raise self.error(problem, form='{"moves": [...]}', line=quoted(line)) from None
         if not reply.moves:

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from ..core.errors import errors_in
 from ..core.i18n import tr, trc
 from ..core.level import Level
-from ..core.parsing import converted
+from ..core.parsing import converted, respelt
 from ..registry import find_game
 from ..storage.levels import level_from
 
@@ -75,6 +75,7 @@ class Exercise(Struct, frozen=True):
         file = converted(table, _File)
         game = find_game(file.game)
         with errors_in(tr("its level")):
-            level = level_from(game, {"game": game.key, "name": str(game.title)} | file.level)
+            own = respelt(file.level, ("game", "name"))
+            level = level_from(game, {"game": game.key, "name": str(game.title)} | own)
         key = f"{game.key}/{file.kind}/{stem}"
         return cls(key, file.kind, file.name, file.order, file.basic, file.difficulty, level, file.steps)

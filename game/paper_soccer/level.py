@@ -10,6 +10,7 @@ from ..core.errors import BadInput, bad_choice
 from ..core.i18n import lazy, lazy_n, tr
 from ..core.level import Level
 from ..core.options import Option
+from ..core.parsing import our_keys
 from .bounce import BounceState
 from .pitch import Pitch, pitch_of
 from .rules import SoccerState
@@ -139,6 +140,7 @@ RULES: dict[str, type[SoccerLevel]] = {"bounce": BounceLevel, "three-step": Thre
 
 
 def read_level(table: Mapping[str, object]) -> SoccerLevel:
+    table = our_keys(table, ["rules"])
     rules = table.get("rules", "bounce")
     if not isinstance(rules, str) or (key := rules.strip().lower()) not in RULES:
         raise bad_choice(tr("unknown rules"), rules, RULES)

@@ -52,10 +52,10 @@ def read(text: str, name: str) -> Contents:
         start, suffix = text[:_SNIFF_LENGTH], Path(name).suffix.lower()
         if not text or text.isspace():
             raise BadInput(tr("it is empty"))
-        if re.search(r"^\s*+game\s*+=", start, re.MULTILINE) or suffix == ".toml":
+        if re.search(r"""(?im)^\s*+["']?game["']?\s*+=""", start) or suffix == ".toml":
             table = {"name": Path(name).stem} | parse_level(text)
             return _exercise(table, name) if "kind" in table else _level(table)
-        if re.search(r"\{\s*+\W\w++\W\s*+:", start) or suffix == ".json":
+        if re.search(r"\{\s*+\W[\w -]++\W\s*+:", start) or suffix == ".json":
             return Record.decode(text).replay()
         entries = formats.read(text, name)
         first = list(islice(entries, 2))

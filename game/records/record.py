@@ -9,6 +9,7 @@ import msgspec
 
 from ..core.errors import BadInput, errors_in, quoted
 from ..core.i18n import tr, trn
+from ..core.parsing import respelt
 from ..core.state import SIDES, IllegalMove, Outcome
 from ..match.match import Match
 from ..match.seats import Seat, seats_for
@@ -105,7 +106,8 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
         game = find_game(self.game)
         with errors_in(tr("its level")):
             check_size(len(msgspec.json.encode([self.level, self.options])), 2 * LEVEL_LIMIT)
-            level = level_from(game, {"game": game.key, "name": ""} | self.level | self.options)
+            table = respelt(self.level | self.options, ("game", "name"))
+            level = level_from(game, {"game": game.key, "name": ""} | table)
         if len(self.seats) not in (2, 2 * game.seats_a_side):
             raise BadInput(
                 trn(

@@ -1,5 +1,7 @@
 """Writing JSON, and reading versioned JSON files."""
 
+import json
+from collections import Counter
 from pathlib import Path
 from typing import TypeVar
 
@@ -7,7 +9,14 @@ import msgspec
 
 from ..core.errors import BadInput, quoted
 from ..core.i18n import lazy, tr
-from ..core.parsing import PLAIN_QUOTES, parse_forgivingly, parse_strictly, validation_message
+from ..core.parsing import (
+    PLAIN_QUOTES,
+    our_keys,
+    parse_forgivingly,
+    parse_strictly,
+    spelt_for,
+    validation_message,
+)
 from .files import read_bytes, to_text
 
 T = TypeVar("T")
@@ -31,7 +40,20 @@ def decode(data: bytes, kind: type[T], newest_version: int) -> T:
 
 def parse_text(text: str) -> object:
     """Text that a person may have edited or pasted. Raises BadInput."""
-    return parse_forgivingly(text, msgspec.json.decode, _tidy, "JSON")
+    return parse_forgivingly(text, parse_whole, _tidy, "JSON")
+
+
+def parse_whole(text: str) -> object:
+    """Raises ValueError, also for a key that is given twice, of which a parser would drop the first."""
+    parsed = msgspec.json.decode(text)
+    json.loads(text, object_pairs_hook=_refuse_repeats)
+    return parsed
+
+
+def _refuse_repeats(pairs: list[tuple[str, object]]) -> None:
+    if len(dict(pairs)) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise BadInput(tr("the key {key} is given twice", key=quoted(key)))
 
 
 def parse_file(path: Path, limit: int) -> object:
@@ -45,12 +67,13 @@ def parse_file(path: Path, limit: int) -> object:
 
 def convert(table: object, kind: type[T], newest_version: int) -> T:
     """Parsed JSON as `kind`. Raises BadInput."""
-    if not isinstance(table, dict) or type(version := table.get("version")) is not int or version < 1:
+    version = our_keys(table, ["version"]).get("version") if isinstance(table, dict) else None
+    if type(version) is not int or version < 1:
         raise BadInput(tr('it is not one of our files, whose "version" is a whole number such as 1'))
     if version > newest_version:
         raise BadInput(_TOO_NEW.fill(version=quoted(version)))
     try:
-        return msgspec.convert(table, kind)
+        return msgspec.convert(spelt_for(table, kind), kind)
     except msgspec.ValidationError as error:
         raise BadInput(tr("it is damaged: {reason}", reason=validation_message(error))) from None
 

@@ -4,34 +4,51 @@ import re
 import tomllib
 from typing import Any
 
+from ..core.errors import BadInput
+from ..core.i18n import tr
 from ..core.level import Level
-from ..core.parsing import PLAIN_DASHES, PLAIN_QUOTES, parse_forgivingly
+from ..core.parsing import DEEPEST, PLAIN_DASHES, PLAIN_QUOTES, our_keys, parse_forgivingly
 from .files import KB, check_size
 
 SIZE_LIMIT = 64 * KB
 
-_KEY = re.compile(r"[ \t]*[\w-]+[ \t]*=[ \t]*")
+_KEY = re.compile(r"[ \t]*+[\w-]++(?: [\w-]++)?[ \t]*+=[ \t]*")
+_FIRST_KEY = re.compile(r"[ \t]*+(?:[\w-]++[ \t]*+=|\w++ \w++ *+= *+(?:-?\d++|true|false)\s*+$)")
 _HEAD = ("game", "name", "about", "order")
+
+# A string need not be closed here, so that no text is scanned twice.
+_KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"?+|'[^'\n]*+'?+)"""
+_LONG_STRING = r'"{3}(?:[^"\\]|\\.|"(?!""))*+"{0,5}' + r"|'{3}(?:[^']|'(?!''))*+'{0,5}"
+_TOKEN = rf"(?s)#[^\n]*|{_LONG_STRING}|{_KEY_PART}(?P<deep>(?:[ \t]*+\.[ \t]*+{_KEY_PART}){{{DEEPEST}}})?"
 
 
 def parse_level(text: str) -> dict[str, Any]:
-    """The table in a level's text. Raises BadInput."""
+    """The table in a level's text, with the keys that say what it is as we spell them. Raises BadInput."""
     check_size(len(text), SIZE_LIMIT)
-    return parse_forgivingly(text, tomllib.loads, _tidy, "TOML")
+    return our_keys(parse_forgivingly(text, _parse, _tidy, "TOML"), ("game", "name", "kind"))
+
+
+def _parse(text: str) -> dict[str, Any]:
+    """tomllib's time and memory grow with the square of the parts of a dotted key or of a table's name."""
+    for token in re.finditer(_TOKEN, text):
+        if token["deep"]:
+            facts = {"line": text.count("\n", 0, token.start()) + 1, "limit": DEEPEST}
+            raise BadInput(tr("the key on line {line} has more than the limit of {limit} parts", **facts))
+    return tomllib.loads(text)
 
 
 def _tidy(text: str) -> str:
-    """With a title above the keys blanked, and the quotes and dashes that TOML wants."""
+    """With a title above the keys blanked, and the keys, quotes and dashes that TOML wants."""
     lines = text.split("\n")
-    first = next((number for number, line in enumerate(lines) if _KEY.match(line)), 0)
+    first = next((number for number, line in enumerate(lines) if _FIRST_KEY.match(line)), 0)
     return "\n" * first + "\n".join(_tidy_line(line) for line in lines[first:] if not line.startswith("```"))
 
 
 def _tidy_line(line: str) -> str:
     key = _KEY.match(line)
-    head, value = (key[0], line[key.end() :]) if key else ("", line)
+    head, value = (re.sub(r"\b \b", "_", key[0]), line[key.end() :]) if key else ("", line)
     if re.fullmatch(r'"[^"]*"\s*(#.*)?', value):
-        return line
+        return head + value
     if words := re.fullmatch(r"[\u2018\u201a'](.*)[\u2019\u2018']\s*(#.*)?", value):
         return head + _toml_string(words[1]) if words[1].strip("'’\u2018") else head + "'''"
     value = value.translate(PLAIN_QUOTES)

@@ -8,7 +8,7 @@ from datetime import datetime
 from functools import partial
 
 from ...core.errors import BadInput, one_line, quoted
-from ...core.i18n import lazy
+from ...core.i18n import lazy, tr
 from ...core.parsing import PLAIN_QUOTES
 from ...core.record_format import FoundGame, Header, Play, RecordFormat
 from ...core.state import SIDES, Code, CommonEnding, IllegalMove, Outcome, State
@@ -17,6 +17,7 @@ from .parser import LONGEST_TAG, TAG_NAME, ParsedGame, parse_games
 
 _WINNERS = {"0-1": 0, "1-0": 1, "1/2-1/2": None}
 _RESULTS = {winner: result for result, winner in _WINNERS.items()}
+_LETTERS = {"A": _RESULTS[0], "B": _RESULTS[1]}
 _COLOURS = ("Black", "White")
 _TURN_NAMES = (lazy("turn {turn} (Black's {number}.)"), lazy("turn {turn} (White's {number}.)"))
 _DATE, _TIME = "%Y.%m.%d", "%H:%M:%S"
@@ -36,6 +37,8 @@ def _read(text: str) -> Iterator[FoundGame]:
 
 
 def _replay(game: ParsedGame, play: Play) -> Outcome | None:
+    if game.tag_fault:
+        raise BadInput(game.tag_fault)
     state: State = CLASSIC.start()
     for index, turn in enumerate(game.turns):
         try:
@@ -49,9 +52,18 @@ def _replay(game: ParsedGame, play: Play) -> Outcome | None:
             raise BadInput(f"{_turn_name(index)}, {quoted(turn)}: {refusal.text}") from None
     if game.fault:
         raise BadInput(f"{_turn_name(len(game.turns))}: {game.fault}")
-    if state.outcome or game.result not in _WINNERS:
+    return _declared(game, state.outcome)
+
+
+def _declared(game: ParsedGame, played: Outcome | None) -> Outcome | None:
+    """The result that the text gives, unless the moves have `played` one out."""
+    result = _LETTERS.get(game.letter, game.result)
+    if played and game.letter and played.winner != _WINNERS[result]:
+        problem = tr("it ends with {letter}, but the other side won; A moves first", letter=game.letter)
+        raise BadInput(problem)
+    if played or result not in _WINNERS:
         return None
-    if (winner := _WINNERS[game.result]) is None:
+    if (winner := _WINNERS[result]) is None:
         return Outcome(None, CommonEnding.DRAW_AGREED)
     return Outcome(winner, CommonEnding.FORFEITED, {"side": SIDES[1 - winner]})
 

@@ -7,7 +7,7 @@ from itertools import islice
 
 from ...core.errors import BadInput, quoted
 from ...core.i18n import lazy, tr
-from ...core.parsing import PLAIN_DASHES, PLAIN_QUOTES, PLAIN_SPACES
+from ...core.parsing import PLAIN_DASHES, PLAIN_QUOTES, PLAIN_SPACES, our_keys
 from ...core.state import IllegalMove, State
 from ..level import CLASSIC
 
@@ -19,12 +19,18 @@ TAG_NAME = r"[A-Za-z][A-Za-z0-9_]{0,39}"
 LONGEST_TAG = 255
 
 _MISNUMBERED = lazy("It is numbered {found} where {due}. is due, so turns are missing or repeated.")
-_KNOWN_TAGS = frozenset(("Event", "Site", "Date", "Black", "White", "Result"))
-_QUOTED = rf'[ \t]*+"((?:[^"\\]|\\.){{0,{LONGEST_TAG}}}+)" *+'
+_GAME_TAGS = frozenset(("event", "site", "date", "black", "white", "result"))
+"""Any of these makes a game, even with no turn."""
+_READ_TAGS = ("Event", "Site", "Date", "Time", "Round", "Black", "White", "Result")
+_QUOTED = rf'[ \t]*+[:=]?[ \t]*+"((?:[^"\\]|\\.){{0,{LONGEST_TAG}}}+)" *+'
 _UNQUOTED = rf"[ \t]([^\]]{{0,{LONGEST_TAG}}}+)"
 _TAG = re.compile(rf"\[ *+({TAG_NAME})(?:{_QUOTED}|{_UNQUOTED})\]")
 _REMARK = re.compile(r"\{[^{}]*+\}")
 _LABEL = re.compile(r"[^\W\d].*?(?::\s(?=\s*+\d)|\s(?=1\.\s*+\d\b))")
+_SLASHED = re.compile(r"[>\"'’\u2018`/\s]*+\d.*/")
+_SLASHED_OPENING = re.compile(r"\D*+(?:1[.)] *+)?[0-7][ /]++[0-7]\b(?!/\d{4})")
+_DRAW_OR_SLASH = re.compile(r"(1/2 ?[-:] ?1/2)|/")
+_WINNERS_LETTER = re.compile(r"(?:^|(?<=\d)[\s,;/]++)([ABab])[.\"'’]?$")
 _WORD = re.compile(
     r"(?P<result>(?:1 ?[-:] ?0|0 ?[-:] ?1|(?:1/2|½) ?[-:] ?(?:1/2|½)|\*)(?![\w-]))"
     r"|(?P<number>[1-9][0-9]{0,3})(?:\.++|\))(?![0-9]++\.[0-9])"
@@ -41,7 +47,10 @@ class ParsedGame:
     tags: dict[str, str] = field(default_factory=dict)
     turns: list[str] = field(default_factory=list)
     result: str = ""
+    letter: str = ""
+    """The winner as other programs give it: A moved first, and B second."""
     fault: str = ""
+    tag_fault: str = ""
 
 
 def parse_games(text: str) -> Iterator[ParsedGame]:
@@ -64,7 +73,7 @@ class _Reader:
 
     def _begin(self) -> None:
         self._game = ParsedGame()
-        self._numbered = False
+        self._numbered = self._slashed = False
         self._stray = ""
         """A line of prose after the turns so far, which is harmless unless more turns follow."""
         self._state: State | None = CLASSIC.start()
@@ -81,13 +90,19 @@ class _Reader:
                 yield from self._tag(name[0].upper() + name[1:], value)
 
     def close(self, followed: bool = False) -> Iterator[ParsedGame]:
-        """End the game being read. If it is `followed` by one, a number such as a year may be its title."""
+        """End the game being read. If it is `followed` by one, a year or a date may be its title."""
         game = self._game
-        title = followed and self._bare and len(game.turns) == 1 and len(game.turns[0]) > 1
-        if (game.turns or game.result or game.fault or game.tags.keys() & _KNOWN_TAGS) and not title:
+        number = len(game.turns) == 1 and len(game.turns[0]) > 1
+        title = followed and self._bare and (number or (self._slashed and len(game.turns) <= 3))
+        tagged = not _GAME_TAGS.isdisjoint(map(str.lower, game.tags))
+        if (game.turns or game.result or game.fault or tagged) and not title:
             self._count += 1
             if self._count > MOST_GAMES:
                 raise BadInput(tr("it has more than the limit of {limit:,} games", limit=MOST_GAMES))
+            try:
+                game.tags = our_keys(game.tags, _READ_TAGS)
+            except BadInput as error:
+                game.tag_fault = str(error)
             result = (game.result or game.tags.get("Result", "")).translate(PLAIN_DASHES)
             game.result = result.replace(" ", "").replace(":", "-").replace("½", "1/2")
             yield game
@@ -118,16 +133,32 @@ class _Reader:
         text = _REMARK.sub(" ", text).translate(PLAIN_DASHES).strip()
         if (label := _LABEL.match(text[:LONGEST_TAG])) and (not self._game.turns or self._over()):
             text = text[label.end() :]
-        if self._is_prose(text):
+        letter = _WINNERS_LETTER.search(text)
+        slashed = self._has_slashed_turns(moves := text[: letter.start()] if letter else text)
+        moves = _DRAW_OR_SLASH.sub(lambda found: found[1] or " ", moves) if slashed else moves
+        if self._is_prose(moves):
             self._stray = self._stray or (text if self._game.turns else "")
             return
+        yield from self._moves(moves, slashed)
+        if letter and self._game.turns:
+            self._game.letter = letter[1].upper()
+            yield from self.close()
+
+    def _has_slashed_turns(self, text: str) -> bool:
+        """Whether slashes part turns here, as they do not in a date or a fraction."""
+        if not _SLASHED.match(text.replace("1/2-1/2", "")):
+            return False
+        goes_on = self._slashed and not self._over()
+        return goes_on or text.count("/") > 2 or bool(_SLASHED_OPENING.match(text))
+
+    def _moves(self, text: str, slashed: bool) -> Iterator[ParsedGame]:
         if self._bare and self._over() and (first := _WORD.search(text)) and not first["result"]:
             yield from self.close()
         for word in _WORD.finditer(text):
             if word["number"] and int(word["number"]) == 1 and self._game.turns and ".." not in word[0]:
                 yield from self.close(followed=True)
             game = self._game
-            game.line = game.line or self._line
+            game.line, self._slashed = game.line or self._line, self._slashed or slashed
             if word["result"]:
                 game.result = word[0]
                 yield from self.close()
