@@ -8,9 +8,9 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 from msgspec import Meta
 
-from ..core.errors import BadInput, bad_choice, errors_in
+from ..core.errors import BadInput, errors_in
 from ..core.i18n import tr, trc
-from ..core.parsing import converted
+from ..core.parsing import converted, only_our_keys
 from ..storage.files import INSTALL_DIR, home, read_text
 from ..storage.level_toml import SIZE_LIMIT, parse_level
 
@@ -59,9 +59,9 @@ def read_theme(folder: Path) -> ThemeFolder:
     with errors_in(tr("the theme {name}", name=folder.name)):
         style = converted(parse_level(read_text(folder / "theme.toml", SIZE_LIMIT)), Style)
         known = style.colours if folder == _SHIPPED / DEFAULT else default_theme().style.colours
-        for name in (style.colours | style.colour_safe).keys() - known:
-            raise bad_choice(tr("unknown colour"), name, known)
-    return ThemeFolder(folder, style)
+        colours = only_our_keys(style.colours, known, tr("unknown colour"))
+        safe = only_our_keys(style.colour_safe, known, tr("unknown colour"))
+    return ThemeFolder(folder, msgspec.structs.replace(style, colours=colours, colour_safe=safe))
 
 
 @cache
