@@ -4,16 +4,21 @@ import errno
 import os
 import re
 import socket
+from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from ipaddress import IPv4Interface, ip_address
 from threading import Thread
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar
 
 import ifaddr
+import psutil
 
 from ..core.errors import BadInput, os_reason, quoted
 from ..core.i18n import lazy, tr
 from . import DEFAULT_PORT, PORTS
+
+T = TypeVar("T")
 
 _CONNECT_SECONDS = 2.5
 _IN_USE = (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", None))
@@ -67,14 +72,22 @@ def chosen_interface() -> str:
 
 
 def own_networks() -> list[IPv4Interface]:
-    """This machine's IPv4 addresses with their networks; loopback only if there is no other."""
+    """This machine's IPv4 addresses and networks; loopback only if there is no other. Raises OSError."""
+    down = _interfaces_down()
     found = [
         IPv4Interface((ip.ip, ip.network_prefix))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str) and chosen_interface() in ("", ip.ip)
+        if isinstance(ip.ip, str) and chosen_interface() in ("", ip.ip) and ip.nice_name not in down
     ]
     return sorted((one for one in found if not one.is_loopback), key=lambda one: one.is_link_local) or found
+
+
+def _interfaces_down() -> set[str]:
+    """One that is switched off or unplugged can keep its address."""
+    with suppress(OSError):
+        return {name for name, status in psutil.net_if_stats().items() if not status.isup}
+    return set()
 
 
 def listen(port: int) -> socket.socket:
@@ -96,13 +109,18 @@ def listen(port: int) -> socket.socket:
 
 def dial(address: Address) -> Future[socket.socket]:
     """Connect in a thread, since looking a name up can take seconds."""
-    future: Future[socket.socket] = Future()
+    return in_thread("dial", lambda: socket.create_connection(address, _CONNECT_SECONDS))
 
-    def connect() -> None:
+
+def in_thread(name: str, work: Callable[[], T]) -> Future[T]:
+    """`work` may raise OSError. Unlike a pool's thread, this one does not hold up the program's exit."""
+    future: Future[T] = Future()
+
+    def run() -> None:
         try:
-            future.set_result(socket.create_connection(address, _CONNECT_SECONDS))
+            future.set_result(work())
         except OSError as error:
             future.set_exception(error)
 
-    Thread(target=connect, name="dial", daemon=True).start()
+    Thread(target=run, name=name, daemon=True).start()
     return future

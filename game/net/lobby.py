@@ -6,15 +6,18 @@ announcement outlives a crash by many minutes.
 
 import secrets
 import socket
+from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
 from ipaddress import IPv4Interface, ip_address
+from math import inf
 
 from ..core.errors import os_reason
 from ..core.i18n import tr
 from ..storage.files import KB
 from . import PROTOCOL, chat, clock
-from .address import Address, chosen_interface, own_networks
+from .address import Address, chosen_interface, in_thread, own_networks
 from .discovery import Discovery
 from .errors import NetworkError, VersionMismatch
 from .host import Host
@@ -24,6 +27,12 @@ from .player import clean_name
 from .rate_limit import RateLimit
 
 BEACON_SECONDS, ABSENCE_SECONDS = 1.5, 7.0
+ANSWER_SECONDS = 6.0
+"""Another player on a network that lets us through is heard well within this time."""
+
+SURVEY_SECONDS = 2.0
+"""How often this machine's addresses are read again."""
+
 _REPEAT_SECONDS = 5.0
 """A line of chat is repeated in every beacon for this long, since any datagram can be lost."""
 
@@ -65,22 +74,52 @@ class Lobby:
         self.networks: list[IPv4Interface] = []
         self._socket: socket.socket | None = None
         self.discovery: Discovery | None = None
+        self._answer_due = inf
+        self._survey: Future[list[IPv4Interface]] | None = None
+        self._next_survey = clock.now() + SURVEY_SECONDS
+        self._follow(own_networks)
+
+    def _follow(self, networks: Callable[[], list[IPv4Interface]]) -> None:
+        """Look for players afresh if this machine's networks have changed."""
         try:
-            self._open()
+            if set(found := networks()) != set(self.networks) or not self.discovery:
+                self._open(found)
         except OSError as error:
+            self._stop_looking()
             self._problem = os_reason(error)
 
-    def _open(self) -> None:
-        self.networks = own_networks()
-        if not self.networks:
+    def _open(self, networks: list[IPv4Interface]) -> None:
+        self._stop_looking()
+        self.networks = networks
+        self.neighbours = {key: one for key, one in self.neighbours.items() if self._is_near(one.source[0])}
+        if not networks:
             raise OSError(tr("this machine has no IPv4 network"))
-        self._socket = socket.socket(type=socket.SOCK_DGRAM)
-        self._socket.setblocking(False)
-        self._socket.bind((chosen_interface(), 0))
-        addresses = [str(network.ip) for network in self.networks]
-        self.discovery = Discovery(self._id, addresses, self._socket.getsockname()[1])
-        if self.networks[0].is_loopback and not chosen_interface():
-            self._problem = tr("this machine is on no network")
+        self._socket = self._socket or _beacon_socket()
+        self.discovery = Discovery([str(network.ip) for network in networks], self._socket.getsockname()[1])
+        self._answer_due = clock.now() + ANSWER_SECONDS
+        alone = networks[0].is_loopback and not chosen_interface()
+        self._problem = tr("this machine is on no network") if alone else ""
+
+    def _stop_looking(self) -> None:
+        if self.discovery:
+            self.discovery.close()
+        self.discovery, self._answer_due = None, inf
+
+    def _watch_networks(self) -> None:
+        """They are read in a thread, since that takes longer than a frame on Windows."""
+        if self._survey and self._survey.done():
+            self._follow(self._survey.result)
+            self._survey, self._next_survey = None, clock.now() + SURVEY_SECONDS
+        elif not self._survey and clock.now() >= self._next_survey:
+            self._survey = in_thread("networks", own_networks)
+
+    @property
+    def unanswered(self) -> bool:
+        """Whether no other player has been heard on this network, though there has been time.
+
+        One machine cannot tell an empty network from one that blocks discovery.
+        """
+        return clock.now() > self._answer_due and not (self.neighbours or self.other_version_seen)
 
     @property
     def problem(self) -> str:
@@ -94,6 +133,7 @@ class Lobby:
         self._announce(self._beacon())
 
     def tick(self) -> None:
+        self._watch_networks()
         if not self._socket:
             return
         for _ in range(_READ_AT_ONCE):
@@ -115,7 +155,7 @@ class Lobby:
             self._socket.close()
         if self.discovery:
             self.discovery.close()
-        self._socket = None
+        self._socket, self._survey, self._next_survey = None, None, inf
 
     def _is_near(self, host: str) -> bool:
         """Nothing is sent to, or taken from, an address outside our own networks."""
@@ -146,6 +186,7 @@ class Lobby:
         known = self.neighbours.get(beacon.id)
         if beacon.id == self._id or (known and known.source != source):  # it may have several addresses
             return
+        self._answer_due = inf
         if beacon.state == "gone":
             self.neighbours.pop(beacon.id, None)
         elif known or len(self.neighbours) < _MOST_NEIGHBOURS:
@@ -155,3 +196,15 @@ class Lobby:
                 if number >= one.said and one.limit.take():
                     self.chat.receive(one.name, words)
             one.said = max(one.said, beacon.said)
+
+
+def _beacon_socket() -> socket.socket:
+    """Raises OSError."""
+    made = socket.socket(type=socket.SOCK_DGRAM)
+    try:
+        made.bind((chosen_interface(), 0))
+    except OSError:
+        made.close()
+        raise
+    made.setblocking(False)
+    return made

@@ -50,7 +50,7 @@ class LobbyScene(LobbyChatScene):
     def _view(self) -> object:
         """All that the list shows."""
         listed = [(one.name, one.address, _activity(one), one.beacon.locked) for one in self._listed()]
-        return listed, self.lobby.problem, self.lobby.other_version_seen
+        return listed, self.lobby.problem, self.lobby.unanswered, self.lobby.other_version_seen
 
     def paint(self) -> None:
         super().paint()
@@ -88,6 +88,12 @@ class LobbyScene(LobbyChatScene):
             words = tr(
                 "Nobody can be found: {reason}. Hosting and typed addresses still work.",
                 reason=self.lobby.problem,
+            )
+            self.notice(words, rect(146, 250, 520, 130))
+        elif self.lobby.unanswered:
+            words = tr(
+                "Nobody has answered. If someone nearby has this screen open, the network or a firewall "
+                "is blocking discovery: one of you can host, and the other type the address."
             )
             self.notice(words, rect(146, 250, 520, 130))
         elif not listed:

@@ -40,6 +40,18 @@ class WaitingScene(LobbyChatScene):
         paper.tape(self.theme, self.backdrop, picture.midtop, viewport.scale * 0.8)
         self.index_card(rect(456, 108, 320, 400), heading=56)
         self.write(tr("Your address"), rect(474, 114, 284, 46), 32)
+        self.notice("", rect(36, 530, 740, 138), colours.YELLOW_NOTE)
+        self._desk = self.backdrop
+
+    def build(self) -> None:
+        self.backdrop = self._desk.copy()
+        self._write_addresses()
+        super().build()
+        self._note = CachedRegion(self.backdrop, self.viewport.rect(44, 536, 710, 124))
+        self._refresh()
+
+    def _write_addresses(self) -> None:
+        rect, offer, self._networks = self.viewport.rect, self.host.offer, self.lobby.networks
         hosts = [str(network.ip) for network in self.lobby.networks[:3]] or ["localhost"]
         for row, host in enumerate(hosts):
             words = str(Address(host, self.host.port))
@@ -49,31 +61,31 @@ class WaitingScene(LobbyChatScene):
         )
         top = 196 + 42 * len(hosts)
         self.write(f"{password} {_FIRST[offer.first]}", rect(474, top, 284, 496 - top), 23, down=0)
-        self.notice("", rect(36, 530, 740, 138), colours.YELLOW_NOTE)
-        self._desk = self.backdrop
-
-    def build(self) -> None:
-        self.backdrop = self._desk.copy()
-        super().build()
-        self._note = CachedRegion(self.backdrop, self.viewport.rect(44, 536, 710, 124))
-        self._refresh()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.stale |= self.lobby.networks != self._networks
         self._refresh()
         if self.host.session:
             self.ask(Open(NetworkMatchScene(self._notifier, (self.lobby,)), alone=True))
 
-    def _refresh(self) -> None:
-        heading, problem = tr("Waiting for a guest") + text.dots(self.clock), self.lobby.problem
-        words = (
-            tr("You cannot be announced: {reason}. A guest can still type your address.", reason=problem)
-            if problem
-            else tr(
-                "Players nearby see “{name}” under Network. Others can type your address.",
+    def _advice(self) -> str:
+        if problem := self.lobby.problem:
+            return tr(
+                "You cannot be announced: {reason}. A guest can still type your address.", reason=problem
+            )
+        if self.lobby.unanswered:
+            return tr(
+                "Nobody has answered. If your guest does not see “{name}” under Network, "
+                "discovery is blocked: they can type your address.",
                 name=self.lobby.name,
             )
+        return tr(
+            "Players nearby see “{name}” under Network. Others can type your address.", name=self.lobby.name
         )
+
+    def _refresh(self) -> None:
+        heading, words = tr("Waiting for a guest") + text.dots(self.clock), self._advice()
 
         def write() -> None:
             rect = self.viewport.rect
