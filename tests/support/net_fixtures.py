@@ -1,10 +1,12 @@
 """Both ends of a network match in one process, and a relay to put between them. All on loopback."""
 
+import errno
 import selectors
 import socket
 import threading
 import time
 from contextlib import suppress
+from ipaddress import IPv4Interface
 from random import Random
 
 from game.core.state import CHANCE
@@ -26,6 +28,44 @@ LOOPBACK = "127.0.0.1"
 def free_port():
     with socket.create_server((LOOPBACK, 0)) as server:
         return server.getsockname()[1]
+
+
+def pretend_networks(monkeypatch):
+    """A list to fill with the networks that lobbies believe they are on. Nothing is announced on them."""
+
+    class Silent:
+        def __init__(self, addresses, port):
+            self.addresses, self.found, self.problem, self.closed = addresses, {}, "", False
+
+        def close(self):
+            self.closed = True
+
+    networks = []
+    monkeypatch.setattr("game.net.lobby.own_networks", lambda: list(map(IPv4Interface, networks)))
+    monkeypatch.setattr("game.net.lobby.Discovery", Silent)
+    monkeypatch.setattr("game.net.lobby.chosen_interface", lambda: "")
+    monkeypatch.setattr("game.net.lobby._beacon_socket", _loopback_datagrams)
+    return networks
+
+
+def _loopback_datagrams():
+    made = socket.socket(type=socket.SOCK_DGRAM)
+    made.bind((LOOPBACK, 0))
+    made.setblocking(False)
+    return made
+
+
+def full_disks(monkeypatch):
+    """A set to fill with the roles whose tickets the disk refuses."""
+    roles, store = set(), resume.store
+
+    def refusing(path, content):
+        if getattr(content, "role", None) in roles:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        store(path, content)
+
+    monkeypatch.setattr(resume, "store", refusing)
+    return roles
 
 
 def step(session, random):
@@ -115,13 +155,18 @@ class Room:
             peer.session.detach()
         peer.closed = True
         peer.close()
+        peer.writer.close()
         self.peers.remove(peer)
 
-    def restart(self, peer):
+    def restart(self, peer, steps=None):
+        """With `steps`, its ticket has only so many: the release sent what a full disk had refused."""
         self.kill(peer)
         role, kind = (HOST, Host) if isinstance(peer, Host) else (GUEST, Guest)
-        writer = BackgroundWriter()
-        return self.add(kind.resumed(Session.load(next(resume.list_tickets(role))[0], writer), writer))
+        writer, (path, ticket) = BackgroundWriter(), next(resume.list_tickets(role))
+        if steps is not None:
+            ticket.steps = ticket.steps[:steps]
+            resume.store(path, ticket)
+        return self.add(kind.resumed(Session.load(path, writer), writer))
 
     def play_out(self, host, guest, seed=1):
         random = Random(seed)

@@ -7,15 +7,17 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
 from game.net import lobby as lobbies
+from game.net.address import own_networks
 from game.net.lobby import Lobby
 from game.net.messages import Beacon, encode
 from game.storage.files import INSTALL_DIR
-from tests.support.net_fixtures import LOOPBACK
+from tests.support.net_fixtures import LOOPBACK, pretend_networks
 
 
 def seen_by(lobby, name):
@@ -73,6 +75,61 @@ def test_where_discovery_fails_the_lobby_says_why(room, monkeypatch):
     assert lobby.problem == "port 5353 is taken"
     monkeypatch.setenv("PAPER_ARCADE_INTERFACE", "::1")
     assert room.add(Lobby("Bo")).problem == "this machine has no IPv4 network"
+
+
+def test_discovery_that_has_failed_is_tried_again(room, monkeypatch):
+    monkeypatch.setattr("game.net.discovery._RETRY_SECONDS", 0.001)
+    with monkeypatch.context() as broken:
+        broken.setattr("zeroconf.Zeroconf", None)
+        lobby = room.add(Lobby("Ada"))
+        room.until(lambda: lobby.problem)
+    room.until(lambda: not lobby.problem)
+
+
+def test_a_lobby_that_hears_only_itself_says_so_until_another_answers(room):
+    lobby, name = room.add(Lobby("Ada")), secrets.token_hex(4)
+    receive = lobby._receive
+    lobby._receive = lambda beacon, source: beacon.name == name and receive(beacon, source)
+    room.until(lambda: lobby.discovery._heard_any)
+    assert not lobby.unanswered
+    room.now += lobbies.ANSWER_SECONDS + 1
+    assert lobby.unanswered and not lobby.problem
+    other = room.add(Lobby(name))
+    room.until(lambda: seen_by(lobby, other.name))
+    assert not lobby.unanswered
+    lobby.neighbours.clear()
+    assert not lobby.unanswered
+
+
+def test_the_lobby_follows_a_network_that_comes_up_changes_and_goes(room, monkeypatch):
+    networks = pretend_networks(monkeypatch)
+    lobby, room.pace = room.add(Lobby("Ada")), 0.1
+    assert lobby.problem == "this machine has no IPv4 network"
+    for address, problem in (
+        ("127.0.0.1/8", "this machine is on no network"),
+        ("10.9.8.1/24", ""),
+        ("10.9.7.2/24", ""),
+        ("127.0.0.1/8", "this machine is on no network"),
+    ):
+        earlier, networks[:] = lobby.discovery, [address]
+        room.until(lambda: list(map(str, lobby.networks)) == networks)
+        assert (lobby.problem, lobby.discovery.addresses) == (problem, [address.partition("/")[0]])
+        assert not lobby.unanswered and (not earlier or earlier.closed)
+        same = lobby.discovery
+        room.until(lambda: lobby.unanswered)
+        assert lobby.discovery is same
+    lobby.close()
+    networks[:] = ["10.9.8.1/24"]
+    room.now += lobbies.SURVEY_SECONDS
+    room.tick()
+    assert same.closed and not lobby._survey
+
+
+def test_an_address_on_an_unplugged_interface_is_no_network(monkeypatch):
+    assert [str(network.ip) for network in own_networks()] == [LOOPBACK]
+    unplugged = dict.fromkeys(psutil.net_if_stats(), SimpleNamespace(isup=False))
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: unplugged)
+    assert own_networks() == []
 
 
 FIND_AND_JOIN = """
