@@ -11,6 +11,7 @@ from game.core.errors import one_line
 from game.core.i18n import Text
 from game.storage.files import INSTALL_DIR
 from scenes.graphics.colours import GRAPHITE, Colour
+from scenes.graphics.lettering import Lettering
 from scenes.graphics.theme import Theme
 
 SMALLEST = 18
@@ -31,8 +32,9 @@ def _font_file(theme: Theme) -> bytes:
 
 
 @lru_cache(32)
-def font(theme: Theme, pixels: int) -> pygame.Font:
-    return pygame.Font(BytesIO(_font_file(theme)), max(pixels, 4))  # from memory, so that no path can fail
+def font(theme: Theme, pixels: int, typed: bool = False) -> Lettering:
+    """`typed` is for lines that are wholly a player's own words."""
+    return Lettering(_font_file(theme), pixels, typed)  # from memory, so that no path can fail
 
 
 def enlarged(theme: Theme, size: int) -> int:
@@ -47,10 +49,7 @@ def line(theme: Theme, text: Text, pixels: int, colour: Colour = GRAPHITE) -> Su
 
 @lru_cache(256)
 def _render(theme: Theme, text: str, pixels: int, colour: Colour) -> Surface:
-    try:
-        return font(theme, pixels).render(one_line(text[:_LONGEST]), True, theme[colour])
-    except pygame.error:  # nothing but characters that have no width
-        return font(theme, pixels).render(" ", True, theme[colour])
+    return font(theme, pixels).render(one_line(text[:_LONGEST]), theme[colour])
 
 
 def dots(seconds: float) -> str:
@@ -65,13 +64,13 @@ def leading(pixels: int) -> int:
 @lru_cache(256)
 def wrap(theme: Theme, text: str, pixels: int, width: int) -> list[str]:
     """`text` in lines of at most `width`. A word that is too long for a line is split. The list is shared."""
-    measure, lines = font(theme, pixels).size, [""]
+    measure, lines = font(theme, pixels).width, [""]
     for word in one_line(text[:_LONGEST]).split(" "):
-        if lines[-1] and measure(f"{lines[-1]} {word}")[0] > width:
+        if lines[-1] and measure(f"{lines[-1]} {word}") > width:
             lines.append("")
         lines[-1] = f"{lines[-1]} {word}".lstrip()
-        while len(last := lines[-1]) > 1 and measure(last)[0] > width:
-            fits = next((end for end in range(2, len(last)) if measure(last[:end])[0] > width), len(last)) - 1
+        while len(last := lines[-1]) > 1 and measure(last) > width:
+            fits = next((end for end in range(2, len(last)) if measure(last[:end]) > width), len(last)) - 1
             lines[-1:] = last[:fits], last[fits:]
     return lines
 
@@ -82,7 +81,7 @@ def shorten(lines: list[str], room: int) -> list[str]:
 
 
 def _overflows(theme: Theme, text: str, pixels: int, width: int, height: float) -> bool:
-    widest = max(font(theme, pixels).size(word)[0] for word in one_line(text[:_LONGEST]).split(" "))
+    widest = max(font(theme, pixels).width(word) for word in one_line(text[:_LONGEST]).split(" "))
     return widest > width or len(wrap(theme, text, pixels, width)) * leading(pixels) > height
 
 

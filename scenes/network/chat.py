@@ -82,13 +82,19 @@ class Transcript:
         if not lines:
             row, words = self._box.move_to(height=ROW * scale), tr("Nobody has said anything yet.")
             text.write(theme, self._backdrop, words, row, _FONT_SIZE, scale, colours.FAINT)
-        font = text.font(theme, round(_FONT_SIZE * scale))
+        font = text.font(theme, round(_FONT_SIZE * scale), typed=True)
         for index, (name, line, ours) in enumerate(lines[: self._room]):
             left, middle = self._box.left, self._box.top + (index + 0.5) * ROW * scale
-            parts = (name, colours.GREEN if ours else colours.STATIC), (line[len(name) :], colours.GRAPHITE)
+            speaker, ink = name.removesuffix(":"), colours.GREEN if ours else colours.STATIC
+            # Each part by itself, as a name and its words may run in different directions.
+            parts = (
+                (speaker, ink),
+                (": " * (speaker != name), ink),
+                (line[len(name) :].lstrip(), colours.GRAPHITE),
+            )
             for words, colour in parts:
-                if font.size(words)[0]:  # text that has no width cannot be rendered
-                    image = font.render(words, True, theme[colour])
+                if words:
+                    image = font.render(words, theme[colour])
                     left = self._backdrop.blit(image, image.get_rect(midleft=(left, middle))).right
 
 

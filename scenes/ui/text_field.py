@@ -9,33 +9,37 @@ from pygame_gui.core.gui_font_pygame import GUIFontPygame
 from pygame_gui.elements import UITextEntryLine
 
 from game.core.errors import one_line
-from scenes.graphics import colours, text
+from scenes.graphics import bidi, colours, text
+from scenes.graphics.lettering import Lettering
 from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import clear
 from scenes.graphics.theme import Theme
+from scenes.ui.turned_line import TurnedLine
 
 _FONT_SIZE = 30
+_OTHER_WAY = {pygame.K_LEFT: pygame.K_RIGHT, pygame.K_RIGHT: pygame.K_LEFT}
 
 
 class _Font(GUIFontPygame):
     """One of our fonts for pygame_gui, whose own raise an error for text that has no width."""
 
-    def __init__(self, font: pygame.Font) -> None:
-        super().__init__(None, font.point_size)
-        self._font = font
+    def __init__(self, font: Lettering) -> None:
+        super().__init__(None, font.pixels)
+        self.lettering, self.blank = font, False
 
     def get_rect(self, text: str) -> Rect:
-        return Rect(0, self._font.get_ascent(), self._font.size(text)[0], self._font.get_height())
+        return Rect(0, self.lettering.ascent, self.lettering.width(text), self.lettering.height)
 
     def get_padding_height(self) -> int:
-        return self._font.get_height() - self._font.get_ascent()
+        return self.lettering.height - self.lettering.ascent
 
     def render_premul_to(
         self, text: str, text_colour: Color, surf_size: tuple[int, int], surf_position: tuple[int, int]
     ) -> Surface:
         image = clear(surf_size)
-        with suppress(pygame.error):
-            image.blit(self._font.render(text, True, text_colour))
+        if not self.blank:
+            line = self.lettering.render(text, (text_colour.r, text_colour.g, text_colour.b))
+            image.blit(line, (0, (self.lettering.height - line.height) // 2))
         return image.premul_alpha()
 
 
@@ -47,7 +51,9 @@ class TextField(UITextEntryLine):
     ) -> None:
         super().__init__(area, ui)
         self._theme, self._scale = theme, scale
-        self.font = self.hidden_font = self._font = _Font(text.font(theme, round(_FONT_SIZE * scale)))
+        self.font = self.hidden_font = self._font = _Font(
+            text.font(theme, round(_FONT_SIZE * scale), typed=True)
+        )
         self.text_colour = self.selected_text_colour = Color(theme[colours.GRAPHITE])
         self.text_cursor_colour = Color(theme[colours.BLUE])
         self.border_width = {**self.border_width, "right": round(10 * scale)}  # room for the caret
@@ -56,6 +62,9 @@ class TextField(UITextEntryLine):
         self.reset(words, len(words), 0, len(words))
 
     def reset(self, words: str, caret: int, *selection: int) -> None:
+        self._font.blank = bidi.has_right_to_left(words) and not self.is_text_hidden
+        ink = self._theme[colours.GRAPHITE]
+        self._turned = TurnedLine(self._font.lettering, words, self.rect, ink) if self._font.blank else None
         self.set_text(words)
         self.select_range = list(selection or (0, 0))
         self.edit_position, self.cursor_has_moved_recently = caret, True
@@ -75,6 +84,8 @@ class TextField(UITextEntryLine):
 
     def press_key(self, key: int, modifiers: int = 0) -> None:
         before = self.text
+        if self._turned and self._turned.from_right:
+            key = _OTHER_WAY.get(key, key)
         if key in (pygame.K_LEFT, pygame.K_RIGHT) and not modifiers & pygame.KMOD_SHIFT:
             self.select_range = [0, 0]  # so that the caret takes one step, and does not jump to an end
         with suppress(pygame.error):  # copying needs a clipboard
@@ -83,7 +94,14 @@ class TextField(UITextEntryLine):
             self.reset(self.text, self.edit_position)
 
     def process_event(self, event: pygame.Event) -> bool:
-        return event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and super().process_event(event)
+        taken = event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and super().process_event(event)
+        if taken and self._turned:
+            x, _ = self.ui_manager.calculate_scaled_mouse_position(event.pos)
+            self._select_to(self._turned.index_at(x), afresh=event.type == pygame.MOUSEBUTTONDOWN)
+        return taken
+
+    def _select_to(self, index: int, afresh: bool = False) -> None:
+        self.select_range, self.edit_position = [index if afresh else self.select_range[0], index], index
 
     def focus(self) -> None:
         """The base class would turn on pygame's key repeat, for Enter and Esc too."""
@@ -94,11 +112,29 @@ class TextField(UITextEntryLine):
     def update(self, time_delta: float) -> None:
         if self.drawable_shape and (layout := self.drawable_shape.text_box_layout):
             start, end = self.select_range
-            layout.edit_cursor_width = max(2, self._font.point_size // 12) if start == end else 0
+            layout.edit_cursor_width = (
+                max(2, self._font.point_size // 12) if start == end and not self._turned else 0
+            )
         super().update(time_delta)
+        if self._turned and self.selection_in_progress:
+            self._select_to(self._turned.index_at(self.ui_manager.get_mouse_position()[0]))
+
+    def _draw_turned(self, surface: Surface, line: TurnedLine) -> None:
+        start, end = sorted(self.select_range)
+        line.scroll_to(self.edit_position)
+        surface.set_clip(self.rect)
+        for swipe in line.swipes(start, end):
+            paper.highlight(self._theme, surface, swipe.inflate(round(6 * self._scale), 0))
+        line.draw(surface)
+        if start == end and self.cursor_on:
+            surface.fill(self.text_cursor_colour, line.caret(self.edit_position))
+        surface.set_clip(None)
 
     def draw_highlight(self, surface: Surface) -> None:
         """A swipe of highlighter under the selection, in place of the widget's rectangle."""
+        if self._turned:
+            self._draw_turned(surface, self._turned)
+            return
         shown = self.hidden_text_char * len(self.text) if self.is_text_hidden else self.text
         start, end = (self._font.size(shown[:index])[0] for index in sorted(self.select_range))
         if start < end and self.drawable_shape and (layout := self.drawable_shape.text_box_layout):

@@ -35,4 +35,4 @@ def test_the_font_loads_from_a_path_with_accents(arcade, tmp_path, monkeypatch):
     shutil.copytree(INSTALL_DIR / "assets", tmp_path / "żółć é" / "assets")
     monkeypatch.setattr(text, "INSTALL_DIR", tmp_path / "żółć é")
     text._font_file.cache_clear()
-    assert text.font(Theme(default_theme()), 77).size("Goal")[0] > 100
+    assert text.font(Theme(default_theme()), 77).width("Goal") > 100
