@@ -93,7 +93,7 @@ def _as_puzzle(match: Match, turns: int, rolls: tuple[int, ...]) -> Puzzle | Non
     """If there is a forced win, none that is quicker, and few first turns that lead to it."""
     game, state = match.game, match.state
     solver = Solver(game, state, rolls, Deadline(1.5))
-    if bool(game.solver_hooks.finish(state)) != (turns == 1):
+    if bool(game.solver_hooks.finish(state, Deadline(1))) != (turns == 1):
         return None
     candidates, choices = _candidates(solver, game, state, turns)
     good = [turn for turn, after in candidates if solver.wins(after, turns - 1)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from ..core.deadline import Deadline
 from ..core.game import SolverHooks
 from . import transitions
 from .notation import DONE
@@ -14,7 +15,7 @@ def _position_key(state: AnimalState) -> Hashable:
     return teams, state.ball, state.attacker, state.phase, state.steps, state.rolls
 
 
-def _finish(state: AnimalState) -> list[str]:
+def _finish(state: AnimalState, deadline: Deadline) -> list[str]:
     for flight in state.flights() if state.phase is Phase.PLAY else ():
         if flight.result == "goal":
             return [flight.move]

@@ -23,8 +23,8 @@ class SolverHooks(NamedTuple, Generic[S]):
 
     position_key: Callable[[S], Hashable]
     """Equal for two states of one match that play alike."""
-    finish: Callable[[S], Sequence[str]]
-    """The rest of a turn that wins or scores directly, or nothing."""
+    finish: Callable[[S, Deadline], Sequence[str]]
+    """The rest of a turn that wins or scores directly, or nothing. May raise OutOfTime."""
     likely: Callable[[S], Sequence[str]] = lambda state: ()
     """Legal moves to try first."""
     interrupted: Callable[[S], bool] = lambda state: False
@@ -55,6 +55,12 @@ class FrameCase(NamedTuple):
     """If given, no CPU plays: the pointer sweeps the board, and this move is played and undone, in a loop."""
 
 
+def _play_each(state: S, moves: Sequence[str]) -> S:
+    for move in moves:
+        state = state.play(move)
+    return state
+
+
 @dataclass(frozen=True)
 class Game(Generic[S, L]):
     """One game of the arcade, with states S and levels L. Shared code sees plain `State` and `Level`."""
@@ -74,6 +80,8 @@ class Game(Generic[S, L]):
     write_turn: Callable[[Sequence[str]], str]
     editor_tools: EditorTools[L]
     solver_hooks: SolverHooks[S]
+    play_chosen: Callable[[S, Sequence[str]], S] = field(default=_play_each)
+    """The state after what `choose_moves` gave. It need not check them, if that is slow."""
     generated_levels: Mapping[str, Level] = field(default_factory=dict, compare=False)
     """Levels that code makes, by name. One with an option `seed` can be generated again."""
     master: Master[S] | None = None

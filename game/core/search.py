@@ -82,6 +82,7 @@ class Search(Generic[S, T]):
             for line in range(lines + 1):
                 # When every turn seen loses, look among more of them before giving in.
                 while _best_value(choices) < -_DECIDED and width < _MAX_WIDTH:
+                    self._deadline.check()
                     width *= 5
                     known = set(turns)
                     wider = self._model.turns(state, width, self._deadline.share(0.4))

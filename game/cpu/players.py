@@ -49,11 +49,17 @@ def prepare(cpu: str, level: Level) -> None:
 
 def take_turn(game: Game, state: State, cpu: str, deadline: Deadline, random: Random) -> list[str]:
     """The rest of the turn of the player to move, as `cpu` plays it."""
+    return turn_and_end(game, state, cpu, deadline, random)[0]
+
+
+def turn_and_end(
+    game: Game, state: State, cpu: str, deadline: Deadline, random: Random
+) -> tuple[list[str], State]:
+    """As `take_turn`, with the position after it."""
     player, deadline, choose = state.player, deadline.share(_MARGIN), game.choose_moves
     turn: list[str] = []
     while state.player == player and not state.outcome:
         moves = [random.choice(state.moves())] if cpu == RANDOM else choose(state, cpu, deadline, random)
-        for move in moves:
-            state = state.play(move)
-            turn.append(move)
-    return turn
+        state = game.play_chosen(state, moves)
+        turn += moves
+    return turn, state

@@ -11,7 +11,7 @@ from ..core.state import CHANCE, State
 from ..match.match import Match
 from ..registry import find_game
 from .jobs import Job, position
-from .players import strongest, take_turn
+from .players import strongest, turn_and_end
 from .worker import Worker
 
 _GRAPH_SECONDS = 5.0
@@ -42,9 +42,9 @@ class EvaluationJob(Job[tuple[float, list[str]]], frozen=True):
 
     def run(self, deadline: Deadline) -> tuple[float, list[str]]:
         game, state = find_game(self.level.game), position(self.level, self.moves)
-        turn = take_turn(game, state, self.cpu, deadline.share(0.65), Random(0)) if self.improve else []
-        for move in turn:
-            state = state.play(move)
+        turn: list[str] = []
+        if self.improve:
+            turn, state = turn_and_end(game, state, self.cpu, deadline.share(0.65), Random(0))
         return evaluate(game, state, self.cpu, deadline), turn
 
 

@@ -17,6 +17,8 @@ from .exercise import Exercise, Step
 from .solver import Solver
 
 _PUZZLE_SECONDS = 4.0
+_CPU_SHARE = 0.025
+"""Of that time, for the defence that is played if the solver finds none tougher."""
 
 
 class Status(Enum):
@@ -41,7 +43,7 @@ class PuzzleJob(Job[tuple[str, ...]], frozen=True):
         with suppress(OutOfTime):
             if state.player == solver.side:
                 return solver.winning_turn(state, left) or ()
-            turn = cpu_turn = tuple(take_turn(game, state, self.cpu, Deadline(0.1), Random(0)))
+            turn = cpu_turn = tuple(take_turn(game, state, self.cpu, deadline.share(_CPU_SHARE), Random(0)))
             after = position(self.level, self.moves + cpu_turn)
             if solver.wins(after, left):
                 *_, toughest = solver.defences(state, left)

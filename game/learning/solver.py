@@ -45,20 +45,20 @@ class Solver:
             return self.wins(state.play(*self.roll(state, left)), left)
         key = self._hooks.position_key(state), left
         if key not in self._cache:
-            self._deadline.check()
             self.positions += 1
             self._cache[key] = self._search(state, left)
         return self._cache[key]
 
     def _search(self, state: State, left: int) -> bool:
         attacking = state.player == self.side
-        if self._hooks.finish(state):
+        if self._hooks.finish(state, self._deadline):
             return attacking
         if attacking and left == 1 and not self._hooks.interrupted(state):
             return False
         moves, killer = state.moves(), self._killers.get((state.player, left))
         first = [killer] if killer in moves else []
         for move in dict.fromkeys([*first, *self._hooks.likely(state), *moves]):
+            self._deadline.check()
             after = state.play(move)
             if self.wins(after, left - (attacking and after.player != self.side)) == attacking:
                 self._killers[state.player, left] = move
@@ -70,8 +70,8 @@ class Solver:
         queue: list[tuple[Turn, State]] = [((), state)]
         seen: set[Hashable] = set()
         for turn, position in queue:
-            self._deadline.check()
             for move in position.moves():
+                self._deadline.check()
                 after = position.play(move)
                 if after.outcome or after.score != state.score:
                     yield (*turn, move), after
@@ -83,7 +83,7 @@ class Solver:
                         yield (*turn, move), after
 
     def winning_turn(self, state: State, left: int) -> Turn | None:
-        if finish := self._hooks.finish(state):
+        if finish := self._hooks.finish(state, self._deadline):
             return tuple(finish)
         return next((turn for turn, after in self.turns(state) if self.wins(after, left - 1)), None)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from ..core.deadline import Deadline
 from ..core.game import SolverHooks
 from .cpu.candidates import candidates, defences
 from .rules import GridState
@@ -11,7 +12,7 @@ def _position_key(state: GridState) -> Hashable:
     return state.field.layout, state.player, state.turn, state.in_debt
 
 
-def _finish(state: GridState) -> list[str]:
+def _finish(state: GridState, deadline: Deadline) -> list[str]:
     return [state.write(*move)] if (move := state.winning_move()) else []
 
 

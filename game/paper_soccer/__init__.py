@@ -4,7 +4,7 @@ from ..core.game import Game, Master
 from ..core.i18n import lazy
 from . import master
 from .bench import FRAME_CASES, search_speeds
-from .cpu import choose_moves, evaluate
+from .cpu import choose_moves, evaluate, play_chosen
 from .editor_tools import PitchTools
 from .level import SoccerLevel, read_level
 from .playok import PLAYOK
@@ -19,6 +19,7 @@ GAME = Game[SoccerState, SoccerLevel](
     first_level="small",
     read_level=read_level,
     choose_moves=choose_moves,
+    play_chosen=play_chosen,
     evaluate=evaluate,
     master=Master(master.refusal, master.player, master.evaluate, master.train),
     solver_hooks=SOLVER_HOOKS,

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from msgspec.structs import replace
 
+from ..core.deadline import Deadline
 from ..core.game import SolverHooks
 from .bounce import BounceState
 from .events import Step
@@ -14,15 +15,16 @@ def _position_key(state: SoccerState) -> Hashable:
     return replace(state, events=())
 
 
-def _finish(state: SoccerState) -> list[str]:
+def _finish(state: SoccerState, deadline: Deadline) -> list[str]:
     if isinstance(state, BounceState):
         return [*map(state.move_towards, state.routes().finish(goal_only=True) or ())]
+    deadline.check()
     for move in state.moves():
         after = state.play(move)
         if after.score[state.player] > state.score[state.player]:
             return [move]
         goes_on = after.player == state.player and after.score == state.score and not after.outcome
-        if goes_on and isinstance(after.last_line, Step) and (rest := _finish(after)):
+        if goes_on and isinstance(after.last_line, Step) and (rest := _finish(after, deadline)):
             return [move, *rest]
     return []
 

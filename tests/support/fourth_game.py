@@ -82,7 +82,9 @@ GAME = Game(
     evaluate=lambda state, deadline: 1 if bool(state.left % 3) == (state.player == 0) else -1,
     write_turn=" ".join,
     editor_tools=StonesTools(),
-    solver_hooks=SolverHooks(lambda state: state, lambda state: [str(state.left)] * (state.left < 3)),
+    solver_hooks=SolverHooks(
+        lambda state: state, lambda state, deadline: [str(state.left)] * (state.left < 3)
+    ),
 )
 
 

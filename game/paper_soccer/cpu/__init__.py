@@ -4,6 +4,7 @@ Easy heads for the goal and does not look at the reply. Normal looks at the repl
 as many whole turns ahead as its time allows, and also plays for Master once every turn loses at once.
 """
 
+from collections.abc import Sequence
 from math import tanh
 from random import Random
 
@@ -34,6 +35,11 @@ def choose_moves(state: SoccerState, cpu: str, deadline: Deadline, random: Rando
         assert isinstance(state, StepState)
         turn = _choose(StepModel(state, uses_traps), state, cpu, deadline, random)
     return [*map(state.move_towards, turn)]
+
+
+def play_chosen(state: SoccerState, moves: Sequence[str]) -> SoccerState:
+    """Where dead ends are forbidden, checking a step is a search of the whole pitch."""
+    return state.follow([*map(state.direction_of, moves)])
 
 
 def evaluate(state: SoccerState, deadline: Deadline) -> float:

@@ -86,8 +86,12 @@ class BounceModel(SoccerModel[BounceState]):
                 return turn + route
             if deadline.passed():
                 break
-            if _might_score(position):
-                for direction in map(position.direction_of, position.moves()):
+            if _might_score(position, deadline):
+                for direction in DIRECTIONS_IN[position.free[position.ball]]:
+                    if deadline.passed():
+                        return None
+                    if position.refusal(direction):
+                        continue
                     after = position.follow((direction,))
                     goes_on = after.player == state.player and len(after.events) == 1
                     if goes_on and after.free not in seen:
@@ -96,17 +100,22 @@ class BounceModel(SoccerModel[BounceState]):
         return None
 
 
-def _might_score(state: BounceState) -> bool:
+def _might_score(state: BounceState, deadline: Deadline) -> bool:
     """False if the goal is out of reach even with every diagonal drawn that this turn could draw."""
     pitch, free, offsets = state.pitch, state.free, state.pitch.offsets
-    reached, known = {state.ball}, 0
-    while len(reached) > known:
-        known = len(reached)
-        for point in list(reached - pitch.scorer.keys()):
-            for direction in DIRECTIONS_IN[free[point]]:
-                end = point + offsets[direction]
-                corners = point + offsets[direction - 1], point + offsets[(direction + 1) % 8]
-                drawable = direction & 1 and corners[0] in reached and corners[1] in reached
-                if drawable or free[end] != UNTOUCHED or pitch.crosses(free, point, direction):
-                    reached.add(end)
-    return not reached.isdisjoint(pitch.goals[state.player])
+    reached, queue = {state.ball}, [state.ball]
+    for done, point in enumerate(queue):
+        if done % 256 == 255 and deadline.passed():
+            return True
+        for direction in () if point in pitch.scorer else DIRECTIONS_IN[free[point]]:
+            if (end := point + offsets[direction]) in reached:
+                continue
+            corners = point + offsets[direction - 1], point + offsets[(direction + 1) % 8]
+            drawable = direction & 1 and corners[0] in reached and corners[1] in reached
+            if drawable or free[end] != UNTOUCHED or pitch.crosses(free, point, direction):
+                if pitch.scorer.get(end) == state.player:
+                    return True
+                reached.add(end)
+                # The points beside it have a new corner, so they are looked at again.
+                queue += [end, *(end + offset for offset in offsets[::2] if end + offset in reached)]
+    return False
