@@ -24,6 +24,7 @@ class Violation(Code):
     REMATCH_NOT_AGREED = lazy("the rematch was not agreed")
     RESIGN_NOT_AGREED = lazy("the resign was not agreed")
     ILLEGAL_MOVE = lazy("{move} is illegal: {reason}")
+    CANNOT_CATCH_UP = lazy("their copy has lost steps, and needs a newer Paper Arcade to catch up")
     UNKNOWN = lazy("{reason}")
 
 

@@ -50,6 +50,8 @@ class Guest(Peer):
         self._host_key = self._secret = b""
         self._saved_session: Session | None = None
         """The match that the host is holding, if we have its ticket."""
+        self._lost_key = b""
+        """The key of a host that holds steps of ours in a match of which we have no ticket."""
 
     @classmethod
     def resumed(cls, session: Session, writer: BackgroundWriter) -> Self:
@@ -127,11 +129,20 @@ class Guest(Peer):
                     case m.Welcome() if connection.channel:
                         self._enter(connection, connection.channel, message)
                         return
+                    case m.Refusal("lost") if connection.channel and not self._ticket_lost:
+                        self._lost_key = self._host_key
+                        self._disconnect()
+                        return
                     case m.Refusal() if connection.channel:
                         self.wants_password = message.why == "password"
                         raise BadInput(self._explain(message))
                     case _:
                         raise MalformedMessage("a message came out of its order")
+
+    @property
+    def _ticket_lost(self) -> bool:
+        """Then we ask again as if we had one, and catch up from the opening."""
+        return self._lost_key == self._host_key
 
     def _request_to_join(self, connection: Connection, hello: m.Hello, host_key: bytes) -> None:
         connection.channel = channel = self._exchange.channel(hello.key)
@@ -141,7 +152,7 @@ class Guest(Peer):
         self._secret = saved.ticket.secret if saved else hmac.digest(self._own_secret, host_key, "sha256")
         proof = channel.proof(self._password) if hello.locked and self._password else None
         key, signature = public_key(self._secret), channel.sign(self._secret)
-        connection.send(m.JoinRequest(key, signature, proof, *self._player, bool(saved)))
+        connection.send(m.JoinRequest(key, signature, proof, *self._player, bool(saved) or self._ticket_lost))
 
     def _match_for(self, host_key: bytes) -> Session | None:
         if self.session and self.session.ticket.their_key == host_key:
@@ -158,7 +169,9 @@ class Guest(Peer):
 
     def _enter(self, connection: Connection, channel: Channel, welcome: m.Welcome) -> None:
         channel.check(self._host_key, welcome.signature)
-        session = self._saved_session or Session(resume.new_path(), self._ticket_for(welcome), self.writer)
+        session = self._saved_session or Session(
+            resume.new_path(), self._ticket_for(welcome), self.writer, self._ticket_lost
+        )
         session.ticket.host, session.ticket.port = self.address
         if session is not self.session:
             if self.session:

@@ -4,6 +4,7 @@ At any moment only one role may write the next step. So the two logs never fork:
 one is a prefix of the other, and the rest is sent again.
 """
 
+from collections.abc import Iterable
 from hashlib import sha256
 
 from ..core.state import CHANCE, CommonRefusal, IllegalMove
@@ -14,18 +15,24 @@ from .messages import Commit, Granted, Move, Request, Reveal, Share, Step, encod
 
 
 class MoveLog:
-    def __init__(self, opening: str, host_side: int) -> None:
-        """Raises BadInput."""
+    def __init__(self, opening: str, host_side: int, steps: Iterable[Step] = ()) -> None:
+        """Raises BadInput for the opening, and ProtocolError or IllegalMove for the steps."""
         self.match = Record.decode(opening).replay()
         self.rematches = 0
         self.steps: list[Step] = []
         self.digests = [sha256(opening.encode()).digest()]
         """The hash of the opening and the first n steps."""
-        self.authors: set[int] = set()
-        self._host_side = host_side
+        self.authors: dict[int, int] = {}
+        """For each role that has written a step, how many there were with its last."""
+        self._opening, self._host_side = opening, host_side
+        for step in steps:
+            self.append(step, self.next_author)
 
     def __len__(self) -> int:
         return len(self.steps)
+
+    def copy(self) -> "MoveLog":
+        return MoveLog(self._opening, self._host_side, self.steps)
 
     def side_of(self, role: int) -> int:
         return (self._host_side + self.rematches + role) % 2
@@ -75,7 +82,7 @@ class MoveLog:
             case _:
                 raise ProtocolError(Violation.UNEXPECTED_STEP, tag=step.__struct_config__.tag)
         self.steps.append(step)
-        self.authors.add(role)
+        self.authors[role] = len(self)
         self.digests.append(sha256(self.digests[-1] + encode(step)).digest())
 
     def _move(self, step: Move) -> None:

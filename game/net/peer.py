@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..core.i18n import tr
 from ..records.saving import Save
 from ..storage.background_writer import BackgroundWriter
 from . import clock
@@ -29,7 +30,7 @@ class Peer(ABC):
         self.closed = False
         self.copied: Save | None = None
         self._copy: Path | None = None
-        self._last_connected = self._last_playing = clock.now()
+        self._last_connected = self._last_playing = self._last_saved = clock.now()
 
     def copy_to(self, path: Path) -> None:
         """Keep the match's record at `path` too, once there is a match. Raises BadInput."""
@@ -45,6 +46,10 @@ class Peer(ABC):
     @property
     def seconds_disconnected(self) -> float:
         return clock.now() - self._last_connected if self.session else 0
+
+    @property
+    def seconds_unsaved(self) -> float:
+        return clock.now() - self._last_saved
 
     @property
     def may_leave(self) -> bool:
@@ -64,8 +69,12 @@ class Peer(ABC):
             self._last_connected = clock.now()
         if not (self.session and self.session.match.outcome):
             self._last_playing = clock.now()
+        if not (self.session and self.session.unsaved):
+            self._last_saved = clock.now()
         if self.session:
             self.session.send()
+        if self.session and self.session.roll_lost:
+            self.failure = tr("your last roll was not saved on this machine, and a die is never rolled twice")
 
     def close(self) -> None:
         if self.session and not self.closed:

@@ -9,30 +9,35 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ..core.errors import BadInput, errors_in, one_line, quoted
-from ..core.i18n import tr
+from ..core.i18n import lazy, tr
 from ..core.state import IllegalMove
 from ..match.match import ROLL, Match, now
-from ..records.saving import MATCH_NOT_SAVED, Save
+from ..records.saving import Save
 from ..storage.background_writer import BackgroundWriter
 from . import LONGEST_LINE, chat, resume
 from . import messages as m
+from .claim import Claim
 from .connection import MESSAGE_SIZE, Connection
 from .errors import NetworkError, ProtocolError, Violation
 from .move_log import MoveLog
 from .resume import Ticket
 
+_NOT_SAVED = lazy("The match cannot be saved ({reason}).")
+_NEEDS_NO_SAVING = m.Welcome | m.ChatMessage
+
 
 class Session:
-    """Nothing is sent before it is saved, so a restart never takes back what the other side has seen."""
+    """Nothing is sent before it is saved, so a restart never takes back what the other side has seen.
 
-    def __init__(self, path: Path, ticket: Ticket, writer: BackgroundWriter) -> None:
-        """Raises BadInput."""
+    A ticket can be behind all the same, if an earlier version or a backup left it so. See `claim`.
+    """
+
+    def __init__(self, path: Path, ticket: Ticket, writer: BackgroundWriter, lost: bool = False) -> None:
+        """`lost` says that the ticket is a new one for a match that has begun. Raises BadInput."""
         self.ticket, self.role = ticket, ticket.role
         self._path, self._writer = path, writer
-        self.move_log = MoveLog(ticket.opening, ticket.host_side)
         try:
-            for step in ticket.steps:
-                self.move_log.append(step, self.move_log.next_author)
+            self.move_log = MoveLog(ticket.opening, ticket.host_side, ticket.steps)
         except (ProtocolError, IllegalMove) as error:
             raise BadInput(tr("its steps are damaged: {reason}", reason=error.text)) from None
         self.save = self._new_save()
@@ -45,6 +50,13 @@ class Session:
         self._first_messages: list[m.Message] = []
         self._outbox: list[m.Message] = []
         self._stored = replace(ticket) if path.exists() else None
+        self._restarted = lost or self._stored is not None
+        """Whether the other side may have steps of ours that we lack. Meanwhile we write none."""
+        self._claim: Claim | None = None
+        self._their_start = 0
+        """How many steps the other side had when this connection was made."""
+        self._sent_back = False
+        """Whether it lacked steps of its own then."""
         self._sent: int | None = None
         """How many steps the other side has or has been sent, once it has said so on this connection."""
         self.their_count = 0
@@ -66,8 +78,28 @@ class Session:
 
     @property
     def our_move(self) -> bool:
-        move_log = self.move_log
-        return move_log.next_author == self.role and not (self.match.outcome or move_log.pending_roll)
+        return self._may_write and not (self.match.outcome or self.move_log.pending_roll)
+
+    @property
+    def _may_write(self) -> bool:
+        return self.move_log.next_author == self.role and not self._restarted
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether the disk refuses the ticket, so that the match waits."""
+        return self._path in self._writer.failed
+
+    @property
+    def roll_lost(self) -> bool:
+        """Whether a roll of ours cannot be ended, since its secret was never saved."""
+        if not (self._may_write and isinstance(self.move_log.pending_roll, m.Share)):
+            return False
+        return m.Commit(sha256(self.ticket.roll_secret or b"").digest()) != self.move_log.steps[-2]
+
+    @property
+    def claim(self) -> Claim | None:
+        """The match as the other side has it, if that has steps of ours which wait for `accept_claim`."""
+        return self._claim if self._claim and self._claim.complete else None
 
     @property
     def their_request(self) -> m.Request | None:
@@ -121,20 +153,31 @@ class Session:
         self.declined.add(request)
         self._outbox.append(m.Decline(request))
 
+    def accept_claim(self) -> None:
+        """Take the claimed steps. A new connection then brings whatever has followed them."""
+        assert self.claim
+        for step in self.claim.steps:
+            self.move_log.append(step, self.move_log.next_author)
+            if self.match.outcome or self.save.match is not self.match:  # each match has a record
+                self._changed()
+        self._claim, self._restarted, self.their_count = None, False, len(self.move_log)
+        self.detach()
+        self._changed()
+
     def say(self, words: str) -> None:
         """Raises BadInput."""
         if not self.connection:
             raise BadInput(tr("{name} is not connected", name=self.ticket.their_name))
         self._outbox.append(m.ChatMessage(self.chat.say(self.ticket.our_name, words)))
 
-    def attach(self, connection: Connection, first: m.Message | None = None) -> None:
-        """Go on over a new connection, on which `first` goes out before anything else."""
+    def attach(self, connection: Connection, welcome: m.Welcome | None = None) -> None:
+        """Go on over a new connection, on which a host's `welcome` goes out before anything else."""
         self.detach()
         connection.size_limit = MESSAGE_SIZE
-        self.connection, self.they_left, self._sent = connection, False, None
+        self.connection, self.they_left, self._sent, self._claim = connection, False, None, None
         unsent_chat = [message for message in self._outbox if isinstance(message, m.ChatMessage)]
         declines = map(m.Decline, self.declined.intersection(self._their_requests))
-        self._first_messages = [first, self._ack()] if first else [self._ack()]
+        self._first_messages = [welcome, self._ack()] if welcome else [self._ack()]
         self._outbox = [*self.ticket.requests, *declines, *unsent_chat]
 
     def detach(self) -> None:
@@ -159,6 +202,12 @@ class Session:
         """Send what has been saved. The steps go before any request that is about them."""
         if not self.connection or self.all_sent or not self._writer.wait(0):
             return
+        if self.unsaved:
+            for queue in (self._first_messages, self._outbox):
+                for message in [one for one in queue if isinstance(one, _NEEDS_NO_SAVING)]:
+                    self.connection.send(message)
+                    queue.remove(message)
+            return
         while self._first_messages:
             self.connection.send(self._first_messages.pop(0))
         if self._sent is not None and (steps := self.move_log.steps[self._sent :][: m.MOST_STEPS]):
@@ -169,13 +218,22 @@ class Session:
 
     def close(self) -> None:
         """Leave. The ticket is kept while there is something to return to."""
-        self._writer.wait()
+        self._writer.retry()
         self.send()
         if self.connection:
             self.connection.send(m.Bye())
         self.detach()
-        if self.their_count >= len(self.move_log) and (self.match.outcome or not self.match.cursor):
+        if self.their_count >= len(self.move_log) and (self._result_saved or not self._begun):
             self._remove_ticket()
+
+    @property
+    def _begun(self) -> bool:
+        return bool(self.match.cursor or self.match.outcome)
+
+    @property
+    def _result_saved(self) -> bool:
+        writer = self._writer
+        return bool(self.match.outcome) and writer.wait(0) and not {self._path, self.save} & writer.failed
 
     def _handle(self, connection: Connection, message: m.Message) -> None:
         match message:
@@ -201,42 +259,70 @@ class Session:
                 self.they_left = True
                 raise NetworkError("they have left")
             case m.Refusal(_, detail):
-                raise ProtocolError.from_english(one_line(detail))
+                raise self._refusal(one_line(detail))
             case _:
                 raise ProtocolError(Violation.UNEXPECTED_MESSAGE, tag=message.__struct_config__.tag)
+
+    def _refusal(self, english: str) -> ProtocolError:
+        """The first version takes its own lost steps, when they are sent back, for moves out of turn."""
+        if self._sent_back and english == Violation.OUT_OF_TURN.text().english:
+            return ProtocolError(Violation.CANNOT_CATCH_UP)
+        return ProtocolError.from_english(english)
 
     def _handle_ack(self, connection: Connection, ack: m.Ack) -> None:
         count, move_log = ack.count, self.move_log
         if count <= len(move_log) and ack.digest != move_log.digests[count]:
             raise ProtocolError(Violation.DIFFERENT_MATCHES)
         if self._sent is None:
-            self._sent = count
+            self._sent = self._their_start = count
+            self._sent_back = count < move_log.authors.get(1 - self.role, 0)
+            self.acked_count, self.their_count = min(count, self.acked_count), min(count, self.their_count)
+            self._changed()
         if self.acked_count < count <= len(move_log):
             self.acked_count, self.their_count = count, max(count, self.their_count)
             connection.rate_limit.refund()
             if self.match.outcome:  # so that each learns that the other may leave
                 self._outbox.append(self._ack())
-            if self.match.outcome and count == len(move_log):
+            if count == len(move_log) and self._result_saved:
                 self._remove_ticket()
 
     def _remove_ticket(self) -> None:
-        self._writer.submit(MATCH_NOT_SAVED, self._path, partial(resume.remove, self._path))
+        self._writer.submit(_NOT_SAVED, self._path, partial(resume.remove, self._path))
 
     def _handle_steps(self, message: m.Steps) -> None:
-        if message.start != len(self.move_log):
-            raise ProtocolError(Violation.WRONG_NUMBER, number=message.start + 1, due=len(self.move_log) + 1)
+        if self.claim:
+            return
+        if message.start != (count := len(self._claim.move_log if self._claim else self.move_log)):
+            raise ProtocolError(Violation.WRONG_NUMBER, number=message.start + 1, due=count + 1)
         try:
             for step in message.steps:
-                if isinstance(step, m.Granted) and not self._has_consent(step.request, self.role):
-                    raise ProtocolError(Violation[f"{step.request.kind.upper()}_NOT_AGREED"])
-                self.move_log.append(step, 1 - self.role)
-            self._sent = self.their_count = len(self.move_log)
-            self._outbox.append(self._ack())
+                self._take(step)
+            if not self._claim:
+                self._sent = self.their_count = len(self.move_log)
+                self._outbox.append(self._ack())
         except IllegalMove as refusal:
             move = quoted(getattr(step, "move", ""))
             raise ProtocolError(Violation.ILLEGAL_MOVE, move=move, reason=refusal.text) from None
         finally:
             self._changed()
+
+    def _take(self, step: m.Step) -> None:
+        """Raises ProtocolError or IllegalMove."""
+        move_log = self.move_log
+        unagreed = (
+            step.request
+            if isinstance(step, m.Granted) and not self._has_consent(step.request, self.role)
+            else None
+        )
+        may_be_lost = self._restarted and len(move_log) < self._their_start
+        if may_be_lost and not self._claim and (unagreed or move_log.next_author == self.role):
+            self._claim = Claim(move_log, self._their_start)
+        if self._claim:
+            self._claim.add(step)
+        elif unagreed:
+            raise ProtocolError(Violation[f"{unagreed.kind.upper()}_NOT_AGREED"])
+        else:
+            move_log.append(step, 1 - self.role)
 
     def _has_consent(self, request: m.Request, role: int) -> bool:
         """Whether `role` has consented to a request, or need not."""
@@ -249,8 +335,9 @@ class Session:
     def _changed(self) -> None:
         """Write the steps that need no decision, drop the requests that have lapsed, and save."""
         move_log, ticket = self.move_log, self.ticket
-        with suppress(ProtocolError):  # at the limit of steps
-            while move_log.next_author == self.role and (step := self._step_due()):
+        self._restarted &= self._sent is None or len(move_log) < self._their_start
+        with suppress(ProtocolError):  # at the limit of steps, or without the secret of our roll
+            while self._may_write and (step := self._step_due()):
                 move_log.append(step, self.role)
         ticket.requests = tuple(filter(move_log.allows, ticket.requests))
         self._their_requests = list(filter(move_log.allows, self._their_requests))
@@ -259,7 +346,7 @@ class Session:
             self.save = self._new_save()
         if ticket != self._stored:
             self._stored = replace(ticket)
-            self._writer.submit(MATCH_NOT_SAVED, self._path, partial(resume.store, self._path, self._stored))
+            self._writer.submit(_NOT_SAVED, self._path, partial(resume.store, self._path, self._stored))
         self.save.keep(self._writer)
 
     def _step_due(self) -> m.Step | None:
@@ -274,4 +361,4 @@ class Session:
 
     def _new_save(self) -> Save:
         self.match.remote = self.move_log.side_of(1 - self.role)
-        return Save(self.match, resume.record_name(self._path, self.move_log.rematches))
+        return Save(self.match, resume.record_name(self._path, self.move_log.rematches), _NOT_SAVED)

@@ -104,14 +104,17 @@ def test_a_second_copy_does_not_push_out_the_first(room):
     assert guest.session.connection is first
 
 
-def test_a_guest_who_lost_the_match_or_finds_another_is_told(room, home):
+def test_a_guest_who_lost_the_match_is_offered_it_and_one_who_finds_another_is_told(room, home):
     host, guest = room.pair(first="guest")
     guest.session.play("0")
     room.settle(host, guest)
     room.kill(guest)
     forgetful = room.guest(host.port)
     forgetful._tickets.clear()
-    assert "no longer saved" in failure(room, forgetful)
+    room.until(lambda: forgetful.session and forgetful.session.claim)
+    assert forgetful.session.claim.match.moves == ["0"] and not forgetful.session.our_move
+    forgetful.close()
+    forgetful.writer.wait()
     guest = room.guest(host.port)
     room.settle(host, guest)
     room.kill(host)
