@@ -58,7 +58,7 @@ def test_after_a_restart_on_a_full_disk_the_match_goes_on_without_a_question(roo
     room.until(lambda: ours.session.our_move)
     ours.session.play("4")
     flush(room, ours, other)
-    assert other.session.acked_count == 1
+    assert other.session.their_count == 1
     ours = room.restart(ours)
     full.clear()
     room.settle(ours, other)
@@ -144,7 +144,7 @@ def test_an_undo_whose_agreement_was_lost_is_caught_up_too(room):
     ("forged", "reason"),
     [
         (m.Move(1, "0"), "not their turn"),
-        (m.Granted(m.Request("resign", GUEST, 1), now()), "not their turn"),
+        (m.Granted(m.Request("resign", GUEST, 1), now()), "resign was not agreed"),
     ],
 )
 def test_nothing_can_be_claimed_of_a_side_that_has_not_restarted(room, forged, reason):
