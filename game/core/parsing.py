@@ -113,8 +113,9 @@ def spelt_for(parsed: object, kind: type) -> Any:
 
 def _spelt(value: object, kind: inspect.Type, key: str) -> object:
     match value, kind:
-        case dict(table), inspect.StructType(fields=fields, forbid_unknown_fields=strict):
+        case dict(table), inspect.StructType(fields=fields, forbid_unknown_fields=strict, tag_field=tag):
             kinds = {field.encode_name: field.type for field in fields}
+            kinds |= {tag: inspect.AnyType()} if tag else {}
             with errors_in(key):
                 table = (only_our_keys if strict else our_keys)(table, kinds)
                 return table | {key: _spelt(table[key], kinds[key], key) for key in kinds if key in table}
