@@ -10,8 +10,13 @@ from scenes.match.controller import MatchController
 class NetworkController(MatchController):
     def __init__(self, session: Session, board: Board, context: Context) -> None:
         self._session = session
-        self._seen = len(session.move_log)
+        self._seen = self._progress
         super().__init__(session.save, board, context)
+
+    @property
+    def _progress(self) -> tuple[int, bool]:
+        """After a restart, the move becomes ours with no new step, once the other side has answered."""
+        return len(self._session.move_log), self._session.our_move
 
     @property
     def seat(self) -> Seat | None:
@@ -46,12 +51,12 @@ class NetworkController(MatchController):
 
     def _follow(self) -> bool:
         """Whether steps have come that the board has not been told of."""
-        changed = self._seen != len(self._session.move_log)
+        changed = self._seen != self._progress
         if changed:
-            self._seen = len(self._session.move_log)
+            self._seen = self._progress
             self._interrupt()
         return changed
 
     def _apply(self, move: str, joined: bool = False) -> None:
         self._session.play(move, joined)
-        self._seen = len(self._session.move_log)
+        self._seen = self._progress

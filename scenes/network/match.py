@@ -16,13 +16,14 @@ from scenes.match.controller import MatchController
 from scenes.match.panel import Note
 from scenes.match.result import ResultScene
 from scenes.match.scene import Aid, MatchScene
+from scenes.network.catch_up import CatchUpScene
 from scenes.network.chat import MATCH_PHRASES, ChatScene, wants_chat
 from scenes.network.controller import NetworkController
 from scenes.network.notifier import Notifier
 from scenes.ui import legend
 
 ABSENCE_SECONDS = 120
-"""How long --quit-at-end waits for the other side to come back."""
+"""How long --quit-at-end waits for the other side to come back, or for the disk."""
 
 _BLINK_SECONDS = 0.4
 """A lost connection that is back sooner than this is not mentioned."""
@@ -95,10 +96,14 @@ class NetworkMatchScene(MatchScene):
             peer.failure = tr(
                 "{name} has not come back; the match is saved", name=self.session.ticket.their_name
             )
+        if context.quit_at_end and peer.seconds_unsaved > ABSENCE_SECONDS:
+            peer.failure = tr("the match cannot be saved, and so cannot go on")
         if peer.failure and not self.match.outcome:
             leave = Choice(tr("Leave"), lambda: Leave.OUT, colours.PINK_NOTE)
             card = _FailureScene(context, self, tr("The match cannot go on"), sentence(peer.failure), [leave])
             return Leave.QUIT if context.quit_at_end else Open(card)
+        if claim := self.session.claim:
+            return Open(CatchUpScene(self, self.session, claim))
         return Open(RequestScene(self, request)) if (request := self.session.their_request) else None
 
     def _end(self) -> None:
@@ -113,6 +118,10 @@ class NetworkMatchScene(MatchScene):
         asked = session.our_request.kind if session.our_request else ""
         if self.board.suspense:
             return note
+        waiting = note.heading if self.controller.person_to_move or outcome else tr("Waiting") + dots
+        if session.unsaved:
+            words = tr("The match cannot be saved, so nothing is sent. It goes on once the disk has room.")
+            return Note(waiting, words, note.colour, alarm=True)
         if not self.peer.connected and session.they_left and outcome:
             return note._replace(sentence=f"{outcome.text} " + tr("{name} has left.", name=name))
         they_know_result = outcome and session.their_count >= len(session.move_log)

@@ -2,9 +2,13 @@
 
 import pytest
 
+from game.net import HOST, resume
 from game.net.lobby import ANSWER_SECONDS
 from scenes.graphics import text
-from tests.support.net_fixtures import free_port, pretend_networks
+from scenes.network.match import ABSENCE_SECONDS
+from tests.scenes.network.test_network import hosting, online  # noqa: F401 (a fixture)
+from tests.support.input_drivers import Keys, Mouse, Stick
+from tests.support.net_fixtures import free_port, full_disks, pretend_networks
 
 pytestmark = pytest.mark.usefixtures("no_text_is_cut")
 
@@ -43,3 +47,60 @@ def test_the_lobby_and_the_waiting_room_follow_the_network(arcade, room, monkeyp
     shows(driver, room, written, "discovery is blocked")
     networks[:] = ["127.0.0.1/8"]
     shows(driver, room, written, "You cannot be announced: this machine is on no network")
+
+
+def test_a_full_disk_is_named_as_why_the_match_waits(online, room, monkeypatch):  # noqa: F811
+    (driver, peer), full = hosting(online, room), full_disks(monkeypatch)
+    full.add(HOST)
+    Mouse(driver).step("0")
+    driver.until(lambda: "cannot be saved, so nothing is sent" in driver.scene.note().sentence)
+    assert driver.scene.note().heading.startswith("Waiting") and not peer.match.moves
+    full.clear()
+    driver.context.writer.retry()
+    driver.until(lambda: peer.our_move)
+    assert driver.scene.note().heading == "Bo’s turn"
+    full.add(HOST)
+    peer.play("2")
+    driver.until(lambda: driver.scene.session.unsaved)
+    scene, driver.context.quit_at_end = driver.scene, True
+    room.now += ABSENCE_SECONDS + 1
+    driver.frames()
+    assert scene.peer.failure == "the match cannot be saved, and so cannot go on"
+    assert not driver.app.manager.running
+
+
+def returning_with(online, room, steps):  # noqa: F811
+    """The window of a host whose ticket has only so many of a match's two steps, and the guest's session."""
+    host, guest = room.pair(port=free_port())
+    for peer, move in ((host, "0"), (guest, "2")):
+        peer.session.play(move)
+        room.settle(host, guest)
+    room.peers.remove(host := room.restart(host, steps))
+    return online(opened=host, instant=True, size=(960, 540)), guest.session
+
+
+def test_after_a_restart_the_move_is_ours_once_the_other_side_has_answered(online, room):  # noqa: F811
+    driver, peer = returning_with(online, room, steps=2)
+    driver.until(lambda: driver.scene.board.interactive)
+    Mouse(driver).step("4")
+    driver.until(lambda: peer.match.moves == ["0", "2", "4"])
+
+
+@pytest.mark.parametrize("hand", [Keys, Stick])
+def test_lost_steps_are_shown_and_taken_on_the_players_word(online, room, hand):  # noqa: F811
+    driver, peer = returning_with(online, room, steps=0)
+    driver.until(lambda: driver.screen == "CatchUp")
+    driver.wait(1)
+    (hand := hand(driver)).choose("Yes, go on")
+    driver.until(lambda: driver.screen == "NetworkMatch" and driver.scene.board.interactive)
+    assert len(driver.scene.board.states) == 3
+    hand.step("4")
+    driver.until(lambda: peer.match.moves == ["0", "2", "4"])
+
+
+def test_leaving_takes_none_of_the_lost_steps(online, room, pseudo_language):  # noqa: F811
+    driver, _ = returning_with(online, room, steps=0)
+    driver.until(lambda: driver.screen == "CatchUp")
+    driver.wait(1)
+    driver.click("Leave")
+    assert driver.screen == "Title" and not any(ticket.steps for _, ticket in resume.list_tickets(HOST))
