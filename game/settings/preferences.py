@@ -49,6 +49,8 @@ class Settings(msgspec.Struct):
     keys: dict[str, str] = {}
     buttons: dict[str, str] = {}
     """For each command that has been rebound, its key or its button."""
+    ignored_pads: list[str] = []
+    """SDL's GUID for each model."""
 
 
 class WindowState(msgspec.Struct):

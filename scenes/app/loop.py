@@ -10,8 +10,9 @@ from scenes.app.routes import Subject, receive, resolve, scene_for
 from scenes.framework.context import Context
 from scenes.framework.manager import SceneManager
 from scenes.graphics.window import Window
-from scenes.input.actions import Action, ActionKind
+from scenes.input.actions import NEWS, Action, ActionKind
 from scenes.menus.title import TitleScene
+from scenes.settings.pad_list import tell_of
 
 FRAMES_A_SECOND = 60
 
@@ -85,6 +86,8 @@ class App:
             elif action.kind is ActionKind.FULL_SCREEN:
                 self.context.toggle_full_screen()
                 self.manager.scene.stale = True
+            elif action.kind in NEWS:
+                tell_of(action, self.manager.scene)
             elif action.kind in (ActionKind.DROP, ActionKind.PASTE) and not self.manager.scene.takes_text:
                 receive(self.manager.scene, action)
             else:

@@ -12,6 +12,7 @@ from game.core.level import L
 from scenes.graphics.theme import Theme
 from scenes.graphics.timeline import Timeline
 from scenes.input.actions import Action
+from scenes.input.devices import Devices
 from scenes.sound.speaker import Speaker
 from scenes.ui.legend import Legend
 
@@ -87,6 +88,9 @@ class Board(ABC, Generic[S, L]):
     def adviser(self) -> str | None:
         """The CPU level whose moves the board wants suggested without being asked, if any."""
         return None
+
+    def name_inputs(self, devices: Devices) -> None:
+        """Write any keys or buttons that the board shows as `devices` now has them."""
 
     def pose(self) -> None:
         """Get ready to be a thumbnail."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.core.errors import one_line
 from game.core.i18n import Text, lazy, tr, trc
@@ -56,6 +56,7 @@ class TextScene(Overlay):
         self._heading, self._initial = heading, one_line(words)
         self._longest, self._done, self._secret = longest, done, secret
         self._shifted = False
+        self._candidates_at: Rect | None = None
         self.focus.key = "key 1 0"
 
     def paint(self) -> None:
@@ -70,6 +71,7 @@ class TextScene(Overlay):
         self.field = TextField(self.theme, self.context.ui, self._line, scale, self._initial, self._secret)
         if old:
             self.field.reset(old.text, old.edit_position, *old.select_range)
+            self.field.composed = old.composed
         for row, chars in enumerate(_KEYS[self._shifted]):
             for column, char in enumerate(chars):
                 place = rect(_LEFT + column * _KEY, 256 + row * 62, _KEY - 8, 52)
@@ -89,6 +91,8 @@ class TextScene(Overlay):
         match action.kind:
             case ActionKind.TYPE | ActionKind.PASTE:
                 self._write(action.text if action.kind is ActionKind.TYPE else action.text.strip())
+            case ActionKind.COMPOSE:
+                self.field.compose(action.text)
             case ActionKind.EDIT:
                 self.field.press_key(action.key, action.modifiers)
             case ActionKind.BACK if self.field.text:
@@ -116,8 +120,19 @@ class TextScene(Overlay):
         self.context.speaker.play("focus" if self.field.insert(typed, self._longest) else "refuse")
 
     def _finish(self) -> None:
+        self.field.accept_composition(self._longest)
         words = self.field.text
         self.answer(partial(self._done, words if self._secret else one_line(words)), Leave.BACK)
+
+    def update(self, seconds: float) -> None:
+        """Keep an input method's list of candidates by the text that it is for."""
+        part = self.field.composed or range(self.field.edit_position, self.field.edit_position)
+        place = self.field.place_of(part.start, part.stop).move_to(
+            top=self._line.top, height=self._line.height
+        )
+        if (place := self.context.window.in_points(place)) != self._candidates_at:
+            self._candidates_at = place
+            pygame.key.set_text_input_rect(place)
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)

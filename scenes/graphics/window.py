@@ -23,6 +23,7 @@ class Window:
     def __init__(self, size: tuple[int, int] | None = None, remembered: WindowState | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's candidates
         pygame.display.init()
         pygame.font.init()
         wanted = remembered or WindowState(DESIGN_SIZE)
@@ -83,6 +84,12 @@ class Window:
         place, picture, ratio = self._place, self.surface, self.pixels_per_point
         x, y = mouse[0] * ratio - place.left, mouse[1] * ratio - place.top
         return x * picture.width / place.width, y * picture.height / place.height
+
+    def in_points(self, area: Rect) -> Rect:
+        """Where a part of `surface` is in the window, as the system measures it."""
+        place, ratio = self._place, self.pixels_per_point
+        x, y, width, height = (side * place.width / self.surface.width / ratio for side in area)
+        return Rect(x + place.left / ratio, y + place.top / ratio, width, height)
 
     def follow(self, events: list[pygame.Event], seconds: float) -> None:
         """Keep track of what the player makes of the window."""

@@ -38,6 +38,7 @@ class ActionKind(Enum):
     SCROLL = auto()
     SWITCH = auto()
     TYPE = auto()
+    COMPOSE = auto()  # what an input method has so far, which is not yet typed
     EDIT = auto()  # a key that moves the caret, selects or deletes
     COPY = auto()
     PASTE = auto()
@@ -48,9 +49,15 @@ class ActionKind(Enum):
     PLUGGED = auto()
     UNPLUGGED = auto()
     CAPTURE = auto()  # the name of a key or a button, while one is being bound
+    RENAMED = auto()  # keys or buttons have other names: the layout has changed, or the make of pad
+    IGNORED = auto()  # a press on a pad that Settings ignores
+    RESTORED = auto()  # such a pad has asked to be used again
 
 
-_NOT_PRESSES = (ActionKind.POINT, ActionKind.SCROLL, ActionKind.PLUGGED, ActionKind.UNPLUGGED)
+NEWS = (ActionKind.RENAMED, ActionKind.IGNORED, ActionKind.RESTORED)
+"""These are about the devices themselves, and never reach a scene."""
+
+_NOT_PRESSES = (ActionKind.POINT, ActionKind.SCROLL, ActionKind.PLUGGED, ActionKind.UNPLUGGED, *NEWS)
 
 
 @dataclass(frozen=True)

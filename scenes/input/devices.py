@@ -6,9 +6,10 @@ from dataclasses import replace
 import pygame
 
 from game.settings.preferences import Settings
-from scenes.input.actions import MOUSE, Action, ActionKind
-from scenes.input.bindings import KEY_COMMANDS, PAD_COMMANDS, Bindings
+from scenes.input.actions import KEYS, MOUSE, NEWS, Action, ActionKind, Device
+from scenes.input.bindings import ButtonBindings, KeyBindings
 from scenes.input.keys import Keyboard
+from scenes.input.layout import Layout
 from scenes.input.pads import Pads
 from scenes.input.seating import Seating
 
@@ -31,29 +32,35 @@ class Devices:
         """`locate` turns the mouse's position into a place in the picture."""
         self._locate = locate
         self._settings = settings
-        self.keys = Bindings(KEY_COMMANDS, settings.keys)
-        self.buttons = Bindings(PAD_COMMANDS, settings.buttons)
+        self.keys = KeyBindings(settings.keys, Layout.in_use())
+        self.buttons = ButtonBindings(settings.buttons)
         self.keyboard = Keyboard(self.keys)
-        self._pads = Pads(self.buttons, settings)
+        self.pads = Pads(self.buttons, settings)
         self._now = 0.0
         self.seating = Seating()
         self.last_used = MOUSE
+        self._last_pad: Device | None = None
+        self._names = (self.keys.layout, self.buttons.family)
 
     def translate(self, event: pygame.Event) -> Iterator[Action]:
         actions = self._mouse(event) or self.keyboard.translate(event, self._now)
-        return self._seated(actions or self._pads.translate(event, self._now))
+        return self._seated(actions or self.pads.translate(event, self._now))
 
     def held(self, seconds: float) -> Iterator[Action]:
         """Let time pass, and give what sticks and held buttons ask for."""
         self._now += seconds
-        return self._seated(self.keyboard.held(self._now) + self._pads.held(self._now))
+        yield from self._seated(self.keyboard.held(self._now) + self.pads.held(self._now))
+        self.buttons.family = self.pads.family(self._last_pad)
+        if (names := (self.keys.layout, self.buttons.family)) != self._names:
+            self._names = names
+            yield Action(ActionKind.RENAMED, KEYS)
 
     def rumble_for(self, sound: str) -> None:
         if self._settings.rumble and sound in _RUMBLES:
-            self._pads.rumble({*self.seating.pads.values(), self.last_used}, *_RUMBLES[sound])
+            self.pads.rumble({*self.seating.pads.values(), self.last_used}, *_RUMBLES[sound])
 
     def close(self) -> None:
-        self._pads.close()
+        self.pads.close()
 
     def _mouse(self, event: pygame.Event) -> list[Action]:
         if event.type == pygame.MOUSEWHEEL:
@@ -78,9 +85,10 @@ class Devices:
                 seat = self.seating.plug(action.device)
             elif action.kind is ActionKind.UNPLUGGED:
                 seat = self.seating.unplug(action.device)
-            elif action.kind in (ActionKind.DROP, ActionKind.PASTE):
+            elif action.kind in (ActionKind.DROP, ActionKind.PASTE, *NEWS):
                 seat = None
             else:
                 self.last_used = action.device
+                self._last_pad = action.device if action.device.kind == "pad" else self._last_pad
                 seat = self.seating.seat_of(action.device, claim=action.kind in _CLAIMING)
             yield replace(action, seat=seat)

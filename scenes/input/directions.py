@@ -74,17 +74,22 @@ class Stick(Repeater):
         self._device = device
         self._kind = kind
         self._direction: int | None = None
+        self._pushed = False
         self.tilt = [0.0, 0.0]
+
+    def due(self, now: float) -> list[Action]:
+        """A worn stick may not come all the way back, so it repeats only while it is pushed enough to aim."""
+        return super().due(now) if self._pushed else []
 
     def read(self, now: float, dead_zone: float) -> list[Action]:
         """The aim, if the tilt has changed it. Springing back to the centre changes nothing."""
         x, y = self.tilt
         if hypot(x, y) < dead_zone:
             self._direction = None
-            self.release()
+        self._pushed = hypot(x, y) >= dead_zone + _AIM_MARGIN
         eighths = atan2(x, -y) / tau * 8
         steady = self._direction is not None and abs((eighths - self._direction + 4) % 8 - 4) < _HYSTERESIS
-        if hypot(x, y) < dead_zone + _AIM_MARGIN or steady:
+        if not self._pushed or steady:
             return []
         rolled, self._direction = self._direction is not None, round(eighths) % 8
         nudge = ARROWS[round(eighths / 2) * 2 % 8]

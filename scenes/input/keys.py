@@ -4,121 +4,148 @@ import pygame
 
 from scenes.input import clipboard
 from scenes.input.actions import ARROWS, KEYS, Action, ActionKind
-from scenes.input.bindings import Bindings
+from scenes.input.bindings import KeyBindings
 from scenes.input.directions import DirectionButtons, Repeater
+from scenes.input.layout import PIECE_ROW, RING, Layout
 
-_ARROW_KEYS = {pygame.K_UP: 0, pygame.K_RIGHT: 2, pygame.K_DOWN: 4, pygame.K_LEFT: 6}
-
-# By place on the keyboard, so that the ring of letters is a ring on every layout.
-_RINGS = (
-    ("W", "E", "D", "C", "X", "Z", "A", "Q"),
-    ("KP_8", "KP_9", "KP_6", "KP_3", "KP_2", "KP_1", "KP_4", "KP_7"),
-)
-_GO = {getattr(pygame, f"KSCAN_{key}"): way for ring in _RINGS for way, key in enumerate(ring)}
-_GO[pygame.KSCAN_S] = 4
-
-_TOP_ROW = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in "0123456789"}
+_ARROW_KEYS = {"up": 0, "right": 2, "down": 4, "left": 6}
+_NUMBER_PAD = tuple(f"[{digit}]" for digit in "89632147")
+_GO = {place: way for ring in (RING, _NUMBER_PAD) for way, place in enumerate(ring)} | {"s": 4}
 
 _COMMANDS = {
-    pygame.K_RETURN: ActionKind.CONFIRM,
-    pygame.K_KP_ENTER: ActionKind.CONFIRM,
-    pygame.K_SPACE: ActionKind.CONFIRM,
-    pygame.K_BACKSPACE: ActionKind.BACK,
-    pygame.K_ESCAPE: ActionKind.ESCAPE,
-    pygame.K_TAB: ActionKind.NEXT,
-    pygame.K_p: ActionKind.PAUSE,
-    pygame.K_u: ActionKind.UNDO,
-    pygame.K_r: ActionKind.REDO,
-    pygame.K_h: ActionKind.HINT,
-    pygame.K_F1: ActionKind.RULES,
-    pygame.K_m: ActionKind.MUTE,
-    pygame.K_F11: ActionKind.FULL_SCREEN,
+    "return": ActionKind.CONFIRM,
+    "enter": ActionKind.CONFIRM,
+    "space": ActionKind.CONFIRM,
+    "backspace": ActionKind.BACK,
+    "escape": ActionKind.ESCAPE,
+    "tab": ActionKind.NEXT,
+    "p": ActionKind.PAUSE,
+    "u": ActionKind.UNDO,
+    "r": ActionKind.REDO,
+    "h": ActionKind.HINT,
+    "f1": ActionKind.RULES,
+    "m": ActionKind.MUTE,
+    "f11": ActionKind.FULL_SCREEN,
 }
 _WHILE_TYPING = {
-    pygame.K_RETURN: ActionKind.SAVE,
-    pygame.K_KP_ENTER: ActionKind.SAVE,
-    pygame.K_ESCAPE: ActionKind.ESCAPE,
-    pygame.K_F11: ActionKind.FULL_SCREEN,
+    "return": ActionKind.SAVE,
+    "enter": ActionKind.SAVE,
+    "escape": ActionKind.ESCAPE,
+    "f11": ActionKind.FULL_SCREEN,
 }
-_EDITING = (pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END)
-_EDITING_WITH_CONTROL = (pygame.K_a, pygame.K_c, pygame.K_x)
+_EDITING = ("backspace", "delete", "left", "right", "home", "end")
+_EDITING_WITH_CONTROL = ("a", "c", "x")
 _REPEATING = (ActionKind.EDIT, ActionKind.UNDO, ActionKind.REDO, ActionKind.SCROLL, ActionKind.GO)
-_WITH_CONTROL = {
-    pygame.K_z: ActionKind.UNDO,
-    pygame.K_y: ActionKind.REDO,
-    pygame.K_c: ActionKind.COPY,
-    pygame.K_s: ActionKind.SAVE,
-}
+_WITH_CONTROL = {"z": ActionKind.UNDO, "y": ActionKind.REDO, "c": ActionKind.COPY, "s": ActionKind.SAVE}
 _SHIFTED = {ActionKind.NEXT: ActionKind.PREVIOUS, ActionKind.UNDO: ActionKind.REDO}
-_SWITCHES = (pygame.K_i, pygame.K_b)
-_SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT
-_PAGES = {pygame.K_PAGEUP: -3, pygame.K_PAGEDOWN: 3}
+_SWITCHES = ("i", "b")
+_TYPED = (*PIECE_ROW, "t", "f", "g")
+_PAGES = {"page up": -3, "page down": 3}
+
+_ALT, _CONTROL = pygame.KMOD_ALT | pygame.KMOD_MODE, pygame.KMOD_CTRL | pygame.KMOD_GUI
+
+_FULL_PIECE = 28
+"""SDL sends a long composition in pieces of this many bytes, or up to three more."""
 
 
 class Keyboard:
-    def __init__(self, bindings: Bindings) -> None:
+    def __init__(self, bindings: KeyBindings) -> None:
         self._bindings = bindings
         self._arrows = DirectionButtons(KEYS)
         self._command = Repeater()
-        self._command_key = 0
-        self.typing = False
-        """Whether letters are text, and not commands."""
+        self._command_place = ""
+        self._typing = False
+        self._composition = ""
+        pygame.key.stop_text_input()
+
+    @property
+    def typing(self) -> bool:
+        """Whether letters are text, and not commands. Only then does an input method get them."""
+        return self._typing
+
+    @typing.setter
+    def typing(self, typing: bool) -> None:
+        if typing != self._typing:
+            self._typing, self._composition = typing, ""
+            self._release_all()
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
     def translate(self, event: pygame.Event, now: float) -> list[Action]:
-        if event.type == pygame.KEYDOWN and self._bindings.capturing:
-            return [Action(ActionKind.CAPTURE, KEYS, text=pygame.key.name(event.key))]
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP) and not self.typing:
-            event = self._as_default(event)
-        if event.type == pygame.WINDOWFOCUSLOST:
-            self._arrows.release_all()
-            self._command.release()
-        elif event.type == pygame.KEYUP:
-            if event.key == self._command_key:
-                self._command.release()
-            if event.key in _ARROW_KEYS:
-                self._arrows.release_button(_ARROW_KEYS[event.key], now)
-        elif event.type == pygame.TEXTINPUT and self.typing:
-            return [Action(ActionKind.TYPE, KEYS, text=event.text)]
-        elif event.type == pygame.KEYDOWN and (action := self._pressed(event, now)):
-            if action.kind in _REPEATING:
-                self._command.hold(action, now)
-                self._command_key = event.key
-            return [action]
+        match event.type:
+            case pygame.KEYDOWN if not self._composition:  # or the key is the input method's
+                return self._key_down(event, now)
+            case pygame.KEYUP:
+                place = self._bindings.layout.place_of(event)
+                if place == self._command_place:
+                    self._command.release()
+                if (name := self._bindings.default_for(place)) in _ARROW_KEYS:
+                    self._arrows.release_button(_ARROW_KEYS[name], now)
+            case pygame.KEYMAPCHANGED:
+                self._bindings.layout = Layout.in_use()
+            case pygame.WINDOWFOCUSLOST:
+                self._release_all()
+                return self._compose("")
+            case pygame.TEXTINPUT if self._typing:
+                self._composition = ""
+                return [Action(ActionKind.TYPE, KEYS, text=event.text)]
+            case pygame.TEXTEDITING if self._typing:
+                before = self._composition
+                goes_on = (event.start, event.length) == (len(before), len(event.text))
+                goes_on &= len(before.encode(errors="replace")) >= _FULL_PIECE
+                return self._compose(before + event.text if goes_on else event.text)
         return []
-
-    def _as_default(self, event: pygame.Event) -> pygame.Event:
-        """The same event, for the default key of the command that this key is bound to."""
-        name, modifiers = pygame.key.name(event.key), getattr(event, "mod", 0)
-        if (default := self._bindings.default_for(name)) == name or modifiers & _SHORTCUT:
-            return event
-        return pygame.Event(event.type, key=pygame.key.key_code(default) if default else 0, mod=modifiers)
 
     def held(self, now: float) -> list[Action]:
         return self._arrows.due(now) + self._command.due(now)
 
-    def _pressed(self, event: pygame.Event, now: float) -> Action | None:
-        key, modifiers = event.key, getattr(event, "mod", 0)
-        if modifiers & pygame.KMOD_LALT:
-            return Action(ActionKind.FULL_SCREEN, KEYS) if key == pygame.K_RETURN else None
-        control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-        if control and key == pygame.K_v and not modifiers & pygame.KMOD_RALT:  # with AltGr it is a letter
-            return Action(ActionKind.PASTE, KEYS, text=clipboard.paste())
-        if self.typing:
-            if key in _EDITING or (control and key in _EDITING_WITH_CONTROL):
-                return Action(ActionKind.EDIT, KEYS, key=key, modifiers=modifiers)
-            return Action(_WHILE_TYPING[key], KEYS) if key in _WHILE_TYPING else None
-        if kind := (_WITH_CONTROL if control else _COMMANDS).get(key):
+    def _release_all(self) -> None:
+        self._arrows.release_all()
+        self._command.release()
+
+    def _compose(self, text: str) -> list[Action]:
+        before, self._composition = self._composition, text
+        return [] if text == before else [Action(ActionKind.COMPOSE, KEYS, text=text)]
+
+    def _key_down(self, event: pygame.Event, now: float) -> list[Action]:
+        self._bindings.layout = layout = self._bindings.layout.corrected_by(event)
+        place, modifiers = layout.place_of(event), getattr(event, "mod", 0)
+        name = layout.name_at(place)
+        if self._bindings.capturing:
+            return [Action(ActionKind.CAPTURE, KEYS, text=name)]
+        if modifiers & _ALT:  # AltGr may come with Ctrl, and then makes a letter and no shortcut
+            action = Action(ActionKind.FULL_SCREEN, KEYS) if name in ("return", "enter") else None
+        elif modifiers & _CONTROL and name == "v":
+            action = Action(ActionKind.PASTE, KEYS, text=clipboard.paste())
+        elif self._typing:
+            action = _while_typing(name, modifiers)
+        else:
+            name = name if modifiers & _CONTROL else self._bindings.default_for(place)
+            action = self._command_for(name, modifiers, now)
+            if not action and not modifiers & _CONTROL:
+                action = _plain_key(name, getattr(event, "unicode", "") or layout.label(place))
+        if action and action.kind in _REPEATING:
+            self._command.hold(action, now)
+            self._command_place = place
+        return [action] if action else []
+
+    def _command_for(self, name: str, modifiers: int, now: float) -> Action | None:
+        if kind := (_WITH_CONTROL if modifiers & _CONTROL else _COMMANDS).get(name):
             return Action(_SHIFTED.get(kind, kind) if modifiers & pygame.KMOD_SHIFT else kind, KEYS)
-        if key in _ARROW_KEYS:
-            return self._arrows.press(_ARROW_KEYS[key], now)
-        if key in _PAGES:
-            return Action(ActionKind.SCROLL, KEYS, nudge=(0, _PAGES[key]))
-        if control:
-            return None
-        if (way := _GO.get(getattr(event, "scancode", None))) is not None:
-            return Action(ActionKind.GO, KEYS, way, ARROWS[way])
-        if key in _SWITCHES:
-            return Action(ActionKind.SWITCH, KEYS, _SWITCHES.index(key))
-        # The top row gives its digits on every layout, also where they need Shift.
-        text = _TOP_ROW.get(getattr(event, "scancode", None)) or getattr(event, "unicode", "")
-        return Action(ActionKind.TYPE, KEYS, text=text) if text else None
+        if name in _ARROW_KEYS:
+            return self._arrows.press(_ARROW_KEYS[name], now)
+        return Action(ActionKind.SCROLL, KEYS, nudge=(0, _PAGES[name])) if name in _PAGES else None
+
+
+def _while_typing(name: str, modifiers: int) -> Action | None:
+    if name in _EDITING or (modifiers & _CONTROL and name in _EDITING_WITH_CONTROL):
+        return Action(ActionKind.EDIT, KEYS, key=pygame.key.key_code(name), modifiers=modifiers)
+    return Action(_WHILE_TYPING[name], KEYS) if name in _WHILE_TYPING else None
+
+
+def _plain_key(name: str, written: str) -> Action | None:
+    if name in _GO:
+        return Action(ActionKind.GO, KEYS, _GO[name], ARROWS[_GO[name]])
+    if name in _SWITCHES:
+        return Action(ActionKind.SWITCH, KEYS, _SWITCHES.index(name))
+    text = name if name in _TYPED else written
+    return Action(ActionKind.TYPE, KEYS, text=text) if len(text) == 1 and text.isprintable() else None

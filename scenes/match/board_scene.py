@@ -6,6 +6,7 @@ from game.match.match import Match
 from scenes.boards.registry import board_for
 from scenes.framework.context import Context
 from scenes.framework.scene import Scene
+from scenes.graphics.layout import Viewport
 from scenes.graphics.sprites import paper
 from scenes.match.panel import Panel
 from scenes.match.rules_page import RulesScene
@@ -33,10 +34,15 @@ class BoardScene(Scene):
         self.lay_out_board()
         self.panel.lay_out(self.theme, self.backdrop, viewport)
 
+    def lay_out(self, viewport: Viewport) -> None:
+        super().lay_out(viewport)
+        self.board.name_inputs(self.context.devices)
+
     def lay_out_board(self) -> None:
         self.backdrop.blit(self._blank_page, self.page)
         area = paper.writing_area(self.page, self.viewport.scale)
         self.board.lay_out(self.theme, self.backdrop, self.page, area, self.viewport.scale, captions=True)
+        self.board.name_inputs(self.context.devices)
 
     def open_rules(self) -> None:
         self.open(RulesScene(self.context, self, self.match.level))

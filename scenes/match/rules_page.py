@@ -11,6 +11,7 @@ from scenes.framework.scene import Overlay, Scene
 from scenes.graphics import colours, text
 from scenes.graphics.sprites import paper
 from scenes.input.actions import Action, ActionKind
+from scenes.input.mentions import Key, PadButton, named
 from scenes.match.diagrams import draw_diagram
 
 _COLUMN_WIDTH, _COLUMN_HEIGHT = 490, 490
@@ -20,10 +21,20 @@ _LEAST_DIAGRAM = 200
 _EVERY_GAME = Section(
     lazy("At any time"),
     lazy(
-        "U takes back a move, R plays it again, and H asks for a hint; on a pad these are B, Y and X. "
-        "Esc or Start pauses. M turns the sound off, and F11 fills the screen. Any press skips an animation. "
-        "Two players can share a device, or each press a button on a pad of their own. "
-        "Settings can move these keys and buttons."
+        "{undo} takes back a move, {redo} plays it again, and {hint} asks for a hint; on a pad these are "
+        "{pad_undo}, {pad_redo} and {pad_hint}. Esc or {pad_pause} pauses. {mute} turns the sound off, "
+        "and {full_screen} fills the screen. Any press skips an animation. Two players can share a "
+        "device, or each press a button on a pad of their own. Settings can move these keys and buttons."
+    ).fill(
+        undo=Key("U"),
+        redo=Key("R"),
+        hint=Key("H"),
+        mute=Key("M"),
+        full_screen=Key("F11"),
+        pad_undo=PadButton("B"),
+        pad_redo=PadButton("Y"),
+        pad_hint=PadButton("X"),
+        pad_pause=PadButton("Start"),
     ),
 )
 
@@ -49,7 +60,8 @@ class RulesScene(Overlay):
         """The sections in order, each with its place in a column."""
         px, top = self.viewport.px, 0
         columns: list[list[tuple[Section, Rect]]] = [[]]
-        for section in self._sections:
+        for unnamed in self._sections:
+            section = unnamed._replace(text=named(unnamed.text, self.context.devices))
             pixels = px(text.enlarged(self.theme, _BODY))
             lines = text.wrap(self.theme, str(section.text), pixels, px(_COLUMN_WIDTH))
             height = px(_HEADING + _LEAST_DIAGRAM * bool(section.diagram)) + len(lines) * text.leading(pixels)

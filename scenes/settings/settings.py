@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.errors import sentence
-from game.core.i18n import Text, lazy, tr
+from game.core.i18n import Text, lazy, tr, trn
 from game.core.options import Option, Value
 from game.match.seats import PLAYER
 from game.settings.preferences import LONGEST_NAME
@@ -15,9 +15,11 @@ from scenes.framework.forms import Row, build_form
 from scenes.framework.scene import Scene
 from scenes.graphics import colours
 from scenes.input.actions import Action, ActionKind
-from scenes.input.bindings import Bindings, input_id, input_label
+from scenes.input.bindings import Bindings, input_label
+from scenes.settings.pad_list import PadListScene
 from scenes.settings.rebind import RebindScene
 from scenes.ui import legend
+from scenes.ui.pad_symbols import SYMBOLS, pad_symbol
 from scenes.ui.slider import SliderRow
 
 _SWITCH: dict[Value, Text] = {False: (_OFF := lazy("off")), True: lazy("on")}
@@ -72,6 +74,7 @@ class SettingsScene(Scene):
         for column, rows in enumerate(self._columns()):
             build_form(self, rows, rect(136 + 510 * column, 130, 498, _ROW), label_part=0.42)
         if bindings := self._bindings():
+            self._draw_symbols(bindings)
             reset = partial(self._change, bindings.reset)
             self.button("reset", tr("Usual bindings"), rect(130, 600, 280, 56), reset)
         elif self._problems:
@@ -89,11 +92,12 @@ class SettingsScene(Scene):
         if bindings := self._bindings():
             rows: list[Row | SliderRow] = []
             for key, command in bindings.commands.items():
-                bound, rebind = input_label(input_id(bindings[key])), partial(self._rebind, bindings, key)
+                bound, rebind = input_label(bindings.bound_id(key)), partial(self._rebind, bindings, key)
                 rows.append(Row(key, command.label, bound, rebind, opens_dialog=True))
             if self._tab == "pad":
                 rows.append(self._slider("dead_zone", tr("Stick dead zone"), range(5, 71, 5)))
                 rows.append(self._row(Option.choice("rumble", tr("Rumble"), _SWITCH)))
+                rows.append(self._devices_row())
             return rows[:7], rows[7:]
         if self._tab == "players":
             rows = []
@@ -108,6 +112,25 @@ class SettingsScene(Scene):
             self._row(Option.choice("effects_on", tr("Effects"), _SWITCH)),
             self._slider("effects", tr("Effects volume"), range(10, 101, 10), unit=10),
         ]
+
+    def _draw_symbols(self, bindings: Bindings) -> None:
+        for control in self.focus.controls:
+            if control.key in bindings.commands and (name := bindings.bound_id(control.key)) in SYMBOLS:
+                symbol, row = pad_symbol(name, self.viewport.px(32)), control.area
+                self.backdrop.blit(symbol, symbol.get_rect(center=(row.left + 0.53 * row.width, row.centery)))
+
+    def _devices_row(self) -> Row:
+        ignored = [pad.ignored for pad in self.context.devices.pads.connected]
+        state = (
+            trn("{count} ignored", "{count} ignored", sum(ignored)) if any(ignored) else tr("none ignored")
+        )
+        return Row(
+            "devices",
+            tr("Devices"),
+            state,
+            lambda _: self.open(PadListScene(self.context, self)),
+            opens_dialog=True,
+        )
 
     def _row(self, option: Option) -> Row:
         settings, values = self.context.settings, option.values

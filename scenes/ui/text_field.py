@@ -59,6 +59,8 @@ class TextField(UITextEntryLine):
         self.border_width = {**self.border_width, "right": round(10 * scale)}  # room for the caret
         self.hidden_text_char, self.is_focused = "•", True
         self.set_text_hidden(secret)  # type: ignore[no-untyped-call]
+        self.composed = range(0)
+        """The part of the text that an input method is still working on."""
         self.reset(words, len(words), 0, len(words))
 
     def reset(self, words: str, caret: int, *selection: int) -> None:
@@ -74,6 +76,7 @@ class TextField(UITextEntryLine):
 
         It is set in one piece: as an event, a long paste would be laid out again for each character.
         """
+        self._drop_composition()
         start, end = sorted(self.select_range)
         if start == end:
             start = end = self.edit_position
@@ -82,7 +85,39 @@ class TextField(UITextEntryLine):
         self.reset(self.text[:start] + typed + self.text[end:], start + len(typed))
         return room > 0
 
+    def compose(self, words: str) -> None:
+        """Show what an input method has so far. It may be too long, as it can still become shorter."""
+        self._drop_composition()
+        if words:
+            self.insert(words, len(self.text) + len(words))
+            self.composed = range(self.edit_position - len(words), self.edit_position)
+
+    def accept_composition(self, longest: int) -> None:
+        if part := self.composed:
+            self.insert(self.text[part.start : part.stop], longest)
+
+    def _drop_composition(self) -> None:
+        if part := self.composed:
+            self.composed = range(0)
+            self.reset(self.text[: part.start] + self.text[part.stop :], part.start)
+
+    def place_of(self, start: int, end: int) -> Rect:
+        """Where a part of the text is drawn, as far as it is in view."""
+        if self._turned:
+            first, *others = list(self._turned.swipes(start, end)) or [self._turned.caret(start)]
+            return first.unionall(others).clip(self.rect)
+        shown = self.hidden_text_char * len(self.text) if self.is_text_hidden else self.text
+        layout = self.drawable_shape.text_box_layout if self.drawable_shape else None
+        origin, line = self.rect.left - (layout.x_scroll_offset if layout else 0), Rect(self.rect)
+        left, right = (
+            min(max(origin + self._font.size(shown[:index])[0], line.left), line.right)
+            for index in (start, end)
+        )
+        height = min(self._font.size("")[1], line.height)
+        return Rect(left, 0, right - left, height).move_to(centery=line.centery)
+
     def press_key(self, key: int, modifiers: int = 0) -> None:
+        self._drop_composition()
         before = self.text
         if self._turned and self._turned.from_right:
             key = _OTHER_WAY.get(key, key)
@@ -131,16 +166,16 @@ class TextField(UITextEntryLine):
         surface.set_clip(None)
 
     def draw_highlight(self, surface: Surface) -> None:
-        """A swipe of highlighter under the selection, in place of the widget's rectangle."""
+        """A swipe of highlighter under the selection, and a line under a composition."""
+        start, end = sorted(self.select_range)
         if self._turned:
             self._draw_turned(surface, self._turned)
-            return
-        shown = self.hidden_text_char * len(self.text) if self.is_text_hidden else self.text
-        start, end = (self._font.size(shown[:index])[0] for index in sorted(self.select_range))
-        if start < end and self.drawable_shape and (layout := self.drawable_shape.text_box_layout):
-            left, height = self.rect.left + start - layout.x_scroll_offset, self._font.size("")[1]
-            swipe = Rect(left, 0, end - start, height).move_to(centery=self.rect.centery).clip(self.rect)
-            overshoot = 16 if end - start == self._font.size(shown)[0] else 6
+        elif start < end and (swipe := self.place_of(start, end)):
+            overshoot = 16 if end - start == len(self.text) else 6
             surface.set_clip(self.rect)
             paper.highlight(self._theme, surface, swipe.inflate(round(overshoot * self._scale), 0))
             surface.set_clip(None)
+        if self.composed:
+            place = self.place_of(self.composed.start, self.composed.stop)
+            line = place.move_to(height=max(2, round(3 * self._scale)), top=place.bottom)
+            surface.fill(self._theme[colours.BLUE], line)

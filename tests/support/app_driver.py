@@ -128,8 +128,8 @@ class AppDriver:
         labelled = [one for one in controls if name == one.key or str(one.label) in (name, tr(name))]
         return next(iter(labelled + [one for one in controls if one.key == key and not one.label]), None)
 
-    def plug(self, mapped=True):
-        self._pads.append(Gamepad(mapped))
+    def plug(self, mapped=True, model=""):
+        self._pads.append(Gamepad(mapped, model))
         self.frames(2)
         return self._pads[-1]
 

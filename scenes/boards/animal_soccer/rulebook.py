@@ -4,6 +4,7 @@ from game.animal_soccer.level import AnimalLevel
 from game.animal_soccer.position import MAX_ROLLS
 from game.core.i18n import lazy, tr, trn
 from scenes.boards.board import Section
+from scenes.input.mentions import Key, PadButton
 
 _ROLL = lazy(
     "The team with the ball throws the die, and the ball travels exactly that far in a straight line "
@@ -44,8 +45,8 @@ _PLAYING_THE_BALL = lazy(
 )
 _MOVING_ANIMALS = lazy(
     "Accept follows the yellow arrows. Or choose an animal and then a light square, and the rest is "
-    "suggested again. B or Backspace lets go of an animal."
-)
+    "suggested again. {key}, or {button} on a pad, lets go of an animal."
+).fill(key=Key("Backspace"), button=PadButton("B"))
 _COMMON_SECTIONS = (
     Section(lazy("A roll"), _ROLL, ("passing", 2)),
     Section(lazy("Where it ends"), _WHERE_IT_ENDS),

@@ -26,6 +26,7 @@ from scenes.graphics import colours
 from scenes.graphics.surfaces import Sprite, fade
 from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
+from scenes.input.devices import Devices
 from scenes.sound.speaker import Speaker
 from scenes.ui.legend import Legend
 
@@ -59,6 +60,7 @@ class GridBoard(Board[GridState, GridLevel]):
         self._hint: Move | None = None
         self._hovered: str | None = None
         self._device = "mouse"
+        self._devices: Devices | None = None
         self._selection_changed = False
         """Whether the selection has changed since the last move. Until then there is no preview."""
         self._clock = 0.0
@@ -189,11 +191,20 @@ class GridBoard(Board[GridState, GridLevel]):
         self._marks = self._make_marks()
         flag = field.terrain.flags[state.player]
         self._threats = marks.threats(self.theme, self.geometry, flag, state.threats())
-        if self.toolbar:
+        self._show_toolbar()
+
+    def name_inputs(self, devices: Devices) -> None:
+        self._devices = devices
+        self._show_toolbar()
+
+    def _show_toolbar(self) -> None:
+        if self.toolbar and self._devices:
+            state, selection = self.state, self.selection
+            bindings = self._devices.buttons if self._device == "pad" else self._devices.keys
             kinds = [self._forced_kind] if self._forced_kind else MOVE_KINDS
             usable = {kind for kind in kinds if legal_squares(state.field, selection.player, kind)}
-            self.toolbar.show_tools(selection.player, self.kind, usable, self._device == "pad")
-            self.toolbar.show_switches(self.switches, self._device == "pad")
+            self.toolbar.show_tools(selection.player, self.kind, usable, bindings)
+            self.toolbar.show_switches(self.switches, bindings)
             self.toolbar.show_status(*self._status())
 
     def _make_marks(self) -> list[Sprite]:

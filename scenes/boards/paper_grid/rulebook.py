@@ -1,8 +1,9 @@
 """The rules page of Paper Grid."""
 
-from game.core.i18n import tr
+from game.core.i18n import lazy, tr
 from game.paper_grid.level import GridLevel
 from scenes.boards.board import Section
+from scenes.input.mentions import Key, PadButton
 
 
 def sections(level: GridLevel) -> list[Section]:
@@ -52,15 +53,30 @@ def sections(level: GridLevel) -> list[Section]:
         "are solid, and Red’s dotted. A yellow number is a cluster’s power, and a warning triangle a "
         "threat."
     )
-    keys = tr(
-        "Click a piece, then a square. Or choose with 0 to 9 and -, the arrows for singles, F to "
-        "ignite and G to sacrifice; move the cursor with WASD or the number pad, and press Enter. I "
-        "and B switch the overlays."
+    keys = lazy(
+        "Click a piece, then a square. Or choose with 0 to 9 and {last}, {arrows} for singles, {ignite} "
+        "to ignite and {sacrifice} to sacrifice; move the cursor with {cursor} or the number pad, and "
+        "press {enter}. {influence} and {beams} switch the overlays."
+    ).fill(
+        last=Key("-"),
+        arrows=Key("Arrows"),
+        ignite=Key("F"),
+        sacrifice=Key("G"),
+        cursor=Key("WASD"),
+        enter=Key("Enter"),
+        influence=Key("I"),
+        beams=Key("B"),
     )
-    pad = tr(
-        "The stick or d-pad moves the cursor, and A plays. LB and RB go through what can be played "
-        "on that square. The right stick picks the piece with its arrow. A stick’s click switches an "
-        "overlay."
+    pad = lazy(
+        "The stick or d-pad moves the cursor, and {confirm} plays. {previous} and {next} go through what "
+        "can be played on that square. The right stick picks the piece with its arrow. {influence} and "
+        "{beams} switch the overlays."
+    ).fill(
+        confirm=PadButton("A"),
+        previous=PadButton("LB"),
+        next=PadButton("RB"),
+        influence=PadButton("L3"),
+        beams=PadButton("R3"),
     )
     return [
         Section(tr("The aim"), aim, ("bombs", 3)),

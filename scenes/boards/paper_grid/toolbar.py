@@ -18,6 +18,8 @@ from scenes.graphics.sprites.marks import badge, chevron
 from scenes.graphics.surfaces import fade, placed
 from scenes.graphics.theme import Theme
 from scenes.input.actions import ARROWS
+from scenes.input.bindings import Bindings, ButtonBindings
+from scenes.ui.pad_symbols import SYMBOLS, pad_symbol
 
 WIDTH, ICON = 216, 35
 
@@ -50,13 +52,20 @@ class Toolbar:
         """The kind of move or the switch under a pixel."""
         return next((name for name, rect in self.places.items() if rect.collidepoint(position)), None)
 
-    def show_tools(self, player: int, chosen: str, usable: set[str], pad: bool) -> None:
+    def show_tools(self, player: int, chosen: str, usable: set[str], bindings: Bindings) -> None:
         for key, kind in KEYS.items():
-            content = (kind, "" if pad else key.upper(), player, kind == chosen, kind in usable)
+            content = (
+                kind,
+                None if isinstance(bindings, ButtonBindings) else bindings.label(key.upper()),
+                player,
+                kind == chosen,
+                kind in usable,
+            )
             self._regions[kind].show(content, partial(self._write_tool, *content))
 
-    def show_switches(self, switches: Mapping[str, bool], pad: bool) -> None:
-        for (name, on), key in zip(switches.items(), ("L3", "R3") if pad else "IB", strict=True):
+    def show_switches(self, switches: Mapping[str, bool], bindings: Bindings) -> None:
+        ids = ("L3", "R3") if isinstance(bindings, ButtonBindings) else ("I", "B")
+        for (name, on), key in zip(switches.items(), map(bindings.current_ids, ids), strict=True):
             self._regions[name].show((on, key), partial(self._write_switch, name, on, key))
 
     def show_status(self, player: int, lead: str, rest: str) -> None:
@@ -73,13 +82,13 @@ class Toolbar:
         row = self.places[name]
         return Rect(row.left + left * self._scale, row.top, width * self._scale, row.height)
 
-    def _write_tool(self, kind: str, key: str, player: int, chosen: bool, usable: bool) -> None:
+    def _write_tool(self, kind: str, key: str | None, player: int, chosen: bool, usable: bool) -> None:
         theme, backdrop, scale, column = self._theme, self._backdrop, self._scale, partial(self._column, kind)
         if chosen:
             paper.highlight(theme, backdrop, self.places[kind])
             width, radius = max(1, round(2 * scale)), round(6 * scale)
             pygame.draw.rect(backdrop, theme[colours.GRAPHITE], self.places[kind], width, radius)
-        if key:
+        if key is not None:
             text.write(theme, backdrop, key, column(4, 20), text.SMALLEST, scale, colours.FAINT, 0.5)
         elif kind in QUICK_PICKS:
             angle = pygame.Vector2(ARROWS[QUICK_PICKS.index(kind)]).as_polar()[1]
@@ -95,7 +104,11 @@ class Toolbar:
 
     def _write_switch(self, name: str, on: bool, key: str) -> None:
         theme, backdrop, scale = self._theme, self._backdrop, self._scale
-        text.write(theme, backdrop, key, self._column(name, 2, 26), text.SMALLEST, scale, colours.FAINT, 0.5)
+        margin = self._column(name, 2, 26)
+        if key in SYMBOLS:
+            backdrop.blit(*placed(pad_symbol(key, round(22 * scale)), margin.center))
+        elif len(key) <= 2:  # there is no room for a word
+            text.write(theme, backdrop, key, margin, text.SMALLEST, scale, colours.FAINT, 0.5)
         text.write(theme, backdrop, _SWITCH_ROWS[name], self._column(name, 66, 144), text.SMALLEST, scale)
         box = Rect(0, 0, 16 * scale, 16 * scale).move_to(center=self._column(name, 26, 38).center)
         pencil.draw(theme, backdrop, pencil.box(box, scale), pencil.Pen(width=1.8 * scale))

@@ -3,6 +3,7 @@
 from game.core.i18n import lazy, tr, trn
 from game.paper_soccer.level import BounceLevel, SoccerLevel, ThreeStepLevel
 from scenes.boards.board import Section
+from scenes.input.mentions import Key, PadButton
 
 _AIM = lazy(
     "Get the ball to the back of the far goal. "
@@ -17,9 +18,15 @@ _MARKS = lazy(
     "A warning triangle is an own goal or a dead end. The last turn is highlighted."
 )
 _CONTROLS = lazy(
-    "Click a marked point. Or aim with the arrows, two at once for a diagonal, and press Enter. "
-    "QWE, AD and ZXC, or the number pad, step at once. On a pad, aim with the stick, "
-    "the d-pad or the shoulder buttons, and press A."
+    "Click a marked point. Or aim with {arrows}, two at once for a diagonal, and press {enter}. The "
+    "keys {ring}, or the number pad, step at once. On a pad, aim with the stick, the d-pad or "
+    "{shoulders}, and press {confirm}."
+).fill(
+    arrows=Key("Arrows"),
+    enter=Key("Enter"),
+    ring=Key("QWE AD ZXC"),
+    shoulders=PadButton("LB RB"),
+    confirm=PadButton("A"),
 )
 _NOTATION = lazy(
     "Each step is a digit: 0 is towards the goal that Blue attacks, and 1 to 7 follow clockwise, "

@@ -45,6 +45,9 @@ def test_every_setting_can_be_changed_by_pad_and_is_remembered(arcade, no_text_i
     for name in (*players, "Pad", "Stick dead zone", "Rumble", "Redo"):
         hand.choose(name)
     driver.press(hand.pad, pygame.CONTROLLER_BUTTON_X)
+    driver.plug(mapped=False, model="Rudder pedals")
+    for name in ("Devices", driver.context.devices.pads.connected[1].device.model, "Done"):
+        hand.choose(name)
     hand.choose("Keys")
     hand.choose("Undo")
     driver.key(pygame.K_n)
