@@ -273,7 +273,7 @@ def test_the_rules_options_and_editor_are_translated(pseudo_language):
             MapLevel(game=GAME.key, name="", map=rows).start()
         texts.append(caught.value)
     pseudo_language.drawn.update(map(str, texts))
-    assert pseudo_language.escaped() == []
+    assert pseudo_language.escaped("LB|RB|WASD") == []
 
 
 @pytest.mark.parametrize(
