@@ -3,12 +3,11 @@
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 
 import pygame
-from pygame import freetype
 
 Source = bytes | str
 """A font's data, or the path of its file."""
@@ -29,38 +28,48 @@ _SYSTEM = (
 )
 """Families with many scripts, on Windows, macOS and Linux. To try every font would stall the game."""
 
+_NO_CHARACTER = "\uffff"
+
 
 def load(source: Source, pixels: int) -> pygame.Font:
     return pygame.Font(BytesIO(source) if isinstance(source, bytes) else source, max(pixels, 4))
 
 
-@lru_cache(2048)
 def find(first: bytes, letters: str, script: str) -> Source | None:
     """The first font that has all of `letters`."""
-    return next((source for source in _sources(first, script) if _has(source, letters)), None)
+    return next((one for one in _sources(first, script) if all(_has(one, char) for char in letters)), None)
 
 
 def _sources(first: bytes, script: str) -> Iterator[Source]:
     yield first
-    yield from (str(files("pygame_gui") / "data" / name) for name in _BUNDLED)
-    for family in (f"notosans{script}", *_SYSTEM):
-        with warnings.catch_warnings(action="ignore"):  # of a system that cannot list its fonts
-            path = pygame.font.match_font(family)  # pygame lists them once
-        if path:
-            yield path
+    yield from _bundled()
+    yield from _installed(script)
 
 
-def _has(source: Source, letters: str) -> bool:
-    face = _face(source)
-    return face is not None and None not in face.get_metrics(letters)
+@cache
+def _bundled() -> list[str]:
+    return [str(files("pygame_gui") / "data" / name) for name in _BUNDLED]
+
+
+@lru_cache(64)
+def _installed(script: str) -> list[str]:
+    with warnings.catch_warnings(action="ignore"):  # of a system that cannot list its fonts
+        paths = map(pygame.font.match_font, (f"notosans{script}", *_SYSTEM))  # pygame lists them once
+        return [path for path in paths if path]
+
+
+@lru_cache(8192)
+def _has(source: Source, char: str) -> bool:
+    """A font gives no list of its letters, but measures one that it lacks as it does the box for those."""
+    with suppress(pygame.error):
+        if font := _probe(source):
+            letter, box = font.metrics(char + _NO_CHARACTER)
+            return letter != box or char == " "
+    return False
 
 
 @lru_cache(32)
-def _face(source: Source) -> freetype.Font | None:
-    """Unlike `pygame.Font`, this kind tells a letter from the box that stands for a missing one."""
-    freetype.init()
-    with suppress(OSError, ValueError, pygame.error):
-        face = freetype.Font(BytesIO(source) if isinstance(source, bytes) else source, 10, ucs4=True)
-        if face.scalable:
-            return face
+def _probe(source: Source) -> pygame.Font | None:
+    with suppress(OSError, pygame.error):
+        return load(source, 500)  # so large that no letter has the box's measures by chance
     return None

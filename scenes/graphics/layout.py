@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import Rect
 
 DESIGN_SIZE = (1280, 720)
-SMALLEST_SIZE = (960, 540)
+SMALLEST_SIZE = (800, 450)
 LARGEST_SIZE = (7680, 4320)
 _WIDEST, _TALLEST = 6, 2.5
 """The most that one side may be, as a multiple of the other."""

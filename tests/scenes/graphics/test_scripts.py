@@ -1,5 +1,7 @@
 """Names in any script: a font that has their letters, and the right order."""
 
+from functools import cache
+
 import pygame
 import pytest
 
@@ -71,7 +73,7 @@ def test_the_system_is_asked_last_and_once_for_each_letter(theme, monkeypatch):
     asked, fira = [], str(fonts.files("pygame_gui") / "data" / "FiraCode-Regular.ttf")
     found = {"segoeui": __file__, "symbola": fira}  # the first is no font at all
     monkeypatch.setattr(pygame.font, "match_font", lambda family: asked.append(family) or found.get(family))
-    fonts.find.cache_clear()
+    monkeypatch.setattr(fonts, "_installed", cache(fonts._installed.__wrapped__))
     assert text.line(theme, "Paweł – Жора…", 30) and asked == []
     assert ink(text.line(theme, "\ue0a0", 30)) == ink(pygame.Font(fira, 30).render("\ue0a0", True, BLACK))
     asked.clear()

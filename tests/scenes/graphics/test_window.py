@@ -16,16 +16,16 @@ from scenes.graphics.layout import picture_size
 from scenes.graphics.window import Window
 from tests.support.matches import match_of
 
-SIDES = (0, 1, 2, 30, 100, 539, 540, 700, 959, 960, 1000, 2160, 3840, 9000, 32767)
+SIDES = (0, 1, 2, 30, 100, 449, 450, 700, 799, 800, 1000, 2160, 3840, 9000, 32767)
 
 
 def test_every_window_gets_a_picture_that_screens_are_laid_out_for():
     for window in product(SIDES, SIDES):
         width, height = picture_size(window)
-        assert 960 <= width <= 7680 and 540 <= height <= 4320 and 0.39 < width / height < 6.01
+        assert 800 <= width <= 7680 and 450 <= height <= 4320 and 0.39 < width / height < 6.01
 
 
-@pytest.mark.parametrize("size", [(960, 540), (1000, 1400), (1080, 1920), (5760, 1080), (7680, 4320)])
+@pytest.mark.parametrize("size", [(940, 1000), (1000, 1400), (1080, 1920), (5760, 1080), (7680, 4320)])
 def test_a_real_screen_is_drawn_pixel_for_pixel(size):
     assert picture_size(size) == size
 
@@ -33,9 +33,9 @@ def test_a_real_screen_is_drawn_pixel_for_pixel(size):
 @pytest.mark.parametrize(
     ("size", "middle", "zoom"),
     [
-        ((640, 480), (480, 360), 2 / 3),
-        ((100, 700), (480, 1200), 100 / 960),
-        ((4000, 300), (1620, 270), 5 / 9),
+        ((640, 480), (400, 300), 0.8),
+        ((100, 700), (400, 1000), 1 / 8),
+        ((4000, 300), (1350, 225), 2 / 3),
     ],
 )
 def test_a_match_is_played_by_mouse_in_a_tile(arcade, size, middle, zoom):
