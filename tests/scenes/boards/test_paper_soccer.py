@@ -95,7 +95,7 @@ def test_nothing_on_the_board_escapes_translation(arcade, pseudo_language):
 def test_nothing_in_the_rules_escapes_translation(level, options, pseudo_language):
     for section in SoccerBoard.rules(match_of(level, **options).level):
         pseudo_language.drawn.update((str(section.heading), str(section.text)))
-    assert pseudo_language.escaped() == []
+    assert pseudo_language.escaped("LB|RB|QWE|AD|ZXC") == []
 
 
 @pytest.mark.parametrize(
