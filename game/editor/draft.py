@@ -20,7 +20,7 @@ from ..storage.level_toml import SIZE_LIMIT, write_level
 from ..storage.levels import own_folder
 
 VERSION = 1
-_NOT_SAVED = lazy("The draft cannot be saved ({reason}). You can go on all the same.")
+_NOT_SAVED = lazy("The draft cannot be saved ({reason}).")
 
 
 class _Stash(msgspec.Struct, kw_only=True):
@@ -75,7 +75,7 @@ class Draft:
         """This draft, with its stash renamed so that another copy of the game cannot write over it."""
         old, self.stash = self.stash, _drafts_folder() / files.stamped_name()
         with suppress(OSError):
-            old.rename(self.stash)
+            files.move(old, self.stash)
         return self
 
     @property
@@ -126,6 +126,9 @@ class Draft:
             writer.submit(_NOT_SAVED, self.stash, self._remove_stash)
 
     def _remove_stash(self) -> None:
+        """Not before the level that was saved is sure to outlive a power cut."""
+        if self._file:
+            files.flush(self._file)
         if self.stash.exists():
             self.stash.unlink(missing_ok=True)
 

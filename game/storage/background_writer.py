@@ -1,22 +1,26 @@
 """Writes files in a thread, so that a slow disk costs no frame, and tries again what the disk refuses."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from threading import Timer
 from typing import NamedTuple
 
 from ..core.errors import os_reason
-from ..core.i18n import LazyText, Text, lazy
+from ..core.i18n import LazyText, Text, lazy, tr
 
 RETRY_SECONDS = 2.0
-_FILE_NOT_SAVED = lazy("{name} cannot be saved ({reason}). You can go on all the same.")
+_FILE_NOT_SAVED = lazy("{name} cannot be saved ({reason}).")
 
 
 class _Job(NamedTuple):
     notice: LazyText
     write: Callable[[], None]
     reason: str = ""
+
+    @property
+    def loss(self) -> str:
+        return str(self.notice.fill(reason=self.reason))
 
 
 class BackgroundWriter:
@@ -25,6 +29,7 @@ class BackgroundWriter:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "writer")
         self._jobs: dict[Hashable, Future[None]] = {}
+        self._unawaited: set[Hashable] = set()
         self._refused: dict[Hashable, _Job] = {}
         self._timer: Timer | None = None
         self._notices: list[str] = []
@@ -35,11 +40,19 @@ class BackgroundWriter:
         """The files whose last job has failed, and has not succeeded since."""
         return set(self._refused.copy())
 
-    def submit(self, failure: Text, file: Hashable, write: Callable[[], None]) -> None:
+    def losses(self, files: Collection[Hashable] | None = None) -> str:
+        """A sentence for each kind of thing that is `failed`, of all files or of these."""
+        jobs = (job for file, job in self._refused.copy().items() if files is None or file in files)
+        return " ".join(dict.fromkeys(job.loss for job in jobs))
+
+    def submit(self, failure: Text, file: Hashable, write: Callable[[], None], awaited: bool = True) -> None:
         """Queue `write`, in place of any job for the same `file` that has not begun or has failed.
 
         `failure` is the notice for a refusal, with the field {reason}; or else the name of the file.
+        `wait` passes over a job that is not `awaited`.
         """
+        if not awaited:
+            self._unawaited.add(file)
         notice = _FILE_NOT_SAVED.fill(name=failure) if isinstance(failure, str) else failure
         if earlier := self._jobs.get(file):
             earlier.cancel()
@@ -47,14 +60,16 @@ class BackgroundWriter:
 
     def wait(self, seconds: float | None = None) -> bool:
         """Whether every job is done, or has failed, within so many seconds."""
-        if self._jobs and wait(self._jobs.values(), seconds).not_done:
+        jobs = {file: job for file, job in self._jobs.items() if file not in self._unawaited or job.done()}
+        if jobs and wait(jobs.values(), seconds).not_done:
             return False
-        while self._jobs:
-            self._jobs.popitem()[1].result()  # raises any error other than OSError
+        for file in jobs:
+            self._jobs.pop(file).result()  # raises any error other than OSError
         return True
 
     def retry(self) -> bool:
         """Finish every job, and try the failed ones again at once. Whether everything is saved."""
+        wait(self._jobs.values())
         self.wait()
         if self._refused:
             self._thread.submit(self._attempt_refused).result()
@@ -92,7 +107,7 @@ class BackgroundWriter:
         self._refused[file] = job
         if job.notice not in self._reported:
             self._reported.add(job.notice)
-            self._notices.append(str(job.notice.fill(reason=job.reason)))
+            self._notices.append(f"{job.loss} " + tr("You can go on all the same."))
         if not self._timer:
             self._timer = Timer(RETRY_SECONDS, self._wake)
             self._timer.daemon = True

@@ -1,12 +1,16 @@
 """Where the program's and the user's files are, and how they are read and written."""
 
+import errno
 import os
 import re
 import secrets
 import stat
+import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
+from functools import cache
 from itertools import chain, count
 from pathlib import Path
 
@@ -82,16 +86,28 @@ def write_atomic(path: Path, data: bytes, flushed: bool = False) -> None:
     A file that is `flushed` survives a power cut too.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
-    part = path.with_name(f".{secrets.token_hex(8)}{_PART}")
+    part = _part_in(path.parent)
     try:
         part.write_bytes(data)
         if flushed:
-            _flush(part, os.O_WRONLY)
+            _flush_file(part)
         move(part, path)
     finally:
         part.unlink(missing_ok=True)
     if flushed:
-        _flush(path.parent, os.O_RDONLY)
+        flush_name(path)
+
+
+def check_writable(folder: Path) -> None:
+    """Raises OSError. `tempfile` would go on trying names for ever in a protected folder on Windows."""
+    folder.mkdir(parents=True, exist_ok=True)
+    (part := _part_in(folder)).touch()
+    with suppress(OSError):
+        part.unlink()
+
+
+def _part_in(folder: Path) -> Path:
+    return folder / f".{secrets.token_hex(8)}{_PART}"
 
 
 def move(source: Path, target: Path) -> None:
@@ -115,13 +131,70 @@ def save_file(path: Path, data: bytes) -> None:
         raise BadInput(tr("it cannot be saved ({reason})", reason=os_reason(error))) from None
 
 
-def _flush(path: Path, mode: int) -> None:
-    with suppress(OSError):  # not every system can, least of all for a folder
-        descriptor = os.open(path, mode)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+def flush(path: Path) -> None:
+    """Have a file that is written survive a power cut. Raises OSError."""
+    _flush_file(path)
+    flush_name(path)
+
+
+def flush_name(path: Path) -> None:
+    """Have a file's place survive a power cut: its name, and those of the folders that may be new."""
+    _flush_folder(path.parent)
+    for folder in path.parents[:3]:
+        _flush_name_once(folder)
+
+
+@cache
+def _flush_name_once(folder: Path) -> None:
+    _flush_folder(folder.parent)
+
+
+def _flush_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot
+        _sync(folder, os.O_RDONLY)
+
+
+def _flush_file(path: Path) -> None:
+    try:
+        _sync(path, os.O_WRONLY)
+    except OSError as error:  # some file systems cannot flush, and some admit only now that they are full
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EIO):
+            raise
+
+
+def _sync(path: Path, mode: int) -> None:
+    descriptor = os.open(path, mode)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other copies of the game out meanwhile, if the system can. One that hangs is not waited for."""
+    with ExitStack() as undo:
+        if sys.platform != "win32":
+            import fcntl
+
+            with suppress(OSError):
+                undo.callback(os.close, descriptor := os.open(folder, os.O_RDONLY))
+                for pause in _PAUSES:
+                    with suppress(BlockingIOError):
+                        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                        break
+                    time.sleep(pause)
+        yield
+
+
+def legible(name: str) -> str:
+    """A file's name as text that can be stored and sent. One that is not UTF-8 is read as Western."""
+    if not re.search("[\ud800-\udfff]", name):
+        return name
+    try:
+        return os.fsencode(name).decode()
+    except UnicodeError:
+        return os.fsencode(name).decode("cp1252", "backslashreplace")
 
 
 def stamped_name() -> str:
