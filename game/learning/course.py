@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from ..core.errors import BadInput, errors_in
 from ..core.game import Game
-from ..storage.files import INSTALL_DIR, read_text
+from ..storage.files import INSTALL_DIR, legible, read_text
 from ..storage.level_toml import SIZE_LIMIT, parse_level
 from ..storage.levels import own_folder
 from .exercise import Exercise
@@ -23,7 +23,7 @@ class Course(NamedTuple):
 def read_exercise(path: Path) -> Exercise:
     """Raises BadInput, naming the file."""
     with errors_in(path.name):
-        return Exercise.from_table(parse_level(read_text(path, SIZE_LIMIT)), path.stem)
+        return Exercise.from_table(parse_level(read_text(path, SIZE_LIMIT)), legible(path.stem))
 
 
 def shipped_folder(game: Game, kind: str) -> Path:

@@ -13,7 +13,7 @@ from ..learning import proof
 from ..learning.exercise import Exercise
 from ..match.match import Match
 from ..registry import GAMES, find_game
-from ..storage.files import MB, check_size, read_text, with_plain_line_ends
+from ..storage.files import MB, check_size, legible, read_text, with_plain_line_ends
 from ..storage.level_toml import parse_level
 from ..storage.levels import level_from
 from . import formats
@@ -38,7 +38,7 @@ Contents = Level | Exercise | Match | Collection
 
 def read_file(path: Path) -> Contents:
     """Raises BadInput, naming the file."""
-    name = path.name or str(path)
+    name = legible(path.name or str(path))
     with errors_in(name):
         text = read_text(path, SIZE_LIMIT)
     return read(text, name)

@@ -1,21 +1,21 @@
 """Saving a match after every change, without making the window wait for the disk."""
 
+from collections.abc import Hashable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import Self
 
 from ..core.errors import BadInput, errors_in, os_reason
 from ..core.i18n import LazyText, lazy, tr
 from ..match.match import Match
 from ..storage.background_writer import BackgroundWriter
-from ..storage.files import stamped_name, write_atomic
+from ..storage.files import check_writable, flush_name, move, stamped_name, write_atomic
 from . import archive
 from .entry import Entry
 from .record import Record
 
-MATCH_NOT_SAVED = lazy("The match cannot be saved ({reason}). You can go on all the same.")
+MATCH_NOT_SAVED = lazy("The match cannot be saved ({reason}).")
 
 
 class Save:
@@ -41,7 +41,7 @@ class Save:
         with suppress(OSError):  # in a read-only folder the match is played on, and the old file stays
             assert entry.path
             save._path.parent.mkdir(parents=True, exist_ok=True)
-            entry.path.rename(save._path)
+            move(entry.path, save._path)
             with errors_in(entry.place):
                 save.match = archive.load(save._path)  # the other copy may have moved meanwhile
         save._record = Record.of(save.match)
@@ -55,8 +55,7 @@ class Save:
                 if path.exists() and not (path.is_file() and path.stat().st_size == 0):
                     with errors_in(tr("it is in the way, and is left as it is")):
                         Record.read(path)
-                path.parent.mkdir(parents=True, exist_ok=True)
-                TemporaryFile(dir=path.parent).close()
+                check_writable(path.parent)
             except OSError as error:
                 raise BadInput(_not_written(error)) from None
 
@@ -73,6 +72,11 @@ class Save:
                 _write_record(self._copy, Record.of(self.match))
         except OSError as error:
             raise BadInput(f"{self._copy}: {_not_written(error)}") from None
+
+    @property
+    def files(self) -> tuple[Hashable, ...]:
+        """As a writer knows them."""
+        return (self, self._copy) if self._copy else (self,)
 
     def keep(self, writer: BackgroundWriter) -> None:
         """Have the match written, if it has changed. One in which nothing has happened gets no file."""
@@ -91,18 +95,20 @@ class Save:
         _write_record(self._path, record)
         if record.result:
             self._move(finished=True)
+            flush_name(self._path)
 
     def _move(self, finished: bool) -> None:
         path = self._folders[finished] / self._path.name
         if path != self._path:
             path.parent.mkdir(parents=True, exist_ok=True)
             with suppress(FileNotFoundError):
-                self._path.rename(path)
+                move(self._path, path)
             self._path = path
 
 
 def _write_record(path: Path, record: Record) -> None:
-    write_atomic(path, record.indented())
+    finished = record.result is not None
+    write_atomic(path, record.indented(), finished)
 
 
 def _not_written(error: OSError) -> str:

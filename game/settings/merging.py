@@ -1,6 +1,7 @@
 """Parsed JSON: keeping the good part of a table, and joining the changes of two copies of the game."""
 
 from collections.abc import Callable, Collection
+from fnmatch import fnmatchcase
 from typing import Any
 
 Table = dict[str, Any]
@@ -26,24 +27,26 @@ def salvaged(table: Table, valid: Callable[[Table], bool]) -> tuple[Table, list[
     return kept, bad
 
 
-def merged(base: Any, ours: Any, theirs: Any, whole: Collection[str]) -> Any:
+def merged(base: Any, ours: Any, theirs: Any, whole: Collection[str], path: str = "") -> Any:
     """`theirs` with the changes that lead from `base` to `ours`.
 
-    A list is taken as a set, and a tuple place by place. The values of a table that has one of the keys
-    `whole` belong together.
+    A list is taken as a set, and a tuple place by place. `whole` has patterns for the paths, such as
+    `/window`, of the tables whose values belong together.
     """
     if ours == base:
         return theirs
     match base, ours, theirs:
-        case _, dict(), dict() if ours.keys() & whole:
+        case _, dict(), dict() if any(fnmatchcase(path, pattern) for pattern in whole):
             return theirs | ours
         case dict(), dict(), dict():
             kept = {key: value for key, value in theirs.items() if key in ours or key not in base}
-            changed = [key for key in ours if key not in base or ours[key] != base[key]]
-            return kept | {key: merged(base.get(key), ours[key], theirs.get(key), whole) for key in changed}
+            for key, value in ours.items():
+                if value != base.get(key):
+                    kept[key] = merged(base.get(key), value, theirs.get(key), whole, f"{path}/{key}")
+            return kept
         case list(), list(), list():
             kept_items = [item for item in theirs if item in ours or item not in base]
             return kept_items + [item for item in ours if item not in base and item not in theirs]
         case tuple(), tuple(), list():
-            return [merged(*place, whole) for place in zip(base, ours, theirs, strict=True)]
+            return [merged(old, our, their, ()) for old, our, their in zip(base, ours, theirs, strict=True)]
     return ours

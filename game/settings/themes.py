@@ -11,7 +11,7 @@ from msgspec import Meta
 from ..core.errors import BadInput, errors_in
 from ..core.i18n import tr, trc
 from ..core.parsing import converted, only_our_keys
-from ..storage.files import INSTALL_DIR, home, read_text
+from ..storage.files import INSTALL_DIR, home, legible, read_text
 from ..storage.level_toml import SIZE_LIMIT, parse_level
 
 DEFAULT = "pencil"
@@ -83,8 +83,9 @@ def all_themes() -> tuple[dict[str, ThemeFolder], list[str]]:
     for parent in (_SHIPPED, home() / "themes"):
         with suppress(OSError):
             for file in sorted(parent.glob("*/theme.toml")):
+                key = legible(file.parent.name)
                 try:
-                    themes["my-" * (file.parent.name in themes) + file.parent.name] = read_theme(file.parent)
+                    themes["my-" * (key in themes) + key] = read_theme(file.parent)
                 except BadInput as error:
                     problems.append(str(error))
     return dict(sorted(themes.items(), key=lambda item: item[1].style.order)), problems

@@ -107,7 +107,7 @@ class BackgroundWriter:
         self._refused[file] = job
         if job.notice not in self._reported:
             self._reported.add(job.notice)
-            self._notices.append(f"{job.loss} " + tr("You can go on all the same."))
+            self._notices.append(f"{job.loss} " + tr("The game will keep trying."))
         if not self._timer:
             self._timer = Timer(RETRY_SECONDS, self._wake)
             self._timer.daemon = True

@@ -23,7 +23,7 @@ T = TypeVar("T")
 _TOO_NEW = lazy("it is from a newer version of Paper Arcade (format {version}); update to open it")
 
 
-def encode(value: msgspec.Struct) -> bytes:
+def encode(value: object) -> bytes:
     """Indented, for a file that a person may read."""
     return msgspec.json.format(msgspec.json.encode(value)) + b"\n"
 

@@ -11,7 +11,7 @@ from ..core.errors import BadInput, bad_choice, errors_in, quoted
 from ..core.game import Game
 from ..core.i18n import tr
 from ..core.level import Level
-from .files import INSTALL_DIR, home, read_text
+from .files import INSTALL_DIR, home, legible, read_text
 from .level_toml import SIZE_LIMIT, parse_level
 
 RANDOM_LEVEL = "random"
@@ -31,7 +31,7 @@ def level_files(game: Game) -> dict[str, Path]:
         with suppress(OSError):
             for path in sorted(folder.iterdir()):
                 if path.suffix.lower() == ".toml" and not path.name.startswith("."):
-                    name = path.stem
+                    name = legible(path.stem)
                     while name in found or name in game.generated_levels or name == RANDOM_LEVEL:
                         name = f"my-{name}"
                     found[name] = path
@@ -56,8 +56,8 @@ def load_level(game: Game, level: str | os.PathLike[str] | None = None) -> Level
     wanted = game.default_level if level is None else os.fspath(level)
     if wanted in game.generated_levels:
         return game.generated_levels[wanted]
-    if wanted in files:
-        return read_level(game, files[wanted])
+    if path := files.get(legible(wanted)):
+        return read_level(game, path)
     if os.path.isfile(wanted):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
         return read_level(game, Path(wanted))
     allowed = [*files, *game.generated_levels, tr("the path of a level file")]
@@ -67,7 +67,7 @@ def load_level(game: Game, level: str | os.PathLike[str] | None = None) -> Level
 def read_level(game: Game, path: Path) -> Level:
     """The level in a file. Raises BadInput, naming the file."""
     with errors_in(path.name):
-        return level_from(game, {"name": path.stem} | parse_level(read_text(path, SIZE_LIMIT)))
+        return level_from(game, {"name": legible(path.stem)} | parse_level(read_text(path, SIZE_LIMIT)))
 
 
 def level_from(game: Game, table: Mapping[str, object]) -> Level:

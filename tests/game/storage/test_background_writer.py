@@ -73,7 +73,7 @@ def test_a_refusal_is_reported_once_until_the_disk_has_recovered(writer, shelf):
     shelf.full = True
     writer.submit("a", "a", shelf.job("a"))
     writer.wait()
-    assert writer.news() == "a cannot be saved (No space left on device). You can go on all the same."
+    assert writer.news() == "a cannot be saved (No space left on device). The game will keep trying."
 
 
 @pytest.mark.parametrize(("refusals", "content"), [(1, b"new"), (5, b"new"), (6, b"old")])
