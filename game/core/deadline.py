@@ -18,13 +18,14 @@ class Deadline:
         self._cancelled = cancelled
         self._next_check = 0.0
 
-    def passed(self) -> bool:
+    def passed(self, within: float = 0) -> bool:
+        """Whether it has passed, or will `within` so many seconds."""
         now = perf_counter()
         if now >= self._next_check:
             self._next_check = now + _CANCEL_CHECK_SECONDS
             if self._cancelled():
                 self._end = now
-        return now >= self._end
+        return now + within >= self._end
 
     def check(self) -> None:
         if self.passed():

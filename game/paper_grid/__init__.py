@@ -3,7 +3,7 @@
 from ..core.game import Game
 from ..core.i18n import lazy
 from .bench import FRAME_CASES
-from .cpu import choose_moves, evaluate
+from .cpu import choose_moves, evaluate, play_chosen
 from .editor_tools import MapTools
 from .level import GENERATED, MapLevel
 from .rules import GridState
@@ -17,6 +17,7 @@ GAME = Game[GridState, MapLevel](
     first_level="skirmish",
     read_level=MapLevel.from_table,
     choose_moves=choose_moves,
+    play_chosen=play_chosen,
     evaluate=evaluate,
     solver_hooks=SOLVER_HOOKS,
     editor_tools=MapTools(),

@@ -4,6 +4,7 @@ Easy picks loosely among a few natural moves, and can overlook a threat. Normal 
 Hard searches as far ahead as its time allows.
 """
 
+from collections.abc import Sequence
 from math import tanh
 from random import Random
 
@@ -12,12 +13,15 @@ from ...core.search import Search
 from ..pieces import Move
 from ..rules import GridState
 from .candidates import candidates, defences
+from .debts import after_instalment, instalment, is_large_debt
 from .evaluation import heuristic, is_separated
 from .threats import ThreatCheck
 
 _NORMAL_LINES = 3
 _SEPARATED_LINES = 40
 """Hard's limit when the sides cannot reach each other, so that it fills its own land quickly."""
+_INSTALMENT_SECONDS = 0.03
+"""Kept back for paying the rest of a large debt without a search."""
 
 
 class GridModel:
@@ -46,12 +50,16 @@ class GridModel:
 
 
 def choose_moves(state: GridState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
-    if state.in_debt and deadline.passed():
-        return [state.write(*candidates(state, 1)[0])]
+    if state.in_debt and deadline.passed(within=_INSTALMENT_SECONDS * is_large_debt(state)):
+        return [state.write(*move) for move in instalment(state)]
     if state.in_debt:
         deadline = deadline.share(0.12)  # more sacrifices, and a whole turn, may follow on the same clock
     check = ThreatCheck(state, deadline.share(0.4))
     return [state.write(*check.winning_move() or _choose(state, check, cpu, deadline, random))]
+
+
+def play_chosen(state: GridState, moves: Sequence[str]) -> GridState:
+    return after_instalment(state, [*map(state.parse_move, moves)])
 
 
 def evaluate(state: GridState, deadline: Deadline) -> float:

@@ -8,6 +8,7 @@ from ...core.search import WIN
 from ..field import Field
 from ..rules import GridState, legal_squares, must_lose_flag, winning_squares
 from .candidates import debt_payments
+from .debts import after_instalment, instalment, is_large_debt
 from .weights import WEIGHTS
 
 _DEPTH = 4
@@ -90,7 +91,9 @@ def _after_paying(state: GridState) -> float:
     """The value once the debts are paid in the most obvious way. A win found so is not certain."""
     player = state.player
     while state.in_debt:
-        state = state.play_unchecked(*debt_payments(state)[0])
+        state = after_instalment(
+            state, instalment(state) if is_large_debt(state) else debt_payments(state)[:1]
+        )
     value = heuristic(state) * (1 if state.player == player else -1)
     return value if abs(value) < WIN else value / 1000
 
