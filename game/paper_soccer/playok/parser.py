@@ -93,7 +93,8 @@ class _Reader:
         """End the game being read. If it is `followed` by one, a year or a date may be its title."""
         game = self._game
         number = len(game.turns) == 1 and len(game.turns[0]) > 1
-        title = followed and self._bare and (number or (self._slashed and len(game.turns) <= 3))
+        date = self._slashed and len(game.turns) <= 3 and not (game.fault or game.letter)
+        title = followed and self._bare and (number or date)
         tagged = not _GAME_TAGS.isdisjoint(map(str.lower, game.tags))
         if (game.turns or game.result or game.fault or tagged) and not title:
             self._count += 1

@@ -106,6 +106,12 @@ PASTED = {
     "bare with a result": f"{BARE}\n0-1",
     "commas": BARE.replace(" ", ","),
     "commas and numbers": re.sub(r"(?<!\.) ", ", ", TURNS) + ".",
+    "slashes": BARE.replace(" ", "/"),
+    "spaced slashes, wrapped": "0 / 2 / 56 /\n0 / 1\n0 / 0 / 0 / 0",
+    "slashes and numbers": "1. 0/2 2. 56/0\n3. 1/0 4. 0/0 5. 0",
+    "dates with slashes": f"22/09/2014\n3/4/2014\nGame 1/3\nGroup A\n{TURNS}",
+    "short date": f"3/4/14\n{CLEAN}",
+    "winner's letter": f"{BARE} A",
     "glued numbers": TURNS.replace(". ", "."),
     "every turn numbered": " ".join(f"{n}. {turn}" for n, turn in enumerate(BARE.split(), 1)),
     "a turn a line": BARE.replace(" ", "\n"),
@@ -166,7 +172,7 @@ def test_the_limits_refuse_quickly(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     "unit",
-    [CLEAN, BARE + "\n", BARE + " 0-1 ", "[a ", '[a "', "{", " ", "0", "0 ", "1.", "a: ", "\n"],
+    [CLEAN, BARE + "\n", BARE + " 0-1 ", "[a ", '[a "', "{", " ", "0", "0 ", "0/", "1.", "a: ", "\n"],
     ids=repr,
 )
 def test_ten_times_the_text_takes_about_ten_times_as_long(unit):
@@ -190,3 +196,39 @@ def test_any_text_is_refused_or_read(words):
         found = read("".join(words), "text")
         for match in [found] if isinstance(found, Match) else (entry.match() for entry in found.entries):
             assert read(write(match), "text").moves == match.moves
+
+
+def test_tags_are_read_in_any_case():
+    match = read('[BLACK "a"]\n[white: "b"]\n[RESULT "1-0"]\n[WhiteElo "9"]\n1. 0 3 2. 67 2', "text")
+    assert match.tags == {"Black": "a", "White": "b", "Result": "1-0", "WhiteElo": "9"}
+    assert ([seat.name for seat in match.seats], match.outcome.winner) == (["a", "b"], 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('[Reslt "1-0"] 1. 0', "unknown key 'Reslt'; did you mean 'Result'?"),
+        ('[Black "a"] [BLACK "b"] 1. 0', "'Black' and 'BLACK' are the same key; keep one of them"),
+        ("0,0,0,0,0,0 B", "it ends with B, but the other side won; A moves first"),
+        ("0/3/6x/2", "turn 3 (Black's 2.): '6x' is not a turn, which is digits from 0 to 7."),
+    ],
+)
+def test_a_game_is_not_half_read(text, message):
+    assert games(f"{text}\n{CLEAN}") == [f"text, game 1 (line 1): {message}", MOVES]
+
+
+@pytest.mark.parametrize(
+    ("text", "moves", "ending"),
+    [
+        ("0/3/67/20/1", "0367201", None),
+        ("0/3", "03", None),
+        ("0/1/2 1/2-1/2", "012", [None]),
+        ("0/3/67/2/1-0", "03672", [1]),
+        ("0,0,0,0,0,0 A", "000000", [0]),
+        ("0/3/67/B", "0367", [1]),
+        ("0 3 67\na", "0367", [0]),
+    ],
+)
+def test_other_programs_write_slashes_and_the_winners_letter(text, moves, ending):
+    match = read(text, "text")
+    assert (match.moves, match.outcome and [match.outcome.winner]) == (list(moves), ending)
