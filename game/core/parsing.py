@@ -1,9 +1,8 @@
 """Text that a person typed, or that has been through a word processor, a web page or a chat window."""
 
-import re
 from collections.abc import Callable, Collection, Mapping
-from functools import cache
-from itertools import chain
+from functools import cache, lru_cache
+from itertools import chain, islice
 from typing import Any, AnyStr, TypeVar
 
 import msgspec
@@ -21,6 +20,14 @@ _TOO_DEEP = lazy("its brackets are nested too deeply; the limit is {limit}").fil
 
 _NEAR = 0.8
 """How alike a key must be to ours to be a slip: `move` and `moves`, not `name` and `game`."""
+_MOST_COMPARED = 200
+_NESTING = (
+    inspect.StructType,
+    inspect.DictType,
+    inspect.CollectionType,
+    inspect.UnionType,
+    inspect.LiteralType,
+)
 _type_info = cache(inspect.type_info)
 
 _SPACES = [0xA0, 0x1680, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000]
@@ -30,6 +37,7 @@ _LINE_ENDS = [0x0B, 0x0C, 0x85, 0x2028, 0x2029]
 PLAIN_SPACES = dict.fromkeys(_SPACES, " ") | dict.fromkeys(_INVISIBLE, "") | dict.fromkeys(_LINE_ENDS, "\n")
 PLAIN_QUOTES = dict.fromkeys(map(ord, "“”„‟«»\u2033\uff02"), '"')
 PLAIN_DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")
+_NO_SEPARATORS = dict.fromkeys([*PLAIN_SPACES, *PLAIN_DASHES, *b" \t_-"])
 
 
 def parse_forgivingly(text: str, parse: Callable[[str], T], tidy: Callable[[str], str], language: str) -> T:
@@ -66,7 +74,7 @@ def respelt(table: Mapping[str, T], ours: Collection[str]) -> dict[str, T]:
 
     Other keys stay as they are. Raises BadInput if one of ours is spelt in two ways.
     """
-    if all(key in ours for key in table):
+    if not table.keys() - ours:
         return dict(table)
     spellings = {_letters(key): key for key in ours}
     typed: dict[str, str] = {}
@@ -80,11 +88,12 @@ def respelt(table: Mapping[str, T], ours: Collection[str]) -> dict[str, T]:
 def our_keys(table: Mapping[str, T], ours: Collection[str]) -> dict[str, T]:
     """As `respelt`, where unknown keys are ignored: it also refuses a near miss of a key that is missing."""
     table = respelt(table, ours)
-    if others := {_letters(key): key for key in table if key not in ours}:
+    if (missing := [key for key in ours if key not in table]) and table.keys() - ours:
         from difflib import get_close_matches  # late, since start-up does not need it
 
-        for key in ours:
-            if key not in table and (near := get_close_matches(_letters(key), others, 1, _NEAR)):
+        others = {_letters(key): key for key in islice(table, _MOST_COMPARED) if key not in ours}
+        for key in missing:
+            if near := get_close_matches(_letters(key), others, 1, _NEAR):
                 facts = {"key": quoted(others[near[0]]), "ours": quoted(key)}
                 raise BadInput(tr("unknown key {key}; did you mean {ours}?", **facts))
     return table
@@ -99,8 +108,9 @@ def only_our_keys(table: Mapping[str, T], ours: Collection[str], problem: str = 
     return table
 
 
+@lru_cache(maxsize=256)
 def _letters(key: str) -> str:
-    return re.sub(r"[\s_-]", "", key.translate(PLAIN_SPACES).translate(PLAIN_DASHES)).casefold()
+    return key.translate(_NO_SEPARATORS).casefold()
 
 
 def spelt_for(parsed: object, kind: type) -> Any:
@@ -118,7 +128,8 @@ def _spelt(value: object, kind: inspect.Type, key: str) -> object:
             kinds |= {tag: inspect.AnyType()} if tag else {}
             with errors_in(key):
                 table = (only_our_keys if strict else our_keys)(table, kinds)
-                return table | {key: _spelt(table[key], kinds[key], key) for key in kinds if key in table}
+                nested = (key for key in kinds if key in table and isinstance(kinds[key], _NESTING))
+                return table | {key: _spelt(table[key], kinds[key], key) for key in nested}
         case dict(table), inspect.DictType(value_type=inspect.StructType() as inner):
             return {name: _spelt(item, inner, name) for name, item in table.items()}
         case list(items), inspect.CollectionType(item_type=inspect.StructType() as inner):

@@ -11,9 +11,9 @@ from ..core.errors import BadInput, quoted
 from ..core.i18n import lazy, tr
 from ..core.parsing import (
     PLAIN_QUOTES,
-    our_keys,
     parse_forgivingly,
     parse_strictly,
+    respelt,
     spelt_for,
     validation_message,
 )
@@ -67,7 +67,7 @@ def parse_file(path: Path, limit: int) -> object:
 
 def convert(table: object, kind: type[T], newest_version: int) -> T:
     """Parsed JSON as `kind`. Raises BadInput."""
-    version = our_keys(table, ["version"]).get("version") if isinstance(table, dict) else None
+    version = respelt(table, ["version"]).get("version") if isinstance(table, dict) else None
     if type(version) is not int or version < 1:
         raise BadInput(tr('it is not one of our files, whose "version" is a whole number such as 1'))
     if version > newest_version:

@@ -125,7 +125,9 @@ def test_master_beats_hard_and_keeps_to_its_time_in_the_longest_real_turns(clock
         assert (end.outcome or end.player != state.player) and clock() - start < 0.06
 
 
-def test_training_is_seeded_and_resumes_where_it_stopped_with_any_number_of_threads(tmp_path, monkeypatch):
+def test_training_is_seeded_and_resumes_where_it_stopped_with_any_number_of_threads(
+    tmp_path, monkeypatch, capsys
+):
     monkeypatch.setattr(training, "_GAMES_A_TASK", 1)
     monkeypatch.setattr(training, "_THREADS", 1)
     assert [step.rounds for step in Training(tmp_path / "a", 5, 2).run(3, 10, 0.002)] == [1, 2, 3]
@@ -138,6 +140,7 @@ def test_training_is_seeded_and_resumes_where_it_stopped_with_any_number_of_thre
             )
             == 0
         )
+        assert capsys.readouterr().out == f"The weights are in {tmp_path / 'b' / 'classic.npz'}\n"
     first, second = (Weights.load(tmp_path / name / "classic.npz") for name in "ab")
     assert all(map(np.array_equal, first, second)) and SHIPPED.stat().st_size < 2 * MB
     assert not np.array_equal(early.last, second.last)
