@@ -66,8 +66,7 @@ class App:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 manager.close_window()
             self._dispatch(context.devices.translate(event))
-            context.ui.process_events(event)
-            manager.apply_request()
+            manager.pass_to_widgets(event)
         self._dispatch(context.devices.held(seconds))
         manager.follow_window()
         manager.update(seconds)

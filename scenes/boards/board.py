@@ -11,7 +11,7 @@ from game.core.i18n import Text, lazy
 from game.core.level import L
 from scenes.graphics.theme import Theme
 from scenes.graphics.timeline import Timeline
-from scenes.input.actions import Action
+from scenes.input.actions import Action, ActionKind
 from scenes.input.devices import Devices
 from scenes.sound.speaker import Speaker
 from scenes.ui.legend import Legend
@@ -36,6 +36,8 @@ class Board(ABC, Generic[S, L]):
     legend: ClassVar[Legend]
     has_tools: ClassVar[bool] = False
     """Whether the second stick is the board's, and not for scrolling the list of turns."""
+    chains: ClassVar[bool] = False
+    """Whether the same key, pressed again at once, is a way to go on with a turn."""
     switch_labels: ClassVar[Mapping[str, Text]] = {}
     """The overlays that a player can turn on and off, by id."""
     theme: Theme
@@ -83,6 +85,15 @@ class Board(ABC, Generic[S, L]):
     def suspense(self) -> bool:
         """Whether a die is in the air, so that nothing may give its number away."""
         return False
+
+    @property
+    def foreseen(self) -> bool:
+        """Whether the person who made the last move could tell what choice it would lead to."""
+        return True
+
+    def commits(self, action: Action) -> bool:
+        """Whether an action may play a move, and does not only aim or choose."""
+        return action.kind in (ActionKind.CLICK, ActionKind.CONFIRM)
 
     @property
     def adviser(self) -> str | None:
@@ -148,8 +159,8 @@ class Board(ABC, Generic[S, L]):
         """The moves that an action completes, legal or not, if `interactive`. May raise IllegalMove."""
 
     @abstractmethod
-    def suggest(self, moves: Sequence[str]) -> Sequence[str]:
-        """Show moves from the current position as a hint. Returns those that were accepted in advance."""
+    def suggest(self, moves: Sequence[str]) -> None:
+        """Show moves from the current position as a hint."""
 
     @abstractmethod
     def point_out(self, moves: Sequence[str]) -> None:

@@ -26,6 +26,8 @@ CLOSE = Choice(lazy("Close"), colour=colours.GREEN_NOTE)
 
 
 class ChoiceScene(Overlay):
+    ignores_double_press = True
+
     def __init__(
         self, context: Context, under: Scene, heading: Text, words: Text, choices: Sequence[Choice]
     ) -> None:

@@ -70,10 +70,23 @@ _LEGEND: Legend = {
         ("Start", lazy("try")),
     ),
 }
+_MOVE, _CHOOSE, _TO_PAGE = lazy("move"), lazy("choose"), lazy("back to the page")
+_PANEL_LEGEND: Legend = {
+    "mouse": (("Click", _CHOOSE), *_LEGEND["mouse"][1:]),
+    "keys": (("Arrows", _MOVE), ("Enter", _CHOOSE), ("F1", _TO_PAGE), *_LEGEND["keys"][-3:]),
+    "pad": (
+        ("Stick", _MOVE),
+        ("A", _CHOOSE),
+        ("B", _TO_PAGE),
+        ("LB RB", lazy("tool")),
+        ("Start", lazy("try")),
+    ),
+}
 
 
 class EditorScene(Scene):
     legend = _LEGEND
+    ignores_double_press = True
     return_label = lazy("Editor")
 
     def __init__(self, context: Context, draft: Draft) -> None:
@@ -89,6 +102,11 @@ class EditorScene(Scene):
     def has_unsaved_work(self) -> bool:
         self.context.writer.wait()
         return self.draft.unsaved and self.draft.stash in self.context.writer.failed
+
+    @property
+    def _on_page(self) -> bool:
+        current = self.focus.current
+        return current is not None and current.key == _CANVAS
 
     def paint(self) -> None:
         super().paint()
@@ -161,8 +179,7 @@ class EditorScene(Scene):
         build_form(self, rows, viewport.rect(left, top + _CARD_HEADING, width, spacing))
 
     def handle(self, action: Action) -> None:
-        canvas, current = self.canvas, self.focus.current
-        on_page = current is not None and current.key == _CANVAS
+        canvas, on_page = self.canvas, self._on_page
         if action.is_press:
             self.error = ""
         match action.kind:
@@ -181,6 +198,8 @@ class EditorScene(Scene):
                 self._choose_tool(tools[(tools.index(canvas.tool) + action.step) % len(tools)])
             case ActionKind.RULES:
                 self.focus.key = "save" if on_page else _CANVAS
+            case ActionKind.BACK if not on_page:
+                self._to_page()
             case ActionKind.UNDO | ActionKind.BACK | ActionKind.ESCAPE if canvas.cancel():
                 pass
             case ActionKind.UNDO | ActionKind.BACK if self.draft.can_undo or action.kind is ActionKind.UNDO:
@@ -207,6 +226,10 @@ class EditorScene(Scene):
         except BadInput as error:
             self.error = sentence(error)
             self.context.speaker.play("refuse")
+
+    def _to_page(self) -> None:
+        self.focus.key = _CANVAS
+        self.context.guard.changed()
 
     def _choose_tool(self, tool: Tool) -> None:
         self.canvas.cancel()
@@ -236,6 +259,8 @@ class EditorScene(Scene):
     def _undo(self) -> None:
         self.canvas.cancel()
         self.draft.undo()
+        if not self.draft.can_undo:  # one B more would leave
+            self.context.guard.changed()
 
     def _redo(self) -> None:
         self.canvas.cancel()
@@ -270,6 +295,7 @@ class EditorScene(Scene):
         self._refresh()
 
     def _refresh(self) -> None:
+        self.legend = _LEGEND if self._on_page else _PANEL_LEGEND
         self._picture.show(self.draft.level, partial(self._paint_level, self.draft.level))
         message, colour = status = self.status()
         self._status.show(status, partial(self.notice, message, self.viewport.rect(14, 628, 850, 52), colour))
@@ -296,7 +322,6 @@ class EditorScene(Scene):
         return " ".join([usage, tr("Not saved yet.")]) if self.draft.unsaved else usage, colours.YELLOW_NOTE
 
     def draw_over(self, surface: Surface) -> None:
-        current = self.focus.current
-        if current and current.key == _CANVAS:
+        if self._on_page:
             self.canvas.draw(self.theme, surface, self.viewport.scale, self._icons[self.canvas.tool])
         super().draw_over(surface)

@@ -9,6 +9,7 @@ from game.storage.background_writer import BackgroundWriter
 from scenes.graphics.theme import Theme
 from scenes.graphics.window import Window
 from scenes.input.devices import Devices
+from scenes.input.guard import PressGuard
 from scenes.sound.speaker import Speaker
 from scenes.ui.toast import Toast
 from scenes.ui.widget_manager import WidgetManager
@@ -25,6 +26,7 @@ class Context:
         self.preferences = Preferences()
         self.settings = self.preferences.choices.settings
         self.devices = Devices(self.settings, window.locate)
+        self.guard = PressGuard(enabled=not instant)
         self.speaker = Speaker(self.devices.rumble_for)
         self.worker = Worker()
         self.writer = writer or BackgroundWriter()

@@ -11,6 +11,7 @@ from scenes.framework.scene import Leave, Open, Overlay, Scene, Service
 from scenes.graphics.layout import Viewport
 from scenes.graphics.timeline import smooth
 from scenes.input.actions import Action
+from scenes.input.guard import CARD_SECONDS
 
 
 class Transition:
@@ -54,6 +55,8 @@ class SceneManager:
         self._stack = [first]
         self._transition: Transition | None = None
         self._garbage = False
+        self._spent = False
+        """Whether the last action was refused, or has changed the scene."""
         self.running = True
         self.viewport = Viewport(context.window.surface.size)
         self._theme = context.theme
@@ -94,7 +97,19 @@ class SceneManager:
     def handle(self, action: Action) -> None:
         if action.is_press:
             self._transition = None
-        self.scene.handle(action)
+        scene = self.scene
+        if refused := not scene.is_harmless(action) and self._context.guard.refuses(action):
+            if action.is_press:
+                self._context.speaker.play("focus")
+        else:
+            scene.handle(action)
+            self.apply_request(asked_for=action.is_press or action.repeated)
+        self._spent = refused or self.scene is not scene
+
+    def pass_to_widgets(self, event: pygame.Event) -> None:
+        """After the event's actions have been handled. A click that is spent presses no button."""
+        if not (self._spent and event.type == pygame.MOUSEBUTTONDOWN):
+            self._context.ui.process_events(event)
         self.apply_request()
 
     def update(self, seconds: float) -> None:
@@ -106,8 +121,9 @@ class SceneManager:
             if self._transition.progress >= 1:
                 self._transition = None
         self.serve()
+        self._context.guard.update(seconds)
         self.scene.update(seconds)
-        self.apply_request()
+        self.apply_request(asked_for=False)
         self._context.ui.update(seconds)
 
     def draw(self, surface: Surface) -> None:
@@ -117,8 +133,8 @@ class SceneManager:
         if self._transition:
             self._transition.draw(surface)
 
-    def apply_request(self) -> None:
-        """Make the change that the scene has asked for, if any."""
+    def apply_request(self, asked_for: bool = True) -> None:
+        """Make the change that the scene wants, if any. `asked_for` says that a press has brought it on."""
         old = self.scene
         request, old.request = old.request, None
         if isinstance(request, Open):
@@ -144,6 +160,10 @@ class SceneManager:
         self._stack = self._stack or [self._title(self._context)]
         if _beneath(old) is not _beneath(self.scene):  # the CPU's answer is only for the scene that asked
             self._context.worker.cancel()
+        if not asked_for:
+            self._context.guard.surprise(CARD_SECONDS)
+        elif self.scene.ignores_double_press:
+            self._context.guard.changed()
         if not self._context.instant:
             self._begin_transition(old, forwards=isinstance(request, Open))
         self._lay_out()

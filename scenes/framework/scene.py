@@ -25,6 +25,8 @@ from scenes.ui.widgets import Button, Callback, icon_image, note_image
 ButtonSpec = tuple[str, Text, Callback, Colour]
 """A button's key, label, command and colour."""
 
+_WRITING = (ActionKind.TYPE, ActionKind.COMPOSE, ActionKind.EDIT, ActionKind.PASTE)
+
 
 class Leave(Enum):
     BACK = auto()
@@ -63,6 +65,8 @@ class Scene:
     return_label: Text = ""
     """If set, the scenes above return to this one and not to the title, by a button with this label."""
     takes_text = False
+    ignores_double_press = False
+    """Whether the press that led here is dropped if it comes again at once, since it could do harm."""
     shows_focus = True
     draws_in_build = False
     """Whether `build` draws on the backdrop, and so needs a clean copy of what `paint` made."""
@@ -104,6 +108,10 @@ class Scene:
 
     def build(self) -> None:
         """Create the widgets. Called whenever the scene comes to the top or is laid out."""
+
+    def is_harmless(self, action: Action) -> bool:
+        """Whether an action may be taken even before the scene has been seen."""
+        return action.kind in _WRITING
 
     def handle(self, action: Action) -> None:
         if action.kind in (ActionKind.BACK, ActionKind.ESCAPE):

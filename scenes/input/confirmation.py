@@ -6,9 +6,7 @@ from math import dist
 from game.match.match import ROLL
 from game.settings.preferences import Settings
 from scenes.input.actions import Action, ActionKind
-
-_CLICK_TOLERANCE = 14
-"""How many pixels the mouse may move between the two clicks."""
+from scenes.input.guard import DOUBLE_CLICK_PIXELS, same_press
 
 
 class Confirmation:
@@ -31,12 +29,11 @@ class Confirmation:
         """The moves to play, of those that `handle` makes of an action."""
         if self._held and (moves := self.held(position)):
             first = self._held[0]
-            near = dist(action.position, first.position) < _CLICK_TOLERANCE
+            near = dist(action.position, first.position) < DOUBLE_CLICK_PIXELS
             hovering = action.kind is ActionKind.POINT and (near or first.kind is not ActionKind.CLICK)
             if action.repeated or hovering:
                 return ()
-            same = (action.kind, action.direction, action.text) == (first.kind, first.direction, first.text)
-            if action.kind is ActionKind.CONFIRM or (same and near):
+            if action.kind is ActionKind.CONFIRM or same_press(action, first):
                 self._held = None
                 return moves
         self._held, moves = None, handle(action)

@@ -56,6 +56,8 @@ class Keyboard:
         self._command_place = ""
         self._typing = False
         self._composition = ""
+        self._command_down = False
+        """A key sends its text after its press. If the press opened a line, the text is not for that."""
         pygame.key.stop_text_input()
 
     @property
@@ -71,6 +73,8 @@ class Keyboard:
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
     def translate(self, event: pygame.Event, now: float) -> list[Action]:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.WINDOWFOCUSLOST):
+            self._command_down = event.type == pygame.KEYDOWN and not self._typing
         match event.type:
             case pygame.KEYDOWN if not self._composition:  # or the key is the input method's
                 return self._key_down(event, now)
@@ -85,7 +89,7 @@ class Keyboard:
             case pygame.WINDOWFOCUSLOST:
                 self._release_all()
                 return self._compose("")
-            case pygame.TEXTINPUT if self._typing:
+            case pygame.TEXTINPUT if self._typing and not self._command_down:
                 self._composition = ""
                 return [Action(ActionKind.TYPE, KEYS, text=event.text)]
             case pygame.TEXTEDITING if self._typing:

@@ -35,8 +35,16 @@ class Seating:
                 self.pads[own] = device
                 self.away.pop(own, None)
             return own
-        untouched = due is not None and due not in self.pads and due not in self._on_mouse_or_keys
-        return due if untouched else own
+        return due if due is not None and self._untouched(due) else own
+
+    def speaks_for(self, device: Device, seats: Sequence[int]) -> bool:
+        """Whether `device` may decide for one of these people, whoever is to move. Or there are none."""
+        if device.kind != "pad" or len(self._people) == 1 or not seats:
+            return True
+        return any(self.pads.get(seat) == device or self._untouched(seat) for seat in seats)
+
+    def _untouched(self, seat: int) -> bool:
+        return seat not in self.pads and seat not in self._on_mouse_or_keys
 
     def unplug(self, device: Device) -> int | None:
         """Keep the pad's seat for it, and return that seat."""

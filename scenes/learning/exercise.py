@@ -16,8 +16,9 @@ from scenes.framework.context import Context
 from scenes.framework.scene import Open
 from scenes.graphics import colours, text
 from scenes.input.actions import Action, ActionKind
-from scenes.match.board_scene import BoardScene
+from scenes.input.guard import CARD_SECONDS
 from scenes.match.panel import Note
+from scenes.match.play_scene import PlayScene
 from scenes.match.scene import MatchScene
 from scenes.ui import legend
 
@@ -28,7 +29,7 @@ _COMMANDS: legend.Legend = {
 }
 
 
-class ExerciseScene(BoardScene):
+class ExerciseScene(PlayScene):
     """`following` are the exercises that come after it."""
 
     lists_turns = False
@@ -42,6 +43,7 @@ class ExerciseScene(BoardScene):
         self._changes = 0
         self._built_for: object = None
         self.board.follow(self.match.states[: self.attempt.setup_length + 1])
+        self.surprise()
 
     @property
     def _waiting(self) -> bool:
@@ -102,13 +104,14 @@ class ExerciseScene(BoardScene):
         match = Match(load_level(game, game.first_level), seats, random.getrandbits(32))
         self.ask(Open(MatchScene(self.context, Save(match)), instead=True))
 
+    def skip(self) -> None:
+        self.error = ""
+        super().skip()
+
     def handle(self, action: Action) -> None:
-        waiting = self._waiting
-        if action.is_press and action.kind not in (ActionKind.ESCAPE, ActionKind.PAUSE, ActionKind.RULES):
-            self.error, hidden = "", self.board.suspense
-            self.board.skip()
-            if hidden and action.kind in (ActionKind.CLICK, ActionKind.CONFIRM):
-                return
+        waiting = self.shows_focus and self._waiting  # the buttons are built a moment after the step ends
+        if not (waiting or self.admits(action)):
+            return
         match action.kind:
             case ActionKind.ESCAPE | ActionKind.PAUSE:
                 self.back()
@@ -124,16 +127,21 @@ class ExerciseScene(BoardScene):
             case ActionKind.SWITCH:
                 self.board.switch_number(action.direction)
             case _ if action.kind is not ActionKind.CLICK or self.page.collidepoint(action.position):
-                self._play(lambda: self.board.handle(action))
+                player = self.match.state.player
+                if self._play(lambda: self.board.handle(action)):
+                    self.played(action, player)
 
-    def _play(self, choose: Callable[[], Sequence[str]]) -> None:
+    def _play(self, choose: Callable[[], Sequence[str]]) -> bool:
+        """Whether anything was played."""
         try:
             if moves := choose():
                 self.attempt.play(moves)
                 self._sync_board()
+                return True
         except IllegalMove as refusal:
             self.error = str(refusal.text)
             self.context.speaker.play("refuse")
+        return False
 
     def _sync_board(self) -> None:
         """Let the board catch up with the attempt."""
@@ -147,6 +155,8 @@ class ExerciseScene(BoardScene):
         self.attempt.try_again()
         self.error = ""
         self._sync_board()
+        self.expect()
+        self.context.guard.changed()
 
     def _next_step(self) -> None:
         self.attempt.next_step()
@@ -156,6 +166,7 @@ class ExerciseScene(BoardScene):
             self.lay_out_board()
             self.context.speaker.play("page")
         self._sync_board()
+        self.surprise()
 
     def _hint(self) -> None:
         if self.attempt.status is not Status.TO_MOVE or self.match.state.player == CHANCE:
@@ -168,7 +179,7 @@ class ExerciseScene(BoardScene):
 
     def _suggest(self, moves: Sequence[str]) -> None:
         self._advised = True
-        self._play(lambda: self.board.suggest(moves))
+        self.board.suggest(moves)
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
@@ -180,8 +191,11 @@ class ExerciseScene(BoardScene):
             self._next_step()
         if self._button_state() != self._built_for:
             self.stale = True
+            if self._waiting:
+                self.context.guard.surprise(CARD_SECONDS)
             if self._waiting and self.attempt.status is Status.DONE:
                 self._finish_step()
+        self.watch(seconds)
         self.panel.show(self.note(), self._changes)
 
     def _poll_worker(self) -> None:
@@ -193,6 +207,7 @@ class ExerciseScene(BoardScene):
                 self._play(lambda: moves)
             elif moves:
                 self._suggest(moves if self.board.adviser or not self._hinting else moves[:1])
+                self.surprise()
             else:
                 self.error = tr("No sure win is in sight from here. Try again from the start.")
             self._hinting = False

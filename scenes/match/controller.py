@@ -34,6 +34,8 @@ class MatchController:
         self._pause_left = 0.0
         self.changes = 0
         """Counts changes to the match, for whatever shows it."""
+        self.suggestions = 0
+        """Counts the hints and the advice that have come from the CPU."""
         self._interrupt()
         self._catch_up(None)
 
@@ -144,8 +146,8 @@ class MatchController:
 
     def _suggest(self, moves: list[str]) -> None:
         self._hint = moves
-        if accepted := self.board.suggest(moves):
-            self.play(*accepted)
+        self.suggestions += 1
+        self.board.suggest(moves)
 
     def _interrupt(self, hint: Sequence[str] = ()) -> None:
         """After a change: drop the CPU's planned moves, and keep only `hint`, the unplayed rest of a hint."""
@@ -164,4 +166,4 @@ class MatchController:
             self.changes += 1
             self.board.follow(self.match.states, self.person_to_move)
             if self._hint:
-                self._suggest(self._hint)
+                self.board.suggest(self._hint)

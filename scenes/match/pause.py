@@ -9,6 +9,7 @@ from scenes.framework.context import Context
 from scenes.framework.scene import ButtonSpec, Leave, Overlay, Scene
 from scenes.graphics import colours
 from scenes.input.actions import Action, ActionKind
+from scenes.match.consent import people_of
 from scenes.match.controller import MatchController
 from scenes.match.rules_page import RulesScene
 from scenes.settings.settings import SettingsScene
@@ -42,7 +43,7 @@ class PauseScene(Overlay):
         ]
         for key, on in board.switches.items():
             entries.append(self._switch(key, board.switch_labels[key], on, partial(board.switch, key)))
-        if self._resigner() is not None:
+        if self._resigners():
             entries.append(("resign", tr("Resign"), self._ask_to_resign, colours.PINK_NOTE))
         way_out = context.return_label or tr("Main menu")
         entries.append(("leave", way_out, self._ask_to_leave, colours.PINK_NOTE))
@@ -75,19 +76,25 @@ class PauseScene(Overlay):
         words = tr("{name}: on", name=name) if on else tr("{name}: off", name=name)
         return key, words, press, colours.BLUE_NOTE
 
-    def _resigner(self) -> int | None:
-        """The side to move if a person plays for it, or else the only side with one."""
+    def _resigners(self) -> list[int]:
+        """The sides that people here may resign for, with the side to move first."""
         match = self._controller.match
-        people = [side for side in (0, 1) if match.has_person(side)]
-        if not (self._controller.may_resign and people):
-            return None
-        return match.due % 2 if match.due % 2 in people else people[0]
+        sides = (match.due % 2, 1 - match.due % 2) if self._controller.may_resign else ()
+        return [side for side in sides if match.has_person(side)]
 
     def _ask_to_resign(self) -> None:
-        player = self._resigner() or 0
+        """A pad resigns for its own side, whoever is to move."""
+        match, devices, sides = self._controller.match, self.context.devices, self._resigners()
+        if not sides:  # the other machine has ended the match meanwhile
+            return
+        own = (
+            side for side in sides if devices.seating.speaks_for(devices.last_used, people_of(match, side))
+        )
+        player = next(own, sides[0])
         sentence = tr("{loser} gives up, and {winner} wins.", loser=SIDES[player], winner=SIDES[1 - player])
         resign = partial(self._controller.resign, player)
-        self.open(ConfirmScene(self.context, self, tr("Resign?"), sentence, resign))
+        theirs = partial(devices.seating.speaks_for, seats=people_of(match, player))
+        self.open(ConfirmScene(self.context, self, tr("Resign?"), sentence, resign, theirs))
 
     def _ask_to_leave(self) -> None:
         if self._controller.save in self.context.writer.failed:

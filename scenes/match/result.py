@@ -17,13 +17,13 @@ from scenes.graphics.surfaces import fade
 from scenes.graphics.timeline import Timeline
 from scenes.input.actions import Action, ActionKind
 from scenes.match.panel import Panel
-from scenes.ui.widgets import Callback
+
+Command = Callable[[], Open | None]
+"""Does something, and may return a scene to open."""
 
 
 class ResultScene(Overlay):
-    def __init__(
-        self, context: Context, under: Scene, panel: Panel, undo: Callback, rematch: Callable[[], Open | None]
-    ) -> None:
+    def __init__(self, context: Context, under: Scene, panel: Panel, undo: Command, rematch: Command) -> None:
         super().__init__(context, under)
         assert panel.match.outcome
         self.outcome = panel.match.outcome
@@ -88,16 +88,13 @@ class ResultScene(Overlay):
         self.button("rematch", tr("Rematch"), place, lambda: self.ask(self._rematch()), colours.GREEN_NOTE)
 
     def _take_back(self) -> None:
-        if self._panel.match.can_undo:
-            self._undo()
+        self.ask(self._undo())
         if not self._panel.match.outcome:
             self.ask(Leave.BACK)
 
     def handle(self, action: Action) -> None:
-        if action.is_press and self._timeline.busy:
+        if action.is_press:
             self._timeline.skip()
-            if action.kind is ActionKind.CONFIRM:  # meant for the last move, not for a button
-                return
         if action.kind is ActionKind.UNDO:
             self._take_back()
         elif action.kind in (ActionKind.SCROLL, ActionKind.PICK):

@@ -3,20 +3,22 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.core.i18n import lazy, tr
+from game.core.i18n import LazyText, lazy, tr
 from game.core.state import SIDES, IllegalMove
 from game.records.saving import Save
 from scenes.dialogs.confirm import ConfirmScene
 from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Open
 from scenes.graphics import colours, text
-from scenes.input.actions import Action, ActionKind
+from scenes.input.actions import Action, ActionKind, Device
 from scenes.input.confirmation import Confirmation
+from scenes.input.guard import CARD_SECONDS
 from scenes.input.seating import Seating
-from scenes.match.board_scene import BoardScene
+from scenes.match.consent import redo_owners, undo_owners
 from scenes.match.controller import MatchController
 from scenes.match.panel import WARMING_UP, Note
 from scenes.match.pause import PauseScene
+from scenes.match.play_scene import PlayScene
 from scenes.match.result import ResultScene
 from scenes.ui import legend
 from scenes.ui.widgets import Callback
@@ -40,6 +42,9 @@ _COMMANDS: legend.Legend = {
 }
 _COMPLAINT_SECONDS = 4.0
 _HURRY = lazy("Press anything to hurry its moves along.")
+_MAY_UNDO = lazy("Undo?"), lazy("{player}, may your last move be taken back?")
+_MAY_PLAY_ON = lazy("Undo?"), lazy("{player}, do you take back your resignation?")
+_MAY_REDO = lazy("Redo?"), lazy("{player}, may your move be played again?")
 
 
 class Aid(NamedTuple):
@@ -51,7 +56,7 @@ class Aid(NamedTuple):
     usable: bool
 
 
-class MatchScene(BoardScene):
+class MatchScene(PlayScene):
     commands = _COMMANDS
     shows_focus = False
 
@@ -64,6 +69,7 @@ class MatchScene(BoardScene):
         self._complaint_left = 0.0
         self._confirmation = Confirmation(context.settings)
         self._welcomed = set(self.seating.pads)
+        self._suggestions = 0
 
     def _make_controller(self, save: Save) -> MatchController:
         return MatchController(save, self.board, self.context)
@@ -88,12 +94,16 @@ class MatchScene(BoardScene):
         self.button("pause", tr("Pause"), place(1, 1, 2), self._pause, green)
         self._enable_buttons()
 
+    def skip(self) -> None:
+        self._complaint = ""
+        self.controller.skip()
+
     def handle(self, action: Action) -> None:
-        if action.is_press and action.kind not in (ActionKind.ESCAPE, ActionKind.PAUSE, ActionKind.RULES):
-            self._complaint, unseen_roll = "", self.board.suspense
-            self.controller.skip()
-            if unseen_roll and action.kind in (ActionKind.CLICK, ActionKind.CONFIRM):
-                return  # it cannot be meant for a roll not yet seen
+        if self.admits(action):
+            self._act_on(action)
+        self.seating.to_move = self.match.due
+
+    def _act_on(self, action: Action) -> None:
         match action.kind:
             case ActionKind.ESCAPE | ActionKind.PAUSE:
                 self._pause()
@@ -101,12 +111,14 @@ class MatchScene(BoardScene):
                 self._pause()
             case ActionKind.RULES:
                 self.open_rules()
-            case ActionKind.UNDO | ActionKind.BACK if self._confirmation.cancel() or self.board.cancel():
+            case ActionKind.UNDO | ActionKind.BACK if self._cancel(action):
                 pass
             case ActionKind.UNDO | ActionKind.BACK:
                 self.undo()
             case ActionKind.REDO:
                 self._redo()
+            case ActionKind.HINT if self._out_of_turn(action):
+                self._refuse_pad()
             case ActionKind.HINT:
                 self.controller.hint()
             case ActionKind.PICK if self.board.has_tools:
@@ -117,22 +129,37 @@ class MatchScene(BoardScene):
                 self.board.switch_number(action.direction)
             case _:
                 self._offer_to_board(action)
-        self.seating.to_move = self.match.due
+
+    def _out_of_turn(self, action: Action) -> bool:
+        """Whether a person is to move, and the action comes from somebody else's pad."""
+        return (
+            self.controller.person_to_move and action.device.kind == "pad" and action.seat != self.match.due
+        )
+
+    def _refuse_pad(self) -> None:
+        who = self.match.called(self.match.due)
+        self._complain(tr("It is {player}’s turn, and this is not {player}’s pad.", player=who))
+
+    def _cancel(self, action: Action) -> bool:
+        """Drop a half-made choice, if there is one and it is this player's."""
+        return not self._out_of_turn(action) and (self._confirmation.cancel() or self.board.cancel())
 
     def _offer_to_board(self, action: Action) -> None:
         if action.kind is ActionKind.CLICK and not self.page.collidepoint(action.position):
             return
-        if self.controller.person_to_move and action.device.kind == "pad" and action.seat != self.match.due:
+        if self._out_of_turn(action):
             if action.kind is ActionKind.CONFIRM:
-                who = self.match.called(self.match.due)
-                self._complain(tr("It is {player}’s turn, and this is not {player}’s pad.", player=who))
+                self._refuse_pad()
             return
         try:
             moves = self._confirmation.filter(action, self.board.handle, self.controller.changes)
             if moves and (question := self.board.question(moves[0])):
+                self.context.guard.surprise(CARD_SECONDS)
                 self.open(ConfirmScene(self.context, self, *question, partial(self.controller.play, *moves)))
             elif moves:
+                player = self.match.state.player
                 self.controller.play(*moves)
+                self.played(action, player)
         except IllegalMove as refusal:
             self._complain(str(refusal.text))
 
@@ -141,14 +168,37 @@ class MatchScene(BoardScene):
         self.context.speaker.play("refuse")
 
     def undo(self) -> None:
-        if self.match.can_undo:
-            self.controller.skip()
-            self.controller.undo()
+        self.ask(self.take_back())
+
+    def take_back(self) -> Open | None:
+        """Undo, or return the card that asks whether that may be done."""
+        if not self.match.can_undo:
+            return None
+        self.controller.skip()
+        question = _MAY_PLAY_ON if self.match.declared else _MAY_UNDO
+        return self._by_leave_of(undo_owners(self.match), question, self.controller.undo)
 
     def _redo(self) -> None:
         if self.match.can_redo:
             self.controller.skip()
-            self.controller.redo()
+            self.ask(self._by_leave_of(redo_owners(self.match), _MAY_REDO, self.controller.redo))
+
+    def _by_leave_of(
+        self, seats: list[int], question: tuple[LazyText, LazyText], change: Callback
+    ) -> Open | None:
+        """Make a change at once if the device in use is theirs, or else return the card that asks them."""
+        device, (heading, sentence) = self.context.devices.last_used, question
+        if self.seating.speaks_for(device, seats):
+            change()
+            self.expect()
+            return None
+
+        def may_answer(other: Device) -> bool:
+            return other != device and self.seating.speaks_for(other, seats)
+
+        self.context.guard.surprise(CARD_SECONDS)
+        words = sentence.fill(player=self.match.called(seats[0]))
+        return Open(ConfirmScene(self.context, self, heading, words, change, may_answer))
 
     def _pause(self) -> None:
         self.open(PauseScene(self.context, self, self.controller))
@@ -165,6 +215,10 @@ class MatchScene(BoardScene):
         self.pass_time(seconds)
         self._welcome_pads()
         self.controller.update(seconds)
+        if self._suggestions != self.controller.suggestions:
+            self._suggestions, self._complaint = self.controller.suggestions, ""
+            self.surprise()
+        self.watch(seconds)
         self.seating.to_move = self.match.due
         self.refresh()
         self._enable_buttons()
@@ -183,7 +237,7 @@ class MatchScene(BoardScene):
         if self.context.quit_at_end:
             self.ask(Leave.QUIT)
         else:
-            self.open(ResultScene(self.context, self, self.panel, self.undo, self._rematch))
+            self.open(ResultScene(self.context, self, self.panel, self.take_back, self._rematch))
 
     def refresh(self) -> None:
         if not self.controller.behind:

@@ -98,8 +98,12 @@ class Transcript:
                     left = self._backdrop.blit(image, image.get_rect(midleft=(left, middle))).right
 
 
+def wants_to_write(action: Action) -> bool:
+    return action.kind is ActionKind.TYPE and action.text.lower() == "t"
+
+
 def wants_chat(action: Action) -> bool:
-    return action.kind is ActionKind.HINT or (action.kind is ActionKind.TYPE and action.text.lower() == "t")
+    return action.kind is ActionKind.HINT or wants_to_write(action)
 
 
 def writing(scene: Scene, say: Say) -> Open:
@@ -142,6 +146,8 @@ class ChatScene(Overlay):
     def handle(self, action: Action) -> None:
         if action.kind in (ActionKind.SCROLL, ActionKind.PICK):
             self._transcript.scroll(action.nudge[1])
+        elif wants_to_write(action):
+            self._write()
         else:
             super().handle(action)
 

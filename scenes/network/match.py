@@ -10,14 +10,14 @@ from game.records.saving import Save
 from scenes.dialogs.choice import Choice, ChoiceScene
 from scenes.framework.scene import Leave, Open, Scene, Service
 from scenes.graphics import colours, text
-from scenes.input.actions import Action
+from scenes.input.actions import Action, ActionKind
 from scenes.input.seating import Seating
 from scenes.match.controller import MatchController
 from scenes.match.panel import Note
 from scenes.match.result import ResultScene
 from scenes.match.scene import Aid, MatchScene
 from scenes.network.catch_up import CatchUpScene
-from scenes.network.chat import MATCH_PHRASES, ChatScene, wants_chat
+from scenes.network.chat import MATCH_PHRASES, ChatScene, wants_chat, wants_to_write, writing
 from scenes.network.controller import NetworkController
 from scenes.network.notifier import Notifier
 from scenes.ui import legend
@@ -31,7 +31,7 @@ _BLINK_SECONDS = 0.4
 _UNDO, _CHAT, _RULES, _MENU = lazy("undo"), lazy("chat"), lazy("rules"), lazy("menu")
 _COMMANDS: legend.Legend = {
     "mouse": MatchScene.commands["mouse"],
-    "keys": (("U", _UNDO), ("T", _CHAT), ("F1", _RULES), ("Esc", _MENU)),
+    "keys": (("U", _UNDO), ("T", lazy("write")), ("H", _CHAT), ("F1", _RULES), ("Esc", _MENU)),
     "pad": (("B", _UNDO), ("X", _CHAT), ("Select", _RULES), ("Start", _MENU)),
 }
 _ASKED = {
@@ -62,10 +62,18 @@ class NetworkMatchScene(MatchScene):
         ]
 
     def handle(self, action: Action) -> None:
+        asks_again = action.repeated and action.kind is ActionKind.UNDO
         if wants_chat(action):
-            self.open_chat(self)
-        elif not self.superseded:
+            self.chat_by(action, self)
+        elif not (self.superseded or asks_again):
             super().handle(action)
+
+    def chat_by(self, action: Action, top: Scene) -> None:
+        """T goes straight to writing, since on any other card the letters after it would be commands."""
+        if wants_to_write(action):
+            top.ask(writing(top, self.session.say))
+        else:
+            self.open_chat(top)
 
     def open_chat(self, top: Scene) -> None:
         top.ask(Open(ChatScene(self.context, self, self.session.chat, self.session.say, MATCH_PHRASES)))
@@ -144,7 +152,9 @@ class NetworkMatchScene(MatchScene):
 
 class NetworkResultScene(ResultScene):
     def __init__(self, under: NetworkMatchScene) -> None:
-        super().__init__(under.context, under, under.panel, under.undo, partial(under.session.ask, "rematch"))
+        super().__init__(
+            under.context, under, under.panel, under.take_back, partial(under.session.ask, "rematch")
+        )
         self._match_scene = under
 
     def _build_top_row(self) -> None:
@@ -155,7 +165,7 @@ class NetworkResultScene(ResultScene):
 
     def handle(self, action: Action) -> None:
         if wants_chat(action):
-            self._match_scene.open_chat(self)
+            self._match_scene.chat_by(action, self)
         else:
             super().handle(action)
 
@@ -188,6 +198,12 @@ class RequestScene(ChoiceScene):
             Choice(tr("Yes"), partial(self._answer, session.agree), colours.GREEN_NOTE),
         ]
         super().__init__(under.context, under, heading, words.fill(name=session.ticket.their_name), choices)
+
+    def handle(self, action: Action) -> None:
+        if wants_to_write(action):
+            self.ask(writing(self, self._session.say))
+        else:
+            super().handle(action)
 
     def _answer(self, answer: Callable[[Request], None]) -> Leave:
         answer(self._request)

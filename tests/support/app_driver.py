@@ -55,6 +55,11 @@ class AppDriver:
     def wait(self, seconds):
         self.frames(round(seconds / 0.05), 0.05)
 
+    def look(self):
+        """Take the moment that a person needs to see what has appeared."""
+        while not (self.context.guard.settled and getattr(self.scene, "settled", True)):
+            self.frames(1, 0.05)
+
     def until(self, condition, patience=20):
         """Run frames, in real time where the CPU's process is waited for."""
         end = time.monotonic() + patience
@@ -108,7 +113,9 @@ class AppDriver:
             self.click(name)
 
     def click(self, target):
-        """Click a position, or the control with that name."""
+        """Click a position, or the control with that name once it has been seen."""
+        while isinstance(target, Text) and not self.context.guard.settled:
+            self.frames(1, 0.05)
         position = self.control(target).area.center if isinstance(target, Text) else target
         self.point(position)
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):

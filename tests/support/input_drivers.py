@@ -40,6 +40,7 @@ class Mouse:
         self.driver.click("Pause")
 
     def step(self, move):
+        self.driver.look()
         board = self.driver.scene.board
         self.driver.click(board.geometry.at(board.state.play(move).events[0].end))
 
@@ -59,10 +60,12 @@ class Buttons:
         self.aim(1, 0)
 
     def focus(self, name):
+        self.driver.look()
         for nudge in route_to(self.driver, name):
             self.aim(*nudge)
 
     def step(self, move):
+        self.driver.look()
         self.aim(*ARROWS[self.driver.scene.board.geometry.direction(int(move[-1]))])
         self.confirm()
 

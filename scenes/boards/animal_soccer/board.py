@@ -71,6 +71,15 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         return any(isinstance(event, Rolled) for state in hidden for event in state.events)
 
     @property
+    def foreseen(self) -> bool:
+        """Only while one team goes on lining up. Every other decision brings new notes, marks or arrows."""
+        before, state = self.states[-2:][0], self.state
+        return state.phase is Phase.LINE_UP and state.player == before.player
+
+    def commits(self, action: Action) -> bool:
+        return super().commits(action) and not (self.chooser and self.chooser.only_picks_up(action))
+
+    @property
     def adviser(self) -> str | None:
         return COACH if self.chooser and self.chooser.wants_advice else None
 
@@ -139,9 +148,10 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
             self.chooser = _CHOOSERS.get(self.state.phase, RunChooser)(self.state, parts)
         self._update_bars()
 
-    def suggest(self, moves: Sequence[str]) -> Sequence[str]:
+    def suggest(self, moves: Sequence[str]) -> None:
         self._suggestion = list(moves)
-        return self.chooser.suggest(self._suggestion) if self.chooser else ()
+        if self.chooser:
+            self.chooser.suggest(self._suggestion)
 
     def point_out(self, moves: Sequence[str]) -> None:
         flights, runs = paths_of(self.state, moves)

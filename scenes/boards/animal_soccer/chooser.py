@@ -52,9 +52,12 @@ class Chooser:
         """The moves, if any, that a press on a button or a square makes. May raise IllegalMove."""
         raise NotImplementedError
 
-    def suggest(self, moves: list[str]) -> list[str]:
-        """Show a suggestion, and return what of it has been accepted in advance."""
-        return []
+    def suggest(self, moves: list[str]) -> None:
+        """Show a suggestion."""
+
+    def only_picks_up(self, action: Action) -> bool:
+        """Whether a click or a confirmation would take hold of an animal, and play nothing."""
+        return False
 
     def cancel(self) -> bool:
         """Let go of what is held, if anything."""

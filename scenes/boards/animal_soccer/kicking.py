@@ -38,9 +38,8 @@ class FlightChooser(Chooser):
             return tr("The ball is thrown exactly {roll}. Choose a mark: at a tick you keep it.", roll=roll)
         return tr("The ball travels exactly {roll}. Choose a mark: at a tick you keep it.", roll=roll)
 
-    def suggest(self, moves: list[str]) -> list[str]:
+    def suggest(self, moves: list[str]) -> None:
         self.aim = next((flight for flight in self.flights if [flight.move] == moves[:1]), self.aim)
-        return []
 
     def handle(self, action: Action) -> list[str]:
         turn = -1 if action.kind is ActionKind.PREVIOUS else 1

@@ -41,10 +41,9 @@ class LineUpChooser(Chooser):
             return []
         return moves_at(self.state, target) if isinstance(target, int) else self._formations[target]
 
-    def suggest(self, moves: list[str]) -> list[str]:
+    def suggest(self, moves: list[str]) -> None:
         if key := next((key for key in FORMATIONS if self._formations[key] == moves), None):
             self.focus, self.cursor = key, OFF
-        return []
 
     def point_at(self, square: int) -> None:
         if self._freely:  # or a mouse left on the field would take the keys away from the formations

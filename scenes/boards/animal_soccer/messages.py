@@ -12,6 +12,7 @@ from game.core.state import SIDES, Code
 class InputRefusal(Code):
     NO_MARK = lazy("Click one of the marks where the ball can end.")
     NO_ANIMAL = lazy("Choose one of your animals first, or accept the arrows.")
+    NO_PLAN = lazy("There is nothing to accept yet. The suggestion is on its way.")
 
 
 BUTTONS = {

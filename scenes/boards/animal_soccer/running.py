@@ -12,6 +12,7 @@ from game.core.state import IllegalMove
 from scenes.boards.animal_soccer import marks, messages
 from scenes.boards.animal_soccer.chooser import BoardParts, Chooser, Target
 from scenes.graphics import colours
+from scenes.input.actions import Action, ActionKind
 
 
 class RunChooser(Chooser):
@@ -27,7 +28,6 @@ class RunChooser(Chooser):
         self._arrows: dict[int, list[int]] = {}
         """For each animal in the plan, by number: the squares that it passes."""
         self._paths: dict[int, tuple[int, ...]] = {}
-        self._accepted = False
 
     def sentence(self) -> str:
         steps = self.state.steps_left
@@ -54,20 +54,27 @@ class RunChooser(Chooser):
     def point_at(self, square: int) -> None:
         self.cursor = (square or self.held) if self.held else OFF
 
-    def suggest(self, moves: list[str]) -> list[str]:
+    def suggest(self, moves: list[str]) -> None:
         self.plan = preview.within_phase(self.state, moves)
         _, runs = preview.paths_of(self.state, self.plan)
         self._arrows = {number: squares for number, squares in runs.items() if squares[0]}
-        return self.plan if self._accepted else []
+
+    def only_picks_up(self, action: Action) -> bool:
+        clicked = action.kind is ActionKind.CLICK
+        target = self.square_under(Vector2(action.position)) if clicked else self.cursor or self.focus
+        return (
+            isinstance(target, int) and target in self.squares() and not preview.moves_at(self.state, target)
+        )
 
     def cancel(self) -> bool:
         self.held, self._paths = OFF, {}
         return super().cancel()
 
     def choose(self, target: Target) -> list[str]:
+        if target == "accept" and not self.plan:
+            raise IllegalMove(messages.InputRefusal.NO_PLAN)
         if isinstance(target, str):
-            self._accepted = target == "accept"  # the suggestion may still be on its way
-            return self.plan if self._accepted else [DONE]
+            return self.plan if target == "accept" else [DONE]
         if target not in self.squares():
             if not self.held:
                 raise IllegalMove(messages.InputRefusal.NO_ANIMAL)

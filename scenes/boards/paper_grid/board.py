@@ -116,14 +116,13 @@ class GridBoard(Board[GridState, GridLevel]):
         self._hint, self._selection_changed = None, False
         self._refresh()
 
-    def suggest(self, moves: Sequence[str]) -> Sequence[str]:
+    def suggest(self, moves: Sequence[str]) -> None:
         if moves:
             self._hint = kind, self.selection.square = self.state.parse_move(moves[0])
             if not self.state.forced_kind:
                 self.selection.kind = kind
             self._selection_changed = True
             self._refresh()
-        return ()
 
     def point_out(self, moves: Sequence[str]) -> None:
         move = preview(self.state, *self.state.parse_move(moves[0]))
@@ -134,6 +133,12 @@ class GridBoard(Board[GridState, GridLevel]):
         super().switch(name)
         self.speaker.play("focus")
         self._show(*self._shown)
+
+    def commits(self, action: Action) -> bool:
+        on_toolbar = (
+            action.kind is ActionKind.CLICK and self.toolbar and self.toolbar.name_at(action.position)
+        )
+        return super().commits(action) and not on_toolbar
 
     def handle(self, action: Action) -> Sequence[str]:
         selection = self.selection

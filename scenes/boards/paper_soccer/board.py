@@ -9,6 +9,7 @@ from pygame import Rect, Surface, Vector2
 from game.core.i18n import lazy, tr
 from game.core.state import IllegalMove
 from game.paper_soccer.directions import FORWARD
+from game.paper_soccer.events import Step
 from game.paper_soccer.level import SoccerLevel
 from game.paper_soccer.preview import Preview, previews
 from game.paper_soccer.rules import DIRECTION_OF_DIGIT, SoccerState
@@ -33,6 +34,7 @@ def _line_of(state: SoccerState) -> Line:
 
 class SoccerBoard(Board[SoccerState, SoccerLevel]):
     level_word = lazy("Pitch")
+    chains = True
     rules = staticmethod(rulebook.sections)
     legend: ClassVar[Legend] = {
         "mouse": (("Click", lazy("a marked point to move")),),
@@ -92,7 +94,7 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
         self._aiming_player = self.state.player
         self._update_marks()
 
-    def suggest(self, moves: Sequence[str]) -> Sequence[str]:
+    def suggest(self, moves: Sequence[str]) -> None:
         state, self._hint = self.state, []
         for move in moves:
             state = state.play(move)
@@ -101,10 +103,17 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
             self._hint_marks = marks.hint_marks(self.theme, self.geometry, self._hint)
             self.aim = self.state.direction_of(moves[0])
             self._update_marks()
-        return ()
 
     def point_out(self, moves: Sequence[str]) -> None:
         self.suggest(moves)
+
+    @property
+    def foreseen(self) -> bool:
+        return all(isinstance(event, Step) for event in self.state.events)
+
+    def commits(self, action: Action) -> bool:
+        digit = action.kind is ActionKind.TYPE and action.text in DIRECTION_OF_DIGIT
+        return digit or action.kind is ActionKind.GO or super().commits(action)
 
     def handle(self, action: Action) -> Sequence[str]:
         kind, aim = action.kind, self.aim
@@ -126,7 +135,7 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
         if aim != self.aim:
             self.aim = aim
             self._update_marks()
-        if kind not in (ActionKind.CLICK, ActionKind.GO, ActionKind.CONFIRM, ActionKind.TYPE):
+        if not self.commits(action):
             return ()
         if aim is None:
             raise IllegalMove(NoAim.CLICKED if kind is ActionKind.CLICK else NoAim.CONFIRMED)

@@ -51,13 +51,13 @@ def test_a_pad_unplugged_in_mid_turn_pauses_and_takes_its_seat_again(arcade):
 def test_undo_and_redo_by_button_key_and_pad(arcade):
     driver = arcade(match_of(moves="0256"))
     pad, match = driver.plug(), driver.scene.match
-    driver.click("Undo")
-    driver.key(pygame.K_z, mod=pygame.KMOD_LCTRL)
     driver.press(pad, pygame.CONTROLLER_BUTTON_B)
+    driver.key(pygame.K_z, mod=pygame.KMOD_LCTRL)
+    driver.click("Undo")
     assert match.moves == ["0"]
-    driver.click("Redo")
-    driver.key(pygame.K_r)
     driver.press(pad, pygame.CONTROLLER_BUTTON_Y)
+    driver.key(pygame.K_r)
+    driver.click("Redo")
     assert match.moves == list("0256")
 
 
@@ -75,6 +75,7 @@ def test_a_hint_is_played_by_confirming_each_step(arcade):
     match = driver.scene.match
     driver.key(pygame.K_h)
     driver.until(lambda: "green arrows" in driver.scene.note().sentence)
+    driver.look()
     mover = match.state.player
     while match.state.player == mover and not match.outcome:
         count = len(match.moves)
@@ -100,10 +101,10 @@ def test_undo_and_pause_do_not_wait_for_the_cpu_and_its_stale_turn_is_dropped(ar
 
 def test_no_press_is_lost_to_an_animation(arcade):
     driver = arcade(match_of())
-    for sign in "025667":
+    for sign in "025676":
         driver.post(pygame.KEYDOWN, key=ord(sign), unicode=sign)
     driver.frames(1)
-    assert driver.scene.match.moves == list("025667") and driver.scene.board.busy
+    assert driver.scene.match.moves == list("025676") and driver.scene.board.busy
 
 
 def test_no_text_of_a_match_escapes_translation(arcade, pseudo_language):

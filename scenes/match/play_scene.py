@@ -1,0 +1,69 @@
+"""What a match and a lesson share: a press skips an animation, and plays only on what has been seen."""
+
+from game.match.match import Match
+from scenes.framework.context import Context
+from scenes.input.actions import Action, ActionKind
+from scenes.input.guard import BOARD_SECONDS, PressGuard
+from scenes.match.board_scene import BoardScene
+
+_NOT_SKIPPING = (ActionKind.ESCAPE, ActionKind.PAUSE, ActionKind.RULES)
+
+
+class PlayScene(BoardScene):
+    """A subclass begins `handle` with `admits`, and calls `watch` in each `update`."""
+
+    ignores_double_press = True
+
+    def __init__(self, context: Context, match: Match) -> None:
+        super().__init__(context, match)
+        self._guard = PressGuard(enabled=not context.instant)
+        self._watched: object = None
+        self._expected: int | None = None
+        """The number of moves that a person here has just brought the match to."""
+        self._unseen = False
+
+    @property
+    def settled(self) -> bool:
+        """Whether any press would now be taken as a move."""
+        return self._guard.settled
+
+    def skip(self) -> None:
+        """Finish at once whatever is being shown."""
+        self.board.skip()
+
+    def is_harmless(self, action: Action) -> bool:
+        return super().is_harmless(action) and not self.board.commits(action)
+
+    def admits(self, action: Action) -> bool:
+        """Let a press skip what is being shown, and say whether it may do more."""
+        if action.is_press and action.kind not in _NOT_SKIPPING:
+            self.skip()
+        self.watch(0)
+        on_page = action.kind is not ActionKind.CLICK or self.page.collidepoint(action.position)
+        return not self._guard.refuses(action, matters=on_page and self.board.commits(action))
+
+    def expect(self) -> None:
+        """A person here has brought the match to where it stands."""
+        self._expected = self.match.cursor
+
+    def played(self, action: Action, player: int) -> None:
+        """`action` has made a move for `player`. The same press again may only go on with their turn."""
+        self.expect()
+        goes_on = self.board.chains and self.match.state.player == player
+        if action.kind is ActionKind.CLICK or not goes_on:
+            self._guard.changed()
+
+    def surprise(self) -> None:
+        """The choice on offer has changed, by no press of the player's."""
+        self._unseen = True
+
+    def watch(self, seconds: float) -> None:
+        """Let time pass. A position that was not foreseen is in view only once the board is still."""
+        self._guard.update(seconds)
+        if (state := self.board.state) is not self._watched:
+            foreseen = len(self.board.states) - 1 == self._expected and self.board.foreseen
+            self._unseen |= self._watched is not None and not foreseen
+            self._watched, self._expected = state, None
+        if self._unseen:
+            self._guard.surprise(BOARD_SECONDS)
+            self._unseen = self.board.busy
