@@ -1,5 +1,7 @@
 """What every scene may use."""
 
+from pygame_gui import UIManager
+
 from game.core.errors import quoted
 from game.core.i18n import Text, tr
 from game.cpu.worker import Worker
@@ -36,7 +38,7 @@ class Context:
         self.toast = Toast(self.preferences.notice)
         self.theme = Theme(default_theme())
         window.draw_icon(self.theme)
-        self.ui = WidgetManager(window)
+        self.ui: UIManager = WidgetManager(window)
         self.apply_settings()
 
     @property

@@ -162,7 +162,7 @@ class TextField(UITextEntryLine):
             paper.highlight(self._theme, surface, swipe.inflate(round(6 * self._scale), 0))
         line.draw(surface)
         if start == end and self.cursor_on:
-            surface.fill(self.text_cursor_colour, line.caret(self.edit_position))
+            surface.fill(self._theme[colours.BLUE], line.caret(self.edit_position))
         surface.set_clip(None)
 
     def draw_highlight(self, surface: Surface) -> None:
