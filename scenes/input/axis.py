@@ -20,26 +20,31 @@ class Axis:
         self._springs_back = springs_back
         self._readings: int | None = 0
         """How many have come, until the first of them has been used."""
-        self._has_moved = springs_back or abs(value) > _CENTRE
-        self._jumped_at: float | None = None
+        self._has_moved = springs_back
+        self._jump: tuple[float, float] | None = None
+        """Where its first move began, and when, if that was a jump."""
         self._flick = 0.0
 
     def move(self, value: float, now: float) -> None:
         if self._readings is not None:
             self._readings += 1
             if self._readings == 2:  # SDL holds back an axis's first value, and sends it with its first move
-                self._rest = self._value
-        if not self._has_moved and abs(value) > _CENTRE:
-            self._has_moved = True
-            if abs(value) > _HALF:  # a pedal's late first reading, unless it comes straight back
-                self._rest, self._jumped_at = value, now
-        elif self._jumped_at is not None and abs(value) <= _CENTRE:
-            if now - self._jumped_at < _FLICK_SECONDS:
-                self._flick, self._rest = self._rest, value
-            self._jumped_at = None
+                self._rest = max(self._rest, self._value, key=abs)
+        self._watch_first_move(value, now)
         if abs(value - self._still_at) > _TREMBLE:
             self._still_at, self._still_since = value, now
         self._value = value
+
+    def _watch_first_move(self, value: float, now: float) -> None:
+        """On an unknown device, a jump is a pedal's late first reading, unless it comes straight back."""
+        if not self._has_moved and abs(value - self._rest) > _CENTRE:
+            self._has_moved = True
+            if min(abs(value - self._value), abs(value)) > _HALF:
+                self._jump, self._rest = (self._rest, now), value
+        elif self._jump and abs(value - self._jump[0]) <= _CENTRE:
+            if now - self._jump[1] < _FLICK_SECONDS:
+                self._flick, self._rest = self._rest, value
+            self._jump = None
 
     def read(self) -> float:
         """The tilt, from -1 to 1."""
@@ -57,6 +62,6 @@ class Axis:
         if push < _HALF:
             rests = still > _SETTLING_SECONDS and abs(self._value) < (_CENTRE if pedal else _HALF)
         else:
-            rests = still > _STUCK_SECONDS and not pedal and not (self._springs_back and push > _RIM)
+            rests = still > _STUCK_SECONDS and not (self._springs_back and push > _RIM)
         if rests:
             self._rest = self._value

@@ -7,7 +7,10 @@ import pytest
 
 from scenes.dialogs.text_entry import TextScene
 from scenes.framework.scene import Open
+from scenes.graphics.colours import BLUE
+from scenes.input.keys import Keyboard
 from tests.support.app_driver import pixels
+from tests.support.gamepad import sdl
 
 CTRL, SHIFT = pygame.KMOD_CTRL, pygame.KMOD_SHIFT
 
@@ -145,3 +148,47 @@ def test_after_any_input_the_picture_is_that_of_the_text(writing, seed):
     driver.key(pygame.K_END)
     edited, driver.scene.stale = field_picture(driver), True
     assert len(field.text) <= 120 and field_picture(driver) == edited
+
+
+def compose(driver, words, start=0, length=0):
+    driver.post(pygame.TEXTEDITING, text=words, start=start, length=length)
+    driver.frames(2)
+
+
+def test_text_input_is_on_only_while_typing(writing):
+    driver, _ = writing()
+    assert sdl().SDL_IsTextInputActive()
+    driver.key(pygame.K_ESCAPE)
+    assert not sdl().SDL_IsTextInputActive()
+    pygame.key.start_text_input()  # as SDL has it at a launch
+    Keyboard(driver.context.devices.keys)
+    assert not sdl().SDL_IsTextInputActive()
+
+
+def test_a_composition_is_shown_underlined_and_keeps_the_keys_until_it_is_typed(writing, monkeypatch):
+    places = []
+    monkeypatch.setattr(pygame.key, "set_text_input_rect", places.append)
+    driver, lines = writing("ab", longest=4)
+    field = driver.scene.field
+    driver.key(pygame.K_LEFT)
+    compose(driver, "ni")
+    compose(driver, "nihao")
+    driver.key(pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_BACKSPACE)
+    place = field.place_of(1, 6)
+    assert (
+        field.text == "anihaob" and driver.picture.get_at(place.midbottom)[:3] == driver.scene.theme[BLUE][:3]
+    )
+    assert places[-1] == place.move_to(top=field.rect.top, height=field.rect.height)
+    driver.write("你好")
+    assert lines == ["a你好b"]
+
+
+def test_a_composition_can_be_dropped_come_in_pieces_and_be_cut_at_the_end(writing):
+    driver, lines = writing(longest=11)
+    compose(driver, "x")
+    compose(driver, "")
+    assert driver.scene.field.text == ""
+    compose(driver, "あ" * 10, 0, 10)
+    compose(driver, "いう", 10, 2)
+    driver.choose("Shift", "Done")
+    assert lines == ["あ" * 10 + "い"]
