@@ -37,7 +37,7 @@ class Axis:
 
     def _watch_first_move(self, value: float, now: float) -> None:
         """On an unknown device, a jump is a pedal's late first reading, unless it comes straight back."""
-        if not self._has_moved and abs(value - self._rest) > _CENTRE:
+        if not self._has_moved and min(abs(value - self._rest), abs(value)) > _CENTRE:
             self._has_moved = True
             if min(abs(value - self._value), abs(value)) > _HALF:
                 self._jump, self._rest = (self._rest, now), value

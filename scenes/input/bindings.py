@@ -143,10 +143,6 @@ class ButtonBindings(Bindings):
         self.family = XBOX
         """That of the pad last used."""
 
-    def written(self, button: str) -> str:
-        """What a button is called, whatever it is bound to."""
-        return input_label(self.family.get(button, button))
-
     def default_for(self, name: str) -> str:
         """The default button that a press stands for: none, if its command has been rebound."""
         defaults = {key: command.default for key, command in self.commands.items()}

@@ -1,5 +1,7 @@
 """The keyboard."""
 
+import sys
+
 import pygame
 
 from scenes.input import clipboard
@@ -58,6 +60,8 @@ class Keyboard:
         self._composition = ""
         self._command_down = False
         """A key sends its text after its press. If the press opened a line, the text is not for that."""
+        self._early: str | None = None
+        """In the frame that typing began, the letters pressed since: SDL read them with text input off."""
         pygame.key.stop_text_input()
 
     @property
@@ -69,6 +73,7 @@ class Keyboard:
     def typing(self, typing: bool) -> None:
         if typing != self._typing:
             self._typing, self._composition = typing, ""
+            self._early = "" if typing else None
             self._release_all()
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
@@ -90,17 +95,19 @@ class Keyboard:
                 self._release_all()
                 return self._compose("")
             case pygame.TEXTINPUT if self._typing and not self._command_down:
-                self._composition = ""
+                self._composition, self._early = "", None
                 return [Action(ActionKind.TYPE, KEYS, text=event.text)]
             case pygame.TEXTEDITING if self._typing:
-                before = self._composition
+                before, self._early = self._composition, None
                 goes_on = (event.start, event.length) == (len(before), len(event.text))
                 goes_on &= len(before.encode(errors="replace")) >= _FULL_PIECE
                 return self._compose(before + event.text if goes_on else event.text)
         return []
 
     def held(self, now: float) -> list[Action]:
-        return self._arrows.due(now) + self._command.due(now)
+        early, self._early = self._early, None
+        typed = [Action(ActionKind.TYPE, KEYS, text=early)] if early else []
+        return typed + self._arrows.due(now) + self._command.due(now)
 
     def _release_all(self) -> None:
         self._arrows.release_all()
@@ -122,6 +129,8 @@ class Keyboard:
             action = Action(ActionKind.PASTE, KEYS, text=clipboard.paste())
         elif self._typing:
             action = _while_typing(name, modifiers)
+            if self._early is not None and not modifiers & _CONTROL:
+                self._early += _letter(event.key, modifiers)
         else:
             name = name if modifiers & _CONTROL else self._bindings.default_for(place)
             action = self._command_for(name, modifiers, now)
@@ -138,6 +147,13 @@ class Keyboard:
         if name in _ARROW_KEYS:
             return self._arrows.press(_ARROW_KEYS[name], now)
         return Action(ActionKind.SCROLL, KEYS, nudge=(0, _PAGES[name])) if name in _PAGES else None
+
+
+def _letter(key: int, modifiers: int) -> str:
+    """Or a space. What any other key writes cannot be told from its code."""
+    char = chr(key) if key <= sys.maxunicode else ""
+    capital = bool(modifiers & pygame.KMOD_SHIFT) != bool(modifiers & pygame.KMOD_CAPS)
+    return (char.upper() if capital else char) if char.isalpha() or char == " " else ""
 
 
 def _while_typing(name: str, modifiers: int) -> Action | None:

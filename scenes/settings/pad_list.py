@@ -47,9 +47,12 @@ class PadListScene(Overlay):
             self.write(pad.name, rect(320, line, 450, row * 0.8), 24, ink)
             state = tr("ignored") if pad.ignored else tr("in use")
             self.button(model, state, rect(790, line, 170, row * 0.8), partial(self._switch, pad), note)
+        family = next(
+            (pad.family for pad in self._listed if pad.ignored), self.context.devices.buttons.family
+        )
         words = tr(
             "Ignore a device that acts by itself. Holding its {start} button for {count} s brings it back.",
-            start=self.context.devices.buttons.written("Start"),
+            start=input_label(family.get("Start", "Start")),
             count=RESTORING_SECONDS,
         )
         self.write(words, rect(320, top + height - 142, 640, 60), 21, colours.FAINT, across=0.5)

@@ -122,6 +122,17 @@ def test_while_typing_shortcuts_go_by_letter_and_alt_gr_makes_none(monkeypatch):
     assert [bench.press(char, CTRL | ALT_GR) for char in "фсчм"] == [None] * 4
 
 
+@pytest.mark.parametrize("text_input_was_on", [False, True])
+def test_a_letter_pressed_in_the_frame_that_typing_begins_is_typed_once(monkeypatch, text_input_was_on):
+    bench = Bench(monkeypatch, "Russian")
+    bench.devices.keyboard.typing = True
+    actions = bench.actions(**bench.typist.fields("д", pygame.KMOD_LSHIFT))
+    if text_input_was_on:
+        actions += bench.devices.translate(pygame.Event(pygame.TEXTINPUT, text="Д"))
+    actions += [*bench.devices.held(0), *bench.actions(**bench.typist.fields("а")), *bench.devices.held(0)]
+    assert [action.text for action in actions] == ["Д"]
+
+
 def test_a_mac_has_cmd(monkeypatch):
     bench = Bench(monkeypatch, "US")
     monkeypatch.setattr(sys, "platform", "darwin")
