@@ -1,6 +1,7 @@
 import gc
 import os
 import socket
+from concurrent.futures import wait
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -46,13 +47,24 @@ def without_master(request, monkeypatch):
         monkeypatch.setattr("game.paper_soccer.master.installed", lambda: False)
 
 
+def saved_at_once(save):
+    def save_and_wait(preferences):
+        save(preferences)
+        if preferences._writer:
+            wait(preferences._writer._jobs.values())
+
+    return save_and_wait
+
+
 @pytest.fixture
 def arcade(monkeypatch):
     """Opens the real window on SDL's dummy driver; see `AppDriver` for the arguments."""
+    from game.settings.preferences import Preferences
     from tests.support.app_driver import AppDriver
 
     # Or a busy machine would shift what a frame shows.
     monkeypatch.setattr("scenes.match.controller.DISK_PATIENCE", 10)
+    monkeypatch.setattr(Preferences, "save", saved_at_once(Preferences.save))
     opened = []
 
     def launch(*args, **kwargs):

@@ -1,12 +1,17 @@
 """The main loop: events, then time, then drawing."""
 
+import sys
 from collections.abc import Iterable
 from time import perf_counter, sleep
 
 import pygame
 
+from game.cli.commands import PROGRAM
+from game.core.errors import BadInput
 from game.net.peer import Peer
 from scenes.app.routes import Subject, receive, resolve, scene_for
+from scenes.app.signals import Terminated
+from scenes.dialogs import unsaved
 from scenes.framework.context import Context
 from scenes.framework.manager import SceneManager
 from scenes.graphics.window import Window
@@ -29,9 +34,10 @@ class App:
         writer = subject.writer if isinstance(subject, Peer) else None
         self.context = Context(window, instant, quit_at_end, writer)
         first = scene_for(self.context, subject) if subject else TitleScene(self.context)
-        self.manager = SceneManager(self.context, first, TitleScene, resolve)
+        self.manager = SceneManager(self.context, first, TitleScene, resolve, unsaved.question)
 
     def run(self) -> None:
+        """Raises BadInput if something is lost, and nobody could be asked."""
         clock = pygame.Clock()
         try:
             self.frame(0)
@@ -42,6 +48,13 @@ class App:
                 self._serve_until(began + 1 / FRAMES_A_SECOND - 2 * _POLL_SECONDS)
         finally:
             self.close()
+            self._report_losses(cause=sys.exc_info()[1])
+
+    def _report_losses(self, cause: BaseException | None) -> None:
+        if (losses := self.context.writer.losses()) and not self.manager.loss_accepted:
+            if cause is None or isinstance(cause, Terminated):
+                raise BadInput(losses)
+            print(f"{PROGRAM}: {losses}", file=sys.stderr)  # Ctrl+C and a crash have their own status
 
     def _serve_until(self, end: float) -> None:
         """Tick the services between frames, so that sending and saving a move never waits for a frame."""

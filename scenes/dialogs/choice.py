@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.errors import BadInput
 from game.core.i18n import Text, lazy
 from scenes.framework.context import Context
-from scenes.framework.scene import Leave, Open, Overlay, Scene
+from scenes.framework.scene import Leave, Overlay, Request, Scene
 from scenes.graphics import colours, text
 from scenes.graphics.colours import Colour
 
@@ -18,7 +18,7 @@ class Choice(NamedTuple):
     """`do` may return a change of scene other than closing the card, and may raise BadInput."""
 
     words: Text
-    do: Callable[[], Open | Leave | None] = lambda: Leave.BACK
+    do: Callable[[], Request | None] = lambda: Leave.BACK
     colour: Colour = colours.YELLOW_NOTE
 
 

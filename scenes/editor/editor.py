@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import pygame
 from msgspec.structs import replace
@@ -99,9 +100,8 @@ class EditorScene(Scene):
         self.focus.key = _CANVAS
 
     @property
-    def has_unsaved_work(self) -> bool:
-        self.context.writer.wait()
-        return self.draft.unsaved and self.draft.stash in self.context.writer.failed
+    def files(self) -> tuple[Path, ...]:
+        return (self.draft.stash,) if self.draft.unsaved else ()
 
     @property
     def _on_page(self) -> bool:

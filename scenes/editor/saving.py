@@ -28,8 +28,7 @@ def ask_before_leaving(editor: Scene, draft: Draft) -> None:
     choices = [_STAY]
     if not draft.fault:
         choices.append(Choice(tr("Save and leave"), partial(_save, editor, draft, Leave.BENEATH)))
-    if not editor.has_unsaved_work:
-        choices.append(Choice(tr("Leave it as a draft"), lambda: Leave.BENEATH))
+    choices.append(Choice(tr("Leave it as a draft"), lambda: Leave.BENEATH))
     choices.append(Choice(tr("Throw it away"), discard, colours.PINK_NOTE))
     message = tr("“{level}” has changes that are not saved.", level=draft.level.name)
     offer(editor, tr("Leave the editor?"), message, *choices)

@@ -25,13 +25,13 @@ class Context:
         self.instant = instant
         """Whether animations and the CPU's pauses are skipped."""
         self.quit_at_end = quit_at_end
-        self.preferences = Preferences()
+        self.writer = writer or BackgroundWriter()
+        self.preferences = Preferences(self.writer)
         self.settings = self.preferences.choices.settings
         self.devices = Devices(self.settings, window.locate)
         self.guard = PressGuard(enabled=not instant)
         self.speaker = Speaker(self.devices.rumble_for)
         self.worker = Worker()
-        self.writer = writer or BackgroundWriter()
         self.return_label = ""
         """The name of the scene that a match or a replay returns to, if it is not the title."""
         self._said: set[str] = set()
@@ -84,8 +84,8 @@ class Context:
             self.toast.show(words)
 
     def close(self) -> None:
-        self.speaker.close()
         self.writer.close()
+        self.speaker.close()
         self.worker.close()
         self.devices.close()
         self.window.native.destroy()

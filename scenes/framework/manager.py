@@ -6,8 +6,9 @@ from collections.abc import Callable
 import pygame
 from pygame import Surface
 
+from game.core.i18n import tr
 from scenes.framework.context import Context
-from scenes.framework.scene import Leave, Open, Overlay, Scene, Service
+from scenes.framework.scene import Again, Leave, Open, Overlay, Scene, Service
 from scenes.graphics.layout import Viewport
 from scenes.graphics.timeline import smooth
 from scenes.input.actions import Action
@@ -47,8 +48,13 @@ class SceneManager:
         first: Scene,
         title: Callable[[Context], Scene],
         resolve: Callable[[Scene, Open], Open],
+        ask: Callable[[Scene, Open | Leave, str], Scene],
     ) -> None:
-        """`resolve` puts a scene in place of a request's route."""
+        """`resolve` puts a scene in place of a request's route. `ask` makes the question about losses."""
+        self._ask = ask
+        self._question: Scene | None = None
+        self.loss_accepted = False
+        """Whether the player has chosen to quit with something unsaved."""
         self._resolve = resolve
         self._context = context
         self._title = title
@@ -137,27 +143,61 @@ class SceneManager:
         """Make the change that the scene wants, if any. `asked_for` says that a press has brought it on."""
         old = self.scene
         request, old.request = old.request, None
-        if isinstance(request, Open):
-            request = self._resolve(old, request)
+        if isinstance(request, Again):
+            self._withdraw_question()
+            self._grant(request.request, asked_for, request.anyway)
+            if self.scene is self._question:
+                self._context.toast.show(tr("It still cannot be saved."))
+        elif request:
+            self._grant(self._resolve(old, request) if isinstance(request, Open) else request, asked_for)
+        elif old.stale:
+            self._lay_out()
+
+    def close_window(self) -> None:
+        if self.running:
+            self._withdraw_question()
+            self._grant(Leave.QUIT, asked_for=False)
+
+    def _withdraw_question(self) -> None:
+        if self.scene is self._question:
+            self._set_stack(self._stack[:-1])
+
+    def _grant(self, request: Open | Leave, asked_for: bool, anyway: bool = False) -> None:
+        """Every change of scene, and every way out, passes here. One that would lose work asks first."""
+        stack = self._stack_after(request)
+        if not anyway and (losses := self._losses(request, stack)):
+            self._question = self._ask(self.scene, request, losses)
+            self._show([*self._stack, self._question], asked_for, forwards=True)
+        elif request in (Leave.QUIT, Leave.END):
+            self.running, self.loss_accepted = False, anyway
+        else:
+            self._show(stack, asked_for, forwards=isinstance(request, Open))
+
+    def _stack_after(self, request: Open | Leave) -> list[Scene]:
         match request:
-            case None:
-                if old.stale:
-                    self._lay_out()
-                return
-            case Leave.QUIT:
-                self.running = False
-                return
             case Open(Scene() as scene, alone, instead):
                 kept = self._down_to_return_point() if alone else self._stack[:-1] if instead else self._stack
-                self._set_stack([*kept, scene])
+                return [*kept, scene]
             case Leave.BACK if len(self._stack) > 1:
-                self._set_stack(self._stack[:-1])
+                return self._stack[:-1]
             case Leave.OVERLAYS | Leave.BENEATH:
-                end = self._stack.index(_beneath(old)) + (request is Leave.OVERLAYS)
-                self._set_stack(self._stack[:end])
-            case _:
-                self._set_stack(self._down_to_return_point())
+                return self._stack[: self._stack.index(_beneath(self.scene)) + (request is Leave.OVERLAYS)]
+        return self._down_to_return_point()
+
+    def _losses(self, request: Open | Leave, stack: list[Scene]) -> str:
+        """What a change would leave unsaved, even after another try."""
+        writer = self._context.writer
+        if request is Leave.QUIT:
+            return "" if writer.retry() else writer.losses()
+        files = [file for scene in self._stack if scene not in stack for file in scene.files]
+        return "" if request is Leave.END or not files or writer.retry() else writer.losses(files)
+
+    def _show(self, stack: list[Scene], asked_for: bool, forwards: bool) -> None:
+        old = self.scene
+        self._set_stack(stack)
         self._stack = self._stack or [self._title(self._context)]
+        if self._question not in stack:
+            self._question = None
         if _beneath(old) is not _beneath(self.scene):  # the CPU's answer is only for the scene that asked
             self._context.worker.cancel()
         if not asked_for:
@@ -165,18 +205,8 @@ class SceneManager:
         elif self.scene.ignores_double_press:
             self._context.guard.changed()
         if not self._context.instant:
-            self._begin_transition(old, forwards=isinstance(request, Open))
+            self._begin_transition(old, forwards)
         self._lay_out()
-
-    def close_window(self) -> None:
-        """Stop, unless a scene has unsaved work. That one comes to the top, and asks first."""
-        unsaved = [index for index, scene in enumerate(self._stack) if scene.has_unsaved_work]
-        self.running = bool(unsaved)
-        if unsaved:
-            self._set_stack(self._stack[: unsaved[-1] + 1])
-            self._context.worker.cancel()
-            self._lay_out()
-            self.scene.back()
 
     def _down_to_return_point(self) -> list[Scene]:
         ends = [end for end, scene in enumerate(self._stack[:-1], 1) if scene.return_label]

@@ -1,6 +1,6 @@
 """The scene contract. A scene asks for a change of scene, and the manager makes it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Protocol
@@ -34,6 +34,7 @@ class Leave(Enum):
     BENEATH = auto()  # close them, and the scene under them
     OUT = auto()  # to the last scene that has a `return_label`, or else to the title
     QUIT = auto()
+    END = auto()  # quit, with nobody there to be asked
 
 
 class Service(Protocol):
@@ -56,6 +57,17 @@ class Open:
     instead: bool = False
 
 
+@dataclass(frozen=True)
+class Again:
+    """Close the question that has held `request` back, and repeat it. `anyway` accepts the loss."""
+
+    request: Open | Leave
+    anyway: bool = False
+
+
+Request = Open | Leave | Again
+
+
 class Scene:
     """A screen. By default it is a menu: a backdrop, and controls with a focus."""
 
@@ -75,7 +87,7 @@ class Scene:
     def __init__(self, context: Context) -> None:
         self.context = context
         self.focus = Focus(context.speaker)
-        self.request: Open | Leave | None = None
+        self.request: Request | None = None
         self.stale = False
         """Set to have `build` called again."""
         self._painted_for: tuple[Viewport, Theme] | None = None
@@ -133,14 +145,14 @@ class Scene:
         legend.draw_legend(self.theme, surface, self.viewport, self.legend, self.context.devices)
 
     @property
-    def has_unsaved_work(self) -> bool:
-        """Whether closing the window would lose something, so that `back` must ask first."""
-        return False
+    def files(self) -> tuple[Hashable, ...]:
+        """Its work, as the writer knows it. If the disk has refused any, closing the scene asks first."""
+        return ()
 
     def back(self) -> None:
         self.ask(Leave.BACK)
 
-    def ask(self, request: Open | Leave | None) -> None:
+    def ask(self, request: Request | None) -> None:
         self.request = request
 
     def open(self, scene: "Scene | Route") -> None:
@@ -231,7 +243,7 @@ class Overlay(Scene):
         dim = (120, 120, 128) if self.theme.dark else (150, 140, 134)
         self.backdrop.fill(dim, special_flags=pygame.BLEND_RGB_MULT)
 
-    def answer(self, do: Callable[[], Open | Leave | None], otherwise: Leave) -> None:
+    def answer(self, do: Callable[[], Request | None], otherwise: Leave) -> None:
         """Call `do`, and make the change it returns, or `otherwise`. After BadInput, stay and say why."""
         try:
             request = do() or otherwise

@@ -46,7 +46,7 @@ class PauseScene(Overlay):
         if self._resigners():
             entries.append(("resign", tr("Resign"), self._ask_to_resign, colours.PINK_NOTE))
         way_out = context.return_label or tr("Main menu")
-        entries.append(("leave", way_out, self._ask_to_leave, colours.PINK_NOTE))
+        entries.append(("leave", way_out, lambda: self.ask(Leave.OUT), colours.PINK_NOTE))
         head, row = 160 if message else 100, min(68, 480 / len(entries))
         top = 345 - (height := head + row * len(entries) + 10) / 2
         self.card(tr("Paused") if self._controller.match.remote is None else tr("Play goes on"), top, height)
@@ -95,10 +95,3 @@ class PauseScene(Overlay):
         resign = partial(self._controller.resign, player)
         theirs = partial(devices.seating.speaks_for, seats=people_of(match, player))
         self.open(ConfirmScene(self.context, self, tr("Resign?"), sentence, resign, theirs))
-
-    def _ask_to_leave(self) -> None:
-        if self._controller.save in self.context.writer.failed:
-            sentence = tr("It could not be saved, and would be lost.")
-            self.open(ConfirmScene(self.context, self, tr("Leave the match?"), sentence, lambda: Leave.OUT))
-        else:
-            self.ask(Leave.OUT)

@@ -1,5 +1,6 @@
 """A match of any game: the board, the side panel and the buttons."""
 
+from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
 
@@ -73,6 +74,10 @@ class MatchScene(PlayScene):
 
     def _make_controller(self, save: Save) -> MatchController:
         return MatchController(save, self.board, self.context)
+
+    @property
+    def files(self) -> tuple[Hashable, ...]:
+        return self.controller.save.files
 
     def _aids(self) -> list[Aid]:
         return [
@@ -235,7 +240,7 @@ class MatchScene(PlayScene):
 
     def _end(self) -> None:
         if self.context.quit_at_end:
-            self.ask(Leave.QUIT)
+            self.ask(Leave.END)
         else:
             self.open(ResultScene(self.context, self, self.panel, self.take_back, self._rematch))
 

@@ -1,6 +1,6 @@
 """A match against another machine: the local match's screen, with chat in place of hints and redo."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from game.core.errors import sentence
@@ -54,6 +54,11 @@ class NetworkMatchScene(MatchScene):
 
     def _make_controller(self, save: Save) -> MatchController:
         return NetworkController(self.session, self.board, self.context)
+
+    @property
+    def files(self) -> tuple[Hashable, ...]:
+        """A rematch that has begun cannot be held back. The writer keeps trying, and quitting asks."""
+        return () if self.superseded else super().files
 
     def _aids(self) -> list[Aid]:
         return [
@@ -109,7 +114,7 @@ class NetworkMatchScene(MatchScene):
         if peer.failure and not self.match.outcome:
             leave = Choice(tr("Leave"), lambda: Leave.OUT, colours.PINK_NOTE)
             card = _FailureScene(context, self, tr("The match cannot go on"), sentence(peer.failure), [leave])
-            return Leave.QUIT if context.quit_at_end else Open(card)
+            return Leave.END if context.quit_at_end else Open(card)
         if claim := self.session.claim:
             return Open(CatchUpScene(self, self.session, claim))
         return Open(RequestScene(self, request)) if (request := self.session.their_request) else None
@@ -118,7 +123,7 @@ class NetworkMatchScene(MatchScene):
         if not self.context.quit_at_end:
             self.ask(Open(NetworkResultScene(self)))
         elif self.peer.may_leave:
-            self.ask(Leave.QUIT)
+            self.ask(Leave.END)
 
     def note(self) -> Note:
         note, session, dots = super().note(), self.session, text.dots(self._clock)
