@@ -9,10 +9,10 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ..core.errors import BadInput, errors_in, one_line, quoted
-from ..core.i18n import lazy, tr
+from ..core.i18n import tr
 from ..core.state import IllegalMove
 from ..match.match import ROLL, Match, now
-from ..records.saving import Save
+from ..records.saving import MATCH_NOT_SAVED, Save
 from ..storage.background_writer import BackgroundWriter
 from . import LONGEST_LINE, chat, resume
 from . import messages as m
@@ -22,7 +22,6 @@ from .errors import NetworkError, ProtocolError, Violation
 from .move_log import MoveLog
 from .resume import Ticket
 
-_NOT_SAVED = lazy("The match cannot be saved ({reason}).")
 _NEEDS_NO_SAVING = m.Welcome | m.ChatMessage
 
 
@@ -287,7 +286,7 @@ class Session:
                 self._remove_ticket()
 
     def _remove_ticket(self) -> None:
-        self._writer.submit(_NOT_SAVED, self._path, partial(resume.remove, self._path))
+        self._writer.submit(MATCH_NOT_SAVED, self._path, partial(resume.remove, self._path))
 
     def _handle_steps(self, message: m.Steps) -> None:
         if self.claim:
@@ -346,7 +345,7 @@ class Session:
             self.save = self._new_save()
         if ticket != self._stored:
             self._stored = replace(ticket)
-            self._writer.submit(_NOT_SAVED, self._path, partial(resume.store, self._path, self._stored))
+            self._writer.submit(MATCH_NOT_SAVED, self._path, partial(resume.store, self._path, self._stored))
         self.save.keep(self._writer)
 
     def _step_due(self) -> m.Step | None:
@@ -361,4 +360,4 @@ class Session:
 
     def _new_save(self) -> Save:
         self.match.remote = self.move_log.side_of(1 - self.role)
-        return Save(self.match, resume.record_name(self._path, self.move_log.rematches), _NOT_SAVED)
+        return Save(self.match, resume.record_name(self._path, self.move_log.rematches))

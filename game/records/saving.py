@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from ..core.errors import BadInput, errors_in, os_reason
-from ..core.i18n import LazyText, lazy, tr
+from ..core.i18n import lazy, tr
 from ..match.match import Match
 from ..storage.background_writer import BackgroundWriter
 from ..storage.files import check_writable, flush_name, move, stamped_name, write_atomic
@@ -21,9 +21,8 @@ MATCH_NOT_SAVED = lazy("The match cannot be saved ({reason}).")
 class Save:
     """A match and its file, whose name no other copy of the game knows."""
 
-    def __init__(self, match: Match, name: str = "", notice: LazyText = MATCH_NOT_SAVED) -> None:
+    def __init__(self, match: Match, name: str = "") -> None:
         self.match = match
-        self._notice = notice
         self._folders = {finished: archive.folder(finished) for finished in (False, True)}
         self._path = self._folders[False] / (name or stamped_name())
         if name and (finished := self._folders[True] / name).exists():
@@ -84,7 +83,7 @@ class Save:
         begun = self._record or record.moves or record.result
         if begun and (record != self._record or self in writer.failed):
             self._record = record
-            writer.submit(self._notice, self, partial(self._write, record))
+            writer.submit(MATCH_NOT_SAVED, self, partial(self._write, record))
             if self._copy:
                 writer.submit(self._copy.name, self._copy, partial(_write_record, self._copy, record))
 

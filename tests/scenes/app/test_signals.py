@@ -47,7 +47,8 @@ commands.launch = lambda: Worker().start()
 WITH_UNSAVED_WORK = """
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 from scenes.menus.title import TitleScene
-TitleScene.has_unsaved_work = True
+from scenes.framework.manager import SceneManager
+SceneManager.close_window = lambda _: None
 TitleScene.update = lambda *_: signal.raise_signal(signal.SIGTERM)
 """
 WITH_CLOSING_STUCK = """

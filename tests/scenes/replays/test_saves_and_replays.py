@@ -63,7 +63,7 @@ def test_a_folder_that_cannot_be_written_is_said_once_and_play_goes_on(arcade, h
     driver.type("25")
     assert driver.scene.match.moves == list("025") and not driver.context.toast.words
     driver.choose("Pause", "Main menu")
-    assert driver.screen == "Confirm"
+    assert driver.screen == "Choice" and driver.find("Leave anyway")
 
 
 def test_a_damaged_save_is_explained_and_the_one_before_it_continues(arcade):
