@@ -16,6 +16,7 @@ from scenes.framework.context import Context
 from scenes.framework.manager import SceneManager
 from scenes.graphics.window import Window
 from scenes.input.actions import NEWS, Action, ActionKind
+from scenes.input.events import take_events
 from scenes.menus.title import TitleScene
 from scenes.settings.pad_list import tell_of
 
@@ -72,7 +73,7 @@ class App:
     def work(self, seconds: float) -> None:
         """All of a frame but showing it."""
         context, manager, seconds = self.context, self.manager, min(seconds, LONGEST_STEP)
-        events = pygame.event.get()
+        events = take_events()
         context.window.follow(events, seconds)
         manager.follow_window()
         for event in events:

@@ -8,7 +8,7 @@ from game.storage.files import to_text
 
 
 def take_events() -> list[pygame.Event]:
-    """Drops are taken apart, since pygame raises on one that is not UTF-8, and loses all that came with it."""
+    """Drops are fetched separately: pygame raises on one that is not UTF-8, and loses the whole batch."""
     pygame.event.pump()
     drops = _drops(pygame.DROPFILE) + _drops(pygame.DROPTEXT)
     return pygame.event.get(pump=False) + drops

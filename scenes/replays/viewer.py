@@ -204,9 +204,11 @@ class ViewerScene(BoardScene):
         offer(self, tr("This match"), "", *choices, CLOSE)
 
     def _keep(self) -> None:
-        Save(self.whole).keep(self.context.writer)
+        save, writer = Save(self.whole), self.context.writer
+        save.keep(writer)
+        writer.wait()
         self._foreign = False
-        self.context.toast.show(tr("It is in your replays now."))
+        self.context.toast.show(writer.losses(save.files) or tr("It is in your replays now."))
 
     def _copy(self) -> None:
         try:

@@ -96,7 +96,7 @@ class Speaker:
             pygame.mixer.music.stop()
             with suppress(pygame.error, OSError):  # a theme may have no music
                 if wanted:
-                    pygame.mixer.music.load(wanted)
+                    pygame.mixer.music.load(os.fsencode(wanted))
                     pygame.mixer.music.play(loops=-1, fade_ms=400)
 
     def play(self, name: str, take: int | None = None) -> None:
@@ -114,7 +114,7 @@ class Speaker:
         loaded = self._loaded  # which a change of theme replaces
         if path not in loaded:
             try:
-                loaded[path] = pygame.mixer.Sound(path)
+                loaded[path] = pygame.mixer.Sound(file=os.fsencode(path))  # the name may not be UTF-8
             except (pygame.error, OSError):
                 loaded[path] = None
         return loaded[path]

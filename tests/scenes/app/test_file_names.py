@@ -1,9 +1,12 @@
 """Files and folders whose names are not UTF-8."""
 
+import ctypes
 import os
 import shutil
+import struct
 import sys
 
+import pygame
 import pytest
 
 from game.learning.course import course, shipped_folder
@@ -15,6 +18,7 @@ from game.settings.preferences import Preferences
 from game.settings.themes import all_themes
 from game.storage.files import INSTALL_DIR
 from game.storage.levels import load_level, own_folder
+from tests.support.gamepad import sdl
 from tests.support.matches import match_of
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")
@@ -29,9 +33,17 @@ def home(tmp_path, monkeypatch):
     return tmp_path / CAFE
 
 
-def test_a_level_is_played_and_remembered(arcade):
+def drop(path):
+    """Through SDL itself, since pygame passes a posted event on untouched."""
+    copy = ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.c_char_p)(("SDL_strdup", sdl()))
+    sdl().SDL_PushEvent(struct.pack("IIP40x", pygame.DROPFILE, 0, copy(os.fsencode(path))))
+
+
+def test_a_level_is_dropped_played_and_remembered(arcade):
     (path := own_folder(SOCCER) / f"{CAFE}.toml").write_text('game = "paper-soccer"\nwidth = 6\n')
-    first = arcade(opened=read_file(path), instant=True)
+    first = arcade(instant=True)
+    drop(path)
+    first.frames()
     first.click("Start")
     first.type("0")
     assert archive.load(next(archive.folder(False).iterdir())).level.name == "café"
