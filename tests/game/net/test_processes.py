@@ -32,7 +32,11 @@ def start(tmp_path):
             tmp_path / f"{who}.json",
         ]
         environment = os.environ | {"PAPER_ARCADE_HOME": str(tmp_path / who)}
-        runs.append(subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True))
+        runs.append(
+            subprocess.Popen(
+                command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+            )
+        )
         return runs[-1]
 
     yield run
@@ -54,7 +58,7 @@ def listening(port):
 
 
 def finish_alike(tmp_path, *runs):
-    assert [(run.communicate(timeout=90)[1], run.returncode) for run in runs] == [("", 0)] * 2
+    assert [(*run.communicate(timeout=90), run.returncode) for run in runs] == [("", "", 0)] * 2
     record = (tmp_path / "host.json").read_text()
     assert record == (tmp_path / "guest.json").read_text() and json.loads(record)["result"]
     assert [path.read_text() for path in tmp_path.glob("*/matches/*/*.json")] == [record] * 2
