@@ -53,7 +53,7 @@ def read(text: str, name: str) -> Contents:
         if not text or text.isspace():
             raise BadInput(tr("it is empty"))
         if re.search(r"""(?im)^\s*+["']?game["']?\s*+=""", start) or suffix == ".toml":
-            table = {"name": Path(name).stem} | parse_level(text)
+            table = {"name": legible(Path(name).stem)} | parse_level(text)
             return _exercise(table, name) if "kind" in table else _level(table)
         if re.search(r"\{\s*+\W[\w -]++\W\s*+:", start) or suffix == ".json":
             return Record.decode(text).replay()
@@ -65,7 +65,7 @@ def read(text: str, name: str) -> Contents:
 
 
 def _exercise(table: dict[str, object], name: str) -> Exercise:
-    exercise = Exercise.from_table(table, Path(name).stem)
+    exercise = Exercise.from_table(table, legible(Path(name).stem))
     proof.check(exercise, prove=False)
     return exercise
 

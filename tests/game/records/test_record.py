@@ -98,7 +98,7 @@ def test_a_huge_seed_and_an_undecodable_title_are_stored(tmp_path):
     (path := tmp_path / os.fsdecode(b"caf\xe9.toml")).write_text('game = "paper-soccer"')
     match = match_of(path, moves="0")
     match.seed = -(10**40)
-    assert (reopened(match).seed, reopened(match).level.name) == (-(10**40), "caf")
+    assert (reopened(match).seed, reopened(match).level.name) == (-(10**40), "café")
 
 
 @pytest.mark.parametrize(
