@@ -65,6 +65,8 @@ class PressGuard:
     def refuses(self, action: Action, matters: bool = True) -> bool:
         """Call it once for each action. One that does not matter is let through, and ends a burst."""
         guarded = self._enabled and matters
+        if action.kind is ActionKind.POINT:  # or a mouse on its way somewhere would move the focus
+            return guarded and self._since_change < self._wait
         if not action.is_press:  # a key that was held before a surprise must be pressed anew
             return guarded and action.repeated and self._blind and self._wait > 0
         bursting = self._blind and self._since_change < _LONGEST_BURST and self._follows_on(action)

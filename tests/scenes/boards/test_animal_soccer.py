@@ -72,6 +72,7 @@ def decide(device, random):
     board, match = driver.scene.board, driver.scene.match
     chooser, count, presses = board.chooser, len(match.moves), 1
     if match.state.phase not in (Phase.PLAY, Phase.THROW):
+        driver.until(lambda: not chooser.wants_advice or chooser.plan)
         press(device, chooser.buttons[0])
     else:
         move = take_turn(match.game, match.state, "normal", Deadline(inf), random)[0]

@@ -149,6 +149,9 @@ def test_giving_up_the_flag_asks_first(open_match):
     driver = open_match()
     match, device = driver.scene.match, Mouse(driver)
     play_with(device, "sacrifice@e1")
+    driver.click(driver.control("Yes").area.center)
+    assert driver.screen == "Confirm"
+    driver.look()
     Keys(driver).confirm()
     assert driver.screen == "Match" and match.moves == []
     play_with(device, "sacrifice@e1")
@@ -203,6 +206,7 @@ def test_a_hint_is_played_by_confirming(open_match):
     driver = open_match(POWERED + " north@d1 south@a5")
     driver.key(pygame.K_h)
     driver.until(lambda: "Hint" in driver.scene.note().sentence)
+    driver.look()
     Keys(driver).confirm()
     assert driver.scene.match.outcome.winner == 0
 

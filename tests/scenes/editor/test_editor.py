@@ -50,6 +50,22 @@ def test_a_pitch_is_drawn_tried_saved_and_then_in_the_set_up(arcade):
     assert list(Draft.stashed([])) == []
 
 
+def test_b_on_the_panel_returns_to_the_page_and_the_legend_follows(arcade):
+    driver = editing(arcade, GRID)
+    editor, pad = driver.scene, driver.plug()
+
+    def press(button):
+        driver.press(pad, getattr(pygame, f"CONTROLLER_BUTTON_{button}"))
+        return {key: str(words) for key, words in editor.legend["pad"] if key in ("A", "B")}
+
+    editor.focus.key = "page"
+    press("A")
+    assert press("BACK") == {"A": "choose", "B": "back to the page"} and editor.focus.key == "save"
+    assert press("B") == {"A": "draw", "B": "undo"} and editor.draft.can_undo
+    press("B")
+    assert not editor.draft.can_undo
+
+
 def test_a_map_is_made_titled_and_saved_by_pad_alone(arcade):
     driver = arcade(instant=True)
     hand = Stick(driver)

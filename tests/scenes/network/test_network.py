@@ -30,10 +30,10 @@ def online(arcade, room):
     return launch
 
 
-def hosting(online, room, game="paper-soccer", **offer):
+def hosting(online, room, game="paper-soccer", instant=True, **offer):
     host = room.host(game, **offer)
     room.peers.remove(host)
-    driver, guest = online(opened=host, instant=True), room.guest(host.port)
+    driver, guest = online(opened=host, instant=instant), room.guest(host.port)
     driver.until(lambda: driver.screen == "NetworkMatch" and guest.connected)
     return driver, guest.session
 
@@ -131,6 +131,33 @@ def test_turns_ring_and_chat_arrives_and_there_are_no_hints(online, room):
     driver.write("hello")
     driver.until(lambda: ("Ada", "hello", False) in peer.chat.remarks)
     assert heard.count("your turn") == 1
+
+
+@pytest.mark.parametrize("own_text", [True, False], ids=["with the key's own text", "without"])
+def test_typing_after_t_writes(online, room, own_text):
+    driver, peer = hosting(online, room)
+    Mouse(driver).step("0")
+    for number, char in enumerate("tthat is good luck dad"):
+        driver.post(pygame.KEYDOWN, key=ord(char), mod=0, scancode=0, unicode=char)
+        if number or own_text:
+            driver.post(pygame.TEXTINPUT, text=char)
+        driver.post(pygame.KEYUP, key=ord(char), mod=0, scancode=0)
+    driver.key(pygame.K_RETURN)
+    driver.until(lambda: peer.chat.remarks)
+    assert list(peer.chat.remarks) == [("Ada", "that is good luck dad", False)]
+    assert driver.screen == "NetworkMatch" and not peer.their_request and peer.match.moves == ["0"]
+
+
+def test_presses_meant_for_the_board_answer_no_request(online, room):
+    driver, peer = hosting(online, room, instant=False, first="guest")
+    peer.play("0")
+    peer.ask("undo")
+    driver.until(lambda: driver.screen == "Request")
+    for key in (pygame.K_DOWN, pygame.K_RETURN) * 2:
+        driver.key(key)
+    assert driver.screen == "Request" and driver.scene.focus.current.key == "choice 0"
+    Keys(driver).choose("Yes")
+    driver.until(lambda: peer.match.moves == [])
 
 
 def test_undo_resigning_and_a_rematch_go_by_consent(online, room):
