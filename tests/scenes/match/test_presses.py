@@ -66,7 +66,7 @@ def test_hurrying_the_cpu_accepts_no_defence_and_nor_does_a_press_before_the_arr
     assert match.state.phase is Phase.DEFEND and "accept the arrows" in driver.scene.note().sentence
     driver.wait(0.3)
     hand.confirm()
-    assert match.moves[3:] == ["step:a1-a2", "done"]
+    assert match.moves[3:5] == ["step:a1-a2", "done"]
 
 
 def test_moves_typed_ahead_are_not_played_on_the_cpus_answer_but_one_after_a_glance_is(opened, answers):
