@@ -7,10 +7,10 @@ import secrets
 import stat
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from itertools import chain, count
 from pathlib import Path
 
@@ -115,12 +115,16 @@ def move(source: Path, target: Path) -> None:
 
     Windows refuses while a virus scanner or another reader has either file open, so a refusal is waited out.
     """
+    _patiently(partial(source.replace, target), PermissionError)
+
+
+def _patiently(do: Callable[[], object], refusal: type[OSError]) -> None:
     for pause in _PAUSES:
-        with suppress(PermissionError):
-            source.replace(target)
+        with suppress(refusal):
+            do()
             return
         time.sleep(pause)
-    source.replace(target)
+    do()
 
 
 def save_file(path: Path, data: bytes) -> None:
@@ -172,18 +176,18 @@ def _sync(path: Path, mode: int) -> None:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Keep other copies of the game out meanwhile, if the system can. One that hangs is not waited for."""
+    """Keep other copies of the game out meanwhile, if the system can. Raises OSError if one stays in."""
     with ExitStack() as undo:
-        if sys.platform != "win32":
-            import fcntl
+        try:
+            if sys.platform != "win32":
+                import fcntl
 
-            with suppress(OSError):
                 undo.callback(os.close, descriptor := os.open(folder, os.O_RDONLY))
-                for pause in _PAUSES:
-                    with suppress(BlockingIOError):
-                        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                        break
-                    time.sleep(pause)
+                _patiently(partial(fcntl.flock, descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB), BlockingIOError)
+        except BlockingIOError:
+            raise OSError(tr("another copy of the game is saving")) from None
+        except OSError:  # a file system without locks
+            pass
         yield
 
 

@@ -2,6 +2,7 @@
 
 import errno
 import json
+import sys
 from pathlib import Path
 
 import msgspec
@@ -10,6 +11,7 @@ import pytest
 from game.registry import GAMES
 from game.settings.match_setup import MatchSetup
 from game.settings.preferences import Choices, Preferences
+from game.storage import files
 from game.storage.background_writer import BackgroundWriter
 
 SOCCER = GAMES["paper-soccer"]
@@ -122,6 +124,17 @@ def test_two_copies_keep_each_others_changes_and_unknown_keys(home):
     assert both.setups == other.setups
     table = json.loads((home / "preferences.json").read_text())
     assert (table["later"], table["settings"]["later"]) == (1, 2)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a folder cannot be locked there")
+def test_a_copy_does_not_write_while_another_does(home, monkeypatch):
+    monkeypatch.setattr(files.time, "sleep", lambda _: None)
+    home.mkdir()
+    with files.locked(home):
+        Preferences(writer := BackgroundWriter()).save()
+        assert not writer.retry() and "another copy" in writer.losses()
+    writer.close()
+    assert not writer.failed
 
 
 def test_a_change_back_to_what_was_loaded_is_stored():
