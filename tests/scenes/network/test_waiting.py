@@ -6,9 +6,10 @@ from game.net import HOST, resume
 from game.net.lobby import ANSWER_SECONDS
 from scenes.graphics import text
 from scenes.network.match import ABSENCE_SECONDS
-from tests.scenes.network.test_network import hosting, online  # noqa: F401 (a fixture)
+from tests.scenes.network.test_network import NAMES, hosting, online  # noqa: F401 (a fixture)
 from tests.support.input_drivers import Keys, Mouse, Stick
 from tests.support.net_fixtures import free_port, full_disks, pretend_networks
+from tests.support.pseudo_language import KEY_NAMES
 
 pytestmark = pytest.mark.usefixtures("no_text_is_cut")
 
@@ -102,5 +103,6 @@ def test_leaving_takes_none_of_the_lost_steps(online, room, pseudo_language):  #
     driver, _ = returning_with(online, room, steps=0)
     driver.until(lambda: driver.screen == "CatchUp")
     driver.wait(1)
+    assert pseudo_language.escaped(*KEY_NAMES, *NAMES, "QWE AD ZXC") == []
     driver.click("Leave")
     assert driver.screen == "Title" and not any(ticket.steps for _, ticket in resume.list_tickets(HOST))
