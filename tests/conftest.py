@@ -65,6 +65,8 @@ def arcade(monkeypatch):
     # Or a busy machine would shift what a frame shows.
     monkeypatch.setattr("scenes.match.controller.DISK_PATIENCE", 10)
     monkeypatch.setattr(Preferences, "save", saved_at_once(Preferences.save))
+    # Or its lobby would list the hosts of a test that runs beside it.
+    monkeypatch.setattr("game.net.discovery._SERVICE", f"_test-{os.getpid()}._udp.local.")
     opened = []
 
     def launch(*args, **kwargs):

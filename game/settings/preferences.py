@@ -13,6 +13,7 @@ from msgspec import Meta
 from ..core.errors import BadInput, quoted
 from ..core.i18n import lazy, tr
 from ..core.options import Value
+from ..core.parsing import respelt
 from ..storage import json_files
 from ..storage.background_writer import BackgroundWriter
 from ..storage.files import MB, home, locked, move, read_bytes, write_atomic
@@ -164,6 +165,10 @@ def _read(path: Path) -> _Stored:
         return _Stored(unreadable=True)
     if not isinstance(table, dict):
         return _Stored(unreadable=True)
+    with suppress(BadInput):  # of two spellings of one key, ours counts
+        table = respelt(table, Choices.__struct_fields__)
+        if isinstance(table.get("settings"), dict):
+            table["settings"] = respelt(table["settings"], Settings.__struct_fields__)
     if isinstance(version := table.get("version"), int) and version > VERSION:
         return _Stored(newer=True)
     return _Stored(*salvaged(table, _valid))

@@ -20,6 +20,7 @@ def load() -> None:
     """Import the window's modules. Raises BadInput."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     fix = tr("run: pip uninstall -y pygame pygame-ce, and then: pip install pygame-ce")
+    gc.disable()  # importing makes many objects and little garbage
     try:
         import pygame
     except ImportError as error:
@@ -29,6 +30,7 @@ def load() -> None:
 
     import_module("scenes.app.loop")
     gc.freeze()  # or each full collection goes through all the modules, which drops two frames
+    gc.enable()
 
 
 def launch(subject: "Subject" = None, instant: bool = False, quit_at_end: bool = False) -> None:

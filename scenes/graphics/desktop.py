@@ -1,11 +1,9 @@
 """Where a window may open. All sizes here are in points, as SDL takes them for a window."""
 
-import ctypes
-import sys
-from contextlib import suppress
-
 import pygame
 from pygame import Rect
+
+from scenes.input import sdl
 
 LEAST_SIZE = (480, 270)
 """A window cannot be dragged smaller than this, though a tiling window manager can make it so."""
@@ -19,13 +17,8 @@ def usable_area() -> Rect:
 
     pygame tells only the size of the desktop's mode, which on Windows is in pixels, so SDL itself is asked.
     """
-    with suppress(OSError, AttributeError):
-        # Either name finds the copy of SDL that pygame has loaded.
-        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
-        area = (ctypes.c_int * 4)()
-        if sdl.SDL_GetDisplayUsableBounds(0, area) == 0 and min(area[2:]) > 0:
-            return Rect(*area)
-    return Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+    area = Rect(sdl.usable_bounds())
+    return area if min(area.size) > 0 else Rect((0, 0), pygame.display.get_desktop_sizes()[0])
 
 
 def place_for(size: tuple[int, int], area: Rect) -> Rect:

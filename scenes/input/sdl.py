@@ -1,4 +1,4 @@
-"""What SDL knows of keyboards and pads, and pygame does not pass on. Each answer is 0 if it cannot be had."""
+"""What SDL knows and pygame does not pass on. Each answer is 0 if it cannot be had."""
 
 import ctypes
 import sys
@@ -12,11 +12,18 @@ def _library() -> ctypes.CDLL:
     return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else import_module("pygame.base").__file__)
 
 
-def _ask(function: str, *arguments: int | bytes) -> int:
+def _ask(function: str, *arguments: object) -> int:
     try:
         return int(getattr(_library(), function)(*arguments))
     except (OSError, AttributeError):
         return 0
+
+
+def usable_bounds() -> list[int]:
+    """The main screen without its task bar or dock, as left, top, width and height."""
+    area = (ctypes.c_int * 4)()
+    _ask("SDL_GetDisplayUsableBounds", 0, area)
+    return list(area)
 
 
 def key_at(scancode: int) -> int:

@@ -150,3 +150,10 @@ def test_a_file_that_a_newer_version_has_written_meanwhile_is_left_alone(home):
     preferences.save()
     writer.close()
     assert "newer version" in writer.losses() and (home / "preferences.json").read_text() == newer
+
+
+def test_keys_are_read_in_any_case(home):
+    home.mkdir()
+    (home / "preferences.json").write_text('{"Version": 1, "Settings": {"Theme": "neon", "Dead zone": 20}}')
+    settings = Preferences().choices.settings
+    assert (settings.theme, settings.dead_zone) == ("neon", 20)
