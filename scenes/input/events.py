@@ -8,10 +8,9 @@ from game.storage.files import to_text
 
 
 def take_events() -> list[pygame.Event]:
-    """Drops are fetched separately: pygame raises on one that is not UTF-8, and loses the whole batch."""
+    """Drops are fetched first: pygame raises on one that is not UTF-8, and loses the whole batch."""
     pygame.event.pump()
-    drops = _drops(pygame.DROPFILE) + _drops(pygame.DROPTEXT)
-    return pygame.event.get(pump=False) + drops
+    return _drops(pygame.DROPFILE) + _drops(pygame.DROPTEXT) + pygame.event.get(pump=False)
 
 
 def _drops(kind: int) -> list[pygame.Event]:

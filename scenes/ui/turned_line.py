@@ -11,7 +11,7 @@ from scenes.graphics.lettering import Lettering
 
 class TurnedLine:
     def __init__(self, font: Lettering, words: str, box: Rect, colour: RGB) -> None:
-        self._box, self._image = box, font.render(words, colour)
+        self._box, self._rendered = box, font.render(words, colour)
         self._spans = font.spans(words)
         self._carets = [self._spans[0][0], *(end for _, end in self._spans)]
         self._height, self._thickness = font.height, max(2, font.pixels // 12)
@@ -42,4 +42,4 @@ class TurnedLine:
         return (self._strip(left, right - left) for left, right in joined)
 
     def draw(self, surface: Surface) -> None:
-        surface.blit(self._image, self._image.get_rect(midleft=(self._left, self._box.centery)))
+        surface.blit(self._rendered, self._rendered.get_rect(midleft=(self._left, self._box.centery)))
