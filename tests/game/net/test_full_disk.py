@@ -42,7 +42,10 @@ def test_a_move_waits_until_it_is_saved_while_chat_goes_on(room, monkeypatch, ro
     ours.session.play("0")
     flush(room, ours, other)
     assert ours.session.unsaved and other.session.match.moves == []
-    assert ours.writer.news() == "The match cannot be saved (No space left on device)."
+    assert (
+        ours.writer.news()
+        == "The match cannot be saved (No space left on device). The game will keep trying."
+    )
     full.clear()
     ours.writer.retry()
     room.settle(ours, other)
