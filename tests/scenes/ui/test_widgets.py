@@ -11,7 +11,11 @@ def test_no_private_name_of_pygame_gui_is_used_or_overridden(arcade):
     driver = arcade(instant=True)
     ui, area = driver.context.ui, (0, 0, 99, 20)
     elements = pygame_gui.elements
-    theirs = ui, elements.UIButton(area, "", ui), elements.UITextEntryLine(area, ui)
+    theirs = (
+        pygame_gui.UIManager((99, 20)),
+        elements.UIButton(area, "", ui),
+        elements.UITextEntryLine(area, ui),
+    )
     private = {
         name for one in (*theirs, elements.UIHorizontalSlider(area, 0, (0, 1), ui)) for name in dir(one)
     }
