@@ -115,8 +115,10 @@ class NetworkMatchScene(MatchScene):
             leave = Choice(tr("Leave"), lambda: Leave.OUT, colours.PINK_NOTE)
             card = _FailureScene(context, self, tr("The match cannot go on"), sentence(peer.failure), [leave])
             return Leave.END if context.quit_at_end else Open(card)
-        if claim := self.session.claim:
+        if (claim := self.session.claim) and self.match.people:
             return Open(CatchUpScene(self, self.session, claim))
+        if claim:  # only CPUs sit here, so there is nobody to ask
+            self.session.accept_claim()
         return Open(RequestScene(self, request)) if (request := self.session.their_request) else None
 
     def _end(self) -> None:

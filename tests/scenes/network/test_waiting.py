@@ -4,6 +4,7 @@ import pytest
 
 from game.net import HOST, resume
 from game.net.lobby import ANSWER_SECONDS
+from game.net.player import Player
 from scenes.graphics import text
 from scenes.network.match import ABSENCE_SECONDS
 from tests.scenes.network.test_network import NAMES, hosting, online  # noqa: F401 (a fixture)
@@ -70,9 +71,9 @@ def test_a_full_disk_is_named_as_why_the_match_waits(online, room, monkeypatch):
     assert not driver.app.manager.running
 
 
-def returning_with(online, room, steps):  # noqa: F811
+def returning_with(online, room, steps, **offer):  # noqa: F811
     """The window of a host whose ticket has only so many of a match's two steps, and the guest's session."""
-    host, guest = room.pair(port=free_port())
+    host, guest = room.pair(port=free_port(), **offer)
     for peer, move in ((host, "0"), (guest, "2")):
         peer.session.play(move)
         room.settle(host, guest)
@@ -97,6 +98,12 @@ def test_lost_steps_are_shown_and_taken_on_the_players_word(online, room, hand):
     assert len(driver.scene.board.states) == 3
     hand.step("4")
     driver.until(lambda: peer.match.moves == ["0", "2", "4"])
+
+
+def test_a_cpu_catches_up_unasked_and_plays_on(online, room):  # noqa: F811
+    driver, peer = returning_with(online, room, steps=0, player=Player("Ada", ("easy", "none")))
+    driver.until(lambda: peer.match.cursor > 2)
+    assert driver.screen == "NetworkMatch" and peer.match.moves[:2] == ["0", "2"]
 
 
 def test_leaving_takes_none_of_the_lost_steps(online, room, pseudo_language):  # noqa: F811
