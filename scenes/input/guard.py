@@ -13,6 +13,9 @@ CARD_SECONDS = 0.4
 _BURST_SECONDS = 0.35
 """Presses that are closer together than this are one burst."""
 
+_TAPPING_SECONDS = 0.6
+"""The same for one button that is tapped into a surprise, as people do to hurry the CPU."""
+
 _LONGEST_BURST = 2.0
 """After this, whoever is still pressing has seen what there is."""
 
@@ -46,7 +49,7 @@ class PressGuard:
     @property
     def settled(self) -> bool:
         """Whether no press would be refused."""
-        quiet = not self._blind or self._since_press >= _DOUBLE_CLICK_SECONDS
+        quiet = not self._blind or self._since_press >= _TAPPING_SECONDS
         return not self._enabled or (quiet and self._since_change >= self._wait)
 
     def update(self, seconds: float) -> None:
@@ -76,6 +79,6 @@ class PressGuard:
 
     def _follows_on(self, action: Action) -> bool:
         if self._last and same_press(action, self._last) and action.kind not in _TOGGLES:
-            double_click = action.kind is ActionKind.CLICK and not self._wait
-            return self._since_press < (_DOUBLE_CLICK_SECONDS if double_click else _BURST_SECONDS)
+            repeat = _DOUBLE_CLICK_SECONDS if action.kind is ActionKind.CLICK else _BURST_SECONDS
+            return self._since_press < (_TAPPING_SECONDS if self._wait else repeat)
         return self._wait > 0 and self._since_press < _BURST_SECONDS

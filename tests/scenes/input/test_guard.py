@@ -16,7 +16,7 @@ def refusals(*gaps):
 
 
 def test_a_burst_is_refused_to_its_end_and_the_next_is_not():
-    assert refusals(0.3, 0.3, 0.3, 0.4, 0.1) == [True, True, True, False, False]
+    assert refusals(0.3, 0.3, 0.5, 0.7, 0.1) == [True, True, True, False, False]
 
 
 def test_whoever_keeps_on_pressing_is_heard_after_two_seconds():

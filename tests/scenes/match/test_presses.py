@@ -61,10 +61,11 @@ def test_hurrying_the_cpu_accepts_no_defence_and_nor_does_a_press_before_the_arr
     hand.confirm()
     assert "nothing to accept yet" in driver.scene.note().sentence
     answers.append(["step:a1-a2", "done"])
-    for _ in range(4):
+    for pause in (0, 0, 0.35, 0.35, 0):  # a press takes 0.15 s, so the slowest are half a second apart
+        driver.wait(pause)
         hand.confirm()
     assert match.state.phase is Phase.DEFEND and "accept the arrows" in driver.scene.note().sentence
-    driver.wait(0.3)
+    driver.wait(0.5)
     hand.confirm()
     assert match.moves[3:5] == ["step:a1-a2", "done"]
 
@@ -89,7 +90,7 @@ def test_a_burst_through_the_winning_move_stops_at_the_result(opened, hand):
     for _ in range(6):
         press()
     assert driver.screen == "Result"
-    driver.wait(0.3)
+    driver.wait(0.6)
     press()
     assert driver.screen == "Match" and driver.scene.match.moves == []
 
@@ -163,7 +164,7 @@ def test_a_burst_stops_at_a_lessons_next_button(opened):
     for _ in range(5):
         Keys(driver).confirm()
     assert driver.scene is scene and scene.note().heading == "Solved!"
-    driver.wait(0.3)
+    driver.wait(0.6)
     Keys(driver).confirm()
     assert driver.scene.note().heading == "Puzzle 2"
 
