@@ -11,6 +11,7 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _run(argv: list[str] | None) -> int:
+    import gc
     import signal
     from pathlib import Path
 
@@ -25,8 +26,10 @@ def _run(argv: list[str] | None) -> int:
     import multiprocessing
 
     multiprocessing.freeze_support()
+    gc.disable()  # importing makes many objects and little garbage
     from scenes.app.command_line import run
 
+    gc.enable()
     return run(argv)
 
 

@@ -1,8 +1,9 @@
 """The settings that a player may change, with their values in plain words."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Self
+
+from msgspec import Struct
 
 from .errors import BadInput, either, quoted
 from .i18n import LazyText, Text, tr
@@ -15,8 +16,7 @@ def spelt(value: Value) -> str:
     return str(value).lower()
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(Struct, frozen=True):
     """Files and flags use `name` and `values`. The screen shows `label` and `describe(value)`."""
 
     name: str

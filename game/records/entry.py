@@ -1,8 +1,9 @@
 """A game in a list: enough to sort and count it, without playing its moves."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from ..core.errors import BadInput, errors_in
 from ..match.match import Match
@@ -10,8 +11,7 @@ from ..match.seats import Seat
 from .record import Result
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     place: str
     """Where it comes from, as a message names it."""
     replay: Callable[[], Match]

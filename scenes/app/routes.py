@@ -3,8 +3,9 @@
 The network screens are imported when they are first opened, so that local play starts without loading them.
 """
 
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from game.core.errors import BadInput
 from game.core.i18n import lazy, tr

@@ -1,23 +1,21 @@
 """Requests for screens that the asking scene may not import. scenes/app/routes.py makes each one's scene."""
 
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from game.match.match import Match
 
 
-@dataclass(frozen=True)
-class ToReview:
+class ToReview(Struct, frozen=True):
     match: Match
 
 
-@dataclass(frozen=True)
-class ToLobby:
+class ToLobby(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class ToNetworkMatch:
+class ToNetworkMatch(Struct, frozen=True):
     ticket: Path
 
 

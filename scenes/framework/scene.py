@@ -1,11 +1,12 @@
 """The scene contract. A scene asks for a change of scene, and the manager makes it."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Protocol
 
 import pygame
+from msgspec import Struct
+from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.core.errors import BadInput, sentence
@@ -45,8 +46,7 @@ class Service(Protocol):
     def close(self) -> None: ...
 
 
-@dataclass(frozen=True)
-class Open:
+class Open(Struct, frozen=True):
     """Show `scene` on top. `alone` closes the others, down to any that has a `return_label`.
 
     `instead` closes only the scene that asks.
@@ -57,8 +57,7 @@ class Open:
     instead: bool = False
 
 
-@dataclass(frozen=True)
-class Again:
+class Again(Struct, frozen=True):
     """Close the question that has held `request` back, and repeat it. `anyway` accepts the loss."""
 
     request: Open | Leave

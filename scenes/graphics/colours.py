@@ -1,10 +1,9 @@
 """Colours: the fixed ones, and the names of those that a theme sets."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True, eq=False)
-class ThemeColour:
+class ThemeColour(Struct, frozen=True, eq=False):
     """A key in a theme's [colours], named after what it is on the pencil desk. `theme[colour]` is its RGB."""
 
     key: str

@@ -1,7 +1,6 @@
 """Screens are laid out in the units of a 1280 × 720 window, and drawn in real pixels."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from pygame import Rect
 
 DESIGN_SIZE = (1280, 720)
@@ -19,8 +18,7 @@ def picture_size(window: tuple[int, int]) -> tuple[int, int]:
     return min(LARGEST_SIZE[0], round(width * zoom)), min(LARGEST_SIZE[1], round(height * zoom))
 
 
-@dataclass(frozen=True)
-class Viewport:
+class Viewport(Struct, frozen=True):
     """The size in pixels of the picture in the window."""
 
     size: tuple[int, int]

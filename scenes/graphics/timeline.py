@@ -2,7 +2,8 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 
 def smooth(part: float) -> float:
@@ -15,8 +16,7 @@ def overshoot(part: float) -> float:
     return 1 + 2.7 * (part - 1) ** 3 + 1.7 * (part - 1) ** 2
 
 
-@dataclass
-class _Clip:
+class _Clip(Struct):
     seconds: float
     show: Callable[[float], object]
     skippable: bool

@@ -1,8 +1,9 @@
 """What a player can ask for, whatever the device."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Final, Literal, NamedTuple
+
+from msgspec import Struct
 
 ARROWS: Final = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 """The eight directions on the screen: 0 is up, and the rest follow clockwise."""
@@ -60,8 +61,7 @@ NEWS = (ActionKind.RENAMED, ActionKind.IGNORED, ActionKind.RESTORED)
 _NOT_PRESSES = (ActionKind.POINT, ActionKind.SCROLL, ActionKind.PLUGGED, ActionKind.UNPLUGGED, *NEWS)
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Struct, frozen=True):
     kind: ActionKind
     device: Device
     direction: int = 0

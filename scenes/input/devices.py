@@ -1,9 +1,9 @@
 """The one place where events become actions."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 
 import pygame
+from msgspec.structs import replace
 
 from game.settings.preferences import Settings
 from scenes.input.actions import KEYS, MOUSE, NEWS, Action, ActionKind, Device

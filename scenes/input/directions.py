@@ -1,7 +1,8 @@
 """Eight directions from four buttons or from a stick, repeated while they are held."""
 
-from dataclasses import replace
 from math import atan2, hypot, tau
+
+from msgspec.structs import replace
 
 from scenes.input.actions import ARROWS, Action, ActionKind, Device
 

@@ -1,7 +1,6 @@
 """Keys and buttons in sentences, named as the player's devices have them."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.i18n import LazyText, Text
@@ -9,8 +8,7 @@ from scenes.input.bindings import input_label
 from scenes.input.devices import Devices
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(Struct, frozen=True):
     """A fact for a lazy text: input ids, as in a legend. `named` puts the true names in their place."""
 
     ids: str
@@ -19,7 +17,7 @@ class Key:
         return input_label(self.ids)
 
 
-class PadButton(Key):
+class PadButton(Key, frozen=True):
     pass
 
 

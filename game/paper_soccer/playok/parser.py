@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import islice
+
+from msgspec import Struct
 
 from ...core.errors import BadInput, quoted
 from ...core.i18n import lazy, tr
@@ -39,13 +40,12 @@ _WORD = re.compile(
 )
 
 
-@dataclass
-class ParsedGame:
+class ParsedGame(Struct):
     """A game as the text has it. `fault` says what is wrong with the text after its `turns`."""
 
     line: int = 0
-    tags: dict[str, str] = field(default_factory=dict)
-    turns: list[str] = field(default_factory=list)
+    tags: dict[str, str] = {}
+    turns: list[str] = []
     result: str = ""
     letter: str = ""
     """The winner as other programs give it: A moved first, and B second."""

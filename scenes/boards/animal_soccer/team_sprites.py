@@ -1,10 +1,10 @@
 """The animals on the board: where each stands, how it hops, and how a team cheers."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from math import pi, sin
 
 import pygame
+from msgspec import Struct
 from pygame import Surface, Vector2
 
 from game.animal_soccer.field import OFF, OFFSETS
@@ -20,8 +20,7 @@ _HEIGHT = 1.56
 """Of an animal's picture, in squares."""
 
 
-@dataclass
-class Figure:
+class Figure(Struct):
     species: str
     team: int
     at: Vector2 | None = None

@@ -1,6 +1,6 @@
 """What a player has chosen and points at, and how each device changes that."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.paper_grid.field import Field
 from game.paper_grid.pieces import MOVE_KINDS, POINTERS
@@ -14,8 +14,7 @@ QUICK_PICKS = ("north", "bomb", "east", "double-ns", "south", "quad", "west", "p
 """What the second stick picks, clockwise from up. Every other piece is one shoulder button from these."""
 
 
-@dataclass
-class Selection:
+class Selection(Struct):
     """A kind of move, and a square or 0."""
 
     player: int

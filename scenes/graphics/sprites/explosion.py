@@ -1,7 +1,6 @@
 """Fuses, explosions and fires, as particles. `size` is the width of what is hit, in pixels."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from math import exp, pi, sin
 from random import Random
@@ -23,7 +22,6 @@ _PUFF_STEP = 1.12
 """Smoke grows by this factor at a time, so that few pictures of it are needed."""
 
 
-@dataclass
 class _Spark(Particle):
     start: Vector2
     travel: Vector2
@@ -35,7 +33,6 @@ class _Spark(Particle):
         pygame.draw.line(surface, _HEAT[2 - int(part * 3)], tail, head, self.width)
 
 
-@dataclass
 class _Flash(Particle):
     """A comic-book burst that leaps out and burns away from its heart."""
 
@@ -53,7 +50,6 @@ class _Flash(Particle):
                 pygame.draw.aalines(surface, colour if layer else theme[colours.GRAPHITE], True, points)
 
 
-@dataclass
 class _Ring(Particle):
     centre: Vector2
     radius: float
@@ -80,7 +76,6 @@ def _puff(theme: Theme, steps: int) -> Surface:
     return cloud
 
 
-@dataclass
 class _Smoke(Particle):
     start: Vector2
     travel: Vector2
@@ -94,7 +89,6 @@ class _Smoke(Particle):
         fade(surface, image, image.get_rect(center=at), min(part * 10, 1.5 * (1 - part) ** 1.4, 0.9))
 
 
-@dataclass
 class _Flame(Particle):
     foot: Vector2
     height: float

@@ -1,12 +1,12 @@
 """Brief effects that play does not wait for: particles, and labels that pop up."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from math import cos, exp
 from random import Random
 
 import pygame
+from msgspec import Struct
 from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
 
@@ -32,8 +32,7 @@ def label(theme: Theme, words: str, pixels: int, colour: Colour) -> Surface:
     return image
 
 
-@dataclass(kw_only=True)
-class Particle:
+class Particle(Struct, kw_only=True):
     """Shown while its age is between 0 and `life`, so one with a negative age is still to come."""
 
     life: float
@@ -43,7 +42,6 @@ class Particle:
         raise NotImplementedError
 
 
-@dataclass
 class Scrap(Particle):
     start: Vector2
     travel: Vector2
@@ -60,7 +58,6 @@ class Scrap(Particle):
         pygame.draw.polygon(surface, self.colour, corners)
 
 
-@dataclass
 class _PopUp(Particle):
     image: Surface
     place: Rect
