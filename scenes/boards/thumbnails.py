@@ -1,7 +1,6 @@
 """Still pictures of levels and matches, drawn by their boards."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pygame import Rect, Surface, Vector2
 
@@ -13,7 +12,7 @@ from scenes.boards.board import Board
 from scenes.boards.registry import board_for
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.sprites import paper
-from scenes.graphics.theme import Theme
+from scenes.graphics.theme import Theme, theme_cache
 from scenes.sound.speaker import Speaker
 from scenes.ui.widgets import blank_image
 
@@ -63,7 +62,7 @@ def captioned_card(
     return face, picture
 
 
-@lru_cache(24)
+@theme_cache(24)
 def level_card(
     theme: Theme, level: Level, size: tuple[int, int], scale: float, ticked: bool = False
 ) -> Surface:

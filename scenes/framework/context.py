@@ -8,7 +8,7 @@ from game.cpu.worker import Worker
 from game.settings.preferences import Preferences
 from game.settings.themes import default_theme, find_theme
 from game.storage.background_writer import BackgroundWriter
-from scenes.graphics.theme import Theme
+from scenes.graphics.theme import Theme, free_theme_caches
 from scenes.graphics.window import Window
 from scenes.input.devices import Devices
 from scenes.input.guard import PressGuard
@@ -58,6 +58,7 @@ class Context:
         theme = Theme(folder or default_theme(), settings.colour_safe, settings.larger_text, settings.calm)
         if not theme.same_as(self.theme):  # caches know a theme by identity, so an equal one is kept
             self.theme = theme
+            free_theme_caches()
         effects, music = settings.effects * settings.effects_on, settings.music * settings.music_on
         volumes = (audible * (level / 10) ** 1.5 for level in (effects, music))
         self.speaker.configure(theme.source.folder, *volumes)

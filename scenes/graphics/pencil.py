@@ -4,7 +4,6 @@ A stroke depends only on its arguments, so the same seed always draws the same l
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise
 from math import ceil, cos, floor, sin, tau
 from random import Random
@@ -16,7 +15,7 @@ from pygame.typing import Point
 
 from scenes.graphics.colours import GRAPHITE, PLAYERS, WHITE, Colour
 from scenes.graphics.surfaces import FINE, Sprite, clear, multiply, noise, shrink
-from scenes.graphics.theme import Theme
+from scenes.graphics.theme import Theme, theme_cache
 
 Dab = tuple[Surface, tuple[int, int]]
 
@@ -34,7 +33,7 @@ def player_pen(player: int, width: float) -> Pen:
     return Pen(PLAYERS[player], width, double=player == 1)
 
 
-@lru_cache(2048)
+@theme_cache(2048)
 def _dab(theme: Theme, diameter: int, right: int, down: int, pressure: int) -> tuple[Surface, int]:
     """A white dot, and the width of its halo. Lengths are in pixels, FINE to one; pressure is in tenths."""
     diameter, alpha = max(FINE, diameter), min(255, 95 + 18 * pressure)
@@ -53,7 +52,7 @@ def _halo(theme: Theme, width: float) -> int:
     return round(theme.style.glow * min(1 + width, 3 + width / 2))
 
 
-@lru_cache(1)
+@theme_cache(1)
 def grain(theme: Theme) -> Surface:
     """The roughness of the paper, as alpha."""
     coarse = theme.style.grain

@@ -1,7 +1,6 @@
 """Handwriting. All text on screen comes through here, so a name from a file is only ever text."""
 
 from contextlib import suppress
-from functools import lru_cache
 from io import BytesIO
 
 import pygame
@@ -12,7 +11,7 @@ from game.core.i18n import Text
 from game.storage.files import INSTALL_DIR
 from scenes.graphics.colours import GRAPHITE, Colour
 from scenes.graphics.lettering import Lettering
-from scenes.graphics.theme import Theme
+from scenes.graphics.theme import Theme, theme_cache
 
 SMALLEST = 18
 """The smallest size used, in layout units: its capitals are 12 pixels high at 1280 × 720."""
@@ -20,7 +19,7 @@ SMALLEST = 18
 _LONGEST = 600
 
 
-@lru_cache(1)
+@theme_cache(1)
 def _font_file(theme: Theme) -> bytes:
     """The theme's, or the handwriting if it has none that can be used."""
     with suppress(OSError, pygame.error):
@@ -31,7 +30,7 @@ def _font_file(theme: Theme) -> bytes:
     return (INSTALL_DIR / "assets" / "fonts" / "Pangolin-Regular.ttf").read_bytes()
 
 
-@lru_cache(32)
+@theme_cache(32)
 def font(theme: Theme, pixels: int, typed: bool = False) -> Lettering:
     """`typed` is for lines that are wholly a player's own words."""
     return Lettering(_font_file(theme), pixels, typed)  # from memory, so that no path can fail
@@ -47,7 +46,7 @@ def line(theme: Theme, text: Text, pixels: int, colour: Colour = GRAPHITE) -> Su
     return _render(theme, str(text), pixels, colour)
 
 
-@lru_cache(256)
+@theme_cache(256)
 def _render(theme: Theme, text: str, pixels: int, colour: Colour) -> Surface:
     return font(theme, pixels).render(one_line(text[:_LONGEST]), theme[colour])
 
@@ -61,7 +60,7 @@ def leading(pixels: int) -> int:
     return round(pixels * 1.2)
 
 
-@lru_cache(256)
+@theme_cache(256)
 def wrap(theme: Theme, text: str, pixels: int, width: int) -> list[str]:
     """`text` in lines of at most `width`. A word that is too long for a line is split. The list is shared."""
     measure, lines = font(theme, pixels).width, [""]

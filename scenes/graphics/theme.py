@@ -1,9 +1,32 @@
 """The theme in use, as a value that every drawing function is handed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, TypeVar, cast
 
 from game.settings.themes import Style, ThemeFolder
 from scenes.graphics.colours import GRAPHITE, HIGHLIGHTER, PAPER, RGB, Colour, ThemeColour
+
+F = TypeVar("F", bound=Callable[..., object])
+
+_caches: list[Any] = []
+
+
+def theme_cache(size: int) -> Callable[[F], F]:
+    """`lru_cache` for a function that is given a theme."""
+
+    def decorate(function: F) -> F:
+        _caches.append(lru_cache(size)(function))
+        return cast(F, _caches[-1])
+
+    return decorate
+
+
+def free_theme_caches() -> None:
+    """Gives back the memory of a theme that is out of use. Nothing would be drawn wrongly without it."""
+    for cache in _caches:
+        cache.cache_clear()
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,5 @@
 """Keyboard and pad navigation, which pygame_gui does not have."""
 
-from functools import lru_cache
 from typing import TypeVar
 
 import pygame
@@ -8,7 +7,7 @@ from pygame import Rect, Surface
 
 from scenes.graphics import colours, pencil
 from scenes.graphics.surfaces import clear
-from scenes.graphics.theme import Theme
+from scenes.graphics.theme import Theme, theme_cache
 from scenes.input.actions import Action, ActionKind
 from scenes.sound.speaker import Speaker
 from scenes.ui.slider import Slider
@@ -99,7 +98,7 @@ class Focus:
         return min(that_way or (others if down else []), key=cost, default=None)
 
 
-@lru_cache(8)
+@theme_cache(8)
 def focus_frame(theme: Theme, size: tuple[int, int], scale: float) -> Surface:
     image = clear((size[0] + 40 * scale, size[1] + 40 * scale))
     rect = Rect((0, 0), size).inflate(7 * scale, 7 * scale).move_to(center=image.get_rect().center)

@@ -1,7 +1,6 @@
 """The strip that says what the buttons of the device last used do."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -10,7 +9,7 @@ from game.core.i18n import Text, lazy
 from scenes.graphics import colours, text
 from scenes.graphics.layout import Viewport
 from scenes.graphics.surfaces import clear
-from scenes.graphics.theme import Theme
+from scenes.graphics.theme import Theme, theme_cache
 from scenes.input.bindings import input_label
 from scenes.input.devices import Devices
 from scenes.input.families import XBOX
@@ -55,7 +54,7 @@ def draw_legend(theme: Theme, surface: Surface, viewport: Viewport, legend: Lege
     surface.blit(image, image.get_rect(midbottom=(viewport.size[0] // 2, viewport.size[1] - viewport.px(3))))
 
 
-@lru_cache(6)
+@theme_cache(6)
 def _strip(theme: Theme, entries: Entries, scale: float, pad: bool, coloured: bool) -> Surface:
     pixels, height, gap = round(text.SMALLEST * scale), round(30 * scale), round(7 * scale)
     image, left = clear((1900 * scale, height), theme[colours.SHADOW]), 2 * gap

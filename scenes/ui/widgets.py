@@ -6,7 +6,6 @@ would be neither wrapped nor shrunk to fit.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -18,7 +17,7 @@ from scenes.graphics import colours, pencil, text
 from scenes.graphics.colours import Colour
 from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import clear
-from scenes.graphics.theme import Theme
+from scenes.graphics.theme import Theme, theme_cache
 
 Callback = Callable[[], None]
 
@@ -100,7 +99,7 @@ def blank_image(theme: Theme, size: tuple[int, int], scale: float) -> tuple[Surf
     return clear(rect.inflate(2 * bleed, 2 * bleed).size, theme[colours.SHADOW]), rect
 
 
-@lru_cache(96)
+@theme_cache(96)
 def note_image(
     theme: Theme, words: str, size: tuple[int, int], scale: float, colour: Colour, font_size: int = 0
 ) -> Surface:
@@ -112,7 +111,7 @@ def note_image(
     return image
 
 
-@lru_cache(24)
+@theme_cache(24)
 def icon_image(theme: Theme, icons: str, size: tuple[int, int], scale: float, colour: Colour) -> Surface:
     """A note with a row of pencilled icons: < and > point, | is a bar, and ▶ plays."""
     image = note_image(theme, "", size, scale, colour).copy()
@@ -126,7 +125,7 @@ def icon_image(theme: Theme, icons: str, size: tuple[int, int], scale: float, co
     return image
 
 
-@lru_cache(4)
+@theme_cache(4)
 def arrow_image(theme: Theme, size: tuple[int, int], scale: float, direction: int) -> Surface:
     image = clear(size)
     x, y = image.get_rect().center

@@ -12,7 +12,7 @@ from scenes.graphics import colours
 from scenes.graphics.colours import RGB, Colour
 from scenes.graphics.sprites.marks import chevron, mark
 from scenes.graphics.surfaces import FINE, clear, placed, shrink
-from scenes.graphics.theme import Theme
+from scenes.graphics.theme import Theme, theme_cache
 
 _AMBER = (190, 84, 0)
 _COLOURS: dict[Result, RGB] = {
@@ -35,7 +35,7 @@ _SYMBOLS: dict[Result, list[list[tuple[float, float]]]] = {
 }
 
 
-@lru_cache(32)
+@theme_cache(32)
 def marker(theme: Theme, result: Result, radius: int, backward: bool = False) -> Surface:
     """The symbol for a flight's result. It is filled in if the ball is kept and does not go backwards."""
     if result not in _SYMBOLS:

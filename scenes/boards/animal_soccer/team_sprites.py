@@ -1,6 +1,5 @@
 """The animals on the board: where each stands, how it hops, and how a team cheers."""
 
-from functools import lru_cache
 from math import pi, sin
 
 import pygame
@@ -14,7 +13,7 @@ from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.graphics.colours import SHADOW
 from scenes.graphics.sprites.animals import FEET, animal
 from scenes.graphics.surfaces import clear, placed
-from scenes.graphics.theme import Theme
+from scenes.graphics.theme import Theme, theme_cache
 
 _HEIGHT = 1.56
 """Of an animal's picture, in squares."""
@@ -28,7 +27,7 @@ class Figure(Struct):
     lean: float = 0.0
 
 
-@lru_cache(4)
+@theme_cache(4)
 def _shadow(theme: Theme, cell: int) -> Surface:
     image = clear((cell * 1.5, cell), theme[SHADOW])
     pygame.draw.ellipse(image, (*theme[SHADOW], 100), image.get_rect().inflate(-cell * 0.4, -cell * 0.5))

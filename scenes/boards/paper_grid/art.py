@@ -1,7 +1,6 @@
 """Pieces and things on a map, in pencil. Shapes are in hundredths of a square from its middle."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from random import Random
 
 import pygame
@@ -12,7 +11,7 @@ from game.paper_grid.pieces import KINDS, SCRAMBLERS
 from scenes.graphics import colours, pencil
 from scenes.graphics.colours import Colour
 from scenes.graphics.surfaces import clear, multiply
-from scenes.graphics.theme import Theme
+from scenes.graphics.theme import Theme, theme_cache
 
 Shape = Sequence[Point]
 
@@ -81,7 +80,7 @@ def _arrows(directions: Sequence[int]) -> Shape:
     return [point for direction in directions for point in _rotated(head, direction)]
 
 
-@lru_cache(128)
+@theme_cache(128)
 def piece(theme: Theme, kind: str, player: int, cell: int) -> Surface:
     """A piece, the flag, or the icon of an action. Blue's stand on circles and Red's on squares."""
     sketch, colour = _Sketch(theme, cell), colours.PLAYERS[player]
@@ -127,7 +126,7 @@ def piece(theme: Theme, kind: str, player: int, cell: int) -> Surface:
     return sketch.image
 
 
-@lru_cache(8)
+@theme_cache(8)
 def scribble(theme: Theme, cell: int) -> Surface:
     """What lies over a disabled piece."""
     sketch = _Sketch(theme, cell)
@@ -136,7 +135,7 @@ def scribble(theme: Theme, cell: int) -> Surface:
     return sketch.image
 
 
-@lru_cache(8)
+@theme_cache(8)
 def plug(theme: Theme, cell: int, corner: bool) -> Surface:
     """A socket. One that stops rays sits in a plate."""
     sketch = _Sketch(theme, cell)
@@ -148,7 +147,7 @@ def plug(theme: Theme, cell: int, corner: bool) -> Surface:
     return sketch.image
 
 
-@lru_cache(16)
+@theme_cache(16)
 def rubble(theme: Theme, cell: int, variant: int) -> Surface:
     """A scorch with broken bits on it."""
     sketch, uniform = _Sketch(theme, cell), Random(variant).uniform
@@ -163,7 +162,7 @@ def rubble(theme: Theme, cell: int, variant: int) -> Surface:
     return sketch.image
 
 
-@lru_cache(16)
+@theme_cache(16)
 def block(theme: Theme, cell: int, variant: int) -> Surface:
     """A square of brick wall."""
     sketch, mortar = _Sketch(theme, cell), colours.FAINT if theme.dark else colours.GRAPHITE
@@ -175,7 +174,7 @@ def block(theme: Theme, cell: int, variant: int) -> Surface:
     return sketch.image
 
 
-@lru_cache(16)
+@theme_cache(16)
 def brackets(theme: Theme, cell: int, colour: Colour) -> Surface:
     """The corners of a square, for the cursor. The picture is larger than the square."""
     sketch = _Sketch(theme, round(cell * 1.3) + 6)
@@ -184,7 +183,7 @@ def brackets(theme: Theme, cell: int, colour: Colour) -> Surface:
     return sketch.image
 
 
-@lru_cache(8)
+@theme_cache(8)
 def burst(theme: Theme, cell: int) -> Surface:
     """What marks a piece that would be destroyed."""
     sketch = _Sketch(theme, cell)

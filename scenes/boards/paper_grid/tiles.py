@@ -1,7 +1,6 @@
 """What stands on the map, painted into the backdrop. Only squares that have changed are painted again."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from itertools import chain
 from random import Random
 
@@ -15,7 +14,7 @@ from scenes.boards.paper_grid.geometry import DIRECTIONS, Geometry
 from scenes.graphics import colours
 from scenes.graphics.sprites.marks import mark
 from scenes.graphics.surfaces import clear, placed
-from scenes.graphics.theme import Theme
+from scenes.graphics.theme import Theme, theme_cache
 
 _RUBBLE_VARIANTS = 4
 
@@ -23,7 +22,7 @@ Layers = dict[tuple[str, int, int], int]
 """From the bottom up, the squares that show each tile. A tile is a name, a player and a variant."""
 
 
-@lru_cache(256)
+@theme_cache(256)
 def tile(theme: Theme, name: str, player: int, variant: int, cell: int) -> Surface:
     image, colour, middle = clear((cell, cell)), theme[colours.PLAYERS[player]], Vector2(cell // 2)
     match name:

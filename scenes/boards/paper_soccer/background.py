@@ -1,6 +1,5 @@
 """The pitch before kick-off: grass shaded in crayon, the outline, and the nets."""
 
-from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
@@ -15,7 +14,7 @@ from scenes.graphics import colours, pencil, text
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.net import Net
 from scenes.graphics.surfaces import clear, multiply
-from scenes.graphics.theme import Theme
+from scenes.graphics.theme import Theme, theme_cache
 
 
 def paint_background(theme: Theme, surface: Surface, sheet: Rect, geometry: Geometry) -> None:
@@ -52,7 +51,7 @@ def paint_captions(theme: Theme, surface: Surface, geometry: Geometry, strip: Re
         pencil.draw(theme, surface, arrow, pencil.Pen(colour, 3 * scale))
 
 
-@lru_cache(4)
+@theme_cache(4)
 def _crayon(theme: Theme, scale: float) -> Surface:
     """Slanting crayon strokes as alpha, in a tile that repeats."""
     side, random = round(200 * max(scale, 0.5)), Random(3)

@@ -1,7 +1,6 @@
 """Toy animals in team shirts. Shapes are in hundredths of the picture, with x from its middle."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -10,7 +9,7 @@ from scenes.graphics import colours
 from scenes.graphics.colours import RGB, WHITE
 from scenes.graphics.materials import material
 from scenes.graphics.surfaces import FINE, clear, shrink
-from scenes.graphics.theme import Theme
+from scenes.graphics.theme import Theme, theme_cache
 
 FEET = 0.88
 """How far down its picture an animal stands."""
@@ -174,7 +173,7 @@ def _shirt(theme: Theme, team: int) -> RGB:
     return shirt.r, shirt.g, shirt.b
 
 
-@lru_cache(96)
+@theme_cache(96)
 def animal(theme: Theme, species: str, team: int, size: int, cheering: bool = False) -> Surface:
     """Blue's have a white hoop and a round stand; Red's have stripes and a square one."""
     painter, shirt, (fur, face) = _Painter(theme, size), _shirt(theme, team), SPECIES[species]

@@ -1,6 +1,5 @@
 """Small pictures for lists."""
 
-from functools import lru_cache
 from zlib import crc32
 
 import pygame
@@ -9,7 +8,7 @@ from pygame import Rect, Surface
 from scenes.graphics import colours
 from scenes.graphics.sprites.animals import SPECIES, animal
 from scenes.graphics.surfaces import FINE, clear, shrink
-from scenes.graphics.theme import Theme
+from scenes.graphics.theme import Theme, theme_cache
 
 
 def mascot(theme: Theme, name: str, size: int) -> Surface:
@@ -19,7 +18,7 @@ def mascot(theme: Theme, name: str, size: int) -> Surface:
     return animal(theme, next(named, list(SPECIES)[number // 2 % len(SPECIES)]), number % 2, size)
 
 
-@lru_cache(2)
+@theme_cache(2)
 def padlock(theme: Theme, size: int) -> Surface:
     unit = size * FINE / 20
     image = clear((20 * unit, 20 * unit), colours.BLACK)

@@ -10,7 +10,7 @@ from pygame.typing import Point
 
 from scenes.graphics.colours import BALL, BALL_PANEL, BLACK, SHADOW
 from scenes.graphics.surfaces import FINE, clear, fade, shrink
-from scenes.graphics.theme import Theme
+from scenes.graphics.theme import Theme, theme_cache
 
 _GOLDEN = (1 + sqrt(5)) / 2
 
@@ -48,7 +48,7 @@ def _shading(radius: int) -> Surface:
     return shade
 
 
-@lru_cache(16)
+@theme_cache(16)
 def _shadow(theme: Theme, radius: int) -> Surface:
     image = clear((4 * radius, 4 * radius), theme[SHADOW])
     pygame.draw.circle(image, (*theme[SHADOW], 110), image.get_rect().center, radius)

@@ -1,7 +1,6 @@
 """Fuses, explosions and fires, as particles. `size` is the width of what is hit, in pixels."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from math import exp, pi, sin
 from random import Random
 
@@ -13,7 +12,7 @@ from scenes.graphics.colours import Colour
 from scenes.graphics.pencil import grain
 from scenes.graphics.sprites.flourishes import Particle, Scrap
 from scenes.graphics.surfaces import clear, fade, multiply
-from scenes.graphics.theme import Theme
+from scenes.graphics.theme import Theme, theme_cache
 
 _HEAT = ((214, 52, 30), colours.FLAME, colours.SPARK, (255, 252, 226))
 """From the outside of a flame to its heart."""
@@ -62,7 +61,7 @@ class _Ring(Particle):
         pygame.draw.circle(surface, edge, self.centre, radius + 1, max(1, width // 3))
 
 
-@lru_cache(64)
+@theme_cache(64)
 def _puff(theme: Theme, steps: int) -> Surface:
     """A small cloud, shaded in soft pencil."""
     if steps:

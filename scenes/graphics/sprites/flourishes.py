@@ -1,7 +1,6 @@
 """Brief effects that play does not wait for: particles, and labels that pop up."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from math import cos, exp
 from random import Random
 
@@ -14,13 +13,13 @@ from game.core.i18n import tr
 from scenes.graphics import colours, text
 from scenes.graphics.colours import RGB, Colour
 from scenes.graphics.surfaces import clear, fade
-from scenes.graphics.theme import Theme
+from scenes.graphics.theme import Theme, theme_cache
 from scenes.graphics.timeline import overshoot
 
 _CONFETTI = (colours.YELLOW_NOTE, colours.PINK_NOTE, colours.GRASS, (255, 170, 40), colours.WHITE)
 
 
-@lru_cache(48)
+@theme_cache(48)
 def label(theme: Theme, words: str, pixels: int, colour: Colour) -> Surface:
     """Bold writing with an edge, readable over any drawing."""
     edge = max(2, pixels // 11)

@@ -1,17 +1,15 @@
 """Small symbols that the boards put on a point or a square."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Surface, Vector2
 
 from scenes.graphics import colours, text
 from scenes.graphics.colours import Colour
 from scenes.graphics.surfaces import FINE, clear, shrink
-from scenes.graphics.theme import Theme
+from scenes.graphics.theme import Theme, theme_cache
 
 
-@lru_cache(32)
+@theme_cache(32)
 def mark(theme: Theme, shape: str, radius: int, colour: Colour) -> Surface:
     """Marks differ in shape, not only in colour."""
     size = radius * FINE
@@ -36,7 +34,7 @@ def mark(theme: Theme, shape: str, radius: int, colour: Colour) -> Surface:
     return shrink(image)
 
 
-@lru_cache(64)
+@theme_cache(64)
 def badge(theme: Theme, words: str, pixels: int, colour: Colour) -> Surface:
     """A number on a small lozenge."""
     writing = text.line(theme, words, pixels, colours.BLACK)
@@ -48,7 +46,7 @@ def badge(theme: Theme, words: str, pixels: int, colour: Colour) -> Surface:
     return image
 
 
-@lru_cache(32)
+@theme_cache(32)
 def chevron(theme: Theme, size: int, angle: float, colour: Colour) -> Surface:
     """An arrowhead that points `angle` degrees clockwise from the right."""
     fine = clear((size * FINE, size * FINE), theme[colour])

@@ -1,7 +1,5 @@
 """The desk and what lies on it, in the theme's material: sheets, index cards and notes."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Rect, Surface
 from pygame.typing import Point
@@ -9,10 +7,10 @@ from pygame.typing import Point
 from scenes.graphics import colours
 from scenes.graphics.colours import Colour
 from scenes.graphics.materials import material
-from scenes.graphics.theme import Theme
+from scenes.graphics.theme import Theme, theme_cache
 
 
-@lru_cache(1)
+@theme_cache(1)
 def _desk(theme: Theme, size: tuple[int, int]) -> Surface:
     return material(theme).desk(size)
 

@@ -1,7 +1,5 @@
 """The pencil and the eraser that are seen at work."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Surface, Vector2
 from pygame.typing import Point
@@ -9,13 +7,13 @@ from pygame.typing import Point
 from scenes.graphics.colours import SHADOW, Colour
 from scenes.graphics.materials import material
 from scenes.graphics.surfaces import clear, fade
-from scenes.graphics.theme import Theme
+from scenes.graphics.theme import Theme, theme_cache
 
 _LEAN = 52
 """Degrees anticlockwise from pointing left, as a right hand holds it."""
 
 
-@lru_cache(8)
+@theme_cache(8)
 def _held_pencil(theme: Theme, colour: Colour, length: int) -> tuple[Surface, Surface]:
     flat = material(theme).writing_tool(colour, length)
     shadow = clear((flat.width + 16, flat.height + 16), theme[SHADOW])
@@ -35,7 +33,7 @@ def draw_pencil(
         fade(surface, image, image.get_rect(center=centre), 1 - lifted**2)
 
 
-@lru_cache(4)
+@theme_cache(4)
 def _eraser(theme: Theme, length: int) -> Surface:
     return pygame.transform.rotozoom(material(theme).eraser(length), 35, 0.5)
 

@@ -1,6 +1,7 @@
 """Text on the screen."""
 
 import shutil
+import weakref
 
 import pytest
 
@@ -36,3 +37,12 @@ def test_the_font_loads_from_a_path_with_accents(arcade, tmp_path, monkeypatch):
     monkeypatch.setattr(text, "INSTALL_DIR", tmp_path / "żółć é")
     text._font_file.cache_clear()
     assert text.font(Theme(default_theme()), 77).width("Goal") > 100
+
+
+def test_a_theme_that_is_out_of_use_is_freed_with_its_pictures(arcade):
+    driver = arcade(instant=True)
+    driver.click("Settings")
+    driver.click("Theme more")
+    picture = weakref.ref(text.line(driver.context.theme, "Goal", 20))
+    driver.click("Theme more")
+    assert picture() is None
