@@ -244,3 +244,28 @@ class Relay:
         for one in (source, sink):
             self._selector.unregister(one)
             one.close()
+
+
+SHORT = {"rolls": 10, "animals": 3}
+NAMES = (r"\b(Ada|Bo)\b",)
+
+
+def hosting(online, room, game="paper-soccer", instant=True, **offer):
+    host = room.host(game, **offer)
+    room.peers.remove(host)
+    driver, guest = online(opened=host, instant=instant), room.guest(host.port)
+    driver.until(lambda: driver.screen == "NetworkMatch" and guest.connected)
+    return driver, guest.session
+
+
+def play(room, host, guest, *moves):
+    for move in moves:
+        (host if host.session.our_move else guest).session.play(move)
+        room.settle(host, guest)
+
+
+def to_the_first_throw(room):
+    host, guest = room.pair("animal-soccer", options=SHORT)
+    while host.session.match.state.player != CHANCE:
+        play(room, host, guest, host.session.match.state.moves()[0])
+    return host, guest

@@ -8,8 +8,7 @@ from game.match.match import ROLL, now
 from game.net import GUEST, HOST, resume
 from game.net import messages as m
 from game.net.errors import Violation
-from tests.game.net.test_session import play, to_the_first_throw
-from tests.support.net_fixtures import full_disks, record_of, step
+from tests.support.net_fixtures import full_disks, play, record_of, step, to_the_first_throw
 
 either_role = pytest.mark.parametrize("role", [HOST, GUEST], ids=["host", "guest"])
 

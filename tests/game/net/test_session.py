@@ -23,22 +23,7 @@ from game.records.record import Record
 from game.registry import GAMES
 from game.storage.background_writer import BackgroundWriter
 from tests.support.matches import match_of
-from tests.support.net_fixtures import record_of, step
-
-SHORT = {"rolls": 10, "animals": 3}
-
-
-def play(room, host, guest, *moves):
-    for move in moves:
-        (host if host.session.our_move else guest).session.play(move)
-        room.settle(host, guest)
-
-
-def to_the_first_throw(room):
-    host, guest = room.pair("animal-soccer", options=SHORT)
-    while host.session.match.state.player != CHANCE:
-        play(room, host, guest, host.session.match.state.moves()[0])
-    return host, guest
+from tests.support.net_fixtures import SHORT, play, record_of, step, to_the_first_throw
 
 
 def test_a_generated_level_travels_and_both_sides_save_the_same_record(room, home):

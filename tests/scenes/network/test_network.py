@@ -11,31 +11,10 @@ from game.net.host import FIRST_PENALTY
 from game.net.lobby import Lobby, NearbyPlayer
 from game.net.messages import Beacon
 from tests.support.input_drivers import Keys, Mouse, Stick
-from tests.support.net_fixtures import LOOPBACK, free_port, record_of
+from tests.support.net_fixtures import LOOPBACK, NAMES, free_port, hosting, record_of
 from tests.support.pseudo_language import KEY_NAMES, respelt
 
 pytestmark = pytest.mark.usefixtures("no_text_is_cut")
-
-
-@pytest.fixture
-def online(arcade, room):
-    """An AppDriver whose every frame lets the room's peers run too."""
-
-    def launch(**kwargs):
-        driver = arcade(**kwargs)
-        frame = driver.app.frame
-        driver.app.frame = lambda seconds: (frame(seconds), room.tick())
-        return driver
-
-    return launch
-
-
-def hosting(online, room, game="paper-soccer", instant=True, **offer):
-    host = room.host(game, **offer)
-    room.peers.remove(host)
-    driver, guest = online(opened=host, instant=instant), room.guest(host.port)
-    driver.until(lambda: driver.screen == "NetworkMatch" and guest.connected)
-    return driver, guest.session
 
 
 def sounds(driver):
@@ -219,9 +198,6 @@ def test_continue_returns_to_a_network_match_and_not_to_a_hot_seat(online, room,
     room.kill(guest)
     room.pace = 0.1
     driver.until(lambda: "Bo is not connected" in driver.scene.note().sentence)
-
-
-NAMES = (r"\b(Ada|Bo)\b",)
 
 
 def test_the_lobby_and_its_dialogs_are_translated(online, room, pseudo_language, monkeypatch):

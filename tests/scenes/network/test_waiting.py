@@ -7,9 +7,8 @@ from game.net.lobby import ANSWER_SECONDS
 from game.net.player import Player
 from scenes.graphics import text
 from scenes.network.match import ABSENCE_SECONDS
-from tests.scenes.network.test_network import NAMES, hosting, online  # noqa: F401 (a fixture)
 from tests.support.input_drivers import Keys, Mouse, Stick
-from tests.support.net_fixtures import free_port, full_disks, pretend_networks
+from tests.support.net_fixtures import NAMES, free_port, full_disks, hosting, pretend_networks
 from tests.support.pseudo_language import KEY_NAMES
 
 pytestmark = pytest.mark.usefixtures("no_text_is_cut")
@@ -51,7 +50,7 @@ def test_the_lobby_and_the_waiting_room_follow_the_network(arcade, room, monkeyp
     shows(driver, room, written, "You cannot be announced: this machine is on no network")
 
 
-def test_a_full_disk_is_named_as_why_the_match_waits(online, room, monkeypatch):  # noqa: F811
+def test_a_full_disk_is_named_as_why_the_match_waits(online, room, monkeypatch):
     (driver, peer), full = hosting(online, room), full_disks(monkeypatch)
     full.add(HOST)
     Mouse(driver).step("0")
@@ -71,7 +70,7 @@ def test_a_full_disk_is_named_as_why_the_match_waits(online, room, monkeypatch):
     assert not driver.app.manager.running
 
 
-def returning_with(online, room, steps, **offer):  # noqa: F811
+def returning_with(online, room, steps, **offer):
     """The window of a host whose ticket has only so many of a match's two steps, and the guest's session."""
     host, guest = room.pair(port=free_port(), **offer)
     for peer, move in ((host, "0"), (guest, "2")):
@@ -81,7 +80,7 @@ def returning_with(online, room, steps, **offer):  # noqa: F811
     return online(opened=host, instant=True, size=(960, 540)), guest.session
 
 
-def test_after_a_restart_the_move_is_ours_once_the_other_side_has_answered(online, room):  # noqa: F811
+def test_after_a_restart_the_move_is_ours_once_the_other_side_has_answered(online, room):
     driver, peer = returning_with(online, room, steps=2)
     driver.until(lambda: driver.scene.board.interactive)
     Mouse(driver).step("4")
@@ -89,7 +88,7 @@ def test_after_a_restart_the_move_is_ours_once_the_other_side_has_answered(onlin
 
 
 @pytest.mark.parametrize("hand", [Keys, Stick])
-def test_lost_steps_are_shown_and_taken_on_the_players_word(online, room, hand):  # noqa: F811
+def test_lost_steps_are_shown_and_taken_on_the_players_word(online, room, hand):
     driver, peer = returning_with(online, room, steps=0)
     driver.until(lambda: driver.screen == "CatchUp")
     driver.wait(1)
@@ -100,13 +99,13 @@ def test_lost_steps_are_shown_and_taken_on_the_players_word(online, room, hand):
     driver.until(lambda: peer.match.moves == ["0", "2", "4"])
 
 
-def test_a_cpu_catches_up_unasked_and_plays_on(online, room):  # noqa: F811
+def test_a_cpu_catches_up_unasked_and_plays_on(online, room):
     driver, peer = returning_with(online, room, steps=0, player=Player("Ada", ("easy", "none")))
     driver.until(lambda: peer.match.cursor > 2)
     assert driver.screen == "NetworkMatch" and peer.match.moves[:2] == ["0", "2"]
 
 
-def test_leaving_takes_none_of_the_lost_steps(online, room, pseudo_language):  # noqa: F811
+def test_leaving_takes_none_of_the_lost_steps(online, room, pseudo_language):
     driver, _ = returning_with(online, room, steps=0)
     driver.until(lambda: driver.screen == "CatchUp")
     driver.wait(1)
