@@ -55,6 +55,17 @@ class FrameCase(NamedTuple):
     """If given, no CPU plays: the pointer sweeps the board, and this move is played and undone, in a loop."""
 
 
+class Endgame(NamedTuple, Generic[S]):
+    """For a game that can be decided long before its last move."""
+
+    winner: Callable[[S], int | None]
+    """Who wins an unfinished game whatever the other does, if that is proven."""
+    is_sealed: Callable[[S], bool]
+    """Whether no choice of any interest is left, so that the rest can be played out."""
+    next_move: Callable[[S], str]
+    """A quick, good move in a sealed position. With these moves the proven `winner` wins."""
+
+
 def _play_each(state: S, moves: Sequence[str]) -> S:
     for move in moves:
         state = state.play(move)
@@ -85,6 +96,7 @@ class Game(Generic[S, L]):
     generated_levels: Mapping[str, Level] = field(default_factory=dict, compare=False)
     """Levels that code makes, by name. One with an option `seed` can be generated again."""
     master: Master[S] | None = None
+    endgame: Endgame[S] | None = None
     record_format: RecordFormat | None = None
     """Another program's text for this game, which Replays reads and writes."""
     swing: float = 0.2
