@@ -25,6 +25,8 @@ class Level(msgspec.Struct, frozen=True, kw_only=True):
     """The keys that its file has even when they hold their defaults."""
     comments: ClassVar[Mapping[str, str]] = {}
     """Keys that its file gives a paragraph of their own, each with the comment above it."""
+    card_keys: ClassVar[tuple[Option, ...]] = ()
+    """Keys that only describe it on its card. They are read, but never written or sent."""
 
     @property
     def title(self) -> str:
@@ -34,6 +36,11 @@ class Level(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def description(self) -> str:
         return trc("level", self.about)
+
+    @property
+    def facts(self) -> tuple[str, ...]:
+        """Short lines for its card, under the title."""
+        return ()
 
     def options(self) -> tuple[Option, ...]:
         """The fields that a player may override."""
@@ -62,7 +69,9 @@ class Level(msgspec.Struct, frozen=True, kw_only=True):
 
     def table(self) -> dict[str, Any]:
         """What `from_table` reads."""
-        fields = msgspec.structs.asdict(self.expanded())
+        fields = msgspec.structs.asdict(level := self.expanded())
+        for key in level.card_keys:
+            del fields[key.name]
         return dict(fields, name=one_line(self.name), about=one_line(self.about))
 
     def _with_values(self, chosen: Mapping[str, object]) -> Self:
@@ -76,7 +85,8 @@ class Level(msgspec.Struct, frozen=True, kw_only=True):
         """The level that a parsed file describes, playable or not. Raises BadInput."""
         table = only_our_keys(table, cls.__struct_fields__)
         names = {option.name for option in cls(game="", name="").options()}
-        bare = converted({key: table[key] for key in table if key not in names}, cls)
+        card = {key.name: key.read(table[key.name]) for key in cls.card_keys if key.name in table}
+        bare = converted({key: table[key] for key in table if key not in names} | card, cls)
         return bare._with_values({key: table[key] for key in table if key in names})
 
 

@@ -2,7 +2,9 @@
 
 from typing import ClassVar
 
-from ..core.i18n import lazy, lazy_n
+from msgspec.structs import replace
+
+from ..core.i18n import lazy, lazy_n, tr
 from ..core.level import Level
 from ..core.options import Option
 from .field import Field, opening_layout
@@ -13,6 +15,9 @@ from .terrain import LARGEST, terrain_of
 _DOUBLING = Option.choice(
     "doubling", lazy("Each plant"), {True: lazy("doubles its cluster"), False: lazy("makes 4 power")}
 )
+_STYLE = Option.choice("style", lazy("Kind"), {"raid": lazy("Raid"), "siege": lazy("Siege")})
+_ABOUT_TURNS = lazy_n("about {count} turn", "about {count} turns")
+_USUAL_TURNS = Option.number("usual_turns", lazy("Usual length"), range(1, 10_000), _ABOUT_TURNS)
 _SIDE = lazy_n("{count} square a side", "{count} squares a side")
 _PERCENT = lazy_n("{count} in 100 squares", "{count} in 100 squares")
 _GENERATOR_OPTIONS = (
@@ -25,6 +30,11 @@ _GENERATOR_OPTIONS = (
 
 class GridLevel(Level, frozen=True, kw_only=True):
     doubling: bool = True
+
+    @property
+    def facts(self) -> tuple[str, ...]:
+        terrain = terrain_of(self.map_text())
+        return (tr("{width} × {height}", width=terrain.width, height=terrain.height),)
 
     def options(self) -> tuple[Option, ...]:
         return (_DOUBLING,)
@@ -39,13 +49,26 @@ class GridLevel(Level, frozen=True, kw_only=True):
 
 class MapLevel(GridLevel, frozen=True, kw_only=True):
     map: str = ""
+    style: str = ""
+    usual_turns: int = 0
 
+    card_keys: ClassVar = (_STYLE, _USUAL_TURNS)
     comments: ClassVar = {
         "map": ". empty   # block   o plug   x rubble   - off the map   A Blue's flag   B Red's flag"
     }
 
+    @property
+    def facts(self) -> tuple[str, ...]:
+        (size,) = super().facts
+        first = tr("{kind}, {size}", kind=_STYLE.describe(self.style), size=size) if self.style else size
+        return (first, str(_USUAL_TURNS.describe(self.usual_turns))) if self.usual_turns else (first,)
+
     def map_text(self) -> str:
         return self.map
+
+    def expanded(self) -> "MapLevel":
+        """Without what its card says, which would not be true of an edited copy."""
+        return replace(self, style="", usual_turns=0)
 
 
 class GeneratedLevel(GridLevel, frozen=True, kw_only=True):
