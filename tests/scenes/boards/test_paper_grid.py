@@ -40,9 +40,12 @@ def place_of(driver, name):
 def walk(driver, name, nudge):
     board = driver.scene.board
     terrain = board.state.field.terrain
-    if not board.selection.square:
+    if not board.controls.selection.square:
         nudge(1, 0)
-    (x, y), (to_x, to_y) = terrain.position(board.selection.square), terrain.position(terrain.squares[name])
+    (x, y), (to_x, to_y) = (
+        terrain.position(board.controls.selection.square),
+        terrain.position(terrain.squares[name]),
+    )
     for step in (
         [(1, 0)] * (to_x - x) + [(-1, 0)] * (x - to_x) + [(0, -1)] * (to_y - y) + [(0, 1)] * (y - to_y)
     ):
@@ -67,7 +70,7 @@ def play_with(device, move):
     else:
         walk(driver, name, device.aim)
         for _ in KEYS:
-            if board.kind != kind:
+            if board.controls.kind != kind:
                 driver.press(device.pad, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER if device.mapped else 5)
     device.confirm()
 
@@ -99,10 +102,10 @@ def test_keys_choose_the_eleven_pieces_and_arrows_the_singles(open_match):
     driver, chosen = open_match(), []
     for key in "1234567890-":
         driver.type(key)
-        chosen.append(driver.scene.board.kind)
+        chosen.append(driver.scene.board.controls.kind)
     for key in (pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT):
         driver.key(key)
-        chosen.append(driver.scene.board.kind)
+        chosen.append(driver.scene.board.controls.kind)
     assert chosen == [*KINDS, "north", "east", "south", "west"]
 
 
@@ -115,9 +118,9 @@ def test_a_pad_reaches_any_piece_with_a_flick_and_at_most_one_shoulder_press(ope
             for tilt in (direction, (0, 0)):
                 device.pad.tilt(*tilt, first_axis=2)
                 driver.frames()
-            reached.add(driver.scene.board.kind)
+            reached.add(driver.scene.board.controls.kind)
             driver.press(device.pad, button)
-            reached.add(driver.scene.board.kind)
+            reached.add(driver.scene.board.controls.kind)
     assert reached == set(KINDS)
 
 
@@ -161,9 +164,11 @@ def test_giving_up_the_flag_asks_first(open_match):
 
 def test_a_debt_is_guided(open_match):
     driver = open_match(POWERED + " north@g1 quad@a5 east@d1 south@c5 bomb@g4")
-    assert "You owe 1 power" in driver.scene.note().sentence and driver.scene.board.kind == "sacrifice"
+    assert (
+        "You owe 1 power" in driver.scene.note().sentence and driver.scene.board.controls.kind == "sacrifice"
+    )
     driver.click(place_of(driver, "a5"))
-    assert driver.scene.board.kind == "plant" and driver.scene.match.state.player == 1
+    assert driver.scene.board.controls.kind == "plant" and driver.scene.match.state.player == 1
 
 
 def test_each_overlay_has_a_switch_for_every_device(open_match):

@@ -1,0 +1,51 @@
+"""The marks that lie over the map, and which of them are shown when."""
+
+from math import sin
+
+from pygame import Surface
+
+from game.paper_grid.field import Field
+from game.paper_grid.preview import Preview, freed_power
+from scenes.boards.paper_grid import marks
+from scenes.boards.paper_grid.controls import Controls
+from scenes.boards.paper_grid.geometry import Geometry
+from scenes.graphics import colours
+from scenes.graphics.surfaces import Sprite, fade
+from scenes.graphics.theme import Theme
+
+
+class Overlay:
+    def __init__(self, theme: Theme, geometry: Geometry) -> None:
+        self._theme = theme
+        self._geometry = geometry
+        self._outputs: list[Sprite] = []
+        self._threats: list[Sprite] = []
+        self._marks: list[Sprite] = []
+
+    def show_outputs(self, field: Field) -> None:
+        self._outputs = marks.outputs(self._theme, self._geometry, field)
+
+    def show_choice(self, controls: Controls, cursor: bool) -> None:
+        theme, geometry, state, selection = self._theme, self._geometry, controls.state, controls.selection
+        self._threats = marks.threats(
+            theme, geometry, state.field.terrain.flags[state.player], state.threats()
+        )
+        self._marks = marks.preview_marks(theme, geometry, controls.preview) if controls.preview else []
+        if controls.interactive and state.in_debt:
+            self._marks += marks.freed_power(theme, geometry, freed_power(state))
+        if selection.square and cursor:
+            colour = colours.PLAYERS[selection.player] if controls.preview else colours.FAINT
+            self._marks.append(marks.brackets(theme, geometry, selection.square, colour))
+        if controls.hint:
+            self._marks.append(marks.brackets(theme, geometry, controls.hint[1], colours.GREEN))
+
+    def point_out(self, move: Preview) -> None:
+        self._marks = marks.preview_marks(self._theme, self._geometry, move)
+        self._marks.append(marks.brackets(self._theme, self._geometry, move.square, colours.GREEN))
+
+    def draw(self, surface: Surface, clock: float, busy: bool) -> None:
+        surface.blits(self._outputs)
+        if not busy:
+            for sprite in self._threats:
+                fade(surface, *sprite, 1 if self._theme.reduced_motion else 0.8 + 0.3 * sin(clock * 7))
+            surface.blits(self._marks)
