@@ -26,6 +26,7 @@ class Status(Enum):
     TO_DEFEND = auto()
     DONE = auto()
     FAILED = auto()
+    WON_INSTEAD = auto()  # by a move that the step did not ask for
 
 
 class PuzzleJob(Job[tuple[str, ...]], frozen=True):
@@ -54,7 +55,7 @@ class PuzzleJob(Job[tuple[str, ...]], frozen=True):
 
 
 class Attempt:
-    """A move that a step does not ask for is refused with its answer. In a puzzle any move may be tried."""
+    """A move that a step does not ask for is refused, unless it wins. In a puzzle any move may be tried."""
 
     def __init__(self, exercise: Exercise) -> None:
         """Raises IllegalMove if the file's own moves are wrong."""
@@ -71,12 +72,20 @@ class Attempt:
     def on_last_step(self) -> bool:
         return self.step_index == len(self.exercise.steps) - 1
 
+    @property
+    def changes_position(self) -> bool:
+        """Whether the next step's position does not follow from the one on the board."""
+        moves = None if self.on_last_step else self.exercise.steps[self.step_index + 1].moves
+        return moves is not None and moves.split()[: self.match.cursor] != self.match.moves
+
     def next_step(self) -> None:
+        self.new_position = self.changes_position
+        """Whether this step began by changing the position for another."""
         self.step_index += 1
-        if self.step.moves is not None:
+        if self.new_position:
             self.match = self.match.after(0)
-            for move in self.step.moves.split():
-                self.match.play(move)
+        for move in (self.step.moves or "").split()[self.match.cursor :]:
+            self.match.play(move)
         self.setup_length = self.match.cursor
         """How many moves set up the position, before those of `then`."""
         for move in self.step.then.split():
@@ -103,9 +112,13 @@ class Attempt:
         if match.state.player == CHANCE and tuple(moves) == (ROLL,):
             moves = self._solver.roll(match.state, self.turns_left) if step.turns else self.accepted()[:1]
         by_learner = match.state.player == self.side
-        match.state.play(moves[0])  # an illegal move gets the rules' own refusal
+        after = match.state.play(moves[0])  # an illegal move gets the rules' own refusal
         if not step.turns and not step.accepts(moves[0]):
-            raise IllegalMove(step.answer_to(moves[0]))
+            if not self._solver.verdict(after, 0):
+                raise IllegalMove(step.answer_to(moves[0]))
+            match.play(moves[0])
+            self.status = Status.WON_INSTEAD
+            return
         for move in moves:
             match.play(move)
         same_turn = match.state.player == self.side and not match.outcome

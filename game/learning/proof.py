@@ -1,6 +1,7 @@
 """Checking that a lesson or a puzzle can be done, however its steps are taken."""
 
 from copy import copy
+from itertools import islice
 
 from ..core.deadline import Deadline, OutOfTime
 from ..core.errors import BadInput, errors_in, quoted
@@ -15,7 +16,7 @@ _MAX_BRANCHES = 200
 
 
 def check(exercise: Exercise, prove: bool = True) -> None:
-    """Without `prove`, a win is taken on trust. Raises BadInput."""
+    """Without `prove` nothing is searched, so a win is taken on trust. Raises BadInput."""
     attempts: list[Attempt] = []
     for number, step in enumerate(exercise.steps):
         with errors_in(tr("step {number}", number=number + 1)):
@@ -29,6 +30,8 @@ def check(exercise: Exercise, prove: bool = True) -> None:
                 attempts = [end for one in attempts or [Attempt(exercise)] for end in _ends(one, prove)]
             except IllegalMove as refusal:
                 raise BadInput(tr("one of its moves is illegal: {reason}", reason=refusal.text)) from None
+            except OutOfTime:
+                raise BadInput(tr("it cannot be proved within {seconds} s", seconds=PROOF_SECONDS)) from None
 
 
 def _ends(attempt: Attempt, prove: bool) -> list[Attempt]:
@@ -44,12 +47,32 @@ def _ends(attempt: Attempt, prove: bool) -> list[Attempt]:
         return [attempt]
     if not (moves := attempt.accepted()):
         raise BadInput(tr("no legal move fits {patterns}", patterns=quoted(list(step.accept))))
+    if prove and (win := _refused_win(attempt)):
+        raise BadInput(tr("it refuses {move}, which wins or scores", move=quoted(win)))
     ends = []
     for move in moves[: 1 if state.player == CHANCE else _MAX_BRANCHES]:
         ends.append(branch := copy(attempt))
         branch.match = attempt.match.after(attempt.match.cursor)
         branch.play([move])
     return ends
+
+
+def _refused_win(attempt: Attempt) -> str | None:
+    """A move that the step does not accept, although the learner's turn could win or score with it."""
+    step, game, start = attempt.step, attempt.match.game, attempt.match.state
+    if start.player == CHANCE:
+        return None
+    solver, states = Solver(game, start, (), Deadline(PROOF_SECONDS)), [start]
+    for state in islice(states, _MAX_BRANCHES):
+        for move in state.moves():
+            after = state.play(move)
+            goes_on = after.player == solver.side and solver.verdict(after, 1) is None
+            if not step.accepts(move):
+                if solver.verdict(after, 0) or (goes_on and solver.wins(after, 1)):
+                    return move
+            elif goes_on and step.whole_turn:
+                states.append(after)
+    return None
 
 
 def _prove(attempt: Attempt, prove: bool) -> None:
@@ -68,8 +91,5 @@ def _prove(attempt: Attempt, prove: bool) -> None:
         state = state.play(move)
     if not step.solution or (state.player == solver.side and solver.verdict(state, left) is None):
         raise BadInput(tr("its `solution` must be a whole first turn"))
-    try:
-        if prove and not solver.wins(state, left - 1):
-            raise BadInput(tr("its `solution` does not win against every defence"))
-    except OutOfTime:
-        raise BadInput(tr("it cannot be proved within {seconds} s", seconds=PROOF_SECONDS)) from None
+    if prove and not solver.wins(state, left - 1):
+        raise BadInput(tr("its `solution` does not win against every defence"))

@@ -3,6 +3,8 @@
 import random
 from collections.abc import Callable, Sequence
 
+from pygame import Surface
+
 from game.core.i18n import lazy, tr, trc
 from game.core.state import CHANCE, IllegalMove
 from game.learning.attempt import Attempt, PuzzleJob, Status
@@ -15,6 +17,7 @@ from scenes.boards.registry import board_for
 from scenes.framework.context import Context
 from scenes.framework.scene import Open
 from scenes.graphics import colours, text
+from scenes.graphics.transition import Transition
 from scenes.input.actions import Action, ActionKind
 from scenes.input.guard import CARD_SECONDS
 from scenes.match.panel import Note
@@ -27,6 +30,8 @@ _COMMANDS: legend.Legend = {
     "keys": (("H", lazy("hint")), ("U", lazy("try again")), ("Esc", lazy("back"))),
     "pad": (("X", lazy("hint")), ("B", lazy("try again")), ("Start", lazy("back"))),
 }
+_PAGE_TURN_SLOWNESS = 2
+"""Against a change of screen, since the page is turned for the learner to notice."""
 
 
 class ExerciseScene(PlayScene):
@@ -42,6 +47,7 @@ class ExerciseScene(PlayScene):
         self._hinting = self._advised = False
         self._changes = 0
         self._built_for: object = None
+        self._page_turn: Transition | None = None
         self.board.follow(self.match.states[: self.attempt.setup_length + 1])
         self.surprise()
 
@@ -49,14 +55,14 @@ class ExerciseScene(PlayScene):
     def _waiting(self) -> bool:
         """Whether the step is over and has been shown, so that the buttons have the focus."""
         attempt = self.attempt
-        ended = attempt.status in (Status.DONE, Status.FAILED) and not self.board.busy
+        ended = attempt.status not in (Status.TO_MOVE, Status.TO_DEFEND) and not self.board.busy
         return ended and not self._auto_advances
 
     @property
     def _auto_advances(self) -> bool:
         """Whether a task is done, and the next step follows at once."""
         attempt = self.attempt
-        pauses = attempt.step.done or attempt.on_last_step
+        pauses = attempt.step.done or attempt.on_last_step or attempt.changes_position
         return attempt.status is Status.DONE and attempt.started and not pauses
 
     def paint(self) -> None:
@@ -86,10 +92,10 @@ class ExerciseScene(PlayScene):
 
     def _main_button(self) -> tuple[str, Callable[[], None]]:
         exercise, following = self._exercise, self._following
-        if self.attempt.status is Status.FAILED:
+        if self.attempt.status is not Status.DONE:
             return tr("Try again"), self._try_again
         if not self.attempt.on_last_step:
-            return tr("Next"), self._next_step
+            return tr("Next position") if self.attempt.changes_position else tr("Next"), self._next_step
         if exercise.basic and not (following and following[0].basic):
             return tr("Play a first match"), self._first_match
         if not following:
@@ -160,13 +166,25 @@ class ExerciseScene(PlayScene):
 
     def _next_step(self) -> None:
         self.attempt.next_step()
-        if self.attempt.step.moves is not None:  # a new position, so a new board
-            self.board = self.panel.board = board_for(self._exercise.level, self.context.speaker)
-            self.board.follow(self.attempt.match.states[: self.attempt.setup_length + 1])
-            self.lay_out_board()
-            self.context.speaker.play("page")
+        if self.attempt.new_position:
+            self._turn_page()
         self._sync_board()
         self.surprise()
+
+    def _turn_page(self) -> None:
+        """Show that the position is another one: the old page slides off a new board."""
+        if not self.context.instant:
+            old_page = self.context.window.surface.subsurface(self.page).copy()
+            self._page_turn = Transition(old_page, 0 if self.theme.reduced_motion else -1)
+        self.board = self.panel.board = board_for(self._exercise.level, self.context.speaker)
+        self.board.follow(self.attempt.match.states[: self.attempt.setup_length + 1])
+        self.lay_out_board()
+        self.context.speaker.play("page")
+
+    def draw_over(self, surface: Surface) -> None:
+        super().draw_over(surface)
+        if self._page_turn and self._page_turn.progress < 1:
+            self._page_turn.draw(surface.subsurface(self.page))
 
     def _hint(self) -> None:
         if self.attempt.status is not Status.TO_MOVE or self.match.state.player == CHANCE:
@@ -183,6 +201,8 @@ class ExerciseScene(PlayScene):
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
+        if self._page_turn:
+            self._page_turn.update(seconds / _PAGE_TURN_SLOWNESS)
         self.board.update(seconds * self.context.pace)
         if self.context.instant:
             self.board.skip()
@@ -229,9 +249,14 @@ class ExerciseScene(PlayScene):
         colour, heading, say = colours.PLAYERS[attempt.side], self._exercise.title, trc("lesson", step.say)
         if self._waiting and attempt.status is Status.FAILED:
             return Note(tr("Not this time"), trc("lesson", step.wrong), colour, alarm=True)
+        if self._waiting and attempt.status is Status.WON_INSTEAD:
+            words = tr("Well spotted. This step teaches something else, so try it again.")
+            return Note(tr("That wins too!"), words, colours.GREEN)
         if self._waiting and attempt.started:
             heading = tr("Solved!") if self._exercise.kind == "puzzle" else tr("Well done")
             return Note(heading, trc("lesson", step.done), colours.GREEN)
+        if attempt.new_position:
+            say = tr("A new position.") + " " + say
         if steps > 1:
             number = attempt.step_index + 1
             heading = tr("{title} ({step} of {steps})", title=heading, step=number, steps=steps)

@@ -79,12 +79,12 @@ def sections(level: GridLevel) -> list[Section]:
         beams=PadButton("R3"),
     )
     return [
-        Section(tr("The aim"), aim, ("bombs", 3)),
+        Section(tr("The aim"), aim, ("rays", 3)),
         Section(tr("A turn"), turn),
         Section(tr("Power"), f"{power} {output}", ("clusters", 2)),
         Section(tr("Rays"), rays, ("rays", 2)),
         Section(tr("Bombs"), bombs, ("bombs", 1)),
-        Section(tr("Rubble and fire"), fire, ("fires", 1)),
+        Section(tr("Rubble and fire"), fire, ("fires", 2)),
         Section(tr("Scramblers"), scramblers, ("scramblers", 1)),
         Section(tr("Getting past a beam"), beams),
         Section(tr("Debt"), debt),

@@ -16,6 +16,7 @@ from game.storage.files import INSTALL_DIR
 
 FILES = sorted(INSTALL_DIR.glob("levels/*/*/*.toml"))
 BOUNCES = INSTALL_DIR / "levels" / "paper-soccer" / "lessons" / "bounces.toml"
+RAYS = INSTALL_DIR / "levels" / "paper-grid" / "lessons" / "rays.toml"
 ANIMAL_PUZZLE = INSTALL_DIR / "levels" / "animal-soccer" / "puzzles" / "12.toml"
 
 
@@ -55,7 +56,8 @@ def test_every_lesson_and_puzzle_is_proved_and_played_through(path):
 @pytest.mark.parametrize(("game", "least"), [("paper-soccer", 30), ("paper-grid", 20), ("animal-soccer", 10)])
 def test_each_game_has_its_course_from_easy_to_hard(game, least):
     lessons, puzzles = (course(GAMES[game], kind).exercises for kind in ("lesson", "puzzle"))
-    assert [lesson.basic for lesson in lessons[:4]] == [True, True, True, False]
+    first = 4 if game == "paper-grid" else 3
+    assert [lesson.basic for lesson in lessons] == [True] * first + [False] * (len(lessons) - first)
     stars = [puzzle.difficulty for puzzle in puzzles]
     assert len({puzzle.steps[0].moves for puzzle in puzzles}) >= least
     assert stars == sorted(stars) and set(stars) == {1, 2, 3}
@@ -106,6 +108,43 @@ def test_a_wrong_try_in_a_lesson_is_answered_and_not_played():
         with pytest.raises(IllegalMove, match=words):
             attempt.play([move])
     assert not attempt.started
+
+
+def test_a_win_that_a_lesson_did_not_ask_for_is_played_and_reported_by_check(tmp_path, capsys):
+    (path := tmp_path / "mine.toml").write_text(
+        RAYS.read_text("utf-8").replace("bomb@e5", "north@f5"), "utf-8"
+    )
+    assert main.main(["check", str(path)]) == 2
+    assert "step 3: it refuses 'bomb@e5', which wins" in capsys.readouterr().err
+    proof.check(exercise := read_exercise(path), prove=False)
+    attempt = Attempt(exercise)
+    for _ in range(2):
+        finish_the_step(attempt)
+        attempt.next_step()
+    attempt.play(["bomb@e5"])
+    assert attempt.status is Status.WON_INSTEAD and attempt.match.outcome.winner == 0
+    attempt.try_again()
+    assert attempt.status is Status.TO_MOVE and not attempt.match.outcome
+
+
+def test_check_finds_a_refused_step_that_bounces_on_to_a_goal(tmp_path):
+    text = BOUNCES.with_stem("first-steps").read_text("utf-8")
+    text = text.replace('turns = 1\nsolution = "0"', 'accept = ["0", "1", "7"]')
+    (path := tmp_path / "mine.toml").write_text(text, "utf-8")
+    with pytest.raises(BadInput, match="step 4: it refuses '2'"):
+        proof.check(read_exercise(path))
+
+
+def test_the_first_grid_lessons_take_the_flag_by_bomb_and_by_fire_and_swap_no_board():
+    endings = []
+    for lesson in course(GAMES["paper-grid"], "lesson").exercises[:4]:
+        finish_the_step(attempt := Attempt(lesson))
+        while not attempt.on_last_step:
+            attempt.next_step()
+            assert not attempt.new_position
+            finish_the_step(attempt)
+        endings += [attempt.match.outcome.reason] if attempt.match.outcome else []
+    assert endings == ["Blue blew up Red’s flag.", "Blue burnt Red’s flag."]
 
 
 @pytest.mark.parametrize(

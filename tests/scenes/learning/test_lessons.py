@@ -9,6 +9,7 @@ from game.learning.course import course, has_lessons
 from game.registry import GAMES
 from game.settings.preferences import Preferences
 from scenes.learning.course import first_lessons
+from tests.support.app_driver import pixels
 from tests.support.input_drivers import Keys, Mouse, Stick
 from tests.support.tour import check_layout
 
@@ -70,6 +71,21 @@ def test_a_puzzle_is_failed_tried_again_and_solved(arcade, hand):
     hand.choose("Next puzzle")
     assert driver.scene.note().heading == "Puzzle 2"
     assert driver.context.preferences.choices.learnt == ["paper-soccer/puzzle/01"]
+
+
+def test_a_change_of_position_waits_for_a_press_turns_the_page_and_is_named(arcade):
+    driver = arcade()
+    driver.choose("Learn", "Paper Grid", "paper-grid/lesson/scramblers")
+    scene = driver.scene
+    scene.attempt.play(scene.attempt.hint())
+    driver.until(lambda: driver.find("Next position"))
+    middle = pygame.Rect(scene.page.left + 4, scene.page.centery, 80, 80)
+    driver.click("Next position")
+    driver.wait(0.25)
+    turning = driver.picture.subsurface(middle)
+    driver.wait(1)
+    assert pixels(turning) != pixels(driver.picture.subsurface(middle))
+    assert scene.note().sentence.startswith("A new position. ")
 
 
 def test_a_game_may_have_no_lessons_and_no_puzzles(arcade, monkeypatch, tmp_path):

@@ -45,7 +45,7 @@ def test_every_step_of_the_first_lessons(driver, pseudo_language, game):
     for _ in range(120):
         driver.until(lambda: not driver.context.worker.thinking)
         driver.frames(2)
-        if len(driver.context.preferences.choices.learnt) == 3:
+        if len(driver.context.preferences.choices.learnt) == sum(lesson.basic for lesson in lessons):
             break
         attempt = driver.scene.attempt
         if attempt.status is Status.TO_MOVE and attempt.match.state.player != CHANCE:
