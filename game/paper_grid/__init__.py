@@ -5,6 +5,7 @@ from ..core.i18n import lazy
 from .bench import FRAME_CASES
 from .cpu import choose_moves, evaluate, play_chosen
 from .editor_tools import MapTools
+from .endgame import ENDGAME
 from .level import GENERATED, MapLevel
 from .rules import GridState
 from .solver_hooks import SOLVER_HOOKS
@@ -23,5 +24,6 @@ GAME = Game[GridState, MapLevel](
     editor_tools=MapTools(),
     write_turn=" ".join,
     generated_levels={"generate": GENERATED},
+    endgame=ENDGAME,
     frame_cases=FRAME_CASES,
 )

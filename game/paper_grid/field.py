@@ -137,7 +137,15 @@ class Field:
         return self.rays(sources, direction)
 
     def clusters(self, player: int) -> Iterator[int]:
-        plants = self.layout.plants & self.layout.owned[player]
+        return self._clusters(self.layout.plants & self.layout.owned[player])
+
+    def power_of(self, plants: int) -> int:
+        """What one player's `plants` would make on their own, with none disabled."""
+        if not self.doubling:
+            return 4 * plants.bit_count()
+        return sum([1 << cluster.bit_count() for cluster in self._clusters(plants)])
+
+    def _clusters(self, plants: int) -> Iterator[int]:
         while plants:
             cluster = plants & -plants
             while (grown := cluster | self.terrain.beside(cluster) & plants) != cluster:
