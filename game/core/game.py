@@ -12,6 +12,7 @@ from .deadline import Deadline
 from .editor_tools import EditorTools
 from .i18n import LazyText
 from .level import L, Level
+from .options import Value
 from .record_format import RecordFormat
 from .state import State
 
@@ -41,6 +42,23 @@ class Master(NamedTuple, Generic[S]):
     evaluate: Callable[[S, Deadline], float]
     train: Callable[[Path, int, int, int, float, int], None]
     """The `train` command, given its folder, rounds, games, lines, rate and seed."""
+
+
+class Verdict(NamedTuple):
+    """What a trial makes of a generated level."""
+
+    passed: bool
+    merit: float
+    """Higher is better. If no level passes in time, this chooses among them."""
+
+
+class Trial(NamedTuple):
+    """A quick test of whether a generated level is fair, so that the set-up screen offers only such."""
+
+    judge: Callable[[Level, Deadline], Verdict]
+    """When the deadline passes, it fails the level on what has been seen so far."""
+    first_options: Mapping[str, Value]
+    """The options that the screen starts on, with a seed that has passed a long trial."""
 
 
 class FrameCase(NamedTuple):
@@ -93,8 +111,11 @@ class Game(Generic[S, L]):
     solver_hooks: SolverHooks[S]
     play_chosen: Callable[[S, Sequence[str]], S] = field(default=_play_each)
     """The state after what `choose_moves` gave. It need not check them, if that is slow."""
+    featured_level: str | None = None
+    """The level that the set-up screen starts on and the live picture shows, if not `default_level`."""
     generated_levels: Mapping[str, Level] = field(default_factory=dict, compare=False)
     """Levels that code makes, by name. One with an option `seed` can be generated again."""
+    trial: Trial | None = field(default=None, compare=False)
     master: Master[S] | None = None
     endgame: Endgame[S] | None = None
     record_format: RecordFormat | None = None

@@ -24,7 +24,7 @@ class MatchSetup:
         self.levels, self.problems = list_levels(game)
         self._shipped = shipped(game)
         self.seats = [HUMAN, "easy", NOBODY, NOBODY][: 2 * game.seats_a_side]
-        self.choose(game.default_level)
+        self.choose(game.featured_level or game.default_level)
         if remembered is None:
             return
         known = all(kind in kinds_for(seat) for seat, kind in enumerate(remembered.seats))

@@ -32,7 +32,7 @@ class Board(ABC, Generic[S, L]):
     level_word: ClassVar[Text]
     end_word: ClassVar[Text] = lazy("Full time")
     showcase: ClassVar[str | None] = None
-    """The level of the live picture, if not the default one."""
+    """The level of the live picture, if not the game's `featured_level`."""
     legend: ClassVar[Legend]
     has_tools: ClassVar[bool] = False
     """Whether the second stick is the board's, and not for scrolling the list of turns."""

@@ -23,7 +23,7 @@ _THINKING_SECONDS = 0.003
 class Demo:
     def __init__(self, game: Game) -> None:
         self._random = Random()
-        level = load_level(game, BOARDS[game.key].showcase)
+        level = load_level(game, BOARDS[game.key].showcase or game.featured_level)
         self._match = Match(level, seats_for([_CPU, _CPU]), self._random.getrandbits(32))
         self.board = board_for(level, Speaker())
         self._turn: list[str] = []
