@@ -15,6 +15,8 @@ class Preview(NamedTuple):
     """For each direction, the squares that the new piece would reach."""
     power: tuple[int, int]
     """The change in each player's spare power."""
+    made: tuple[int, int]
+    """The power that each player would then make."""
     debts: tuple[int, int]
     disabled: int
     freed: int
@@ -49,6 +51,7 @@ def preview(state: GridState, kind: str, square: int) -> Preview:
         square,
         tuple(cast(square, direction) if direction in directions else 0 for direction in range(4)),
         (new.spare(0) - old.spare(0), new.spare(1) - old.spare(1)),
+        (new.made[0], new.made[1]),
         (max(0, -new.spare(0)), max(0, -new.spare(1))),
         new.disabled & ~old.disabled,
         old.disabled & ~new.disabled & new.pieces,

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from game.core.game import S
 from game.core.i18n import Text, lazy
 from game.core.level import L
+from scenes.boards.standing import Standing
 from scenes.graphics.theme import Theme
 from scenes.graphics.timeline import Timeline
 from scenes.input.actions import Action, ActionKind
@@ -180,8 +181,8 @@ class Board(ABC, Generic[S, L]):
         """Whether the sentence warns against the move pointed at."""
 
     @abstractmethod
-    def standing(self, player: int) -> tuple[str, str]:
-        """A player's score, and a few words for their card."""
+    def standing(self, player: int) -> Standing:
+        """What a player's card shows beside their name."""
 
     @abstractmethod
     def last_turn(self) -> list[Rect]:

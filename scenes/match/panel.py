@@ -11,11 +11,14 @@ from game.core.i18n import Text, lazy, tr
 from game.core.state import CHANCE
 from game.match.match import Match
 from scenes.boards.board import Board
+from scenes.boards.standing import Meter, Score, Standing
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.colours import Colour
 from scenes.graphics.layout import Viewport
 from scenes.graphics.sprites import paper
+from scenes.graphics.sprites.battery import draw_battery
+from scenes.graphics.sprites.marks import mark
 from scenes.graphics.sprites.stationery import draw_pencil
 from scenes.graphics.theme import Theme
 
@@ -95,8 +98,11 @@ class Panel:
                 name = tr("{name} (you)", name=name)
             elif seat in pads:
                 name = tr("{name} (pad)", name=name)
-            score, detail = self.board.standing(player)
-            content = name, self.match.seat is not None and self.match.due == seat, str(score), str(detail)
+            content = (
+                name,
+                self.match.seat is not None and self.match.due == seat,
+                self.board.standing(player),
+            )
             card.show(content, partial(self._write_card, player, *content))
         if self._lists_turns:
             self._turns.show((changes, self._scrolled_back), self._write_turns)
@@ -115,10 +121,15 @@ class Panel:
     def _place(self, x: float, y: float, width: float, height: float) -> Rect:
         return self._viewport.rect(_LEFT + x, y, width, height, across=1)
 
-    def _write_card(self, player: int, name: str, due: bool, score: str, detail: str) -> None:
+    def _write_card(self, player: int, name: str, due: bool, standing: Standing) -> None:
         theme, backdrop, scale = self._theme, self._backdrop, self._viewport.scale
         top, colour = 14 + 82 * player, colours.PLAYERS[player]
         box = self._place(self._indent, top + 6, 230 - self._indent, 34)
+        if isinstance(standing, Score):
+            self._write_score(standing, top, colour)
+        else:
+            self._draw_meter(standing, top)
+            box.width = self._write_reading(standing, top).left - self._viewport.px(10) - box.left
         if due:
             width = min(box.width, text.line(theme, name, self._viewport.px(27)).width)
             paper.highlight(theme, backdrop, box.move_to(width=width).inflate(14 * scale, -2 * scale))
@@ -126,9 +137,36 @@ class Panel:
                 tip = box.left + width + 12 * scale, box.bottom
                 draw_pencil(theme, backdrop, tip, colour, 44 * scale)
         self._write(name, box, 27, colour=colour)
-        self._write(detail, self._place(self._indent, top + 43, 302 - self._indent, 26), 19)
-        size = 44 if len(score) < 4 else 28
-        self._write(score, self._place(226, top + 1, 74, 48), size, colour=colour, across=0.8)
+
+    def _write_score(self, score: Score, top: int, colour: Colour) -> None:
+        self._write(score.detail, self._place(self._indent, top + 43, 302 - self._indent, 26), 19)
+        size = 44 if score.points < 1000 else 28
+        self._write(str(score.points), self._place(226, top + 1, 74, 48), size, colour=colour, across=0.8)
+
+    def _draw_meter(self, meter: Meter, top: int) -> None:
+        self._write(meter.label, self._place(self._indent, top + 43, 54, 26), 19)
+        battery = self._place(self._indent + 56, top + 45, 86, 21)
+        amounts = meter.capacity, meter.left, meter.left_before
+        draw_battery(self._theme, self._backdrop, battery, self._viewport.scale, *amounts)
+        detail = self._place(self._indent + 149, top + 43, 152 - self._indent, 26)
+        self._write(meter.detail, detail, text.SMALLEST, across=1)
+
+    def _write_reading(self, meter: Meter, top: int) -> Rect:
+        """What is left, after a warning sign if that is a debt, and after what it was. Returns its place."""
+        theme, backdrop, scale = self._theme, self._backdrop, self._viewport.scale
+        row, colour = (
+            self._place(150, top + 8, 150, 32),
+            colours.WARNING if meter.left < 0 else colours.GRAPHITE,
+        )
+        used = self._write(meter.reading, row, 21, colour=colour, across=1)
+        if meter.left < 0:
+            sign = mark(theme, "danger", round(7 * scale), colours.WARNING)
+            used = backdrop.blit(sign, sign.get_rect(midright=(used.left, row.centery + 3 * scale)))
+        if meter.reading_before:
+            tail, tip = ((used.left - units * scale, row.centery) for units in (19, 5))
+            pencil.draw(theme, backdrop, pencil.arrow(tail, tip, 6 * scale), pencil.Pen(width=1.8 * scale))
+            used = self._write(meter.reading_before, row.move_to(right=tail[0] - 4 * scale), 21, across=1)
+        return used
 
     def _write_note(self, note: Note) -> None:
         self._write(note.heading, self._place(14, 188, _WIDTH - 28, 38), 29, colour=note.colour)

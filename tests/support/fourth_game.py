@@ -18,6 +18,7 @@ from game.cpu import worker
 from scenes.boards import registry as board_registry
 from scenes.boards.board import Board, Section
 from scenes.boards.editor_view import Axes, EditorView
+from scenes.boards.standing import Score
 from scenes.graphics import colours, pencil
 from scenes.graphics.sprites.marks import mark
 from scenes.graphics.surfaces import placed
@@ -134,7 +135,7 @@ class StonesBoard(Board):
         return tr("Move the ball one stone or two.")
 
     def standing(self, player):
-        return "", ""
+        return Score(0, "")
 
     def last_turn(self):
         return [Rect(self.axes.at((self._ball, 0)), (1, 1))]

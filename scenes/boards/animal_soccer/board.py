@@ -25,6 +25,7 @@ from scenes.boards.animal_soccer.line_up import LineUpChooser
 from scenes.boards.animal_soccer.running import RunChooser
 from scenes.boards.animal_soccer.team_sprites import TeamSprites
 from scenes.boards.board import Board
+from scenes.boards.standing import Score
 from scenes.graphics import colours
 from scenes.graphics.sprites.animals import animal
 from scenes.graphics.theme import Theme
@@ -196,10 +197,10 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         choosing = self.chooser.cursor or isinstance(self.chooser, FlightChooser)
         return self.chooser.sentence() if choosing else f"{news} {self.chooser.sentence()}"
 
-    def standing(self, player: int) -> tuple[str, str]:
+    def standing(self, player: int) -> Score:
         towards = (("up", "down"), ("right", "left"))[self.geometry.sideways][player]
         words = messages.DIRECTIONS[towards][self._shown.attacker == player and not self._shown.outcome]
-        return str(self._shown.score[player]), str(words.fill(side=SIDES[player]))
+        return Score(self._shown.score[player], str(words.fill(side=SIDES[player])))
 
     def last_turn(self) -> list[Rect]:
         return [self.geometry.rect(self.state.ball).inflate(3 * self.geometry.cell, 3 * self.geometry.cell)]

@@ -15,13 +15,15 @@ from game.paper_grid.preview import preview
 from game.paper_grid.rules import GridState, legal_squares
 from game.paper_grid.terrain import each
 from scenes.boards.board import Board
-from scenes.boards.paper_grid import art, messages, rulebook, status, toolbar
+from scenes.boards.paper_grid import art, rulebook, status, toolbar
 from scenes.boards.paper_grid.animator import Animator
 from scenes.boards.paper_grid.background import paint_background, paint_coordinates
 from scenes.boards.paper_grid.controls import Controls
 from scenes.boards.paper_grid.geometry import Geometry
 from scenes.boards.paper_grid.overlay import Overlay
+from scenes.boards.paper_grid.power import power_meter
 from scenes.boards.paper_grid.tiles import TileMap
+from scenes.boards.standing import Meter
 from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
 from scenes.input.devices import Devices
@@ -177,11 +179,8 @@ class GridBoard(Board[GridState, GridLevel]):
     def sentence(self) -> str:
         return status.sentence(self.controls)
 
-    def standing(self, player: int) -> tuple[str, str]:
-        field = self._shown[0]
-        powers = field.made[player], field.used[player], field.spare(player)
-        made, used, spare = map(messages.amount, powers)
-        return spare, tr("{made} made, {used} used, {spare} spare", made=made, used=used, spare=spare)
+    def standing(self, player: int) -> Meter:
+        return power_meter(self._shown[0], player, None if self.busy else self.controls.preview)
 
     def last_turn(self) -> list[Rect]:
         move = self.state.last_move

@@ -20,6 +20,7 @@ from scenes.boards.paper_soccer.background import paint_background, paint_captio
 from scenes.boards.paper_soccer.geometry import Geometry
 from scenes.boards.paper_soccer.messages import NoAim
 from scenes.boards.paper_soccer.sheet import Line, Sheet
+from scenes.boards.standing import Score
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.surfaces import Sprite
 from scenes.graphics.theme import Theme
@@ -205,9 +206,9 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
             return tr("Hint: follow the green arrows.")
         return messages.instruction(self.state, news)
 
-    def standing(self, player: int) -> tuple[str, str]:
+    def standing(self, player: int) -> Score:
         direction = self.geometry.direction(FORWARD[player])
-        return str(self.state.score[player]), messages.attack(self.state, player, direction)
+        return Score(self.state.score[player], messages.attack(self.state, player, direction))
 
     def last_turn(self) -> list[Rect]:
         return self._sheet.last_turn() if self._sheet else []

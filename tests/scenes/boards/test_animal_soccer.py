@@ -324,7 +324,7 @@ def test_every_word_on_the_board_is_translated(arcade, pseudo_language, monkeypa
 
     def show(board):
         board.draw(surface)
-        pseudo_language.drawn.update([board.sentence(), *board.standing(0), *board.standing(1)])
+        pseudo_language.drawn.update([board.sentence(), board.standing(0).detail, board.standing(1).detail])
 
     for start, moves in SITUATIONS if size[0] > size[1] else SITUATIONS[3:4]:
         monkeypatch.setattr(AnimalLevel, "start", lambda _, start=start: start)

@@ -115,9 +115,9 @@ def test_the_warning_of_a_dead_end_follows_the_rules(options, cost):
 
 def test_a_card_says_where_its_side_attacks_and_under_xr_how_many_lines_are_left(arcade):
     driver = arcade(match_of("xr"), size=(1280, 720))
-    assert driver.scene.board.standing(1) == ("0", "Red, attacks left; ways in: 3")
+    assert driver.scene.board.standing(1) == (0, "Red, attacks left; ways in: 3")
     driver.resize((900, 1400))
-    assert driver.scene.board.standing(0) == ("0", "Blue, attacks up; ways in: 3")
+    assert driver.scene.board.standing(0) == (0, "Blue, attacks up; ways in: 3")
 
 
 def test_a_move_without_an_aim_is_refused_with_advice(arcade):
