@@ -47,7 +47,14 @@ _PLAYED = {
     "ignite": lazy_n(
         "{side}’s fire on {square} burnt {count} piece.", "{side}’s fire on {square} burnt {count} pieces."
     ),
-    "sacrifice": lazy("{side} gave up the piece on {square}."),
+    "sacrifice": lazy("{side} sacrificed the piece on {square}."),
+}
+_TOO_COSTLY = {
+    "single": lazy("A single costs {cost} power, and you have {spare} to spare."),
+    "double": lazy("A double costs {cost} power, and you have {spare} to spare."),
+    "quad": lazy("A quad costs {cost} power, and you have {spare} to spare."),
+    "scrambler": lazy("A scrambler costs {cost} power, and you have {spare} to spare."),
+    "bomb": lazy("A bomb costs {cost} power, and you have {spare} to spare."),
 }
 _NO_TARGET = {
     "single": lazy("Your rays reach no square for a single. Choose another piece."),
@@ -129,7 +136,7 @@ def _effects(state: GridState, preview: Preview) -> Iterator[str]:
     if preview.exposes:
         yield tr("Careful: {other} could then destroy your flag.", other=other)
     if preview.backfires:
-        yield tr("A bomb beside it destroys it at once.")
+        yield tr("An enemy bomb would destroy this piece at once.")
     destroyed = 0 if preview.kind == "sacrifice" else preview.lost
     for forms, squares in ((_DESTROYS, destroyed), (_DISABLES, preview.disabled), (_FREES, preview.freed)):
         theirs, own = (squares & owned[1 - player]).bit_count(), (squares & owned[player]).bit_count()
@@ -138,7 +145,7 @@ def _effects(state: GridState, preview: Preview) -> Iterator[str]:
             yours = trn("{count} piece of yours", "{count} pieces of yours", own)
             yield str(sentence.fill(count=theirs or own, other=other, yours=yours))
     if preview.disabled & preview.square:
-        yield tr("It would be disabled in that beam.")
+        yield tr("This piece would be disabled by the beam.")
     if preview.threatens:
         yield tr("Threatens {other}’s flag.", other=other)
     if debt := preview.debts[1 - player]:
@@ -181,9 +188,12 @@ def instruction(state: GridState, kind: str) -> str:
 
 def _why_no_target(state: GridState, kind: str) -> str:
     if kind in KINDS and not state.field.can_afford(state.player, kind):
-        facts = {"cost": KINDS[kind].cost, "spare": state.field.spare(state.player)}
-        return tr("That costs {cost}, and you have {spare}. Build a plant, or sacrifice.", **facts)
+        return too_costly(state, kind)
     return str(_NO_TARGET.get(family(kind), ""))
+
+
+def too_costly(state: GridState, kind: str) -> str:
+    return str(_TOO_COSTLY[family(kind)].fill(cost=KINDS[kind].cost, spare=state.field.spare(state.player)))
 
 
 def last_move_text(state: GridState) -> str:
@@ -191,11 +201,11 @@ def last_move_text(state: GridState) -> str:
         return ""
     sentence = _PLAYED[family(move.kind)]
     if move.exploded and move.lost == move.square:
-        sentence = lazy("{side} built on {square}, and a bomb destroyed it.")
+        sentence = lazy("{side} built on {square}, and lost that piece to a bomb.")
     elif move.exploded:
         sentence = lazy_n(
-            "{side} built on {square}, and a bomb destroyed {count} piece.",
-            "{side} built on {square}, and a bomb destroyed {count} pieces.",
+            "{side}’s bomb on {square} destroyed {count} piece.",
+            "{side}’s bomb on {square} destroyed {count} pieces.",
         )
     square = state.field.terrain.names[move.square]
     return str(sentence.fill(side=SIDES[move.player], square=square, count=move.lost.bit_count()))

@@ -15,15 +15,15 @@ def sections(level: GridLevel) -> list[Section]:
     output = doubling if level.doubling else tr("Each plant makes 4.")
     aim = tr(
         "Destroy the other flag with a bomb or a fire, or outlast its owner. There is no passing, so "
-        "a player with nothing else to do must give up the flag. Pieces never move."
+        "a player with nothing else to do must sacrifice the flag. Pieces never move."
     )
     turn = tr(
-        "Build a piece, ignite rubble, or sacrifice a piece of your own. You can build only where "
-        "you have influence: on the squares that your rays reach. Your flag casts rays east and "
-        "west."
+        "Build a piece, ignite rubble, or sacrifice a piece of your own. You can build only in "
+        "your reach: on the squares that your rays cover. Your flag casts rays east and west."
     )
     rays = tr(
-        "Singles, doubles and quads cast rays. A ray stops at a wall, and ends on a piece or a plug. "
+        "Singles, doubles and quads are pointers: they cast rays. A ray stops at a block, and ends on a "
+        "piece or a plug. "
         "A plug in a corner of the map lets it pass, and takes any piece. In rubble, a ray goes as "
         "far as the rubble does."
     )
@@ -35,6 +35,10 @@ def sections(level: GridLevel) -> list[Section]:
         "A lost piece leaves rubble, where nothing can be built. Ignite rubble that your rays reach, "
         "and every piece beside it burns. The fire goes no further, and if it takes both flags, the "
         "player who lit it wins (our rulings)."
+    )
+    attack = tr(
+        "Only fire removes a bomb that guards a flag. Build a cheap piece beside the bomb, ignite the "
+        "rubble that it leaves, and then ignite the bomb’s own rubble."
     )
     scramblers = tr(
         "A scrambler casts a beam both ways (our ruling). Beams cross each other, but other rays end "
@@ -84,7 +88,8 @@ def sections(level: GridLevel) -> list[Section]:
         Section(tr("Power"), f"{power} {output}", ("clusters", 2)),
         Section(tr("Rays"), rays, ("rays", 2)),
         Section(tr("Bombs"), bombs, ("bombs", 1)),
-        Section(tr("Rubble and fire"), fire, ("fires", 2)),
+        Section(tr("Rubble and fire"), fire, ("fires", 3)),
+        Section(tr("Breaking in"), attack, ("fires", 2)),
         Section(tr("Scramblers"), scramblers, ("scramblers", 1)),
         Section(tr("Getting past a beam"), beams),
         Section(tr("Debt"), debt),

@@ -131,7 +131,7 @@ def test_a_pad_reaches_any_piece_with_a_flick_and_at_most_one_shoulder_press(ope
         (POWERED, "7", "f2", "None of your rays reaches that square."),
         (POWERED + " north@g1 south@a5", "0", "g4", "Destroys 1 piece of Red’s. Red’s spare power: -4."),
         (POWERED + " north@g1 south@a5", "8", "g4", "Disables 1 piece of Red’s and 1 piece of yours."),
-        (POWERED + " north@d1 bomb@d5", "1", "d4", "A bomb beside it destroys it at once."),
+        (POWERED + " north@d1 bomb@d5", "1", "d4", "An enemy bomb would destroy this piece at once."),
         (POWERED + " north@d1 south@a5", "0", "d5", "destroys Red’s flag, and wins!"),
         (POWERED + " north@d1", "3", "a5", "Careful: Blue could then destroy your flag."),
     ],
@@ -300,4 +300,4 @@ def test_a_preview_counts_each_side_s_pieces(diagram, move, start):
 
 def test_a_bomb_s_victims_are_counted():
     state = play(position("- Pb -\n>a . ^b"), "bomb@b1")
-    assert messages.last_move_text(state) == "Blue built on b1, and a bomb destroyed 2 pieces."
+    assert messages.last_move_text(state) == "Blue’s bomb on b1 destroyed 2 pieces."
