@@ -111,6 +111,15 @@ class Board(ABC, Generic[S, L]):
         """Drop a choice that is half made, if there is one."""
         return False
 
+    def dismiss(self, action: Action) -> bool:
+        """Close what is open on the board, if the action asks for that. It then does nothing else."""
+        return False
+
+    @property
+    def choice_legend(self) -> Legend | None:
+        """What takes the place of `legend` while a choice gives the buttons other meanings."""
+        return None
+
     def portrait(self, player: int, size: int) -> Surface | None:
         return None
 

@@ -21,6 +21,7 @@ from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
 from scenes.ui import legend
 from scenes.ui.focus import Focus
+from scenes.ui.legend import Legend
 from scenes.ui.widgets import Button, Callback, icon_image, note_image
 
 ButtonSpec = tuple[str, Text, Callback, Colour]
@@ -141,7 +142,11 @@ class Scene:
         """Draw what lies over the widgets."""
         if self.shows_focus:
             self.focus.draw(self.theme, surface, self.viewport.scale)
-        legend.draw_legend(self.theme, surface, self.viewport, self.legend, self.context.devices)
+        legend.draw_legend(self.theme, surface, self.viewport, self.shown_legend, self.context.devices)
+
+    @property
+    def shown_legend(self) -> Legend:
+        return self.legend
 
     @property
     def files(self) -> tuple[Hashable, ...]:

@@ -27,6 +27,7 @@ class ActionKind(Enum):
     GO = auto()  # aim and confirm in one press
     PICK = auto()  # the second stick
     CONFIRM = auto()
+    RELEASE = auto()  # the button of a CLICK or a CONFIRM is let go
     BACK = auto()
     ESCAPE = auto()
     PAUSE = auto()
@@ -58,7 +59,14 @@ class ActionKind(Enum):
 NEWS = (ActionKind.RENAMED, ActionKind.IGNORED, ActionKind.RESTORED)
 """These are about the devices themselves, and never reach a scene."""
 
-_NOT_PRESSES = (ActionKind.POINT, ActionKind.SCROLL, ActionKind.PLUGGED, ActionKind.UNPLUGGED, *NEWS)
+_NOT_PRESSES = (
+    ActionKind.POINT,
+    ActionKind.RELEASE,
+    ActionKind.SCROLL,
+    ActionKind.PLUGGED,
+    ActionKind.UNPLUGGED,
+    *NEWS,
+)
 
 
 class Action(Struct, frozen=True):

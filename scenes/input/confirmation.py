@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from math import dist
 
+from msgspec.structs import replace
+
 from game.match.match import ROLL
 from game.settings.preferences import Settings
-from scenes.input.actions import Action, ActionKind
+from scenes.input.actions import MOUSE, Action, ActionKind
 from scenes.input.guard import DOUBLE_CLICK_PIXELS, same_press
 
 
@@ -31,13 +33,14 @@ class Confirmation:
             first = self._held[0]
             near = dist(action.position, first.position) < DOUBLE_CLICK_PIXELS
             hovering = action.kind is ActionKind.POINT and (near or first.kind is not ActionKind.CLICK)
-            if action.repeated or hovering:
+            if action.repeated or hovering or action.kind is ActionKind.RELEASE:
                 return ()
             if action.kind is ActionKind.CONFIRM or same_press(action, first):
                 self._held = None
                 return moves
         self._held, moves = None, handle(action)
         if self._settings.confirm_moves and moves and moves[0] != ROLL:
-            self._held = action, moves, position
+            dropped = action.kind is ActionKind.RELEASE and action.device == MOUSE  # a click there repeats it
+            self._held = replace(action, kind=ActionKind.CLICK) if dropped else action, moves, position
             return ()
         return moves

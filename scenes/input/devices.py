@@ -75,7 +75,9 @@ class Devices:
         if moved or (event.type in _MOUSE_BUTTON and event.button == pygame.BUTTON_LEFT):
             position = self._locate(event.pos)
             kind = ActionKind.CLICK if event.type == pygame.MOUSEBUTTONDOWN else ActionKind.POINT
-            return [Action(kind, MOUSE, position=position, dragging=moved and bool(event.buttons[0]))]
+            action = Action(kind, MOUSE, position=position, dragging=moved and bool(event.buttons[0]))
+            released = event.type == pygame.MOUSEBUTTONUP
+            return [action, replace(action, kind=ActionKind.RELEASE)] if released else [action]
         return []
 
     def _seated(self, actions: Iterable[Action]) -> Iterator[Action]:

@@ -89,6 +89,8 @@ class Keyboard:
                     self._command.release()
                 if (name := self._bindings.default_for(place)) in _ARROW_KEYS:
                     self._arrows.release_button(_ARROW_KEYS[name], now)
+                elif _COMMANDS.get(name) is ActionKind.CONFIRM and not self._typing:
+                    return [Action(ActionKind.RELEASE, KEYS)]
             case pygame.KEYMAPCHANGED:
                 self._bindings.layout = Layout.in_use()
             case pygame.WINDOWFOCUSLOST:

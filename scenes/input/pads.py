@@ -124,6 +124,9 @@ class Pad:
                 self._d_pad.release_button(_D_PAD[event.button], now)
             case pygame.CONTROLLERBUTTONDOWN | pygame.JOYBUTTONDOWN:
                 return self._pressed(self._name_of(event.button), now)
+            case pygame.CONTROLLERBUTTONUP | pygame.JOYBUTTONUP:
+                if self._bindings.default_for(self._name_of(event.button)) == "A":
+                    return [*self._tilts(now), Action(ActionKind.RELEASE, self.device)]
             case pygame.JOYHATMOTION:
                 return self._hat_moved(event.value, now)
         return []

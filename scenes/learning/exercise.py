@@ -38,6 +38,7 @@ class ExerciseScene(PlayScene):
     """`following` are the exercises that come after it."""
 
     lists_turns = False
+    commands = _COMMANDS
 
     def __init__(self, context: Context, exercise: Exercise, following: Sequence[Exercise] = ()) -> None:
         self.attempt = Attempt(exercise)
@@ -71,7 +72,7 @@ class ExerciseScene(PlayScene):
 
     def build(self) -> None:
         self._built_for, place = self._button_state(), self.panel.button_place
-        self.legend = legend.MENU if self._waiting else legend.joined([self.board.legend, _COMMANDS])
+        self.legend = legend.MENU if self._waiting else legend.joined([self.board.legend, self.commands])
         self.shows_focus = self._waiting
         if self._waiting:
             caption, command = self._main_button()
@@ -119,6 +120,8 @@ class ExerciseScene(PlayScene):
         if not (waiting or self.admits(action)):
             return
         match action.kind:
+            case _ if self.board.dismiss(action):
+                pass
             case ActionKind.ESCAPE | ActionKind.PAUSE:
                 self.back()
             case ActionKind.RULES:

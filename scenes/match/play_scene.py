@@ -2,9 +2,11 @@
 
 from game.match.match import Match
 from scenes.framework.context import Context
-from scenes.input.actions import Action, ActionKind
+from scenes.graphics.layout import Viewport
+from scenes.input.actions import Action, ActionKind, Device
 from scenes.input.guard import BOARD_SECONDS, PressGuard
 from scenes.match.board_scene import BoardScene
+from scenes.ui.legend import Legend, overriding
 
 _NOT_SKIPPING = (ActionKind.ESCAPE, ActionKind.PAUSE, ActionKind.RULES)
 
@@ -13,6 +15,8 @@ class PlayScene(BoardScene):
     """A subclass begins `handle` with `admits`, and calls `watch` in each `update`."""
 
     ignores_double_press = True
+    commands: Legend
+    """The entries of the legend that are the scene's own, and not the board's."""
 
     def __init__(self, context: Context, match: Match) -> None:
         super().__init__(context, match)
@@ -21,6 +25,17 @@ class PlayScene(BoardScene):
         self._expected: int | None = None
         """The number of moves that a person here has just brought the match to."""
         self._unseen = False
+        self._pressing: Device | None = None
+        """The device whose click or confirming press was admitted, and may still be down."""
+
+    def lay_out(self, viewport: Viewport) -> None:
+        super().lay_out(viewport)
+        self._pressing = None  # its release may have gone to another scene
+
+    @property
+    def shown_legend(self) -> Legend:
+        choice = self.board.choice_legend
+        return overriding(choice, self.commands) if choice else self.legend
 
     @property
     def settled(self) -> bool:
@@ -36,11 +51,18 @@ class PlayScene(BoardScene):
 
     def admits(self, action: Action) -> bool:
         """Let a press skip what is being shown, and say whether it may do more."""
+        if action.kind is ActionKind.RELEASE:
+            if admitted := action.device == self._pressing:
+                self._pressing = None
+            return admitted
         if action.is_press and action.kind not in _NOT_SKIPPING:
             self.skip()
         self.watch(0)
         on_page = action.kind is not ActionKind.CLICK or self.page.collidepoint(action.position)
-        return not self._guard.refuses(action, matters=on_page and self.board.commits(action))
+        admitted = not self._guard.refuses(action, matters=on_page and self.board.commits(action))
+        if action.kind in (ActionKind.CLICK, ActionKind.CONFIRM):
+            self._pressing = action.device if admitted else None
+        return admitted
 
     def expect(self) -> None:
         """A person here has brought the match to where it stands."""

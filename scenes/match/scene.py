@@ -110,6 +110,8 @@ class MatchScene(PlayScene):
 
     def _act_on(self, action: Action) -> None:
         match action.kind:
+            case _ if not self._out_of_turn(action) and self.board.dismiss(action):
+                self._confirmation.cancel()
             case ActionKind.ESCAPE | ActionKind.PAUSE:
                 self._pause()
             case ActionKind.UNPLUGGED if action.seat is not None:

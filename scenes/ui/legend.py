@@ -41,6 +41,12 @@ def joined(legends: Sequence[Legend]) -> Legend:
     return {kind: tuple(entry for legend in legends for entry in legend[kind]) for kind in MENU}
 
 
+def overriding(first: Legend, rest: Legend) -> Legend:
+    """Joined, without the entries of `rest` for inputs that `first` has taken."""
+    free = {kind: tuple(entry for entry in rest[kind] if entry[0] not in dict(first[kind])) for kind in MENU}
+    return joined([first, free])
+
+
 def draw_legend(theme: Theme, surface: Surface, viewport: Viewport, legend: Legend, devices: Devices) -> None:
     kind = devices.last_used.kind
     bindings = devices.buttons if kind == "pad" else devices.keys
