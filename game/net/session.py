@@ -16,6 +16,7 @@ from ..records.saving import MATCH_NOT_SAVED, Save
 from ..storage.background_writer import BackgroundWriter
 from . import LONGEST_LINE, chat, resume
 from . import messages as m
+from .agreement import Agreement, is_about_playing_out
 from .claim import Claim
 from .connection import MESSAGE_SIZE, Connection
 from .errors import NetworkError, ProtocolError, Violation
@@ -48,6 +49,7 @@ class Session:
         self._chat_limit = chat.receive_limit()
         self._first_messages: list[m.Message] = []
         self._outbox: list[m.Message] = []
+        self.play_out = Agreement(self.role, lambda message: self._outbox.append(message))
         self._stored = replace(ticket) if path.exists() else None
         self._restarted = lost or self._stored is not None
         """Whether the other side may have steps of ours that we lack. Meanwhile we write none."""
@@ -178,6 +180,8 @@ class Session:
         declines = map(m.Decline, self.declined.intersection(self._their_requests))
         self._first_messages = [welcome, self._ack()] if welcome else [self._ack()]
         self._outbox = [*self.ticket.requests, *declines, *unsent_chat]
+        if self.match.game.endgame:
+            self.play_out.greet()
 
     def detach(self) -> None:
         if self.connection:
@@ -236,6 +240,9 @@ class Session:
 
     def _handle(self, connection: Connection, message: m.Message) -> None:
         match message:
+            case _ if is_about_playing_out(message):
+                self.play_out.receive(message)
+                self._changed()
             case m.Ack():
                 self._handle_ack(connection, message)
             case m.Steps() if self._sent is not None:
@@ -341,6 +348,8 @@ class Session:
         ticket.requests = tuple(filter(move_log.allows, ticket.requests))
         self._their_requests = list(filter(move_log.allows, self._their_requests))
         ticket.steps = tuple(move_log.steps)
+        if self.match.outcome:
+            self.play_out.forget()
         if self.save.match is not self.match:
             self.save = self._new_save()
         if ticket != self._stored:

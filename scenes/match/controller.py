@@ -4,14 +4,23 @@ from collections.abc import Sequence
 
 from game.core.state import CHANCE
 from game.cpu.players import strongest
+from game.match.ending import Ending, explained
 from game.match.match import ROLL
+from game.match.play_out import PlayOut
 from game.match.seats import Seat
 from game.records.saving import Save
 from scenes.boards.board import Board
 from scenes.framework.context import Context
+from scenes.match.fast_forward import FastForward
 
 _PAUSE = 0.35
 """The least time between one turn and the CPU's next."""
+
+_RESIGNING_PAUSE = 0.7
+"""How long the last move is in view before a CPU resigns."""
+
+_LONG_REDO = 8
+"""A redo of more moves than this, in a match that was played out, shows only its last."""
 
 DISK_PATIENCE = 0.002
 """How long a frame waits for a move to be saved. On a slower disk the move shows in a later frame."""
@@ -22,6 +31,15 @@ class MatchController:
         self.save = save
         self.match = save.match
         self.board = board
+        self.ending = Ending(self.match)
+        self.playing_out: PlayOut | None = None
+        self._shown = self.match
+        self._fast_forward = FastForward(board)
+        self._hurried = False
+        """Whether the next change is shown at speed."""
+        self._still_for = 0.0
+        self._scripted = context.quit_at_end and not any(seat.human for seat in self.match.seats)
+        """A script that has CPUs play expects a record that ends on the board."""
         self._worker = context.worker
         self._writer = context.writer
         self._instant = context.instant
@@ -46,7 +64,7 @@ class MatchController:
 
     @property
     def person_to_move(self) -> bool:
-        return self.seat is not None and self.seat.human
+        return self.seat is not None and self.seat.human and not self.playing_out
 
     @property
     def may_resign(self) -> bool:
@@ -63,7 +81,16 @@ class MatchController:
     @property
     def finished(self) -> bool:
         """Whether the match is over and its last move has been shown."""
-        return self.match.outcome is not None and not (self.behind or self.board.busy)
+        return self.match.outcome is not None and self.at_rest
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether all that has happened has been shown."""
+        return not (self.behind or self.board.busy or self.playing_out)
+
+    @property
+    def can_play_out(self) -> bool:
+        return not self.playing_out and self.ending.can_play_out
 
     def play(self, *moves: str) -> None:
         """A person's moves, which one undo takes back together. Raises IllegalMove."""
@@ -73,16 +100,32 @@ class MatchController:
         self._interrupt(rest if self.person_to_move else [])
 
     def undo(self) -> None:
+        if self.match.declared:  # or a CPU would resign again at once
+            self.ending.waive()
         self.match.undo()
         self._interrupt()
 
     def redo(self) -> None:
+        before, sealed = self.match.cursor, self.ending.sealed
         self.match.redo()
+        self._hurried = sealed and self.match.cursor - before > _LONG_REDO
         self._interrupt()
 
     def resign(self, player: int) -> None:
         self.match.resign(player)
         self._interrupt()
+
+    def play_out(self) -> None:
+        """Finish a sealed position at speed. A CPU that has resigned plays on for it."""
+        if self.can_play_out:
+            self.match.declared = None
+            self._begin_playing_out()
+
+    def stop_playing_out(self) -> None:
+        if self.playing_out:
+            self.ending.waive()
+            self.playing_out = None
+            self._interrupt()
 
     def hint(self) -> None:
         if self.can_hint and not self.seeking_hint:
@@ -101,9 +144,12 @@ class MatchController:
     def update(self, seconds: float) -> None:
         self._worker.start()
         seconds *= self._settings.pace / 100
+        if self.playing_out:
+            self._play_out(self.playing_out, seconds)
+            return
         self.board.update(seconds)
         self._catch_up(0)
-        if self.behind:
+        if self.behind or self._resigns(seconds):
             return
         if moves := self._worker.poll():
             if self.person_to_move:
@@ -132,6 +178,45 @@ class MatchController:
             self._apply(ROLL)
             self._changed()
 
+    def _resigns(self, seconds: float) -> bool:
+        """Whether a CPU has given up. It says so once the last move has been seen."""
+        if self._scripted or (loser := self.ending.resigner) is None:
+            return False
+        if self._instant:
+            self.board.skip()
+        self._still_for = 0 if self.board.busy else self._still_for + seconds
+        if self.may_resign and (self._instant or self._still_for >= _RESIGNING_PAUSE):
+            self.resign(loser)
+        return True
+
+    def _begin_playing_out(self) -> None:
+        self.board.skip()
+        self.ending.waive()
+        self.playing_out = PlayOut(self._shown)
+        if self._instant:
+            self.playing_out.hurry()
+        self._interrupt()
+
+    def _play_out(self, play_out: PlayOut, seconds: float) -> None:
+        self._fast_forward.update(seconds, play_out.rate)
+        self._catch_up(0)
+        play_out.update(seconds)
+        if self.behind:
+            return
+        before = play_out.match.cursor
+        while (move := play_out.due) and self._play_out_move(move, play_out.joined):
+            pass
+        if play_out.over:
+            self.playing_out = None
+        if play_out.over or play_out.match.cursor != before:
+            self._hurried = True
+            self._changed()
+
+    def _play_out_move(self, move: str, joined: bool) -> bool:
+        """Play it, if that is up to this machine."""
+        self._apply(move, joined)
+        return True
+
     def _apply(self, move: str, joined: bool = False) -> None:
         if move == ROLL:
             self.match.roll()
@@ -157,13 +242,17 @@ class MatchController:
 
     def _changed(self) -> None:
         self.save.keep(self._writer)
-        self.behind = True
+        self.behind, self._still_for = True, 0
         self._catch_up(DISK_PATIENCE)
 
     def _catch_up(self, timeout: float | None) -> None:
         if self.behind and self._writer.wait(timeout):
             self.behind = False
             self.changes += 1
-            self.board.follow(self.match.states, self.person_to_move)
+            states, declared = self._shown.states, self._shown.declared and explained(self._shown)
+            if self._hurried or self.playing_out:
+                self._fast_forward.lead_up_to(states)
+            self._hurried = False
+            self.board.follow(states, self.person_to_move, declared)
             if self._hint:
                 self.board.suggest(self._hint)

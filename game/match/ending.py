@@ -1,0 +1,81 @@
+"""A match that is decided before its last move: who has won, who resigns, and who is told."""
+
+from ..core.state import CommonEnding, Outcome, State
+from .match import Match
+
+
+class Ending:
+    """What the game's `Endgame` says of a match as it stands. A resignation does not change that."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._judged: State | None = None
+        self._winner: int | None = None
+        self._sealed = False
+        self._waived_at: int | None = None
+
+    @property
+    def winner(self) -> int | None:
+        """Who has won by the count, while the board still has moves."""
+        self._judge()
+        return self._winner
+
+    @property
+    def sealed(self) -> bool:
+        self._judge()
+        return self._sealed
+
+    @property
+    def can_play_out(self) -> bool:
+        """Also after a CPU has resigned, but a person's resignation stands."""
+        declared = self._match.declared
+        by_cpu = declared and declared.winner is not None and self._cpus_alone(1 - declared.winner)
+        return bool(by_cpu or not declared) and self.sealed
+
+    @property
+    def resigner(self) -> int | None:
+        """The side that should resign now: it has lost, and only CPUs of this machine play for it."""
+        if not self._open or self.winner is None:
+            return None
+        loser = 1 - self.winner
+        return loser if self._cpus_alone(loser) and loser != self._match.remote else None
+
+    @property
+    def is_news(self) -> bool:
+        """Whether the people here should be told that the match is decided, since no CPU will end it."""
+        return self._open and self.winner is not None and self.resigner is None
+
+    def waive(self) -> None:
+        """Play on in a decided match. That holds until an undo goes back to before it was decided."""
+        if self.winner is not None:
+            self._waived_at = self._match.cursor
+
+    @property
+    def _open(self) -> bool:
+        self._judge()
+        return not self._match.outcome and self._waived_at is None
+
+    def _cpus_alone(self, side: int) -> bool:
+        return not any(self._match.seats[seat].human for seat in self._match.seats_of(side))
+
+    def _judge(self) -> None:
+        state, endgame = self._match.state, self._match.game.endgame
+        if state is self._judged or not endgame:
+            return
+        self._judged = state
+        self._winner = None if state.outcome else endgame.winner(state)
+        self._sealed = not state.outcome and (self._winner is not None or endgame.is_sealed(state))
+        if self._winner is None and self._match.cursor < (self._waived_at or 0):
+            self._waived_at = None
+
+
+def explained(match: Match) -> Outcome | None:
+    """The result for the screen, where a resignation that the count bears out says so.
+
+    The record keeps the plain one, which is all that the other side of a network match can know.
+    """
+    declared, endgame = match.declared, match.game.endgame
+    resigned = declared and declared.code is CommonEnding.RESIGNED
+    if declared and resigned and endgame and endgame.winner(match.state) == declared.winner:
+        return Outcome(declared.winner, CommonEnding.OUT_OF_ROOM, declared.facts)
+    return match.outcome
