@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from game.core.game import S
 from game.core.i18n import Text, lazy
 from game.core.level import L
+from game.core.state import Outcome
 from scenes.boards.standing import Standing
 from scenes.graphics.theme import Theme
 from scenes.graphics.timeline import Timeline
@@ -50,6 +51,8 @@ class Board(ABC, Generic[S, L]):
         self.states: list[S] = [cast(S, level.start())]
         self.timeline = Timeline()
         self.interactive = False
+        self.declared: Outcome | None = None
+        """A result that did not come about on the board. After one it is nobody's turn."""
         self.watched = False
         """Whether nobody will play on it, so that it needs no tools. Set it before `lay_out`."""
         self.switches = dict.fromkeys(self.switch_labels, True)
@@ -68,7 +71,7 @@ class Board(ABC, Generic[S, L]):
     def update(self, seconds: float) -> None:
         self.timeline.update(seconds)
 
-    def follow(self, states: Sequence[S], interactive: bool = False) -> None:
+    def follow(self, states: Sequence[S], interactive: bool = False, declared: Outcome | None = None) -> None:
         """Animate the way to a match's history. `interactive` says that a person is to move."""
         shared = min(len(states), len(self.states))
         while shared > 1 and states[shared - 1] is not self.states[shared - 1]:
@@ -79,8 +82,13 @@ class Board(ABC, Generic[S, L]):
         for state in states[shared:]:
             self.states.append(state)
             self.advance()
-        self.interactive = interactive
+        self.interactive, self.declared = interactive, declared
         self.position_changed()
+
+    def leap(self, states: Sequence[S]) -> None:
+        """Show a later position at once. A board whose game can be played out does it in one step."""
+        self.follow(states)
+        self.skip()
 
     @property
     def suspense(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from game.core.i18n import LazyText, lazy, tr
 from game.core.state import SIDES
@@ -9,6 +10,7 @@ from scenes.dialogs.choice import Choice
 from scenes.framework.scene import ButtonSpec, Open
 from scenes.graphics import colours
 from scenes.input.actions import Action, ActionKind
+from scenes.input.guard import CARD_SECONDS
 from scenes.match.board_scene import BoardScene
 from scenes.match.consent import people_of
 from scenes.match.controller import MatchController
@@ -21,6 +23,9 @@ ByLeaveOf = Callable[[list[int], tuple[LazyText, LazyText], Callback], Open | No
 """Makes a change, or returns the card that asks these seats for it."""
 
 PLAY_IT_OUT = lazy("Play it out")
+PLAYING_OUT = Note(
+    lazy("Playing it out"), lazy("The last moves are played for both sides."), colours.GRAPHITE
+)
 
 _SKIP, _STOP = lazy("skip to the end"), lazy("stop")
 LEGEND: legend.Legend = {
@@ -37,6 +42,13 @@ _ROOM_FOR_MORE = 84
 """The longest sentence that leaves the note room for another."""
 
 
+class Stage(NamedTuple):
+    """Of playing out, which decides the panel's buttons."""
+
+    running: bool
+    offered: bool
+
+
 class EndingControls:
     def __init__(self, scene: BoardScene, controller: MatchController, by_leave_of: ByLeaveOf) -> None:
         self._scene = scene
@@ -44,9 +56,9 @@ class EndingControls:
         self._by_leave_of = by_leave_of
 
     @property
-    def offered(self) -> bool:
-        """Whether the panel has the button."""
-        return self._controller.can_play_out and not self._controller.match.outcome
+    def stage(self) -> Stage:
+        controller = self._controller
+        return Stage(bool(controller.playing_out), controller.can_play_out and not controller.match.outcome)
 
     def play_out(self) -> Open | None:
         """Begin, or return the card that asks the other people here."""
@@ -70,6 +82,7 @@ class EndingControls:
             Choice(tr("Keep playing"), colour=colours.BLUE_NOTE),
         ]
         self._scene.context.speaker.play("page")
+        self._scene.context.guard.surprise(CARD_SECONDS)
         return Open(DecidedScene(self._scene, winner, choices, outdated))
 
     def _resignation(self, loser: int) -> list[Choice]:
@@ -106,12 +119,9 @@ class EndingControls:
         if self._controller.playing_out:
             self._controller.playing_out.hurry()
 
-    def amend(self, note: Note) -> Note:
-        """The panel's note, with what there is to say of playing out."""
-        if self._controller.playing_out:
-            words = tr("The last moves are played for both sides.")
-            return Note(tr("Playing it out"), words, colours.GRAPHITE)
+    def mention(self, note: Note) -> Note:
+        """The panel's note, with a word on playing out if that is on offer."""
         has_room = not note.alarm and len(str(note.sentence)) <= _ROOM_FOR_MORE
-        if self.offered and has_room:
+        if self.stage.offered and has_room:
             return note._replace(sentence=f"{note.sentence} " + tr("Or Pause, and Play it out."))
         return note

@@ -1,16 +1,18 @@
 """The pause menu."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.core.i18n import Text, tr
 from game.core.state import SIDES
 from scenes.dialogs.confirm import ConfirmScene
 from scenes.framework.context import Context
-from scenes.framework.scene import ButtonSpec, Leave, Overlay, Scene
+from scenes.framework.scene import ButtonSpec, Leave, Open, Overlay, Scene
 from scenes.graphics import colours
 from scenes.input.actions import Action, ActionKind
 from scenes.match.consent import people_of
 from scenes.match.controller import MatchController
+from scenes.match.ending import PLAY_IT_OUT
 from scenes.match.rules_page import RulesScene
 from scenes.settings.settings import SettingsScene
 from scenes.ui.widgets import Callback
@@ -19,9 +21,12 @@ from scenes.ui.widgets import Callback
 class PauseScene(Overlay):
     draws_in_build = True
 
-    def __init__(self, context: Context, under: Scene, controller: MatchController) -> None:
+    def __init__(
+        self, context: Context, under: Scene, controller: MatchController, play_out: Callable[[], Open | None]
+    ) -> None:
         super().__init__(context, under)
         self._controller = controller
+        self._play_out = play_out
         self._returned: int | None = None
 
     def message(self) -> str:
@@ -41,6 +46,9 @@ class PauseScene(Overlay):
             ("settings", tr("Settings"), lambda: self.open(SettingsScene(context)), colours.YELLOW_NOTE),
             self._switch("sound", tr("Sound"), not context.muted, context.toggle_sound),
         ]
+        if self._controller.can_play_out:
+            play_out = partial(self.answer, self._play_out, Leave.OVERLAYS)
+            entries.insert(1, ("play_out", PLAY_IT_OUT, play_out, colours.GREEN_NOTE))
         for key, on in board.switches.items():
             entries.append(self._switch(key, board.switch_labels[key], on, partial(board.switch, key)))
         if self._resigners():

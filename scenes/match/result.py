@@ -8,26 +8,32 @@ from pygame import Rect, Surface
 
 from game.core.i18n import tr
 from game.core.state import SIDES
-from scenes.framework.context import Context
+from game.match.ending import explained
 from scenes.framework.routes import ToReview
-from scenes.framework.scene import ButtonSpec, Leave, Open, Overlay, Scene
+from scenes.framework.scene import ButtonSpec, Leave, Open, Overlay
 from scenes.graphics import colours
 from scenes.graphics.sprites.stamp import stamp
 from scenes.graphics.surfaces import fade
 from scenes.graphics.timeline import Timeline
 from scenes.input.actions import Action, ActionKind
-from scenes.match.panel import Panel
+from scenes.match.board_scene import BoardScene
+from scenes.match.controller import MatchController
+from scenes.match.ending import PLAY_IT_OUT
 
 Command = Callable[[], Open | None]
 """Does something, and may return a scene to open."""
 
 
 class ResultScene(Overlay):
-    def __init__(self, context: Context, under: Scene, panel: Panel, undo: Command, rematch: Command) -> None:
-        super().__init__(context, under)
-        assert panel.match.outcome
-        self.outcome = panel.match.outcome
-        self._panel = panel
+    def __init__(
+        self, under: BoardScene, controller: MatchController, undo: Command, rematch: Command
+    ) -> None:
+        super().__init__(context := under.context, under)
+        outcome = explained(under.match)
+        assert outcome
+        self.outcome = outcome
+        self._panel = under.panel
+        self._controller = controller
         self._undo = undo
         self._rematch = rematch
         self._fallen = 0.0
@@ -77,15 +83,20 @@ class ResultScene(Overlay):
 
     def build(self) -> None:
         match, way_out = self._panel.match, self.context.return_label or tr("Menu")
-        self._build_top_row()
+        play_out: ButtonSpec = ("play_out", PLAY_IT_OUT, self._play_out, colours.YELLOW_NOTE)
+        top_row = self._top_row() + [play_out] * self._controller.can_play_out
+        self._again, *_ = self.buttons(top_row, partial(self._panel.button_place, 0))
         undo: ButtonSpec = ("undo", tr("Undo"), self._take_back, colours.BLUE_NOTE)
         review = ("review", tr("Review"), lambda: self.open(ToReview(match)), colours.YELLOW_NOTE)
         leave = ("leave", way_out, lambda: self.ask(Leave.OUT), colours.PINK_NOTE)
         self.buttons([undo] * match.can_undo + [review, leave], partial(self._panel.button_place, 1))
 
-    def _build_top_row(self) -> None:
-        place = self._panel.button_place(0, 0, 1)
-        self.button("rematch", tr("Rematch"), place, lambda: self.ask(self._rematch()), colours.GREEN_NOTE)
+    def _top_row(self) -> list[ButtonSpec]:
+        return [("rematch", tr("Rematch"), lambda: self.ask(self._rematch()), colours.GREEN_NOTE)]
+
+    def _play_out(self) -> None:
+        self._controller.play_out()
+        self.ask(Leave.BACK)
 
     def _take_back(self) -> None:
         self.ask(self._undo())

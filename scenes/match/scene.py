@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.core.i18n import LazyText, lazy, tr
 from game.core.state import SIDES, IllegalMove
+from game.match.ending import explained
 from game.records.saving import Save
 from scenes.dialogs.confirm import ConfirmScene
 from scenes.framework.context import Context
@@ -17,6 +18,7 @@ from scenes.input.guard import CARD_SECONDS
 from scenes.input.seating import Seating
 from scenes.match.consent import redo_owners, undo_owners
 from scenes.match.controller import MatchController
+from scenes.match.ending import LEGEND, PLAY_IT_OUT, PLAYING_OUT, EndingControls
 from scenes.match.panel import WARMING_UP, Note
 from scenes.match.pause import PauseScene
 from scenes.match.play_scene import PlayScene
@@ -64,7 +66,7 @@ class MatchScene(PlayScene):
     def __init__(self, context: Context, save: Save, seating: Seating | None = None) -> None:
         super().__init__(context, match := save.match)
         self.controller = self._make_controller(save)
-        self.legend = legend.joined([self.board.legend, self.commands])
+        self.ending = EndingControls(self, self.controller, self._by_leave_of)
         self.seating = seating or Seating(match.people)
         self._complaint = ""
         self._complaint_left = 0.0
@@ -93,10 +95,15 @@ class MatchScene(PlayScene):
     def build(self) -> None:
         self.context.devices.seating = self.seating
         place, green = self.panel.button_place, colours.GREEN_NOTE
+        running, offered = self._built_with = self.ending.stage
+        self.legend = LEGEND if running else legend.joined([self.board.legend, self.commands])
         aids = [(aid.key, aid.words, aid.command, colours.BLUE_NOTE) for aid in self._aids()]
-        self._aid_buttons = self.buttons(aids, partial(place, 0))
-        self.button("rules", tr("Rules"), place(1, 0, 2), self.open_rules, green)
-        self.button("pause", tr("Pause"), place(1, 1, 2), self._pause, green)
+        self._aid_buttons = self.buttons(self.ending.buttons() if running else aids, partial(place, 0))
+        if offered:
+            self.button("play_out", PLAY_IT_OUT, place(1, 0, 2), lambda: self.ask(self.ending.play_out()))
+        columns = 4 if offered else 2
+        self.button("rules", tr("Rules"), place(1, columns - 2, columns), self.open_rules, green)
+        self.button("pause", tr("Pause"), place(1, columns - 1, columns), self._pause, green)
         self._enable_buttons()
 
     def skip(self) -> None:
@@ -104,7 +111,7 @@ class MatchScene(PlayScene):
         self.controller.skip()
 
     def handle(self, action: Action) -> None:
-        if self.admits(action):
+        if not self.ending.takes(action) and self.admits(action):
             self._act_on(action)
         self.seating.to_move = self.match.due
 
@@ -158,6 +165,8 @@ class MatchScene(PlayScene):
             if action.kind is ActionKind.CONFIRM:
                 self._refuse_pad()
             return
+        if self.board.commits(action) and self._announce():
+            return
         try:
             moves = self._confirmation.filter(action, self.board.handle, self.controller.changes)
             if moves and (question := self.board.question(moves[0])):
@@ -208,7 +217,7 @@ class MatchScene(PlayScene):
         return Open(ConfirmScene(self.context, self, heading, words, change, may_answer))
 
     def _pause(self) -> None:
-        self.open(PauseScene(self.context, self, self.controller))
+        self.open(PauseScene(self.context, self, self.controller, self.ending.play_out))
 
     def _rematch(self) -> Open | None:
         scene = MatchScene(self.context, Save(self.match.rematch()), self.seating.with_sides_changed())
@@ -231,6 +240,17 @@ class MatchScene(PlayScene):
         self._enable_buttons()
         if self.controller.finished:
             self._end()
+        self._announce()
+
+    def _announce(self) -> bool:
+        """Open the card that says that the match is decided, if it is due."""
+        if card := self.ending.card(self._has_news):
+            self.ask(card)
+        return card is not None
+
+    def _has_news(self) -> bool:
+        """Whether something has happened that a card must make way for."""
+        return False
 
     def _welcome_pads(self) -> None:
         """Where several people play, say which seat a pad has just claimed."""
@@ -244,11 +264,11 @@ class MatchScene(PlayScene):
         if self.context.quit_at_end:
             self.ask(Leave.END)
         else:
-            self.open(ResultScene(self.context, self, self.panel, self.take_back, self._rematch))
+            self.open(ResultScene(self, self.controller, self.take_back, self._rematch))
 
     def refresh(self) -> None:
         if not self.controller.behind:
-            self.panel.show(self.note(), self.controller.changes, self.seating.pads)
+            self.panel.show(self.ending.mention(self.note()), self.controller.changes, self.seating.pads)
 
     def note(self) -> Note:
         """Whose turn it is, and one sentence on what to do or what has happened."""
@@ -256,9 +276,12 @@ class MatchScene(PlayScene):
         colour = colours.PLAYERS[player]
         if self.board.suspense:
             return Note(tr("The die is thrown"), tr("Press anything to stop it."), colours.GRAPHITE)
+        if self.controller.playing_out:
+            return PLAYING_OUT
         if seat is None:
-            assert self.match.outcome
-            return Note(self.board.end_word, self.match.outcome.text, colours.GRAPHITE)
+            outcome = explained(self.match)
+            assert outcome
+            return Note(self.board.end_word, outcome.text, colours.GRAPHITE)
         if self.context.worker.compiling and self.context.worker.thinking:
             return Note(tr("Master warms up") + dots, WARMING_UP, colour)
         if not seat.human:
@@ -277,5 +300,7 @@ class MatchScene(PlayScene):
         return Note(heading, sentence, colour, self.board.alarmed)
 
     def _enable_buttons(self) -> None:
-        for aid, button in zip(self._aids(), self._aid_buttons, strict=True):
-            button.allow(aid.usable)
+        self.stale |= self._built_with != self.ending.stage
+        if not self._built_with.running:
+            for aid, button in zip(self._aids(), self._aid_buttons, strict=True):
+                button.allow(aid.usable)

@@ -8,7 +8,7 @@ from game.core.i18n import lazy, tr
 from game.net.messages import Request
 from game.records.saving import Save
 from scenes.dialogs.choice import Choice, ChoiceScene
-from scenes.framework.scene import Leave, Open, Scene, Service
+from scenes.framework.scene import ButtonSpec, Leave, Open, Scene, Service
 from scenes.graphics import colours, text
 from scenes.input.actions import Action, ActionKind
 from scenes.input.seating import Seating
@@ -20,6 +20,7 @@ from scenes.network.catch_up import CatchUpScene
 from scenes.network.chat import MATCH_PHRASES, ChatScene, wants_chat, wants_to_write, writing
 from scenes.network.controller import NetworkController
 from scenes.network.notifier import Notifier
+from scenes.network.play_out import PlayOutRequestScene, play_out_note
 from scenes.ui import legend
 
 ABSENCE_SECONDS = 120
@@ -119,7 +120,14 @@ class NetworkMatchScene(MatchScene):
             return Open(CatchUpScene(self, self.session, claim))
         if claim:  # only CPUs sit here, so there is nobody to ask
             self.session.accept_claim()
+        if self.session.play_out.they_ask and self.match.people and self.controller.ending.sealed:
+            return Open(PlayOutRequestScene(self, self.session, self.controller))
         return Open(RequestScene(self, request)) if (request := self.session.their_request) else None
+
+    def _has_news(self) -> bool:
+        session = self.session
+        asked = session.their_request or session.play_out.they_ask
+        return bool(asked or self.match.outcome or self.superseded or self.peer.failure)
 
     def _end(self) -> None:
         if not self.context.quit_at_end:
@@ -149,6 +157,8 @@ class NetworkMatchScene(MatchScene):
             return Note(heading, f"{gone.fill(name=name)} {rest}", note.colour, alarm=True)
         if asked in _ASKED:
             return note._replace(sentence=f"{_ASKED[asked].fill(name=name)}{dots}", alarm=False)
+        if news := play_out_note(session, note, dots):
+            return news
         if outcome or self.controller.seat:
             return note
         if session.move_log.pending_roll:
@@ -159,16 +169,12 @@ class NetworkMatchScene(MatchScene):
 
 class NetworkResultScene(ResultScene):
     def __init__(self, under: NetworkMatchScene) -> None:
-        super().__init__(
-            under.context, under, under.panel, under.take_back, partial(under.session.ask, "rematch")
-        )
+        super().__init__(under, under.controller, under.take_back, partial(under.session.ask, "rematch"))
         self._match_scene = under
 
-    def _build_top_row(self) -> None:
-        place, chat = self._panel.button_place, partial(self._match_scene.open_chat, self)
-        rematch = partial(self._match_scene.session.ask, "rematch")
-        self._again = self.button("rematch", tr("Rematch"), place(0, 0, 2), rematch, colours.GREEN_NOTE)
-        self.button("chat", tr("Chat"), place(0, 1, 2), chat, colours.BLUE_NOTE)
+    def _top_row(self) -> list[ButtonSpec]:
+        chat = partial(self._match_scene.open_chat, self)
+        return [*super()._top_row(), ("chat", tr("Chat"), chat, colours.BLUE_NOTE)]
 
     def handle(self, action: Action) -> None:
         if wants_chat(action):

@@ -2,6 +2,7 @@
 
 from game.core.errors import sentence
 from game.core.i18n import Text, lazy, tr
+from game.net.agreement import Agreement
 from game.net.chat import Chat
 from game.net.messages import Request
 from game.net.peer import Peer
@@ -20,6 +21,7 @@ class Notifier:
         self._connected = peer.connected
         self._their_request: Request | None = None
         self._our_request: Request | None = None
+        self._they_ask = self._refused = False
 
     def tick(self) -> None:
         peer, toast = self.peer, self.context.toast
@@ -47,6 +49,14 @@ class Notifier:
         if self._our_request in session.declined:
             self._announce(tr("{name} says no.", name=name))
         self._their_request, self._our_request = session.their_request, session.our_request
+        self._tell_of_playing_out(session.play_out, name)
+
+    def _tell_of_playing_out(self, agreement: Agreement, name: str) -> None:
+        if agreement.they_ask and not self._they_ask:
+            self._announce(tr("{name} asks to play it out.", name=name))
+        if agreement.refused and not self._refused:
+            self._announce(tr("{name} says no. Play it out will now make only your own moves.", name=name))
+        self._they_ask, self._refused = agreement.they_ask, agreement.refused
 
     def close(self) -> None:
         self.peer.close()

@@ -58,6 +58,7 @@ class Speaker:
         self._loader: ThreadPoolExecutor | None = None
         self._last: dict[str, Path] = {}
         self._random = Random()
+        self._hushed = False
 
     def open(self, preload: bool = False) -> None:
         """With `preload`, a thread reads the files ahead of their use, which would cost a frame 3 ms each."""
@@ -99,8 +100,19 @@ class Speaker:
                     pygame.mixer.music.load(os.fsencode(wanted))
                     pygame.mixer.music.play(loops=-1, fade_ms=400)
 
+    @contextmanager
+    def hushed(self) -> Iterator[None]:
+        """Meanwhile no effect is played, nor its rumble."""
+        self._hushed = True
+        try:
+            yield
+        finally:
+            self._hushed = False
+
     def play(self, name: str, take: int | None = None) -> None:
         """Play that take of an effect, or else any but the last one."""
+        if self._hushed:
+            return
         self._on_effect(name)
         if not (self._effects and (takes := self._takes.get(name))):
             return

@@ -65,7 +65,8 @@ class Focus:
         for control in self.controls:
             for part in control.arrows if isinstance(control, Region) else [control]:
                 button = part.knob if isinstance(part, Slider) else part
-                surface.blit(button.normal_images[0], button.rect, special_flags=pygame.BLEND_PREMULTIPLIED)
+                images = button.normal_images if button.is_enabled else button.disabled_images
+                surface.blit(images[0], button.rect, special_flags=pygame.BLEND_PREMULTIPLIED)
 
     def _usable(self) -> list[Control]:
         return [control for control in self.controls if control.is_enabled]

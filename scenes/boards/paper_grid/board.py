@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise, product
+from math import ceil
 from typing import ClassVar
 
 from pygame import Rect, Surface
@@ -29,6 +30,9 @@ from scenes.input.actions import Action, ActionKind
 from scenes.input.devices import Devices
 from scenes.sound.speaker import Speaker
 from scenes.ui.legend import Legend
+
+_MOST_ERASED = 20
+"""An undo of more moves rubs them out several at a time."""
 
 
 class GridBoard(Board[GridState, GridLevel]):
@@ -84,12 +88,19 @@ class GridBoard(Board[GridState, GridLevel]):
         if self._tiles:
             self.animator.play(*self.states[-2:])
 
+    def leap(self, states: Sequence[GridState]) -> None:
+        self.skip()
+        self.states = list(states)
+        self._show(self.state.field, self.state.last_move.square if self.state.last_move else 0)
+
     def take_back(self, moves: int) -> None:
         if self._tiles:
             self.timeline.cue(lambda: self.speaker.play("eraser"))
-            for later, earlier in pairwise(reversed(self.states[-moves - 1 :])):
+            stride = ceil(moves / _MOST_ERASED)
+            stops = [*self.states[: -moves - 1 : -stride], self.states[-moves - 1]]
+            for later, earlier in pairwise(stops):
                 assert later.last_move
-                self.animator.erase(later.last_move, earlier, min(0.3, 0.9 / moves))
+                self.animator.erase(later.last_move, earlier, min(0.3, 0.9 * stride / moves))
 
     def position_changed(self) -> None:
         self.controls.follow(self.state, self.interactive)
@@ -158,7 +169,7 @@ class GridBoard(Board[GridState, GridLevel]):
             usable = {kind for kind in kinds if legal_squares(self.state.field, player, kind)}
             self.toolbar.show_tools(player, controls.kind, usable, bindings)
             self.toolbar.show_switches(self.switches, bindings)
-            self.toolbar.show_status(*status.line(controls))
+            self.toolbar.show_status(*status.line(controls, self.declared))
 
     def update(self, seconds: float) -> None:
         self._clock += seconds

@@ -1,13 +1,13 @@
 """Which words the board shows: the line over the map, and the sentence in the panel."""
 
 from game.core.i18n import tr
-from game.core.state import SIDES
+from game.core.state import SIDES, Outcome
 from game.paper_grid.pieces import MOVE_KINDS
 from scenes.boards.paper_grid import messages
 from scenes.boards.paper_grid.controls import Controls
 
 
-def line(controls: Controls) -> tuple[int, str, str]:
+def line(controls: Controls, declared: Outcome | None) -> tuple[int, str, str]:
     """Whose turn it is and the chosen piece; or what the piece pointed at is."""
     state, field, square = controls.state, controls.state.field, controls.selection.square
     if controls.hovered in MOVE_KINDS and controls.hovered != controls.kind:
@@ -17,8 +17,8 @@ def line(controls: Controls) -> tuple[int, str, str]:
         owner, disabled = field.owner(square), square & field.disabled
         lead = tr("{side}’s {piece}:", side=SIDES[owner], piece=messages.NAMES[kind])
         return owner, lead, tr("It is disabled by a beam.") if disabled else messages.explanation(kind)
-    if state.outcome:
-        return state.outcome.winner or 0, "", str(state.outcome.text)
+    if outcome := declared or state.outcome:
+        return outcome.winner or 0, "", str(outcome.text)
     if not controls.interactive:
         return state.player, tr("{side}’s turn.", side=SIDES[state.player]), ""
     lead = tr("{side}’s turn. {piece}:", side=SIDES[state.player], piece=messages.NAMES[controls.kind])
