@@ -1,19 +1,23 @@
-"""The animations: the pencil drawing a piece, flickering beams, explosions, fires and the eraser."""
+"""The animations: the pencil drawing a piece, waving banners, explosions, fires and the eraser."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from itertools import product
 from functools import lru_cache, partial
 from math import cos, exp, pi, sin
 from random import Random
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.core.i18n import tr
 from game.paper_grid.field import Field
 from game.paper_grid.pieces import KINDS, family
 from game.paper_grid.rules import GridState, LastMove
 from game.paper_grid.terrain import each
-from scenes.boards.paper_grid import art
+from scenes.boards.paper_grid import art, scenery
+from scenes.boards.paper_grid.labels import Room
+from scenes.boards.paper_grid.rays import Rays
+from scenes.boards.paper_grid.sketch import variant_at
 from scenes.boards.paper_grid.geometry import DIRECTIONS, Geometry
 from scenes.graphics import colours
 from scenes.graphics.colours import RGB
@@ -25,8 +29,11 @@ from scenes.graphics.theme import Theme
 from scenes.graphics.timeline import Timeline
 from scenes.sound.speaker import Speaker
 
-_BEAM_RATE = 14
-"""How often in a second a beam takes a new shape."""
+_WAVE_RATE = 7
+"""How often in a second a banner takes a new shape."""
+
+_HEADLINE_SIZES = (56, 32, 20)
+"""The largest that finds room among the pieces is used."""
 
 _BUILD_SOUNDS = {"scrambler": "beam", "plant": "power"}
 
@@ -47,12 +54,15 @@ class Animator:
         self._show = show
         self._size = max(geometry.cell, 38 * geometry.scale)
         """The size of explosions, with a minimum for small squares."""
+        self._fall_size = min(self._size, 52 * geometry.scale)
         self._flourishes = Flourishes(theme)
         self._random = Random(0)
         self._clock = 0.0
         self._shake = 0.0
-        self._beams: list[tuple[RGB, list[list[Vector2]]]] = []
-        self._unfinished: tuple[Sprite, float] | None = None
+        self._rays: Rays | None = None
+        self._banners: list[tuple[int, Rect]] = []
+        self._unfinished: list[tuple[Surface, Rect, Rect]] = []
+        """What the pencil has drawn so far: a picture, its place and the part of it that shows."""
         self._pencil = (Vector2(), colours.GRAPHITE)
         self._pencil_lifted = 1.0
         self._eraser: Vector2 | None = None
@@ -61,16 +71,17 @@ class Animator:
         """Queue the move between two positions."""
         assert after.last_move
         last_move, timeline = after.last_move, self._timeline
+        flags = last_move.lost & sum(after.field.terrain.flags)
         if last_move.kind in KINDS:
             self._build(last_move, before.field)
         if last_move.exploded:
             self._explode(last_move)
         elif last_move.kind == "ignite":
             self._burn(last_move)
-        elif last_move.kind == "sacrifice":
-            timeline.cue(partial(self._crumple, last_move))
-        if flags := last_move.lost & sum(after.field.terrain.flags):
-            timeline.cue(partial(self._destroy_flags, flags))
+        elif last_move.kind == "sacrifice" and not flags:
+            self._give_up(last_move)
+        if flags:
+            timeline.cue(partial(self._destroy_flags, flags, after.field))
         timeline.then(partial(self._show, after.field, last_move.square))
         timeline.wait(1.9 if flags else 0.6 if last_move.exploded or last_move.kind == "ignite" else 0.12)
         if after.threats() and not after.in_debt:
@@ -83,15 +94,24 @@ class Animator:
         highlighted = earlier.last_move.square if earlier.last_move else 0
         self._timeline.then(partial(self._show, earlier.field, highlighted))
 
-    def set_beams(self, field: Field | None) -> None:
-        """Show the flickering beams of this field, or none."""
-        self._beams = []
-        if field is None:
-            return
-        for square, direction, squares in field.working_beams():
-            if squares:
-                colour = self._theme.blend(colours.PLAYERS[field.owner(square)], colours.STATIC, 0.35)
-                self._beams.append((colour, _zigzags(self._geometry, square, direction, squares.bit_count())))
+    def enliven(self, field: Field, switches: Mapping[str, bool]) -> None:
+        """Set going what moves for as long as a field is shown."""
+        self._rays = Rays(self._theme, self._geometry, field, switches)
+        flags = enumerate(field.terrain.flags)
+        self._banners = [(side, self._geometry.rect(flag)) for side, flag in flags if flag & field.pieces & ~field.disabled]
+
+    def preload(self, icon: int) -> Iterator[object]:
+        """Draws a picture at each step, so that none has to be drawn in the middle of a move."""
+        theme, cell = self._theme, self._geometry.cell
+        yield from map(self._headline, _HEADLINE_SIZES)
+        yield from explosion.preload(theme, self._fall_size * 1.4)
+        for variant in range(art.VARIANTS):
+            yield scenery.scorch(theme, cell, variant)
+            yield art.highlight(theme, cell, variant)
+            yield from (scenery.kindling(theme, in_reach, cell, variant) for in_reach in (False, True))
+        for kind, player in product(KINDS, (0, 1)):
+            yield art.piece(theme, kind, player, icon)
+            yield from (art.piece(theme, kind, player, cell, variant) for variant in range(art.VARIANTS))
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
@@ -100,14 +120,12 @@ class Animator:
         self._flourishes.update(seconds)
 
     def draw_under(self, surface: Surface) -> None:
-        width = max(1, round(self._geometry.cell / 20))
-        for number, (colour, shapes) in enumerate(self._beams):
-            tick = int(self._clock * _BEAM_RATE * (not self._theme.reduced_motion)) + number
-            pygame.draw.lines(surface, colours.WHITE, False, shapes[(tick + 2) % len(shapes)], width)
-            pygame.draw.lines(surface, colour, False, shapes[tick % len(shapes)], width)
-        if self._unfinished:
-            (image, rect), part = self._unfinished
-            surface.blit(image, rect, (0, 0, rect.width, rect.height * part))
+        theme, clock = self._theme, 0 if self._theme.reduced_motion else self._clock
+        if self._rays:
+            self._rays.draw(surface, clock)
+        for side, place in self._banners:
+            surface.blit(art.banner(theme, side, place.width, int(clock * _WAVE_RATE) % art.WAVES), place)
+        surface.blits(self._unfinished)
 
     def draw_over(self, surface: Surface) -> None:
         theme, geometry = self._theme, self._geometry
@@ -133,8 +151,9 @@ class Animator:
     def _sketch(self, last_move: LastMove, part: float) -> None:
         """The pencil goes to and fro down the square, and the piece appears behind it."""
         at, cell = self._geometry.at(last_move.square), self._geometry.cell
-        sprite = placed(art.piece(self._theme, last_move.kind, last_move.player, cell), at)
-        self._unfinished = (sprite, part) if part < 1 else None
+        variant = variant_at(*self._geometry.terrain.position(last_move.square), art.VARIANTS)
+        image = art.piece(self._theme, last_move.kind, last_move.player, cell, variant)
+        self._unfinished = [(*placed(image, at), Rect(0, 0, cell, cell * part))] if part < 1 else []
         tip = at + Vector2(0.34 * sin(part * 6 * pi), 0.84 * (part - 0.5)) * cell
         self._pencil, self._pencil_lifted = (tip, colours.PLAYERS[last_move.player]), 0.0
 
@@ -169,37 +188,42 @@ class Animator:
         self._timeline.cue(light)
         self._timeline.wait(0.7)
 
-    def _crumple(self, last_move: LastMove) -> None:
-        self._speaker.play("crumple")
-        at, colour = self._geometry.at(last_move.square), colours.PLAYERS[last_move.player]
-        self._flourishes.add(explosion.scraps(self._theme, at, self._size * 0.7, 14, colour, self._random))
+    def _give_up(self, last_move: LastMove) -> None:
+        self._timeline.cue(partial(self._speaker.play, "pencil", 0))
+        self._timeline.play(0.3, partial(self._cross_out, last_move.square))
+        self._timeline.cue(partial(self._speaker.play, "crumple"))
 
-    def _destroy_flags(self, flags: int) -> None:
-        theme, geometry, random, add = self._theme, self._geometry, self._random, self._flourishes.add
+    def _cross_out(self, square: int, part: float) -> None:
+        """Two strokes of the pencil, each from the top down."""
+        at, cell, self._unfinished = self._geometry.at(square), self._geometry.cell, []
+        for number, (start, end) in enumerate(art.CROSS):
+            if (done := min(1, 2 * part - number)) > 0:
+                tip = Vector2(start).lerp(end, done) * cell / 100
+                self._pencil, self._pencil_lifted = (at + tip, colours.GRAPHITE), 0.0
+                if part < 1:
+                    stroke = placed(art.cross_stroke(self._theme, cell, number), at)
+                    self._unfinished.append((*stroke, Rect(0, 0, cell, cell / 2 + tip.y + 2)))
+
+    def _destroy_flags(self, flags: int, field: Field) -> None:
+        theme, geometry, size = self._theme, self._geometry, self._fall_size
         self._speaker.play("flag")
         self._shake = 20 * geometry.scale
-        size = min(self._size, 52 * geometry.scale)
         for flag in each(flags):
             at, colour = geometry.at(flag), colours.PLAYERS[geometry.terrain.flags.index(flag)]
-            add(explosion.blast(theme, at, size, 3, colour, random))
+            self._flourishes.add(explosion.blast(theme, at, size, 3, colour, self._random))
             for number in range(3):
                 near = at + Vector2(size * 1.6, 0).rotate(120 * number + 50)
-                add(explosion.blast(theme, near, size * 0.7, 1, colour, random, 0.28 + 0.16 * number))
-        words = label(theme, tr("The flag falls!"), round(64 * geometry.scale), colours.WARNING)
-        self._flourishes.pop_up(words, geometry.bounds.center, geometry.area, 1.8)
+                self._flourishes.add(explosion.aftershock(theme, near, size, self._random, 0.45 + 0.2 * number))
+        room = Room(geometry, field.pieces | flags)
+        for words in map(self._headline, _HEADLINE_SIZES):
+            if place := room.across(words.size):
+                self._flourishes.pop_up(words, place.center, geometry.area, 1.8)
+                break
+
+    def _headline(self, size: int) -> Surface:
+        return label(self._theme, tr("The flag falls!"), round(size * self._geometry.scale), colours.WARNING)
 
     def _move_eraser(self, at: Vector2, part: float) -> None:
         self._pencil_lifted = 1.0
         scrub = Vector2(sin(part * 5 * pi), part * 2 - 1) * self._geometry.cell * 0.3
         self._eraser = at + scrub if part < 1 else None
-
-
-@lru_cache(256)
-def _zigzags(geometry: Geometry, square: int, direction: int, length: int) -> list[list[Vector2]]:
-    """The shapes that a beam flickers between."""
-    random, along = Random(square.bit_length() + direction), DIRECTIONS[direction] * geometry.cell
-    start, across = geometry.at(square) + along * 0.42, along.rotate(90) * 0.2
-    return [
-        [start, *(start + along * n / 3 + across * random.uniform(-1, 1) for n in range(1, 3 * length))]
-        for _ in range(5)
-    ]

@@ -1,12 +1,13 @@
-"""The map before the first move: its outline, blocks and plugs, and the names of its rows and columns."""
+"""The map before the first move: its outline, blocks and sea, and the names of its rows and columns."""
 
 from collections.abc import Iterator
 from itertools import groupby
 
-from pygame import BLEND_RGB_MULT, Rect, Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.paper_grid.terrain import each
-from scenes.boards.paper_grid import art
+from scenes.boards.paper_grid import scenery
+from scenes.boards.paper_grid.sketch import variant_at
 from scenes.boards.paper_grid.geometry import DIRECTIONS, Geometry
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.sprites import paper
@@ -17,18 +18,18 @@ from scenes.graphics.theme import Theme
 def paint_background(theme: Theme, surface: Surface, sheet: Rect, geometry: Geometry) -> None:
     terrain, cell = geometry.terrain, geometry.cell
     paper.rule_squares(theme, surface, sheet, geometry.bounds.topleft, cell)
-    for square in each(terrain.on_map):
-        shadow = geometry.rect(square).move(4 * geometry.scale, 5 * geometry.scale)
-        surface.fill((214, 208, 198), shadow, BLEND_RGB_MULT)
-    for square in each(terrain.on_map):
-        surface.fill(theme[colours.CARD], geometry.rect(square))
-        paper.rule_squares(theme, surface, geometry.rect(square), geometry.bounds.topleft, cell, bold=True)
-    for square in each(terrain.blocks):
-        surface.blit(art.block(theme, cell, terrain.position(square)[1] % 2), geometry.rect(square))
-    for square in each(terrain.plugs):
-        surface.blit(art.plug(theme, cell, bool(square & terrain.corner_plugs)), geometry.rect(square))
-    for squares, weight in ((terrain.blocks, 2), (terrain.on_map, 3)):
-        pen = pencil.Pen(width=max(1.6, weight * max(cell / 42, geometry.scale)))
+    paper.rule_squares(theme, surface, geometry.bounds, geometry.bounds.topleft, cell, bold=True)
+    for flag in filter(None, terrain.flags):
+        size = max(1.7 * cell, min(2.8 * cell, 64 * geometry.scale))
+        surface.blit(*placed(scenery.sunburst(theme, round(size)), geometry.at(flag)))
+    sea = sum(terrain.names) & ~terrain.on_map
+    for draw, squares in ((scenery.waves, sea), (scenery.block, terrain.blocks)):
+        for square in each(squares):
+            variant = variant_at(*terrain.position(square), scenery.VARIANTS)
+            surface.blit(draw(theme, cell, variant), geometry.rect(square))
+    wall = theme.blend(colours.FAINT, colours.STONE, 0.3) if theme.dark else colours.GRAPHITE
+    for squares, colour, weight in ((terrain.blocks, wall, 2), (terrain.on_map, colours.GRAPHITE, 3)):
+        pen = pencil.Pen(colour, max(1.6, weight * max(cell / 42, geometry.scale)))
         pencil.draw(theme, surface, _outline(geometry, squares), pen)
 
 
@@ -44,7 +45,7 @@ def paint_coordinates(theme: Theme, surface: Surface, geometry: Geometry) -> Non
 
 
 def _outline(geometry: Geometry, squares: int) -> Iterator[tuple[Vector2, Vector2]]:
-    """The edge of a set of squares, in straight runs."""
+    """The edge of a set of squares, in straight runs that go a little past their corners."""
     terrain, half = geometry.terrain, geometry.cell / 2
     for direction, outwards in enumerate(DIRECTIONS):
         along = Vector2(abs(outwards.y), -abs(outwards.x))
@@ -53,4 +54,4 @@ def _outline(geometry: Geometry, squares: int) -> Iterator[tuple[Vector2, Vector
         lines = sorted(terrain.position(square)[::order] for square in each(edge))
         for _, run in groupby(enumerate(lines), lambda item: (item[1][0], item[1][1] - item[0])):
             spots = [geometry.at(terrain.square(*spot[::order])) for _, spot in run]
-            yield spots[0] + (outwards - along) * half, spots[-1] + (outwards + along) * half
+            yield spots[0] + (outwards - along * 1.06) * half, spots[-1] + (outwards + along * 1.12) * half

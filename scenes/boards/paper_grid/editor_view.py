@@ -6,7 +6,8 @@ from game.core.editor_tools import Tool
 from game.paper_grid.level import MapLevel
 from game.paper_grid.terrain import Terrain, each
 from scenes.boards.editor_view import Axes, EditorView
-from scenes.boards.paper_grid import art
+from scenes.boards.paper_grid import art, scenery
+from scenes.boards.paper_grid.sketch import variant_at
 from scenes.boards.paper_grid.background import paint_background, paint_coordinates
 from scenes.boards.paper_grid.geometry import Geometry
 from scenes.graphics import colours, pencil
@@ -24,8 +25,13 @@ class MapView(EditorView[MapLevel]):
         paint_background(theme, surface, sheet, geometry)
         if captions:
             paint_coordinates(theme, surface, geometry)
-        for square in each(terrain.rubble):
-            surface.blit(art.rubble(theme, cell, sum(terrain.position(square)) % 4), geometry.rect(square))
+        for square in each(terrain.rubble | terrain.plugs):
+            variant = variant_at(*terrain.position(square), art.VARIANTS)
+            if square & terrain.plugs:
+                image = scenery.plug(theme, bool(square & terrain.corner_plugs), cell, variant)
+            else:
+                image = scenery.scorch(theme, cell, variant)
+            surface.blit(image, geometry.rect(square))
         for player, flag in enumerate(terrain.flags):
             if flag:
                 surface.blit(art.piece(theme, "flag", player, cell), geometry.rect(flag))
@@ -34,11 +40,11 @@ class MapView(EditorView[MapLevel]):
     def icon(self, theme: Theme, tool: Tool, size: int) -> Surface:
         match tool.key:
             case "block":
-                return art.block(theme, size, 0)
+                return scenery.block(theme, size, 3)
             case "plug":
-                return art.plug(theme, size, False)
+                return scenery.plug(theme, False, size)
             case "rubble":
-                return art.rubble(theme, size, 0)
+                return scenery.scorch(theme, size, 0)
             case "blue-flag" | "red-flag":
                 return art.piece(theme, "flag", int(tool.key == "red-flag"), size)
         image = clear((size, size))

@@ -10,10 +10,11 @@ from game.paper_grid.preview import Preview
 from game.paper_grid.terrain import each
 from scenes.boards.paper_grid import art, messages
 from scenes.boards.paper_grid.geometry import DIRECTIONS, Geometry
-from scenes.graphics import colours, text
+from scenes.boards.paper_grid.labels import Room
+from scenes.graphics import colours
 from scenes.graphics.colours import Colour
 from scenes.graphics.sprites.flourishes import label
-from scenes.graphics.sprites.marks import badge, chevron, mark
+from scenes.graphics.sprites.marks import chevron, mark
 from scenes.graphics.surfaces import Sprite, placed
 from scenes.graphics.theme import Theme
 
@@ -22,20 +23,18 @@ def brackets(theme: Theme, geometry: Geometry, square: int, colour: Colour) -> S
     return placed(art.brackets(theme, geometry.cell, colour), geometry.at(square))
 
 
-def _badge(
-    theme: Theme, geometry: Geometry, words: str, colour: Colour, square: int, corner: Vector2
-) -> Sprite:
-    image = badge(theme, words, round(text.SMALLEST * geometry.scale), colour)
-    return placed(image, geometry.at(square) + corner * geometry.cell)
-
-
 def outputs(theme: Theme, geometry: Geometry, field: Field) -> list[Sprite]:
-    """The power that each cluster makes, on its top plant."""
-    made = {1 << one.bit_length() - 1: field.output(one) for side in (0, 1) for one in field.clusters(side)}
-    return [
-        _badge(theme, geometry, messages.amount(power), colours.SPARK, square, Vector2(0.36, -0.46))
-        for square, power in made.items()
-    ]
+    """The power that each cluster makes, beside it."""
+    room, busy, tags = Room(geometry, field.pieces), _busy(field), []
+    for side, colour in enumerate(colours.PLAYERS):
+        for cluster in field.clusters(side):
+            tags += room.tag(theme, messages.amount(field.output(cluster)), colour, cluster, busy)
+    return tags
+
+
+def _busy(field: Field) -> int:
+    """The squares without a piece on which there is something to see."""
+    return field.influence[0] | field.influence[1] | field.terrain.plugs | field.layout.rubble
 
 
 def threats(theme: Theme, geometry: Geometry, flag: int, squares: int) -> list[Sprite]:
@@ -45,14 +44,16 @@ def threats(theme: Theme, geometry: Geometry, flag: int, squares: int) -> list[S
     return [brackets(theme, geometry, flag, colours.WARNING), *warnings] if squares else []
 
 
-def freed_power(theme: Theme, geometry: Geometry, freed: Mapping[int, int]) -> list[Sprite]:
-    return [
-        _badge(theme, geometry, messages.change(power), colours.GREEN_NOTE, square, Vector2(0.15, 0.28))
-        for square, power in freed.items()
-    ]
+def freed_power(theme: Theme, geometry: Geometry, field: Field, freed: Mapping[int, int]) -> list[Sprite]:
+    """A ring round each piece that could pay a debt, and beside it how much."""
+    room, busy, ring = Room(geometry, field.pieces), _busy(field), art.loop(theme, colours.GREEN, 45, geometry.cell)
+    sprites = [placed(ring, geometry.at(square)) for square, power in freed.items() if power > 0]
+    for square, power in freed.items():
+        sprites += room.tag(theme, messages.change(power), colours.GREEN, square, busy)
+    return sprites
 
 
-def preview_marks(theme: Theme, geometry: Geometry, preview: Preview) -> list[Sprite]:
+def preview_marks(theme: Theme, geometry: Geometry, field: Field, preview: Preview) -> list[Sprite]:
     cell, at, colour = geometry.cell, geometry.at(preview.square), colours.PLAYERS[preview.player]
     sprites, ray_colour = [], colours.STATIC if preview.kind in SCRAMBLERS else colour
     for step, squares in zip(DIRECTIONS, preview.rays, strict=True):
@@ -62,20 +63,11 @@ def preview_marks(theme: Theme, geometry: Geometry, preview: Preview) -> list[Sp
         ghost = art.piece(theme, preview.kind, preview.player, cell).copy()
         ghost.set_alpha(190)
         sprites.append(placed(ghost, at))
-    sprites += [placed(art.scribble(theme, cell), geometry.at(square)) for square in each(preview.disabled)]
+    sprites += [placed(art.snore(theme, cell), geometry.at(square)) for square in each(preview.disabled)]
     sprites += [brackets(theme, geometry, square, colours.GREEN) for square in each(preview.freed)]
     sprites += [placed(art.burst(theme, cell), geometry.at(square)) for square in each(preview.lost)]
     if words := messages.preview_label(preview):
         colour = colours.WARNING if preview.is_dangerous else colour
         image = label(theme, words, round(21 * geometry.scale), colour)
-        sprites.append(_beside(geometry, placed(image, at), sprites))
+        sprites += Room(geometry, field.pieces).near(image, preview.square, [rect for _, rect in sprites])
     return sprites
-
-
-def _beside(geometry: Geometry, sprite: Sprite, others: list[Sprite]) -> Sprite:
-    """A label moved off its square, to where it hides least."""
-    across, down = ((length + geometry.cell * 1.2) / 2 for length in sprite.rect.size)
-    shifts = ((0, -down), (0, down), *((x, y) for x in (across, -across) for y in (-down, down)))
-    places = [sprite.rect.move(shift).clamp(geometry.area) for shift in shifts]
-    taken = [rect for _, rect in others]
-    return Sprite(sprite.image, min(places, key=lambda place: len(place.collidelistall(taken))))

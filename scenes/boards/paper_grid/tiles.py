@@ -1,93 +1,65 @@
 """What stands on the map, painted into the backdrop. Only squares that have changed are painted again."""
 
-from collections.abc import Iterator, Mapping
-from itertools import chain
-from random import Random
+from collections.abc import Callable, Iterator, Mapping
+from itertools import product
 
-import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Surface
 
 from game.paper_grid.field import Field
+from game.paper_grid.rules import GridState, flammable, legal_squares
 from game.paper_grid.terrain import each
-from scenes.boards.paper_grid import art
-from scenes.boards.paper_grid.geometry import DIRECTIONS, Geometry
+from scenes.boards.paper_grid import art, rays, scenery
+from scenes.boards.paper_grid.geometry import Geometry
+from scenes.boards.paper_grid.sketch import variant_at
 from scenes.graphics import colours
-from scenes.graphics.sprites.marks import mark
-from scenes.graphics.surfaces import clear, placed
-from scenes.graphics.theme import Theme, theme_cache
+from scenes.graphics.theme import Theme
 
-_RUBBLE_VARIANTS = 4
+Tile = tuple[Callable[..., Surface], *tuple[object, ...]]
+"""A function that draws it, and what that takes between the theme and the square's size and variant."""
 
-Layers = dict[tuple[str, int, int], int]
-"""From the bottom up, the squares that show each tile. A tile is a name, a player and a variant."""
+Layers = Iterator[tuple[Tile, int]]
+"""From the bottom up, each tile and the squares that show it."""
 
 
-@theme_cache(256)
-def tile(theme: Theme, name: str, player: int, variant: int, cell: int) -> Surface:
-    image, colour, middle = clear((cell, cell)), theme[colours.PLAYERS[player]], Vector2(cell // 2)
-    match name:
-        case "last":
-            image.fill(theme.highlighter(210), image.get_rect().inflate(-1, -1))
-        case "influence":  # each side has half of a square that both reach
-            corners = [(0, 0), (cell, 0), (cell, cell), (0, cell)]
-            pygame.draw.polygon(image, (*colour, 34), corners[: 2 * player] + corners[2 * player + variant :])
-        case "ray":  # Blue's are solid and Red's dotted, side by side
-            start = middle + Vector2(cell * (0.07 if player else -0.07))
-            dashes = ((0.06, 0.19), (0.31, 0.44)) if player else ((0, 0.58),)
-            for near, far in dashes:
-                ends = start + DIRECTIONS[variant] * cell * near, start + DIRECTIONS[variant] * cell * far
-                pygame.draw.line(image, (*colour, 150), *ends, max(1, round(cell / 28)))
-        case "beam":
-            band = Rect(0, 0, cell, cell * 0.46) if variant else Rect(0, 0, cell * 0.46, cell)
-            image.fill((*theme.blend(colours.STATIC, colour, 0.45), 84), band.move_to(center=middle))
-        case "cable":
-            ends = middle, middle + DIRECTIONS[variant] * cell
-            pygame.draw.line(image, colours.BLACK, *ends, max(4, round(cell * 0.24)))
-            pygame.draw.line(image, colours.SPARK, *ends, max(2, round(cell * 0.24) - 2))
-        case "rubble":
-            return art.rubble(theme, cell, variant)
-        case "disabled":
-            return art.scribble(theme, cell)
-        case "legal" if variant:  # round whatever is there
-            pygame.draw.aacircle(image, colour, middle, cell * 0.47, max(2, round(cell * 0.06)))
-        case "legal":
-            image.blit(*placed(mark(theme, "plain", max(4, round(cell * 0.14)), colour), middle))
-        case _:
-            return art.piece(theme, name, player, cell)
-    return image
+class Sacrifices:
+    """Which rubble was which piece, given up. The rules do not tell it from other rubble."""
+
+    def __init__(self) -> None:
+        self.squares: dict[tuple[str, int], int] = {}
+        """By the piece's kind and player."""
+
+    def note(self, before: GridState, after: GridState) -> None:
+        assert after.last_move
+        move = after.last_move
+        self.squares = {piece: squares & ~move.lost for piece, squares in self.squares.items()}
+        if move.kind == "sacrifice" and (kind := before.field.kind_at(move.square)) and kind != "flag":
+            self.squares[kind, move.player] = self.squares.get((kind, move.player), 0) | move.square
 
 
 class TileMap:
-    def __init__(self, theme: Theme, backdrop: Surface, geometry: Geometry) -> None:
+    def __init__(self, theme: Theme, backdrop: Surface, geometry: Geometry, sacrifices: Sacrifices) -> None:
         self._theme = theme
         self._backdrop = backdrop
         self._geometry = geometry
+        self._sacrifices = sacrifices
         self._bounds = geometry.bounds.clip(backdrop.get_rect())
         self._background = backdrop.subsurface(self._bounds).copy()
-        self._layers: Layers = {}
-        self._variants, random = [0] * _RUBBLE_VARIANTS, Random(0)
+        self._layers: dict[Tile, int] = {}
+        self._variants = [0] * art.VARIANTS
         for square in each(geometry.terrain.on_map):
-            self._variants[random.randrange(_RUBBLE_VARIANTS)] |= square
+            self._variants[variant_at(*geometry.terrain.position(square), art.VARIANTS)] |= square
 
     def show(self, field: Field, switches: Mapping[str, bool], last: int, legal: int, player: int) -> None:
         """Paint a field, with the `last` move's square highlighted and marks where `player` may move."""
-        bare = field.free & ~field.terrain.plugs
-        layers: Layers = {("last", 0, 0): last}
-        layers |= {("rubble", 0, n): field.layout.rubble & some for n, some in enumerate(self._variants)}
-        if switches["influence"]:
-            layers |= chain(_influence(field, 0), _influence(field, 1))
-        for side, owned in enumerate(field.layout.owned):
-            if switches["beams"]:
-                layers |= {("beam", side, axis): squares for axis, squares in enumerate(_beams(field, side))}
-            plants = field.layout.plants & owned
-            for direction in range(4):
-                layers["cable", side, direction] = plants & field.terrain.step(plants, direction ^ 2)
-            layers |= {(kind, side, 0): squares & owned for kind, squares in field.kinds()}
-        layers["disabled", 0, 0] = field.disabled
-        layers |= {("legal", player, 0): legal & bare, ("legal", player, 1): legal & ~bare}
+        layers: dict[Tile, int] = {(art.highlight,): last}
+        layers.update(_reach(field, switches))
+        layers.update(_ground(field, self._sacrifices))
+        layers.update(_pieces(field))
+        bare, colour = field.free & ~field.terrain.plugs, colours.PLAYERS[player]
+        layers |= {(art.loop, colour, 14): legal & bare, (art.loop, colour, 45): legal & ~bare}
         self._paint(layers)
 
-    def _paint(self, layers: Layers) -> None:
+    def _paint(self, layers: dict[Tile, int]) -> None:
         changed, geometry = 0, self._geometry
         for key in layers.keys() | self._layers.keys():
             changed |= layers.get(key, 0) ^ self._layers.get(key, 0)
@@ -95,26 +67,44 @@ class TileMap:
         rects = {square: geometry.rect(square) for square in each(changed)}
         origin = -self._bounds.left, -self._bounds.top
         self._backdrop.blits([(self._background, rect, rect.move(origin)) for rect in rects.values()])
-        for key, squares in layers.items():
-            if squares & changed:
-                image = tile(self._theme, *key, geometry.cell)
-                self._backdrop.fblits([(image, rects[square]) for square in each(squares & changed)])
+        for ((draw, *details), squares), (variant, some) in product(layers.items(), enumerate(self._variants)):
+            if shown := squares & changed & some:
+                image = draw(self._theme, *details, geometry.cell, variant)
+                self._backdrop.fblits([(image, rects[square]) for square in each(shown)])
 
 
-def _influence(field: Field, side: int) -> Iterator[tuple[tuple[str, int, int], int]]:
-    mine, shared = field.influence[side] & ~field.pieces, field.influence[1 - side]
-    yield ("influence", side, 0), mine & ~shared
-    yield ("influence", side, 1), mine & shared
-    rays = [field.working_rays(side, direction) for direction in range(4)]
-    for direction in range(4):  # the half of a square through which a ray comes in or goes on
-        back = direction ^ 2
-        yield ("ray", side, direction), (rays[back] | field.terrain.step(rays[direction], back)) & field.clear
-
-
-def _beams(field: Field, side: int) -> list[int]:
-    """The squares of a side's beams that run north and south, and those that run east and west."""
+def _reach(field: Field, switches: Mapping[str, bool]) -> Layers:
+    for side, axis in product((0, 1), (0, 1)):
+        colour = colours.PLAYERS[side]
+        if switches["influence"]:
+            squares = field.working_rays(side, axis) | field.working_rays(side, axis + 2)
+            yield (rays.swathe, colour, axis), squares & ~field.pieces
     beams = [0, 0]
-    for square, direction, squares in field.working_beams():
-        if field.owner(square) == side:
-            beams[direction % 2] |= squares
-    return beams
+    for _, direction, squares in field.working_beams() if switches["beams"] else ():
+        beams[direction % 2] |= squares
+    for axis, squares in enumerate(beams):
+        yield (rays.swathe, colours.STATIC, axis), squares
+
+
+def _ground(field: Field, sacrifices: Sacrifices) -> Layers:
+    terrain, rubble = field.terrain, field.layout.rubble
+    yield (scenery.plug, True), field.free & terrain.corner_plugs
+    yield (scenery.plug, False), field.free & terrain.plugs & ~terrain.corner_plugs
+    yield (scenery.scorch,), rubble & ~sum(sacrifices.squares.values())
+    for piece, squares in sacrifices.squares.items():
+        yield (scenery.remnant, *piece), rubble & squares
+    in_reach = legal_squares(field, 0, "ignite") | legal_squares(field, 1, "ignite")
+    yield (scenery.kindling, False), flammable(field) & ~in_reach
+    yield (scenery.kindling, True), in_reach
+
+
+def _pieces(field: Field) -> Layers:
+    kinds = list(field.kinds())
+    for side, owned in enumerate(field.layout.owned):
+        plants = field.layout.plants & owned
+        for direction in range(4):
+            yield (art.wire, direction), plants & field.terrain.step(plants, direction ^ 2)
+        for kind, squares in kinds:
+            working: Tile = (art.fort, side) if kind == "flag" else (art.piece, kind, side)
+            yield working, squares & owned & ~field.disabled
+            yield (art.disabled, kind, side), squares & owned & field.disabled

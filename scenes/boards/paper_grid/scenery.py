@@ -1,0 +1,105 @@
+"""The pictures of what is not a piece: blocks, plugs, rubble, and the sea round a map."""
+
+from math import sin
+
+from pygame import Surface, Vector2
+
+from scenes.boards.paper_grid import art
+from scenes.boards.paper_grid.army import BOLT
+from scenes.boards.paper_grid.sketch import Sketch, box, disc, moved, turned
+from scenes.graphics import colours, pencil
+from scenes.graphics.theme import Theme, theme_cache
+
+VARIANTS = 5
+"""Of blocks and of waves, which come in masses."""
+
+_SOOT, _STICK = (84, 58, 44), (150, 92, 44)
+
+
+@theme_cache(4 * VARIANTS)
+def block(theme: Theme, cell: int, variant: int) -> Surface:
+    """A square of hatched wall without an edge, so that it runs into its neighbours."""
+    sketch, lead = Sketch(theme, cell, variant), theme.blend(colours.STONE, colours.FAINT, 0.6)
+    sketch.shade(box(-52, -52, 52, 52), colours.STONE, 120 if theme.dark else 62)
+    sketch.hatch(box(-54, -54, 54, 54), lead, -45, gap=11.8, alpha=150 if theme.dark else 200, weight=2.6)
+    if sketch.detailed and variant % 2:
+        at = Vector2(sketch.random.uniform(-9, 9), sketch.random.uniform(-14, 14))
+        for left, top in ((-28, 0), (0, 0), (-13, -16))[: 2 + variant // 2]:
+            brick = sketch.shaky(moved(box(left, top, left + 27, top + 15), at))
+            sketch.shade(brick, theme.blend(colours.STONE, colours.PAPER, 0.7), grainy=False)
+            sketch.outline(brick, lead, 3)
+    return sketch.image
+
+
+@theme_cache(16)
+def plug(theme: Theme, corner: bool, cell: int, variant: int = 0) -> Surface:
+    """A bolt of lightning. One that stops rays is fenced in, and one in a corner only shines."""
+    sketch = Sketch(theme, cell, variant)
+    if corner:
+        for eighth in (1, 2, 3, 5, 6, 7):
+            sketch.line(turned(((0, -30), (0, -42)), eighth / 2), colours.WARNING)
+    else:
+        sketch.hatch(disc(36), colours.SPARK, gap=9, alpha=70 if theme.dark else 130)
+        sketch.line(sketch.shaky(pencil.ring((0, 0), 39, 14)), colours.FAINT, 3.4)
+    sketch.solid(moved(BOLT, times=1.6), colours.SPARK, colours.SPARK if theme.dark else colours.GRAPHITE)
+    return sketch.image
+
+
+@theme_cache(4 * art.VARIANTS)
+def scorch(theme: Theme, cell: int, variant: int) -> Surface:
+    """What a blast or a fire leaves: soot flung from a crater."""
+    sketch = Sketch(theme, cell, variant, tilt=50 * variant)
+    uniform, soot = sketch.random.uniform, theme.blend(colours.FAINT, colours.FLAME, 0.25) if theme.dark else _SOOT
+    spikes = [Vector2(uniform(19, 25) if n % 2 else uniform(33, 47), 0).rotate(n * 20) for n in range(18)]
+    sketch.shade(spikes, colours.SHADOW if theme.dark else soot, 190 if theme.dark else 50)
+    sketch.hatch(spikes, soot, gap=8, alpha=110 if theme.dark else 170, weight=3)
+    sketch.outline(spikes, theme.blend(soot, colours.PAPER, 0.35), 2.4)
+    whirl = [Vector2(uniform(5, 8) + n * 0.55, 0).rotate(n * 62) for n in range(18)]
+    sketch.line(whirl, soot, 3.4)
+    return sketch.image
+
+
+@theme_cache(64)
+def remnant(theme: Theme, kind: str, player: int, cell: int, variant: int) -> Surface:
+    """What a sacrifice leaves: the ghost of the piece, crossed out."""
+    sketch = Sketch(theme, cell, variant)
+    sketch.image.blit(art.drained(art.piece(theme, kind, player, cell, variant), 0.3, 0.2))
+    for stroke in art.CROSS:
+        sketch.line(sketch.shaky(stroke, 4), theme.blend(colours.FAINT, colours.PAPER, 0.3), 3.6)
+    return sketch.image
+
+
+@theme_cache(8 * art.VARIANTS)
+def kindling(theme: Theme, in_reach: bool, cell: int, variant: int) -> Surface:
+    """What lies on rubble that can burn. It is alight when somebody could ignite it now."""
+    sketch = Sketch(theme, cell, variant, tilt=6 * variant - 6)
+    if in_reach:
+        art.flame(sketch, (0, -2), 0.72)
+    for tilt in (-8, 8):
+        sketch.line(sketch.shaky(((-24, 27 + tilt), (24, 27 - tilt)), 2), _STICK, 7)
+    if not in_reach:
+        for x, y, radius in ((0, 14, 7), (-14, 8, 4), (13, 3, 4)):
+            sketch.shade(sketch.shaky(disc(radius, (x, y), 6)), colours.FLAME, grainy=False)
+    return sketch.image
+
+
+@theme_cache(2 * VARIANTS)
+def waves(theme: Theme, cell: int, variant: int) -> Surface:
+    sketch = Sketch(theme, cell, variant)
+    sketch.shade(box(-52, -52, 52, 52), colours.POND, 34)
+    for row in range(1 + variant % 2):
+        left, top = sketch.random.uniform(-42, -12), sketch.random.uniform(-28, -6) + 40 * row
+        crests = [(left + 4.5 * n, top + 9 * abs(sin(n * 0.785))) for n in range(13)]
+        sketch.line(crests, theme.blend(colours.POND, colours.PAPER, 0.3), 3)
+    return sketch.image
+
+
+@theme_cache(4)
+def sunburst(theme: Theme, size: int) -> Surface:
+    """What shines from behind a flag."""
+    sketch = Sketch(theme, size)
+    for ray in range(12):
+        wedge = turned(((0, 0), (-6, -37 - 11 * (ray % 2)), (6, -37 - 11 * (ray % 2))), (ray + 0.5) / 3)
+        sketch.shade(wedge, colours.SPARK, 120 if theme.dark else 190)
+    sketch.shade(disc(24), colours.SPARK, 90 if theme.dark else 230)
+    return sketch.image
