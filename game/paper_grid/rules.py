@@ -151,10 +151,15 @@ def legal_squares(field: Field, player: int, kind: str) -> int:
     if kind not in SCRAMBLERS:
         reach &= ~field.beams[1 - player]
     if kind == "ignite":
-        return reach & layout.rubble & terrain.beside(field.pieces)
+        return reach & flammable(field)
     if kind == "plant":
         return reach & field.free & (terrain.plugs | terrain.beside(layout.plants & layout.owned[player]))
     return reach & field.clear if field.can_afford(player, kind) else 0
+
+
+def flammable(field: Field) -> int:
+    """The rubble that has a piece beside it to burn, whether or not anybody reaches it."""
+    return field.layout.rubble & field.terrain.beside(field.pieces)
 
 
 def winning_squares(field: Field, player: int) -> int:

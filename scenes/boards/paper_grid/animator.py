@@ -1,12 +1,11 @@
 """The animations: the pencil drawing a piece, waving banners, explosions, fires and the eraser."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from itertools import product
-from functools import lru_cache, partial
 from math import cos, exp, pi, sin
 from random import Random
 
-import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.core.i18n import tr
@@ -15,16 +14,15 @@ from game.paper_grid.pieces import KINDS, family
 from game.paper_grid.rules import GridState, LastMove
 from game.paper_grid.terrain import each
 from scenes.boards.paper_grid import art, scenery
+from scenes.boards.paper_grid.geometry import Geometry
 from scenes.boards.paper_grid.labels import Room
 from scenes.boards.paper_grid.rays import Rays
 from scenes.boards.paper_grid.sketch import variant_at
-from scenes.boards.paper_grid.geometry import DIRECTIONS, Geometry
 from scenes.graphics import colours
-from scenes.graphics.colours import RGB
 from scenes.graphics.sprites import explosion
 from scenes.graphics.sprites.flourishes import Flourishes, label
 from scenes.graphics.sprites.stationery import draw_eraser, draw_pencil
-from scenes.graphics.surfaces import Sprite, placed
+from scenes.graphics.surfaces import placed
 from scenes.graphics.theme import Theme
 from scenes.graphics.timeline import Timeline
 from scenes.sound.speaker import Speaker
@@ -98,7 +96,9 @@ class Animator:
         """Set going what moves for as long as a field is shown."""
         self._rays = Rays(self._theme, self._geometry, field, switches)
         flags = enumerate(field.terrain.flags)
-        self._banners = [(side, self._geometry.rect(flag)) for side, flag in flags if flag & field.pieces & ~field.disabled]
+        self._banners = [
+            (side, self._geometry.rect(flag)) for side, flag in flags if flag & field.pieces & ~field.disabled
+        ]
 
     def preload(self, icon: int) -> Iterator[object]:
         """Draws a picture at each step, so that none has to be drawn in the middle of a move."""
@@ -213,7 +213,9 @@ class Animator:
             self._flourishes.add(explosion.blast(theme, at, size, 3, colour, self._random))
             for number in range(3):
                 near = at + Vector2(size * 1.6, 0).rotate(120 * number + 50)
-                self._flourishes.add(explosion.aftershock(theme, near, size, self._random, 0.45 + 0.2 * number))
+                self._flourishes.add(
+                    explosion.aftershock(theme, near, size, self._random, 0.45 + 0.2 * number)
+                )
         room = Room(geometry, field.pieces | flags)
         for words in map(self._headline, _HEADLINE_SIZES):
             if place := room.across(words.size):

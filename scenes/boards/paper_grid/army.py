@@ -18,9 +18,9 @@ _SHEDS = (
     ((-38, 40), (-38, -16), (-14, 2), (-14, -16), (10, 2), (38, 2), (38, 40)),
 )  # fmt: skip
 _FORTS = (
-    ((-42, 45), (-42, 10), (-46, 10), (-40, -1), (-32, -6), (-24, -1), (-18, 10), (-21, 10), (-21, 20), (-12, 20),
-     (-12, 11), (12, 11), (12, 20), (21, 20), (21, 10), (18, 10), (24, -1), (32, -6), (40, -1), (46, 10), (42, 10),
-     (42, 45)),
+    ((-42, 45), (-42, 10), (-46, 10), (-40, -1), (-32, -6), (-24, -1), (-18, 10), (-21, 10), (-21, 20),
+     (-12, 20), (-12, 11), (12, 11), (12, 20), (21, 20), (21, 10), (18, 10), (24, -1), (32, -6), (40, -1),
+     (46, 10), (42, 10), (42, 45)),
     ((-41, 45), (-44, 2), (-27, 2), (-27, 15), (-10, 15), (-10, 4), (10, 4), (10, 15), (27, 15), (27, 2),
      (44, 2), (41, 45)),
 )  # fmt: skip
@@ -65,7 +65,9 @@ class ArmySketch(Sketch):
         cloth = [*top, at(0.76 if self._player else 1.03, 0), *reversed(bottom)]
         self.shade(cloth, self._colour, grainy=False)
         self.outline(cloth, self._ink)
-        self.shade(star(5, 12, 5, at(0.34, 1)), colours.HALO if self.theme.dark else colours.SPARK, grainy=False)
+        self.shade(
+            star(5, 12, 5, at(0.34, 1)), colours.HALO if self.theme.dark else colours.SPARK, grainy=False
+        )
 
     def _body(self, shape: Shape, weight: float = 4.6) -> None:
         theme, shape = self.theme, self.shaky(shape)
@@ -89,7 +91,15 @@ class ArmySketch(Sketch):
             self.outline(track, self._ink, 3.6)
         wide = {1: 7, 2: 6.5, 4: 5.5}[len(directions)]
         for direction in directions:
-            barrel = ((-wide, 5), (-wide, -29), (-2.4 * wide, -26), (0, -48), (2.4 * wide, -26), (wide, -29), (wide, 5))
+            barrel = (
+                (-wide, 5),
+                (-wide, -29),
+                (-2.4 * wide, -26),
+                (0, -48),
+                (2.4 * wide, -26),
+                (wide, -29),
+                (wide, 5),
+            )
             self.solid(turned(barrel, direction), self._colour, self._ink, 3.2)
         centre = Vector2(0, 18 * single).rotate(90 * first)
         self._body(self._hub(19 if len(directions) == 4 else 22, centre))
@@ -99,14 +109,17 @@ class ArmySketch(Sketch):
         if self.detailed:
             drift = self.random.uniform(-3, 3)
             curls = [
-                Vector2(21 - 2.3 * n, -33 - 0.25 * n + drift * n / 22) + Vector2(0, 3 + n / 4.5).rotate(-52 * n)
+                Vector2(21 - 2.3 * n, -33 - 0.25 * n + drift * n / 22)
+                + Vector2(0, 3 + n / 4.5).rotate(-52 * n)
                 for n in range(23)
             ]
             self.line(curls, colours.FAINT, 2.8)
         self.solid(((15, 6), (18, -26), (31, -26), (34, 6)), self._colour, self._ink)
         self._body(_SHEDS[self._player])
         bolt = moved(BOLT, (-1, 21), 0.9)
-        self.shade(moved(disc(15), (-1, 21)), colours.HALO if self.theme.dark else self._ink, 235, grainy=False)
+        self.shade(
+            moved(disc(15), (-1, 21)), colours.HALO if self.theme.dark else self._ink, 235, grainy=False
+        )
         self.shade(bolt, colours.SPARK, grainy=False)
 
     def _bomb(self) -> None:
@@ -114,10 +127,14 @@ class ArmySketch(Sketch):
         self.line(((12, -14), (19, -28), (27, -25), (33, -32)), weight=4.5)
         self.line(((6, -6), (16, -19)), self._ink, 17)
         for spike in (0, 1, 1.5, 2, 2.5, 3, 3.5) if self._player else ():
-            self.shade(moved(turned(((-8, -26), (0, -42), (8, -26)), spike), centre), self._colour, grainy=False)
+            self.shade(
+                moved(turned(((-8, -26), (0, -42), (8, -26)), spike), centre), self._colour, grainy=False
+            )
         ball = self.shaky(disc(31 - 3 * self._player, centre))
         self.shade(ball, theme.blend(self._colour, colours.HALO if theme.dark else colours.BLACK, 0.8))
-        self.hatch(ball, self._colour if theme.dark else colours.BLACK, gap=10, alpha=110 if theme.dark else 200)
+        self.hatch(
+            ball, self._colour if theme.dark else colours.BLACK, gap=10, alpha=110 if theme.dark else 200
+        )
         self.outline(ball, self._colour, 6)
         self.line(((-23, 8), (-20, -2), (-11, -8)), colours.WHITE, 6)
         self.shade(star(7, 17, 6, (32, -32)), colours.FLAME, grainy=False)
@@ -129,5 +146,7 @@ class ArmySketch(Sketch):
         horn = ((-33, -43), (0, -35), (33, -43), (9, -18), (-9, -18))
         for direction in directions:
             self._body(turned(horn if self._player else bowl, direction))
-        loops = [(19 * sin(n * tau / 6), -19 + 38 * n / 18 + 4 * sin(n * tau / 6 + 1.6) - 2) for n in range(19)]
+        loops = [
+            (19 * sin(n * tau / 6), -19 + 38 * n / 18 + 4 * sin(n * tau / 6 + 1.6) - 2) for n in range(19)
+        ]
         self.line(turned(loops, directions[0]), colours.STATIC, 5.5)

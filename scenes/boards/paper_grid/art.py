@@ -95,7 +95,9 @@ def drained(image: Surface, colour_left: float, opacity: float) -> Surface:
 def disabled(theme: Theme, kind: str, player: int, cell: int, variant: int) -> Surface:
     """A piece that has lost its colour and keeled over."""
     image = clear((cell, cell))
-    slumped = pygame.transform.rotozoom(drained(piece(theme, kind, player, cell, variant), 0.3, 0.7), -17, 0.9)
+    slumped = pygame.transform.rotozoom(
+        drained(piece(theme, kind, player, cell, variant), 0.3, 0.7), -17, 0.9
+    )
     image.blit(slumped, slumped.get_rect(center=image.get_rect().center))
     image.blit(snore(theme, cell))
     return image

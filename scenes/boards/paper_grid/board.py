@@ -1,7 +1,7 @@
 """The Paper Grid board: it lays out its parts, and keeps them up to date."""
 
 from collections.abc import Sequence
-from itertools import pairwise, product
+from itertools import pairwise
 from math import ceil
 from typing import ClassVar
 
@@ -11,19 +11,19 @@ from game.core.i18n import lazy, tr
 from game.core.state import SIDES
 from game.paper_grid.field import Field
 from game.paper_grid.level import GridLevel
-from game.paper_grid.pieces import KINDS, MOVE_KINDS
+from game.paper_grid.pieces import MOVE_KINDS
 from game.paper_grid.preview import preview
 from game.paper_grid.rules import GridState, legal_squares
 from game.paper_grid.terrain import each
 from scenes.boards.board import Board
-from scenes.boards.paper_grid import art, rulebook, status, toolbar
+from scenes.boards.paper_grid import rulebook, status, toolbar
 from scenes.boards.paper_grid.animator import Animator
 from scenes.boards.paper_grid.background import paint_background, paint_coordinates
 from scenes.boards.paper_grid.controls import Controls
 from scenes.boards.paper_grid.geometry import Geometry
 from scenes.boards.paper_grid.overlay import Overlay
 from scenes.boards.paper_grid.power import power_meter
-from scenes.boards.paper_grid.tiles import TileMap
+from scenes.boards.paper_grid.tiles import Sacrifices, TileMap
 from scenes.boards.standing import Meter
 from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
@@ -57,6 +57,7 @@ class GridBoard(Board[GridState, GridLevel]):
         self.controls = Controls(self.state, speaker, self.switch)
         self.toolbar: toolbar.Toolbar | None = None
         self._tiles: TileMap | None = None
+        self._sacrifices = Sacrifices()
         self._devices: Devices | None = None
         self._clock = 0.0
 
@@ -77,14 +78,14 @@ class GridBoard(Board[GridState, GridLevel]):
             paint_coordinates(theme, backdrop, geometry)
         if tools:
             self.toolbar = toolbar.Toolbar(theme, backdrop, card, strip, scale)
-        self._tiles = TileMap(theme, backdrop, geometry)
+        self._tiles = TileMap(theme, backdrop, geometry, self._sacrifices)
         self._overlay = Overlay(theme, geometry)
-        sizes = (geometry.cell, round(toolbar.ICON * scale)) if captions else ()
-        self._to_preload = list(product(KINDS, (0, 1), sizes))
         self.animator = Animator(theme, geometry, self.timeline, self.speaker, self._show)
+        self._preloading = self.animator.preload(round(toolbar.ICON * scale)) if captions else iter(())
         self._show(self.state.field, self.state.last_move.square if self.state.last_move else 0)
 
     def advance(self) -> None:
+        self._sacrifices.note(*self.states[-2:])
         if self._tiles:
             self.animator.play(*self.states[-2:])
 
@@ -112,7 +113,7 @@ class GridBoard(Board[GridState, GridLevel]):
             self._refresh()
 
     def point_out(self, moves: Sequence[str]) -> None:
-        self._overlay.point_out(preview(self.state, *self.state.parse_move(moves[0])))
+        self._overlay.point_out(self.state.field, preview(self.state, *self.state.parse_move(moves[0])))
 
     def switch(self, name: str) -> None:
         super().switch(name)
@@ -142,7 +143,7 @@ class GridBoard(Board[GridState, GridLevel]):
     def _show(self, field: Field, last: int) -> None:
         """Paint a field. While moves are animated, it is an earlier one than that of `state`."""
         self._shown = field, last
-        self.animator.set_beams(field if self.switches["beams"] else None)
+        self.animator.enliven(field, self.switches)
         if self._captions:
             self._overlay.show_outputs(field)
         self._refresh()
@@ -175,8 +176,7 @@ class GridBoard(Board[GridState, GridLevel]):
         self._clock += seconds
         self.animator.update(seconds)
         super().update(seconds)
-        if self._to_preload:  # one a frame, so that none has to be drawn in the middle of a move
-            art.piece(self.theme, *self._to_preload.pop())
+        next(self._preloading, None)
 
     def draw(self, surface: Surface) -> None:
         self.animator.draw_under(surface)

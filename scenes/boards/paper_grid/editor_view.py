@@ -7,9 +7,9 @@ from game.paper_grid.level import MapLevel
 from game.paper_grid.terrain import Terrain, each
 from scenes.boards.editor_view import Axes, EditorView
 from scenes.boards.paper_grid import art, scenery
-from scenes.boards.paper_grid.sketch import variant_at
 from scenes.boards.paper_grid.background import paint_background, paint_coordinates
 from scenes.boards.paper_grid.geometry import Geometry
+from scenes.boards.paper_grid.sketch import variant_at
 from scenes.graphics import colours, pencil
 from scenes.graphics.surfaces import clear
 from scenes.graphics.theme import Theme

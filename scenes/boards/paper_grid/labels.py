@@ -29,7 +29,9 @@ def _tag(theme: Theme, words: str, pixels: int, colour: Colour, direction: int) 
     side = direction ^ 2
     corners.insert(side + 1, corners[side].lerp(corners[(side + 1) % 4], 0.5) + back * point)
     corners = [corner - (0.5, 0.5) for corner in corners]
-    pygame.draw.polygon(image, theme.blend(colours.CARD, colours.SPARK, 0.12 if theme.dark else 0.45), corners)
+    pygame.draw.polygon(
+        image, theme.blend(colours.CARD, colours.SPARK, 0.12 if theme.dark else 0.45), corners
+    )
     pencil.draw(theme, image, [[*corners, corners[0]]], pencil.Pen(colour, pixels / 13))
     image.blit(writing, writing.get_rect(center=slip.center))
     return image
@@ -74,7 +76,9 @@ class Room:
     def _round(self, image: Surface, square: int) -> Iterator[Rect]:
         geometry = self._geometry
         middle = image.get_rect(center=geometry.at(square))
-        return (middle.move(x * geometry.cell / 2, y * geometry.cell / 2).clamp(geometry.area) for x, y in _SPOTS)
+        return (
+            middle.move(x * geometry.cell / 2, y * geometry.cell / 2).clamp(geometry.area) for x, y in _SPOTS
+        )
 
     def _take(self, place: Rect) -> bool:
         free = self._geometry.area.contains(place) and place.collidelist(self._taken) < 0

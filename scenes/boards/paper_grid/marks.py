@@ -46,7 +46,11 @@ def threats(theme: Theme, geometry: Geometry, flag: int, squares: int) -> list[S
 
 def freed_power(theme: Theme, geometry: Geometry, field: Field, freed: Mapping[int, int]) -> list[Sprite]:
     """A ring round each piece that could pay a debt, and beside it how much."""
-    room, busy, ring = Room(geometry, field.pieces), _busy(field), art.loop(theme, colours.GREEN, 45, geometry.cell)
+    room, busy, ring = (
+        Room(geometry, field.pieces),
+        _busy(field),
+        art.loop(theme, colours.GREEN, 45, geometry.cell),
+    )
     sprites = [placed(ring, geometry.at(square)) for square, power in freed.items() if power > 0]
     for square, power in freed.items():
         sprites += room.tag(theme, messages.change(power), colours.GREEN, square, busy)

@@ -21,6 +21,7 @@ class Overlay:
         self._outputs: list[Sprite] = []
         self._threats: list[Sprite] = []
         self._marks: list[Sprite] = []
+        self._in_debt = False
 
     def show_outputs(self, field: Field) -> None:
         self._outputs = marks.outputs(self._theme, self._geometry, field)
@@ -30,21 +31,25 @@ class Overlay:
         self._threats = marks.threats(
             theme, geometry, state.field.terrain.flags[state.player], state.threats()
         )
-        self._marks = marks.preview_marks(theme, geometry, controls.preview) if controls.preview else []
-        if controls.interactive and state.in_debt:
-            self._marks += marks.freed_power(theme, geometry, freed_power(state))
+        self._marks = (
+            marks.preview_marks(theme, geometry, state.field, controls.preview) if controls.preview else []
+        )
+        self._in_debt = controls.interactive and state.in_debt
+        if self._in_debt:
+            self._marks += marks.freed_power(theme, geometry, state.field, freed_power(state))
         if selection.square and cursor:
             colour = colours.PLAYERS[selection.player] if controls.preview else colours.FAINT
             self._marks.append(marks.brackets(theme, geometry, selection.square, colour))
         if controls.hint:
             self._marks.append(marks.brackets(theme, geometry, controls.hint[1], colours.GREEN))
 
-    def point_out(self, move: Preview) -> None:
-        self._marks = marks.preview_marks(self._theme, self._geometry, move)
+    def point_out(self, field: Field, move: Preview) -> None:
+        self._marks = marks.preview_marks(self._theme, self._geometry, field, move)
         self._marks.append(marks.brackets(self._theme, self._geometry, move.square, colours.GREEN))
 
     def draw(self, surface: Surface, clock: float, busy: bool) -> None:
-        surface.blits(self._outputs)
+        if not self._in_debt:  # the room beside the pieces is then needed for what each would pay
+            surface.blits(self._outputs)
         if not busy:
             for sprite in self._threats:
                 fade(surface, *sprite, 1 if self._theme.reduced_motion else 0.8 + 0.3 * sin(clock * 7))

@@ -32,7 +32,9 @@ def swathe(theme: Theme, colour: Colour, axis: int, cell: int, variant: int) -> 
     """Light crayon through a square, from north to south if `axis` is 0."""
     sketch, strength = Sketch(theme, cell, variant), 1.8 if colour is colours.STATIC else 1
     sketch.shade(turned(box(-29, -52, 29, 52), axis), colour, round(22 * strength))
-    sketch.hatch(turned(box(-33, -56, 33, 56), axis), colour, 90 - 90 * axis, 11, round(24 * strength), weight=8)
+    sketch.hatch(
+        turned(box(-33, -56, 33, 56), axis), colour, 90 - 90 * axis, 11, round(24 * strength), weight=8
+    )
     return sketch.image
 
 
@@ -90,7 +92,10 @@ class Rays:
         lanes = {}
         for (player, direction), squares in rays.items():
             oncoming = rays[0, direction ^ 2] | rays[1, direction ^ 2]
-            window, aside = _window(direction, geometry.cell), DIRECTIONS[direction].rotate(90) * geometry.cell / 8
+            window, aside = (
+                _window(direction, geometry.cell),
+                DIRECTIONS[direction].rotate(90) * geometry.cell / 8,
+            )
             if squares:
                 lanes[player, direction] = [
                     window.move_to(center=geometry.at(square) + aside * bool(square & oncoming))

@@ -49,7 +49,10 @@ def plug(theme: Theme, corner: bool, cell: int, variant: int = 0) -> Surface:
 def scorch(theme: Theme, cell: int, variant: int) -> Surface:
     """What a blast or a fire leaves: soot flung from a crater."""
     sketch = Sketch(theme, cell, variant, tilt=50 * variant)
-    uniform, soot = sketch.random.uniform, theme.blend(colours.FAINT, colours.FLAME, 0.25) if theme.dark else _SOOT
+    uniform, soot = (
+        sketch.random.uniform,
+        theme.blend(colours.FAINT, colours.FLAME, 0.25) if theme.dark else _SOOT,
+    )
     spikes = [Vector2(uniform(19, 25) if n % 2 else uniform(33, 47), 0).rotate(n * 20) for n in range(18)]
     sketch.shade(spikes, colours.SHADOW if theme.dark else soot, 190 if theme.dark else 50)
     sketch.hatch(spikes, soot, gap=8, alpha=110 if theme.dark else 170, weight=3)

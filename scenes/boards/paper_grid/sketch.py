@@ -33,7 +33,9 @@ def box(left: float, top: float, right: float, bottom: float) -> Shape:
 
 
 def star(inner: float, outer: float, points: int, centre: Point = (0, 0)) -> Shape:
-    return [Vector2(0, -inner if n % 2 else -outer).rotate(n * 180 / points) + centre for n in range(2 * points)]
+    return [
+        Vector2(0, -inner if n % 2 else -outer).rotate(n * 180 / points) + centre for n in range(2 * points)
+    ]
 
 
 def moved(shape: Iterable[Point], by: Point = (0, 0), times: float = 1) -> Shape:
@@ -63,7 +65,9 @@ class Sketch:
 
     def outline(self, shape: Shape, colour: Colour = colours.GRAPHITE, weight: float = 4) -> None:
         """Once round, and a little past the start."""
-        self.line([*shape, shape[0], Vector2(shape[0]).move_towards(shape[1], 9) + self._slip(2)], colour, weight)
+        self.line(
+            [*shape, shape[0], Vector2(shape[0]).move_towards(shape[1], 9) + self._slip(2)], colour, weight
+        )
 
     def shade(self, shape: Shape, colour: Colour, alpha: int = 255, grainy: bool = True) -> None:
         layer = self._layer(colour)
@@ -71,7 +75,13 @@ class Sketch:
         self._lay(layer, grainy)
 
     def hatch(
-        self, shape: Shape, colour: Colour, angle: float = -50, gap: float = 9, alpha: int = 255, weight: float = 4
+        self,
+        shape: Shape,
+        colour: Colour,
+        angle: float = -50,
+        gap: float = 9,
+        alpha: int = 255,
+        weight: float = 4,
     ) -> None:
         """Quick strokes across a shape, which stop short of its edge or run over it."""
         layer, paint = self._layer(colour), self.theme[colour]

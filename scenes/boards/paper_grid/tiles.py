@@ -67,7 +67,9 @@ class TileMap:
         rects = {square: geometry.rect(square) for square in each(changed)}
         origin = -self._bounds.left, -self._bounds.top
         self._backdrop.blits([(self._background, rect, rect.move(origin)) for rect in rects.values()])
-        for ((draw, *details), squares), (variant, some) in product(layers.items(), enumerate(self._variants)):
+        for ((draw, *details), squares), (variant, some) in product(
+            layers.items(), enumerate(self._variants)
+        ):
             if shown := squares & changed & some:
                 image = draw(self._theme, *details, geometry.cell, variant)
                 self._backdrop.fblits([(image, rects[square]) for square in each(shown)])
@@ -99,11 +101,10 @@ def _ground(field: Field, sacrifices: Sacrifices) -> Layers:
 
 
 def _pieces(field: Field) -> Layers:
-    kinds = list(field.kinds())
+    kinds, plants = list(field.kinds()), [field.layout.plants & owned for owned in field.layout.owned]
+    for direction in range(4):
+        yield (art.wire, direction), sum(own & field.terrain.step(own, direction ^ 2) for own in plants)
     for side, owned in enumerate(field.layout.owned):
-        plants = field.layout.plants & owned
-        for direction in range(4):
-            yield (art.wire, direction), plants & field.terrain.step(plants, direction ^ 2)
         for kind, squares in kinds:
             working: Tile = (art.fort, side) if kind == "flag" else (art.piece, kind, side)
             yield working, squares & owned & ~field.disabled

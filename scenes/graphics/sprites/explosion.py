@@ -112,8 +112,17 @@ def _scattered(random: Random, least: float, most: float) -> Vector2:
     return Vector2(random.uniform(least, most), 0).rotate(random.uniform(0, 360))
 
 
+def _puff_steps(size: float) -> int:
+    return next(steps for steps in range(1, 99) if 8 * _PUFF_STEP**steps > size * 0.95)
+
+
+def preload(theme: Theme, size: float) -> Iterator[Surface]:
+    """Draws the smoke for explosions up to a size, a picture at each step."""
+    return (_puff(theme, steps) for steps in range(_puff_steps(size) + 1))
+
+
 def _smoke(at: Vector2, size: float, puffs: int, delay: float, random: Random) -> Iterator[Particle]:
-    steps = next(steps for steps in range(1, 99) if 8 * _PUFF_STEP**steps > size * 0.95)
+    steps = _puff_steps(size)
     for _ in range(puffs):
         travel = _scattered(random, 0.2 * size, size * puffs**0.5 * 0.32)
         age = -delay * random.uniform(0.3, 1)
@@ -138,19 +147,27 @@ def scraps(
         yield Scrap(at, travel, paint, side, random.uniform(-9, 9), life=random.uniform(0.5, 1.2))
 
 
+def _spikes(reach: float, random: Random) -> list[Vector2]:
+    lengths = [random.uniform(0.8, 1.15) if n % 2 else random.uniform(0.45, 0.6) for n in range(26)]
+    return [Vector2(reach * length, 0).rotate(n * 360 / 26) for n, length in enumerate(lengths)]
+
+
+def aftershock(theme: Theme, at: Vector2, size: float, random: Random, delay: float) -> list[Particle]:
+    """A small flash in the smoke of a larger explosion."""
+    return [] if theme.reduced_motion else [_Flash(at, _spikes(size, random), life=0.35, age=-delay)]
+
+
 def blast(
     theme: Theme, at: Vector2, size: float, force: int, colour: Colour, random: Random, delay: float = 0
 ) -> list[Particle]:
     """An explosion. A bomb's `force` is 1."""
     reach = size * (0.85 + 0.55 * force)
-    lengths = [random.uniform(0.8, 1.15) if n % 2 else random.uniform(0.45, 0.6) for n in range(26)]
-    spikes = [Vector2(reach * length, 0).rotate(n * 360 / 26) for n, length in enumerate(lengths)]
     particles = list(_smoke(at, size * (0.8 + 0.2 * force), 4 + 5 * force, 0.25, random))
-    particles += scraps(theme, at, size, 28 * force, colour, random)
+    particles += scraps(theme, at, size * force**0.25, 14 + 14 * force, colour, random)
     if not theme.reduced_motion:
         particles += [_Ring(at, reach * (2.1 + n), life=0.45 + 0.15 * n, age=-0.1 * n) for n in range(force)]
-        particles.append(_Flash(at, spikes, life=0.3 + 0.1 * force))
-        particles += sparks(at, reach * 3.2, 0.08, 12 * force, random)
+        particles.append(_Flash(at, _spikes(reach, random), life=0.3 + 0.1 * force))
+        particles += sparks(at, reach * 3.2, 0.08, 6 + 6 * force, random)
     for particle in particles:
         particle.age -= delay
     return particles
