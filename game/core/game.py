@@ -44,21 +44,23 @@ class Master(NamedTuple, Generic[S]):
     """The `train` command, given its folder, rounds, games, lines, rate and seed."""
 
 
-class Verdict(NamedTuple):
-    """What a trial makes of a generated level."""
+class Finding(NamedTuple):
+    """The best seed that a trial came upon, and what it can say of it."""
 
-    passed: bool
-    merit: float
-    """Higher is better. If no level passes in time, this chooses among them."""
+    seed: int
+    verdict: LazyText
+    fair: bool
 
 
 class Trial(NamedTuple):
-    """A quick test of whether a generated level is fair, so that the set-up screen offers only such."""
+    """How the set-up screen comes by generated levels that are fair."""
 
-    judge: Callable[[Level, Deadline], Verdict]
-    """When the deadline passes, it fails the level on what has been seen so far."""
-    first_options: Mapping[str, Value]
-    """The options that the screen starts on, with a seed that has passed a long trial."""
+    find: Callable[[Level, Sequence[int], Deadline], Finding]
+    """Tries a level with these seeds, roughly in their order."""
+    options: Mapping[str, Value]
+    """The options that the screen starts on."""
+    proven_seeds: Sequence[int]
+    """Seeds that have passed a long trial with those options."""
 
 
 class FrameCase(NamedTuple):

@@ -9,6 +9,7 @@ from .endgame import ENDGAME
 from .level import GENERATED, MapLevel
 from .rules import GridState
 from .solver_hooks import SOLVER_HOOKS
+from .trial import TRIAL
 
 GAME = Game[GridState, MapLevel](
     key="paper-grid",
@@ -26,5 +27,6 @@ GAME = Game[GridState, MapLevel](
     write_turn=" ".join,
     generated_levels={"generate": GENERATED},
     endgame=ENDGAME,
+    trial=TRIAL,
     frame_cases=FRAME_CASES,
 )

@@ -24,6 +24,8 @@ class Focus:
         self._speaker = speaker
         self.key = key
         self.controls: list[Control] = []
+        self.column = Rect()
+        """A place that up and down do not enter from beside it."""
 
     def add(self, control: C) -> C:
         self.controls.append(control)
@@ -95,6 +97,8 @@ class Focus:
             return ahead(area) + (100 * bool(gap) + 4 * gap) + drift / 20
 
         others = [control for control in self._usable() if control is not current]
+        if down and not self.column.left <= here.centerx < self.column.right:
+            others = [control for control in others if not self.column.colliderect(control.area)]
         that_way = [control for control in others if ahead(control.area) > 0]
         return min(that_way or (others if down else []), key=cost, default=None)
 
