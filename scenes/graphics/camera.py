@@ -1,0 +1,80 @@
+"""A view onto a picture that is larger than its window. All places are in the screen's pixels."""
+
+from collections.abc import Sequence
+from math import exp
+
+from msgspec import Struct
+from pygame import FRect, Rect, Vector2
+from pygame.typing import Point
+
+_EASING = 16
+"""How quickly the picture closes on its target: all but 1% of the way takes 0.3 s."""
+
+
+class View(Struct):
+    """What a board is zoomed in on, in a form that outlasts its layout."""
+
+    step: int = 0
+    centre: tuple[float, float] = (0.5, 0.5)
+    """As parts of the picture's width and height."""
+
+
+class Camera:
+    """It moves the picture under the window: that lies at `now`, on its way to `target`."""
+
+    def __init__(self, window: Rect, picture: Rect, eases: bool) -> None:
+        self.window = window
+        self.target = picture
+        self.now = FRect(picture)
+        self._eases = eases
+
+    @property
+    def moving(self) -> bool:
+        return self.now != FRect(self.target)
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        """What will be in the window's middle, as parts of the picture's width and height."""
+        away = Vector2(self.window.center) - self.target.topleft
+        return away.x / self.target.width, away.y / self.target.height
+
+    def go_to(self, picture: Rect) -> None:
+        """Send the picture to a place, whether or not it fills the window there."""
+        self.target = picture
+        if not self._eases:
+            self.arrive()
+
+    def arrive(self) -> None:
+        self.now = FRect(self.target)
+
+    def zoom(self, size: tuple[int, int], about: Point) -> None:
+        """Give the picture another size. What is at `about` stays there, as far as the edges allow."""
+        away, old = Vector2(about) - self.target.topleft, self.target
+        left, top = about[0] - away.x * size[0] / old.width, about[1] - away.y * size[1] / old.height
+        self.go_to(self._clamped(Rect((round(left), round(top)), size)))
+
+    def pan(self, shift: Point) -> None:
+        self.go_to(self._clamped(self.target.move(round(shift[0]), round(shift[1]))))
+
+    def centre_on(self, point: Point) -> None:
+        self.pan(Vector2(self.window.center) - point)
+
+    def keep_in_view(self, rects: Sequence[Rect], margin: float = 0) -> None:
+        """Pan no further than shows them, where they lie at `target`. If not all fit, the last ones count."""
+        view = self.window.copy()
+        for rect in rects:
+            wanted = rect.inflate(2 * margin, 2 * margin)
+            view.move_ip(Vector2(wanted.topleft) - wanted.clamp(view).topleft)
+        self.pan(Vector2(self.window.topleft) - view.topleft)
+
+    def update(self, seconds: float) -> None:
+        part = 1 - exp(-_EASING * seconds)
+        gaps = [there - here for here, there in zip(self.now, self.target, strict=True)]
+        if max(map(abs, gaps)) * (1 - part) < 2:
+            self.arrive()
+        else:
+            self.now = FRect([here + gap * part for here, gap in zip(self.now, gaps, strict=True)])
+
+    def _clamped(self, picture: Rect) -> Rect:
+        """Leaving no gap at the window's edges, or centred along a side on which it is the shorter."""
+        return picture.move(Vector2(self.window.topleft) - self.window.clamp(picture).topleft)
