@@ -11,6 +11,7 @@ from game.core.i18n import Text, lazy
 from game.core.level import L
 from game.core.state import Outcome
 from scenes.boards.standing import Standing
+from scenes.graphics.camera import View
 from scenes.graphics.theme import Theme
 from scenes.graphics.timeline import Timeline
 from scenes.input.actions import Action, ActionKind
@@ -55,6 +56,10 @@ class Board(ABC, Generic[S, L]):
         """A result that did not come about on the board. After one it is nobody's turn."""
         self.watched = False
         """Whether nobody will play on it, so that it needs no tools. Set it before `lay_out`."""
+        self.view = View()
+        """How it is zoomed. A board that takes another's place can be given that one's before `lay_out`."""
+        self.view_legend: Legend = {"mouse": (), "keys": (), "pad": ()}
+        """The inputs that zoom it, if any do."""
         self.switches = dict.fromkeys(self.switch_labels, True)
 
     @property
@@ -99,6 +104,10 @@ class Board(ABC, Generic[S, L]):
     def foreseen(self) -> bool:
         """Whether the person who made the last move could tell what choice it would lead to."""
         return True
+
+    def look(self, action: Action) -> bool:
+        """Zoom or pan, if that is what an action asks for. It then does nothing else."""
+        return False
 
     def commits(self, action: Action) -> bool:
         """Whether an action may play a move, and does not only aim or choose."""

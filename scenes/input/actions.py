@@ -38,6 +38,8 @@ class ActionKind(Enum):
     HINT = auto()
     RULES = auto()
     SCROLL = auto()
+    ZOOM = auto()
+    PAN = auto()  # a drag with the middle button
     SWITCH = auto()
     TYPE = auto()
     COMPOSE = auto()  # what an input method has so far, which is not yet typed
@@ -63,6 +65,8 @@ _NOT_PRESSES = (
     ActionKind.POINT,
     ActionKind.RELEASE,
     ActionKind.SCROLL,
+    ActionKind.ZOOM,
+    ActionKind.PAN,
     ActionKind.PLUGGED,
     ActionKind.UNPLUGGED,
     *NEWS,
@@ -73,9 +77,12 @@ class Action(Struct, frozen=True):
     kind: ActionKind
     device: Device
     direction: int = 0
-    """For AIM, GO and PICK: one of ARROWS. For SWITCH: which of the board's switches."""
+    """For AIM, GO and PICK: one of ARROWS. For SWITCH: which of the board's switches.
+
+    For ZOOM: 1 for closer, -1 for further off, and 0 for the whole board.
+    """
     nudge: tuple[int, int] = (0, 0)
-    """For AIM, GO, PICK and SCROLL: how far a cursor or a list moves."""
+    """For AIM, GO, PICK and SCROLL: how far a cursor or a list moves. For PAN: the same in pixels."""
     position: tuple[float, float] = (0, 0)
     dragging: bool = False
     """For POINT: whether the mouse's button is down."""

@@ -48,8 +48,8 @@ PAD_COMMANDS = {
     "first_overlay": Command("L3", "First overlay", lazy("First overlay")),
     "second_overlay": Command("R3", "Second overlay", lazy("Second overlay")),
 }
-_OTHER_LETTERS = "tibfg"
-"""The keys that cannot be rebound: the chat, two overlays, and two kinds of move."""
+_OTHER_LETTERS = "tibfg[]"
+"""The keys that cannot be rebound: the chat, zoom, two overlays, and two kinds of move."""
 _PHRASES = ("R stick", "Right click", "Click or drag")
 
 

@@ -37,6 +37,7 @@ class Devices:
         self.keyboard = Keyboard(self.keys)
         self.pads = Pads(self.buttons, settings)
         self._now = 0.0
+        self._pointer = (-1.0, -1.0)
         self.seating = Seating()
         self.last_used = MOUSE
         self._last_pad: Device | None = None
@@ -64,7 +65,12 @@ class Devices:
 
     def _mouse(self, event: pygame.Event) -> list[Action]:
         if event.type == pygame.MOUSEWHEEL:
-            return [Action(ActionKind.SCROLL, MOUSE, nudge=(0, -event.y))]
+            return [Action(ActionKind.SCROLL, MOUSE, nudge=(0, -event.y), position=self._pointer)]
+        if event.type == pygame.MOUSEMOTION:
+            (x, y), self._pointer = self._pointer, self._locate(event.pos)
+            if event.buttons[1]:
+                shift = round(self._pointer[0] - x), round(self._pointer[1] - y)
+                return [Action(ActionKind.PAN, MOUSE, nudge=shift)]
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             return [Action(ActionKind.NEXT, MOUSE)]
         if event.type == pygame.DROPFILE:

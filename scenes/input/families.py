@@ -8,8 +8,9 @@ Family = Mapping[str, str]
 
 XBOX: Family = {}
 _PS3 = {"A": "Cross", "B": "Circle", "X": "Square", "Y": "Triangle", "LB": "L1", "RB": "R1"}
+_PS3 |= {"LT": "L2", "RT": "R2"}
 _PS4 = _PS3 | {"Select": "Share", "Start": "Options"}
-_SWITCH = {"LB": "L", "RB": "R", "Select": "–", "Start": "+"}
+_SWITCH = {"LB": "L", "RB": "R", "LT": "ZL", "RT": "ZR", "Select": "–", "Start": "+"}
 _JOY_CON = _SWITCH | {"LB": "SL", "RB": "SR"}
 _BY_POSITION = {"A": "B", "B": "A", "X": "Y", "Y": "X"}
 

@@ -43,6 +43,7 @@ _SHIFTED = {ActionKind.NEXT: ActionKind.PREVIOUS, ActionKind.UNDO: ActionKind.RE
 _SWITCHES = ("i", "b")
 _TYPED = (*PIECE_ROW, "t", "f", "g")
 _PAGES = {"page up": -3, "page down": 3}
+_ZOOMS = {"]": 1, "[+]": 1, "[": -1, "[-]": -1, "home": 0}
 
 _ALT, _CONTROL = pygame.KMOD_ALT | pygame.KMOD_MODE, pygame.KMOD_CTRL | pygame.KMOD_GUI
 
@@ -167,6 +168,8 @@ def _while_typing(name: str, modifiers: int) -> Action | None:
 def _plain_key(name: str, written: str) -> Action | None:
     if name in _GO:
         return Action(ActionKind.GO, KEYS, _GO[name], ARROWS[_GO[name]])
+    if name in _ZOOMS:
+        return Action(ActionKind.ZOOM, KEYS, _ZOOMS[name])
     if name in _SWITCHES:
         return Action(ActionKind.SWITCH, KEYS, _SWITCHES.index(name))
     text = name if name in _TYPED else written

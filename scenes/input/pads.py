@@ -12,6 +12,7 @@ from scenes.input.axis import Axis
 from scenes.input.bindings import ButtonBindings
 from scenes.input.directions import DirectionButtons, Stick
 from scenes.input.families import XBOX, Family, family_of
+from scenes.input.triggers import TRIGGERS, Triggers
 
 _NAMES = {
     pygame.CONTROLLER_BUTTON_A: "A",
@@ -68,6 +69,7 @@ class Pad:
         self._was_ignored = self.ignored
         self._start_held_since: float | None = None
         self._d_pad = DirectionButtons(self.device)
+        self._triggers = Triggers(self.device)
         self._sticks = [Stick(self.device)]
         if self._controller:
             self._sticks.append(Stick(self.device, ActionKind.PICK))
@@ -118,6 +120,8 @@ class Pad:
         match event.type:
             case pygame.CONTROLLERAXISMOTION | pygame.JOYAXISMOTION if event.axis < len(self._axes):
                 self._axes[event.axis].move(event.value / (_FULL_TILT if self._controller else 1), now)
+            case pygame.CONTROLLERAXISMOTION if event.axis in TRIGGERS:
+                return self._triggers.move(event.axis, event.value / _FULL_TILT, now)
             case pygame.CONTROLLERBUTTONDOWN if event.button in _D_PAD:
                 return [self._d_pad.press(_D_PAD[event.button], now)]
             case pygame.CONTROLLERBUTTONUP if event.button in _D_PAD:
@@ -144,7 +148,7 @@ class Pad:
 
     def held(self, now: float) -> list[Action]:
         """The sticks are read here, once a frame, because their two axes arrive as separate events."""
-        repeaters = (*self._sticks, self._d_pad)
+        repeaters = (*self._sticks, self._d_pad, self._triggers)
         actions = self._tilts(now) + [action for repeater in repeaters for action in repeater.due(now)]
         return self._comings_and_goings(now) + ([] if self.ignored else actions)
 

@@ -51,6 +51,8 @@ class PlayScene(BoardScene):
 
     def admits(self, action: Action) -> bool:
         """Let a press skip what is being shown, and say whether it may do more."""
+        if self.board.look(action):
+            return False
         if action.kind is ActionKind.RELEASE:
             if admitted := action.device == self._pressing:
                 self._pressing = None

@@ -96,7 +96,9 @@ class MatchScene(PlayScene):
         self.context.devices.seating = self.seating
         place, green = self.panel.button_place, colours.GREEN_NOTE
         running, offered = self._built_with = self.ending.stage
-        self.legend = LEGEND if running else legend.joined([self.board.legend, self.commands])
+        self.legend = (
+            LEGEND if running else legend.joined([self.board.legend, self.board.view_legend, self.commands])
+        )
         aids = [(aid.key, aid.words, aid.command, colours.BLUE_NOTE) for aid in self._aids()]
         self._aid_buttons = self.buttons(self.ending.buttons() if running else aids, partial(place, 0))
         if offered:

@@ -23,7 +23,7 @@ from scenes.match.panel import WARMING_UP, Note
 from scenes.replays import sharing
 from scenes.replays.graph import Graph
 from scenes.replays.play_on import PlayOnScene
-from scenes.ui.legend import ANYWHERE, Legend
+from scenes.ui.legend import ANYWHERE, Legend, joined
 from scenes.ui.widgets import Callback, Region
 
 _BETWEEN_TURNS = 0.35
@@ -53,7 +53,6 @@ _LEGEND: Legend = {
 class ViewerScene(BoardScene):
     """`match` is the position on show. A `foreign` match is not in the user's archive."""
 
-    legend = _LEGEND
     footer_height = 86
 
     def __init__(
@@ -66,6 +65,7 @@ class ViewerScene(BoardScene):
     ) -> None:
         super().__init__(context, whole.after(0 if from_start else whole.cursor))
         self.board = self.panel.board = still_board(self.match, context.speaker)
+        self.legend = joined([self.board.view_legend, _LEGEND])
         self.whole = whole
         self.review = Review(whole)
         self.playing = from_start and whole.cursor > 0
@@ -115,6 +115,8 @@ class ViewerScene(BoardScene):
         self._enable_buttons()
 
     def handle(self, action: Action) -> None:
+        if self.board.look(action):
+            return
         forwards = 1 if action.kind in (ActionKind.NEXT, ActionKind.REDO) else -1
         match action.kind:
             case ActionKind.CLICK | ActionKind.POINT:
@@ -176,7 +178,9 @@ class ViewerScene(BoardScene):
         self._set_playing(False)
         if count != self.count:
             self.match = self.panel.match = self.whole.after(count)
+            view = self.board.view
             self.board = self.panel.board = still_board(self.match, self.context.speaker)
+            self.board.view = view
             self.lay_out_board()
             self._pointed_out = None
 

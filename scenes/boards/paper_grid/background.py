@@ -16,21 +16,29 @@ from scenes.graphics.theme import Theme
 
 
 def paint_background(theme: Theme, surface: Surface, sheet: Rect, geometry: Geometry) -> None:
+    for _ in background_steps(theme, surface, sheet, geometry):
+        pass
+
+
+def background_steps(theme: Theme, surface: Surface, sheet: Rect, geometry: Geometry) -> Iterator[object]:
+    """Paints a little at each step."""
     terrain, cell = geometry.terrain, geometry.cell
     paper.rule_squares(theme, surface, sheet, geometry.bounds.topleft, cell)
+    yield None
     paper.rule_squares(theme, surface, geometry.bounds, geometry.bounds.topleft, cell, bold=True)
     for flag in filter(None, terrain.flags):
         size = max(1.7 * cell, min(2.8 * cell, 64 * geometry.scale))
-        surface.blit(*placed(scenery.sunburst(theme, round(size)), geometry.at(flag)))
+        yield surface.blit(*placed(scenery.sunburst(theme, round(size)), geometry.at(flag)))
     sea = sum(terrain.names) & ~terrain.on_map
     for draw, squares in ((scenery.waves, sea), (scenery.block, terrain.blocks)):
         for square in each(squares):
             variant = variant_at(*terrain.position(square), scenery.VARIANTS)
-            surface.blit(draw(theme, cell, variant), geometry.rect(square))
+            yield surface.blit(draw(theme, cell, variant), geometry.rect(square))
     wall = theme.blend(colours.FAINT, colours.STONE, 0.3) if theme.dark else colours.GRAPHITE
     for squares, colour, weight in ((terrain.blocks, wall, 2), (terrain.on_map, colours.GRAPHITE, 3)):
         pen = pencil.Pen(colour, max(1.6, weight * max(cell / 42, geometry.scale)))
-        pencil.draw(theme, surface, _outline(geometry, squares), pen)
+        for seed, run in enumerate(_outline(geometry, squares)):
+            yield surface.blit(*pencil.stroke(theme, run, pen, seed))
 
 
 def paint_coordinates(theme: Theme, surface: Surface, geometry: Geometry) -> None:

@@ -1,6 +1,6 @@
 """The Paper Grid board: it lays out its parts, and keeps them up to date."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import ceil
 from typing import ClassVar
@@ -12,16 +12,18 @@ from game.core.state import SIDES
 from game.paper_grid.field import Field
 from game.paper_grid.level import GridLevel
 from game.paper_grid.pieces import MOVE_KINDS
-from game.paper_grid.preview import preview
+from game.paper_grid.preview import Preview, preview
 from game.paper_grid.rules import GridState, legal_squares
 from game.paper_grid.terrain import each
 from scenes.boards.board import Board
-from scenes.boards.paper_grid import rulebook, status, toolbar
+from scenes.boards.paper_grid import rulebook, status, toolbar, zoom
 from scenes.boards.paper_grid.animator import Animator
 from scenes.boards.paper_grid.background import paint_background, paint_coordinates
 from scenes.boards.paper_grid.controls import Controls
 from scenes.boards.paper_grid.geometry import Geometry
+from scenes.boards.paper_grid.landmarks import landmarks
 from scenes.boards.paper_grid.overlay import Overlay
+from scenes.boards.paper_grid.picture import Picture
 from scenes.boards.paper_grid.power import power_meter
 from scenes.boards.paper_grid.tiles import Sacrifices, TileMap
 from scenes.boards.standing import Meter
@@ -59,7 +61,15 @@ class GridBoard(Board[GridState, GridLevel]):
         self._tiles: TileMap | None = None
         self._sacrifices = Sacrifices()
         self._devices: Devices | None = None
+        self._pointed_out: Preview | None = None
         self._clock = 0.0
+        if zoom.is_large(self.state.field.terrain):
+            self.view_legend = zoom.LEGEND
+
+    @property
+    def geometry(self) -> Geometry:
+        """Where the squares are on the screen. What is drawn on the map goes by that of its `Picture`."""
+        return self._zoom.geometry
 
     def lay_out(
         self, theme: Theme, backdrop: Surface, sheet: Rect, area: Rect, scale: float, captions: bool = False
@@ -72,30 +82,55 @@ class GridBoard(Board[GridState, GridLevel]):
         tools, self._captions = captions and not self.watched, captions
         self.area = Rect(left, card.top, strip.right - left, card.height) if tools else area
         room = self.area.inflate(-8 * scale, -8 * scale)
-        self.geometry = geometry = Geometry(self.state.field.terrain, room, scale, captions)
+        geometry = Geometry(self.state.field.terrain, room, scale, captions)
         paint_background(theme, backdrop, sheet, geometry)
         if captions:
             paint_coordinates(theme, backdrop, geometry)
         if tools:
             self.toolbar = toolbar.Toolbar(theme, backdrop, card, strip, scale)
-        self._tiles = TileMap(theme, backdrop, geometry, self._sacrifices)
-        self._overlay = Overlay(theme, geometry)
-        self.animator = Animator(theme, geometry, self.timeline, self.speaker, self._show)
-        self._preloading = self.animator.preload(round(toolbar.ICON * scale)) if captions else iter(())
+        whole = Picture(backdrop, geometry, TileMap(theme, backdrop, geometry, self._sacrifices))
+        zooms = captions and zoom.is_large(geometry.terrain)
+        self._zoom = zoom.Zoom(theme, whole, self.area, self.view, self._furnish, zooms)
+        self._use(whole)
+
+    def _use(self, picture: Picture) -> None:
+        """Paint and animate on this picture of the map from now on."""
+        self.skip()
+        self._picture, self._tiles, geometry = picture, picture.tiles, picture.geometry
+        self._overlay = Overlay(self.theme, geometry)
+        self.animator = Animator(self.theme, geometry, self.timeline, self.speaker, self._show)
+        icon = round(toolbar.ICON * geometry.scale)
+        self._preloading = self.animator.preload(icon) if self._captions else iter(())
         self._show(self.state.field, self.state.last_move.square if self.state.last_move else 0)
+
+    def _furnish(self, canvas: Surface, geometry: Geometry) -> Iterator[object]:
+        yield (tiles := TileMap(self.theme, canvas, geometry, self._sacrifices))
+        field, last = self._shown
+        yield from tiles.steps(field, self.switches, last, self._legal, self.controls.selection.player)
+        yield Picture(canvas, geometry, tiles)
+
+    def _visit(self, state: GridState) -> None:
+        """Queue a look at the move that led to a position, if it is out of sight."""
+        if self._zoom.zoomed and (move := state.last_move):
+            self.timeline.then(lambda: self._zoom.visit(move.square | move.lost))
+            self.timeline.wait(0.3 * self._zoom.hides(move.square | move.lost))
 
     def advance(self) -> None:
         self._sacrifices.note(*self.states[-2:])
         if self._tiles:
+            self._visit(self.state)
             self.animator.play(*self.states[-2:])
 
     def leap(self, states: Sequence[GridState]) -> None:
         self.skip()
         self.states = list(states)
+        if self.state.outcome:
+            self._visit(self.state)
         self._show(self.state.field, self.state.last_move.square if self.state.last_move else 0)
 
     def take_back(self, moves: int) -> None:
         if self._tiles:
+            self._visit(self.states[-moves])
             self.timeline.cue(lambda: self.speaker.play("eraser"))
             stride = ceil(moves / _MOST_ERASED)
             stops = [*self.states[: -moves - 1 : -stride], self.states[-moves - 1]]
@@ -105,20 +140,42 @@ class GridBoard(Board[GridState, GridLevel]):
 
     def position_changed(self) -> None:
         self.controls.follow(self.state, self.interactive)
+        self._pointed_out = None
         self._refresh()
 
     def suggest(self, moves: Sequence[str]) -> None:
         if moves:
             self.controls.suggest(self.state.parse_move(moves[0]))
+            self._zoom.visit(self.controls.selection.square)
             self._refresh()
 
     def point_out(self, moves: Sequence[str]) -> None:
-        self._overlay.point_out(self.state.field, preview(self.state, *self.state.parse_move(moves[0])))
+        self._pointed_out = preview(self.state, *self.state.parse_move(moves[0]))
+        self._zoom.visit(self._pointed_out.square)
+        self._mark()
 
     def switch(self, name: str) -> None:
         super().switch(name)
         self.speaker.play("focus")
         self._show(*self._shown)
+
+    def look(self, action: Action) -> bool:
+        state, cursor = self.state, self.controls.selection.square
+        if self.watched and self._zoom.zoomed and action.kind in (ActionKind.GO, ActionKind.PICK):
+            self._zoom.push(action.nudge)
+            return True
+        if self.interactive and action.kind is ActionKind.CONFIRM and self._zoom.hides(cursor):
+            self._zoom.follow(cursor)  # nothing is played out of sight
+            return True
+        last = state.last_move.square if self.watched and state.last_move else 0
+        focus = cursor or last or state.field.terrain.flags[self.controls.selection.player]
+        return self._zoom.handle(action, focus, action.kind is ActionKind.CLICK and self._is_idle(action))
+
+    def _is_idle(self, click: Action) -> bool:
+        """Whether a click could neither play nor hurry anything."""
+        square = self.geometry.square_at(click.position)
+        playable = self.interactive and any(square & self.state.targets(kind) for kind in MOVE_KINDS)
+        return self.watched or not (playable or self.busy or self.choice_legend)
 
     def commits(self, action: Action) -> bool:
         on_toolbar = (
@@ -129,6 +186,8 @@ class GridBoard(Board[GridState, GridLevel]):
     def handle(self, action: Action) -> Sequence[str]:
         before = self.controls.shown
         moves = self.controls.handle(action, self.geometry, self.toolbar)
+        if action.device.kind != "mouse" and action.kind is not ActionKind.RELEASE:
+            self._zoom.follow(self.controls.selection.square)
         if before != self.controls.shown:
             self._refresh()
         return moves
@@ -148,15 +207,32 @@ class GridBoard(Board[GridState, GridLevel]):
             self._overlay.show_outputs(field)
         self._refresh()
 
+    @property
+    def _legal(self) -> int:
+        """The squares to mark as legal."""
+        state = self.state
+        current = self._shown[0] is state.field or not state.last_move
+        return state.targets(self.controls.kind) if self.interactive and current and not state.in_debt else 0
+
     def _refresh(self) -> None:
-        if not self._tiles:
-            return
-        state, controls, (field, last) = self.state, self.controls, self._shown
-        current = field is state.field or not state.last_move
-        legal = state.targets(controls.kind) if self.interactive and current and not state.in_debt else 0
-        self._tiles.show(field, self.switches, last, legal, controls.selection.player)
-        self._overlay.show_choice(controls, cursor=bool(self.toolbar))
-        self._show_toolbar()
+        if self._tiles:
+            field, last = self._shown
+            self._tiles.show(field, self.switches, last, self._legal, self.controls.selection.player)
+            self._mark()
+            self._show_toolbar()
+
+    def _mark(self) -> None:
+        self._marked_for = self.geometry
+        self._overlay.show_choice(self.controls, cursor=bool(self.toolbar))
+        if self._pointed_out:
+            self._overlay.point_out(self.state.field, self._pointed_out)
+
+    def _follow_view(self) -> None:
+        if self._zoom.picture is not self._picture:
+            self._use(self._zoom.picture)
+        elif self.geometry is not self._marked_for:  # labels keep to the part that is in view
+            self._overlay.show_outputs(self._shown[0])
+            self._mark()
 
     def name_inputs(self, devices: Devices) -> None:
         self._devices = devices
@@ -176,9 +252,16 @@ class GridBoard(Board[GridState, GridLevel]):
         self._clock += seconds
         self.animator.update(seconds)
         super().update(seconds)
-        next(self._preloading, None)
+        self._zoom.update(seconds)
+        self._follow_view()
+        if self._zoom.settled:
+            next(self._preloading, None)
 
     def draw(self, surface: Surface) -> None:
+        marked = landmarks(self.theme, self.states, self.geometry.scale) if self._zoom.zoomed else ()
+        self._zoom.draw(surface, self._draw_on_map, marked)
+
+    def _draw_on_map(self, surface: Surface) -> None:
         self.animator.draw_under(surface)
         self._overlay.draw(surface, self._clock, self.busy)
         self.animator.draw_over(surface)

@@ -1,5 +1,7 @@
 """Where a map lies on the screen."""
 
+from copy import copy
+
 from pygame import Rect, Vector2
 from pygame.typing import Point
 
@@ -22,6 +24,12 @@ class Geometry:
         self.bounds = Rect(0, 0, self.cell * terrain.width, self.cell * terrain.height)
         self.bounds.center = room.center
 
+    def placed(self, bounds: Rect, area: Rect) -> "Geometry":
+        """The same map filling `bounds`, of which only the part in `area` is seen."""
+        other = copy(self)
+        other.bounds, other.area, other.cell = bounds, area, bounds.width // self.terrain.width
+        return other
+
     def rect(self, square: int) -> Rect:
         (x, y), cell = self.terrain.position(square), self.cell
         return Rect(self.bounds.left + x * cell, self.bounds.bottom - (y + 1) * cell, cell, cell)
@@ -34,7 +42,7 @@ class Geometry:
         x = int((position[0] - self.bounds.left) // self.cell)
         y = self.terrain.height - 1 - int((position[1] - self.bounds.top) // self.cell)
         inside = 0 <= x < self.terrain.width and 0 <= y < self.terrain.height
-        return self.terrain.square(x, y) if inside else 0
+        return self.terrain.square(x, y) if inside and self.area.collidepoint(position) else 0
 
     def nudged(self, square: int, nudge: tuple[int, int]) -> int:
         """The next square in a direction on the screen, kept within the map's rectangle."""

@@ -7,13 +7,14 @@ import pygame
 from pygame import FRect, Rect, Surface
 from pygame.typing import RectLike
 
-from scenes.boards.paper_grid.background import paint_background
+from scenes.boards.paper_grid.background import background_steps
 from scenes.boards.paper_grid.geometry import Geometry
-from scenes.boards.paper_grid.tiles import Layers, TileMap
+from scenes.boards.paper_grid.tiles import TileMap
 from scenes.graphics import colours
 from scenes.graphics.theme import Theme
 
-_SQUARES_AT_ONCE = 16
+Furnish = Callable[[Surface, Geometry], Iterator[object]]
+"""Paints the position on a bare map, step by step. The last step gives the `Picture`."""
 
 
 class Picture(NamedTuple):
@@ -46,29 +47,12 @@ class Canvas(Surface):
         self.blit(still, part)
 
 
-class _GrowingTiles(TileMap):
-    within = -1
-
-    def _paint(self, layers: Layers) -> None:
-        super()._paint({key: squares & self.within for key, squares in layers.items()})
-
-
-def enlarge(
-    theme: Theme, geometry: Geometry, size: tuple[int, int], show: Callable[[TileMap], None]
-) -> Iterator[Picture | None]:
-    """Paint a canvas in steps that each fit into a frame. The last gives the picture."""
-    canvas = Canvas(size)
-    yield None
-    canvas.fill(theme[colours.PAPER])
-    yield None
-    paint_background(theme, canvas, canvas.get_rect(), geometry)
-    yield None
-    tiles = _GrowingTiles(theme, canvas, geometry)
-    for count in range(0, geometry.terrain.on_map.bit_length(), _SQUARES_AT_ONCE):
-        yield None
-        tiles.within = (1 << count + _SQUARES_AT_ONCE) - 1
-        show(tiles)
-    yield Picture(canvas, geometry, tiles)
+def enlarge(theme: Theme, geometry: Geometry, size: tuple[int, int], furnish: Furnish) -> Iterator[object]:
+    """Paint a canvas in steps that each fit into a frame. The last gives the `Picture`."""
+    yield (canvas := Canvas(size))
+    yield canvas.fill(theme[colours.PAPER])
+    yield from background_steps(theme, canvas, canvas.get_rect(), geometry)
+    yield from furnish(canvas, geometry)
 
 
 def draw_scaled(surface: Surface, window: Rect, picture: Picture, bounds: FRect) -> None:

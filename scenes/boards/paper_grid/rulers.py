@@ -84,7 +84,9 @@ class Rulers:
         along = Vector2(rect.width > rect.height, rect.height > rect.width) * scale
         angle = round((at - self.window.center).as_polar()[1] / 45) * 45
         arrow = chevron(theme, round(20 * scale), angle, landmark.colour)
-        surface.blits([placed(landmark.icon, rect.center - 8 * along), placed(arrow, rect.center + 12 * along)])
+        surface.blits(
+            [placed(landmark.icon, rect.center - 8 * along), placed(arrow, rect.center + 12 * along)]
+        )
 
     def _marker_place(self, at: Vector2) -> Rect:
         """On the ruler towards a point, as nearly in line with it as the other markers allow."""

@@ -51,15 +51,22 @@ class TileMap:
 
     def show(self, field: Field, switches: Mapping[str, bool], last: int, legal: int, player: int) -> None:
         """Paint a field, with the `last` move's square highlighted and marks where `player` may move."""
+        for _ in self.steps(field, switches, last, legal, player):
+            pass
+
+    def steps(
+        self, field: Field, switches: Mapping[str, bool], last: int, legal: int, player: int
+    ) -> Iterator[None]:
+        """The same, with one kind of tile at each step."""
         layers: dict[Tile, int] = {(art.highlight,): last}
         layers.update(_reach(field, switches))
         layers.update(_ground(field, self._sacrifices))
         layers.update(_pieces(field))
         bare, colour = field.free & ~field.terrain.plugs, colours.PLAYERS[player]
         layers |= {(art.loop, colour, 14): legal & bare, (art.loop, colour, 45): legal & ~bare}
-        self._paint(layers)
+        return self._paint(layers)
 
-    def _paint(self, layers: dict[Tile, int]) -> None:
+    def _paint(self, layers: dict[Tile, int]) -> Iterator[None]:
         changed, geometry = 0, self._geometry
         for key in layers.keys() | self._layers.keys():
             changed |= layers.get(key, 0) ^ self._layers.get(key, 0)
@@ -73,6 +80,7 @@ class TileMap:
             if shown := squares & changed & some:
                 image = draw(self._theme, *details, geometry.cell, variant)
                 self._backdrop.fblits([(image, rects[square]) for square in each(shown)])
+                yield
 
 
 def _reach(field: Field, switches: Mapping[str, bool]) -> Layers:

@@ -9,14 +9,10 @@ from pygame.typing import Point
 
 from game.core.i18n import lazy
 from game.paper_grid.terrain import Terrain, each
-from scenes.boards.paper_grid.geometry import Geometry
-from scenes.boards.paper_grid.landmarks import beacon
-from scenes.boards.paper_grid.picture import Canvas, Picture, draw_scaled, enlarge
+from scenes.boards.paper_grid.picture import Canvas, Furnish, Picture, draw_scaled, enlarge
 from scenes.boards.paper_grid.rulers import Landmark, Rulers, magnifier
-from scenes.boards.paper_grid.tiles import TileMap
 from scenes.graphics import colours
 from scenes.graphics.camera import Camera, View
-from scenes.graphics.surfaces import placed
 from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
 from scenes.ui.legend import Legend
@@ -41,24 +37,30 @@ def is_large(terrain: Terrain) -> bool:
     return max(terrain.width, terrain.height) >= _LARGE
 
 
+def _cells(small: int, scale: float) -> list[int]:
+    """The size of a square at each step of the zoom."""
+    large = round(max(_CLOSEST * scale, small * 1.5))
+    return [small, round(sqrt(small * large)), large] if large > 2 * small else [small, large]
+
+
 class Zoom:
-    """Made anew for each layout. `show` paints the position on a picture's tiles."""
+    """Made anew for each layout. Unless it `zooms`, it only ever shows the whole map."""
 
     def __init__(
-        self, theme: Theme, whole: Picture, area: Rect, view: View, show: Callable[[TileMap], None]
+        self, theme: Theme, whole: Picture, area: Rect, view: View, furnish: Furnish, zooms: bool
     ) -> None:
         self._theme = theme
         self._whole = self.picture = whole
         """The one that is kept up to date. It is the whole map's until a larger one has been painted."""
         self._view = view
-        self._show = show
+        self._furnish = furnish
         small, scale = whole.geometry.cell, whole.geometry.scale
         self._border = round(_BORDER * scale)
-        large = round(max(_CLOSEST * scale, small * 1.5))
-        self._cells = [small, round(sqrt(small * large)), large] if large > 2 * small else [small, large]
+        self._zooms = zooms
+        self._cells = _cells(small, scale)
         self._rulers = Rulers(theme, whole.geometry.terrain, area, scale)
         self._camera = Camera(self._rulers.window, self._home, eases=not theme.reduced_motion)
-        self._painting: Iterator[Picture | None] = iter(())
+        self._painting: Iterator[object] = iter(())
         self._grip: Point | None = None
         self.geometry = whole.geometry
         """Where the squares lie on the screen, once the view has come to rest."""
@@ -68,6 +70,11 @@ class Zoom:
     @property
     def zoomed(self) -> bool:
         return self._view.step > 0
+
+    @property
+    def settled(self) -> bool:
+        """Whether the map is at rest, and painted at the size that it is shown at."""
+        return not (self._camera.moving or (self.zoomed and self.picture is self._whole))
 
     @property
     def _home(self) -> Rect:
@@ -90,6 +97,8 @@ class Zoom:
 
     def handle(self, action: Action, focus: int, may_grip: bool) -> bool:
         """Whether the action was for the view. Keys and pads zoom in on the square `focus`."""
+        if not self._zooms:
+            return False
         window, position = self._camera.window, action.position
         match action.kind:
             case ActionKind.SCROLL if action.device.kind == "mouse" and self._is_over_map(position):
@@ -156,7 +165,7 @@ class Zoom:
             cell, border, terrain = self._cells[step], self._border, whole.terrain
             bounds = Rect(border, border, cell * terrain.width, cell * terrain.height)
             size = bounds.inflate(2 * border, 2 * border).size
-            self._painting = enlarge(self._theme, whole.placed(bounds, bounds.copy()), size, self._show)
+            self._painting = enlarge(self._theme, whole.placed(bounds, bounds.copy()), size, self._furnish)
             self._camera.zoom(size, about)
         else:
             self._camera.go_to(self._home)
@@ -176,9 +185,9 @@ class Zoom:
     def update(self, seconds: float) -> None:
         self._camera.update(seconds)
         end = perf_counter() + _PAINTING_SECONDS
-        for picture in self._painting:
-            if picture:
-                self.picture = picture
+        for step in self._painting:
+            if isinstance(step, Picture):
+                self.picture = step
                 self._moved()
             if perf_counter() > end:
                 break
@@ -187,7 +196,9 @@ class Zoom:
         """`draw` adds what moves to `picture`, or to a copy of it."""
         camera, canvas = self._camera, self.picture.surface
         if not (self.zoomed or camera.moving):
-            self._draw_whole(surface, draw)
+            if self._zooms:
+                surface.blit(magnifier(self._theme, self._button.width, closer=True), self._button)
+            draw(surface)
             return
         window, bounds = camera.window, FRect(camera.now).inflate(-2 * self._border, -2 * self._border)
         sharp = isinstance(canvas, Canvas) and camera.now.size == canvas.size
@@ -198,10 +209,3 @@ class Zoom:
         else:
             draw_scaled(surface, window, self.picture, bounds)
         self._rulers.draw(surface, bounds, landmarks)
-
-    def _draw_whole(self, surface: Surface, draw: Callable[[Surface], None]) -> None:
-        theme, geometry = self._theme, self.geometry
-        for player, flag in enumerate(geometry.terrain.flags):
-            surface.blit(*placed(beacon(theme, player, geometry.cell), geometry.at(flag)))
-        surface.blit(magnifier(theme, self._button.width, closer=True), self._button)
-        draw(surface)
