@@ -2,9 +2,13 @@
 
 from ...core.game import Endgame
 from ..rules import GridState
-from .count import count
-from .play import next_move
+from .count import count_moves
+from .play import next_move, proven_winner
 
-ENDGAME = Endgame[GridState](
-    lambda state: count(state).winner, lambda state: count(state).is_sealed, next_move
-)
+
+def _is_sealed(state: GridState) -> bool:
+    count = count_moves(state)
+    return bool(count and count.is_sealed)
+
+
+ENDGAME = Endgame(proven_winner, _is_sealed, next_move)

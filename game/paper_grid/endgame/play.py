@@ -1,34 +1,115 @@
 """Quick moves for playing a sealed position out."""
 
-from ..cpu.candidates import candidates, debt_payments
-from ..pieces import Move
-from ..rules import GridState
+from collections.abc import Iterator
+from itertools import islice
+
+from ..field import Field
+from ..pieces import SCRAMBLERS, Move
+from ..rules import GridState, legal_squares, winning_squares
 from ..terrain import each
-from .count import count
-from .proof import Refuge
-from .prospects import prospects
+from .count import count_moves
+from .filling import Filling
+from .prospects import Prospects, prospects
+from .refuge import Refuge
+
+_MOST_TRIES = 16
 
 
 def next_move(state: GridState) -> str:
-    return state.write(*state.winning_move() or _move(state))
+    return state.write(*state.winning_move() or _choose(state))
 
 
-def _move(state: GridState) -> Move:
+def proven_winner(state: GridState) -> int | None:
+    count = count_moves(state)
+    return count.winner if count else None
+
+
+def _choose(state: GridState) -> Move:
+    """The natural move, unless it would let a proven win slip."""
     field, player = state.field, state.player
-    if count(state).winner == player:
-        return _proven_move(
-            state, Refuge(field, player, prospects(field, player), prospects(field, 1 - player))
-        )
-    return (candidates(state, 1) or debt_payments(state))[0]
+    own, enemy = prospects(field, player), prospects(field, 1 - player)
+    refuge = Refuge(field, player, own, enemy)
+    move = _first_safe(state, _natural_moves(state, own, enemy, refuge), refuge.holds_flag)
+    if proven_winner(state) == player and proven_winner(state.play_unchecked(*move)) != player:
+        return refuge.next_move(state)
+    return move
 
 
-def _proven_move(state: GridState, refuge: Refuge) -> Move:
+def _first_safe(state: GridState, moves: Iterator[Move], holds_flag: bool) -> Move:
+    """The first move that keeps the flag out of danger for good, if it is so now, or else for a turn."""
+    player = state.player
+    flag, tried = state.field.terrain.flags[player], []
+    for move in islice(
+        ((kind, square) for kind, square in moves if square & state.targets(kind)), _MOST_TRIES
+    ):
+        after = state.play_unchecked(*move).field
+        if not after.pieces & flag:
+            continue
+        if not (
+            flag & prospects(after, 1 - player).danger if holds_flag else winning_squares(after, 1 - player)
+        ):
+            return move
+        tried.append(move)
+    return tried[0] if tried else ("sacrifice", flag)
+
+
+def _natural_moves(state: GridState, own: Prospects, enemy: Prospects, refuge: Refuge) -> Iterator[Move]:
+    """The best first, legal or not."""
     field, player = state.field, state.player
-    pieces = field.layout.owned[player] & ~field.terrain.flags[player]
-    plants, filling = field.layout.plants, refuge.filling()
-    if not (squares := refuge.exposed or pieces & ~refuge.kept):
-        build = filling.next_build()
-        if build and build[1] & state.targets(build[0]):
-            return build
-        squares = pieces & ~filling.useful & ~plants or pieces
-    return "sacrifice", next(each(squares & ~plants or squares))
+    beside, layout, beams = field.terrain.beside, field.layout, field.beams[0] | field.beams[1]
+    pieces, land = layout.owned[player] & ~field.disabled, own.land & ~field.mined(player) & ~beams
+    filling = Filling(field, pieces, land, field.clear & ~beams)
+    idle = layout.owned[player] & ~field.terrain.flags[player] & ~layout.plants & ~filling.useful
+    yield from _defences(state)
+    yield from _attacks(field, player)
+    burning = beside(legal_squares(field, 1 - player, "ignite"))
+    yield from (("sacrifice", square) for square in islice(each(idle & burning), 2))
+    if land & enemy.land and (build := Filling(field, pieces, land & enemy.land, field.clear).next_build()):
+        yield build
+    if build := filling.next_build():
+        yield build
+        if (not idle or field.can_afford(player, build[0])) and (build := refuge.filling().next_build()):
+            yield build
+    yield from _sacrifices(field, player, idle, refuge.exposed)
+    yield from (("plant", square) for square in each(state.targets("plant")))
+    yield from (("ignite", square) for square in each(state.targets("ignite")))
+
+
+def _defences(state: GridState) -> Iterator[Move]:
+    """Against a threat to the flag: destroying what casts the ray, or building in its way."""
+    if not (threats := state.threats()):
+        return
+    field, beside = state.field, state.field.terrain.beside
+    lanes = (threats | field.all_rays(threats)) & field.influence[1 - state.player] & ~field.pieces
+    sources = beside(lanes) & field.layout.owned[1 - state.player]
+    yield from ((kind, square) for kind in ("ignite", "bomb") for square in each(beside(sources)))
+    yield from ((kind, square) for kind in ("bomb", "plant", "north", *SCRAMBLERS) for square in each(lanes))
+
+
+def _attacks(field: Field, player: int) -> list[Move]:
+    """The fires and bombs that cost the enemy more than they cost `player`. A plant counts as three."""
+    beside, layout = field.terrain.beside, field.layout
+    own, enemy = layout.owned[player], layout.owned[1 - player]
+
+    def worth(pieces: int) -> int:
+        return pieces.bit_count() + 2 * (pieces & layout.plants).bit_count()
+
+    gains: dict[Move, int] = {}
+    for square in each(legal_squares(field, player, "ignite") & beside(enemy)):
+        gains["ignite", square] = worth(beside(square) & enemy) + 1 - worth(beside(square) & own)
+    victims = enemy & ~layout.bombs
+    for square in each(legal_squares(field, player, "bomb") & beside(victims) & ~field.beams[player]):
+        gains["bomb", square] = worth(beside(square) & victims) + 1
+    return sorted((move for move in gains if gains[move] > 0), key=lambda move: -gains[move])[:4]
+
+
+def _sacrifices(field: Field, player: int, idle: int, exposed: int) -> Iterator[Move]:
+    """Idle pieces first, and among those the costly ones. Plants go last, so that no debt arises."""
+    layout = field.layout
+    pieces = layout.owned[player] & ~field.terrain.flags[player]
+    north, east, south, west = layout.pointing
+    scramblers = pieces & ~(north | east | south | west | layout.bombs | layout.plants)
+    costly = layout.bombs | north & south | east & west
+    for group in (scramblers, idle & exposed, idle & costly, idle, ~layout.plants, pieces):
+        yield from (("sacrifice", square) for square in each(group & pieces))
+        pieces &= ~group
