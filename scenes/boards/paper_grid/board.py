@@ -1,9 +1,9 @@
 """The Paper Grid board: it lays out its parts, and keeps them up to date."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import pairwise
 from math import ceil
-from typing import ClassVar
 
 from pygame import Rect, Surface
 
@@ -16,7 +16,7 @@ from game.paper_grid.preview import Preview, preview
 from game.paper_grid.rules import GridState, legal_squares
 from game.paper_grid.terrain import each
 from scenes.boards.board import Board
-from scenes.boards.paper_grid import rulebook, status, toolbar, zoom
+from scenes.boards.paper_grid import legends, rulebook, status, toolbar, zoom
 from scenes.boards.paper_grid.animator import Animator
 from scenes.boards.paper_grid.background import paint_background, paint_coordinates
 from scenes.boards.paper_grid.controls import Controls
@@ -25,6 +25,7 @@ from scenes.boards.paper_grid.landmarks import landmarks
 from scenes.boards.paper_grid.overlay import Overlay
 from scenes.boards.paper_grid.picture import Picture
 from scenes.boards.paper_grid.power import power_meter
+from scenes.boards.paper_grid.ring_view import RingView
 from scenes.boards.paper_grid.tiles import Sacrifices, TileMap
 from scenes.boards.standing import Meter
 from scenes.graphics.theme import Theme
@@ -43,16 +44,7 @@ class GridBoard(Board[GridState, GridLevel]):
     switch_labels = toolbar.SWITCHES
     has_tools = True
     rules = staticmethod(rulebook.sections)
-    legend: ClassVar[Legend] = {
-        "mouse": (("Click", lazy("a piece, then a marked square")),),
-        "keys": (("WASD", lazy("cursor")), ("0–9 - Arrows", lazy("piece")), ("Enter", lazy("play"))),
-        "pad": (
-            ("Stick", lazy("cursor")),
-            ("LB RB", lazy("piece")),
-            ("R stick", lazy("quick pick")),
-            ("A", lazy("play")),
-        ),
-    }
+    legend = legends.FREE
 
     def __init__(self, level: GridLevel, speaker: Speaker) -> None:
         super().__init__(level, speaker)
@@ -76,6 +68,8 @@ class GridBoard(Board[GridState, GridLevel]):
     ) -> None:
         self.skip()
         self.theme = theme
+        self.controls.page = sheet
+        self._ring = RingView(theme, sheet)
         strip = Rect(area.left + 6 * scale, area.top, area.width - 12 * scale, 34 * scale)
         card = Rect(strip.left, strip.bottom + 2 * scale, toolbar.WIDTH * scale, area.height - 40 * scale)
         left = card.right + round(10 * scale)
@@ -167,6 +161,8 @@ class GridBoard(Board[GridState, GridLevel]):
         if self.interactive and action.kind is ActionKind.CONFIRM and self._zoom.hides(cursor):
             self._zoom.follow(cursor)  # nothing is played out of sight
             return True
+        if self.controls.ring and action.kind is ActionKind.CLICK:  # it may lie over the view's buttons
+            return False
         last = state.last_move.square if self.watched and state.last_move else 0
         focus = cursor or last or state.field.terrain.flags[self.controls.selection.player]
         return self._zoom.handle(action, focus, action.kind is ActionKind.CLICK and self._is_idle(action))
@@ -178,19 +174,36 @@ class GridBoard(Board[GridState, GridLevel]):
         return self.watched or not (playable or self.busy or self.choice_legend)
 
     def commits(self, action: Action) -> bool:
-        on_toolbar = (
-            action.kind is ActionKind.CLICK and self.toolbar and self.toolbar.name_at(action.position)
-        )
-        return super().commits(action) and not on_toolbar
+        return self.controls.commits(action, self.toolbar)
 
     def handle(self, action: Action) -> Sequence[str]:
-        before = self.controls.shown
-        moves = self.controls.handle(action, self.geometry, self.toolbar)
-        if action.device.kind != "mouse" and action.kind is not ActionKind.RELEASE:
-            self._zoom.follow(self.controls.selection.square)
-        if before != self.controls.shown:
-            self._refresh()
+        with self._refreshing():
+            moves = self.controls.handle(action, self.geometry, self.toolbar)
+            if action.device.kind != "mouse" and action.kind is not ActionKind.RELEASE:
+                self._zoom.follow(self.controls.selection.square)
         return moves
+
+    def dismiss(self, action: Action) -> bool:
+        with self._refreshing():
+            return self.controls.dismiss(action, self.geometry)
+
+    def cancel(self) -> bool:
+        with self._refreshing():
+            return self.controls.close_ring()
+
+    @property
+    def choice_legend(self) -> Legend | None:
+        return self.controls.legend
+
+    @contextmanager
+    def _refreshing(self) -> Iterator[None]:
+        """Mark the board anew afterwards, if the controls have changed."""
+        before = self.controls.shown
+        try:
+            yield
+        finally:
+            if before != self.controls.shown:
+                self._refresh()
 
     def question(self, move: str) -> tuple[str, str] | None:
         outcome, other = self.state.play(move).outcome, 1 - self.state.player
@@ -212,7 +225,7 @@ class GridBoard(Board[GridState, GridLevel]):
         """The squares to mark as legal."""
         state = self.state
         current = self._shown[0] is state.field or not state.last_move
-        return state.targets(self.controls.kind) if self.interactive and current and not state.in_debt else 0
+        return self.controls.marked if current else 0
 
     def _refresh(self) -> None:
         if self._tiles:
@@ -224,10 +237,13 @@ class GridBoard(Board[GridState, GridLevel]):
     def _mark(self) -> None:
         self._marked_for = self.geometry
         self._overlay.show_choice(self.controls, cursor=bool(self.toolbar))
+        self._ring.show(self.controls, self.geometry, self._clock)
         if self._pointed_out:
             self._overlay.point_out(self.state.field, self._pointed_out)
 
     def _follow_view(self) -> None:
+        if self.controls.ring and self._zoom.hides(self.controls.ring.square):
+            self.cancel()
         if self._zoom.picture is not self._picture:
             self._use(self._zoom.picture)
         elif self.geometry is not self._marked_for:  # labels keep to the part that is in view
@@ -244,7 +260,7 @@ class GridBoard(Board[GridState, GridLevel]):
             bindings = self._devices.buttons if controls.device == "pad" else self._devices.keys
             kinds = [controls.forced_kind] if controls.forced_kind else MOVE_KINDS
             usable = {kind for kind in kinds if legal_squares(self.state.field, player, kind)}
-            self.toolbar.show_tools(player, controls.kind, usable, bindings)
+            self.toolbar.show_tools(player, controls.held, usable, bindings)
             self.toolbar.show_switches(self.switches, bindings)
             self.toolbar.show_status(*status.line(controls, self.declared))
 
@@ -260,6 +276,7 @@ class GridBoard(Board[GridState, GridLevel]):
     def draw(self, surface: Surface) -> None:
         marked = landmarks(self.theme, self.states, self.geometry.scale) if self._zoom.zoomed else ()
         self._zoom.draw(surface, self._draw_on_map, marked)
+        self._ring.draw(surface, self._clock)
 
     def _draw_on_map(self, surface: Surface) -> None:
         self.animator.draw_under(surface)

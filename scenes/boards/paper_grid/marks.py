@@ -57,7 +57,9 @@ def freed_power(theme: Theme, geometry: Geometry, field: Field, freed: Mapping[i
     return sprites
 
 
-def preview_marks(theme: Theme, geometry: Geometry, field: Field, preview: Preview) -> list[Sprite]:
+def preview_marks(
+    theme: Theme, geometry: Geometry, field: Field, preview: Preview, labelled: bool = True
+) -> list[Sprite]:
     cell, at, colour = geometry.cell, geometry.at(preview.square), colours.PLAYERS[preview.player]
     sprites, ray_colour = [], colours.STATIC if preview.kind in SCRAMBLERS else colour
     for step, squares in zip(DIRECTIONS, preview.rays, strict=True):
@@ -70,7 +72,7 @@ def preview_marks(theme: Theme, geometry: Geometry, field: Field, preview: Previ
     sprites += [placed(art.snore(theme, cell), geometry.at(square)) for square in each(preview.disabled)]
     sprites += [brackets(theme, geometry, square, colours.GREEN) for square in each(preview.freed)]
     sprites += [placed(art.burst(theme, cell), geometry.at(square)) for square in each(preview.lost)]
-    if words := messages.preview_label(preview):
+    if labelled and (words := messages.preview_label(preview)):
         colour = colours.WARNING if preview.is_dangerous else colour
         image = label(theme, words, round(21 * geometry.scale), colour)
         sprites += Room(geometry, field.pieces).near(image, preview.square, [rect for _, rect in sprites])

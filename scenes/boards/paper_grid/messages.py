@@ -5,6 +5,7 @@ from math import log10
 
 from game.core.i18n import lazy, lazy_n, tr, trn
 from game.core.state import SIDES
+from game.paper_grid.choices import open_squares
 from game.paper_grid.pieces import KINDS, family
 from game.paper_grid.preview import Preview
 from game.paper_grid.rules import GridState, must_lose_flag
@@ -161,8 +162,8 @@ def _effects(state: GridState, preview: Preview) -> Iterator[str]:
         yield tr("Leaves {power} power to spare.", power=amount(spare))
 
 
-def instruction(state: GridState, kind: str) -> str:
-    """What the person to move should do, with that kind of move chosen."""
+def instruction(state: GridState, kind: str | None) -> str:
+    """What the person to move should do, with that kind of move from the toolbar, or with none."""
     field, player, other = state.field, state.player, SIDES[1 - state.player]
     if state.in_debt:
         owed = amount(-field.spare(player))
@@ -177,6 +178,8 @@ def instruction(state: GridState, kind: str) -> str:
         )
     if must_lose_flag(field, player):
         return tr("You have nothing left but your flag, and there is no passing. Sacrifice it.")
+    if not kind:
+        return _where_to_point(state)
     if not state.targets(kind):
         return f"{last_move_text(state)} {_why_no_target(state, kind)}"
     if kind == "plant" and not field.made[player]:
@@ -184,6 +187,19 @@ def instruction(state: GridState, kind: str) -> str:
     if kind == "plant" and not field.used[player]:
         return tr("Grow more power, or choose a single to reach towards the other flag.")
     return last_move_text(state) + " " + tr("Choose a piece, then a marked square.")
+
+
+def _where_to_point(state: GridState) -> str:
+    field, player = state.field, state.player
+    if not open_squares(state):
+        advice = tr("You have no square to build on. Choose a piece of yours to sacrifice.")
+    elif not field.made[player]:
+        return tr("Everything needs power. Choose a marked plug, and build a plant there.")
+    elif not field.used[player]:
+        return tr("Grow more power, or build a single to reach towards the other flag.")
+    else:
+        advice = tr("Choose a marked square, then a piece from its ring.")
+    return f"{last_move_text(state)} {advice}"
 
 
 def _why_no_target(state: GridState, kind: str) -> str:

@@ -31,14 +31,14 @@ class Overlay:
         self._threats = marks.threats(
             theme, geometry, state.field.terrain.flags[state.player], state.threats()
         )
-        self._marks = (
-            marks.preview_marks(theme, geometry, state.field, controls.preview) if controls.preview else []
-        )
+        move, ring = controls.preview, controls.ring
+        self._marks = marks.preview_marks(theme, geometry, state.field, move, not ring) if move else []
         self._in_debt = controls.interactive and state.in_debt
         if self._in_debt:
             self._marks += marks.freed_power(theme, geometry, state.field, freed_power(state))
         if selection.square and cursor:
-            colour = colours.PLAYERS[selection.player] if controls.preview else colours.FAINT
+            playable = move or ring or selection.square & controls.marked
+            colour = colours.PLAYERS[selection.player] if playable else colours.FAINT
             self._marks.append(marks.brackets(theme, geometry, selection.square, colour))
         if controls.hint:
             self._marks.append(marks.brackets(theme, geometry, controls.hint[1], colours.GREEN))

@@ -53,30 +53,34 @@ def sections(level: GridLevel) -> list[Section]:
         "turn. If both are in debt, whoever took the turn pays first."
     )
     marks = tr(
-        "Blue’s pieces stand on circles, and Red’s on squares. Rings are legal squares. Blue’s rays "
+        "Blue’s pieces stand on circles, and Red’s on squares. Small circles are legal squares. Blue’s rays "
         "are solid, and Red’s dotted. A yellow number is a cluster’s power, and a warning triangle a "
         "threat."
     )
     keys = lazy(
-        "Click a piece, then a square. Or choose with 0 to 9 and {last}, {arrows} for singles, {ignite} "
-        "to ignite and {sacrifice} to sacrifice; move the cursor with {cursor} or the number pad, and "
-        "press {enter}. {influence} and {beams} switch the overlays."
+        "Click a square, then a piece in its ring; or drag from the square to the piece. {arrows} or "
+        "{cursor} move the cursor, and {jump} jumps. {enter} opens the ring: aim and press it again, or "
+        "aim while you hold it. {escape} closes the ring."
+    ).fill(arrows=Key("Arrows"), cursor=Key("WASD"), jump=Key("Tab"), enter=Key("Enter"), escape=Key("Esc"))
+    tools = lazy(
+        "A piece from the toolbar is played with one press on a square. Take it with a click, 0 to 9 or "
+        "{last}, {ignite} to ignite and {sacrifice} to sacrifice. {escape} or a right click puts it back. "
+        "{influence} and {beams} switch the overlays."
     ).fill(
         last=Key("-"),
-        arrows=Key("Arrows"),
         ignite=Key("F"),
         sacrifice=Key("G"),
-        cursor=Key("WASD"),
-        enter=Key("Enter"),
+        escape=Key("Esc"),
         influence=Key("I"),
         beams=Key("B"),
     )
     pad = lazy(
-        "The stick or d-pad moves the cursor, and {confirm} plays. {previous} and {next} go through what "
-        "can be played on that square. The right stick picks the piece with its arrow. {influence} and "
-        "{beams} switch the overlays."
+        "The stick or d-pad moves the cursor, and {previous} and {next} jump. Hold {confirm}, flick to a "
+        "piece in the ring, and let go. The right stick takes a piece from the toolbar, and {back} puts it "
+        "back. {influence} and {beams} switch the overlays."
     ).fill(
         confirm=PadButton("A"),
+        back=PadButton("B"),
         previous=PadButton("LB"),
         next=PadButton("RB"),
         influence=PadButton("L3"),
@@ -95,5 +99,6 @@ def sections(level: GridLevel) -> list[Section]:
         Section(tr("Debt"), debt),
         Section(tr("The marks"), marks),
         Section(tr("Mouse and keys"), keys),
+        Section(tr("The toolbar"), tools),
         Section(tr("A pad"), pad),
     ]

@@ -5,14 +5,22 @@ from game.core.state import SIDES, Outcome
 from game.paper_grid.pieces import MOVE_KINDS
 from scenes.boards.paper_grid import messages
 from scenes.boards.paper_grid.controls import Controls
+from scenes.boards.paper_grid.toolbar import RING
 
 
 def line(controls: Controls, declared: Outcome | None) -> tuple[int, str, str]:
     """Whose turn it is and the chosen piece; or what the piece pointed at is."""
     state, field, square = controls.state, controls.state.field, controls.selection.square
-    if controls.hovered in MOVE_KINDS and controls.hovered != controls.kind:
-        lead = tr("{piece}:", piece=messages.NAMES[controls.hovered])
-        return controls.selection.player, lead, messages.explanation(controls.hovered)
+    if controls.hovered == RING:
+        return (
+            controls.selection.player,
+            tr("Ring:"),
+            tr("Choose the square first, and then what to do there."),
+        )
+    pointed = controls.kind if controls.ring else controls.hovered
+    if pointed in MOVE_KINDS and pointed != controls.held:
+        lead = tr("{piece}:", piece=messages.NAMES[pointed])
+        return controls.selection.player, lead, messages.explanation(pointed)
     if controls.touched and not controls.preview and (kind := field.kind_at(square)):
         owner, disabled = field.owner(square), square & field.disabled
         lead = tr("{side}’s {piece}:", side=SIDES[owner], piece=messages.NAMES[kind])
@@ -21,8 +29,23 @@ def line(controls: Controls, declared: Outcome | None) -> tuple[int, str, str]:
         return outcome.winner or 0, "", str(outcome.text)
     if not controls.interactive:
         return state.player, tr("{side}’s turn.", side=SIDES[state.player]), ""
-    lead = tr("{side}’s turn. {piece}:", side=SIDES[state.player], piece=messages.NAMES[controls.kind])
-    return state.player, lead, messages.explanation(controls.kind)
+    if not controls.held:
+        return state.player, tr("{side}’s turn.", side=SIDES[state.player]), _invitation(controls)
+    lead = tr("{side}’s turn. {piece}:", side=SIDES[state.player], piece=messages.NAMES[controls.held])
+    return state.player, lead, messages.explanation(controls.held)
+
+
+def _invitation(controls: Controls) -> str:
+    if controls.ring:
+        return tr("Choose a piece from the ring.")
+    return tr("Choose a marked square.") if controls.marked else tr("Choose a piece of yours to sacrifice.")
+
+
+def _how_to_choose(controls: Controls) -> str:
+    """For a ring in which nothing is aimed at."""
+    if controls.device == "mouse":
+        return tr("Click a piece in the ring. Next time, you can drag to it from the square.")
+    return tr("Aim at a piece, and press again. Or hold the button, aim, and let go.")
 
 
 def sentence(controls: Controls) -> str:
@@ -31,11 +54,15 @@ def sentence(controls: Controls) -> str:
         return messages.last_move_text(state)
     if controls.preview:
         words = messages.preview_text(state, controls.preview)
+        if controls.ring and not controls.ring.aimed and controls.kind == "sacrifice":
+            words = tr("To sacrifice this piece, aim at the ring’s item.") + " " + words
         hinted = controls.hint == (controls.kind, controls.selection.square)
         return tr("Hint: {advice}", advice=words) if hinted else words
-    if controls.refusal and not _is_urgent(controls):
+    if controls.refusal and (controls.ring or not _is_urgent(controls)):
         return controls.refusal
-    return messages.instruction(state, controls.kind)
+    if controls.ring and not _is_urgent(controls):
+        return _how_to_choose(controls)
+    return messages.instruction(state, controls.held)
 
 
 def is_alarming(controls: Controls) -> bool:

@@ -14,7 +14,7 @@ from scenes.boards.paper_grid.selection import KEYS, QUICK_PICKS
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.sprites import paper
-from scenes.graphics.sprites.marks import badge, chevron
+from scenes.graphics.sprites.marks import badge, chevron, mark
 from scenes.graphics.surfaces import fade, placed
 from scenes.graphics.theme import Theme
 from scenes.input.actions import ARROWS
@@ -26,6 +26,9 @@ WIDTH, ICON = 216, 35
 SWITCHES = {"influence": lazy("Influence"), "beams": lazy("Beams")}
 _SWITCH_ROWS = {"influence": lazy("Show influence"), "beams": lazy("Show beams")}
 
+RING = "ring"
+"""The row that stands for holding no piece."""
+
 _HEAD = 26
 
 
@@ -35,7 +38,7 @@ class Toolbar:
         self._backdrop = backdrop
         self._scale = scale
         self._strip = strip
-        names = (*MOVE_KINDS, *SWITCHES)
+        names = (RING, *MOVE_KINDS, *SWITCHES)
         row = (card.height - _HEAD * scale) / len(names)
         paper.index_card(theme, backdrop, card, scale, heading=_HEAD, spacing=row / scale)
         head = Rect(card.left, card.top, card.width, _HEAD * scale).inflate(-14 * scale, 0)
@@ -49,10 +52,14 @@ class Toolbar:
         self._status = CachedRegion(backdrop, strip)
 
     def name_at(self, position: Point) -> str | None:
-        """The kind of move or the switch under a pixel."""
+        """The kind of move, the switch or RING under a pixel."""
         return next((name for name, rect in self.places.items() if rect.collidepoint(position)), None)
 
-    def show_tools(self, player: int, chosen: str, usable: set[str], bindings: Bindings) -> None:
+    def show_tools(self, player: int, chosen: str | None, usable: set[str], bindings: Bindings) -> None:
+        back = bindings.current_ids("B") if isinstance(bindings, ButtonBindings) else ""
+        self._regions[RING].show(
+            (player, not chosen, back), partial(self._write_ring, player, not chosen, back)
+        )
         for key, kind in KEYS.items():
             content = (
                 kind,
@@ -82,12 +89,33 @@ class Toolbar:
         row = self.places[name]
         return Rect(row.left + left * self._scale, row.top, width * self._scale, row.height)
 
+    def _highlight(self, name: str) -> None:
+        paper.highlight(self._theme, self._backdrop, self.places[name])
+        width, radius = max(1, round(2 * self._scale)), round(6 * self._scale)
+        pygame.draw.rect(self._backdrop, self._theme[colours.GRAPHITE], self.places[name], width, radius)
+
+    def _write_key(self, name: str, key: str) -> None:
+        margin, scale = self._column(name, 2, 26), self._scale
+        if key in SYMBOLS:
+            self._backdrop.blit(*placed(pad_symbol(key, round(22 * scale)), margin.center))
+        elif len(key) <= 2:  # there is no room for a word
+            text.write(self._theme, self._backdrop, key, margin, text.SMALLEST, scale, colours.FAINT, 0.5)
+
+    def _write_ring(self, player: int, chosen: bool, key: str) -> None:
+        theme, backdrop, scale = self._theme, self._backdrop, self._scale
+        if chosen:
+            self._highlight(RING)
+        self._write_key(RING, key)
+        centre = self._column(RING, 26, 38).center
+        pencil.draw(theme, backdrop, [pencil.ring(centre, 10 * scale)], pencil.Pen(width=1.6 * scale))
+        bead = mark(theme, "plain", max(2, round(4 * scale)), colours.PLAYERS[player])
+        backdrop.blits([placed(bead, pygame.Vector2(way) * 10 * scale + centre) for way in ARROWS[::2]])
+        text.write(theme, backdrop, tr("Any, from a ring"), self._column(RING, 66, 144), text.SMALLEST, scale)
+
     def _write_tool(self, kind: str, key: str | None, player: int, chosen: bool, usable: bool) -> None:
         theme, backdrop, scale, column = self._theme, self._backdrop, self._scale, partial(self._column, kind)
         if chosen:
-            paper.highlight(theme, backdrop, self.places[kind])
-            width, radius = max(1, round(2 * scale)), round(6 * scale)
-            pygame.draw.rect(backdrop, theme[colours.GRAPHITE], self.places[kind], width, radius)
+            self._highlight(kind)
         if key is not None:
             text.write(theme, backdrop, key, column(4, 20), text.SMALLEST, scale, colours.FAINT, 0.5)
         elif kind in QUICK_PICKS:
@@ -104,11 +132,7 @@ class Toolbar:
 
     def _write_switch(self, name: str, on: bool, key: str) -> None:
         theme, backdrop, scale = self._theme, self._backdrop, self._scale
-        margin = self._column(name, 2, 26)
-        if key in SYMBOLS:
-            backdrop.blit(*placed(pad_symbol(key, round(22 * scale)), margin.center))
-        elif len(key) <= 2:  # there is no room for a word
-            text.write(theme, backdrop, key, margin, text.SMALLEST, scale, colours.FAINT, 0.5)
+        self._write_key(name, key)
         text.write(theme, backdrop, _SWITCH_ROWS[name], self._column(name, 66, 144), text.SMALLEST, scale)
         box = Rect(0, 0, 16 * scale, 16 * scale).move_to(center=self._column(name, 26, 38).center)
         pencil.draw(theme, backdrop, pencil.box(box, scale), pencil.Pen(width=1.8 * scale))

@@ -1,0 +1,135 @@
+"""The ring's picture: a circle in pencil, and on it a paper counter for each move."""
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.core.i18n import tr
+from game.paper_grid.pieces import KINDS
+from game.paper_grid.preview import Preview
+from game.paper_grid.terrain import each
+from scenes.boards.paper_grid import art, messages
+from scenes.boards.paper_grid.controls import Controls
+from scenes.boards.paper_grid.geometry import Geometry
+from scenes.boards.paper_grid.ring import Ring
+from scenes.graphics import colours, pencil, text
+from scenes.graphics.colours import Colour
+from scenes.graphics.sprites.marks import badge
+from scenes.graphics.surfaces import Sprite, clear, fade, placed
+from scenes.graphics.theme import Theme, theme_cache
+from scenes.input.actions import ARROWS
+
+_OPENING_SECONDS = 0.09
+_OVER_PREVIEW = 0.3
+"""The opacity of an item that lies on a part of the preview."""
+_AIMED_GROWTH = 1.14
+
+
+class RingView:
+    """It lies over the map and keeps its size, however the map is zoomed."""
+
+    def __init__(self, theme: Theme, page: Rect) -> None:
+        self._theme = theme
+        self._page = page
+        self._ring: Ring | None = None
+        self._opened_at = 0.0
+        self._sprites: list[tuple[Sprite, float]] = []
+        """From the bottom up, each with its opacity."""
+
+    def show(self, controls: Controls, geometry: Geometry, clock: float) -> None:
+        if controls.ring is not self._ring:
+            self._ring, self._opened_at = controls.ring, clock
+        if not (ring := self._ring):
+            return
+        theme, player, preview = self._theme, controls.state.player, controls.preview
+        self._layout = layout = ring.layout(geometry, self._page)
+        marks = [geometry.rect(square).scale_by(0.6) for square in each(_touched(preview))]
+        bodies = {
+            kind: Rect(0, 0, layout.size, layout.size).move_to(center=layout.places[kind])
+            for kind in ring.items
+        }
+        self._sprites = [(placed(_circle(theme, layout.radius, layout.size, player), layout.centre), 0.6)]
+        for kind in sorted(ring.items, key=lambda kind: kind == ring.aimed):
+            image = item(theme, kind, player, layout.size, ring.items[kind], kind == ring.aimed)
+            hides = kind != ring.shown and bodies[kind].scale_by(0.75).collidelist(marks) >= 0
+            self._sprites.append((placed(image, layout.places[kind]), _OVER_PREVIEW if hides else 1))
+        if ring.shown:
+            pieces = [geometry.rect(square) for square in each(controls.state.field.pieces | ring.square)]
+            self._sprites.append((self._name(ring.shown, preview, [*pieces, *bodies.values()], marks), 1))
+
+    def _name(self, kind: str, preview: Preview | None, taken: list[Rect], marks: list[Rect]) -> Sprite:
+        """An item's tag, as near to it as can be, clear of what is `taken` and then of the preview."""
+        layout, remark = self._layout, messages.preview_label(preview) if preview else tr("too little power")
+        colour = colours.PLAYERS[preview.player] if preview and not preview.is_dangerous else colours.WARNING
+        image = _tag(self._theme, str(messages.NAMES[kind]), remark, layout.size, colour)
+        place, reach = layout.places[kind], (Vector2(image.size) + Vector2(layout.size * 1.1)) / 2
+        ways = sorted(map(Vector2, ARROWS), key=lambda way: -way.normalize().dot(place - layout.centre))
+        centres = [place + way.elementwise() * reach * far for far in (1, 1.4, 1.9, 2.5) for way in ways]
+        rects = [image.get_rect(center=centre).clamp(self._page) for centre in centres]
+        return Sprite(image, min(rects, key=lambda rect: (_overlap(rect, taken), _overlap(rect, marks))))
+
+    def draw(self, surface: Surface, clock: float) -> None:
+        if not self._ring:
+            return
+        opening = 1 if self._theme.reduced_motion else (clock - self._opened_at) / _OPENING_SECONDS
+        opened = min(1, 0.4 + 0.6 * opening)
+        surface.set_clip(self._page)
+        for (image, rect), opacity in self._sprites:
+            centre = self._layout.centre.lerp(rect.center, opened)
+            fade(surface, image, rect.move_to(center=centre), opacity * opened)
+        surface.set_clip(None)
+
+
+def _touched(preview: Preview | None) -> int:
+    """The squares on which a preview draws."""
+    return sum(preview.rays) | preview.lost | preview.disabled | preview.freed if preview else 0
+
+
+def _overlap(rect: Rect, others: list[Rect]) -> int:
+    return sum(shared.width * shared.height for shared in map(rect.clip, rect.collideobjectsall(others)))
+
+
+@theme_cache(48)
+def item(theme: Theme, kind: str, player: int, size: int, legal: bool, aimed: bool) -> Surface:
+    """One that power forbids is pale and struck through. The one aimed at is larger, with a bold rim."""
+    unit, radius = size / 48, size / 2 * (_AIMED_GROWTH if aimed else 1) - 1
+    image = clear((size * 1.5, size * 1.5), theme[colours.CARD])
+    centre = Vector2(image.get_rect().center)
+    pygame.draw.aacircle(image, (*theme[colours.SHADOW], 70), centre + Vector2(1, 2.5) * unit, radius)
+    paper = theme.blend(colours.CARD, colours.HIGHLIGHTER, (0.25 if theme.dark else 0.8) * (aimed and legal))
+    pygame.draw.aacircle(image, paper, centre, radius)
+    fade(image, *placed(art.piece(theme, kind, player, round(radius * 1.62)), centre), 1 if legal else 0.3)
+    colour = colours.FAINT if not legal else colours.PLAYERS[player] if aimed else colours.GRAPHITE
+    lines = [pencil.ring(centre, radius - unit)]
+    if not legal:
+        lines.append([centre + Vector2(way, -way) * radius * 0.66 for way in (-1, 1)])
+    pencil.draw(theme, image, lines, pencil.Pen(colour, (3.2 if aimed else 1.7) * unit), len(kind))
+    if kind in KINDS:
+        paint = colours.SPARK if legal else theme.blend(colours.WHITE, colours.BLACK, 0.15)
+        cost = badge(theme, str(KINDS[kind].cost), round(text.SMALLEST * unit), paint)
+        image.blit(*placed(cost, centre + Vector2(radius * 0.64)))
+    return image
+
+
+@theme_cache(2)
+def _circle(theme: Theme, radius: int, size: int, player: int) -> Surface:
+    image = clear((2 * radius + size, 2 * radius + size))
+    pen = pencil.player_pen(player, size / 16)
+    pencil.draw(theme, image, [pencil.ring(image.get_rect().center, radius, 48)], pen)
+    return image
+
+
+@theme_cache(16)
+def _tag(theme: Theme, name: str, remark: str, size: int, colour: Colour) -> Surface:
+    """A slip of card with a move's name, and under that what comes of it."""
+    unit = size / 48
+    lines = [text.line(theme, name, round(21 * unit), colours.GRAPHITE)]
+    lines += [text.line(theme, remark, round(text.SMALLEST * unit), colour)] if remark else []
+    image = clear(
+        (max(line.width for line in lines) + 16 * unit, sum(line.height for line in lines) + 8 * unit)
+    )
+    slip, top = image.get_rect().inflate(-4 * unit, -4 * unit), round(4 * unit)
+    image.fill(theme[colours.CARD], slip)
+    pencil.draw(theme, image, pencil.box(slip, unit), pencil.Pen(colours.FAINT, 1.5 * unit))
+    for line in lines:
+        top = image.blit(line, line.get_rect(midtop=(slip.centerx, top))).bottom
+    return image
