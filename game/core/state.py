@@ -24,7 +24,7 @@ class Code(Enum):
 
 class CommonEnding(Code):
     RESIGNED = lazy("{side} resigned.")
-    OUT_OF_ROOM = lazy("{side} had run out of room, and resigned.")
+    OUT_OF_ROOM = lazy("{side} was running out of room, and resigned.")
     FORFEITED = lazy("{side} resigned, or ran out of time.")
     DRAW_AGREED = lazy("A draw was agreed.")
     RECORDED = lazy("{reason}")

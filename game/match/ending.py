@@ -33,16 +33,20 @@ class Ending:
         return bool(by_cpu or not declared) and self.sealed
 
     @property
+    def lost_by_cpus(self) -> bool:
+        return self.winner is not None and self._cpus_alone(1 - self.winner)
+
+    @property
     def resigner(self) -> int | None:
         """The side that should resign now: it has lost, and only CPUs of this machine play for it."""
         if not self._open or self.winner is None:
             return None
         loser = 1 - self.winner
-        return loser if self._cpus_alone(loser) and loser != self._match.remote else None
+        return loser if self.lost_by_cpus and loser != self._match.remote else None
 
     @property
     def is_news(self) -> bool:
-        """Whether the people here should be told that the match is decided, since no CPU will end it."""
+        """Whether the people here should be told that the match is decided, since no CPU here will end it."""
         return self._open and self.winner is not None and self.resigner is None
 
     def waive(self) -> None:

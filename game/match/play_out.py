@@ -13,7 +13,8 @@ _SLOWEST, _FASTEST = 5.0, 1500.0
 """Moves a second."""
 
 _MOST_AT_ONCE = 25
-_PLANNING_SECONDS = 0.004
+_PLANNING_SECONDS, _HURRIED_PLANNING_SECONDS = 0.004, 0.01
+"""Of each update."""
 
 
 class PlayOut:
@@ -30,7 +31,7 @@ class PlayOut:
         self._seconds_left = SECONDS
         self._owed = 1.0
         """How many moves are due."""
-        self._upset = False
+        self._hurried = self._upset = False
 
     @property
     def over(self) -> bool:
@@ -41,6 +42,8 @@ class PlayOut:
     @property
     def rate(self) -> float:
         """Moves a second."""
+        if self._hurried:  # the frames go to planning first
+            return _FASTEST if self._planned.outcome else _SLOWEST
         return max(_SLOWEST, len(self._plan) / self._seconds_left) if self._seconds_left > 0 else _FASTEST
 
     @property
@@ -55,11 +58,11 @@ class PlayOut:
         return any(match.has_person(entry.player) for entry in match.history[self._start : match.cursor])
 
     def hurry(self) -> None:
-        self._seconds_left = 0
+        self._hurried = True
 
     def update(self, seconds: float) -> None:
         self._follow()
-        deadline = Deadline(_PLANNING_SECONDS)
+        deadline = Deadline(_HURRIED_PLANNING_SECONDS if self._hurried else _PLANNING_SECONDS)
         while not self._planned.outcome:
             self._plan.append(move := self._choose(self._planned))
             self._planned = self._planned.play(move)

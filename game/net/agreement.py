@@ -23,7 +23,8 @@ class Agreement:
         self._our_wish = Request("rematch", role, NEVER)
         self._their_wish = Request("rematch", 0 if role else 1, NEVER)
         self._send = send
-        self._understood = False
+        self.understood = False
+        """Whether the other side has shown that it knows these messages."""
         self._ours = self._theirs = False
         self.refused = False
         """Whether they have said no. They are not asked again."""
@@ -31,7 +32,7 @@ class Agreement:
     @property
     def alone(self) -> bool:
         """Whether only our own moves can be played out."""
-        return not self._theirs and (self.refused or not self._understood)
+        return not self._theirs and (self.refused or not self.understood)
 
     @property
     def running(self) -> bool:
@@ -70,7 +71,7 @@ class Agreement:
         self._ours = self._theirs = self.refused = False
 
     def receive(self, message: Message) -> None:
-        self._understood = True
+        self.understood = True
         if message == self._their_wish:
             if self._ours and self.refused:
                 self._send(self._our_wish)

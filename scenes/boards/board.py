@@ -54,6 +54,8 @@ class Board(ABC, Generic[S, L]):
         self.interactive = False
         self.declared: Outcome | None = None
         """A result that did not come about on the board. After one it is nobody's turn."""
+        self.hurried = False
+        """Whether the moves go by too quickly to say whose turn it is."""
         self.watched = False
         """Whether nobody will play on it, so that it needs no tools. Set it before `lay_out`."""
         self.view = View()

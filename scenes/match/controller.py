@@ -92,6 +92,11 @@ class MatchController:
     def can_play_out(self) -> bool:
         return not self.playing_out and self.ending.can_play_out
 
+    @property
+    def announces(self) -> bool:
+        """Whether it is time to tell the person to move that the match is decided."""
+        return self.at_rest and self.person_to_move and self.ending.is_news
+
     def play(self, *moves: str) -> None:
         """A person's moves, which one undo takes back together. Raises IllegalMove."""
         for number, move in enumerate(moves):
@@ -252,7 +257,7 @@ class MatchController:
             states, declared = self._shown.states, self._shown.declared and explained(self._shown)
             if self._hurried or self.playing_out:
                 self._fast_forward.lead_up_to(states)
-            self._hurried = False
+            self._hurried, self.board.hurried = False, bool(self.playing_out)
             self.board.follow(states, self.person_to_move, declared)
             if self._hint:
                 self.board.suggest(self._hint)

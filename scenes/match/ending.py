@@ -29,7 +29,7 @@ PLAYING_OUT = Note(
 
 _SKIP, _STOP = lazy("skip to the end"), lazy("stop")
 LEGEND: legend.Legend = {
-    "mouse": (("Click", _SKIP),),
+    "mouse": (("Click", _SKIP), *legend.ANYWHERE),
     "keys": (("Enter", _SKIP), ("Esc", _STOP)),
     "pad": (("A", _SKIP), ("B", _STOP), ("Start", lazy("pause"))),
 }
@@ -38,7 +38,7 @@ _AS_USUAL = (ActionKind.PAUSE, ActionKind.RULES, ActionKind.UNPLUGGED)
 
 _MAY_PLAY_OUT = lazy("Play it out?"), lazy("{player}, may the rest of the match be played for you both?")
 _MAY_RESIGN = lazy("Resign?"), lazy("{player}, do you give up?")
-_ROOM_FOR_MORE = 84
+_ROOM_FOR_MORE = 72
 """The longest sentence that leaves the note room for another."""
 
 
@@ -70,11 +70,9 @@ class EndingControls:
 
     def card(self, outdated: Callable[[], bool]) -> Open | None:
         """The news that the match is decided, once, when a person would otherwise have to move."""
-        controller, ending = self._controller, self._controller.ending
-        if not (controller.at_rest and controller.person_to_move and ending.is_news):
+        ending = self._controller.ending
+        if not self._controller.announces or (winner := ending.winner) is None:
             return None
-        winner = ending.winner
-        assert winner is not None
         ending.waive()
         choices = [
             Choice(PLAY_IT_OUT, self.play_out, colours.GREEN_NOTE),
@@ -122,6 +120,8 @@ class EndingControls:
     def mention(self, note: Note) -> Note:
         """The panel's note, with a word on playing out if that is on offer."""
         has_room = not note.alarm and len(str(note.sentence)) <= _ROOM_FOR_MORE
-        if self.stage.offered and has_room:
-            return note._replace(sentence=f"{note.sentence} " + tr("Or Pause, and Play it out."))
+        if self.stage.offered and self._controller.person_to_move and has_room:
+            return note._replace(
+                sentence=f"{note.sentence} " + tr("Or choose Play it out, below or in Pause.")
+            )
         return note

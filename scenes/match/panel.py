@@ -100,7 +100,7 @@ class Panel:
                 name = tr("{name} (pad)", name=name)
             content = (
                 name,
-                self.match.seat is not None and self.match.due == seat,
+                self.match.seat is not None and self.match.due == seat and not self.board.hurried,
                 self.board.standing(player),
             )
             card.show(content, partial(self._write_card, player, *content))

@@ -35,6 +35,11 @@ class NetworkController(MatchController):
     def can_play_out(self) -> bool:
         return super().can_play_out and self._shown is self.match and not self._session.play_out.we_ask
 
+    @property
+    def announces(self) -> bool:
+        """The other side's CPU is about to resign, unless it is the first release's."""
+        return super().announces and not (self.ending.lost_by_cpus and self._session.play_out.understood)
+
     def play(self, *moves: str) -> None:
         """Moves chosen for a position that has since gone are dropped."""
         if not self._follow():

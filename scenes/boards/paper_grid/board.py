@@ -262,7 +262,7 @@ class GridBoard(Board[GridState, GridLevel]):
             usable = {kind for kind in kinds if legal_squares(self.state.field, player, kind)}
             self.toolbar.show_tools(player, controls.held, usable, bindings)
             self.toolbar.show_switches(self.switches, bindings)
-            self.toolbar.show_status(*status.line(controls, self.declared))
+            self.toolbar.show_status(*status.line(controls, self.declared, self.hurried))
 
     def update(self, seconds: float) -> None:
         self._clock += seconds

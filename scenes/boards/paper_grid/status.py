@@ -8,7 +8,7 @@ from scenes.boards.paper_grid.controls import Controls
 from scenes.boards.paper_grid.toolbar import RING
 
 
-def line(controls: Controls, declared: Outcome | None) -> tuple[int, str, str]:
+def line(controls: Controls, declared: Outcome | None, hurried: bool) -> tuple[int, str, str]:
     """Whose turn it is and the chosen piece; or what the piece pointed at is."""
     state, field, square = controls.state, controls.state.field, controls.selection.square
     if controls.hovered == RING:
@@ -27,6 +27,8 @@ def line(controls: Controls, declared: Outcome | None) -> tuple[int, str, str]:
         return owner, lead, tr("It is disabled by a beam.") if disabled else messages.explanation(kind)
     if outcome := declared or state.outcome:
         return outcome.winner or 0, "", str(outcome.text)
+    if hurried:
+        return 0, "", tr("Playing it out.")
     if not controls.interactive:
         return state.player, tr("{side}’s turn.", side=SIDES[state.player]), ""
     if not controls.held:
