@@ -13,8 +13,7 @@ from tqdm import trange
 
 from game.core.deadline import Deadline
 from game.core.search import Search
-from game.paper_grid.cpu import GridModel, weights
-from game.paper_grid.cpu.candidates import candidates
+from game.paper_grid.cpu import GridModel, forced_win, safe_choices, weights
 from game.paper_grid.cpu.evaluation import Features, features
 from game.paper_grid.cpu.threats import ThreatCheck
 from game.paper_grid.level import GENERATED
@@ -26,7 +25,7 @@ Sample = tuple[tuple[float, ...], float]
 """A position's features, and the chance that the player to move wins."""
 
 _TD_LAMBDA = 0.8
-_DISCOUNT = 0.999
+_DISCOUNT = 0.995
 """A result's value is multiplied by this for each turn of delay, so the CPU prefers a quick win."""
 
 
@@ -38,13 +37,13 @@ def self_play(state: GridState, random: Random) -> list[Sample]:
     """One game, with a random move now and then. Each target blends the later evaluations and the result."""
     history = []
     while not state.outcome:
-        likely, exploring = candidates(state, 16), random.random() < 0.08
-        check = ThreatCheck(state, Deadline(0.01))
-        choices = check.safe_moves(likely) or likely
+        check, exploring = ThreatCheck(state, Deadline(0.01)), random.random() < 0.08
+        choices = safe_choices(state, check, 16)
         if not state.in_debt and not state.winning_move():
             history.append((features(state), state.player, exploring))
         search = Search(GridModel(state, choices), Deadline(60), random, noise=0.15)
-        move = check.winning_move() or (random.choice(choices) if exploring else search.best_turn(state, 0))
+        win = check.winning_move() or forced_win(state, check, Deadline(60), turns=4, positions=80)
+        move = win or (random.choice(choices) if exploring else search.best_turn(state, 0))
         state = state.play_unchecked(*move)
     samples, target = [], float(state.outcome.winner == 0)
     for inputs, player, exploring in reversed(history):

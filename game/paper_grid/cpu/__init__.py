@@ -12,12 +12,21 @@ from ...core.deadline import Deadline
 from ...core.search import Search
 from ..pieces import Move
 from ..rules import GridState
-from .candidates import candidates, defences
+from .break_ins import break_ins
+from .candidates import advances, candidates, defences
 from .debts import after_instalment, instalment, is_large_debt
 from .evaluation import heuristic, is_separated
+from .forcing import ForcingSearch
 from .threats import ThreatCheck
 
+_EASY_DARING = 0.5
+"""How often Easy presses on with a short way to the flag, without a look at the reply."""
 _NORMAL_LINES = 3
+_NORMAL_ATTACK_TURNS = 5
+_NORMAL_ATTACK_POSITIONS = 80
+_HARD_ATTACK_TURNS = 9
+_HARD_ATTACK_POSITIONS = 20_000
+_HARD_DEFENCE_TURNS = 3
 _SEPARATED_LINES = 40
 """Hard's limit when the sides cannot reach each other, so that it fills its own land quickly."""
 _INSTALMENT_SECONDS = 0.03
@@ -71,10 +80,49 @@ def evaluate(state: GridState, deadline: Deadline) -> float:
 
 def _choose(state: GridState, check: ThreatCheck, cpu: str, deadline: Deadline, random: Random) -> Move:
     if cpu == "easy":
-        return Search(GridModel(state, candidates(state, 5)), deadline, random, noise=9).best_turn(state, 0)
-    likely = candidates(state, 32 if cpu == "hard" else 14)
-    model = GridModel(state, check.safe_moves(likely) or likely[:1])
-    if cpu == "normal":
-        return Search(model, deadline, random, noise=0.8).best_turn(state, _NORMAL_LINES)
-    search = Search(model, deadline, random)
+        return _easy(state, deadline, random)
+    return (_normal if cpu == "normal" else _hard)(state, check, deadline, random)
+
+
+def _easy(state: GridState, deadline: Deadline, random: Random) -> Move:
+    daring = random.random() < _EASY_DARING and not state.threats()
+    choices = (daring and _advances(state, 3)[:3]) or candidates(state, 5)
+    return Search(GridModel(state, choices), deadline, random, noise=9).best_turn(state, 0)
+
+
+def _normal(state: GridState, check: ThreatCheck, deadline: Deadline, random: Random) -> Move:
+    if attack := forced_win(
+        state, check, deadline.share(0.5), _NORMAL_ATTACK_TURNS, _NORMAL_ATTACK_POSITIONS
+    ):
+        return attack
+    model = GridModel(state, safe_choices(state, check, 14))
+    return Search(model, deadline, random, noise=0.8).best_turn(state, _NORMAL_LINES)
+
+
+def _hard(state: GridState, check: ThreatCheck, deadline: Deadline, random: Random) -> Move:
+    choices = safe_choices(state, check, 32)
+    if attack := forced_win(state, check, deadline.share(0.2), _HARD_ATTACK_TURNS, _HARD_ATTACK_POSITIONS):
+        return attack
+    enemy = ForcingSearch(1 - state.player, deadline.share(0.2), _HARD_ATTACK_POSITIONS)
+    choices = [move for move in choices if not enemy.loses_after(state, move, _HARD_DEFENCE_TURNS)] or choices
+    search = Search(GridModel(state, choices), deadline, random)
     return search.best_turn(state, _SEPARATED_LINES) if is_separated(state.field) else search.best_turn(state)
+
+
+def forced_win(
+    state: GridState, check: ThreatCheck, deadline: Deadline, turns: int, positions: int
+) -> Move | None:
+    if state.in_debt:
+        return None
+    move = ForcingSearch(state.player, deadline, positions).winning_move(state, turns)
+    return move if move and check.is_safe(move) else None
+
+
+def safe_choices(state: GridState, check: ThreatCheck, width: int) -> list[Move]:
+    likely = list(dict.fromkeys(candidates(state, width) + _advances(state, 6)[: width // 4]))
+    return check.safe_moves(likely) or likely[:1]
+
+
+def _advances(state: GridState, turns: int) -> list[Move]:
+    ways = [] if state.in_debt else break_ins(state.field, state.player)
+    return advances(state, [way for way in ways if way.turns <= turns])

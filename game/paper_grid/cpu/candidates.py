@@ -7,6 +7,7 @@ from ..field import Field
 from ..pieces import KINDS, POINTERS, SCRAMBLERS, Move
 from ..rules import GridState, legal_squares
 from ..terrain import each
+from .break_ins import BreakIn, break_ins
 
 Rated = tuple[float, str, int]
 """A move, after a rough rating."""
@@ -28,8 +29,7 @@ def candidates(state: GridState, width: int) -> list[Move]:
     )
     moves = list(dict.fromkeys(move for rank in zip_longest(*sorts) for move in rank if move))[:width]
     # A plant is given up only when nothing else is left, because that can start a debt.
-    sacrifices = _ranked(_sacrifices(field, player, field.layout.owned[player] & ~field.layout.plants))
-    moves += sacrifices[: max(width // 10, min(3, width - len(moves)))]
+    moves += _spare_pieces(field, player)[: max(width // 10, min(3, width - len(moves)))]
     return moves or _fallback_moves(state)
 
 
@@ -45,6 +45,57 @@ def defences(state: GridState) -> list[Move]:
     lanes = (threats | field.all_rays(threats)) & field.influence[1 - player]
     moves = [(kind, square) for kind in ("bomb", "plant") for square in each(lanes & state.targets(kind))]
     return moves[:8] or [("north", square) for square in each(lanes & state.targets("north"))][:4]
+
+
+def advances(state: GridState, ways: list[BreakIn]) -> list[Move]:
+    """The next moves of some of the mover's `break_ins`. Of a row of like moves, the two at its ends."""
+    field, player = state.field, state.player
+    moves: list[Move] = []
+    for way in ways:
+        if way.needs_power:
+            moves += _ranked(_plants(field, player))[:1]
+        for kind, squares in way.steps:
+            if squares := squares and squares & state.targets(kind):
+                moves += [(kind, squares & -squares), (kind, 1 << squares.bit_length() - 1)]
+        if way.needs_power:
+            moves += _spare_pieces(field, player)[:2]
+    return list(dict.fromkeys(moves))
+
+
+def assaults(state: GridState, ways: list[BreakIn], turns: int) -> list[Move]:
+    """Moves along the `ways`. With a turn to spare, or a beam in play, also blows at the defence."""
+    field, player = state.field, state.player
+    moves = advances(state, ways)
+    if ways and (ways[0].turns < turns or field.beams[0] | field.beams[1]):
+        moves += _ranked(_scramblers(field, player))[:2] + _ranked(_attacks(field, player))[:2]
+        moves += [
+            ("sacrifice", square) for square, _ in field.layout.scramblers if field.owner(square) == player
+        ]
+    return list(dict.fromkeys(moves))
+
+
+def parries(state: GridState, ways: list[BreakIn]) -> Iterator[Move]:
+    """What may stop the enemy's `ways`: a piece in a line, a blow, a beam, or a move towards one of those."""
+    field, player = state.field, state.player
+    lines = 0
+    for way in ways:
+        lines |= way.line
+    for kind in ("bomb", "north", "plant"):
+        yield from ((kind, square) for square in each(lines & state.targets(kind)))
+    yield from _ranked(_attacks(field, player))
+    sights = field.all_rays(lines | field.layout.owned[1 - player]) | lines
+    for kind in SCRAMBLERS:
+        for square in each(sights & state.targets(kind)):
+            if (square | field.beam(square, kind)) & (lines | field.layout.owned[1 - player]):
+                yield kind, square
+    if not state.threats():
+        yield from advances(state, break_ins(field, player)[:1])
+        yield from candidates(state, 4)
+
+
+def _spare_pieces(field: Field, player: int) -> list[Move]:
+    """The sacrifices that free power."""
+    return _ranked(_sacrifices(field, player, field.layout.owned[player] & ~field.layout.plants))
 
 
 def _fallback_moves(state: GridState) -> list[Move]:

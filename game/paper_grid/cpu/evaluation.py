@@ -42,6 +42,12 @@ class Features(NamedTuple):
     three_away: float
     flag_flammable: float
     """Rubble or an own piece beside the other flag."""
+    fire_one_away: float
+    """This and the next: how many more pieces it takes to aim down rubble that leads beside the other flag."""
+    fire_two_away: float
+    at_guard: float
+    """This and the next: the same, where pieces must be burnt out of the way."""
+    guard_one_away: float
     can_guard: float
     can_destroy: float
     can_destroy_plant: float
@@ -112,6 +118,17 @@ def _reach(field: Field, player: int) -> list[int]:
     return steps
 
 
+def _tunnels(field: Field, ends: int, solid: int) -> tuple[int, int]:
+    """The straight runs of `solid` squares that lead to `ends`, and the clear squares in line with them."""
+    tunnels = lanes = 0
+    if ends := ends & solid:
+        for direction in range(4):
+            run = ends | field.terrain.rays(ends, direction, solid, 0) & solid
+            tunnels |= run
+            lanes |= field.terrain.rays(run, direction, field.clear, 0)
+    return tunnels, lanes & field.clear
+
+
 def _side_features(field: Field, player: int, reach: list[int], moves: int, lead: float) -> Features:
     layout, beside, flags = field.layout, field.terrain.beside, field.terrain.flags
     own, enemy, spare = layout.owned[player], layout.owned[1 - player], field.spare(player)
@@ -124,6 +141,8 @@ def _side_features(field: Field, player: int, reach: list[int], moves: int, lead
     victims = (bombed | beside(legal_squares(field, player, "ignite") & ~beside(own))) & enemy
     scrambler_squares = legal_squares(field, player, "scrambler-ns")
     in_sight = field.all_rays(scrambler_squares) & enemy & ~field.disabled if scrambler_squares else 0
+    _, to_fire = _tunnels(field, beside_flag, layout.rubble)
+    guards, to_guards = _tunnels(field, beside_flag, layout.rubble | field.pieces & ~flags[1 - player])
     return Features(
         log2(1 + min(field.made[player], 12 + 2 * field.used[player])) / 4,
         plants.bit_count() == 1,
@@ -145,6 +164,10 @@ def _side_features(field: Field, player: int, reach: list[int], moves: int, lead
         away == 2 and expected_power >= 4,
         away == 3,
         bool(beside_flag & (layout.rubble | own)),
+        bool(to_fire & reach[0]),
+        bool(to_fire & reach[1]),
+        bool(guards & field.influence[player]),
+        bool(to_guards & reach[0]),
         bool(beside(flags[player]) & reach[0]),
         bool(victims),
         bool(victims & layout.plants),

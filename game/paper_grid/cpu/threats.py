@@ -34,14 +34,17 @@ class ThreatCheck:
             return next((move for move in debt_payments(state) if self._loses_after(move, other)), None)
         return None
 
+    def is_safe(self, move: Move) -> bool:
+        return not self._loses_after(move, self._state.player)
+
     def safe_moves(self, likely: list[Move]) -> list[Move]:
         """The `likely` moves that keep the flag for another turn. If none does, a few others that do."""
         state = self._state
-        if safe := [move for move in likely if not self._loses_after(move, state.player)]:
+        if safe := [move for move in likely if self.is_safe(move)]:
             return safe
         others = ((kind, square) for kind in _DEFENSIVE_KINDS for square in each(state.targets(kind)))
         moves = dict.fromkeys(chain(defences(state), candidates(state, 60), others))
-        return list(islice((move for move in moves if not self._loses_after(move, state.player)), 6))
+        return list(islice((move for move in moves if self.is_safe(move)), 6))
 
     def _loses_after(self, move: Move, player: int) -> bool:
         return self._loses(self._state.play_unchecked(*move), player)
