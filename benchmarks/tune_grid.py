@@ -13,7 +13,7 @@ from tqdm import trange
 
 from game.core.deadline import Deadline
 from game.core.search import Search
-from game.paper_grid.cpu import GridModel, forced_win, safe_choices, weights
+from game.paper_grid.cpu import NORMAL, GridModel, choices_for, weights
 from game.paper_grid.cpu.evaluation import Features, features
 from game.paper_grid.cpu.threats import ThreatCheck
 from game.paper_grid.level import GENERATED
@@ -38,12 +38,11 @@ def self_play(state: GridState, random: Random) -> list[Sample]:
     history = []
     while not state.outcome:
         check, exploring = ThreatCheck(state, Deadline(0.01)), random.random() < 0.08
-        choices = safe_choices(state, check, 16)
+        choices = choices_for(state, check, NORMAL, Deadline(60))
         if not state.in_debt and not state.winning_move():
             history.append((features(state), state.player, exploring))
         search = Search(GridModel(state, choices), Deadline(60), random, noise=0.15)
-        win = check.winning_move() or forced_win(state, check, Deadline(60), turns=4, positions=80)
-        move = win or (random.choice(choices) if exploring else search.best_turn(state, 0))
+        move = check.winning_move() or (random.choice(choices) if exploring else search.best_turn(state, 0))
         state = state.play_unchecked(*move)
     samples, target = [], float(state.outcome.winner == 0)
     for inputs, player, exploring in reversed(history):

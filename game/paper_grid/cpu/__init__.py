@@ -1,12 +1,13 @@
 """Paper Grid's three CPU levels.
 
-Easy picks loosely among a few natural moves, and can overlook a threat. Normal follows a few lines.
-Hard searches as far ahead as its time allows.
+Easy picks loosely among a few natural moves, makes for the flag now and then, and can overlook a threat.
+Normal looks for a forced attack, and then follows a few lines. Hard does both for as long as it has time.
 """
 
 from collections.abc import Sequence
 from math import tanh
 from random import Random
+from typing import NamedTuple
 
 from ...core.deadline import Deadline
 from ...core.search import Search
@@ -19,14 +20,21 @@ from .evaluation import heuristic, is_separated
 from .forcing import ForcingSearch
 from .threats import ThreatCheck
 
+
+class Effort(NamedTuple):
+    """The moves that a level weighs, and the turns and positions in which it looks for forced attacks."""
+
+    width: int
+    attack: tuple[int, int]
+    defence: tuple[int, int]
+
+
+NORMAL = Effort(width=14, attack=(5, 80), defence=(3, 80))
+_HARD = Effort(width=32, attack=(9, 20_000), defence=(4, 20_000))
+
 _EASY_DARING = 0.5
 """How often Easy presses on with a short way to the flag, without a look at the reply."""
 _NORMAL_LINES = 3
-_NORMAL_ATTACK_TURNS = 5
-_NORMAL_ATTACK_POSITIONS = 80
-_HARD_ATTACK_TURNS = 9
-_HARD_ATTACK_POSITIONS = 20_000
-_HARD_DEFENCE_TURNS = 3
 _SEPARATED_LINES = 40
 """Hard's limit when the sides cannot reach each other, so that it fills its own land quickly."""
 _INSTALMENT_SECONDS = 0.03
@@ -78,51 +86,33 @@ def evaluate(state: GridState, deadline: Deadline) -> float:
     return tanh(Search(GridModel(state, choices), deadline, Random(0), noise=0).value_of(state) / 3)
 
 
+def choices_for(state: GridState, check: ThreatCheck, effort: Effort, deadline: Deadline) -> list[Move]:
+    """The start of a forced attack. Failing that, likely moves that keep the flag for as long as can be seen."""
+    if state.in_debt:
+        likely = candidates(state, effort.width)
+        return check.safe_moves(likely) or likely[:1]
+    turns, positions = effort.attack
+    attack = ForcingSearch(state.player, deadline.share(0.2), positions).winning_move(state, turns)
+    if attack and check.is_safe(attack):
+        return [attack]
+    likely = list(dict.fromkeys(candidates(state, effort.width) + _advances(state, 6)[: effort.width // 4]))
+    safe = check.safe_moves(likely)
+    turns, positions = effort.defence
+    escapes = ForcingSearch(1 - state.player, deadline.share(0.4), positions).escapes(state, safe, turns)
+    return [*filter(check.is_safe, escapes)] or safe or likely[:1]
+
+
 def _choose(state: GridState, check: ThreatCheck, cpu: str, deadline: Deadline, random: Random) -> Move:
     if cpu == "easy":
-        return _easy(state, deadline, random)
-    return (_normal if cpu == "normal" else _hard)(state, check, deadline, random)
-
-
-def _easy(state: GridState, deadline: Deadline, random: Random) -> Move:
-    daring = random.random() < _EASY_DARING and not state.threats()
-    choices = (daring and _advances(state, 3)[:3]) or candidates(state, 5)
-    return Search(GridModel(state, choices), deadline, random, noise=9).best_turn(state, 0)
-
-
-def _normal(state: GridState, check: ThreatCheck, deadline: Deadline, random: Random) -> Move:
-    if attack := forced_win(
-        state, check, deadline.share(0.5), _NORMAL_ATTACK_TURNS, _NORMAL_ATTACK_POSITIONS
-    ):
-        return attack
-    model = GridModel(state, safe_choices(state, check, 14))
-    return Search(model, deadline, random, noise=0.8).best_turn(state, _NORMAL_LINES)
-
-
-def _hard(state: GridState, check: ThreatCheck, deadline: Deadline, random: Random) -> Move:
-    choices = safe_choices(state, check, 32)
-    if attack := forced_win(state, check, deadline.share(0.2), _HARD_ATTACK_TURNS, _HARD_ATTACK_POSITIONS):
-        return attack
-    enemy = ForcingSearch(1 - state.player, deadline.share(0.2), _HARD_ATTACK_POSITIONS)
-    choices = [move for move in choices if not enemy.loses_after(state, move, _HARD_DEFENCE_TURNS)] or choices
-    search = Search(GridModel(state, choices), deadline, random)
+        daring = random.random() < _EASY_DARING and not state.in_debt and not state.threats()
+        choices = (daring and _advances(state, 3)[:3]) or candidates(state, 5)
+        return Search(GridModel(state, choices), deadline, random, noise=9).best_turn(state, 0)
+    model = GridModel(state, choices_for(state, check, NORMAL if cpu == "normal" else _HARD, deadline))
+    if cpu == "normal":
+        return Search(model, deadline, random, noise=0.8).best_turn(state, _NORMAL_LINES)
+    search = Search(model, deadline, random)
     return search.best_turn(state, _SEPARATED_LINES) if is_separated(state.field) else search.best_turn(state)
 
 
-def forced_win(
-    state: GridState, check: ThreatCheck, deadline: Deadline, turns: int, positions: int
-) -> Move | None:
-    if state.in_debt:
-        return None
-    move = ForcingSearch(state.player, deadline, positions).winning_move(state, turns)
-    return move if move and check.is_safe(move) else None
-
-
-def safe_choices(state: GridState, check: ThreatCheck, width: int) -> list[Move]:
-    likely = list(dict.fromkeys(candidates(state, width) + _advances(state, 6)[: width // 4]))
-    return check.safe_moves(likely) or likely[:1]
-
-
 def _advances(state: GridState, turns: int) -> list[Move]:
-    ways = [] if state.in_debt else break_ins(state.field, state.player)
-    return advances(state, [way for way in ways if way.turns <= turns])
+    return advances(state, [way for way in break_ins(state.field, state.player) if way.turns <= turns])

@@ -43,7 +43,7 @@ class Features(NamedTuple):
     flag_flammable: float
     """Rubble or an own piece beside the other flag."""
     fire_one_away: float
-    """This and the next: how many more pieces it takes to aim down rubble that leads beside the other flag."""
+    """This and the next: the pieces it takes to aim down rubble that leads beside the other flag."""
     fire_two_away: float
     at_guard: float
     """This and the next: the same, where pieces must be burnt out of the way."""

@@ -31,11 +31,15 @@ class ForcingSearch:
                     return move
         return None
 
-    def loses_after(self, state: GridState, move: Move, turns: int) -> bool:
-        """Whether the defender's `move` is found to allow such an attack."""
+    def escapes(self, state: GridState, likely: list[Move], turns: int) -> list[Move]:
+        """If such an attack is coming, the defender's moves that were found to stop it, `likely` ones first."""
+        found = []
         with suppress(OutOfTime):
-            return self._wins(self._after(state, move), turns)
-        return False
+            if self._wins(GridState(state.field, self._attacker, self._attacker), turns):
+                for move in dict.fromkeys(chain(likely, self._defences(state, turns))):
+                    if not self._wins(self._after(state, move), turns):
+                        found.append(move)
+        return found
 
     def _wins(self, state: GridState, left: int) -> bool:
         if state.outcome:
