@@ -13,7 +13,7 @@ from scenes.graphics.theme import Theme
 BOLT = ((9, -20), (-12, 4), (-2, 4), (-8, 20), (12, -5), (2, -5))
 
 _SHEDS = (
-    ((-38, 40), (-38, 6), (-35, -4), (-26, -9), (-17, -4), (-14, 4), (-11, -4), (-2, -9), (7, -4), (10, 4),
+    ((-38, 40), (-38, 6), (-36, -4), (-30, -12), (-21, -16), (-12, -16), (-3, -12), (3, -4), (5, 4),
      (38, 4), (38, 40)),
     ((-38, 40), (-38, -16), (-14, 2), (-14, -16), (10, 2), (38, 2), (38, 40)),
 )  # fmt: skip
@@ -24,12 +24,15 @@ _FORTS = (
     ((-41, 45), (-44, 2), (-27, 2), (-27, 15), (-10, 15), (-10, 4), (10, 4), (10, 15), (27, 15), (27, 2),
      (44, 2), (41, 45)),
 )  # fmt: skip
+_GUNS = {1: (6.5, 19, 22), 2: (4.5, 20, 17), 4: (4, 14, 16)}
+"""By the number of barrels: half the width of one, of its head, and of the turret."""
+
 _GATES = (((-10, 45), (-10, 32), (-6, 26), (0, 24), (6, 26), (10, 32), (10, 45)), box(-10, 26, 10, 45))
 
 
 class ArmySketch(Sketch):
     def __init__(self, theme: Theme, player: int, cell: int, variant: int) -> None:
-        super().__init__(theme, cell, 2 * variant + player, tilt=(0, 3, -3)[variant % 3] * theme.style.wobble)
+        super().__init__(theme, cell, 2 * variant + player, tilt=(0, 4, -4)[variant % 3] * theme.style.wobble)
         self._player = player
         self._colour = colours.PLAYERS[player]
         self._ink = theme.blend(self._colour, colours.GRAPHITE, 0.3 if theme.dark else 0.45)
@@ -50,9 +53,13 @@ class ArmySketch(Sketch):
 
     def fort(self) -> None:
         self.line(((-9, 14), (-9, -47)), weight=6)
-        self._body(_FORTS[self._player], 5)
-        self.shade(_GATES[self._player], colours.SPARK, grainy=False)
-        self.line(_GATES[self._player], self._ink)
+        walls, dark = self.shaky(_FORTS[self._player]), self.theme.dark
+        self.shade(walls, colours.SPARK, grainy=False)
+        self.hatch(walls, colours.FLAME, gap=7, alpha=150)
+        self.outline(walls, self._colour if dark else self._ink, 5.5)
+        self.shade(_GATES[self._player], colours.HALO if dark else self._ink, grainy=False)
+        for x in (-32, 32) if self.detailed else ():
+            self.line(((x, 19), (x, 30)), colours.HALO if dark else self._ink, 6)
 
     def banner(self, phase: float) -> None:
         """`phase` goes from 0 to 1 in one wave. Blue flies a pennant, and Red a swallowtail."""
@@ -70,7 +77,7 @@ class ArmySketch(Sketch):
         )
 
     def _body(self, shape: Shape, weight: float = 4.6) -> None:
-        theme, shape = self.theme, self.shaky(shape)
+        theme, shape = self.theme, self.shaky(shape, 2 if len(shape) < 9 else 1.2)
         tint = 0.2 if self.detailed else 0.35
         self.shade(shape, theme.blend(colours.CARD, self._colour, tint), grainy=False)
         for angle in (-50, 40)[: 1 + self._player]:
@@ -89,20 +96,13 @@ class ArmySketch(Sketch):
             self.shade(track, colours.CARD, grainy=False)
             self.hatch(track, self._ink, 90 * first, gap=8, weight=4)
             self.outline(track, self._ink, 3.6)
-        wide = {1: 7, 2: 6.5, 4: 5.5}[len(directions)]
+        wide, head, hub = _GUNS[len(directions)]
+        half = ((wide, 5), (wide, -30), (head, -27))
+        barrel = (*half, (0, -48), *((-x, y) for x, y in reversed(half)))
         for direction in directions:
-            barrel = (
-                (-wide, 5),
-                (-wide, -29),
-                (-2.4 * wide, -26),
-                (0, -48),
-                (2.4 * wide, -26),
-                (wide, -29),
-                (wide, 5),
-            )
-            self.solid(turned(barrel, direction), self._colour, self._ink, 3.2)
+            self.solid(turned(barrel, direction), self._colour, self._ink, 3)
         centre = Vector2(0, 18 * single).rotate(90 * first)
-        self._body(self._hub(19 if len(directions) == 4 else 22, centre))
+        self._body(self._hub(hub, centre))
         self.shade(self._hub(7, centre), self._ink, grainy=False)
 
     def _factory(self) -> None:

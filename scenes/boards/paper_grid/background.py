@@ -27,7 +27,7 @@ def background_steps(theme: Theme, surface: Surface, sheet: Rect, geometry: Geom
     yield None
     paper.rule_squares(theme, surface, geometry.bounds, geometry.bounds.topleft, cell, bold=True)
     for flag in filter(None, terrain.flags):
-        size = max(1.7 * cell, min(2.8 * cell, 64 * geometry.scale))
+        size = max(1.9 * cell, min(2.8 * cell, 64 * geometry.scale))
         yield surface.blit(*placed(scenery.sunburst(theme, round(size)), geometry.at(flag)))
     sea = sum(terrain.names) & ~terrain.on_map
     for draw, squares in ((scenery.waves, sea), (scenery.block, terrain.blocks)):
@@ -35,7 +35,7 @@ def background_steps(theme: Theme, surface: Surface, sheet: Rect, geometry: Geom
             variant = variant_at(*terrain.position(square), scenery.VARIANTS)
             yield surface.blit(draw(theme, cell, variant), geometry.rect(square))
     wall = theme.blend(colours.FAINT, colours.STONE, 0.3) if theme.dark else colours.GRAPHITE
-    for squares, colour, weight in ((terrain.blocks, wall, 2), (terrain.on_map, colours.GRAPHITE, 3)):
+    for squares, colour, weight in ((terrain.blocks, wall, 2.3), (terrain.on_map, colours.GRAPHITE, 3)):
         pen = pencil.Pen(colour, max(1.6, weight * max(cell / 42, geometry.scale)))
         for seed, run in enumerate(_outline(geometry, squares)):
             yield surface.blit(*pencil.stroke(theme, run, pen, seed))

@@ -7,21 +7,30 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.paper_grid.terrain import each
+from scenes.boards.paper_grid.army import BOLT
 from scenes.boards.paper_grid.geometry import DIRECTIONS, Geometry
+from scenes.boards.paper_grid.sketch import Sketch, moved
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.colours import Colour
-from scenes.graphics.surfaces import Sprite, clear
+from scenes.graphics.surfaces import Sprite, clear, placed
 from scenes.graphics.theme import Theme, theme_cache
 
 _SPOTS = sorted(product(range(-6, 7), repeat=2), key=lambda spot: (spot[0] ** 2 + spot[1] ** 2, spot[1]))
 """Steps of half a square, the shortest first."""
 
 
+@theme_cache(2)
+def _bolt(theme: Theme, pixels: int) -> Surface:
+    sketch = Sketch(theme, pixels)
+    sketch.shade(moved(BOLT, times=1.8), colours.SPARK if theme.dark else colours.FLAME)
+    return sketch.image
+
+
 @theme_cache(96)
-def _tag(theme: Theme, words: str, pixels: int, colour: Colour, direction: int) -> Surface:
-    """A slip with a number on it, and a point on the side that faces away from `direction`."""
+def _tag(theme: Theme, words: str, pixels: int, colour: Colour, direction: int, bolt: bool) -> Surface:
+    """A slip with an amount of power on it, and a point on the side that faces away from `direction`."""
     writing, point = text.line(theme, words, pixels, colours.GRAPHITE), pixels // 5
-    slip = Rect(0, 0, max(writing.width + pixels // 3, pixels * 0.85), pixels * 0.9)
+    slip = Rect(0, 0, writing.width + pixels * (0.75 if bolt else 0.35), pixels * 0.9)
     back = -DIRECTIONS[direction]
     image = clear((slip.width + 2 + abs(back.x) * point, slip.height + 2 + abs(back.y) * point))
     slip.topleft = 1 + point * (back.x < 0), 1 + point * (back.y < 0)
@@ -29,11 +38,11 @@ def _tag(theme: Theme, words: str, pixels: int, colour: Colour, direction: int) 
     side = direction ^ 2
     corners.insert(side + 1, corners[side].lerp(corners[(side + 1) % 4], 0.5) + back * point)
     corners = [corner - (0.5, 0.5) for corner in corners]
-    pygame.draw.polygon(
-        image, theme.blend(colours.CARD, colours.SPARK, 0.12 if theme.dark else 0.45), corners
-    )
+    pygame.draw.polygon(image, theme.blend(colours.CARD, colour, 0.08), corners)
     pencil.draw(theme, image, [[*corners, corners[0]]], pencil.Pen(colour, pixels / 13))
-    image.blit(writing, writing.get_rect(center=slip.center))
+    if bolt:
+        image.blit(*placed(_bolt(theme, pixels), (slip.left + pixels * 0.33, slip.centery)))
+    image.blit(writing, writing.get_rect(midright=(slip.right - pixels // 7, slip.centery)))
     return image
 
 
@@ -43,15 +52,21 @@ class Room:
     def __init__(self, geometry: Geometry, pieces: int) -> None:
         self._geometry = geometry
         self._pieces = pieces
-        self._taken: list[Rect] = []
+        bounds, margin = geometry.bounds, round(20 * geometry.scale)
+        self._taken = [
+            bounds.move_to(top=bounds.bottom, height=margin),
+            bounds.move_to(left=bounds.left - margin, width=margin),
+        ]
+        """At first, the names of the rows and columns."""
 
     def tag(self, theme: Theme, words: str, colour: Colour, squares: int, busy: int) -> list[Sprite]:
         """A tag that points at one of `squares`, if possible from a square that is not `busy`."""
         geometry, terrain = self._geometry, self._geometry.terrain
         pixels = round(text.SMALLEST * geometry.scale)
+        roomy = geometry.cell > 1.8 * pixels
         for avoided, direction in product((self._pieces | busy, self._pieces), (0, 1, 3, 2)):
             for square in each(squares & ~terrain.step(avoided, direction ^ 2)):
-                image, step = _tag(theme, words, pixels, colour, direction), DIRECTIONS[direction]
+                image, step = _tag(theme, words, pixels, colour, direction, roomy), DIRECTIONS[direction]
                 away = step.elementwise() * (Vector2(image.size) + Vector2(geometry.cell + 2)) / 2
                 if self._take(place := image.get_rect(center=geometry.at(square) + away)):
                     return [Sprite(image, place)]

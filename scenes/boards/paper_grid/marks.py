@@ -7,6 +7,7 @@ from pygame import Vector2
 from game.paper_grid.field import Field
 from game.paper_grid.pieces import KINDS, SCRAMBLERS
 from game.paper_grid.preview import Preview
+from game.paper_grid.rules import flammable
 from game.paper_grid.terrain import each
 from scenes.boards.paper_grid import art, messages
 from scenes.boards.paper_grid.geometry import DIRECTIONS, Geometry
@@ -25,7 +26,8 @@ def brackets(theme: Theme, geometry: Geometry, square: int, colour: Colour) -> S
 
 def outputs(theme: Theme, geometry: Geometry, field: Field) -> list[Sprite]:
     """The power that each cluster makes, beside it."""
-    room, busy, tags = Room(geometry, field.pieces), _busy(field), []
+    room = Room(geometry, field.pieces | field.terrain.plugs | flammable(field))
+    busy, tags = _busy(field), []
     for side, colour in enumerate(colours.PLAYERS):
         for cluster in field.clusters(side):
             tags += room.tag(theme, messages.amount(field.output(cluster)), colour, cluster, busy)

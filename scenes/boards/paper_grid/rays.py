@@ -1,19 +1,16 @@
 """Rays and beams: the crayon under them, the shots that march along a ray, and a beam's flicker."""
 
 from collections.abc import Mapping
-from functools import lru_cache
-from itertools import product, repeat
-from random import Random
+from itertools import cycle, product, repeat
 
-import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from game.paper_grid.field import Field
 from game.paper_grid.terrain import each
 from scenes.boards.paper_grid.geometry import DIRECTIONS, Geometry
 from scenes.boards.paper_grid.sketch import Sketch, box, disc, moved, turned
 from scenes.graphics import colours
-from scenes.graphics.colours import RGB, Colour
+from scenes.graphics.colours import Colour
 from scenes.graphics.surfaces import clear
 from scenes.graphics.theme import Theme, theme_cache
 
@@ -23,8 +20,10 @@ _SPEED = 0.7
 _BEAM_RATE = 14
 """How often in a second a beam takes a new shape."""
 
-_LANE = 0.28
-"""The width of a shot's picture, in squares."""
+_SHAPES = 4
+
+_LANE, _BEAM = 0.28, 0.6
+"""The widths of the pictures of a ray and of a beam, in squares."""
 
 
 @theme_cache(36)
@@ -55,8 +54,19 @@ def _shots(theme: Theme, player: int, direction: int, cell: int) -> Surface:
     return strip
 
 
-def _window(direction: int, cell: int) -> Rect:
-    wide = max(1, round(cell * _LANE))
+@theme_cache(8 * _SHAPES)
+def _crackle(theme: Theme, player: int, axis: int, cell: int, shape: int) -> Surface:
+    """A square of a beam, which joins any other. Red's has two strands."""
+    sketch = Sketch(theme, cell, shape)
+    for strand in range(1 + player):
+        swings = ((sketch.random.uniform(5, 22) * (-1) ** (n + strand), 25 * n - 37) for n in range(4))
+        zigzag = turned(((0, -52), *swings, (0, 52)), axis)
+        sketch.line(zigzag, theme.blend(colours.PLAYERS[player], colours.STATIC, 0.25), 5 - 1.5 * player)
+    return sketch.image.subsurface(_window(axis, cell, _BEAM).move_to(center=sketch.image.get_rect().center))
+
+
+def _window(direction: int, cell: int, width: float = _LANE) -> Rect:
+    wide = max(1, round(cell * width))
     return Rect(0, 0, cell, wide) if direction % 2 else Rect(0, 0, wide, cell)
 
 
@@ -67,11 +77,11 @@ class Rays:
         self._theme = theme
         self._geometry = geometry
         self._lanes = self._find_lanes(field) if switches["influence"] else {}
-        self._beams: list[tuple[RGB, list[list[Vector2]]]] = []
+        self._beams: list[tuple[int, int, list[Rect]]] = []
         for square, direction, squares in field.working_beams() if switches["beams"] else ():
-            if squares:
-                colour = theme.blend(colours.PLAYERS[field.owner(square)], colours.STATIC, 0.25)
-                self._beams.append((colour, _zigzags(geometry, square, direction, squares.bit_count())))
+            window = _window(direction, geometry.cell, _BEAM)
+            places = [window.move_to(center=geometry.at(one)) for one in each(squares & ~field.pieces)]
+            self._beams.append((field.owner(square), direction % 2, places))
 
     def draw(self, surface: Surface, clock: float) -> None:
         cell = self._geometry.cell
@@ -80,10 +90,9 @@ class Rays:
             window = _window(direction, cell).move((shift, 0) if direction % 2 else (0, shift))
             strip = _shots(self._theme, player, direction, cell)
             surface.blits(zip(repeat(strip), places, repeat(window)), doreturn=False)
-        width = max(1, round(cell / 20))
-        for tick, (colour, shapes) in enumerate(self._beams, int(clock * _BEAM_RATE)):
-            pygame.draw.lines(surface, colours.WHITE, False, shapes[(tick + 2) % len(shapes)], width)
-            pygame.draw.lines(surface, colour, False, shapes[tick % len(shapes)], width)
+        for tick, (player, axis, places) in enumerate(self._beams, int(clock * _BEAM_RATE)):
+            shapes = [_crackle(self._theme, player, axis, cell, (tick + n) % _SHAPES) for n in range(_SHAPES)]
+            surface.fblits(zip(cycle(shapes), places))
 
     def _find_lanes(self, field: Field) -> dict[tuple[int, int], list[Rect]]:
         """Where each player's shots fly in each direction. Rays that meet head on keep to the right."""
@@ -102,14 +111,3 @@ class Rays:
                     for square in each(squares)
                 ]
         return lanes
-
-
-@lru_cache(256)
-def _zigzags(geometry: Geometry, square: int, direction: int, length: int) -> list[list[Vector2]]:
-    """The shapes that a beam flickers between."""
-    random, along = Random(square.bit_length() + direction), DIRECTIONS[direction] * geometry.cell
-    start, across = geometry.at(square) + along * 0.42, along.rotate(90) * 0.2
-    return [
-        [start, *(start + along * n / 3 + across * random.uniform(-1, 1) for n in range(1, 3 * length))]
-        for _ in range(5)
-    ]

@@ -20,8 +20,11 @@ _SOOT, _STICK = (84, 58, 44), (150, 92, 44)
 def block(theme: Theme, cell: int, variant: int) -> Surface:
     """A square of hatched wall without an edge, so that it runs into its neighbours."""
     sketch, lead = Sketch(theme, cell, variant), theme.blend(colours.STONE, colours.FAINT, 0.6)
-    sketch.shade(box(-52, -52, 52, 52), colours.STONE, 120 if theme.dark else 62)
-    sketch.hatch(box(-54, -54, 54, 54), lead, -45, gap=11.8, alpha=150 if theme.dark else 200, weight=2.6)
+    sketch.shade(box(-52, -52, 52, 52), colours.STONE, 80 if theme.dark else 40)
+    sketch.hatch(box(-54, -54, 54, 54), lead, -45, gap=10.1, alpha=190 if theme.dark else 235, weight=3.2)
+    if variant % 2 == 0:
+        patch = sketch.shaky(disc(44, sides=7), 14)
+        sketch.hatch(patch, lead, -62, gap=12, alpha=120, weight=3)
     if sketch.detailed and variant % 2:
         at = Vector2(sketch.random.uniform(-9, 9), sketch.random.uniform(-14, 14))
         for left, top in ((-28, 0), (0, 0), (-13, -16))[: 2 + variant // 2]:
@@ -54,11 +57,12 @@ def scorch(theme: Theme, cell: int, variant: int) -> Surface:
         theme.blend(colours.FAINT, colours.FLAME, 0.25) if theme.dark else _SOOT,
     )
     spikes = [Vector2(uniform(19, 25) if n % 2 else uniform(33, 47), 0).rotate(n * 20) for n in range(18)]
-    sketch.shade(spikes, colours.SHADOW if theme.dark else soot, 190 if theme.dark else 50)
-    sketch.hatch(spikes, soot, gap=8, alpha=110 if theme.dark else 170, weight=3)
-    sketch.outline(spikes, theme.blend(soot, colours.PAPER, 0.35), 2.4)
+    sketch.shade(spikes, colours.SHADOW if theme.dark else soot, 130 if theme.dark else 26)
+    sketch.hatch(spikes, soot, gap=8, alpha=90 if theme.dark else 130, weight=3)
+    if sketch.detailed:
+        sketch.outline(spikes, theme.blend(soot, colours.PAPER, 0.6), 2.2)
     whirl = [Vector2(uniform(5, 8) + n * 0.55, 0).rotate(n * 62) for n in range(18)]
-    sketch.line(whirl, soot, 3.4)
+    sketch.line(whirl, theme.blend(soot, colours.PAPER, 0.3), 3.2)
     return sketch.image
 
 
@@ -101,8 +105,9 @@ def waves(theme: Theme, cell: int, variant: int) -> Surface:
 def sunburst(theme: Theme, size: int) -> Surface:
     """What shines from behind a flag."""
     sketch = Sketch(theme, size)
-    for ray in range(12):
-        wedge = turned(((0, 0), (-6, -37 - 11 * (ray % 2)), (6, -37 - 11 * (ray % 2))), (ray + 0.5) / 3)
-        sketch.shade(wedge, colours.SPARK, 120 if theme.dark else 190)
-    sketch.shade(disc(24), colours.SPARK, 90 if theme.dark else 230)
+    for ray in range(16):
+        reach = 42 + 7 * (ray % 2)
+        wedge = sketch.shaky(turned(((-3.6, -30), (0, -reach), (3.6, -30)), (ray + 0.5) / 4), 0.7)
+        sketch.shade(wedge, colours.SPARK if theme.dark else theme.blend(colours.SPARK, colours.FLAME, 0.3))
+    sketch.shade(disc(31), colours.SPARK, 24 if theme.dark else 80)
     return sketch.image
