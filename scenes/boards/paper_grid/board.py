@@ -110,7 +110,7 @@ class GridBoard(Board[GridState, GridLevel]):
             self.timeline.wait(0.3 * self._zoom.hides(move.square | move.lost))
 
     def advance(self) -> None:
-        self._sacrifices.note(*self.states[-2:])
+        self._sacrifices.note(self.states[-2:])
         if self._tiles:
             self._visit(self.state)
             self.animator.play(*self.states[-2:])
@@ -118,6 +118,7 @@ class GridBoard(Board[GridState, GridLevel]):
     def leap(self, states: Sequence[GridState]) -> None:
         self.skip()
         self.states = list(states)
+        self._sacrifices.note(states)
         if self.state.outcome:
             self._visit(self.state)
         self._show(self.state.field, self.state.last_move.square if self.state.last_move else 0)

@@ -1,7 +1,7 @@
 """What stands on the map, painted into the backdrop. Only squares that have changed are painted again."""
 
-from collections.abc import Callable, Iterator, Mapping
-from itertools import product
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import pairwise, product
 
 from pygame import Surface
 
@@ -28,12 +28,17 @@ class Sacrifices:
         self.squares: dict[tuple[str, int], int] = {}
         """By the piece's kind and player."""
 
-    def note(self, before: GridState, after: GridState) -> None:
-        assert after.last_move
-        move = after.last_move
-        self.squares = {piece: squares & ~move.lost for piece, squares in self.squares.items()}
-        if move.kind == "sacrifice" and (kind := before.field.kind_at(move.square)) and kind != "flag":
-            self.squares[kind, move.player] = self.squares.get((kind, move.player), 0) | move.square
+    def note(self, states: Iterable[GridState]) -> None:
+        """Take in the moves between some positions that follow each other."""
+        for before, after in pairwise(states):
+            if (move := after.last_move) and move.lost:
+                self.squares = {piece: squares & ~move.lost for piece, squares in self.squares.items()}
+                if (
+                    move.kind == "sacrifice"
+                    and (kind := before.field.kind_at(move.square))
+                    and kind != "flag"
+                ):
+                    self.squares[kind, move.player] = self.squares.get((kind, move.player), 0) | move.square
 
 
 class TileMap:
