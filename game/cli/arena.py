@@ -62,13 +62,14 @@ class Arena:
                     engine = ExternalEngine(player.removeprefix(_EXTERNAL))
                     self._engines[index] = stack.enter_context(closing(engine))
             for number in range(games):
-                yield self._play_one(number)
+                yield _result(self.match(number), first=number % 2)
 
     def _choose_level(self, random: Random) -> None:
         self._name = resolve_level(self._game, self.level, random)
         self._level = load_level(self._game, self._name).with_options(self.options)
 
-    def _play_one(self, number: int) -> Result:
+    def match(self, number: int) -> Match:
+        """One game of the series, played to its end. External engines run only within `play`."""
         first = number % 2
         self._choose_level(Random(f"{self.seed}:level:{number // 2}"))
         match = self._opening(Random(f"{self.seed}:opening:{number // 2}"))
@@ -82,9 +83,7 @@ class Arena:
                 self._play_external(match, engine)
             else:
                 self._play_built_in(match, self.players[index], random)
-        winner = match.outcome.winner
-        turns = sum(turn.player != CHANCE for turn in match.turns)
-        return Result(None if winner is None else winner ^ first, first, turns, sum(match.state.score))
+        return match
 
     def _opening(self, random: Random) -> Match:
         """A match after a random turn by each side, or unstarted if such turns keep ending it."""
@@ -113,6 +112,12 @@ class Arena:
             except IllegalMove as error:
                 facts = {"move": quoted(move), "number": match.cursor + 1, "why": error.text}
                 raise engine.error(_ILLEGAL_MOVE, **facts) from None
+
+
+def _result(match: Match, first: int) -> Result:
+    winner = match.outcome.winner if match.outcome else None
+    turns = sum(turn.player != CHANCE for turn in match.turns)
+    return Result(None if winner is None else winner ^ first, first, turns, sum(match.state.score))
 
 
 class Summary(TypedDict):
