@@ -29,7 +29,7 @@ class Effort(NamedTuple):
     defence: tuple[int, int]
 
 
-NORMAL = Effort(width=14, attack=(5, 80), defence=(3, 80))
+NORMAL = Effort(width=14, attack=(4, 60), defence=(3, 70))
 _HARD = Effort(width=32, attack=(9, 20_000), defence=(4, 20_000))
 
 _EASY_DARING = 0.5
@@ -87,7 +87,7 @@ def evaluate(state: GridState, deadline: Deadline) -> float:
 
 
 def choices_for(state: GridState, check: ThreatCheck, effort: Effort, deadline: Deadline) -> list[Move]:
-    """The start of a forced attack. Failing that, likely moves that keep the flag for as long as can be seen."""
+    """The start of a forced attack. Failing that, likely moves that are not seen to lose the flag."""
     if state.in_debt:
         likely = candidates(state, effort.width)
         return check.safe_moves(likely) or likely[:1]

@@ -32,11 +32,11 @@ class ForcingSearch:
         return None
 
     def escapes(self, state: GridState, likely: list[Move], turns: int) -> list[Move]:
-        """If such an attack is coming, the defender's moves that were found to stop it, `likely` ones first."""
+        """If such an attack is coming, the parries and `likely` moves that were found to stop it."""
         found = []
         with suppress(OutOfTime):
             if self._wins(GridState(state.field, self._attacker, self._attacker), turns):
-                for move in dict.fromkeys(chain(likely, self._defences(state, turns))):
+                for move in dict.fromkeys(chain(self._defences(state, turns), likely)):
                     if not self._wins(self._after(state, move), turns):
                         found.append(move)
         return found
