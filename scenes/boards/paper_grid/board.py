@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from game.core.i18n import lazy, tr
 from game.core.state import SIDES
+from game.paper_grid.endgame.count import count_moves
 from game.paper_grid.field import Field
 from game.paper_grid.level import GridLevel
 from game.paper_grid.pieces import MOVE_KINDS
@@ -26,6 +27,7 @@ from scenes.boards.paper_grid.overlay import Overlay
 from scenes.boards.paper_grid.picture import Picture
 from scenes.boards.paper_grid.power import power_meter
 from scenes.boards.paper_grid.ring_view import RingView
+from scenes.boards.paper_grid.territory import BAR_HEIGHT, CountBar
 from scenes.boards.paper_grid.tiles import Sacrifices, TileMap
 from scenes.boards.standing import Meter
 from scenes.graphics.theme import Theme
@@ -52,6 +54,7 @@ class GridBoard(Board[GridState, GridLevel]):
         self.toolbar: toolbar.Toolbar | None = None
         self._tiles: TileMap | None = None
         self._sacrifices = Sacrifices()
+        self._territory = (0, 0)
         self._devices: Devices | None = None
         self._pointed_out: Preview | None = None
         self._clock = 0.0
@@ -70,16 +73,19 @@ class GridBoard(Board[GridState, GridLevel]):
         self.theme = theme
         self.controls.page = sheet
         self._ring = RingView(theme, sheet)
-        strip = Rect(area.left + 6 * scale, area.top, area.width - 12 * scale, 34 * scale)
-        card = Rect(strip.left, strip.bottom + 2 * scale, toolbar.WIDTH * scale, area.height - 40 * scale)
+        strip = Rect(area.left + 6 * scale, area.top - 4 * scale, area.width - 12 * scale, 28 * scale)
+        card = Rect(strip.left, area.top + 36 * scale, toolbar.WIDTH * scale, area.height - 40 * scale)
         left = card.right + round(10 * scale)
         tools, self._captions = captions and not self.watched, captions
-        self.area = Rect(left, card.top, strip.right - left, card.height) if tools else area
+        page = Rect(left, strip.bottom, strip.right - left, card.bottom - strip.bottom) if tools else area
+        row = page.move_to(height=round(BAR_HEIGHT * scale) if captions else 0)
+        self.area = page.move_to(top=row.bottom, height=page.height - row.height)
         room = self.area.inflate(-8 * scale, -8 * scale)
         geometry = Geometry(self.state.field.terrain, room, scale, captions)
         paint_background(theme, backdrop, sheet, geometry)
         if captions:
             paint_coordinates(theme, backdrop, geometry)
+            self._count_bar = CountBar(theme, backdrop, row, scale)
         if tools:
             self.toolbar = toolbar.Toolbar(theme, backdrop, card, strip, scale)
         whole = Picture(backdrop, geometry, TileMap(theme, backdrop, geometry, self._sacrifices))
@@ -99,8 +105,8 @@ class GridBoard(Board[GridState, GridLevel]):
 
     def _furnish(self, canvas: Surface, geometry: Geometry) -> Iterator[object]:
         yield (tiles := TileMap(self.theme, canvas, geometry, self._sacrifices))
-        field, last = self._shown
-        yield from tiles.steps(field, self.switches, last, self._legal, self.controls.selection.player)
+        (field, last), player = self._shown, self.controls.selection.player
+        yield from tiles.steps(field, self.switches, last, self._legal, player, self._territory)
         yield Picture(canvas, geometry, tiles)
 
     def _visit(self, state: GridState) -> None:
@@ -219,7 +225,15 @@ class GridBoard(Board[GridState, GridLevel]):
         self.animator.enliven(field, self.switches)
         if self._captions:
             self._overlay.show_outputs(field)
+            self._show_count(field)
         self._refresh()
+
+    def _show_count(self, field: Field) -> None:
+        """The count stays as it is in the middle of a move."""
+        if state := next((state for state in reversed(self.states) if state.field is field), None):
+            count = count_moves(state)
+            self._territory = count.territory if count else (0, 0)
+            self._count_bar.show(count)
 
     @property
     def _legal(self) -> int:
@@ -230,8 +244,8 @@ class GridBoard(Board[GridState, GridLevel]):
 
     def _refresh(self) -> None:
         if self._tiles:
-            field, last = self._shown
-            self._tiles.show(field, self.switches, last, self._legal, self.controls.selection.player)
+            (field, last), player = self._shown, self.controls.selection.player
+            self._tiles.show(field, self.switches, last, self._legal, player, self._territory)
             self._mark()
             self._show_toolbar()
 

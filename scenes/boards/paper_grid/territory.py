@@ -14,7 +14,7 @@ from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import clear
 from scenes.graphics.theme import Theme, theme_cache
 
-BAR_HEIGHT = 26
+BAR_HEIGHT = 24
 _WIDEST = 720
 _SLANTS = (-45, 45)
 """Blue's strokes rise to the right and Red's fall, on the map and in the bar. No ray runs either way."""
@@ -61,7 +61,7 @@ class CountBar:
         self._write(_label(count), label, colours.GRAPHITE, 0)
         self._write(str(SIDES[0]), blue, colours.BLUE, 0.8)
         self._write(str(SIDES[1]), red, colours.RED, 0.3)
-        self._paint_bar(bar.inflate(-6 * self._scale, -12 * self._scale), *count.moves)
+        self._paint_bar(bar.inflate(-6 * self._scale, -10 * self._scale), *count.moves)
         if count.winner is None:
             self._write(tr("Not yet decided"), verdict, colours.FAINT, 0.5)
         else:
@@ -89,7 +89,12 @@ class CountBar:
         ticks = [((bar.centerx, y), (bar.centerx, y + tick)) for y in (bar.top - tick, bar.bottom)]
         backdrop.set_clip(self._row)
         pencil.draw(theme, backdrop, [*pencil.box(bar, scale), *ticks], pencil.Pen(width=1.5 * scale))
-        pencil.draw(theme, backdrop, [((knot, bar.top - tick), (knot, bar.bottom + tick))], pencil.Pen(width=4 * scale))
+        pencil.draw(
+            theme,
+            backdrop,
+            [((knot, bar.top - tick), (knot, bar.bottom + tick))],
+            pencil.Pen(width=4 * scale),
+        )
         backdrop.set_clip(None)
 
 

@@ -11,6 +11,7 @@ from game.paper_grid.terrain import each
 from scenes.boards.paper_grid import art, rays, scenery
 from scenes.boards.paper_grid.geometry import Geometry
 from scenes.boards.paper_grid.sketch import variant_at
+from scenes.boards.paper_grid.territory import hatching
 from scenes.graphics import colours
 from scenes.graphics.theme import Theme
 
@@ -54,16 +55,31 @@ class TileMap:
         for square in each(geometry.terrain.on_map):
             self._variants[variant_at(*geometry.terrain.position(square), art.VARIANTS)] |= square
 
-    def show(self, field: Field, switches: Mapping[str, bool], last: int, legal: int, player: int) -> None:
+    def show(
+        self,
+        field: Field,
+        switches: Mapping[str, bool],
+        last: int,
+        legal: int,
+        player: int,
+        territory: tuple[int, int],
+    ) -> None:
         """Paint a field, with the `last` move's square highlighted and marks where `player` may move."""
-        for _ in self.steps(field, switches, last, legal, player):
+        for _ in self.steps(field, switches, last, legal, player, territory):
             pass
 
     def steps(
-        self, field: Field, switches: Mapping[str, bool], last: int, legal: int, player: int
+        self,
+        field: Field,
+        switches: Mapping[str, bool],
+        last: int,
+        legal: int,
+        player: int,
+        territory: tuple[int, int],
     ) -> Iterator[None]:
         """The same, with one kind of tile at each step."""
         layers: dict[Tile, int] = {(art.highlight,): last}
+        layers |= {(hatching, side): squares & field.free for side, squares in enumerate(territory)}
         layers.update(_reach(field, switches))
         layers.update(_ground(field, self._sacrifices))
         layers.update(_pieces(field))
