@@ -47,17 +47,12 @@ class Camera:
     def arrive(self) -> None:
         self.now = FRect(self.target)
 
-    def zoom(self, size: tuple[int, int], about: Point) -> None:
-        """Give the picture another size. What is at `about` stays there, as far as the edges allow."""
-        away, old = Vector2(about) - self.target.topleft, self.target
-        left, top = about[0] - away.x * size[0] / old.width, about[1] - away.y * size[1] / old.height
-        self.go_to(self._clamped(Rect((round(left), round(top)), size)))
+    def place(self, picture: Rect) -> None:
+        """Send it to a place and size, but with no gap at the window's edges. A side too short is centred."""
+        self.go_to(picture.move(Vector2(self.window.topleft) - self.window.clamp(picture).topleft))
 
     def pan(self, shift: Point) -> None:
-        self.go_to(self._clamped(self.target.move(round(shift[0]), round(shift[1]))))
-
-    def centre_on(self, point: Point) -> None:
-        self.pan(Vector2(self.window.center) - point)
+        self.place(self.target.move(round(Vector2(shift))))
 
     def keep_in_view(self, rects: Sequence[Rect], margin: float = 0) -> None:
         """Pan no further than shows them, where they lie at `target`. If not all fit, the last ones count."""
@@ -74,7 +69,3 @@ class Camera:
             self.arrive()
         else:
             self.now = FRect([here + gap * part for here, gap in zip(self.now, gaps, strict=True)])
-
-    def _clamped(self, picture: Rect) -> Rect:
-        """Leaving no gap at the window's edges, or centred along a side on which it is the shorter."""
-        return picture.move(Vector2(self.window.topleft) - self.window.clamp(picture).topleft)

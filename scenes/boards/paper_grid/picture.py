@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import RectLike
 
 from scenes.boards.paper_grid.background import background_steps
@@ -47,21 +47,45 @@ class Canvas(Surface):
         self.blit(still, part)
 
 
-def enlarge(theme: Theme, geometry: Geometry, size: tuple[int, int], furnish: Furnish) -> Iterator[object]:
-    """Paint a canvas in steps that each fit into a frame. The last gives the `Picture`."""
-    yield (canvas := Canvas(size))
+def enlarge(theme: Theme, geometry: Geometry, furnish: Furnish) -> Iterator[object]:
+    """Paint a canvas for the geometry's area, in steps that each fit into a frame."""
+    yield (canvas := Canvas(geometry.area.size))
     yield canvas.fill(theme[colours.PAPER])
     yield from background_steps(theme, canvas, canvas.get_rect(), geometry)
     yield from furnish(canvas, geometry)
 
 
-def draw_scaled(surface: Surface, window: Rect, picture: Picture, bounds: FRect) -> None:
-    """A stand-in while the map grows or shrinks: the picture stretched so that its squares fill `bounds`."""
-    whole = picture.geometry.bounds
-    zoom = bounds.width / whole.width
-    seen = FRect(window).move(-bounds.left, -bounds.top)
-    part = Rect([length / zoom for length in seen]).inflate(4, 4).move(whole.topleft).clip(whole)
-    place = FRect([length * zoom for length in part.move(-whole.left, -whole.top)]).move(bounds.topleft)
-    surface.set_clip(window)
-    surface.blit(pygame.transform.scale(picture.surface.subsurface(part), place.size), place)
-    surface.set_clip(None)
+class StandIn(NamedTuple):
+    """A picture of the map or of a part of it, to be stretched until there is one of the right size."""
+
+    image: Surface
+    squares: Rect
+    """Where the whole map's squares lie, from the image's corner."""
+
+    @classmethod
+    def of_view(cls, picture: Picture) -> "StandIn":
+        part = picture.geometry.area.clip(picture.surface.get_rect())
+        image = Surface(part.size)
+        image.blit(picture.surface, (0, 0), part)
+        return cls(image, picture.geometry.bounds.move(-part.left, -part.top))
+
+    def covers(self, window: Rect, bounds: FRect) -> bool:
+        return self.image.get_rect().contains(self._part_under(window, bounds))
+
+    def draw(self, surface: Surface, window: Rect, bounds: FRect) -> None:
+        """So that the map's squares fill `bounds`."""
+        if part := self._part_under(window, bounds).clip(self.image.get_rect()):
+            place = _mapped(part, self.squares, bounds)
+            surface.set_clip(window)
+            surface.blit(pygame.transform.scale(self.image.subsurface(part), place.size), place)
+            surface.set_clip(None)
+
+    def _part_under(self, window: Rect, bounds: FRect) -> Rect:
+        return _mapped(window, bounds, self.squares).inflate(4, 4).clip(self.squares)
+
+
+def _mapped(rect: Rect, start: Rect | FRect, end: Rect | FRect) -> Rect:
+    """Where a rectangle goes when `start` is stretched to `end`."""
+    zoom = end.width / start.width
+    corner = (Vector2(rect.topleft) - start.topleft) * zoom + end.topleft
+    return Rect(round(corner), round(Vector2(rect.size) * zoom))

@@ -11,7 +11,7 @@ from game.paper_grid.terrain import Terrain
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.colours import Colour
 from scenes.graphics.sprites.marks import chevron
-from scenes.graphics.surfaces import clear, placed
+from scenes.graphics.surfaces import Sprite, clear, placed
 from scenes.graphics.theme import Theme, theme_cache
 
 WIDTH = 28
@@ -25,6 +25,7 @@ class Landmark(NamedTuple):
     square: int
     icon: Surface
     colour: Colour
+    paper: Colour = colours.CARD
 
 
 class Rulers:
@@ -39,6 +40,9 @@ class Rulers:
         self._across = [window.move_to(top=top, height=width) for top in (area.top, window.bottom)]
         self._down = [window.move_to(left=left, width=width) for left in (area.left, window.right)]
         self._markers: list[tuple[int, Rect]] = []
+        self._frame = [*(one.inflate(2 * width, 0) for one in self._across), *self._down]
+        self._kept: tuple[object, list[Sprite]] = None, []
+        """What the rulers last showed, and their pictures."""
 
     def marked_at(self, position: Point) -> int:
         """The square whose marker is under a pixel, or 0."""
@@ -46,9 +50,16 @@ class Rulers:
 
     def draw(self, surface: Surface, bounds: FRect, landmarks: Sequence[Landmark]) -> None:
         """`bounds` is where the map's squares lie."""
+        if (content := (tuple(bounds), landmarks)) == self._kept[0]:
+            surface.blits(self._kept[1])
+        else:
+            self._paint(surface, bounds, landmarks)
+            self._kept = content, [Sprite(surface.subsurface(rect).copy(), rect) for rect in self._frame]
+
+    def _paint(self, surface: Surface, bounds: FRect, landmarks: Sequence[Landmark]) -> None:
         theme, terrain, line = self._theme, self._terrain, max(1, round(self._scale))
         wood = theme.blend(colours.CARD, colours.YELLOW_NOTE, 0.6)
-        for ruler in (*(one.inflate(2 * self._width, 0) for one in self._across), *self._down):
+        for ruler in self._frame:
             surface.fill(wood, ruler)
         columns = [terrain.names[terrain.square(x, 0)][0] for x in range(terrain.width)]
         rows = [str(y) for y in range(terrain.height, 0, -1)]
@@ -70,6 +81,8 @@ class Rulers:
         surface.set_clip(ruler)
         for number, name in enumerate(names):
             edge = bounds.topleft[axis] + number * cell
+            if not -cell < edge - ruler.topleft[axis] < ruler.size[axis]:
+                continue
             tick = ruler.move_to(top=edge, height=1) if axis else ruler.move_to(left=edge, width=1)
             centre = (ruler.centerx, edge + cell / 2) if axis else (edge + cell / 2, ruler.centery)
             surface.fill(theme[colours.FAINT], tick.clip(ruler))
@@ -79,10 +92,10 @@ class Rulers:
     def _draw_marker(self, surface: Surface, landmark: Landmark, at: Vector2) -> None:
         theme, scale, rect = self._theme, self._scale, self._marker_place(at)
         self._markers.append((landmark.square, rect))
-        for colour, line in ((colours.CARD, 0), (landmark.colour, round(2 * scale))):
+        for colour, line in ((landmark.paper, 0), (landmark.colour, round(2 * scale))):
             pygame.draw.rect(surface, theme[colour], rect, line, round(7 * scale))
         along = Vector2(rect.width > rect.height, rect.height > rect.width) * scale
-        angle = round((at - self.window.center).as_polar()[1] / 45) * 45
+        angle = round((at - rect.center).as_polar()[1] / 45) * 45
         arrow = chevron(theme, round(20 * scale), angle, landmark.colour)
         surface.blits(
             [placed(landmark.icon, rect.center - 8 * along), placed(arrow, rect.center + 12 * along)]

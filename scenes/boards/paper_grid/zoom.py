@@ -1,4 +1,4 @@
-"""Zooming and panning a large map. Zoomed out, the map is on the backdrop like any other."""
+"""The view of a map that zooms and pans. Zoomed out, the map is on the backdrop like any other."""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import sqrt
@@ -7,30 +7,19 @@ from time import perf_counter
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
-from game.core.i18n import lazy
 from game.paper_grid.terrain import Terrain, each
-from scenes.boards.paper_grid.picture import Canvas, Furnish, Picture, draw_scaled, enlarge
+from scenes.boards.paper_grid.picture import Canvas, Furnish, Picture, StandIn, enlarge
 from scenes.boards.paper_grid.rulers import Landmark, Rulers, magnifier
 from scenes.graphics import colours
 from scenes.graphics.camera import Camera, View
 from scenes.graphics.theme import Theme
-from scenes.input.actions import Action, ActionKind
-from scenes.ui.legend import Legend
-
-LEGEND: Legend = {
-    "mouse": (("Wheel", lazy("on the map: zoom")),),
-    "keys": (("[ ]", lazy("zoom")),),
-    "pad": (("LT RT", lazy("zoom")),),
-}
 
 _LARGE = 16
 """A map zooms if it has this many squares along a side."""
-_CLOSEST = 56
-_BORDER = 12
-"""The paper round the enlarged map. Both are in layout units."""
-_PAINTING_SECONDS = 0.004
+_CLOSEST, _BORDER = 56, 12
+"""A square at the last step, and the paper round the enlarged map, in layout units."""
+_PAINTING_SECONDS = 0.005
 """No further step of painting is begun in a frame that has spent this long on it."""
-_SQUARES_A_PUSH = 2
 
 
 def is_large(terrain: Terrain) -> bool:
@@ -52,130 +41,92 @@ class Zoom:
         self._theme = theme
         self._whole = self.picture = whole
         """The one that is kept up to date. It is the whole map's until a larger one has been painted."""
+        self.geometry = geometry = whole.geometry
+        """Where the squares lie on the screen, once the view has come to rest."""
+        self.area = area
         self._view = view
         self._furnish = furnish
-        small, scale = whole.geometry.cell, whole.geometry.scale
-        self._border = round(_BORDER * scale)
-        self._zooms = zooms
-        self._cells = _cells(small, scale)
-        self._rulers = Rulers(theme, whole.geometry.terrain, area, scale)
-        self._camera = Camera(self._rulers.window, self._home, eases=not theme.reduced_motion)
+        self._cells = _cells(geometry.cell, geometry.scale) if zooms else [geometry.cell]
+        self.step, self.closest = 0, len(self._cells) - 1
+        self._border = round(_BORDER * geometry.scale)
+        self.rulers = Rulers(theme, geometry.terrain, area, geometry.scale)
+        self._camera = Camera(self.rulers.window, self._bordered(geometry.bounds), not theme.reduced_motion)
         self._painting: Iterator[object] = iter(())
-        self._grip: Point | None = None
-        self.geometry = whole.geometry
-        """Where the squares lie on the screen, once the view has come to rest."""
+        self._last_seen: StandIn | None = None
+        """What was in view at the step before, which is sharper than the whole map."""
         if view.step:
-            self._restore(*view.centre)
-
-    @property
-    def zoomed(self) -> bool:
-        return self._view.step > 0
+            self._restore(view.step, view.centre)
 
     @property
     def settled(self) -> bool:
         """Whether the map is at rest, and painted at the size that it is shown at."""
-        return not (self._camera.moving or (self.zoomed and self.picture is self._whole))
+        return not self._camera.moving and self.picture.geometry.cell == self.geometry.cell
 
     @property
-    def _home(self) -> Rect:
-        return self._whole.geometry.bounds.inflate(2 * self._border, 2 * self._border)
-
-    @property
-    def _button(self) -> Rect:
-        """In the corner where the coordinates meet."""
-        if self.zoomed:
-            return self._rulers.button
+    def button(self) -> Rect:
+        """The magnifying glass, in the corner where the coordinates meet."""
+        if self.step:
+            return self.rulers.button
         size, (x, y) = round(22 * self.geometry.scale), self.geometry.bounds.bottomleft
         return Rect(x - size, y, size, size)
 
-    def _restore(self, across: float, down: float) -> None:
-        step, self._view.step, camera = self._view.step, 0, self._camera
-        self._set_step(step, camera.window.center)
-        camera.centre_on(Vector2(camera.target.size).elementwise() * (across, down) + camera.target.topleft)
-        camera.arrive()
+    def set_step(self, step: int, about: Point) -> None:
+        """What is at `about` stays there, as far as the map's edges allow."""
+        step, old, terrain = max(0, min(step, self.closest)), self.geometry, self.geometry.terrain
+        if step == self.step:
+            return
+        if self.picture is not self._whole:
+            self._last_seen = StandIn.of_view(self.picture)
+        self.step, self.picture, self._painting = step, self._whole, iter(())
+        if step:
+            cell = self._cells[step]
+            corner = (Vector2(old.bounds.topleft) - about) * cell / old.cell + about
+            bounds = Rect(round(corner), (cell * terrain.width, cell * terrain.height))
+            self._camera.place(self._bordered(bounds))
+            bounds.topleft = self._border, self._border
+            on_canvas = old.placed(bounds, self._bordered(bounds))
+            self._painting = enlarge(self._theme, on_canvas, self._furnish)
+        else:
+            self._camera.go_to(self._bordered(self._whole.geometry.bounds))
         self._moved()
 
-    def handle(self, action: Action, focus: int, may_grip: bool) -> bool:
-        """Whether the action was for the view. Keys and pads zoom in on the square `focus`."""
-        if not self._zooms:
-            return False
-        window, position = self._camera.window, action.position
-        match action.kind:
-            case ActionKind.SCROLL if action.device.kind == "mouse" and self._is_over_map(position):
-                self._set_step(self._view.step - action.nudge[1], position)
-            case ActionKind.ZOOM:
-                about = window.center if self.hides(focus) else self.geometry.at(focus)
-                self._set_step(self._view.step + action.direction if action.direction else 0, about)
-                self.follow(0 if self.hides(focus) else focus)
-            case ActionKind.CLICK if self._button.collidepoint(position):
-                self._set_step(0 if self.zoomed else len(self._cells), self.geometry.at(focus))
-                self.follow(focus)
-            case ActionKind.CLICK if self.zoomed and (square := self._rulers.marked_at(position)):
-                self.visit(square)
-            case ActionKind.CLICK if self.zoomed and may_grip and window.collidepoint(position):
-                self._grip = position
-            case ActionKind.POINT if self._grip and action.dragging:
-                self._drag(Vector2(position) - self._grip)
-                self._grip = position
-            case ActionKind.PAN:
-                self._drag(action.nudge)
-            case _:
-                self._grip = None if action.kind is ActionKind.POINT else self._grip
-                return False
-        return True
-
-    def push(self, nudge: tuple[int, int]) -> None:
-        """Look further in a direction, for someone who has no cursor."""
-        if self.zoomed:
-            self._camera.pan(Vector2(nudge) * -_SQUARES_A_PUSH * self.geometry.cell)
+    def pan(self, shift: Point) -> None:
+        if self.step:
+            self._camera.pan(shift)
             self._moved()
 
+    def drag(self, shift: Point) -> None:
+        self.pan(shift)
+        self._camera.arrive()
+
     def hides(self, squares: int) -> bool:
-        window = self._camera.window
-        return self.zoomed and not all(window.collidepoint(self.geometry.at(one)) for one in each(squares))
+        window = self.rulers.window
+        return self.step > 0 and not all(window.collidepoint(self.geometry.at(one)) for one in each(squares))
 
     def visit(self, squares: int) -> None:
         """Bring squares to the middle, if any of them is out of sight."""
         if self.hides(squares):
             first, *others = map(self.geometry.rect, each(squares))
-            self._camera.centre_on(first.unionall(others).center)
-            self._moved()
+            self.pan(Vector2(self.rulers.window.center) - first.unionall(others).center)
 
     def follow(self, cursor: int) -> None:
         """Keep a square in view, and its neighbours."""
-        if self.zoomed and cursor:
+        if self.step and cursor:
             self._camera.keep_in_view([self.geometry.rect(cursor)], 1.5 * self.geometry.cell)
             self._moved()
 
-    def _is_over_map(self, position: Point) -> bool:
-        return self._whole.geometry.area.collidepoint(position)
+    def _bordered(self, bounds: Rect) -> Rect:
+        return bounds.inflate(2 * self._border, 2 * self._border)
 
-    def _drag(self, shift: Point) -> None:
-        if self.zoomed:
-            self._camera.pan(shift)
-            self._camera.arrive()
-            self._moved()
-
-    def _set_step(self, step: int, about: Point) -> None:
-        step, whole = max(0, min(step, len(self._cells) - 1)), self._whole.geometry
-        if step == self._view.step:
-            return
-        self._view.step, self.picture, self._painting = step, self._whole, iter(())
-        if step:
-            cell, border, terrain = self._cells[step], self._border, whole.terrain
-            bounds = Rect(border, border, cell * terrain.width, cell * terrain.height)
-            size = bounds.inflate(2 * border, 2 * border).size
-            self._painting = enlarge(self._theme, whole.placed(bounds, bounds.copy()), size, self._furnish)
-            self._camera.zoom(size, about)
-        else:
-            self._camera.go_to(self._home)
-        self._moved()
+    def _restore(self, step: int, centre: tuple[float, float]) -> None:
+        self.set_step(step, self.area.center)
+        self.drag((Vector2(self._camera.centre) - centre).elementwise() * self._camera.target.size)
 
     def _moved(self) -> None:
-        window, target, whole = self._camera.window, self._camera.target, self._whole.geometry
-        self._view.centre = self._camera.centre
+        window, target, whole = self.rulers.window, self._camera.target, self._whole.geometry
+        self._view.step, self._view.centre = self.step, self._camera.centre
         bounds = target.inflate(-2 * self._border, -2 * self._border)
-        if not self.zoomed:
+        if not self.step:
             self.geometry = whole
         elif bounds != self.geometry.bounds:
             self.geometry = whole.placed(bounds, window)
@@ -189,23 +140,31 @@ class Zoom:
             if isinstance(step, Picture):
                 self.picture = step
                 self._moved()
-            if perf_counter() > end:
+            if step is self.picture or perf_counter() > end:
                 break
+        if self.settled:
+            self._last_seen = None
 
     def draw(self, surface: Surface, draw: Callable[[Surface], None], landmarks: Sequence[Landmark]) -> None:
         """`draw` adds what moves to `picture`, or to a copy of it."""
-        camera, canvas = self._camera, self.picture.surface
-        if not (self.zoomed or camera.moving):
-            if self._zooms:
-                surface.blit(magnifier(self._theme, self._button.width, closer=True), self._button)
-            draw(surface)
+        if self.step or self._camera.moving:
+            bounds = FRect(self._camera.now).inflate(-2 * self._border, -2 * self._border)
+            self._draw_window(surface, bounds, draw)
+            self.rulers.draw(surface, bounds, landmarks)
             return
-        window, bounds = camera.window, FRect(camera.now).inflate(-2 * self._border, -2 * self._border)
-        sharp = isinstance(canvas, Canvas) and camera.now.size == canvas.size
-        if not (camera.now if sharp else bounds).contains(window):
+        if self.closest:
+            surface.blit(magnifier(self._theme, self.button.width, closer=True), self.button)
+        draw(surface)
+
+    def _draw_window(self, surface: Surface, bounds: FRect, draw: Callable[[Surface], None]) -> None:
+        window, canvas, place = self.rulers.window, self.picture.surface, self._camera.now
+        if not bounds.contains(window):
             surface.fill(self._theme[colours.PAPER], window)
-        if sharp and isinstance(canvas, Canvas):
-            canvas.show(surface, Rect(camera.now), window, draw)
-        else:
-            draw_scaled(surface, window, self.picture, bounds)
-        self._rulers.draw(surface, bounds, landmarks)
+        if isinstance(canvas, Canvas) and place.size == canvas.size:
+            canvas.show(surface, Rect(place), window, draw)
+            return
+        last_seen = None if isinstance(canvas, Canvas) else self._last_seen
+        if not (last_seen and last_seen.covers(window, bounds)):
+            StandIn(canvas, self.picture.geometry.bounds).draw(surface, window, bounds)
+        if last_seen:
+            last_seen.draw(surface, window, bounds)
