@@ -106,7 +106,9 @@ class ResultScene(Overlay):
     def handle(self, action: Action) -> None:
         if action.is_press:
             self._timeline.skip()
-        if action.kind is ActionKind.UNDO:
+        if self._panel.board.look(action):
+            self._place = self._clearest_place()
+        elif action.kind is ActionKind.UNDO:
             self._take_back()
         elif action.kind in (ActionKind.SCROLL, ActionKind.PICK):
             self._panel.scroll(action.nudge[1])

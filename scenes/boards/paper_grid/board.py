@@ -17,7 +17,7 @@ from game.paper_grid.preview import Preview, preview
 from game.paper_grid.rules import GridState, legal_squares
 from game.paper_grid.terrain import each
 from scenes.boards.board import Board
-from scenes.boards.paper_grid import legends, rulebook, status, toolbar, zoom
+from scenes.boards.paper_grid import legends, marks, rulebook, status, toolbar, zoom, zoom_input
 from scenes.boards.paper_grid.animator import Animator
 from scenes.boards.paper_grid.background import paint_background, paint_coordinates
 from scenes.boards.paper_grid.controls import Controls
@@ -26,6 +26,7 @@ from scenes.boards.paper_grid.landmarks import landmarks
 from scenes.boards.paper_grid.overlay import Overlay
 from scenes.boards.paper_grid.picture import Picture
 from scenes.boards.paper_grid.power import power_meter
+from scenes.boards.paper_grid.rays import Rays
 from scenes.boards.paper_grid.ring_view import RingView
 from scenes.boards.paper_grid.territory import BAR_HEIGHT, CountBar
 from scenes.boards.paper_grid.tiles import Sacrifices, TileMap
@@ -59,7 +60,7 @@ class GridBoard(Board[GridState, GridLevel]):
         self._pointed_out: Preview | None = None
         self._clock = 0.0
         if zoom.is_large(self.state.field.terrain):
-            self.view_legend = zoom.LEGEND
+            self.view_legend = zoom_input.LEGEND
 
     @property
     def geometry(self) -> Geometry:
@@ -91,6 +92,7 @@ class GridBoard(Board[GridState, GridLevel]):
         whole = Picture(backdrop, geometry, TileMap(theme, backdrop, geometry, self._sacrifices))
         zooms = captions and zoom.is_large(geometry.terrain)
         self._zoom = zoom.Zoom(theme, whole, self.area, self.view, self._furnish, zooms)
+        self._zoom_input = zoom_input.ZoomInput(self._zoom, self.controls, self.watched)
         self._use(whole)
 
     def _use(self, picture: Picture) -> None:
@@ -107,11 +109,14 @@ class GridBoard(Board[GridState, GridLevel]):
         yield (tiles := TileMap(self.theme, canvas, geometry, self._sacrifices))
         (field, last), player = self._shown, self.controls.selection.player
         yield from tiles.steps(field, self.switches, last, self._legal, player, self._territory)
+        yield marks.outputs(self.theme, geometry, field)  # these two only fill the caches of pictures
+        Rays(self.theme, geometry, field, self.switches).draw(Surface((1, 1)), 0)
+        yield None
         yield Picture(canvas, geometry, tiles)
 
     def _visit(self, state: GridState) -> None:
         """Queue a look at the move that led to a position, if it is out of sight."""
-        if self._zoom.zoomed and (move := state.last_move):
+        if self._zoom.step and (move := state.last_move):
             self.timeline.then(lambda: self._zoom.visit(move.square | move.lost))
             self.timeline.wait(0.3 * self._zoom.hides(move.square | move.lost))
 
@@ -161,24 +166,10 @@ class GridBoard(Board[GridState, GridLevel]):
         self._show(*self._shown)
 
     def look(self, action: Action) -> bool:
-        state, cursor = self.state, self.controls.selection.square
-        if self.watched and self._zoom.zoomed and action.kind in (ActionKind.GO, ActionKind.PICK):
-            self._zoom.push(action.nudge)
-            return True
-        if self.interactive and action.kind is ActionKind.CONFIRM and self._zoom.hides(cursor):
-            self._zoom.follow(cursor)  # nothing is played out of sight
-            return True
-        if self.controls.ring and action.kind is ActionKind.CLICK:  # it may lie over the view's buttons
-            return False
-        last = state.last_move.square if self.watched and state.last_move else 0
-        focus = cursor or last or state.field.terrain.flags[self.controls.selection.player]
-        return self._zoom.handle(action, focus, action.kind is ActionKind.CLICK and self._is_idle(action))
-
-    def _is_idle(self, click: Action) -> bool:
-        """Whether a click could neither play nor hurry anything."""
-        square = self.geometry.square_at(click.position)
-        playable = self.interactive and any(square & self.state.targets(kind) for kind in MOVE_KINDS)
-        return self.watched or not (playable or self.busy or self.choice_legend)
+        taken = self._zoom.closest > 0 and self._zoom_input.handle(action, self.busy)
+        if self._zoom.picture is not self._picture:  # which frees one canvas before the next is made
+            self._use(self._zoom.picture)
+        return taken
 
     def commits(self, action: Action) -> bool:
         return self.controls.commits(action, self.toolbar)
@@ -289,7 +280,7 @@ class GridBoard(Board[GridState, GridLevel]):
             next(self._preloading, None)
 
     def draw(self, surface: Surface) -> None:
-        marked = landmarks(self.theme, self.states, self.geometry.scale) if self._zoom.zoomed else ()
+        marked = landmarks(self.theme, self.states, self.geometry.scale) if self._zoom.step else ()
         self._zoom.draw(surface, self._draw_on_map, marked)
         self._ring.draw(surface, self._clock)
 

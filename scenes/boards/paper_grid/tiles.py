@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import pairwise, product
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.paper_grid.field import Field
 from game.paper_grid.rules import GridState, flammable, legal_squares
@@ -48,8 +48,10 @@ class TileMap:
         self._backdrop = backdrop
         self._geometry = geometry
         self._sacrifices = sacrifices
-        self._bounds = geometry.bounds.clip(backdrop.get_rect())
-        self._background = backdrop.subsurface(self._bounds).copy()
+        self._bare: dict[int, Surface] = {}
+        """What each square showed before anything was painted on it."""
+        self._distinct: dict[int, Surface] = {}
+        """The same by a hash of its pixels. Most squares of an enlarged map look alike, and share one."""
         self._layers: dict[Tile, int] = {}
         self._variants = [0] * art.VARIANTS
         for square in each(geometry.terrain.on_map):
@@ -77,7 +79,7 @@ class TileMap:
         player: int,
         territory: tuple[int, int],
     ) -> Iterator[None]:
-        """The same, with one kind of tile at each step."""
+        """The same, a little at each step."""
         layers: dict[Tile, int] = {(art.highlight,): last}
         layers |= {(hatching, side): squares & field.free for side, squares in enumerate(territory)}
         layers.update(_reach(field, switches))
@@ -87,14 +89,23 @@ class TileMap:
         layers |= {(art.loop, colour, 14): legal & bare, (art.loop, colour, 45): legal & ~bare}
         return self._paint(layers)
 
+    def _wipe(self, square: int, rect: Rect) -> None:
+        if square in self._bare:
+            self._backdrop.blit(self._bare[square], rect)
+        elif rect:
+            image = Surface(rect.size, 0, self._backdrop)
+            image.blit(self._backdrop, (0, 0), rect)
+            self._bare[square] = self._distinct.setdefault(hash(image.get_buffer().raw), image)
+
     def _paint(self, layers: dict[Tile, int]) -> Iterator[None]:
         changed, geometry = 0, self._geometry
         for key in layers.keys() | self._layers.keys():
             changed |= layers.get(key, 0) ^ self._layers.get(key, 0)
         self._layers = layers
         rects = {square: geometry.rect(square) for square in each(changed)}
-        origin = -self._bounds.left, -self._bounds.top
-        self._backdrop.blits([(self._background, rect, rect.move(origin)) for rect in rects.values()])
+        for square, rect in rects.items():
+            self._wipe(square, rect.clip(self._backdrop.get_rect()))
+            yield
         for ((draw, *details), squares), (variant, some) in product(
             layers.items(), enumerate(self._variants)
         ):

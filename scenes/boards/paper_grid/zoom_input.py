@@ -70,7 +70,9 @@ class ZoomInput:
     def _is_idle(self, position: Point, busy: bool) -> bool:
         """Whether a click there could neither play nor hurry anything."""
         controls, square = self._controls, self._zoom.geometry.square_at(position)
-        playable = controls.interactive and square & (open_squares(controls.state) | controls.state.targets("sacrifice"))
+        playable = controls.interactive and square & (
+            open_squares(controls.state) | controls.state.targets("sacrifice")
+        )
         return self._watched or not (playable or busy)
 
     def _zoom_on_focus(self, step: int) -> None:
