@@ -17,7 +17,7 @@ from game.paper_grid.preview import Preview, preview
 from game.paper_grid.rules import GridState, legal_squares
 from game.paper_grid.terrain import each
 from scenes.boards.board import Board
-from scenes.boards.paper_grid import legends, marks, rulebook, status, toolbar, zoom, zoom_input
+from scenes.boards.paper_grid import legends, marks, rays, rulebook, status, toolbar, zoom, zoom_input
 from scenes.boards.paper_grid.animator import Animator
 from scenes.boards.paper_grid.background import paint_background, paint_coordinates
 from scenes.boards.paper_grid.controls import Controls
@@ -26,7 +26,6 @@ from scenes.boards.paper_grid.landmarks import landmarks
 from scenes.boards.paper_grid.overlay import Overlay
 from scenes.boards.paper_grid.picture import Picture
 from scenes.boards.paper_grid.power import power_meter
-from scenes.boards.paper_grid.rays import Rays
 from scenes.boards.paper_grid.ring_view import RingView
 from scenes.boards.paper_grid.territory import BAR_HEIGHT, CountBar
 from scenes.boards.paper_grid.tiles import Sacrifices, TileMap
@@ -109,9 +108,8 @@ class GridBoard(Board[GridState, GridLevel]):
         yield (tiles := TileMap(self.theme, canvas, geometry, self._sacrifices))
         (field, last), player = self._shown, self.controls.selection.player
         yield from tiles.steps(field, self.switches, last, self._legal, player, self._territory)
-        yield marks.outputs(self.theme, geometry, field)  # these two only fill the caches of pictures
-        Rays(self.theme, geometry, field, self.switches).draw(Surface((1, 1)), 0)
-        yield None
+        yield from rays.preload(self.theme, geometry.cell)
+        yield marks.outputs(self.theme, geometry, field)  # so that their pictures are cached
         yield Picture(canvas, geometry, tiles)
 
     def _visit(self, state: GridState) -> None:

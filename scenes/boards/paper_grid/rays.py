@@ -1,6 +1,6 @@
 """Rays and beams: the crayon under them, the shots that march along a ray, and a beam's flicker."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import cycle, product, repeat
 
 from pygame import Rect, Surface
@@ -63,6 +63,13 @@ def _crackle(theme: Theme, player: int, axis: int, cell: int, shape: int) -> Sur
         zigzag = turned(((0, -52), *swings, (0, 52)), axis)
         sketch.line(zigzag, theme.blend(colours.PLAYERS[player], colours.STATIC, 0.25), 5 - 1.5 * player)
     return sketch.image.subsurface(_window(axis, cell, _BEAM).move_to(center=sketch.image.get_rect().center))
+
+
+def preload(theme: Theme, cell: int) -> Iterator[Surface]:
+    """Draws one of the pictures that move at each step."""
+    for player in (0, 1):
+        yield from (_shots(theme, player, direction, cell) for direction in range(4))
+        yield from (_crackle(theme, player, axis, cell, n) for axis, n in product((0, 1), range(_SHAPES)))
 
 
 def _window(direction: int, cell: int, width: float = _LANE) -> Rect:
