@@ -131,9 +131,13 @@ class ArmySketch(Sketch):
                 moved(turned(((-8, -26), (0, -42), (8, -26)), spike), centre), self._colour, grainy=False
             )
         ball = self.shaky(disc(31 - 3 * self._player, centre))
-        self.shade(ball, theme.blend(self._colour, colours.HALO if theme.dark else colours.BLACK, 0.8))
+        self.shade(
+            ball,
+            theme.blend(self._colour, colours.HALO if theme.dark else colours.BLACK, 0.85),
+            grainy=not theme.dark,
+        )
         self.hatch(
-            ball, self._colour if theme.dark else colours.BLACK, gap=10, alpha=110 if theme.dark else 200
+            ball, self._colour if theme.dark else colours.BLACK, gap=10, alpha=60 if theme.dark else 200
         )
         self.outline(ball, self._colour, 6)
         self.line(((-23, 8), (-20, -2), (-11, -8)), colours.WHITE, 6)

@@ -25,10 +25,13 @@ def background_steps(theme: Theme, surface: Surface, sheet: Rect, geometry: Geom
     terrain, cell = geometry.terrain, geometry.cell
     paper.rule_squares(theme, surface, sheet, geometry.bounds.topleft, cell)
     yield None
-    paper.rule_squares(theme, surface, geometry.bounds, geometry.bounds.topleft, cell, bold=True)
     for flag in filter(None, terrain.flags):
         size = max(1.9 * cell, min(2.8 * cell, 64 * geometry.scale))
-        yield surface.blit(*placed(scenery.sunburst(theme, round(size)), geometry.at(flag)))
+        image, place = placed(scenery.sunburst(theme, round(size)), geometry.at(flag))
+        seen = place.clip(
+            geometry.bounds.move(0, -cell).union(geometry.bounds.move(cell, 0))
+        )  # spares the coordinates
+        yield surface.blit(image, seen, seen.move(-place.left, -place.top))
     sea = sum(terrain.names) & ~terrain.on_map
     for draw, squares in ((scenery.waves, sea), (scenery.block, terrain.blocks)):
         for square in each(squares):

@@ -61,7 +61,7 @@ def _crackle(theme: Theme, player: int, axis: int, cell: int, shape: int) -> Sur
     for strand in range(1 + player):
         swings = ((sketch.random.uniform(5, 22) * (-1) ** (n + strand), 25 * n - 37) for n in range(4))
         zigzag = turned(((0, -52), *swings, (0, 52)), axis)
-        sketch.line(zigzag, theme.blend(colours.PLAYERS[player], colours.STATIC, 0.25), 5 - 1.5 * player)
+        sketch.line(zigzag, theme.blend(colours.PLAYERS[player], colours.STATIC, 0.25), 6.5 - 2 * player)
     return sketch.image.subsurface(_window(axis, cell, _BEAM).move_to(center=sketch.image.get_rect().center))
 
 

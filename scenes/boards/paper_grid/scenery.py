@@ -58,9 +58,9 @@ def scorch(theme: Theme, cell: int, variant: int) -> Surface:
     )
     spikes = [Vector2(uniform(19, 25) if n % 2 else uniform(33, 47), 0).rotate(n * 20) for n in range(18)]
     sketch.shade(spikes, colours.SHADOW if theme.dark else soot, 130 if theme.dark else 26)
-    sketch.hatch(spikes, soot, gap=8, alpha=90 if theme.dark else 130, weight=3)
+    sketch.hatch(spikes, soot, gap=8, alpha=130, weight=3)
     if sketch.detailed:
-        sketch.outline(spikes, theme.blend(soot, colours.PAPER, 0.6), 2.2)
+        sketch.outline(spikes, theme.blend(soot, colours.PAPER, 0.3 if theme.dark else 0.55), 2.2)
     whirl = [Vector2(uniform(5, 8) + n * 0.55, 0).rotate(n * 62) for n in range(18)]
     sketch.line(whirl, theme.blend(soot, colours.PAPER, 0.3), 3.2)
     return sketch.image
