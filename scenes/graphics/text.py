@@ -64,7 +64,9 @@ def leading(pixels: int) -> int:
 def wrap(theme: Theme, text: str, pixels: int, width: int) -> list[str]:
     """`text` in lines of at most `width`. A word that is too long for a line is split. The list is shared."""
     measure, lines = font(theme, pixels).width, [""]
-    for word in one_line(text[:_LONGEST]).split(" "):
+    if measure(text := one_line(text[:_LONGEST])) <= width:
+        return [text]
+    for word in text.split(" "):
         if lines[-1] and measure(f"{lines[-1]} {word}") > width:
             lines.append("")
         lines[-1] = f"{lines[-1]} {word}".lstrip()

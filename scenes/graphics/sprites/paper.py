@@ -39,12 +39,10 @@ def tape(theme: Theme, surface: Surface, centre: Point, scale: float, seed: int 
     material(theme).tape(surface, centre, scale, seed)
 
 
-def rule_squares(
-    theme: Theme, surface: Surface, rect: Rect, origin: Point, cell: float, bold: bool = False
-) -> None:
+def rule_squares(theme: Theme, surface: Surface, rect: Rect, origin: Point, cell: float) -> None:
     """Print a grid on the paper at `rect`, with a crossing at `origin`."""
     weight, dark = max(1, round(cell / 60)), theme.dark
-    paleness = 0 if bold else 0.55 if cell < 14 else 0.25
+    paleness = 0.55 if cell < 14 else 0.25
     colour = theme.blend(colours.RULING, colours.PAPER if dark else colours.WHITE, paleness)
     for axis, (low, high) in enumerate(((rect.left, rect.right), (rect.top, rect.bottom))):
         at = origin[axis] - (origin[axis] - low) // cell * cell
