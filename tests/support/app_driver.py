@@ -98,12 +98,13 @@ class AppDriver:
         self.frames()
 
     def drag(self, start, *path):
-        """Press at `start`, and let go at the end of `path`."""
+        """Press at `start`, and let go at the end of `path`. A function in it is asked on the way."""
         with patch("pygame.mouse.get_pos", return_value=tuple(start)) as position:  # pygame_gui asks for it
             self.point(start)
             self.post(pygame.MOUSEBUTTONDOWN, pos=tuple(start), button=1)
             self.frames()
-            for position.return_value in map(tuple, path):
+            for place in path:
+                position.return_value = tuple(place() if callable(place) else place)
                 self.point(position.return_value, held=1)
             self.post(pygame.MOUSEBUTTONUP, pos=position.return_value, button=1)
             self.frames()

@@ -81,12 +81,21 @@ class Keys(Buttons):
     def confirm(self):
         self.driver.key(pygame.K_RETURN)
 
+    def hold_confirm(self, down):
+        kind = pygame.KEYDOWN if down else pygame.KEYUP
+        self.driver.post(kind, key=pygame.K_RETURN, mod=0, scancode=0, unicode="")
+        self.driver.frames(1, 0.05)
+
+    def cycle(self, step):
+        self.driver.key(pygame.K_TAB, mod=pygame.KMOD_SHIFT * (step < 0))
+
     def pause(self):
         self.driver.key(pygame.K_ESCAPE)
 
 
 class Stick(Buttons):
     mapped, start = True, pygame.CONTROLLER_BUTTON_START
+    shoulders = pygame.CONTROLLER_BUTTON_LEFTSHOULDER, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER
 
     def __init__(self, driver):
         super().__init__(driver)
@@ -97,6 +106,13 @@ class Stick(Buttons):
 
     def confirm(self):
         self.driver.press(self.pad, pygame.CONTROLLER_BUTTON_A)
+
+    def hold_confirm(self, down):
+        self.pad.button(pygame.CONTROLLER_BUTTON_A, down)
+        self.driver.frames(1, 0.05)
+
+    def cycle(self, step):
+        self.driver.press(self.pad, self.shoulders[step > 0])
 
     def pause(self):
         self.driver.press(self.pad, self.start)
@@ -111,7 +127,7 @@ class DPad(Stick):
 
 
 class UnmappedHat(Stick):
-    mapped, start = False, 7
+    mapped, start, shoulders = False, 7, (4, 5)
 
     def aim(self, x, y):
         for position in ((x, y), (0, 0)):

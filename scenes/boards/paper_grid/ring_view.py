@@ -1,4 +1,7 @@
-"""The ring's picture: a circle in pencil, and on it a paper counter for each move."""
+"""The ring's picture: a band of coloured paper, and on it a counter for each move."""
+
+from collections.abc import Iterator
+from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -10,7 +13,7 @@ from game.paper_grid.terrain import each
 from scenes.boards.paper_grid import art, messages
 from scenes.boards.paper_grid.controls import Controls
 from scenes.boards.paper_grid.geometry import Geometry
-from scenes.boards.paper_grid.ring import Ring
+from scenes.boards.paper_grid.ring import BEARINGS, Ring
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.colours import Colour
 from scenes.graphics.sprites.marks import badge
@@ -22,6 +25,8 @@ _OPENING_SECONDS = 0.09
 _OVER_PREVIEW = 0.3
 """The opacity of an item that lies on a part of the preview."""
 _AIMED_GROWTH = 1.14
+_STEPS = 8
+"""How many dabs make the band between two counters."""
 
 
 class RingView:
@@ -42,12 +47,13 @@ class RingView:
             return
         theme, player, preview = self._theme, controls.state.player, controls.preview
         self._layout = layout = ring.layout(geometry, self._page)
-        marks = [geometry.rect(square).scale_by(0.6) for square in each(_touched(preview))]
+        touched = list(each(_touched(preview)))
+        marks = [geometry.rect(square).scale_by(0.6) for square in touched]
         bodies = {
             kind: Rect(0, 0, layout.size, layout.size).move_to(center=layout.places[kind])
             for kind in ring.items
         }
-        self._sprites = [(placed(_circle(theme, layout.radius, layout.size, player), layout.centre), 0.6)]
+        self._sprites = [(self._support(ring, player, list(map(geometry.rect, touched))), 1)]
         for kind in sorted(ring.items, key=lambda kind: kind == ring.aimed):
             image = item(theme, kind, player, layout.size, ring.items[kind], kind == ring.aimed)
             hides = kind != ring.shown and bodies[kind].scale_by(0.75).collidelist(marks) >= 0
@@ -55,6 +61,17 @@ class RingView:
         if ring.shown:
             pieces = [geometry.rect(square) for square in each(controls.state.field.pieces | ring.square)]
             self._sprites.append((self._name(ring.shown, preview, [*pieces, *bodies.values()], marks), 1))
+
+    def _support(self, ring: Ring, player: int, windows: list[Rect]) -> Sprite:
+        """What the counters lie on. The preview shows through it in `windows`."""
+        layout = self._layout
+        kinds = sorted(layout.places if len(ring.items) > 1 else ring.items, key=BEARINGS.__getitem__)
+        offsets = tuple(tuple(map(round, layout.places[kind] - layout.centre)) for kind in kinds)
+        image, rect = placed(_band(self._theme, offsets, layout.size, player).copy(), layout.centre)
+        for window in windows:
+            part = window.clip(rect).move(-rect.left, -rect.top)
+            image.fill((*colours.WHITE, 50), part, pygame.BLEND_RGBA_MULT)
+        return Sprite(image, rect)
 
     def _name(self, kind: str, preview: Preview | None, taken: list[Rect], marks: list[Rect]) -> Sprite:
         """An item's tag, as near to it as can be, clear of what is `taken` and then of the preview."""
@@ -110,12 +127,35 @@ def item(theme: Theme, kind: str, player: int, size: int, legal: bool, aimed: bo
     return image
 
 
-@theme_cache(2)
-def _circle(theme: Theme, radius: int, size: int, player: int) -> Surface:
-    image = clear((2 * radius + size, 2 * radius + size))
-    pen = pencil.player_pen(player, size / 16)
-    pencil.draw(theme, image, [pencil.ring(image.get_rect().center, radius, 48)], pen)
+@theme_cache(3)
+def _band(theme: Theme, offsets: tuple[tuple[int, ...], ...], size: int, player: int) -> Surface:
+    """A loop through places that are given clockwise from the middle of the picture."""
+    path = list(_loop([Vector2(offset) for offset in offsets]))
+    image = clear(2 * (2 * (max(point.length() for point in path) + size),))
+    centre, unit, ink = Vector2(image.get_rect().center), size / 48, colours.PLAYERS[player]
+    paper = theme.blend(colours.CARD, ink, 0.3)
+    layers = (
+        (theme[colours.SHADOW], 70, (2, 4), 29.5),
+        (theme[ink], 255, (0, 0), 29.5),
+        (paper, 238, (0, 0), 27.5),
+    )
+    for colour, alpha, shift, radius in layers:
+        layer = clear(image.size, colour)
+        dot = clear((2 * size, 2 * size), colour)
+        pygame.draw.aacircle(dot, colour, (size, size), radius * unit)
+        dabs = [placed(dot, centre + point + Vector2(shift) * unit) for point in path]
+        layer.fblits(dabs, pygame.BLEND_RGBA_MAX)
+        fade(image, layer, (0, 0), alpha / 255)
     return image
+
+
+def _loop(places: list[Vector2]) -> Iterator[Vector2]:
+    """Points on a curve that bends round the origin from each place to the next."""
+    for start, end in pairwise([*places, places[0]]):
+        turn = (start.angle_to(end) + 180) % 360 - 180
+        for step in range(_STEPS):
+            length = start.length() + (end.length() - start.length()) * step / _STEPS
+            yield start.normalize().rotate(turn * step / _STEPS) * length
 
 
 @theme_cache(16)

@@ -23,8 +23,8 @@ from scenes.ui.pad_symbols import SYMBOLS, pad_symbol
 
 WIDTH, ICON = 216, 35
 
-SWITCHES = {"influence": lazy("Influence"), "beams": lazy("Beams")}
-_SWITCH_ROWS = {"influence": lazy("Show influence"), "beams": lazy("Show beams")}
+SWITCHES = {"influence": lazy("Reach"), "beams": lazy("Beams")}
+_SWITCH_ROWS = {"influence": lazy("Show reach"), "beams": lazy("Show beams")}
 
 RING = "ring"
 """The row that stands for holding no piece."""

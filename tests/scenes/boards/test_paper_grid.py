@@ -14,65 +14,21 @@ from game.paper_grid.pieces import KINDS, MOVE_KINDS
 from game.paper_grid.preview import preview
 from scenes.boards.paper_grid import messages
 from scenes.boards.paper_grid.board import GridBoard
-from scenes.boards.paper_grid.selection import KEYS
 from scenes.input.actions import ARROWS
 from scenes.sound.speaker import Speaker
+from tests.support.grid_drivers import place_of, play_with, walk
 from tests.support.grid_positions import play, position, random_game
 from tests.support.input_drivers import DPad, Keys, Mouse, Stick, UnmappedHat
 from tests.support.matches import match_of
 
 ROWS = "o...B...o\n.........\n.x.....x.\n.........\no...A...o"
 POWERED = "plant@a1 plant@i5 plant@b1 plant@h5 plant@c1 plant@g5"
-WASD = {(0, -1): "W", (1, 0): "D", (0, 1): "S", (-1, 0): "A"}
 
 
 @pytest.fixture
 def open_match(arcade, tmp_path):
     (path := tmp_path / "open.toml").write_text(f'game = "paper-grid"\nmap = """\n{ROWS}"""')
     return lambda moves="", **kwargs: arcade(match_of(path, game="paper-grid", moves=moves.split()), **kwargs)
-
-
-def place_of(driver, name):
-    board = driver.scene.board
-    return board.geometry.at(board.state.field.terrain.squares[name])
-
-
-def walk(driver, name, nudge):
-    board = driver.scene.board
-    terrain = board.state.field.terrain
-    if not board.controls.selection.square:
-        nudge(1, 0)
-    (x, y), (to_x, to_y) = (
-        terrain.position(board.controls.selection.square),
-        terrain.position(terrain.squares[name]),
-    )
-    for step in (
-        [(1, 0)] * (to_x - x) + [(-1, 0)] * (x - to_x) + [(0, -1)] * (to_y - y) + [(0, 1)] * (y - to_y)
-    ):
-        nudge(*step)
-
-
-def play_with(device, move):
-    """Play a move with one device."""
-    driver, (kind, name) = device.driver, move.split("@")
-    board = driver.scene.board
-    if isinstance(device, Mouse):
-        driver.click(board.toolbar.places[kind].center)
-        driver.click(place_of(driver, name))
-        return
-    if isinstance(device, Keys):
-        walk(
-            driver,
-            name,
-            lambda *direction: driver.key(0, scancode=getattr(pygame, f"KSCAN_{WASD[direction]}")),
-        )
-        driver.type(next(key for key in KEYS if KEYS[key] == kind))
-    else:
-        walk(driver, name, device.aim)
-        for _ in KEYS:
-            if board.controls.kind != kind:
-                driver.press(device.pad, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER if device.mapped else 5)
-    device.confirm()
 
 
 @pytest.mark.parametrize("kind", [Mouse, Keys, DPad, UnmappedHat])
@@ -98,11 +54,12 @@ def test_a_whole_game_on_one_device(arcade, steady_clock, kind):
     assert [seat.kind for seat in driver.scene.match.seats] == ["easy", "human"]
 
 
-def test_keys_choose_the_eleven_pieces_and_arrows_the_singles(open_match):
+def test_keys_choose_the_eleven_pieces_and_arrows_turn_a_single(open_match):
     driver, chosen = open_match(), []
     for key in "1234567890-":
         driver.type(key)
         chosen.append(driver.scene.board.controls.kind)
+    driver.type("3")
     for key in (pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT):
         driver.key(key)
         chosen.append(driver.scene.board.controls.kind)
@@ -112,7 +69,7 @@ def test_keys_choose_the_eleven_pieces_and_arrows_the_singles(open_match):
 def test_a_pad_reaches_any_piece_with_a_flick_and_at_most_one_shoulder_press(open_match):
     driver, reached = open_match(POWERED), set()
     device = Stick(driver)
-    walk(driver, "d1", device.aim)
+    walk(device, "d1")
     for direction in ARROWS:
         for button in (pygame.CONTROLLER_BUTTON_LEFTSHOULDER, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER):
             for tilt in (direction, (0, 0)):
@@ -164,11 +121,11 @@ def test_giving_up_the_flag_asks_first(open_match):
 
 def test_a_debt_is_guided(open_match):
     driver = open_match(POWERED + " north@g1 quad@a5 east@d1 south@c5 bomb@g4")
-    assert (
-        "You owe 1 power" in driver.scene.note().sentence and driver.scene.board.controls.kind == "sacrifice"
-    )
+    assert "You owe 1 power" in driver.scene.note().sentence
     driver.click(place_of(driver, "a5"))
-    assert driver.scene.board.controls.kind == "plant" and driver.scene.match.state.player == 1
+    assert driver.scene.match.state.in_debt and driver.scene.board.controls.kind == "sacrifice"
+    driver.click(place_of(driver, "a5"))
+    assert not driver.scene.match.state.in_debt and driver.scene.match.state.player == 1
 
 
 def test_each_overlay_has_a_switch_for_every_device(open_match):
