@@ -31,6 +31,9 @@ BEARINGS = {
 Of two that share a diagonal, a stick or the arrows give the earlier first.
 """
 
+WIDTH_OF_BAND = 1.22
+"""In diameters of an item."""
+
 _ITEM, _RADIUS = 48, 98
 _SLACK = 45
 """How many degrees a direction may be off its item."""
@@ -41,7 +44,7 @@ class Layout(NamedTuple):
     """In pixels. `size` is an item's diameter."""
 
     centre: Vector2
-    radius: int
+    cell: int
     size: int
     places: Mapping[str, Vector2]
 
@@ -125,10 +128,10 @@ def _lay_out(kinds: tuple[str, ...], square: tuple[int, ...], page: tuple[int, .
     centre, cell, size = Vector2(Rect(square).center), square[2], round(_ITEM * scale)
     radius = round(max(_RADIUS * scale, cell * 1.5 + size / 4))
     places = {kind: centre + Vector2(0, -radius).rotate(BEARINGS[kind]) for kind in kinds}
-    room = Rect(page).inflate(-size - 4, -size - 4)
+    room = Rect(page).inflate(-size * WIDTH_OF_BAND, -size * WIDTH_OF_BAND)
     if not all(map(room.collidepoint, places.values())):
         _squeeze(list(places.values()), room, centre, (cell + size) / 2 + 2, size + 1)
-    return Layout(centre, radius, size, places)
+    return Layout(centre, cell, size, places)
 
 
 def _squeeze(places: list[Vector2], room: Rect, centre: Vector2, clearance: float, spacing: float) -> None:

@@ -13,7 +13,7 @@ from game.paper_grid.terrain import each
 from scenes.boards.paper_grid import art, messages
 from scenes.boards.paper_grid.controls import Controls
 from scenes.boards.paper_grid.geometry import Geometry
-from scenes.boards.paper_grid.ring import BEARINGS, Ring
+from scenes.boards.paper_grid.ring import BEARINGS, WIDTH_OF_BAND, Ring
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.colours import Colour
 from scenes.graphics.sprites.marks import badge
@@ -63,11 +63,16 @@ class RingView:
             self._sprites.append((self._name(ring.shown, preview, [*pieces, *bodies.values()], marks), 1))
 
     def _support(self, ring: Ring, player: int, windows: list[Rect]) -> Sprite:
-        """What the counters lie on. The preview shows through it in `windows`."""
+        """The band, through which the preview shows in `windows`; or for one counter, a stalk."""
         layout = self._layout
-        kinds = sorted(layout.places if len(ring.items) > 1 else ring.items, key=BEARINGS.__getitem__)
+        if len(ring.items) == 1:
+            way = layout.places[next(iter(ring.items))] - layout.centre
+            stalk = [layout.centre + way.normalize() * layout.cell * 0.7, layout.centre + way]
+            return pencil.stroke(self._theme, stalk, pencil.player_pen(player, layout.size / 12))
+        kinds = sorted(layout.places, key=BEARINGS.__getitem__)
         offsets = tuple(tuple(map(round, layout.places[kind] - layout.centre)) for kind in kinds)
-        image, rect = placed(_band(self._theme, offsets, layout.size, player).copy(), layout.centre)
+        band = _band(self._theme, offsets, layout.size, player)
+        image, rect = band.image.copy(), band.rect.move(layout.centre)
         for window in windows:
             part = window.clip(rect).move(-rect.left, -rect.top)
             image.fill((*colours.WHITE, 50), part, pygame.BLEND_RGBA_MULT)
@@ -128,25 +133,30 @@ def item(theme: Theme, kind: str, player: int, size: int, legal: bool, aimed: bo
 
 
 @theme_cache(3)
-def _band(theme: Theme, offsets: tuple[tuple[int, ...], ...], size: int, player: int) -> Surface:
-    """A loop through places that are given clockwise from the middle of the picture."""
-    path = list(_loop([Vector2(offset) for offset in offsets]))
-    image = clear(2 * (2 * (max(point.length() for point in path) + size),))
-    centre, unit, ink = Vector2(image.get_rect().center), size / 48, colours.PLAYERS[player]
-    paper = theme.blend(colours.CARD, ink, 0.3)
-    layers = (
-        (theme[colours.SHADOW], 70, (2, 4), 29.5),
-        (theme[ink], 255, (0, 0), 29.5),
-        (paper, 238, (0, 0), 27.5),
-    )
-    for colour, alpha, shift, radius in layers:
-        layer = clear(image.size, colour)
-        dot = clear((2 * size, 2 * size), colour)
-        pygame.draw.aacircle(dot, colour, (size, size), radius * unit)
-        dabs = [placed(dot, centre + point + Vector2(shift) * unit) for point in path]
-        layer.fblits(dabs, pygame.BLEND_RGBA_MAX)
-        fade(image, layer, (0, 0), alpha / 255)
-    return image
+def _band(theme: Theme, offsets: tuple[tuple[int, ...], ...], size: int, player: int) -> Sprite:
+    """A loop of paper through places that are given clockwise round the origin, outlined in pencil."""
+    path, ink = list(_loop([Vector2(offset) for offset in offsets])), colours.PLAYERS[player]
+    first, *others = (Rect(0, 0, size * 1.5, size * 1.5).move_to(center=point) for point in path)
+    rect, radius = first.unionall(others), size * WIDTH_OF_BAND / 2
+    path = [point - rect.topleft for point in path]
+    outline, paper = (_swept(path, reach, rect.size) for reach in (radius, radius - size / 20))
+    outline.blit(_dyed(paper.copy(), (0, 0, 0), 255), special_flags=pygame.BLEND_RGBA_SUB)
+    image = _dyed(paper, theme.blend(colours.CARD, ink, 0.3), 240)
+    image.blit(pencil.tint(theme, outline, ink, seed=0))
+    return Sprite(image, rect)
+
+
+def _swept(path: list[Vector2], radius: float, size: tuple[int, int]) -> Surface:
+    """In white, what a disc covers on its way along a path."""
+    layer, disc = clear(size), clear((2 * radius + 4, 2 * radius + 4))
+    pygame.draw.aacircle(disc, colours.WHITE, disc.get_rect().center, radius)
+    layer.fblits([placed(disc, point) for point in path], pygame.BLEND_RGBA_MAX)
+    return layer
+
+
+def _dyed(layer: Surface, colour: colours.RGB, alpha: int) -> Surface:
+    layer.fill((*colour, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    return layer
 
 
 def _loop(places: list[Vector2]) -> Iterator[Vector2]:

@@ -50,6 +50,12 @@ def _how_to_choose(controls: Controls) -> str:
     return tr("Aim at a piece, and press again. Or hold the button, aim, and let go.")
 
 
+def _how_to_sacrifice(controls: Controls) -> str:
+    if controls.device == "mouse":
+        return tr("Click the cross to sacrifice this piece.")
+    return tr("Aim down, then press again to sacrifice this piece.")
+
+
 def sentence(controls: Controls) -> str:
     state = controls.state
     if not controls.interactive:
@@ -57,7 +63,7 @@ def sentence(controls: Controls) -> str:
     if controls.preview:
         words = messages.preview_text(state, controls.preview)
         if controls.ring and not controls.ring.aimed and controls.kind == "sacrifice":
-            words = tr("To sacrifice this piece, aim at the ring’s item.") + " " + words
+            words = f"{_how_to_sacrifice(controls)} {words}"
         hinted = controls.hint == (controls.kind, controls.selection.square)
         return tr("Hint: {advice}", advice=words) if hinted else words
     if controls.refusal and (controls.ring or not _is_urgent(controls)):

@@ -157,9 +157,11 @@ def test_the_legend_the_toolbar_the_rules_and_settings_follow_a_change_of_layout
     drawn.clear()
     driver.post(pygame.KEYMAPCHANGED)
     typist.press(driver, "d")
-    assert {"ÉAUI", "0–9 = Arrows", "V", "=", "D", "K"} <= set(drawn) and not board.switches["influence"]
-    driver.choose("Rules", "next", "next", "next")
-    assert "cursor with ÉAUI or" in " ".join(drawn) and "V takes back a move" in " ".join(drawn)
+    for scancode in (pygame.KSCAN_0, pygame.KSCAN_1):  # a bomb and a single, which have legends of their own
+        driver.key(0, scancode=scancode)
+    assert {"ÉAUI", "0–9 =", "V", "=", "D", "K"} <= set(drawn) and not board.switches["influence"]
+    driver.choose("Rules", "next", "next", "next", "next")
+    assert "or ÉAUI move the cursor" in " ".join(drawn) and "V takes back a move" in " ".join(drawn)
     driver.choose("Close", "Pause", "Settings", "Keys", "Undo")
     typist.press(driver, "à")
     assert "À" in drawn and driver.context.settings.keys == {"Undo": "à"}
