@@ -274,7 +274,7 @@ class GridBoard(Board[GridState, GridLevel]):
         super().update(seconds)
         self._zoom.update(seconds)
         self._follow_view()
-        if self._zoom.settled:
+        if self._zoom.settled and not self.busy:
             next(self._preloading, None)
 
     def draw(self, surface: Surface) -> None:

@@ -103,15 +103,14 @@ class Rays:
 
     def _find_lanes(self, field: Field) -> dict[tuple[int, int], list[Rect]]:
         """Where each player's shots fly in each direction. Rays that meet head on keep to the right."""
-        geometry, open_squares = self._geometry, field.clear & ~field.terrain.plugs
+        geometry = self._geometry
+        open_squares = field.clear & ~(field.terrain.plugs | field.beams[0] | field.beams[1])
         rays = {way: field.working_rays(*way) & open_squares for way in product((0, 1), range(4))}
         lanes = {}
         for (player, direction), squares in rays.items():
             oncoming = rays[0, direction ^ 2] | rays[1, direction ^ 2]
-            window, aside = (
-                _window(direction, geometry.cell),
-                DIRECTIONS[direction].rotate(90) * geometry.cell / 8,
-            )
+            window = _window(direction, geometry.cell)
+            aside = DIRECTIONS[direction].rotate(90) * geometry.cell / 8
             if squares:
                 lanes[player, direction] = [
                     window.move_to(center=geometry.at(square) + aside * bool(square & oncoming))
