@@ -16,9 +16,8 @@ _MOVES_BACK = 12
 
 def landmarks(theme: Theme, states: Sequence[GridState], scale: float) -> list[Landmark]:
     state, size = states[-1], round(ICON * scale)
-    gold = theme.blend(colours.CARD, colours.SPARK, 0.35 if theme.dark else 0.9)
     found = [
-        Landmark(flag, art.piece(theme, "flag", player, size), colours.PLAYERS[player], gold)
+        Landmark(flag, art.piece(theme, "flag", player, size), colours.PLAYERS[player])
         for player, flag in enumerate(state.field.terrain.flags)
         if flag & state.field.pieces
     ]

@@ -25,7 +25,6 @@ class Landmark(NamedTuple):
     square: int
     icon: Surface
     colour: Colour
-    paper: Colour = colours.CARD
 
 
 class Rulers:
@@ -58,7 +57,7 @@ class Rulers:
 
     def _paint(self, surface: Surface, bounds: FRect, landmarks: Sequence[Landmark]) -> None:
         theme, terrain, line = self._theme, self._terrain, max(1, round(self._scale))
-        wood = theme.blend(colours.CARD, colours.YELLOW_NOTE, 0.6)
+        wood = theme.blend(colours.CARD, colours.YELLOW_NOTE, 0.13 if theme.dark else 0.6)
         for ruler in self._frame:
             surface.fill(wood, ruler)
         columns = [terrain.names[terrain.square(x, 0)][0] for x in range(terrain.width)]
@@ -78,24 +77,21 @@ class Rulers:
 
     def _draw_scale(self, surface: Surface, ruler: Rect, axis: int, names: list[str], bounds: FRect) -> None:
         theme, cell, pixels = self._theme, bounds.size[axis] / len(names), round(text.SMALLEST * self._scale)
-        surface.set_clip(ruler)
         for number, name in enumerate(names):
             edge = bounds.topleft[axis] + number * cell
-            if not -cell < edge - ruler.topleft[axis] < ruler.size[axis]:
-                continue
             tick = ruler.move_to(top=edge, height=1) if axis else ruler.move_to(left=edge, width=1)
             centre = (ruler.centerx, edge + cell / 2) if axis else (edge + cell / 2, ruler.centery)
             surface.fill(theme[colours.FAINT], tick.clip(ruler))
-            surface.blit(*placed(text.line(theme, name, pixels), centre))
-        surface.set_clip(None)
+            if pixels / 2 <= centre[axis] - ruler.topleft[axis] <= ruler.size[axis] - pixels / 2:
+                surface.blit(*placed(text.line(theme, name, pixels), centre))
 
     def _draw_marker(self, surface: Surface, landmark: Landmark, at: Vector2) -> None:
         theme, scale, rect = self._theme, self._scale, self._marker_place(at)
         self._markers.append((landmark.square, rect))
-        for colour, line in ((landmark.paper, 0), (landmark.colour, round(2 * scale))):
+        for colour, line in ((colours.CARD, 0), (landmark.colour, round(2 * scale))):
             pygame.draw.rect(surface, theme[colour], rect, line, round(7 * scale))
         along = Vector2(rect.width > rect.height, rect.height > rect.width) * scale
-        angle = round((at - rect.center).as_polar()[1] / 45) * 45
+        angle = round((at - rect.clamp(self.window).center).as_polar()[1] / 45) * 45
         arrow = chevron(theme, round(20 * scale), angle, landmark.colour)
         surface.blits(
             [placed(landmark.icon, rect.center - 8 * along), placed(arrow, rect.center + 12 * along)]

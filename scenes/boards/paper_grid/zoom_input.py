@@ -11,8 +11,8 @@ from scenes.input.actions import MOUSE, Action, ActionKind
 from scenes.ui.legend import Legend
 
 LEGEND: Legend = {
-    "mouse": (("Wheel", lazy("on the map: zoom")),),
-    "keys": (("[ ]", lazy("zoom")),),
+    "mouse": (("Wheel", lazy("on the map: zoom; hold it to pan")),),
+    "keys": (("[ ]", lazy("zoom")), ("Home", lazy("whole map"))),
     "pad": (("LT RT", lazy("zoom")),),
 }
 
