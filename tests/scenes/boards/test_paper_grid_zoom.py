@@ -28,7 +28,7 @@ def sees(board, name):
 def wheel(driver, position, notches):
     driver.point(position)
     driver.post(pygame.MOUSEWHEEL, x=0, y=notches)
-    driver.frames(1, 0.5)
+    driver.frames()
 
 
 def test_the_mouse_zooms_about_the_pointer_drags_and_follows_a_marker(open_map):
@@ -62,10 +62,10 @@ def test_keys_and_triggers_zoom_and_the_view_follows_the_cursor(open_map):
     assert sees(board, "o1")
     driver.key(pygame.K_HOME)
     assert board.view.step == 0
-    for triggers, seconds, step in (((-1, 1), 0.1, 1), ((-1, 1), 0.1, 2), ((1, -1), 0.5, 0)):
-        for pulls, held in (((-1, -1), 0.1), (triggers, seconds)):
+    for triggers, frames, step in (((-1, 1), 1, 1), ((-1, 1), 1, 2), ((1, -1), 6, 0)):
+        for pulls, held in (((-1, -1), 1), (triggers, frames)):
             pad.tilt(*pulls, pygame.CONTROLLER_AXIS_TRIGGERLEFT)
-            driver.frames(2, held)
+            driver.frames(held, 0.1)
         assert board.view.step == step
 
 
@@ -81,7 +81,7 @@ def test_the_view_goes_to_a_hint_and_to_the_flags_fall_which_leaves_no_trace(ope
     before = pixels(far_side)
     controller.play("plant@z18", "sacrifice@d1")
     while driver.screen != "Result":
-        driver.frames(1, 0.25)
+        driver.frames(1, 0.1)
     assert sees(board, "d1") and driver.scene._place.collidelist(board.last_turn()) < 0
     assert pixels(far_side) == before
 
@@ -89,7 +89,8 @@ def test_the_view_goes_to_a_hint_and_to_the_flags_fall_which_leaves_no_trace(ope
 def test_a_replay_keeps_its_view_through_a_jump_and_pans_by_keys(open_map):
     driver = open_map("plant@a1 plant@z18")
     driver.scene.ask(Open(viewer := ViewerScene(driver.context, driver.scene.match, from_start=False)))
-    driver.frames(2, 1)
+    driver.frames()
+    driver.look()
     wheel(driver, place_of(viewer.board, "m9"), 2)
     bounds = viewer.board.geometry.bounds
     viewer.jump(1)
