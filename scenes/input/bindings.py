@@ -77,6 +77,7 @@ def input_label(ids: str) -> str:
         "Backspace": trc("input", "Backspace"),
         "Ctrl": trc("input", "Ctrl"),
         "Cmd": trc("input", "Cmd"),
+        "Home": trc("input", "Home"),
         "PgUp": trc("input", "PgUp"),
         "PgDn": trc("input", "PgDn"),
         "Stick": trc("input", "Stick"),

@@ -72,7 +72,11 @@ class ExerciseScene(PlayScene):
 
     def build(self) -> None:
         self._built_for, place = self._button_state(), self.panel.button_place
-        self.legend = legend.MENU if self._waiting else legend.joined([self.board.legend, self.commands])
+        self.legend = (
+            legend.MENU
+            if self._waiting
+            else legend.joined([self.board.legend, self.board.view_legend, self.commands])
+        )
         self.shows_focus = self._waiting
         if self._waiting:
             caption, command = self._main_button()
