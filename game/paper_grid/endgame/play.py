@@ -56,20 +56,22 @@ def _first_safe(state: GridState, moves: Iterator[Move], holds_flag: bool) -> Mo
 def _natural_moves(state: GridState, own: Prospects, enemy: Prospects, refuge: Refuge) -> Iterator[Move]:
     """The best first, legal or not."""
     field, player = state.field, state.player
-    beside, layout, beams = field.terrain.beside, field.layout, field.beams[0] | field.beams[1]
-    pieces, land = layout.owned[player] & ~field.disabled, own.land & ~field.mined(player) & ~beams
+    layout, beams = field.layout, field.beams[1 - player]
+    pieces, land = layout.owned[player] & ~beams, own.land & ~field.mined(player) & ~beams
     filling = Filling(field, pieces, land, field.clear & ~beams)
     idle = layout.owned[player] & ~field.terrain.flags[player] & ~layout.plants & ~filling.useful
     yield from _defences(state)
     yield from _attacks(field, player)
-    burning = beside(legal_squares(field, 1 - player, "ignite"))
+    burning = field.terrain.beside(legal_squares(field, 1 - player, "ignite"))
     yield from (("sacrifice", square) for square in islice(each(idle & burning), 2))
-    if land & enemy.land and (build := Filling(field, pieces, land & enemy.land, field.clear).next_build()):
-        yield build
-    if build := filling.next_build():
-        yield build
-        if (not idle or field.can_afford(player, build[0])) and (build := refuge.filling().next_build()):
-            yield build
+    contested = Filling(field, pieces, land & enemy.land, field.clear & ~beams).next_move()
+    if contested and contested[0] != "sacrifice":
+        yield contested
+    move = filling.next_move()
+    if move and not (idle and (move[0] == "sacrifice" or not field.can_afford(player, move[0]))):
+        yield move
+        if not field.disabled & pieces and (move := refuge.filling().next_move()):
+            yield move
     yield from _sacrifices(field, player, idle, refuge.exposed)
     yield from (("plant", square) for square in each(state.targets("plant")))
     yield from (("ignite", square) for square in each(state.targets("ignite")))
@@ -110,6 +112,6 @@ def _sacrifices(field: Field, player: int, idle: int, exposed: int) -> Iterator[
     north, east, south, west = layout.pointing
     scramblers = pieces & ~(north | east | south | west | layout.bombs | layout.plants)
     costly = layout.bombs | north & south | east & west
-    for group in (scramblers, idle & exposed, idle & costly, idle, ~layout.plants, pieces):
+    for group in (scramblers & idle, scramblers, idle & exposed, idle & costly, idle, ~layout.plants, pieces):
         yield from (("sacrifice", square) for square in each(group & pieces))
         pieces &= ~group

@@ -26,18 +26,24 @@ class Prospects(NamedTuple):
 def prospects(field: Field, player: int) -> Prospects:
     terrain, layout = field.terrain, field.layout
     own = layout.owned[player]
-    sources = [pointing & own for pointing in layout.pointing]
-    for square, kind in layout.scramblers:
-        for direction in KINDS[kind].directions:
-            sources[direction] |= square & own
-    seen = _rays(field, sources, 0) & field.free
+    pointing = sources(field, own)
+    seen = _rays(field, pointing, 0) & field.free
     can_have_power = layout.plants & own or seen & terrain.plugs
     land = spread(terrain, seen, field.clear, field.free) if can_have_power else 0
     burnable = (layout.rubble | field.pieces | land) & ~sum(terrain.flags)
-    reach = _rays(field, [squares | land & field.clear for squares in sources], burnable)
+    reach = _rays(field, [squares | land & field.clear for squares in pointing], burnable)
     pieces = own & ~terrain.flags[player]
     danger = reach | terrain.beside(reach & burnable)
     return Prospects(land, reach, danger, pieces.bit_count() + 2 * land.bit_count())
+
+
+def sources(field: Field, pieces: int) -> list[int]:
+    """For each direction, those of `pieces` that cast a ray or a beam in it while they work."""
+    pointing = [squares & pieces for squares in field.layout.pointing]
+    for square, kind in field.layout.scramblers:
+        for direction in KINDS[kind].directions:
+            pointing[direction] |= square & pieces
+    return pointing
 
 
 def spread(terrain: Terrain, squares: int, through: int, within: int) -> int:
@@ -48,8 +54,8 @@ def spread(terrain: Terrain, squares: int, through: int, within: int) -> int:
     return squares
 
 
-def _rays(field: Field, sources: list[int], rubble: int) -> int:
+def _rays(field: Field, pointing: list[int], rubble: int) -> int:
     entered = 0
-    for direction, squares in enumerate(sources):
+    for direction, squares in enumerate(pointing):
         entered |= field.terrain.rays(squares, direction, field.clear, rubble)
     return entered

@@ -23,6 +23,7 @@ class Refuge:
         self.holds_flag = not flag & enemy.danger
         self.exposed = layout.owned[player] & enemy.danger
         self._kept = _powered(field, layout.owned[player] & ~enemy.danger & ~flag)
+        self._scramblers = sum(square for square, _ in layout.scramblers)
         mined = field.terrain.beside(layout.bombs & layout.owned[1 - player])
         self._land = own.land & ~enemy.danger & ~mined
 
@@ -40,18 +41,17 @@ class Refuge:
 
     def filling(self) -> Filling:
         field = self._field
-        pieces = self._kept | field.terrain.flags[self._player]
+        pieces = self._kept & ~self._scramblers | field.terrain.flags[self._player]
         return Filling(field, pieces, self._land, field.clear & ~self._enemy.reach)
 
     def next_move(self, state: GridState) -> Move:
         """The next step of the plan, for a side that has a move left. Its scramblers would be in the way."""
         layout, filling = self._field.layout, self.filling()
         pieces = layout.owned[self._player] & ~self._field.terrain.flags[self._player]
-        scramblers = sum(square for square, _ in layout.scramblers)
-        if not (squares := self.exposed or pieces & ~self._kept or pieces & scramblers):
-            build = filling.next_build()
-            if build and build[1] & state.targets(build[0]):
-                return build
+        if not (squares := self.exposed or pieces & ~self._kept or pieces & self._scramblers):
+            move = filling.next_move()
+            if move and move[1] & state.targets(move[0]):
+                return move
             squares = pieces & ~filling.useful & ~layout.plants or pieces
         return "sacrifice", next(each(squares & ~layout.plants or squares))
 

@@ -24,7 +24,7 @@ _SLANTS = (-45, 45)
 def hatching(theme: Theme, player: int, cell: int, variant: int) -> Surface:
     sketch = Sketch(theme, cell, variant)
     gap = 17.7 if sketch.detailed else 28
-    sketch.hatch(box(-48, -48, 48, 48), colours.PLAYERS[player], _SLANTS[player], gap, 120, weight=2.4)
+    sketch.hatch(box(-48, -48, 48, 48), colours.PLAYERS[player], _SLANTS[player], gap, 150, weight=3)
     return sketch.image
 
 
@@ -46,7 +46,7 @@ class CountBar:
     def __init__(self, theme: Theme, backdrop: Surface, row: Rect, scale: float) -> None:
         self._theme = theme
         self._backdrop = backdrop
-        self._row = row.inflate(min(0, round(_WIDEST * scale) - row.width), 0)
+        self._row = row.inflate(min(-8 * scale, _WIDEST * scale - row.width), 0)
         self._scale = scale
         self._region = CachedRegion(backdrop, self._row)
 
@@ -57,7 +57,7 @@ class CountBar:
     def _paint(self, count: Count | None) -> None:
         if not count:
             return
-        label, blue, bar, red, verdict = self._columns(41, 7, 18, 7, 27)
+        label, blue, bar, red, verdict = self._columns(42, 7, 18, 6, 27)
         self._write(_label(count), label, colours.GRAPHITE, 0)
         self._write(str(SIDES[0]), blue, colours.BLUE, 0.8)
         self._write(str(SIDES[1]), red, colours.RED, 0.3)
