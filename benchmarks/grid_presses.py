@@ -6,6 +6,7 @@ SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy python -m benchmarks.grid_presses
 import os
 import tempfile
 from collections import Counter
+from collections.abc import Iterator
 from random import Random
 from statistics import mean
 
@@ -21,16 +22,16 @@ from tests.support.matches import match_of
 GAMES = [(level, seed) for level in ("first-strike", "skirmish", "two-lanes") for seed in (1, 2)]
 
 
-def moves_of(level, seed):
+def moves_of(level: str, seed: int) -> list[str]:
     """Those of a game between Normal CPUs, but for a last one that gives up the flag and so asks first."""
     match, random = match_of(level, game="paper-grid"), Random(seed)
     while not match.outcome:
         player = match.state.player
         match.play(take_turn(match.game, match.state, "normal", Deadline(60), random)[0])
-    return match.moves if match.outcome.winner == player else match.moves[:-1]
+    return list(match.moves if match.outcome.winner == player else match.moves[:-1])
 
 
-def replay(level, moves, kind):
+def replay(level: str, moves: list[str], kind: type) -> Iterator[tuple[int, ...]]:
     """For each move: its presses, and the cursor's shortest way there with jumps and without."""
     driver = AppDriver(match_of(level, game="paper-grid"), size=(800, 450), instant=True)
     device, scene = kind(driver), driver.scene
@@ -43,7 +44,7 @@ def replay(level, moves, kind):
     driver.close()
 
 
-def main():
+def main() -> None:
     games = [(level, moves_of(level, seed)) for level, seed in GAMES]
     for kind in (Mouse, Keys, Stick):
         rows = [row for level, moves in games for row in replay(level, moves, kind)]

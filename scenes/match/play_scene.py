@@ -25,12 +25,12 @@ class PlayScene(BoardScene):
         self._expected: int | None = None
         """The number of moves that a person here has just brought the match to."""
         self._unseen = False
-        self._pressing: Device | None = None
-        """The device whose click or confirming press was admitted, and may still be down."""
+        self._pressing: set[Device] = set()
+        """The devices whose click or confirming press was admitted, and may still be down."""
 
     def lay_out(self, viewport: Viewport) -> None:
         super().lay_out(viewport)
-        self._pressing = None  # its release may have gone to another scene
+        self._pressing.clear()  # a release may have gone to another scene
 
     @property
     def shown_legend(self) -> Legend:
@@ -54,16 +54,16 @@ class PlayScene(BoardScene):
         if self.board.look(action):
             return False
         if action.kind is ActionKind.RELEASE:
-            if admitted := action.device == self._pressing:
-                self._pressing = None
+            admitted = action.device in self._pressing
+            self._pressing.discard(action.device)
             return admitted
         if action.is_press and action.kind not in _NOT_SKIPPING:
             self.skip()
         self.watch(0)
         on_page = action.kind is not ActionKind.CLICK or self.page.collidepoint(action.position)
         admitted = not self._guard.refuses(action, matters=on_page and self.board.commits(action))
-        if action.kind in (ActionKind.CLICK, ActionKind.CONFIRM):
-            self._pressing = action.device if admitted else None
+        if admitted and action.kind in (ActionKind.CLICK, ActionKind.CONFIRM):
+            self._pressing.add(action.device)
         return admitted
 
     def expect(self) -> None:

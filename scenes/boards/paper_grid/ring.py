@@ -130,7 +130,7 @@ def _lay_out(kinds: tuple[str, ...], square: tuple[int, ...], page: tuple[int, .
     places = {kind: centre + Vector2(0, -radius).rotate(BEARINGS[kind]) for kind in kinds}
     room = Rect(page).inflate(-size * WIDTH_OF_BAND, -size * WIDTH_OF_BAND)
     if not all(map(room.collidepoint, places.values())):
-        _squeeze(list(places.values()), room, centre, (cell + size) / 2 + 2, size + 1)
+        _squeeze(list(places.values()), room, centre, (cell + size) / 2 + 2, size + 2)
     return Layout(centre, cell, size, places)
 
 
@@ -140,7 +140,7 @@ def _squeeze(places: list[Vector2], room: Rect, centre: Vector2, clearance: floa
         place += (place - centre).rotate(90) / 200  # or one that is pushed straight at the centre would stay
     for _ in range(60):
         for one, other in combinations(places, 2):
-            push = _push(one - other, spacing) / 2
+            push = _push(one - other, spacing) * 0.8  # more than half each, to settle sooner
             one += push
             other -= push
         for place in places:
