@@ -62,9 +62,9 @@ class Agreement:
         self._send(Decline(self._their_wish))
 
     def stop(self) -> None:
-        if self._ours:
+        wished, self._ours, self._theirs = self._ours, False, False
+        if wished:
             self._send(Decline(self._our_wish))
-        self._ours = self._theirs = False
 
     def forget(self) -> None:
         """The match is over."""

@@ -38,8 +38,7 @@ class MatchController:
         self._hurried = False
         """Whether the next change is shown at speed."""
         self._still_for = 0.0
-        self._scripted = context.quit_at_end and not any(seat.human for seat in self.match.seats)
-        """A script that has CPUs play expects a record that ends on the board."""
+        self._context = context
         self._worker = context.worker
         self._writer = context.writer
         self._instant = context.instant
@@ -184,8 +183,12 @@ class MatchController:
             self._changed()
 
     def _resigns(self, seconds: float) -> bool:
-        """Whether a CPU has given up. It says so once the last move has been seen."""
-        if self._scripted or (loser := self.ending.resigner) is None:
+        """Whether a CPU has given up. It says so once the last move has been seen.
+
+        A script that has only CPUs play expects a record that ends on the board.
+        """
+        scripted = self._context.quit_at_end and not any(seat.human for seat in self.match.seats)
+        if scripted or (loser := self.ending.resigner) is None:
             return False
         if self._instant:
             self.board.skip()

@@ -38,7 +38,7 @@ _AS_USUAL = (ActionKind.PAUSE, ActionKind.RULES, ActionKind.UNPLUGGED)
 
 _MAY_PLAY_OUT = lazy("Play it out?"), lazy("{player}, may the rest of the match be played for you both?")
 _MAY_RESIGN = lazy("Resign?"), lazy("{player}, do you give up?")
-_ROOM_FOR_MORE = 72
+_ROOM_FOR_MORE = 100
 """The longest sentence that leaves the note room for another."""
 
 
@@ -122,6 +122,6 @@ class EndingControls:
         has_room = not note.alarm and len(str(note.sentence)) <= _ROOM_FOR_MORE
         if self.stage.offered and self._controller.person_to_move and has_room:
             return note._replace(
-                sentence=f"{note.sentence} " + tr("Or choose Play it out, below or in Pause.")
+                sentence=f"{note.sentence} " + tr("Or Play it out, from Pause.")
             )
         return note
