@@ -7,7 +7,7 @@ import msgspec
 from typing_extensions import TypeVar
 
 from .errors import one_line
-from .i18n import tr, trc
+from .i18n import Text, tr, trc
 from .options import Option
 from .parsing import converted, only_our_keys
 from .state import State
@@ -39,8 +39,13 @@ class Level(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def facts(self) -> tuple[str, ...]:
-        """Short lines for its card, under the title."""
+        """A few short phrases for its card."""
         return ()
+
+    @property
+    def group(self) -> Text:
+        """The tab that holds it on the set-up screen, in a game that has several."""
+        return ""
 
     def options(self) -> tuple[Option, ...]:
         """The fields that a player may override."""

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from ..core.deadline import Deadline
+from ..core.game import Finding
 from ..core.level import Level
 from ..core.state import State
 from ..registry import find_game
@@ -25,7 +26,7 @@ class Job(Struct, Generic[A], frozen=True):
     seconds: float
 
     def run(self, deadline: Deadline) -> A:
-        """The answer is never None, and holds no text: the CPU's process has no language."""
+        """The answer is never None, and holds no translated text: the CPU's process has no language."""
         raise NotImplementedError
 
 
@@ -36,6 +37,17 @@ class TurnJob(Job[list[str]], frozen=True):
         random = Random(f"{self.seed}:cpu:{len(self.moves)}")
         state = position(self.level, self.moves)
         return take_turn(find_game(self.level.game), state, self.cpu, deadline, random)
+
+
+class TrialJob(Job[Finding], frozen=True):
+    """Looks among `seeds` for one that makes the level fair."""
+
+    seeds: tuple[int, ...]
+
+    def run(self, deadline: Deadline) -> Finding:
+        trial = find_game(self.level.game).trial
+        assert trial
+        return trial.find(self.level, self.seeds, deadline)
 
 
 @lru_cache(maxsize=1)

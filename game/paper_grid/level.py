@@ -4,18 +4,19 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from ..core.i18n import lazy, lazy_n, tr
+from ..core.i18n import Text, lazy, lazy_n, tr
 from ..core.level import Level
 from ..core.options import Option
 from .field import Field, opening_layout
 from .generator import generate
 from .rules import GridState
-from .terrain import LARGEST, terrain_of
+from .terrain import LARGEST, map_rows, terrain_of
 
 _DOUBLING = Option.choice(
     "doubling", lazy("Each plant"), {True: lazy("doubles its cluster"), False: lazy("makes 4 power")}
 )
 _STYLE = Option.choice("style", lazy("Kind"), {"raid": lazy("Raid"), "siege": lazy("Siege")})
+_GROUPS = {"raid": lazy("Raids"), "siege": lazy("Sieges"), "": lazy("Your maps")}
 _ABOUT_TURNS = lazy_n("about {count} turn", "about {count} turns")
 _USUAL_TURNS = Option.number("usual_turns", lazy("Usual length"), range(1, 10_000), _ABOUT_TURNS)
 _SIDE = lazy_n("{count} square a side", "{count} squares a side")
@@ -33,8 +34,8 @@ class GridLevel(Level, frozen=True, kw_only=True):
 
     @property
     def facts(self) -> tuple[str, ...]:
-        terrain = terrain_of(self.map_text())
-        return (tr("{width} × {height}", width=terrain.width, height=terrain.height),)
+        rows = map_rows(self.map_text())
+        return (tr("{width} × {height}", width=len(rows[0]), height=len(rows)),)
 
     def options(self) -> tuple[Option, ...]:
         return (_DOUBLING,)
@@ -59,9 +60,13 @@ class MapLevel(GridLevel, frozen=True, kw_only=True):
 
     @property
     def facts(self) -> tuple[str, ...]:
-        (size,) = super().facts
-        first = tr("{kind}, {size}", kind=_STYLE.describe(self.style), size=size) if self.style else size
-        return (first, str(_USUAL_TURNS.describe(self.usual_turns))) if self.usual_turns else (first,)
+        kind = [str(_STYLE.describe(self.style))] if self.style else []
+        length = [str(_USUAL_TURNS.describe(self.usual_turns))] if self.usual_turns else []
+        return (*kind, *super().facts, *length)
+
+    @property
+    def group(self) -> Text:
+        return _GROUPS[self.style]
 
     def map_text(self) -> str:
         return self.map
@@ -76,6 +81,10 @@ class GeneratedLevel(GridLevel, frozen=True, kw_only=True):
     blocks: int = 18
     plugs: int = 4
     seed: int = 1
+
+    @property
+    def group(self) -> Text:
+        return self.title
 
     def options(self) -> tuple[Option, ...]:
         return (_DOUBLING, *_GENERATOR_OPTIONS)

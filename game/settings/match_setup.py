@@ -6,22 +6,37 @@ from random import Random
 
 from ..core.cpu_levels import MASTER
 from ..core.errors import BadInput
-from ..core.game import Game
+from ..core.game import Finding, Game
+from ..core.i18n import Text, lazy
 from ..core.level import Level
 from ..core.options import Option, Value
+from ..cpu.jobs import TrialJob
 from ..cpu.players import refusal
+from ..cpu.worker import Worker
 from ..match.match import Match
 from ..match.seats import HUMAN, NOBODY, kinds_for, seats_for, without_master
 from ..storage.levels import list_levels, shipped
 from .preferences import Setup
 
+TRIAL_SECONDS = 1.8
+_TRIAL_SEEDS = 2000
+_SEED = "seed"
+_PROVEN = lazy("It passed a long trial: both sides win, and most games end at the flag.")
+_REMEMBERED = lazy("This is the one that you played last. Roll again for a new one.")
+
 
 class MatchSetup:
-    """Starts from as much of `remembered` as still makes sense."""
+    """Starts from as much of `remembered` as still makes sense.
+
+    A change to a generated level begins a search for a fair seed, which `update` sees through.
+    """
 
     def __init__(self, game: Game, remembered: Setup | None) -> None:
         self._game = game
         self.levels, self.problems = list_levels(game)
+        self._unseen_seeds = list(game.trial.proven_seeds[1:] if game.trial else ())
+        self._search: TrialJob | None = None
+        self._submitted: TrialJob | None = None
         self._shipped = shipped(game)
         self.seats = [HUMAN, "easy", NOBODY, NOBODY][: 2 * game.seats_a_side]
         self.choose(game.featured_level or game.default_level)
@@ -34,13 +49,26 @@ class MatchSetup:
             self.choose(remembered.level)
             with suppress(BadInput):
                 self._set(remembered.options)
+                self.finding = Finding(0, _REMEMBERED, fair=False)
         self._drop_refused_master()
 
+    @property
+    def groups(self) -> dict[Text, list[str]]:
+        """The levels' names, under the title of their group."""
+        groups: dict[Text, list[str]] = {}
+        for name, level in self.levels.items():
+            groups.setdefault(level.group, []).append(name)
+        return groups
+
     def choose(self, name: str) -> None:
-        """Take a level as its file has it."""
-        self.name = name
+        """Take a level as its file has it, or a generated one as its trial starts it."""
+        self.name, self._search = name, None
         self.level = self.levels[name]
         self._options: dict[str, Value] = {}
+        self.trial = self._game.trial if name in self._game.generated_levels else None
+        if self.trial:
+            self._set(dict(self.trial.options))
+            self._take(Finding(self.trial.proven_seeds[0], _PROVEN, fair=True))
         self._drop_refused_master()
 
     def offer(self, level: Level) -> None:
@@ -54,21 +82,43 @@ class MatchSetup:
         self.choose(random.choice([name for name in self._shipped if name != self.name]))
 
     @property
-    def seeds(self) -> list[Value]:
-        """The other seeds that the level can be made from; none unless it is generated."""
-        option = next((option for option in self.level.options() if option.name == "seed"), None)
-        return [seed for seed in option.values if seed != getattr(self.level, option.name)] if option else []
+    def seeds(self) -> Sequence[Value]:
+        """The seeds that the level can be made from; none unless it is generated."""
+        return next((option.values for option in self.level.options() if option.name == _SEED), ())
 
     def roll_again(self, random: Random) -> None:
-        self._set(self._options | {"seed": random.choice(self.seeds)})
+        if self.trial and self._unseen_seeds and self._has_proven_options():
+            random.shuffle(self._unseen_seeds)
+            self._take(Finding(self._unseen_seeds.pop(), _PROVEN, fair=True))
+        else:
+            self._set(self._options | {_SEED: random.choice(self._seeds_from_here(1)[1:])})
+            self._seek(1)
 
     def step_level(self, change: int) -> None:
-        names = list(self.levels)
+        names = [name for group in self.groups.values() for name in group]
         self.choose(names[(names.index(self.name) + change) % len(names)])
 
     def step_option(self, option: Option, change: int) -> None:
         """Raises BadInput."""
         self._set(self._options | {option.name: option.step(getattr(self.level, option.name), change)})
+        self._seek(change if option.name == _SEED else 1)
+
+    @property
+    def searching(self) -> bool:
+        return self._search is not None
+
+    def update(self, worker: Worker) -> bool:
+        """Keep the worker on the search that is wanted, if any. True when that has just ended."""
+        if self._submitted is not self._search:
+            self._submitted = self._search
+            worker.cancel()
+        if not self._search:
+            return False
+        if not worker.thinking:
+            worker.submit(self._search)
+        if finding := worker.poll_for(TrialJob):
+            self._take(finding)
+        return not self._search
 
     def setup(self) -> Setup:
         return Setup(self.name, list(self.seats), dict(self._options))
@@ -80,6 +130,25 @@ class MatchSetup:
         self.level = self.levels[self.name].with_options(options)
         self._options = dict(options)
         self._drop_refused_master()
+
+    def _seeds_from_here(self, way: int) -> list[Value]:
+        """The level's seed, and then all the others, upwards or downwards and round the end."""
+        seeds = list(self.seeds)[::way]
+        here = seeds.index(getattr(self.level, _SEED))
+        return seeds[here:] + seeds[:here]
+
+    def _seek(self, way: int) -> None:
+        if self.trial:
+            seeds = tuple(map(int, self._seeds_from_here(way)[:_TRIAL_SEEDS]))
+            self._search = TrialJob(self.level, (), "normal", TRIAL_SECONDS, seeds)
+
+    def _take(self, finding: Finding) -> None:
+        self._set(self._options | {_SEED: finding.seed})
+        self.finding, self._search = finding, None
+
+    def _has_proven_options(self) -> bool:
+        options = dict(self.trial.options if self.trial else {}) | {_SEED: self._options.get(_SEED, 0)}
+        return self.level == self.levels[self.name].with_options(options)
 
     def _drop_refused_master(self) -> None:
         if refusal(MASTER, self.level):

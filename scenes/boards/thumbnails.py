@@ -17,6 +17,7 @@ from scenes.sound.speaker import Speaker
 from scenes.ui.widgets import blank_image
 
 _PICTURE, _PICTURE_SCALE = (1600, 1200), 1.7
+_FACTS_WIDTH = 88
 
 
 def still_board(match: Match, speaker: Speaker) -> Board:
@@ -49,24 +50,48 @@ def picture_of(theme: Theme, match: Match) -> Surface:
 
 
 def captioned_card(
-    theme: Theme, words: str, size: tuple[int, int], scale: float, ticked: bool = False
+    theme: Theme,
+    words: str,
+    size: tuple[int, int],
+    scale: float,
+    ticked: bool = False,
+    facts: Sequence[str] = (),
 ) -> tuple[Surface, Rect]:
     """A button's face, and the place on it for a picture."""
     face, card = blank_image(theme, size, scale)
     paper.sheet(theme, face, card, scale, colours.CARD, lift=4)
     picture = card.move_to(height=card.height - round(32 * scale))
     caption = Rect(card.left, picture.bottom, card.width, card.bottom - picture.bottom)
+    if facts and card.width > 1.15 * card.height and len(facts) > 1:
+        picture.width -= round(_FACTS_WIDTH * scale)
+        column = Rect(picture.right, picture.top, card.right - picture.right, picture.height)
+        _write_column(theme, face, facts, column.inflate(-4 * scale, 0), scale)
+    elif facts:
+        height = round((22 if len(facts) == 1 else 44) * scale)
+        picture.height -= height
+        caption.top = picture.bottom
+        below = Rect(card.left, caption.bottom - 4 * scale, card.width, height).inflate(-8 * scale, 0)
+        _write_column(theme, face, [", ".join(facts[:2]), *facts[2:]], below, scale)
     used = text.write(theme, face, words, caption.inflate(-12 * scale, 0), 21, scale, across=0.5)
     if ticked:
         paper.highlight(theme, face, used.inflate(24 * scale, 0).clip(caption))
     return face, picture
 
 
-@theme_cache(24)
-def level_card(
+def _write_column(theme: Theme, face: Surface, facts: Sequence[str], box: Rect, scale: float) -> None:
+    """One under another, in the middle of `box`."""
+    pixels = round(text.SMALLEST * scale)
+    lines = [line for fact in facts for line in text.wrap(theme, fact, pixels, box.width)]
+    leading = text.leading(pixels)
+    for number, line in enumerate(lines):
+        place = Rect(box.left, box.centery + (number - len(lines) / 2) * leading, box.width, leading)
+        text.write(theme, face, line, place, text.SMALLEST, scale, across=0.5)
+
+
+def draw_level_card(
     theme: Theme, level: Level, size: tuple[int, int], scale: float, ticked: bool = False
 ) -> Surface:
-    face, picture = captioned_card(theme, level.title, size, scale, ticked)
+    face, picture = captioned_card(theme, level.title, size, scale, ticked, level.facts)
     board = board_for(level, Speaker())
     board.pose()
     paint_small(theme, face, picture, scale, board)
@@ -74,6 +99,9 @@ def level_card(
         tick = [Vector2(point) * scale + picture.topright for point in ((-38, 16), (-26, 32), (0, -2))]
         pencil.draw(theme, face, [tick], pencil.Pen(colours.GREEN, 7 * scale))
     return face
+
+
+level_card = theme_cache(24)(draw_level_card)
 
 
 def left_out(problems: Sequence[str]) -> str:

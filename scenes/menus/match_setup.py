@@ -15,7 +15,7 @@ from game.records.saving import Save
 from game.settings.match_setup import MatchSetup
 from game.storage.levels import shipped
 from scenes.boards.registry import BOARDS
-from scenes.boards.thumbnails import left_out, level_card
+from scenes.boards.thumbnails import left_out
 from scenes.dialogs.choice import Choice, offer
 from scenes.framework.context import Context
 from scenes.framework.forms import Row, build_form, seat_rows
@@ -24,11 +24,11 @@ from scenes.graphics import colours
 from scenes.input.actions import Action, ActionKind
 from scenes.learning.course import first_lessons
 from scenes.match.scene import MatchScene
+from scenes.menus.generated_card import GeneratedCard
+from scenes.menus.level_picker import build_cards, build_tabs, card_key
 from scenes.ui import legend
-from scenes.ui.widgets import Button
 
 T = TypeVar("T")
-_PER_PAGE = 12
 _FORM = (780, 22, 470, 568)
 _ROW = 46
 _LEGEND: legend.Legend = {
@@ -49,6 +49,9 @@ class SetupScene(Scene):
         if level:
             self.setup.offer(level)
         self._random = Random()
+        self._generated = GeneratedCard(self, self.setup)
+        self._starting = False
+        """Whether Start has been pressed, and waits for a trial."""
         self.complaint = ""
         self.focus.key = "start"
 
@@ -59,6 +62,7 @@ class SetupScene(Scene):
     def build(self) -> None:
         viewport, setup = self.viewport, self.setup
         self._build_form()
+        self.focus.column = viewport.rect(*_FORM)
         self.button("start", tr("Start"), viewport.rect(990, 608, 260, 64), self._start, colours.GREEN_NOTE)
         if setup.seeds or len(shipped(self._game)) > 1:
             words = tr("Roll again") if setup.seeds else tr("Random")
@@ -69,22 +73,13 @@ class SetupScene(Scene):
         self._build_levels()
 
     def _build_levels(self) -> None:
-        viewport, setup, names = self.viewport, self.setup, list(self.setup.levels)
-        first = names.index(setup.name) // _PER_PAGE * _PER_PAGE
-        columns, rows = (4, 3) if len(names) > 6 else (3, 2)
-        width, height = 728 / columns, 498 / rows
-        for index, name in enumerate(names[first : first + _PER_PAGE]):
-            row, column = divmod(index, columns)
-            area = viewport.rect(36 + width * column, 104 + height * row, width - 14, height - 14)
-            level = setup.level if name == setup.name else setup.levels[name]
-            face = level_card(self.theme, level, area.size, viewport.scale, name == setup.name)
-            command = partial(self._change, setup.choose, name)
-            self.focus.add(Button(self.context.ui, f"level {name}", area, face, command))
-        if len(names) > _PER_PAGE:
-            following = names[first + _PER_PAGE] if first + _PER_PAGE < len(names) else names[0]
-            command = partial(self._change, setup.choose, following)
-            self.button("more", tr("More"), viewport.rect(630, 612, 120, 48), command, colours.BLUE_NOTE)
-        if notice := self.complaint or left_out(setup.problems):
+        viewport, setup, notice = self.viewport, self.setup, self.complaint or left_out(self.setup.problems)
+        build_tabs(self, setup, self._choose)
+        if setup.trial:
+            self._generated.paint(self.complaint, self._starting)
+            return
+        build_cards(self, setup, self._choose, bool(notice))
+        if notice:
             self.notice(notice, viewport.rect(36, 602, 580, 76))
         elif setup.about_master:
             self.notice(sentence(setup.about_master), viewport.rect(36, 612, 580, 56), colours.YELLOW_NOTE)
@@ -109,14 +104,24 @@ class SetupScene(Scene):
         rows += self._seat_rows()
         for option in level.options():
             if option.visible:
-                value = option.describe(getattr(level, option.name))
+                unknown = setup.searching and option.name == "seed"
+                value = "…" if unknown else option.describe(getattr(level, option.name))
                 rows.append(Row(option.name, option.label, value, partial(setup.step_option, option)))
         return rows
 
     def _seat_rows(self) -> list[Row]:
         return seat_rows(self.setup.seats, self.setup.level)
 
+    def _choose(self, name: str) -> None:
+        """A second press leads on to Start."""
+        if name == self.setup.name:
+            self.focus.key = "start"
+            self.context.speaker.play("focus")
+        else:
+            self._change(self.setup.choose, name)
+
     def _change(self, change: Callable[[T], None], argument: T) -> None:
+        self._starting = False
         try:
             change(argument)
             self.complaint = ""
@@ -130,10 +135,23 @@ class SetupScene(Scene):
             self._start()
         elif action.step:
             self._change(self.setup.step_level, action.step)
+            if self.focus.key.startswith(card_key("")):
+                self.focus.key = "start" if self.setup.trial else card_key(self.setup.name)
         else:
             super().handle(action)
 
+    def update(self, seconds: float) -> None:
+        if self.setup.update(self.context.worker):
+            self.stale = True
+            if self._starting:
+                self._start()
+        self._generated.update(seconds)
+
     def _start(self) -> None:
+        self._starting = self.setup.searching
+        if self._starting:
+            self.stale = True
+            return
         self.context.preferences.choices.setups[self._game.key] = self.setup.setup()
         self.context.preferences.save()
         self._begin()

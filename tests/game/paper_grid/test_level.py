@@ -18,8 +18,8 @@ def level_with(**keys):
     ("keys", "facts"),
     [
         ({}, ("3 × 2",)),
-        ({"style": " Siege"}, ("Siege, 3 × 2",)),
-        ({"style": "raid", "Usual turns": 40}, ("Raid, 3 × 2", "about 40 turns")),
+        ({"style": " Siege"}, ("Siege", "3 × 2")),
+        ({"style": "raid", "Usual turns": 40}, ("Raid", "3 × 2", "about 40 turns")),
     ],
 )
 def test_a_card_says_what_is_known_of_its_map(keys, facts):
