@@ -1,7 +1,7 @@
 """The contract that every game's levels meet."""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar, Self
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Self, cast
 
 import msgspec
 from typing_extensions import TypeVar
@@ -11,6 +11,9 @@ from .i18n import Text, tr, trc
 from .options import Option
 from .parsing import converted, only_our_keys
 from .state import State
+
+SEED = "seed"
+"""The option that a generated level is made from."""
 
 
 class Level(msgspec.Struct, frozen=True, kw_only=True):
@@ -46,6 +49,11 @@ class Level(msgspec.Struct, frozen=True, kw_only=True):
     def group(self) -> Text:
         """The tab that holds it on the set-up screen, in a game that has several."""
         return ""
+
+    @property
+    def seeds(self) -> Sequence[int]:
+        """The seeds that it can be made from; none unless it is generated."""
+        return next((cast(range, option.values) for option in self.options() if option.name == SEED), ())
 
     def options(self) -> tuple[Option, ...]:
         """The fields that a player may override."""

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ..core.deadline import Deadline
 from ..core.game import Finding
-from ..core.level import Level
+from ..core.level import SEED, Level
 from ..core.state import State
 from ..registry import find_game
 from .players import take_turn
@@ -40,14 +40,15 @@ class TurnJob(Job[list[str]], frozen=True):
 
 
 class TrialJob(Job[Finding], frozen=True):
-    """Looks among `seeds` for one that makes the level fair."""
+    """Looks for a seed that makes the level fair: its own, then the next ones that `way`, round the end."""
 
-    seeds: tuple[int, ...]
+    way: int
 
     def run(self, deadline: Deadline) -> Finding:
-        trial = find_game(self.level.game).trial
+        trial, seeds = find_game(self.level.game).trial, list(self.level.seeds)[:: self.way]
         assert trial
-        return trial.find(self.level, self.seeds, deadline)
+        here = seeds.index(getattr(self.level, SEED))
+        return trial.find(self.level, seeds[here:] + seeds[:here], deadline)
 
 
 @lru_cache(maxsize=1)

@@ -8,7 +8,7 @@ from ..core.cpu_levels import MASTER
 from ..core.errors import BadInput
 from ..core.game import Finding, Game
 from ..core.i18n import Text, lazy
-from ..core.level import Level
+from ..core.level import SEED, Level
 from ..core.options import Option, Value
 from ..cpu.jobs import TrialJob
 from ..cpu.players import refusal
@@ -19,8 +19,6 @@ from ..storage.levels import list_levels, shipped
 from .preferences import Setup
 
 TRIAL_SECONDS = 1.8
-_TRIAL_SEEDS = 2000
-_SEED = "seed"
 _PROVEN = lazy("It passed a long trial: both sides win, and most games end at the flag.")
 _REMEMBERED = lazy("This is the one that you played last. Roll again for a new one.")
 
@@ -81,17 +79,13 @@ class MatchSetup:
         """Take another of the shipped levels."""
         self.choose(random.choice([name for name in self._shipped if name != self.name]))
 
-    @property
-    def seeds(self) -> Sequence[Value]:
-        """The seeds that the level can be made from; none unless it is generated."""
-        return next((option.values for option in self.level.options() if option.name == _SEED), ())
-
     def roll_again(self, random: Random) -> None:
         if self.trial and self._unseen_seeds and self._has_proven_options():
             random.shuffle(self._unseen_seeds)
             self._take(Finding(self._unseen_seeds.pop(), _PROVEN, fair=True))
         else:
-            self._set(self._options | {_SEED: random.choice(self._seeds_from_here(1)[1:])})
+            others = [seed for seed in self.level.seeds if seed != getattr(self.level, SEED)]
+            self._set(self._options | {SEED: random.choice(others)})
             self._seek(1)
 
     def step_level(self, change: int) -> None:
@@ -101,7 +95,7 @@ class MatchSetup:
     def step_option(self, option: Option, change: int) -> None:
         """Raises BadInput."""
         self._set(self._options | {option.name: option.step(getattr(self.level, option.name), change)})
-        self._seek(change if option.name == _SEED else 1)
+        self._seek(change if option.name == SEED else 1)
 
     @property
     def searching(self) -> bool:
@@ -131,23 +125,16 @@ class MatchSetup:
         self._options = dict(options)
         self._drop_refused_master()
 
-    def _seeds_from_here(self, way: int) -> list[Value]:
-        """The level's seed, and then all the others, upwards or downwards and round the end."""
-        seeds = list(self.seeds)[::way]
-        here = seeds.index(getattr(self.level, _SEED))
-        return seeds[here:] + seeds[:here]
-
     def _seek(self, way: int) -> None:
         if self.trial:
-            seeds = tuple(map(int, self._seeds_from_here(way)[:_TRIAL_SEEDS]))
-            self._search = TrialJob(self.level, (), "normal", TRIAL_SECONDS, seeds)
+            self._search = TrialJob(self.level, (), "normal", TRIAL_SECONDS, way)
 
     def _take(self, finding: Finding) -> None:
-        self._set(self._options | {_SEED: finding.seed})
+        self._set(self._options | {SEED: finding.seed})
         self.finding, self._search = finding, None
 
     def _has_proven_options(self) -> bool:
-        options = dict(self.trial.options if self.trial else {}) | {_SEED: self._options.get(_SEED, 0)}
+        options = dict(self.trial.options if self.trial else {}) | {SEED: self._options.get(SEED, 0)}
         return self.level == self.levels[self.name].with_options(options)
 
     def _drop_refused_master(self) -> None:

@@ -81,14 +81,14 @@ class LevelSelectScene(Scene):
             items.append(_Item(f"level {name}", level, _OWN, partial(Draft, level, files[name])))
         for name, level in levels.items():
             if name not in own:
-                items.append(_Item(f"level {name}", level.expanded(), None, partial(Draft.based_on, level)))
+                items.append(_Item(f"level {name}", level, None, partial(Draft.based_on, level)))
         return items, problems
 
     def _face(self, item: _Item, area: Rect) -> Surface:
-        scale = self.viewport.scale
-        face, picture = captioned_card(self.theme, item.level.title, area.size, scale)
+        scale, level = self.viewport.scale, item.level
+        face, picture = captioned_card(self.theme, level.title, area.size, scale, facts=level.facts)
         area = picture.inflate(-8 * scale, -8 * scale)
-        EDITOR_VIEWS[self._game.key].paint(self.theme, face, picture, area, scale * 0.5, item.level)
+        EDITOR_VIEWS[self._game.key].paint(self.theme, face, picture, area, scale * 0.5, level.expanded())
         if item.tag:
             tag = label(self.theme, str(item.tag.text), round(24 * scale), item.tag.colour)
             face.blit(tag, tag.get_rect(topleft=picture.topleft).move(4 * scale, 0))

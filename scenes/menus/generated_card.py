@@ -49,7 +49,7 @@ class GeneratedCard:
             scene.notice(complaint, viewport.rect(*_NOTE))
         elif starting:
             scene.notice(
-                tr("The match starts as soon as a map is found."), viewport.rect(*_NOTE), colours.YELLOW_NOTE
+                tr("Starting as soon as a map is found."), viewport.rect(*_NOTE), colours.YELLOW_NOTE
             )
         elif setup.searching:
             words = tr("The CPU is trying seeds, and drops any that favours one side.")

@@ -8,7 +8,7 @@ from typing import TypeVar
 from game.core.errors import BadInput, sentence
 from game.core.game import Game
 from game.core.i18n import lazy, tr
-from game.core.level import Level
+from game.core.level import SEED, Level
 from game.learning.course import has_lessons
 from game.match.seats import HUMAN
 from game.records.saving import Save
@@ -64,9 +64,9 @@ class SetupScene(Scene):
         self._build_form()
         self.focus.column = viewport.rect(*_FORM)
         self.button("start", tr("Start"), viewport.rect(990, 608, 260, 64), self._start, colours.GREEN_NOTE)
-        if setup.seeds or len(shipped(self._game)) > 1:
-            words = tr("Roll again") if setup.seeds else tr("Random")
-            roll = setup.roll_again if setup.seeds else setup.choose_at_random
+        if setup.level.seeds or len(shipped(self._game)) > 1:
+            words = tr("Roll again") if setup.level.seeds else tr("Random")
+            roll = setup.roll_again if setup.level.seeds else setup.choose_at_random
             command = partial(self._change, roll, self._random)
             self.button("random", words, viewport.rect(780, 614, 190, 52), command, colours.BLUE_NOTE)
         self.back_button()
@@ -104,7 +104,7 @@ class SetupScene(Scene):
         rows += self._seat_rows()
         for option in level.options():
             if option.visible:
-                unknown = setup.searching and option.name == "seed"
+                unknown = setup.searching and option.name == SEED
                 value = "…" if unknown else option.describe(getattr(level, option.name))
                 rows.append(Row(option.name, option.label, value, partial(setup.step_option, option)))
         return rows
