@@ -62,7 +62,7 @@ def captioned_card(
     paper.sheet(theme, face, card, scale, colours.CARD, lift=4)
     picture = card.move_to(height=card.height - round(32 * scale))
     caption = Rect(card.left, picture.bottom, card.width, card.bottom - picture.bottom)
-    if facts and card.width > 1.15 * card.height and len(facts) > 1:
+    if facts and card.width > 1.15 * card.height:
         picture.width -= round(_FACTS_WIDTH * scale)
         column = Rect(picture.right, picture.top, card.right - picture.right, picture.height)
         _write_column(theme, face, facts, column.inflate(-4 * scale, 0), scale)
@@ -88,20 +88,23 @@ def _write_column(theme: Theme, face: Surface, facts: Sequence[str], box: Rect, 
         text.write(theme, face, line, place, text.SMALLEST, scale, across=0.5)
 
 
-def draw_level_card(
+def paint_level(theme: Theme, surface: Surface, place: Rect, scale: float, level: Level) -> None:
+    board = board_for(level, Speaker())
+    board.pose()
+    paint_small(theme, surface, place, scale, board)
+
+
+@theme_cache(24)
+def level_card(
     theme: Theme, level: Level, size: tuple[int, int], scale: float, ticked: bool = False
 ) -> Surface:
     face, picture = captioned_card(theme, level.title, size, scale, ticked, level.facts)
-    board = board_for(level, Speaker())
-    board.pose()
-    paint_small(theme, face, picture, scale, board)
+    paint_level(theme, face, picture, scale, level)
     if ticked:
-        tick = [Vector2(point) * scale + picture.topright for point in ((-38, 16), (-26, 32), (0, -2))]
+        corner = Vector2(picture.topleft) + (size[0], size[1] - 38 * scale if level.facts else 0)
+        tick = [Vector2(point) * scale + corner for point in ((-38, 16), (-26, 32), (0, -2))]
         pencil.draw(theme, face, [tick], pencil.Pen(colours.GREEN, 7 * scale))
     return face
-
-
-level_card = theme_cache(24)(draw_level_card)
 
 
 def left_out(problems: Sequence[str]) -> str:

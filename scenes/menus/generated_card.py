@@ -2,21 +2,21 @@
 
 from pygame import Surface
 
-from game.core.i18n import tr
+from game.core.i18n import Text, tr
 from game.core.level import Level
 from game.settings.match_setup import MatchSetup
-from scenes.boards.thumbnails import draw_level_card
+from scenes.boards.thumbnails import paint_level
 from scenes.framework.scene import Scene
 from scenes.graphics import colours, text
 from scenes.graphics.cached_region import CachedRegion
+from scenes.graphics.colours import Colour
 from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import placed
-from scenes.graphics.theme import theme_cache
+from scenes.graphics.theme import Theme, theme_cache
+from scenes.ui.widgets import blank_image
 
-_CARD, _NOTE, _LOOKING = (36, 152, 714, 436), (36, 602, 714, 70), (193, 320, 400, 76)
+_CARD, _NOTE, _LOOKING = (36, 152, 714, 448), (36, 614, 714, 56), (203, 338, 380, 76)
 _VEIL = 205
-
-_large_card = theme_cache(1)(draw_level_card)
 
 
 class GeneratedCard:
@@ -24,39 +24,22 @@ class GeneratedCard:
 
     def __init__(self, scene: Scene, setup: MatchSetup) -> None:
         self._scene, self._setup = scene, setup
-        self._shown: Level = setup.level
+        self._shown = setup.level
         self._looking: CachedRegion | None = None
         self._clock = 0.0
 
     def paint(self, complaint: str, starting: bool) -> None:
-        scene, setup, viewport = self._scene, self._setup, self._scene.viewport
-        self._shown, self._looking = self._shown if setup.searching else setup.level, None
-        area = viewport.rect(*_CARD)
-        scene.backdrop.blit(
-            *placed(_large_card(scene.theme, self._shown, area.size, viewport.scale), area.center)
-        )
-        if setup.searching:
-            veil = Surface(area.size)
-            veil.fill(scene.theme[colours.CARD])
-            veil.set_alpha(_VEIL)
-            scene.backdrop.blit(veil, area)
-            paper.sticky_note(
-                scene.theme, scene.backdrop, viewport.rect(*_LOOKING), viewport.scale, colours.YELLOW_NOTE
-            )
-            self._looking = CachedRegion(scene.backdrop, viewport.rect(*_LOOKING))
-            self.update(0)
-        if complaint:
-            scene.notice(complaint, viewport.rect(*_NOTE))
-        elif starting:
-            scene.notice(
-                tr("Starting as soon as a map is found."), viewport.rect(*_NOTE), colours.YELLOW_NOTE
-            )
-        elif setup.searching:
-            words = tr("The CPU is trying seeds, and drops any that favours one side.")
-            scene.notice(words, viewport.rect(*_NOTE), colours.YELLOW_NOTE)
-        else:
-            colour = colours.GREEN_NOTE if setup.finding.fair else colours.YELLOW_NOTE
-            scene.notice(setup.finding.verdict, viewport.rect(*_NOTE), colour)
+        scene, viewport = self._scene, self._scene.viewport
+        scene.backdrop.blit(*placed(self.picture(), viewport.rect(*_CARD).center))
+        if self._setup.searching:
+            self._paint_looking()
+        words, colour = (complaint, colours.PINK_NOTE) if complaint else self._status(starting)
+        scene.notice(words, viewport.rect(*_NOTE), colour)
+
+    def picture(self) -> Surface:
+        scene, setup = self._scene, self._setup
+        self._shown = self._shown if setup.searching else setup.level
+        return _picture(scene.theme, self._shown, scene.viewport.rect(*_CARD).size, scene.viewport.scale)
 
     def update(self, seconds: float) -> None:
         scene = self._scene
@@ -65,3 +48,30 @@ class GeneratedCard:
             words = tr("Looking for a fair map") + text.dots(self._clock)
             box = scene.viewport.rect(*_LOOKING).inflate(-scene.viewport.px(64), 0)
             self._looking.show(words, lambda: scene.write(words, box, 30))
+
+    def _paint_looking(self) -> None:
+        scene, viewport = self._scene, self._scene.viewport
+        card, note = viewport.rect(*_CARD), viewport.rect(*_LOOKING)
+        veil = Surface(card.size)
+        veil.fill(scene.theme[colours.CARD])
+        veil.set_alpha(_VEIL)
+        scene.backdrop.blit(veil, card)
+        paper.sticky_note(scene.theme, scene.backdrop, note, viewport.scale, colours.YELLOW_NOTE)
+        self._looking = CachedRegion(scene.backdrop, note)
+        self.update(0)
+
+    def _status(self, starting: bool) -> tuple[Text, Colour]:
+        if starting:
+            return tr("Starting as soon as a map is found."), colours.YELLOW_NOTE
+        if self._setup.searching:
+            return tr("The CPU is trying seeds, and drops any that favours one side."), colours.YELLOW_NOTE
+        finding = self._setup.finding
+        return finding.verdict, colours.GREEN_NOTE if finding.fair else colours.YELLOW_NOTE
+
+
+@theme_cache(1)
+def _picture(theme: Theme, level: Level, size: tuple[int, int], scale: float) -> Surface:
+    face, card = blank_image(theme, size, scale)
+    paper.sheet(theme, face, card, scale, colours.CARD, lift=4)
+    paint_level(theme, face, card.inflate(-20 * scale, -20 * scale), scale, level)
+    return face
