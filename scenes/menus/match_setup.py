@@ -50,6 +50,7 @@ class SetupScene(Scene):
             self.setup.offer(level)
         self._random = Random()
         self._generated = GeneratedCard(self, self.setup)
+        self._found = False
         self._starting = False
         """Whether Start has been pressed, and waits for a trial."""
         self.complaint = ""
@@ -141,10 +142,13 @@ class SetupScene(Scene):
             super().handle(action)
 
     def update(self, seconds: float) -> None:
-        if self.setup.update(self.context.worker):
-            self.stale = True
+        if self._found:
+            self._found, self.stale = False, True
             if self._starting:
                 self._start()
+        elif self.setup.update(self.context.worker):
+            self._generated.picture()  # a frame ahead of the rest, as both in one would be felt
+            self._found = True
         self._generated.update(seconds)
 
     def _start(self) -> None:
