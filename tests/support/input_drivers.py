@@ -16,7 +16,7 @@ def route_to(driver, name):
             return nudges
         for nudge in ARROWS[::2]:
             trial = Focus(driver.context.speaker, here)
-            trial.controls = focus.controls
+            trial.controls, trial.column = focus.controls, focus.column
             adjusts = isinstance(trial.current, Slider) or getattr(trial.current, "step", None)
             if not (nudge[0] and adjusts):
                 trial.handle(Action(ActionKind.AIM, None, nudge=nudge))

@@ -82,4 +82,4 @@ def test_a_generated_map_is_rolled_again_and_random_picks_a_shipped_one():
     setup.roll_again(Random(1))
     assert MatchSetup(GAME, setup.setup()).level.map_text() == setup.level.map_text() != first
     setup.choose_at_random(Random(1))
-    assert setup.name in shipped(GAME) and not setup.seeds
+    assert setup.name in shipped(GAME) and not setup.level.seeds

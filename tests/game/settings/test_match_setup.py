@@ -1,12 +1,55 @@
 """The choices that make a match."""
 
+from random import Random
+
+import pytest
+
 from game.registry import GAMES
 from game.settings.match_setup import MatchSetup
 from game.settings.preferences import Setup
+from tests.support.held_worker import HeldWorker
 
-SOCCER = GAMES["paper-soccer"]
+SOCCER, GRID = GAMES["paper-soccer"], GAMES["paper-grid"]
 
 
 def test_remembered_choices_that_no_longer_fit_give_way_to_defaults():
     setup = MatchSetup(SOCCER, Setup("deleted", ["human", "wizard"], {"width": 7}))
     assert setup.setup() == Setup("classic", ["human", "easy"], {})
+
+
+def generating():
+    setup = MatchSetup(GRID, None)
+    setup.choose("generate")
+    return setup
+
+
+def step(setup, name, change):
+    setup.step_option(next(option for option in setup.level.options() if option.name == name), change)
+
+
+def test_a_remembered_seed_is_kept_without_a_trial():
+    setup = MatchSetup(GRID, Setup("generate", ["human", "easy"], {"seed": 2}))
+    assert (setup.level.size, setup.level.seed) == (12, 2) and not (setup.searching or setup.finding.fair)
+
+
+def test_the_proven_seeds_come_first_and_at_once():
+    setup, seen = generating(), []
+    while not setup.searching:
+        seen.append(setup.level.seed)
+        setup.roll_again(Random(len(seen)))
+    assert sorted(seen) == sorted(GRID.trial.proven_seeds)
+
+
+@pytest.mark.parametrize(("name", "way"), [("seed", -1), ("size", 1), ("blocks", 1), ("plugs", 1)])
+def test_a_changed_option_replaces_the_trial_and_another_level_ends_it(name, way):
+    setup, worker = generating(), HeldWorker()
+    for _ in range(2):
+        step(setup, name, -1)
+        assert not setup.update(worker) and (worker.job.level, worker.job.way) == (setup.level, way)
+    worker.answer(seed=9)
+    assert setup.update(worker) and setup.level.seed == 9
+    setup.roll_again(Random(1)) if name != "seed" else step(setup, name, 1)
+    setup.update(worker)
+    assert worker.thinking
+    setup.choose("skirmish")
+    assert not setup.update(worker) and not worker.thinking

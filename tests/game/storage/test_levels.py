@@ -26,7 +26,7 @@ def own_level(home, name, text):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_shipped_level_loads_and_describes_itself(game):
     levels, problems = list_levels(game)
-    assert problems == [] and next(iter(levels)) == game.default_level
+    assert problems == [] and next(iter(levels)) == (game.featured_level or game.default_level)
     assert all(level.about for level in levels.values())
 
 

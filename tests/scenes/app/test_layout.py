@@ -1,5 +1,6 @@
 """Every screen fits its window and its words."""
 
+import pygame
 import pytest
 
 from game.registry import GAMES
@@ -27,9 +28,10 @@ def test_every_screen_fits_every_window(arcade, no_text_is_cut, size):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_level_s_words_fit(arcade, no_text_is_cut, game):
     driver = arcade(size=(960, 540), instant=True)
-    for name in ("Play", game.title, *(f"level {name}" for name in list_levels(game).levels)):
-        driver.click(name)
+    driver.choose("Play", game.title)
+    for _ in list_levels(game).levels:
         check_layout(driver)
+        driver.key(pygame.K_TAB)
     for name in ("Start", "Pause", "Rules", "Turn the page"):
         driver.click(name)
         check_layout(driver)
