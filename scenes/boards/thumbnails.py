@@ -101,7 +101,7 @@ def level_card(
     face, picture = captioned_card(theme, level.title, size, scale, ticked, level.facts)
     paint_level(theme, face, picture, scale, level)
     if ticked:
-        corner = Vector2(picture.topleft) + (size[0], size[1] - 38 * scale if level.facts else 0)
+        corner = picture.left + size[0], picture.top + (size[1] - 38 * scale if level.facts else 0)
         tick = [Vector2(point) * scale + corner for point in ((-38, 16), (-26, 32), (0, -2))]
         pencil.draw(theme, face, [tick], pencil.Pen(colours.GREEN, 7 * scale))
     return face
