@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import combinations
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
@@ -38,6 +37,8 @@ _ITEM, _RADIUS = 48, 98
 _SLACK = 45
 """How many degrees a direction may be off its item."""
 _SHORTEST_DRAG = 22
+_TRACK_STEP = 3
+_GROWTHS = (1, 1.1, 1.2, 1.35, 1.5, 1.75, 2, 2.4, 3)
 
 
 class Layout(NamedTuple):
@@ -124,31 +125,40 @@ def _angle_between(one: float, other: float) -> float:
 
 @lru_cache(4)
 def _lay_out(kinds: tuple[str, ...], square: tuple[int, ...], page: tuple[int, ...], scale: float) -> Layout:
-    """The ring clears the square's neighbours, and is flattened where it meets the edge of the page."""
+    """The ring clears the square's neighbours. At the page's edge it is flattened, and grows to make room."""
     centre, cell, size = Vector2(Rect(square).center), square[2], round(_ITEM * scale)
-    radius = round(max(_RADIUS * scale, cell * 1.5 + size / 4))
-    places = {kind: centre + Vector2(0, -radius).rotate(BEARINGS[kind]) for kind in kinds}
     room = Rect(page).inflate(-size * WIDTH_OF_BAND, -size * WIDTH_OF_BAND)
-    if not all(map(room.collidepoint, places.values())):
-        _squeeze(list(places.values()), room, centre, (cell + size) / 2 + 2, size + 2)
-    return Layout(centre, cell, size, places)
+    kinds = tuple(sorted(kinds, key=BEARINGS.__getitem__))
+    for growth in _GROWTHS:
+        track = _track(centre, max(_RADIUS * scale, cell * 1.5 + size / 4) * growth, room, (cell + size) / 2)
+        places, apart = _spread([BEARINGS[kind] for kind in kinds], track, size)
+        if apart:
+            break
+    return Layout(centre, cell, size, dict(zip(kinds, places, strict=True)))
 
 
-def _squeeze(places: list[Vector2], room: Rect, centre: Vector2, clearance: float, spacing: float) -> None:
-    """Move places into `room`, while they push each other apart and keep clear of `centre`."""
-    for place in places:
-        place += (place - centre).rotate(90) / 200  # or one that is pushed straight at the centre would stay
-    for _ in range(60):
-        for one, other in combinations(places, 2):
-            push = _push(one - other, spacing) * 0.8  # more than half each, to settle sooner
-            one += push
-            other -= push
-        for place in places:
-            place += _push(place - centre, clearance)
-            place.update(min(max(place.x, room.left), room.right), min(max(place.y, room.top), room.bottom))
+def _track(centre: Vector2, radius: float, room: Rect, clearance: float) -> dict[int, Vector2]:
+    """By bearing, the points of a circle pressed into `room`, without those that come near its centre."""
+    track = {}
+    for bearing in range(0, 360, _TRACK_STEP):
+        x, y = centre + Vector2(0, -radius).rotate(bearing)
+        point = Vector2(min(max(x, room.left), room.right), min(max(y, room.top), room.bottom))
+        if point.distance_to(centre) >= clearance:
+            track[bearing] = point
+    return track
 
 
-def _push(gap: Vector2, least: float) -> Vector2:
-    """What must be added to a gap to make it that long."""
-    length = gap.length()
-    return gap * (least / length - 1) if 0 < length < least else Vector2()
+def _spread(bearings: list[int], track: dict[int, Vector2], spacing: int) -> tuple[list[Vector2], bool]:
+    """Beads on a track, which push their neighbours away; and whether they all came `spacing` apart."""
+    ways, points, count = list(track), list(track.values()), len(track)
+    stops = [min(range(count), key=lambda stop: abs(ways[stop] - bearing)) for bearing in bearings]
+    neighbours = [(number - 1, number) for number in range(len(stops))] if stops[1:] else []
+    for _ in range(count // 2):
+        places = [points[stop % count] for stop in stops]
+        crowded = [pair for pair in neighbours if places[pair[0]].distance_to(places[pair[1]]) < spacing]
+        if not crowded:
+            break
+        for before, after in crowded:
+            stops[before] -= 1
+            stops[after] += 1
+    return places, not crowded

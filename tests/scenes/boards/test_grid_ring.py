@@ -50,6 +50,7 @@ def test_each_device_builds_every_piece_with_one_drag_or_a_few_presses(open_matc
             presses[type(device), kind] = play_with(device, f"{kind}@d1")
             assert played(driver) == [f"{kind}@d1"]
             driver.scene.controller.undo()
+            driver.frames()
     longer = {key for key, count in presses.items() if count > 2}
     assert longer == {(Stick, kind) for kind in ("double-ew", "scrambler-ew", "quad")}
 
@@ -183,5 +184,5 @@ def test_at_every_edge_the_items_stay_on_the_page_apart_and_off_their_square(nam
             layout = Ring(terrain.square(x, y), dict.fromkeys(KINDS, True), None).layout(geometry, page)
             places, size = layout.places.values(), layout.size
             assert size >= 44 and all(page.inflate(-size, -size).collidepoint(place) for place in places)
-            assert min(one.distance_to(other) for one, other in combinations(places, 2)) >= size - 2
-            assert min(map(layout.centre.distance_to, places)) >= (size + geometry.cell) / 2 - 2
+            assert min(one.distance_to(other) for one, other in combinations(places, 2)) >= size
+            assert min(map(layout.centre.distance_to, places)) >= (size + geometry.cell) / 2

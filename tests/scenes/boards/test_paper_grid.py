@@ -40,6 +40,9 @@ def test_a_whole_game_on_one_device(arcade, steady_clock, kind):
     match = driver.scene.match
     while True:
         driver.until(lambda: driver.screen == "Result" or driver.scene.controller.person_to_move)
+        driver.frames(2)  # the CPU may resign, or the match be announced as decided
+        if driver.screen == "Decided":
+            device.choose("Keep playing")
         if driver.screen == "Result":
             break
         move, count = (
