@@ -95,12 +95,14 @@ class ArmySketch(Sketch):
             track = self.shaky(turned(moved(box(-7, -5, 7, 42), (27 * side, 0)), first))
             self.shade(track, colours.CARD, grainy=False)
             self.hatch(track, self._ink, 90 * first, gap=8, weight=4)
-            self.outline(track, self._ink, 3.6)
+            self.trace(track, self._ink, 3.6, closed=True)
         wide, head, hub = _GUNS[len(directions)]
         half = ((wide, 5), (wide, -30), (head, -27))
         barrel = (*half, (0, -48), *((-x, y) for x, y in reversed(half)))
         for direction in directions:
-            self.solid(turned(barrel, direction), self._colour, self._ink, 3)
+            gun = self.shaky(turned(barrel, direction))
+            self.shade(gun, self._colour)
+            self.trace(gun, self._ink, 3.4, closed=True)
         centre = Vector2(0, 18 * single).rotate(90 * first)
         self._body(self._hub(hub, centre))
         self.shade(self._hub(7, centre), self._ink, grainy=False)
@@ -113,7 +115,7 @@ class ArmySketch(Sketch):
                 + Vector2(0, 3 + n / 4.5).rotate(-52 * n)
                 for n in range(23)
             ]
-            self.line(curls, colours.FAINT, 2.8)
+            self.trace(curls, colours.FAINT, 2.8)
         self.solid(((15, 6), (18, -26), (31, -26), (34, 6)), self._colour, self._ink)
         self._body(_SHEDS[self._player])
         bolt = moved(BOLT, (-1, 21), 0.9)

@@ -44,7 +44,7 @@ def _shots(theme: Theme, player: int, direction: int, cell: int) -> Surface:
     size = 1 if sketch.detailed else 1.5
     for at in ((0, -25), (0, 25)) if sketch.detailed else ((0, 0),):
         head = ((-7, -3), (0, -17), (7, -3)) if player else disc(5.4, (0, -9))
-        sketch.line(turned(moved(((0, -5), (0, 13)), at, size), direction), colour, 2.8)
+        sketch.trace(turned(moved(((0, -5), (0, 13)), at, size), direction), colour, 2.8)
         sketch.shade(turned(moved(head, at, size), direction), colour, grainy=False)
     window = _window(direction, cell)
     lane = sketch.image.subsurface(window.move_to(center=sketch.image.get_rect().center))

@@ -30,7 +30,7 @@ def block(theme: Theme, cell: int, variant: int) -> Surface:
         for left, top in ((-28, 0), (0, 0), (-13, -16))[: 2 + variant // 2]:
             brick = sketch.shaky(moved(box(left, top, left + 27, top + 15), at))
             sketch.shade(brick, theme.blend(colours.STONE, colours.PAPER, 0.7), grainy=False)
-            sketch.outline(brick, lead, 3)
+            sketch.trace(brick, lead, closed=True)
     return sketch.image
 
 
@@ -60,9 +60,9 @@ def scorch(theme: Theme, cell: int, variant: int) -> Surface:
     sketch.shade(spikes, colours.SHADOW if theme.dark else soot, 130 if theme.dark else 26)
     sketch.hatch(spikes, soot, gap=8, alpha=130, weight=3)
     if sketch.detailed:
-        sketch.outline(spikes, theme.blend(soot, colours.PAPER, 0.3 if theme.dark else 0.55), 2.2)
+        sketch.trace(spikes, theme.blend(soot, colours.PAPER, 0.3 if theme.dark else 0.55), 2.2, closed=True)
     whirl = [Vector2(uniform(5, 8) + n * 0.55, 0).rotate(n * 62) for n in range(18)]
-    sketch.line(whirl, theme.blend(soot, colours.PAPER, 0.3), 3.2)
+    sketch.trace(whirl, theme.blend(soot, colours.PAPER, 0.3), 3.2)
     return sketch.image
 
 
@@ -97,7 +97,7 @@ def waves(theme: Theme, cell: int, variant: int) -> Surface:
     for row in range(1 + variant % 2):
         left, top = sketch.random.uniform(-42, -12), sketch.random.uniform(-28, -6) + 40 * row
         crests = [(left + 4.5 * n, top + 9 * abs(sin(n * 0.785))) for n in range(13)]
-        sketch.line(crests, theme.blend(colours.POND, colours.PAPER, 0.3), 3)
+        sketch.trace(crests, theme.blend(colours.POND, colours.PAPER, 0.3), 3)
     return sketch.image
 
 

@@ -69,6 +69,12 @@ class Sketch:
             [*shape, shape[0], Vector2(shape[0]).move_towards(shape[1], 9) + self._slip(2)], colour, weight
         )
 
+    def trace(self, shape: Shape, colour: Colour, weight: float = 3, closed: bool = False) -> None:
+        """A line of detail, too fine for its pressure to show. It is far quicker than a `line`."""
+        layer, width = self._layer(colour), max(2, round(self._cell * weight / 50))
+        pygame.draw.lines(layer, self.theme[colour], closed, self._pixels(shape, 2), width)
+        self._lay(layer, grainy=True)
+
     def shade(self, shape: Shape, colour: Colour, alpha: int = 255, grainy: bool = True) -> None:
         layer = self._layer(colour)
         pygame.draw.polygon(layer, (*self.theme[colour], alpha), self._pixels(shape, 2))
