@@ -73,7 +73,8 @@ class Field:
         self.beams = [0, 0]
         self.used = [0, 0]
         self.disabled = 0
-        self._cast_beams()
+        if layout.scramblers:
+            self._cast_beams()
         self.influence = self.beams.copy()
         self.made = [0, 0]
         for player, own in enumerate(layout.owned):
@@ -111,7 +112,13 @@ class Field:
 
     def all_rays(self, sources: int) -> int:
         """The squares that plain rays from `sources` would enter, in all four directions."""
-        return self.rays(sources, 0) | self.rays(sources, 1) | self.rays(sources, 2) | self.rays(sources, 3)
+        if not sources:
+            return 0
+        rays, clear, rubble = self.terrain.rays, self.clear, self.layout.rubble
+        beams, entered = self.beams[0] | self.beams[1], 0
+        for direction in range(4):
+            entered |= rays(sources, direction, clear, rubble, beams)
+        return entered
 
     def mined(self, player: int) -> int:
         """The squares beside the working bombs of `player`'s enemy."""

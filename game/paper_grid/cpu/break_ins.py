@@ -4,7 +4,7 @@ Every way is a straight line that ends beside the flag. A bomb finishes an open 
 does, so a guarded line is a tunnel: each piece in it is turned to rubble, and the last square is ignited.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..field import Field
@@ -15,9 +15,9 @@ from ..terrain import each
 
 class BreakIn(NamedTuple):
     turns: int
-    line: int
+    line: int = 0
     """The squares on which it can be stopped."""
-    steps: list[Move]
+    steps: Sequence[Move] = ()
     """What brings it nearer now: kinds of move, each with a set of squares."""
     needs_power: bool = False
 
@@ -35,6 +35,7 @@ class _Siege:
         self._mined = field.mined(player)
         self._safe = field.clear & ~self._mined & ~field.beams[0] & ~field.beams[1]
         self._sites = self._safe & field.influence[player]
+        self._near = field.influence[player] | field.all_rays(self._sites)
         self._solid = (field.layout.rubble | field.pieces) & ~sum(field.terrain.flags)
         self._sources = [pointing & self._own for pointing in field.layout.pointing]
         for square, kind in field.layout.scramblers:
@@ -55,18 +56,22 @@ class _Siege:
         sight = self._terrain.rays(entry, direction ^ 2, field.clear, 0)
         lane, aimed = sight & field.clear, sight & self._sources[direction]
         line = end | tunnel | lane
-        steps = [] if aimed or not lane else self._aim(entry, lane, direction, bool(tunnel))
-        if not aimed and not steps:
-            return None
-        finish = self._dig(entry, tunnel, direction) if tunnel else self._strike(end)
         if aimed:
+            way = self._finish(end, entry, tunnel, direction)
             if entry & field.influence[self._player] and not (end | tunnel) & field.beams[1 - self._player]:
-                return finish._replace(line=line)
-            return BreakIn(finish.turns + 1, line, [])  # a beam has to go first
+                return way._replace(line=line)
+            return BreakIn(way.turns + 1, line)  # a beam has to go first
+        if not lane & self._near or not (steps := self._aim(entry, lane, direction, bool(tunnel))):
+            return None
         pointers = 1 if direction in KINDS[steps[0][0]].directions else 2
         bombing = bool(end & field.clear)
         poor = self._spare < pointers + bombing * KINDS["bomb"].cost
-        return BreakIn(pointers + (1 if bombing else finish.turns) + poor, line, steps, poor)
+        rest = 1 if bombing else self._finish(end, entry, tunnel, direction).turns
+        return BreakIn(pointers + rest + poor, line, steps, poor)
+
+    def _finish(self, end: int, entry: int, tunnel: int, direction: int) -> BreakIn:
+        """What is left to do once a ray runs down the line."""
+        return self._dig(entry, tunnel, direction) if tunnel else self._strike(end)
 
     def _tunnel(self, end: int, direction: int) -> tuple[int, int]:
         """The first square, and all squares, of the unbroken run of rubble and pieces that leads to `end`."""
@@ -95,13 +100,13 @@ class _Siege:
     def _strike(self, end: int) -> BreakIn:
         """On a free square beside the flag: a bomb, or any piece that then becomes rubble."""
         if end & self._field.beams[self._player]:  # where a bomb would be disabled
-            return BreakIn(3, 0, [("plant", end), ("north", end)])
+            return BreakIn(3, steps=[("plant", end), ("north", end)])
         if end & self._field.clear and self._spare >= KINDS["bomb"].cost:
-            return BreakIn(1, 0, [("bomb", end)])
+            return BreakIn(1, steps=[("bomb", end)])
         steps = [("plant", end), ("north", end)]
         if end & self._field.clear:
-            return BreakIn(2, 0, steps, needs_power=True)
-        return BreakIn(2 if end & self._mined else 3, 0, steps)
+            return BreakIn(2, steps=steps, needs_power=True)
+        return BreakIn(2 if end & self._mined else 3, steps=steps)
 
     def _dig(self, entry: int, tunnel: int, direction: int) -> BreakIn:
         """A turn for each piece in the tunnel, and one for the flag."""
@@ -120,4 +125,4 @@ class _Siege:
             if not beside & (self._layout.rubble | bombs & field.clear & ~mouth):
                 turns += 1 if mouth & field.free else 2
                 steps.append(("sacrifice", mouth & self._own & ~terrain.flags[self._player]))
-        return BreakIn(turns, 0, steps)
+        return BreakIn(turns, steps=steps)
