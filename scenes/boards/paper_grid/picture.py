@@ -30,7 +30,7 @@ class Canvas(Surface):
 
     _in_view: Rect | None = None
 
-    def set_clip(self, rect: RectLike | None, /) -> None:  # type: ignore[override]
+    def set_clip(self, rect: RectLike | None, /) -> None:
         limit = self._in_view or self.get_rect()
         super().set_clip(limit.clip(rect) if rect else limit)
 

@@ -120,7 +120,7 @@ class Zoom:
 
     def _restore(self, step: int, centre: tuple[float, float]) -> None:
         self.set_step(step, self.area.center)
-        self.drag((Vector2(self._camera.centre) - centre).elementwise() * self._camera.target.size)
+        self.drag((Vector2(self._camera.centre) - centre).elementwise() * Vector2(self._camera.target.size))
 
     def _moved(self) -> None:
         window, target, whole = self.rulers.window, self._camera.target, self._whole.geometry

@@ -62,10 +62,10 @@ def test_keys_and_triggers_zoom_and_the_view_follows_the_cursor(open_map):
     assert sees(board, "o1")
     driver.key(pygame.K_HOME)
     assert board.view.step == 0
-    for triggers, frames, step in (((-1, 1), 1, 1), ((-1, 1), 1, 2), ((1, -1), 6, 0)):
+    for triggers, frames, step in (((-1, 1), 1, 1), ((-1, 1), 1, 2), ((1, -1), 10, 0)):
         for pulls, held in (((-1, -1), 1), (triggers, frames)):
             pad.tilt(*pulls, pygame.CONTROLLER_AXIS_TRIGGERLEFT)
-            driver.frames(held, 0.1)
+            driver.frames(held, 0.05)
         assert board.view.step == step
 
 
@@ -81,7 +81,7 @@ def test_the_view_goes_to_a_hint_and_to_the_flags_fall_which_leaves_no_trace(ope
     before = pixels(far_side)
     controller.play("plant@z18", "sacrifice@d1")
     while driver.screen != "Result":
-        driver.frames(1, 0.1)
+        driver.frames(1, 0.05)
     assert sees(board, "d1") and driver.scene._place.collidelist(board.last_turn()) < 0
     assert pixels(far_side) == before
 
