@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
@@ -48,6 +49,8 @@ class Layout(NamedTuple):
     cell: int
     size: int
     places: Mapping[str, Vector2]
+    track: list[Vector2]
+    """The line on which the places lie."""
 
 
 class Ring:
@@ -134,7 +137,7 @@ def _lay_out(kinds: tuple[str, ...], square: tuple[int, ...], page: tuple[int, .
         places, apart = _spread([BEARINGS[kind] for kind in kinds], track, size)
         if apart:
             break
-    return Layout(centre, cell, size, dict(zip(kinds, places, strict=True)))
+    return Layout(centre, cell, size, dict(zip(kinds, places, strict=True)), list(track.values()))
 
 
 def _track(centre: Vector2, radius: float, room: Rect, clearance: float) -> dict[int, Vector2]:
@@ -152,13 +155,16 @@ def _spread(bearings: list[int], track: dict[int, Vector2], spacing: int) -> tup
     """Beads on a track, which push their neighbours away; and whether they all came `spacing` apart."""
     ways, points, count = list(track), list(track.values()), len(track)
     stops = [min(range(count), key=lambda stop: abs(ways[stop] - bearing)) for bearing in bearings]
-    neighbours = [(number - 1, number) for number in range(len(stops))] if stops[1:] else []
-    for _ in range(count // 2):
-        places = [points[stop % count] for stop in stops]
-        crowded = [pair for pair in neighbours if places[pair[0]].distance_to(places[pair[1]]) < spacing]
+    for _ in range(count):
+        pairs = enumerate(pairwise([*stops, stops[0] + count] if stops[1:] else ()))
+        crowded = [
+            number
+            for number, (stop, following) in pairs
+            if following <= stop or points[stop % count].distance_to(points[following % count]) < spacing
+        ]
         if not crowded:
             break
-        for before, after in crowded:
-            stops[before] -= 1
-            stops[after] += 1
-    return places, not crowded
+        for number in crowded:
+            stops[number] -= 1
+            stops[(number + 1) % len(stops)] += 1
+    return [points[stop % count] for stop in stops], not crowded

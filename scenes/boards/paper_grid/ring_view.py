@@ -1,8 +1,5 @@
 """The ring's picture: a band of coloured paper, and on it a counter for each move."""
 
-from collections.abc import Iterator
-from itertools import pairwise
-
 import pygame
 from pygame import Rect, Surface, Vector2
 
@@ -13,7 +10,7 @@ from game.paper_grid.terrain import each
 from scenes.boards.paper_grid import art, messages
 from scenes.boards.paper_grid.controls import Controls
 from scenes.boards.paper_grid.geometry import Geometry
-from scenes.boards.paper_grid.ring import BEARINGS, WIDTH_OF_BAND, Ring
+from scenes.boards.paper_grid.ring import WIDTH_OF_BAND, Ring
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.colours import Colour
 from scenes.graphics.sprites.marks import badge
@@ -25,8 +22,6 @@ _OPENING_SECONDS = 0.09
 _OVER_PREVIEW = 0.3
 """The opacity of an item that lies on a part of the preview."""
 _AIMED_GROWTH = 1.14
-_STEPS = 8
-"""How many dabs make the band between two counters."""
 
 
 class RingView:
@@ -69,8 +64,7 @@ class RingView:
             way = layout.places[next(iter(ring.items))] - layout.centre
             stalk = [layout.centre + way.normalize() * layout.cell * 0.7, layout.centre + way]
             return pencil.stroke(self._theme, stalk, pencil.player_pen(player, layout.size / 12))
-        kinds = sorted(layout.places, key=BEARINGS.__getitem__)
-        offsets = tuple(tuple(map(round, layout.places[kind] - layout.centre)) for kind in kinds)
+        offsets = tuple(tuple(map(round, point - layout.centre)) for point in layout.track)
         band = _band(self._theme, offsets, layout.size, player)
         image, rect = band.image.copy(), band.rect.move(layout.centre)
         for window in windows:
@@ -134,8 +128,8 @@ def item(theme: Theme, kind: str, player: int, size: int, legal: bool, aimed: bo
 
 @theme_cache(3)
 def _band(theme: Theme, offsets: tuple[tuple[int, ...], ...], size: int, player: int) -> Sprite:
-    """A loop of paper through places that are given clockwise round the origin, outlined in pencil."""
-    path, ink = list(_loop([Vector2(offset) for offset in offsets])), colours.PLAYERS[player]
+    """A strip of paper along a line round the origin, outlined in pencil."""
+    path, ink = list(map(Vector2, offsets)), colours.PLAYERS[player]
     first, *others = (Rect(0, 0, size * 1.5, size * 1.5).move_to(center=point) for point in path)
     rect, radius = first.unionall(others), size * WIDTH_OF_BAND / 2
     path = [point - rect.topleft for point in path]
@@ -157,15 +151,6 @@ def _swept(path: list[Vector2], radius: float, size: tuple[int, int]) -> Surface
 def _dyed(layer: Surface, colour: colours.RGB, alpha: int) -> Surface:
     layer.fill((*colour, alpha), special_flags=pygame.BLEND_RGBA_MULT)
     return layer
-
-
-def _loop(places: list[Vector2]) -> Iterator[Vector2]:
-    """Points on a curve that bends round the origin from each place to the next."""
-    for start, end in pairwise([*places, places[0]]):
-        turn = (start.angle_to(end) + 180) % 360 - 180
-        for step in range(_STEPS):
-            length = start.length() + (end.length() - start.length()) * step / _STEPS
-            yield start.normalize().rotate(turn * step / _STEPS) * length
 
 
 @theme_cache(16)
