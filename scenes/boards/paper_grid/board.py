@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import ceil
 
 from pygame import Rect, Surface
@@ -17,7 +17,17 @@ from game.paper_grid.preview import Preview, preview
 from game.paper_grid.rules import GridState, legal_squares
 from game.paper_grid.terrain import each
 from scenes.boards.board import Board
-from scenes.boards.paper_grid import legends, marks, rays, rulebook, status, toolbar, zoom, zoom_input
+from scenes.boards.paper_grid import (
+    legends,
+    marks,
+    rays,
+    ring_view,
+    rulebook,
+    status,
+    toolbar,
+    zoom,
+    zoom_input,
+)
 from scenes.boards.paper_grid.animator import Animator
 from scenes.boards.paper_grid.background import paint_background, paint_coordinates
 from scenes.boards.paper_grid.controls import Controls
@@ -26,7 +36,6 @@ from scenes.boards.paper_grid.landmarks import landmarks
 from scenes.boards.paper_grid.overlay import Overlay
 from scenes.boards.paper_grid.picture import Picture
 from scenes.boards.paper_grid.power import power_meter
-from scenes.boards.paper_grid.ring_view import RingView
 from scenes.boards.paper_grid.territory import BAR_HEIGHT, CountBar
 from scenes.boards.paper_grid.tiles import Sacrifices, TileMap
 from scenes.boards.standing import Meter
@@ -72,7 +81,7 @@ class GridBoard(Board[GridState, GridLevel]):
         self.skip()
         self.theme = theme
         self.controls.page = sheet
-        self._ring = RingView(theme, sheet)
+        self._ring = ring_view.RingView(theme, sheet)
         strip = Rect(area.left + 6 * scale, area.top - 4 * scale, area.width - 12 * scale, 28 * scale)
         card = Rect(strip.left, area.top + 36 * scale, toolbar.WIDTH * scale, area.height - 40 * scale)
         left = card.right + round(10 * scale)
@@ -102,6 +111,8 @@ class GridBoard(Board[GridState, GridLevel]):
         self.animator = Animator(self.theme, geometry, self.timeline, self.speaker, self._show)
         icon = round(toolbar.ICON * geometry.scale)
         self._preloading = self.animator.preload(icon) if self._captions else iter(())
+        if self.toolbar:
+            self._preloading = chain(ring_view.preload(self.theme, geometry.scale), self._preloading)
         self._show(self.state.field, self.state.last_move.square if self.state.last_move else 0)
 
     def _furnish(self, canvas: Surface, geometry: Geometry) -> Iterator[object]:

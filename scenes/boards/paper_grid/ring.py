@@ -117,6 +117,10 @@ class Ring:
         return [kind for kind, angle in angles.items() if angle == min(angles.values()) <= _SLACK]
 
 
+def item_size(scale: float) -> int:
+    return round(_ITEM * scale)
+
+
 def is_drag(start: Point, end: Point, square: Rect, scale: float) -> bool:
     """Whether the pointer has left the square, and by more than a click may slip."""
     return not square.collidepoint(end) and Vector2(start).distance_to(end) >= _SHORTEST_DRAG * scale
@@ -129,7 +133,7 @@ def _angle_between(one: float, other: float) -> float:
 @lru_cache(4)
 def _lay_out(kinds: tuple[str, ...], square: tuple[int, ...], page: tuple[int, ...], scale: float) -> Layout:
     """The ring clears the square's neighbours. At the page's edge it is flattened, and grows to make room."""
-    centre, cell, size = Vector2(Rect(square).center), square[2], round(_ITEM * scale)
+    centre, cell, size = Vector2(Rect(square).center), square[2], item_size(scale)
     room = Rect(page).inflate(-size * WIDTH_OF_BAND, -size * WIDTH_OF_BAND)
     kinds = tuple(sorted(kinds, key=BEARINGS.__getitem__))
     for growth in _GROWTHS:

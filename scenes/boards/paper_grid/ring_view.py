@@ -1,5 +1,7 @@
 """The ring's picture: a band of coloured paper, and on it a counter for each move."""
 
+from collections.abc import Iterator
+
 import pygame
 from pygame import Rect, Surface, Vector2
 
@@ -10,7 +12,7 @@ from game.paper_grid.terrain import each
 from scenes.boards.paper_grid import art, messages
 from scenes.boards.paper_grid.controls import Controls
 from scenes.boards.paper_grid.geometry import Geometry
-from scenes.boards.paper_grid.ring import WIDTH_OF_BAND, Ring
+from scenes.boards.paper_grid.ring import WIDTH_OF_BAND, Ring, item_size
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.colours import Colour
 from scenes.graphics.sprites.marks import badge
@@ -104,7 +106,12 @@ def _overlap(rect: Rect, others: list[Rect]) -> int:
     return sum(shared.width * shared.height for shared in map(rect.clip, rect.collideobjectsall(others)))
 
 
-@theme_cache(48)
+def preload(theme: Theme, scale: float) -> Iterator[Surface]:
+    """Draws a counter at each step, so that the first ring opens within a frame."""
+    return (item(theme, kind, player, item_size(scale), True, False) for player in (0, 1) for kind in KINDS)
+
+
+@theme_cache(64)
 def item(theme: Theme, kind: str, player: int, size: int, legal: bool, aimed: bool) -> Surface:
     """One that power forbids is pale and struck through. The one aimed at is larger, with a bold rim."""
     unit, radius = size / 48, size / 2 * (_AIMED_GROWTH if aimed else 1) - 1
