@@ -13,15 +13,16 @@ from statistics import mean, median, quantiles
 from time import process_time
 
 from game.core.deadline import Deadline
-from game.paper_grid import GAME
 from game.paper_grid.endgame import ENDGAME
 from game.paper_grid.endgame.count import count_moves
 from game.paper_grid.rules import GridState
+from game.registry import GAMES
 from game.storage.levels import load_level, shipped
 
 Player = Callable[[GridState], str]
 Figures = dict[str, list[float]]
 
+GAME = GAMES["paper-grid"]
 PAIRINGS = (("normal", "normal"), ("normal", "easy"), ("normal", "normal"), ("easy", "normal"))
 HARD_SECONDS = 0.02
 
@@ -120,6 +121,7 @@ def main() -> None:
         figures: Figures = defaultdict(list)
         for seed in range(100, 100 + arguments.games):
             random, start = Random(seed), load_level(GAME, name).start()
+            assert isinstance(start, GridState)
             blue, red = PAIRINGS[seed % len(PAIRINGS)]
             measure_game(play(start, cpu(blue, random), cpu(red, random)), random, figures)
         print(

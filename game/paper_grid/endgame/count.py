@@ -12,6 +12,8 @@ from .refuge import Refuge
 
 _CONTESTED_SHARE = 0.1
 """The sides are closing off once no more of the map than this is open to both."""
+_AMPLE_POWER = 8
+"""With this much, a side is taken to fill all of its territory."""
 
 
 class Count(NamedTuple):
@@ -65,6 +67,7 @@ def _territory(field: Field, blue: int, red: int) -> tuple[int, int]:
 
 def _estimate(field: Field, player: int, territory: int) -> int:
     """The moves that `player` would make if left alone: one for a piece, and two for a square filled."""
-    own = field.layout.owned[player]
-    builds = Filling(field, own, territory, field.clear).builds(territory.bit_count())
+    own, builds = field.layout.owned[player], territory.bit_count()
+    if field.made[player] < _AMPLE_POWER:
+        builds = Filling(field, own, territory, field.clear).builds(builds)
     return own.bit_count() - 1 + 2 * builds

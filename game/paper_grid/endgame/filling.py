@@ -29,11 +29,11 @@ class Filling:
         self._look()
 
     def builds(self, enough: int) -> int:
-        """Follows the plan, and says how many pieces it builds. It may stop at `enough`."""
+        """Follows the plan, and says how many pieces it builds. It stops at `enough`."""
         count = 0
         while count < enough:
-            if self._spare >= _QUAD * self._land.bit_count():
-                return count + self._within_range(self._reach).bit_count()
+            if self._spare >= _QUAD * (enough - count):  # quads look everywhere, and cut nothing off
+                return min(enough, count + self._within_range(self._reach).bit_count())
             if not (move := self.next_move()):
                 break
             self._play(*move)
@@ -49,7 +49,7 @@ class Filling:
         tips = reach & ~(passed[0] | passed[1] | passed[2] | passed[3])
         ends = reach & ~(wanted[0] | wanted[1] | wanted[2] | wanted[3])
         soil = reach & (terrain.plugs | terrain.beside(self._plants))
-        if squares := ends & soil or (spare < _QUAD and self._bypassed(tips & soil)):
+        if squares := ends & soil or self._bypassed(tips & soil):
             return "plant", squares & -squares
         if squares := (spare == 1 and ends) or self._affordable(wanted):
             opening = squares & terrain.beside(unseen)

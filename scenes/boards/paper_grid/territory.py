@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import pygame
 from pygame import Rect, Surface
 
 from game.core.i18n import tr
@@ -11,7 +12,7 @@ from scenes.boards.paper_grid.sketch import Sketch, box
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.sprites import paper
-from scenes.graphics.surfaces import clear
+from scenes.graphics.surfaces import clear, placed
 from scenes.graphics.theme import Theme, theme_cache
 
 BAR_HEIGHT = 24
@@ -35,8 +36,19 @@ def _rope(theme: Theme, player: int, size: tuple[int, int]) -> Surface:
     image = clear(size)
     image.fill((*theme[colour], 56))
     top, bottom = (0, height) if player else (height, 0)
-    strokes = [((x, top), (x + height, bottom)) for x in range(-height, width, max(2, height * 3 // 7))]
-    pencil.draw(theme, image, strokes, pencil.Pen(colour, max(1.3, height / 8)))
+    for x in range(-height, width, max(2, height * 3 // 7)):
+        pygame.draw.line(image, theme[colour], (x, top), (x + height, bottom), max(1, round(height / 7)))
+    return image
+
+
+@theme_cache(2)
+def _frame(theme: Theme, size: tuple[int, int], scale: float) -> Surface:
+    """The bar's outline, with ticks that mark its middle."""
+    tick = round(3 * scale)
+    image = clear((size[0] + 4 * tick, size[1] + 2 * tick))
+    bar = Rect((2 * tick, tick), size)
+    ticks = [((bar.centerx, y), (bar.centerx, y + tick)) for y in (0, bar.bottom)]
+    pencil.draw(theme, image, [*pencil.box(bar, scale), *ticks], pencil.Pen(width=1.5 * scale))
     return image
 
 
@@ -80,22 +92,15 @@ class CountBar:
         text.write(self._theme, self._backdrop, words, place, 19, self._scale, colour, across)
 
     def _paint_bar(self, bar: Rect, blue: int, red: int) -> None:
-        """The knot is where the two shares meet, and the ticks mark the middle."""
+        """A knot stands where the two shares meet."""
         theme, backdrop, scale = self._theme, self._backdrop, self._scale
         share = round(bar.width * blue / (blue + red)) if blue + red else bar.width // 2
-        knot, tick = bar.left + share, 3 * scale
+        meeting = bar.left + share
         backdrop.blit(_rope(theme, 0, bar.size), bar, (0, 0, share, bar.height))
-        backdrop.blit(_rope(theme, 1, bar.size), (knot, bar.top), (share, 0, bar.width, bar.height))
-        ticks = [((bar.centerx, y), (bar.centerx, y + tick)) for y in (bar.top - tick, bar.bottom)]
-        backdrop.set_clip(self._row)
-        pencil.draw(theme, backdrop, [*pencil.box(bar, scale), *ticks], pencil.Pen(width=1.5 * scale))
-        pencil.draw(
-            theme,
-            backdrop,
-            [((knot, bar.top - tick), (knot, bar.bottom + tick))],
-            pencil.Pen(width=4 * scale),
-        )
-        backdrop.set_clip(None)
+        backdrop.blit(_rope(theme, 1, bar.size), (meeting, bar.top), (share, 0, bar.width, bar.height))
+        backdrop.blit(*placed(_frame(theme, bar.size, scale), bar.center))
+        knot = Rect(0, 0, 5 * scale, bar.height + 6 * scale).move_to(center=(meeting, bar.centery))
+        pygame.draw.rect(backdrop, theme[colours.GRAPHITE], knot, border_radius=round(2 * scale))
 
 
 def _label(count: Count) -> str:
