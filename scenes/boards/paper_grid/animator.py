@@ -80,8 +80,9 @@ class Animator:
             self._give_up(last_move)
         if flags:
             timeline.cue(partial(self._destroy_flags, flags, after.field))
+            timeline.wait(0.1)  # the flash hides the flag by then, and no one frame has all the work
         timeline.then(partial(self._show, after.field, last_move.square))
-        timeline.wait(1.9 if flags else 0.6 if last_move.exploded or last_move.kind == "ignite" else 0.12)
+        timeline.wait(1.8 if flags else 0.6 if last_move.exploded or last_move.kind == "ignite" else 0.12)
         if after.threats() and not after.in_debt:
             timeline.cue(partial(self._speaker.play, "alarm"))
 

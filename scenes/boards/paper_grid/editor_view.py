@@ -39,8 +39,6 @@ class MapView(EditorView[MapLevel]):
 
     def icon(self, theme: Theme, tool: Tool, size: int) -> Surface:
         match tool.key:
-            case "block":
-                return scenery.block(theme, size, 3)
             case "plug":
                 return scenery.plug(theme, False, size)
             case "rubble":
@@ -49,10 +47,9 @@ class MapView(EditorView[MapLevel]):
                 return art.piece(theme, "flag", int(tool.key == "red-flag"), size)
         image = clear((size, size))
         box = image.get_rect().inflate(-size // 5, -size // 5)
-        pen = pencil.Pen(width=size * 0.07)
         if tool.key == "empty":
             image.fill(theme[colours.CARD], box)
-            pencil.draw(theme, image, pencil.box(box, 0), pen)
         else:
-            pencil.draw(theme, image, [(box.topleft, box.bottomright), (box.topright, box.bottomleft)], pen)
+            image.blit((scenery.block if tool.key == "block" else scenery.waves)(theme, box.width, 3), box)
+        pencil.draw(theme, image, pencil.box(box, 0), pencil.Pen(width=size * 0.06))
         return image

@@ -13,6 +13,9 @@ from scenes.graphics.theme import Theme, theme_cache
 VARIANTS = 5
 """Of blocks and of waves, which come in masses."""
 
+_THUMBNAIL = 16
+"""In a square of fewer pixels, only patches of colour can be told apart."""
+
 _SOOT, _STICK = (84, 58, 44), (150, 92, 44)
 
 
@@ -20,7 +23,7 @@ _SOOT, _STICK = (84, 58, 44), (150, 92, 44)
 def block(theme: Theme, cell: int, variant: int) -> Surface:
     """A square of hatched wall without an edge, so that it runs into its neighbours."""
     sketch, lead = Sketch(theme, cell, variant), theme.blend(colours.STONE, colours.FAINT, 0.6)
-    sketch.shade(box(-52, -52, 52, 52), colours.STONE, 80 if theme.dark else 40)
+    sketch.shade(box(-52, -52, 52, 52), colours.STONE, 170 if cell < _THUMBNAIL else 80 if theme.dark else 40)
     sketch.hatch(box(-54, -54, 54, 54), lead, -45, gap=10.1, alpha=190 if theme.dark else 235, weight=3.2)
     if variant % 2 == 0:
         patch = sketch.shaky(disc(44, sides=7), 14)
@@ -38,6 +41,9 @@ def block(theme: Theme, cell: int, variant: int) -> Surface:
 def plug(theme: Theme, corner: bool, cell: int, variant: int = 0) -> Surface:
     """A bolt of lightning. One that stops rays is fenced in, and one in a corner only shines."""
     sketch = Sketch(theme, cell, variant)
+    if cell < _THUMBNAIL:
+        sketch.shade(disc(38), theme.blend(colours.SPARK, colours.FLAME, 0.4))
+        return sketch.image
     if corner:
         for eighth in (1, 2, 3, 5, 6, 7):
             sketch.line(turned(((0, -30), (0, -42)), eighth / 2), colours.WARNING)
