@@ -105,7 +105,7 @@ class Animator:
         """Draws a picture at each step, so that none has to be drawn in the middle of a move."""
         theme, cell = self._theme, self._geometry.cell
         yield from map(self._headline, _HEADLINE_SIZES)
-        yield from explosion.preload(theme, self._fall_size * 1.4)
+        yield explosion.preload(theme, self._fall_size * 1.4)
         for variant in range(art.VARIANTS):
             yield scenery.scorch(theme, cell, variant)
             yield art.highlight(theme, cell, variant)

@@ -67,6 +67,8 @@ class GridBoard(Board[GridState, GridLevel]):
         self._devices: Devices | None = None
         self._pointed_out: Preview | None = None
         self._clock = 0.0
+        self._repainted = False
+        """Whether this frame has had work enough, so that no picture is drawn ahead in it."""
         if zoom.is_large(self.state.field.terrain):
             self.view_legend = zoom_input.LEGEND
 
@@ -112,7 +114,7 @@ class GridBoard(Board[GridState, GridLevel]):
         icon = round(toolbar.ICON * geometry.scale)
         self._preloading = self.animator.preload(icon) if self._captions else iter(())
         if self.toolbar:
-            self._preloading = chain(ring_view.preload(self.theme, geometry.scale), self._preloading)
+            self._preloading = chain(self._preloading, ring_view.preload(self.theme, geometry.scale))
         self._show(self.state.field, self.state.last_move.square if self.state.last_move else 0)
 
     def _furnish(self, canvas: Surface, geometry: Geometry) -> Iterator[object]:
@@ -248,6 +250,7 @@ class GridBoard(Board[GridState, GridLevel]):
             self._tiles.show(field, self.switches, last, self._legal, player, self._territory)
             self._mark()
             self._show_toolbar()
+            self._repainted = True
 
     def _mark(self) -> None:
         self._marked_for = self.geometry
@@ -285,8 +288,9 @@ class GridBoard(Board[GridState, GridLevel]):
         super().update(seconds)
         self._zoom.update(seconds)
         self._follow_view()
-        if self._zoom.settled and not self.busy:
+        if self._zoom.settled and not self.busy and not self._repainted:
             next(self._preloading, None)
+        self._repainted = False
 
     def draw(self, surface: Surface) -> None:
         marked = landmarks(self.theme, self.states, self.geometry.scale) if self._zoom.step else ()

@@ -116,9 +116,9 @@ def _puff_steps(size: float) -> int:
     return next(steps for steps in range(1, 99) if 8 * _PUFF_STEP**steps > size * 0.95)
 
 
-def preload(theme: Theme, size: float) -> Iterator[Surface]:
-    """Draws the smoke for explosions up to a size, a picture at each step."""
-    return (_puff(theme, steps) for steps in range(_puff_steps(size) + 1))
+def preload(theme: Theme, size: float) -> list[Surface]:
+    """Draws the smoke for explosions up to a size."""
+    return [_puff(theme, steps) for steps in range(_puff_steps(size) + 1)]
 
 
 def _smoke(at: Vector2, size: float, puffs: int, delay: float, random: Random) -> Iterator[Particle]:
