@@ -39,7 +39,7 @@ class Played(NamedTuple):
 def played(match: Match) -> Played:
     assert match.outcome
     kinds = {family(move.partition("@")[0]) for move in match.moves}
-    at_the_flag, opening = match.outcome.reason in _AT_THE_FLAG, tuple(match.moves[:_OPENING_MOVES])
+    at_the_flag, opening = match.outcome.code in _AT_THE_FLAG, tuple(match.moves[:_OPENING_MOVES])
     return Played(at_the_flag, match.outcome.winner == 0, len(match.turns), kinds, opening)
 
 
@@ -67,7 +67,7 @@ def forces_win(start: GridState, side: int, turns: int) -> bool:
 
 
 def print_row(*cells: object) -> None:
-    print("", *cells, "", sep=" | ", flush=True)
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
 def main() -> None:
