@@ -36,7 +36,9 @@ def replay(level: str, moves: list[str], kind: type) -> Iterator[tuple[int, ...]
     driver = AppDriver(match_of(level, game="paper-grid"), size=(800, 450), instant=True)
     device, scene = kind(driver), driver.scene
     for number, move in enumerate(moves):
-        scene.controller.ending.waive()
+        driver.frames(2)
+        if driver.screen == "Decided":
+            device.choose("Keep playing")
         square = scene.board.state.parse_move(move)[1]
         travel = [len(route(scene.board, square, jumps)) for jumps in (True, False)]
         yield play_with(device, move), *travel

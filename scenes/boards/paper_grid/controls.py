@@ -131,6 +131,14 @@ class Controls:
         self._touch()
         return True
 
+    def explain(self, square: int) -> None:
+        """Say why nothing can be played on a square, where the press on it has gone to something else."""
+        if self.interactive and square and not self.held:
+            try:
+                choices(self.state, square)
+            except IllegalMove as refusal:
+                self.refusal = str(refusal.text)
+
     def handle(self, action: Action, geometry: Geometry, toolbar: Toolbar | None) -> Sequence[str]:
         """May raise IllegalMove."""
         if action.kind is ActionKind.RELEASE and not self._ring_input:

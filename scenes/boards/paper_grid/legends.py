@@ -5,7 +5,7 @@ from scenes.ui.legend import Legend
 
 _CURSOR, _JUMP = lazy("cursor"), lazy("jump")
 _AIM, _PLAY, _CLOSE = lazy("aim"), lazy("play"), lazy("close")
-_PIECE, _BACK = lazy("piece"), lazy("back to the ring")
+_PIECE, _BACK = lazy("piece"), lazy("put it back")
 
 FREE: Legend = {
     "mouse": (("Click or drag", lazy("a marked square, for its ring")),),

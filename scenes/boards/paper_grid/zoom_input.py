@@ -63,6 +63,7 @@ class ZoomInput:
             zoom.visit(square)
         elif zoom.step and zoom.rulers.window.collidepoint(position) and self._is_idle(position, busy):
             self._grip = position
+            self._controls.explain(zoom.geometry.square_at(position))
         else:
             return False
         return True

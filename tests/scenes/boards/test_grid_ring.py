@@ -175,6 +175,17 @@ def test_presses_that_were_meant_for_something_else_play_nothing(open_match):
     assert driver.screen == "Match" and not played(driver)
 
 
+def test_in_a_lesson_escape_closes_the_ring_and_a_drag_plays(arcade):
+    driver = arcade(size=(800, 450), instant=True)
+    driver.choose("Learn", "Paper Grid", "paper-grid/lesson/scramblers")
+    attempt = driver.scene.attempt
+    move = attempt.hint()[0]
+    driver.click(place_of(driver, move.split("@")[1]))
+    driver.key(pygame.K_ESCAPE)
+    play_with(Mouse(driver), move)
+    assert move in attempt.match.moves
+
+
 @pytest.mark.parametrize("name", ["skirmish", "continent"])
 def test_at_every_edge_the_items_stay_on_the_page_apart_and_off_their_square(name):
     terrain, page = load_level(GAME, name).start().field.terrain, Rect(14, 12, 924, 666)

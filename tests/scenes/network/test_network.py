@@ -10,6 +10,7 @@ from game.core.state import CHANCE
 from game.net.host import FIRST_PENALTY
 from game.net.lobby import Lobby, NearbyPlayer
 from game.net.messages import Beacon
+from tests.support.grid_drivers import place_of, play_with
 from tests.support.input_drivers import Keys, Mouse, Stick
 from tests.support.net_fixtures import LOOPBACK, NAMES, free_port, hosting, record_of
 from tests.support.pseudo_language import KEY_NAMES, respelt
@@ -47,6 +48,17 @@ def test_a_listed_host_is_joined_and_played_with_one_device(online, room, hand):
     hand.choose("Lobby")
     driver.until(lambda: host.session.they_left)
     assert driver.screen == "Lobby"
+
+
+def test_a_move_from_the_ring_is_sent_and_closing_it_asks_for_nothing(online, room):
+    driver, theirs = hosting(online, room, "paper-grid", level="skirmish", first="host")
+    driver.click(place_of(driver, "a1"))
+    driver.key(pygame.K_ESCAPE)
+    assert driver.screen == "NetworkMatch"
+    play_with(Mouse(driver), "plant@a1")
+    driver.until(lambda: theirs.match.moves == ["plant@a1"])
+    driver.click(place_of(driver, "i1"))
+    assert not driver.scene.board.controls.ring
 
 
 def test_hosting_from_the_lobby_and_leaving_closes_everything(online, room):
