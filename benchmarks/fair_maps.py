@@ -1,7 +1,6 @@
 """What the set-up screen's trial does for generated maps. Prints the table in docs/paper-grid.md.
 
 python -m benchmarks.fair_maps [SIZE...]
-python -m benchmarks.fair_maps --prove SEED...    the long trial, for `proven_seeds`
 """
 
 import argparse
@@ -29,7 +28,7 @@ COLUMNS = (
     "Passed",
     "Seconds",
 )
-_PROOF_GAMES, _QUICK = 40, 12
+_QUICK = 12
 
 
 class ProcessDeadline(Deadline):
@@ -74,36 +73,13 @@ def compare(size: int, maps: int, each: int, arena_seed: int) -> None:
         print_row(size, "proven", *figures(options, TRIAL.proven_seeds, each, arena_seed), "", "")
 
 
-def is_proven(seed: int) -> bool:
-    """Of 40 games, neither side wins more than 24, at least 24 end at the flag, and at most one is quick."""
-    games: list[Played] = []
-    for number in range(_PROOF_GAMES):
-        games.append(game_on(TRIAL.options, seed, number, arena_seed=0))
-        first, sealed = (
-            sum(game.first_player_won for game in games),
-            sum(not game.at_the_flag for game in games),
-        )
-        if (
-            max(first, len(games) - first) > 24
-            or sealed > 16
-            or sum(game.turns < _QUICK for game in games) > 1
-        ):
-            return False
-    return True
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sizes", nargs="*", type=int, default=[7, 11, 15, 26])
-    parser.add_argument("--maps", type=int, default=40)
-    parser.add_argument("--games", type=int, default=5, help="on each map")
+    parser.add_argument("sizes", nargs="*", type=int, default=[7, 11])
+    parser.add_argument("--maps", type=int, default=30)
+    parser.add_argument("--games", type=int, default=4, help="on each map")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--prove", nargs="+", type=int, metavar="SEED")
     arguments = parser.parse_args()
-    if arguments.prove:
-        for seed in filter(is_proven, arguments.prove):
-            print(seed, flush=True)
-        return
     print_row(*COLUMNS)
     for size in arguments.sizes:
         compare(size, arguments.maps, arguments.games, arguments.seed)

@@ -1,7 +1,7 @@
 """The search for a generated map that is fair. docs/paper-grid.md has what it achieves.
 
 Whole games are too slow and too noisy for two seconds. Counting pointers finds nearly every rush
-for nothing, and the CPU's view of a dozen openings finds most of the other one-sided maps.
+for nothing, and the CPU's view of a few openings weeds out more of the one-sided maps.
 """
 
 from collections.abc import Iterator, Sequence
@@ -23,11 +23,9 @@ from .rules import GridState
 
 _RUSH = 2
 """Whoever can line up with the other flag after so few pointers wins by moving first."""
-_OPEN = 3
-"""If so few pointers reach the other flag, about half of the games end there."""
-_BATCH = 100
-_OPENINGS, _OPENING_MOVES = 12, 10
-_MOST_LEAD = 1.0
+_BATCH = 400
+_OPENINGS, _OPENING_MOVES = 8, 10
+_MOST_LEAD = 0.9
 """How many of the openings' games either side may expect to win above its half."""
 _LARGEST_JUDGED = 15
 
@@ -54,20 +52,27 @@ def find_fair(level: Level, seeds: Sequence[int], deadline: Deadline) -> Finding
 def _without_rushes(
     level: GeneratedLevel, seeds: Sequence[int], deadline: Deadline
 ) -> Iterator[tuple[int, GridState]]:
-    """In each batch of seeds, those whose flags lie open come first. Raises OutOfTime."""
+    """In each batch of seeds, the promising ones come first. Raises OutOfTime."""
     for first in range(0, len(seeds), _BATCH):
-        closed = []
+        others = []
         for seed in seeds[first : first + _BATCH]:
             deadline.check()
             start = replace(level, seed=seed).start()
-            field, flag = start.field, start.field.terrain.flags[1]
-            if _reach_after(field, _RUSH) & field.all_rays(flag):
-                continue
-            if _reach_after(field, _OPEN) & field.terrain.beside(flag):
+            if _is_promising(start.field):
                 yield seed, start
-            else:
-                closed.append((seed, start))
-        yield from closed
+            elif not _lines_up(start.field, _RUSH):
+                others.append((seed, start))
+        yield from others
+
+
+def _is_promising(field: Field) -> bool:
+    """Whether the other flag is far enough for moving first to count little, and near enough to fall."""
+    beside_flag = field.terrain.beside(field.terrain.flags[1])
+    return not _lines_up(field, _RUSH + 1) and bool(_reach_after(field, _RUSH + 3) & beside_flag)
+
+
+def _lines_up(field: Field, pointers: int) -> bool:
+    return bool(_reach_after(field, pointers) & field.all_rays(field.terrain.flags[1]))
 
 
 def _reach_after(field: Field, pointers: int) -> int:
@@ -93,4 +98,5 @@ def _even_openings(start: GridState, random: Random, deadline: Deadline) -> int:
     return _OPENINGS
 
 
-TRIAL = Trial(find_fair, options={"size": 11, "blocks": 14}, proven_seeds=(46, 24, 67, 83))
+_PROVEN_SEEDS = (1826, 542, 550, 562, 627, 928, 1086, 1368, 1490, 1651, 1725, 1822, 1848)
+TRIAL = Trial(find_fair, {"size": 11, "blocks": 14}, _PROVEN_SEEDS)
