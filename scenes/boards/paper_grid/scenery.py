@@ -65,10 +65,10 @@ def scorch(theme: Theme, cell: int, variant: int) -> Surface:
     spikes = [Vector2(uniform(19, 25) if n % 2 else uniform(33, 47), 0).rotate(n * 20) for n in range(18)]
     sketch.shade(spikes, colours.SHADOW if theme.dark else soot, 130 if theme.dark else 26)
     sketch.hatch(spikes, soot, gap=8, alpha=130, weight=3)
+    sketch.trace(spikes, theme.blend(soot, colours.PAPER, 0.35 if theme.dark else 0.55), 2.2, closed=True)
     if sketch.detailed:
-        sketch.trace(spikes, theme.blend(soot, colours.PAPER, 0.3 if theme.dark else 0.55), 2.2, closed=True)
-    whirl = [Vector2(uniform(5, 8) + n * 0.55, 0).rotate(n * 62) for n in range(18)]
-    sketch.trace(whirl, theme.blend(soot, colours.PAPER, 0.3), 3.2)
+        whirl = [Vector2(uniform(5, 8) + n * 0.55, 0).rotate(n * 62) for n in range(18)]
+        sketch.trace(whirl, theme.blend(soot, colours.PAPER, 0.3), 3.2)
     return sketch.image
 
 
