@@ -36,6 +36,7 @@ def replay(level: str, moves: list[str], kind: type) -> Iterator[tuple[int, ...]
     driver = AppDriver(match_of(level, game="paper-grid"), size=(800, 450), instant=True)
     device, scene = kind(driver), driver.scene
     for number, move in enumerate(moves):
+        driver.until(lambda: scene.controller.at_rest)
         driver.frames(2)
         if driver.screen == "Decided":
             device.choose("Keep playing")

@@ -37,9 +37,9 @@ def test_a_whole_game_on_one_device(arcade, steady_clock, kind):
     device = kind(driver)
     for name in ("Play", "Paper Grid", "Start"):
         device.choose(name)
-    match = driver.scene.match
+    match, controller = driver.scene.match, driver.scene.controller
     while True:
-        driver.until(lambda: driver.screen == "Result" or driver.scene.controller.person_to_move)
+        driver.until(lambda: driver.screen == "Result" or (controller.person_to_move and controller.at_rest))
         driver.frames(2)  # the CPU may resign, or the match be announced as decided
         if driver.screen == "Decided":
             device.choose("Keep playing")
