@@ -145,10 +145,10 @@ class Panel:
 
     def _draw_meter(self, meter: Meter, top: int) -> None:
         self._write(meter.label, self._place(self._indent, top + 43, 54, 26), 19)
-        battery = self._place(self._indent + 56, top + 45, 86, 21)
+        battery = self._place(self._indent + 58, top + 45, 78, 21)
         amounts = meter.capacity, meter.left, meter.left_before
         draw_battery(self._theme, self._backdrop, battery, self._viewport.scale, *amounts)
-        detail = self._place(self._indent + 149, top + 43, 152 - self._indent, 26)
+        detail = self._place(self._indent + 143, top + 43, 158 - self._indent, 26)
         self._write(meter.detail, detail, text.SMALLEST, across=1)
 
     def _write_reading(self, meter: Meter, top: int) -> Rect:
@@ -158,14 +158,15 @@ class Panel:
             self._place(150, top + 8, 150, 32),
             colours.WARNING if meter.left < 0 else colours.GRAPHITE,
         )
-        used = self._write(meter.reading, row, 21, colour=colour, across=1)
+        size = text.SMALLEST if meter.reading_before else 21
+        used = self._write(meter.reading, row, size, colour=colour, across=1)
         if meter.left < 0:
             sign = mark(theme, "danger", round(7 * scale), colours.WARNING)
             used = backdrop.blit(sign, sign.get_rect(midright=(used.left, row.centery + 3 * scale)))
         if meter.reading_before:
             tail, tip = ((used.left - units * scale, row.centery) for units in (19, 5))
             pencil.draw(theme, backdrop, pencil.arrow(tail, tip, 6 * scale), pencil.Pen(width=1.8 * scale))
-            used = self._write(meter.reading_before, row.move_to(right=tail[0] - 4 * scale), 21, across=1)
+            used = self._write(meter.reading_before, row.move_to(right=tail[0] - 4 * scale), size, across=1)
         return used
 
     def _write_note(self, note: Note) -> None:
