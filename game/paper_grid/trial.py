@@ -5,13 +5,12 @@ for nothing, and the CPU's view of a few openings weeds out more of the one-side
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from math import tanh
 from random import Random
 
 from msgspec.structs import replace
 
-from ..core.deadline import Deadline, OutOfTime
+from ..core.deadline import Deadline
 from ..core.game import Finding, Trial
 from ..core.i18n import lazy
 from ..core.level import Level
@@ -39,29 +38,32 @@ def find_fair(level: Level, seeds: Sequence[int], deadline: Deadline) -> Finding
     """The first of `seeds` to pass, or else the one that lasted longest."""
     assert isinstance(level, GeneratedLevel)
     best, longest = Finding(seeds[0], UNFAIR, fair=False), -1
-    with suppress(OutOfTime):
-        for seed, start in _without_rushes(level, seeds, deadline):
-            lasted = _even_openings(start, Random(seed), deadline)
-            if lasted == _OPENINGS:
-                return Finding(seed, LARGE if level.size > _LARGEST_JUDGED else FAIR, fair=True)
-            if lasted > longest:
-                best, longest = Finding(seed, UNPROVEN, fair=False), lasted
+    for seed, start in _without_rushes(level, seeds, deadline):
+        lasted = _even_openings(start, Random(seed), deadline)
+        if lasted == _OPENINGS:
+            return Finding(seed, LARGE if level.size > _LARGEST_JUDGED else FAIR, fair=True)
+        if lasted > longest:
+            best, longest = Finding(seed, UNPROVEN, fair=False), lasted
+        if deadline.passed():
+            break
     return best
 
 
 def _without_rushes(
     level: GeneratedLevel, seeds: Sequence[int], deadline: Deadline
 ) -> Iterator[tuple[int, GridState]]:
-    """In each batch of seeds, the promising ones come first. Raises OutOfTime."""
+    """In each batch of seeds, the promising ones come first."""
     for first in range(0, len(seeds), _BATCH):
         others = []
         for seed in seeds[first : first + _BATCH]:
-            deadline.check()
             start = replace(level, seed=seed).start()
             if _is_promising(start.field):
                 yield seed, start
             elif not _lines_up(start.field, _RUSH):
                 others.append((seed, start))
+            if deadline.passed():
+                yield from others
+                return
         yield from others
 
 

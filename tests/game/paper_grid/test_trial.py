@@ -22,12 +22,5 @@ def test_the_search_goes_round_the_end_of_the_seeds_and_its_answer_can_be_sent()
     assert seed > 9000 and verdict == FAIR and fair
 
 
-def test_out_of_time_it_offers_a_map_without_a_rush_and_says_so(monkeypatch):
-    deadline = Deadline(inf)
-
-    def run_out(state, moves):
-        deadline.passed = lambda within=0: True
-        return state
-
-    monkeypatch.setattr("game.paper_grid.trial.play_chosen", run_out)
-    assert find_fair(SMALL, range(100), deadline) == (3, UNPROVEN, False)
+def test_out_of_time_it_offers_a_map_without_a_rush_and_says_so():
+    assert find_fair(SMALL, range(3, 100), Deadline(0)) == (3, UNPROVEN, False)

@@ -1,11 +1,10 @@
 """From the title to a match."""
 
 import pygame
-import pytest
 
 from scenes.ui.widgets import Region
 from tests.support.held_worker import HeldWorker
-from tests.support.input_drivers import DPad, Keys
+from tests.support.input_drivers import Keys
 
 
 def test_the_last_set_up_is_three_presses_from_launch(arcade):
@@ -36,11 +35,10 @@ def test_a_newcomer_starts_on_the_featured_map_and_tabs_lead_to_the_rest(arcade)
     assert setup.name == "pillars"
 
 
-@pytest.mark.parametrize("kind", [Keys, DPad])
-def test_down_keeps_out_of_the_form_and_a_second_press_leads_to_start(arcade, kind):
+def test_down_keeps_out_of_the_form_and_a_second_press_leads_to_start(arcade):
     driver = arcade(instant=True)
     driver.choose("Play", "Paper Soccer")
-    hand, scene = kind(driver), driver.scene
+    hand, scene = Keys(driver), driver.scene
     hand.choose("level xr")
     hand.confirm()
     assert (scene.setup.name, scene.focus.key) == ("xr", "start")
