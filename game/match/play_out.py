@@ -12,7 +12,7 @@ SECONDS = 3.0
 _SLOWEST, _FASTEST = 5.0, 1500.0
 """Moves a second."""
 
-_MOST_AT_ONCE = 25
+_MOST_AT_ONCE = 6
 _PLANNING_SECONDS, _HURRIED_PLANNING_SECONDS = 0.004, 0.01
 """Of each update."""
 

@@ -75,7 +75,7 @@ def test_one_device_plays_it_out_stops_it_skips_and_takes_it_back(opened, hand):
     driver.choose("Play it out")
     driver.look()
     skip()
-    driver.frames(4)
+    driver.frames(12)
     assert match.state.outcome
     scene.undo()
     assert match.moves == SEALED
