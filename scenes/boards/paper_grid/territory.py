@@ -69,7 +69,7 @@ class CountBar:
     def _paint(self, count: Count | None) -> None:
         if not count:
             return
-        label, blue, bar, red, verdict = self._columns(42, 7, 18, 6, 27)
+        label, blue, bar, red, verdict = self._columns(47, 7, 13, 6, 27)
         self._write(_label(count), label, colours.GRAPHITE, 0)
         self._write(str(SIDES[0]), blue, colours.BLUE, 0.8)
         self._write(str(SIDES[1]), red, colours.RED, 0.3)
