@@ -121,7 +121,8 @@ def item(theme: Theme, kind: str, player: int, size: int, legal: bool, aimed: bo
     paper = theme.blend(colours.CARD, colours.HIGHLIGHTER, (0.25 if theme.dark else 0.8) * (aimed and legal))
     pygame.draw.aacircle(image, paper, centre, radius)
     fade(image, *placed(art.piece(theme, kind, player, round(radius * 1.62)), centre), 1 if legal else 0.3)
-    colour = colours.FAINT if not legal else colours.PLAYERS[player] if aimed else colours.GRAPHITE
+    bold = colours.HIGHLIGHTER if theme.dark else colours.PLAYERS[player]
+    colour = colours.FAINT if not legal else bold if aimed else colours.GRAPHITE
     lines = [pencil.ring(centre, radius - unit)]
     if not legal:
         lines.append([centre + Vector2(way, -way) * radius * 0.66 for way in (-1, 1)])
