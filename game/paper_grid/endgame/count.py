@@ -22,7 +22,7 @@ class Count(NamedTuple):
     is_exact: bool
     """Whether each side can make that many moves, and no more, whatever the other does."""
     is_sealed: bool
-    """Whether there is a `winner`, or both flags are out of danger."""
+    """Whether there is a `winner`, or both flags are out of danger whatever is built."""
     winner: int | None
     """Who is proven to outlast the other."""
 
@@ -50,8 +50,13 @@ def _count(state: GridState, terrain: Terrain) -> Count | None:
     moves = [_estimate(field, side, territory[side]) for side in (0, 1)]
     if winner is not None:
         moves[winner] = max(moves[winner], needed[winner])
-    is_sealed = winner is not None or all(refuge.holds_flag for refuge in refuges)
+    is_sealed = winner is not None or (_can_fill(field, 0, blue.land) and _can_fill(field, 1, red.land))
     return Count(territory, (moves[0], moves[1]), False, is_sealed, winner)
+
+
+def _can_fill(field: Field, player: int, land: int) -> bool:
+    """Whether `player`'s flag stays out of danger, whatever they build on their land."""
+    return not field.terrain.flags[player] & prospects(field, 1 - player, filled=land).danger
 
 
 def _territory(field: Field, blue: int, red: int) -> tuple[int, int]:

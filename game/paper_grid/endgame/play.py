@@ -29,27 +29,21 @@ def _choose(state: GridState) -> Move:
     field, player = state.field, state.player
     own, enemy = prospects(field, player), prospects(field, 1 - player)
     refuge = Refuge(field, player, own, enemy)
-    move = _first_safe(state, _natural_moves(state, own, enemy, refuge), refuge.holds_flag)
+    move = _first_safe(state, _natural_moves(state, own, enemy, refuge))
     if proven_winner(state) == player and proven_winner(state.play_unchecked(*move)) != player:
         return refuge.next_move(state)
     return move
 
 
-def _first_safe(state: GridState, moves: Iterator[Move], holds_flag: bool) -> Move:
-    """The first move that keeps the flag out of danger for good, if it is so now, or else for a turn."""
-    player = state.player
-    flag, tried = state.field.terrain.flags[player], []
-    for move in islice(
-        ((kind, square) for kind, square in moves if square & state.targets(kind)), _MOST_TRIES
-    ):
+def _first_safe(state: GridState, moves: Iterator[Move]) -> Move:
+    """The first move that keeps the flag for another turn, or else the first that does not destroy it."""
+    flag, tried = state.field.terrain.flags[state.player], []
+    for move in islice((move for move in moves if move[1] & state.targets(move[0])), _MOST_TRIES):
         after = state.play_unchecked(*move).field
-        if not after.pieces & flag:
-            continue
-        if not (
-            flag & prospects(after, 1 - player).danger if holds_flag else winning_squares(after, 1 - player)
-        ):
-            return move
-        tried.append(move)
+        if after.pieces & flag:
+            if not winning_squares(after, 1 - state.player):
+                return move
+            tried.append(move)
     return tried[0] if tried else ("sacrifice", flag)
 
 

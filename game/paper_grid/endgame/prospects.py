@@ -23,14 +23,15 @@ class Prospects(NamedTuple):
     """Its moves before the flag must go, apart from fires that burn only enemy pieces."""
 
 
-def prospects(field: Field, player: int) -> Prospects:
+def prospects(field: Field, player: int, filled: int = 0) -> Prospects:
+    """`filled` are the free squares on which the other side may have built, giving a fire more to burn."""
     terrain, layout = field.terrain, field.layout
     own = layout.owned[player]
     pointing = sources(field, own)
     seen = _rays(field, pointing, 0) & field.free
     can_have_power = layout.plants & own or seen & terrain.plugs
     land = spread(terrain, seen, field.clear, field.free) if can_have_power else 0
-    burnable = (layout.rubble | field.pieces | land) & ~sum(terrain.flags)
+    burnable = (layout.rubble | field.pieces | land | filled) & ~sum(terrain.flags)
     reach = _rays(field, [squares | land & field.clear for squares in pointing], burnable)
     pieces = own & ~terrain.flags[player]
     danger = reach | terrain.beside(reach & burnable)

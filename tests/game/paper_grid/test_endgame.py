@@ -68,6 +68,15 @@ def test_a_count_with_a_fire_to_come_is_an_estimate():
     assert (count.moves, count.is_exact, count.winner) == ((6, 2), False, 0)
 
 
+def test_a_position_is_not_sealed_while_filling_the_land_would_lead_fire_to_the_flag():
+    state = play(
+        load_level(GAME, "first-strike").start(),
+        "plant@c1 plant@g9 plant@d1 south@c9 north@g1 east@c5 plant@e1 plant@f9 double-ew@g5 north@f5 "
+        "north@h5 plant@e9 west@h8 scrambler-ew@c8 west@g2 sacrifice@f5 plant@e2 ignite@f5 west@h7 bomb@g8",
+    )
+    assert count_moves(state) and not ENDGAME.is_sealed(state)
+
+
 def test_next_move_takes_a_flag_and_defends_its_own():
     assert ENDGAME.next_move(position(">a . . B")) == "bomb@c1"
     threatened = position("# # va # # \n >b . . . A")
