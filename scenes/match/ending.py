@@ -121,7 +121,5 @@ class EndingControls:
         """The panel's note, with a word on playing out if that is on offer."""
         has_room = not note.alarm and len(str(note.sentence)) <= _ROOM_FOR_MORE
         if self.stage.offered and self._controller.person_to_move and has_room:
-            return note._replace(
-                sentence=f"{note.sentence} " + tr("Or Play it out, from Pause.")
-            )
+            return note._replace(sentence=f"{note.sentence} " + tr("Or Play it out, from Pause."))
         return note

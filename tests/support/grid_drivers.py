@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from scenes.boards.paper_grid.ring import BEARINGS
-from scenes.boards.paper_grid.selection import KEYS
+from scenes.boards.paper_grid.input.ring import BEARINGS
+from scenes.boards.paper_grid.input.selection import KEYS
 from scenes.input.actions import ARROWS
 from tests.support.input_drivers import Keys, Mouse
 

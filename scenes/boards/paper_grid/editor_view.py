@@ -6,10 +6,10 @@ from game.core.editor_tools import Tool
 from game.paper_grid.level import MapLevel
 from game.paper_grid.terrain import Terrain, each
 from scenes.boards.editor_view import Axes, EditorView
-from scenes.boards.paper_grid import art, scenery
-from scenes.boards.paper_grid.background import paint_background, paint_coordinates
+from scenes.boards.paper_grid.art import drawings, scenery
+from scenes.boards.paper_grid.art.background import paint_background, paint_coordinates
+from scenes.boards.paper_grid.art.sketch import variant_at
 from scenes.boards.paper_grid.geometry import Geometry
-from scenes.boards.paper_grid.sketch import variant_at
 from scenes.graphics import colours, pencil
 from scenes.graphics.surfaces import clear
 from scenes.graphics.theme import Theme
@@ -26,7 +26,7 @@ class MapView(EditorView[MapLevel]):
         if captions:
             paint_coordinates(theme, surface, geometry)
         for square in each(terrain.rubble | terrain.plugs):
-            variant = variant_at(*terrain.position(square), art.VARIANTS)
+            variant = variant_at(*terrain.position(square), drawings.VARIANTS)
             if square & terrain.plugs:
                 image = scenery.plug(theme, bool(square & terrain.corner_plugs), cell, variant)
             else:
@@ -34,7 +34,7 @@ class MapView(EditorView[MapLevel]):
             surface.blit(image, geometry.rect(square))
         for player, flag in enumerate(terrain.flags):
             if flag:
-                surface.blit(art.piece(theme, "flag", player, cell), geometry.rect(flag))
+                surface.blit(drawings.piece(theme, "flag", player, cell), geometry.rect(flag))
         return Axes(geometry.at(terrain.square(0, 0)), Vector2(cell, 0), Vector2(0, -cell))
 
     def icon(self, theme: Theme, tool: Tool, size: int) -> Surface:
@@ -44,7 +44,7 @@ class MapView(EditorView[MapLevel]):
             case "rubble":
                 return scenery.scorch(theme, size, 0)
             case "blue-flag" | "red-flag":
-                return art.piece(theme, "flag", int(tool.key == "red-flag"), size)
+                return drawings.piece(theme, "flag", int(tool.key == "red-flag"), size)
         image = clear((size, size))
         box = image.get_rect().inflate(-size // 5, -size // 5)
         if tool.key == "empty":

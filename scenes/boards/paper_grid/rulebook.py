@@ -53,9 +53,12 @@ def sections(level: GridLevel) -> list[Section]:
         "turn. If both are in debt, whoever took the turn pays first."
     )
     marks = tr(
-        "Blue’s pieces stand on circles, and Red’s on squares. Small circles are legal squares. Blue’s rays "
-        "are solid, and Red’s dotted. A yellow number is a cluster’s power, and a warning triangle a "
-        "threat."
+        "Blue’s pieces are round, and Red’s sharp. Small circles are legal squares, and lightning is a plug. "
+        "A tag gives a cluster’s power. Rubble with a flame can be ignited now. A warning sign is a threat."
+    )
+    territory = tr(
+        "As the sides close off, each one’s territory is hatched, and its moves left are counted: one for "
+        "a piece, and two for a free square. Whoever runs out first loses. Play it out finishes such a match."
     )
     keys = lazy(
         "Click a square, then a piece in its ring; or drag from the square to the piece. {arrows} or "
@@ -97,6 +100,7 @@ def sections(level: GridLevel) -> list[Section]:
         Section(tr("Scramblers"), scramblers, ("scramblers", 1)),
         Section(tr("Getting past a beam"), beams),
         Section(tr("Debt"), debt),
+        Section(tr("Territory"), territory, ("territory", 1)),
         Section(tr("The marks"), marks),
         Section(tr("Mouse and keys"), keys),
         Section(tr("The toolbar"), tools),

@@ -4,8 +4,8 @@ from game.core.i18n import tr
 from game.core.state import SIDES, Outcome
 from game.paper_grid.pieces import MOVE_KINDS
 from scenes.boards.paper_grid import messages
-from scenes.boards.paper_grid.controls import Controls
-from scenes.boards.paper_grid.toolbar import RING
+from scenes.boards.paper_grid.input.controls import Controls
+from scenes.boards.paper_grid.input.toolbar import RING
 
 
 def line(controls: Controls, declared: Outcome | None, hurried: bool) -> tuple[int, str, str]:

@@ -12,7 +12,7 @@ from game.paper_grid.pieces import KINDS
 from game.paper_grid.terrain import each
 from game.storage.levels import load_level
 from scenes.boards.paper_grid.geometry import Geometry
-from scenes.boards.paper_grid.ring import Ring
+from scenes.boards.paper_grid.input.ring import Ring
 from tests.support.grid_drivers import place_in_ring, place_of, play_with, walk
 from tests.support.input_drivers import Keys, Mouse, Stick
 from tests.support.matches import match_of

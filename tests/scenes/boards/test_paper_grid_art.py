@@ -11,10 +11,10 @@ from game.paper_grid.pieces import KINDS
 from game.paper_grid.preview import freed_power, preview
 from game.paper_grid.rules import flammable
 from game.paper_grid.terrain import each
-from scenes.boards.paper_grid import art, marks
+from scenes.boards.paper_grid.art import drawings, marks
+from scenes.boards.paper_grid.art.labels import Room
 from scenes.boards.paper_grid.board import GridBoard
 from scenes.boards.paper_grid.geometry import Geometry
-from scenes.boards.paper_grid.labels import Room
 from scenes.graphics.theme import Theme
 from scenes.sound.speaker import Speaker
 from tests.support.grid_positions import names, position, random_game
@@ -53,9 +53,12 @@ def pixels(image):
 
 def test_the_sides_differ_in_shape_and_the_variants_in_detail(theme):
     for kind in ("flag", *KINDS):
-        blue, red = (pygame.mask.from_surface(art.piece(theme, kind, player, 23)) for player in (0, 1))
+        blue, red = (pygame.mask.from_surface(drawings.piece(theme, kind, player, 23)) for player in (0, 1))
         assert (blue.count() + red.count() - 2 * blue.overlap_area(red, (0, 0))) > 10, kind
-        assert len({pixels(art.piece(theme, kind, 0, 23, n)) for n in range(art.VARIANTS)}) == art.VARIANTS
+        assert (
+            len({pixels(drawings.piece(theme, kind, 0, 23, n)) for n in range(drawings.VARIANTS)})
+            == drawings.VARIANTS
+        )
 
 
 @pytest.mark.parametrize("leap", [False, True])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scenes.boards.paper_grid.territory import BAR_HEIGHT
+from scenes.boards.paper_grid.art.territory import BAR_HEIGHT
 from scenes.graphics import text
 from tests.support.app_driver import pixels
 from tests.support.matches import match_of

@@ -43,9 +43,9 @@ def test_the_mouse_zooms_about_the_pointer_drags_and_follows_a_marker(open_map):
     driver.post(pygame.MOUSEMOTION, pos=middle + pygame.Vector2(30, 20), rel=(0, 20), buttons=(0, 1, 0))
     driver.frames()
     assert place_of(board, "m9") - middle == (30, 20) and not sees(board, "w18")
-    driver.click(dict(board._zoom.rulers._markers)[board.state.field.terrain.flags[1]].center)
+    driver.click(dict(board.map.zoom.rulers._markers)[board.state.field.terrain.flags[1]].center)
     assert sees(board, "w18") and not sees(board, "d1")
-    driver.click(board._zoom.button.center)
+    driver.click(board.map.zoom.button.center)
     assert board.geometry.cell == small and driver.scene.match.cursor == 0
 
 
@@ -75,8 +75,8 @@ def test_the_view_goes_to_a_hint_and_to_the_flags_fall_which_leaves_no_trace(ope
     wheel(driver, place_of(board, "d1"), 2)
     board.suggest(["plant@z18"])
     assert sees(board, "z18") and not sees(board, "d1")
-    driver.until(lambda: board._zoom.settled)
-    canvas = board._zoom.picture.surface
+    driver.until(lambda: board.map.zoom.settled)
+    canvas = board.map.zoom.picture.surface
     far_side = canvas.subsurface(0, 3 * board.geometry.cell, canvas.width, 13 * board.geometry.cell)
     before = pixels(far_side)
     controller.play("plant@z18", "sacrifice@d1")

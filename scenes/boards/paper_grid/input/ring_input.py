@@ -3,8 +3,8 @@
 from pygame import Rect
 
 from scenes.boards.paper_grid.geometry import Geometry
-from scenes.boards.paper_grid.ring import Ring, is_drag
-from scenes.boards.paper_grid.selection import KEYS
+from scenes.boards.paper_grid.input.ring import Ring, is_drag
+from scenes.boards.paper_grid.input.selection import KEYS
 from scenes.input.actions import Action, ActionKind
 
 

@@ -9,10 +9,11 @@ from game.core.i18n import tr
 from game.paper_grid.pieces import KINDS
 from game.paper_grid.preview import Preview
 from game.paper_grid.terrain import each
-from scenes.boards.paper_grid import art, messages
-from scenes.boards.paper_grid.controls import Controls
+from scenes.boards.paper_grid import messages
+from scenes.boards.paper_grid.art import drawings
 from scenes.boards.paper_grid.geometry import Geometry
-from scenes.boards.paper_grid.ring import WIDTH_OF_BAND, Ring, item_size
+from scenes.boards.paper_grid.input.controls import Controls
+from scenes.boards.paper_grid.input.ring import WIDTH_OF_BAND, Ring, item_size
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.colours import Colour
 from scenes.graphics.sprites.marks import badge
@@ -120,7 +121,9 @@ def item(theme: Theme, kind: str, player: int, size: int, legal: bool, aimed: bo
     pygame.draw.aacircle(image, (*theme[colours.SHADOW], 70), centre + Vector2(1, 2.5) * unit, radius)
     paper = theme.blend(colours.CARD, colours.HIGHLIGHTER, (0.25 if theme.dark else 0.8) * (aimed and legal))
     pygame.draw.aacircle(image, paper, centre, radius)
-    fade(image, *placed(art.piece(theme, kind, player, round(radius * 1.62)), centre), 1 if legal else 0.3)
+    fade(
+        image, *placed(drawings.piece(theme, kind, player, round(radius * 1.62)), centre), 1 if legal else 0.3
+    )
     bold = colours.HIGHLIGHTER if theme.dark else colours.PLAYERS[player]
     colour = colours.FAINT if not legal else bold if aimed else colours.GRAPHITE
     lines = [pencil.ring(centre, radius - unit)]

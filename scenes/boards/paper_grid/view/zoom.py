@@ -8,8 +8,8 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
 from game.paper_grid.terrain import Terrain, each
-from scenes.boards.paper_grid.picture import Canvas, Furnish, Picture, StandIn, enlarge
-from scenes.boards.paper_grid.rulers import Landmark, Rulers, magnifier
+from scenes.boards.paper_grid.view.picture import Canvas, Furnish, Picture, StandIn, enlarge
+from scenes.boards.paper_grid.view.rulers import Landmark, Rulers, magnifier
 from scenes.graphics import colours
 from scenes.graphics.camera import Camera, View
 from scenes.graphics.theme import Theme

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.paper_grid.rules import GridState
 from game.paper_grid.terrain import each
-from scenes.boards.paper_grid import art
-from scenes.boards.paper_grid.rulers import ICON, Landmark
+from scenes.boards.paper_grid.art import drawings
+from scenes.boards.paper_grid.view.rulers import ICON, Landmark
 from scenes.graphics import colours
 from scenes.graphics.sprites.marks import mark
 from scenes.graphics.theme import Theme
@@ -17,7 +17,7 @@ _MOVES_BACK = 12
 def landmarks(theme: Theme, states: Sequence[GridState], scale: float) -> list[Landmark]:
     state, size = states[-1], round(ICON * scale)
     found = [
-        Landmark(flag, art.piece(theme, "flag", player, size), colours.PLAYERS[player])
+        Landmark(flag, drawings.piece(theme, "flag", player, size), colours.PLAYERS[player])
         for player, flag in enumerate(state.field.terrain.flags)
         if flag & state.field.pieces
     ]
@@ -26,6 +26,6 @@ def landmarks(theme: Theme, states: Sequence[GridState], scale: float) -> list[L
         found.append(Landmark(next(each(threats)), sign, colours.WARNING))
     moves = {one.last_move.player: one.last_move for one in states[-_MOVES_BACK:] if one.last_move}
     return found + [
-        Landmark(move.square, art.piece(theme, move.kind, player, size), colours.PLAYERS[player])
+        Landmark(move.square, drawings.piece(theme, move.kind, player, size), colours.PLAYERS[player])
         for player, move in moves.items()
     ]

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.core.i18n import tr
 from game.core.state import SIDES
 from game.paper_grid.endgame.count import Count
-from scenes.boards.paper_grid.sketch import Sketch, box
+from scenes.boards.paper_grid.art.sketch import Sketch, box
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.sprites import paper

@@ -7,9 +7,9 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.paper_grid.terrain import each
-from scenes.boards.paper_grid.army import BOLT
+from scenes.boards.paper_grid.art.army import BOLT
+from scenes.boards.paper_grid.art.sketch import Sketch, moved
 from scenes.boards.paper_grid.geometry import DIRECTIONS, Geometry
-from scenes.boards.paper_grid.sketch import Sketch, moved
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.colours import Colour
 from scenes.graphics.surfaces import Sprite, clear, placed

@@ -5,8 +5,8 @@ from pygame.typing import Point
 
 from game.core.i18n import lazy
 from game.paper_grid.choices import open_squares
-from scenes.boards.paper_grid.controls import Controls
-from scenes.boards.paper_grid.zoom import Zoom
+from scenes.boards.paper_grid.input.controls import Controls
+from scenes.boards.paper_grid.view.zoom import Zoom
 from scenes.input.actions import MOUSE, Action, ActionKind
 from scenes.ui.legend import Legend
 

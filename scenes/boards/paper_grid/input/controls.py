@@ -6,15 +6,17 @@ from pygame import Rect
 
 from game.core.state import IllegalMove
 from game.paper_grid.choices import choices, open_squares
+from game.paper_grid.messages import Refusal
 from game.paper_grid.pieces import Move
 from game.paper_grid.preview import Preview, preview
 from game.paper_grid.rules import GridState
-from scenes.boards.paper_grid import legends, messages
+from scenes.boards.paper_grid import messages
 from scenes.boards.paper_grid.geometry import Geometry
-from scenes.boards.paper_grid.ring import Ring
-from scenes.boards.paper_grid.ring_input import RingInput
-from scenes.boards.paper_grid.selection import KEYS, SINGLES, Selection
-from scenes.boards.paper_grid.toolbar import RING, SWITCHES, Toolbar
+from scenes.boards.paper_grid.input import legends
+from scenes.boards.paper_grid.input.ring import Ring
+from scenes.boards.paper_grid.input.ring_input import RingInput
+from scenes.boards.paper_grid.input.selection import KEYS, SINGLES, Selection
+from scenes.boards.paper_grid.input.toolbar import RING, SWITCHES, Toolbar
 from scenes.input.actions import MOUSE, Action, ActionKind
 from scenes.sound.speaker import Speaker
 from scenes.ui.legend import Legend
@@ -171,6 +173,7 @@ class Controls:
             if action.kind is ActionKind.CONFIRM:
                 self.selection.jump(self.state, 1)
         elif self.held:
+            self._preview(self.held)
             return self.held
         else:
             ring = Ring(self.selection.square, choices(self.state, self.selection.square), None)
@@ -188,10 +191,17 @@ class Controls:
 
     def _touch(self) -> None:
         self.touched, self.preview, self.refusal = True, None, ""
-        if self.ring and self.kind and not self.ring.items[self.kind]:
-            self.refusal = messages.too_costly(self.state, self.kind)
-        elif self.interactive and self.selection.square and self.kind:
+        if self.interactive and self.selection.square and self.kind:
             try:
-                self.preview = preview(self.state, self.kind, self.selection.square)
+                self.preview = self._preview(self.kind)
             except IllegalMove as refusal:
                 self.refusal = str(refusal.text)
+
+    def _preview(self, kind: str) -> Preview:
+        """Raises IllegalMove, which names the piece if that costs too much."""
+        try:
+            return preview(self.state, kind, self.selection.square)
+        except IllegalMove as refusal:
+            if refusal.code is Refusal.TOO_COSTLY:
+                raise IllegalMove(messages.too_costly(self.state, kind)) from None
+            raise

@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 
 from game.paper_grid.field import Field
 from game.paper_grid.terrain import each
+from scenes.boards.paper_grid.art.sketch import Sketch, box, disc, moved, turned
 from scenes.boards.paper_grid.geometry import DIRECTIONS, Geometry
-from scenes.boards.paper_grid.sketch import Sketch, box, disc, moved, turned
 from scenes.graphics import colours
 from scenes.graphics.colours import Colour
 from scenes.graphics.surfaces import clear

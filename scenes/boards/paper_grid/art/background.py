@@ -6,9 +6,9 @@ from itertools import groupby
 from pygame import Rect, Surface, Vector2
 
 from game.paper_grid.terrain import each
-from scenes.boards.paper_grid import scenery
+from scenes.boards.paper_grid.art import scenery
+from scenes.boards.paper_grid.art.sketch import variant_at
 from scenes.boards.paper_grid.geometry import DIRECTIONS, Geometry
-from scenes.boards.paper_grid.sketch import variant_at
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import placed

@@ -9,8 +9,9 @@ from pygame.typing import Point
 
 from game.core.i18n import lazy, tr
 from game.paper_grid.pieces import KINDS, MOVE_KINDS
-from scenes.boards.paper_grid import art, messages
-from scenes.boards.paper_grid.selection import KEYS, QUICK_PICKS
+from scenes.boards.paper_grid import messages
+from scenes.boards.paper_grid.art import drawings
+from scenes.boards.paper_grid.input.selection import KEYS, QUICK_PICKS
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.sprites import paper
@@ -122,7 +123,7 @@ class Toolbar:
             angle = pygame.Vector2(ARROWS[QUICK_PICKS.index(kind)]).as_polar()[1]
             arrow = chevron(theme, round(20 * scale), angle, colours.FAINT)
             backdrop.blit(*placed(arrow, column(4, 20).center))
-        icon = art.piece(theme, kind, player, round(ICON * scale))
+        icon = drawings.piece(theme, kind, player, round(ICON * scale))
         fade(backdrop, icon, icon.get_rect(center=column(26, 38).center), 1 if usable else 0.35)
         colour = colours.GRAPHITE if usable else theme.blend(colours.FAINT, colours.CARD, 0.3)
         text.write(theme, backdrop, messages.NAMES[kind], column(66, 126), text.SMALLEST, scale, colour)

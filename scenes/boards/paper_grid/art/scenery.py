@@ -4,9 +4,9 @@ from math import sin
 
 from pygame import Surface, Vector2
 
-from scenes.boards.paper_grid import art
-from scenes.boards.paper_grid.army import BOLT
-from scenes.boards.paper_grid.sketch import Sketch, box, disc, moved, turned
+from scenes.boards.paper_grid.art import drawings
+from scenes.boards.paper_grid.art.army import BOLT
+from scenes.boards.paper_grid.art.sketch import Sketch, box, disc, moved, turned
 from scenes.graphics import colours, pencil
 from scenes.graphics.theme import Theme, theme_cache
 
@@ -54,7 +54,7 @@ def plug(theme: Theme, corner: bool, cell: int, variant: int = 0) -> Surface:
     return sketch.image
 
 
-@theme_cache(4 * art.VARIANTS)
+@theme_cache(4 * drawings.VARIANTS)
 def scorch(theme: Theme, cell: int, variant: int) -> Surface:
     """What a blast or a fire leaves: soot flung from a crater."""
     sketch = Sketch(theme, cell, variant, tilt=50 * variant)
@@ -76,18 +76,18 @@ def scorch(theme: Theme, cell: int, variant: int) -> Surface:
 def remnant(theme: Theme, kind: str, player: int, cell: int, variant: int) -> Surface:
     """What a sacrifice leaves: the ghost of the piece, crossed out."""
     sketch = Sketch(theme, cell, variant)
-    sketch.image.blit(art.drained(art.piece(theme, kind, player, cell, variant), 0.3, 0.2))
-    for stroke in art.CROSS:
+    sketch.image.blit(drawings.drained(drawings.piece(theme, kind, player, cell, variant), 0.3, 0.2))
+    for stroke in drawings.CROSS:
         sketch.line(sketch.shaky(stroke, 4), theme.blend(colours.FAINT, colours.PAPER, 0.3), 3.6)
     return sketch.image
 
 
-@theme_cache(8 * art.VARIANTS)
+@theme_cache(8 * drawings.VARIANTS)
 def kindling(theme: Theme, in_reach: bool, cell: int, variant: int) -> Surface:
     """What lies on rubble that can burn. It is alight when somebody could ignite it now."""
     sketch = Sketch(theme, cell, variant, tilt=6 * variant - 6)
     if in_reach:
-        art.flame(sketch, (0, -2), 0.72)
+        drawings.flame(sketch, (0, -2), 0.72)
     for tilt in (-8, 8):
         sketch.line(sketch.shaky(((-24, 27 + tilt), (24, 27 - tilt)), 2), _STICK, 7)
     if not in_reach:

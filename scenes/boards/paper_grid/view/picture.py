@@ -7,9 +7,9 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import RectLike
 
-from scenes.boards.paper_grid.background import background_steps
+from scenes.boards.paper_grid.art.background import background_steps
+from scenes.boards.paper_grid.art.tiles import TileMap
 from scenes.boards.paper_grid.geometry import Geometry
-from scenes.boards.paper_grid.tiles import TileMap
 from scenes.graphics import colours
 from scenes.graphics.theme import Theme
 

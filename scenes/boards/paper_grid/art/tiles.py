@@ -8,10 +8,10 @@ from pygame import Rect, Surface
 from game.paper_grid.field import Field
 from game.paper_grid.rules import GridState, flammable, legal_squares
 from game.paper_grid.terrain import each
-from scenes.boards.paper_grid import art, rays, scenery
+from scenes.boards.paper_grid.art import drawings, rays, scenery
+from scenes.boards.paper_grid.art.sketch import variant_at
+from scenes.boards.paper_grid.art.territory import hatching
 from scenes.boards.paper_grid.geometry import Geometry
-from scenes.boards.paper_grid.sketch import variant_at
-from scenes.boards.paper_grid.territory import hatching
 from scenes.graphics import colours
 from scenes.graphics.theme import Theme
 
@@ -53,9 +53,9 @@ class TileMap:
         self._distinct: dict[int, Surface] = {}
         """The same by a hash of its pixels. Most squares of an enlarged map look alike, and share one."""
         self._layers: dict[Tile, int] = {}
-        self._variants = [0] * art.VARIANTS
+        self._variants = [0] * drawings.VARIANTS
         for square in each(geometry.terrain.on_map):
-            self._variants[variant_at(*geometry.terrain.position(square), art.VARIANTS)] |= square
+            self._variants[variant_at(*geometry.terrain.position(square), drawings.VARIANTS)] |= square
 
     def show(
         self,
@@ -80,13 +80,13 @@ class TileMap:
         territory: tuple[int, int],
     ) -> Iterator[None]:
         """The same, a little at each step."""
-        layers: dict[Tile, int] = {(art.highlight,): last}
+        layers: dict[Tile, int] = {(drawings.highlight,): last}
         layers |= {(hatching, side): squares & field.free for side, squares in enumerate(territory)}
         layers.update(_reach(field, switches))
         layers.update(_ground(field, self._sacrifices))
         layers.update(_pieces(field))
         bare, colour = field.free & ~field.terrain.plugs, colours.PLAYERS[player]
-        layers |= {(art.loop, colour, 14): legal & bare, (art.loop, colour, 45): legal & ~bare}
+        layers |= {(drawings.loop, colour, 14): legal & bare, (drawings.loop, colour, 45): legal & ~bare}
         return self._paint(layers)
 
     def _wipe(self, square: int, rect: Rect) -> None:
@@ -143,9 +143,9 @@ def _ground(field: Field, sacrifices: Sacrifices) -> Layers:
 def _pieces(field: Field) -> Layers:
     kinds, plants = list(field.kinds()), [field.layout.plants & owned for owned in field.layout.owned]
     for direction in range(4):
-        yield (art.wire, direction), sum(own & field.terrain.step(own, direction ^ 2) for own in plants)
+        yield (drawings.wire, direction), sum(own & field.terrain.step(own, direction ^ 2) for own in plants)
     for side, owned in enumerate(field.layout.owned):
         for kind, squares in kinds:
-            working: Tile = (art.fort, side) if kind == "flag" else (art.piece, kind, side)
+            working: Tile = (drawings.fort, side) if kind == "flag" else (drawings.piece, kind, side)
             yield working, squares & owned & ~field.disabled
-            yield (art.disabled, kind, side), squares & owned & field.disabled
+            yield (drawings.disabled, kind, side), squares & owned & field.disabled

@@ -13,11 +13,11 @@ from game.paper_grid.field import Field
 from game.paper_grid.pieces import KINDS, family
 from game.paper_grid.rules import GridState, LastMove
 from game.paper_grid.terrain import each
-from scenes.boards.paper_grid import art, scenery
+from scenes.boards.paper_grid.art import drawings, scenery
+from scenes.boards.paper_grid.art.labels import Room
+from scenes.boards.paper_grid.art.rays import Rays
+from scenes.boards.paper_grid.art.sketch import variant_at
 from scenes.boards.paper_grid.geometry import Geometry
-from scenes.boards.paper_grid.labels import Room
-from scenes.boards.paper_grid.rays import Rays
-from scenes.boards.paper_grid.sketch import variant_at
 from scenes.graphics import colours
 from scenes.graphics.sprites import explosion
 from scenes.graphics.sprites.flourishes import Flourishes, label
@@ -106,13 +106,15 @@ class Animator:
         theme, cell = self._theme, self._geometry.cell
         yield from map(self._headline, _HEADLINE_SIZES)
         yield explosion.preload(theme, self._fall_size * 1.4)
-        for variant in range(art.VARIANTS):
+        for variant in range(drawings.VARIANTS):
             yield scenery.scorch(theme, cell, variant)
-            yield art.highlight(theme, cell, variant)
+            yield drawings.highlight(theme, cell, variant)
             yield from (scenery.kindling(theme, in_reach, cell, variant) for in_reach in (False, True))
         for kind, player in product(KINDS, (0, 1)):
-            yield art.piece(theme, kind, player, icon)
-            yield from (art.piece(theme, kind, player, cell, variant) for variant in range(art.VARIANTS))
+            yield drawings.piece(theme, kind, player, icon)
+            yield from (
+                drawings.piece(theme, kind, player, cell, variant) for variant in range(drawings.VARIANTS)
+            )
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
@@ -125,7 +127,9 @@ class Animator:
         if self._rays:
             self._rays.draw(surface, clock)
         for side, place in self._banners:
-            surface.blit(art.banner(theme, side, place.width, int(clock * _WAVE_RATE) % art.WAVES), place)
+            surface.blit(
+                drawings.banner(theme, side, place.width, int(clock * _WAVE_RATE) % drawings.WAVES), place
+            )
         surface.blits(self._unfinished)
 
     def draw_over(self, surface: Surface) -> None:
@@ -152,8 +156,8 @@ class Animator:
     def _sketch(self, last_move: LastMove, part: float) -> None:
         """The pencil goes to and fro down the square, and the piece appears behind it."""
         at, cell = self._geometry.at(last_move.square), self._geometry.cell
-        variant = variant_at(*self._geometry.terrain.position(last_move.square), art.VARIANTS)
-        image = art.piece(self._theme, last_move.kind, last_move.player, cell, variant)
+        variant = variant_at(*self._geometry.terrain.position(last_move.square), drawings.VARIANTS)
+        image = drawings.piece(self._theme, last_move.kind, last_move.player, cell, variant)
         self._unfinished = [(*placed(image, at), Rect(0, 0, cell, cell * part))] if part < 1 else []
         tip = at + Vector2(0.34 * sin(part * 6 * pi), 0.84 * (part - 0.5)) * cell
         self._pencil, self._pencil_lifted = (tip, colours.PLAYERS[last_move.player]), 0.0
@@ -197,12 +201,12 @@ class Animator:
     def _cross_out(self, square: int, part: float) -> None:
         """Two strokes of the pencil, each from the top down."""
         at, cell, self._unfinished = self._geometry.at(square), self._geometry.cell, []
-        for number, (start, end) in enumerate(art.CROSS):
+        for number, (start, end) in enumerate(drawings.CROSS):
             if (done := min(1, 2 * part - number)) > 0:
                 tip = Vector2(start).lerp(end, done) * cell / 100
                 self._pencil, self._pencil_lifted = (at + tip, colours.GRAPHITE), 0.0
                 if part < 1:
-                    stroke = placed(art.cross_stroke(self._theme, cell, number), at)
+                    stroke = placed(drawings.cross_stroke(self._theme, cell, number), at)
                     self._unfinished.append((*stroke, Rect(0, 0, cell, cell / 2 + tip.y + 2)))
 
     def _destroy_flags(self, flags: int, field: Field) -> None:

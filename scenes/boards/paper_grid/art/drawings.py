@@ -3,8 +3,8 @@
 import pygame
 from pygame import Surface
 
-from scenes.boards.paper_grid.army import ArmySketch
-from scenes.boards.paper_grid.sketch import Shape, Sketch, box, moved, star, turned
+from scenes.boards.paper_grid.art.army import ArmySketch
+from scenes.boards.paper_grid.art.sketch import Shape, Sketch, box, moved, star, turned
 from scenes.graphics import colours, pencil
 from scenes.graphics.colours import Colour
 from scenes.graphics.surfaces import clear, fade

@@ -6,7 +6,7 @@ from math import sin, tau
 from pygame import Vector2
 
 from game.paper_grid.pieces import KINDS, SCRAMBLERS
-from scenes.boards.paper_grid.sketch import Shape, Sketch, box, disc, moved, star, turned
+from scenes.boards.paper_grid.art.sketch import Shape, Sketch, box, disc, moved, star, turned
 from scenes.graphics import colours
 from scenes.graphics.theme import Theme
 

@@ -6,9 +6,9 @@ from pygame import Surface
 
 from game.paper_grid.field import Field
 from game.paper_grid.preview import Preview, freed_power
-from scenes.boards.paper_grid import marks
-from scenes.boards.paper_grid.controls import Controls
+from scenes.boards.paper_grid.art import marks
 from scenes.boards.paper_grid.geometry import Geometry
+from scenes.boards.paper_grid.input.controls import Controls
 from scenes.graphics import colours
 from scenes.graphics.surfaces import Sprite, fade
 from scenes.graphics.theme import Theme

@@ -9,9 +9,10 @@ from game.paper_grid.pieces import KINDS, SCRAMBLERS
 from game.paper_grid.preview import Preview
 from game.paper_grid.rules import flammable
 from game.paper_grid.terrain import each
-from scenes.boards.paper_grid import art, messages
+from scenes.boards.paper_grid import messages
+from scenes.boards.paper_grid.art import drawings
+from scenes.boards.paper_grid.art.labels import Room
 from scenes.boards.paper_grid.geometry import DIRECTIONS, Geometry
-from scenes.boards.paper_grid.labels import Room
 from scenes.graphics import colours
 from scenes.graphics.colours import Colour
 from scenes.graphics.sprites.flourishes import label
@@ -21,7 +22,7 @@ from scenes.graphics.theme import Theme
 
 
 def brackets(theme: Theme, geometry: Geometry, square: int, colour: Colour) -> Sprite:
-    return placed(art.brackets(theme, geometry.cell, colour), geometry.at(square))
+    return placed(drawings.brackets(theme, geometry.cell, colour), geometry.at(square))
 
 
 def outputs(theme: Theme, geometry: Geometry, field: Field) -> list[Sprite]:
@@ -51,7 +52,7 @@ def freed_power(theme: Theme, geometry: Geometry, field: Field, freed: Mapping[i
     room, busy, ring = (
         Room(geometry, field.pieces),
         _busy(field),
-        art.loop(theme, colours.GREEN, 45, geometry.cell),
+        drawings.loop(theme, colours.GREEN, 45, geometry.cell),
     )
     sprites = [placed(ring, geometry.at(square)) for square, power in freed.items() if power > 0]
     for square, power in freed.items():
@@ -68,12 +69,12 @@ def preview_marks(
         arrow = chevron(theme, round(cell * 0.5), step.as_polar()[1], ray_colour)
         sprites += [placed(arrow, geometry.at(square) - step * cell * 0.25) for square in each(squares)]
     if preview.kind in KINDS or preview.kind == "ignite":
-        ghost = art.piece(theme, preview.kind, preview.player, cell).copy()
+        ghost = drawings.piece(theme, preview.kind, preview.player, cell).copy()
         ghost.set_alpha(190)
         sprites.append(placed(ghost, at))
-    sprites += [placed(art.snore(theme, cell), geometry.at(square)) for square in each(preview.disabled)]
+    sprites += [placed(drawings.snore(theme, cell), geometry.at(square)) for square in each(preview.disabled)]
     sprites += [brackets(theme, geometry, square, colours.GREEN) for square in each(preview.freed)]
-    sprites += [placed(art.burst(theme, cell), geometry.at(square)) for square in each(preview.lost)]
+    sprites += [placed(drawings.burst(theme, cell), geometry.at(square)) for square in each(preview.lost)]
     if labelled and (words := messages.preview_label(preview)):
         colour = colours.WARNING if preview.is_dangerous else colour
         image = label(theme, words, round(21 * geometry.scale), colour)

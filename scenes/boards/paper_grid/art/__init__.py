@@ -1,0 +1,1 @@
+"""What Paper Grid looks like: its drawings, and their animation."""

@@ -1,0 +1,1 @@
+"""How a person chooses a move: the cursor, the ring and the toolbar."""
