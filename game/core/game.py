@@ -84,6 +84,8 @@ class Endgame(NamedTuple, Generic[S]):
     """Whether no choice of any interest is left, so that the rest can be played out."""
     next_move: Callable[[S], str]
     """A quick, good move in a sealed position. With these moves the proven `winner` wins."""
+    is_closing_in: Callable[[S, int], bool] = lambda state, player: False
+    """Whether a player is within a few plain moves of winning on the board."""
 
 
 def _play_each(state: S, moves: Sequence[str]) -> S:

@@ -48,7 +48,7 @@ class DecidedScene(Overlay):
         self.write(heading.fill(**sides), self._place(14, 196, 54), 42, colours.PLAYERS[winner], 0.5)
         top = self._first_row
         self.write(sentence.fill(**sides), self._place(20, 264, top - 264 - 84), 26, across=0.5)
-        promise = tr("Play it out makes the last moves for you, in a few seconds.")
+        promise = tr("Play it out: the game plays both sides to the end.")
         self.write(promise, self._place(20, top - 84, 70), 20, across=0.5)
 
     @property

@@ -24,7 +24,7 @@ ByLeaveOf = Callable[[list[int], tuple[LazyText, LazyText], Callback], Open | No
 
 PLAY_IT_OUT = lazy("Play it out")
 PLAYING_OUT = Note(
-    lazy("Playing it out"), lazy("The last moves are played for both sides."), colours.GRAPHITE
+    lazy("Playing it out"), lazy("The game is playing both sides to the end."), colours.GRAPHITE
 )
 
 _SKIP, _STOP = lazy("skip to the end"), lazy("stop")

@@ -1,6 +1,6 @@
 """Paper Grid's three CPU levels.
 
-Easy picks loosely among a few natural moves, makes for the flag now and then, and can overlook a threat.
+Easy picks loosely among sensible moves, makes for the flag now and then, and often overlooks a threat.
 Normal looks for a forced attack, and then follows a few lines. Hard does both for as long as it has time.
 """
 
@@ -16,6 +16,7 @@ from ..rules import GridState
 from .break_ins import break_ins
 from .candidates import advances, candidates, defences
 from .debts import after_instalment, instalment, is_large_debt
+from .easy import easy_move
 from .evaluation import heuristic, is_separated
 from .forcing import ForcingSearch
 from .threats import ThreatCheck
@@ -32,8 +33,6 @@ class Effort(NamedTuple):
 NORMAL = Effort(width=14, attack=(4, 60), defence=(3, 70))
 _HARD = Effort(width=32, attack=(9, 20_000), defence=(4, 20_000))
 
-_EASY_DARING = 0.5
-"""How often Easy presses on with a short way to the flag, without a look at the reply."""
 _NORMAL_LINES = 3
 _SEPARATED_LINES = 40
 """Hard's limit when the sides cannot reach each other, so that it fills its own land quickly."""
@@ -104,9 +103,7 @@ def choices_for(state: GridState, check: ThreatCheck, effort: Effort, deadline: 
 
 def _choose(state: GridState, check: ThreatCheck, cpu: str, deadline: Deadline, random: Random) -> Move:
     if cpu == "easy":
-        daring = random.random() < _EASY_DARING and not state.in_debt and not state.threats()
-        choices = (daring and _advances(state, 3)[:3]) or candidates(state, 5)
-        return Search(GridModel(state, choices), deadline, random, noise=9).best_turn(state, 0)
+        return easy_move(state, random)
     model = GridModel(state, choices_for(state, check, NORMAL if cpu == "normal" else _HARD, deadline))
     if cpu == "normal":
         return Search(model, deadline, random, noise=0.8).best_turn(state, _NORMAL_LINES)

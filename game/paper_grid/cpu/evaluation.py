@@ -73,7 +73,7 @@ def heuristic(state: GridState) -> float:
 def features(state: GridState) -> tuple[float, ...]:
     """The features of the player to move, then the other's, then a constant for having the move."""
     field, player = state.field, state.player
-    mine, theirs = _reach(field, player), _reach(field, 1 - player)
+    mine, theirs = reach_by_steps(field, player), reach_by_steps(field, 1 - player)
     my_land = their_land = claimed = 0
     for own, other in zip(mine, theirs, strict=True):
         my_land += (own & ~other & ~claimed).bit_count()
@@ -90,7 +90,7 @@ def features(state: GridState) -> tuple[float, ...]:
 
 def is_separated(field: Field) -> bool:
     """Whether no square is within a few pieces' reach of both sides."""
-    return not _reach(field, 0)[-1] & _reach(field, 1)[-1]
+    return not reach_by_steps(field, 0)[-1] & reach_by_steps(field, 1)[-1]
 
 
 def _after_paying(state: GridState) -> float:
@@ -104,7 +104,7 @@ def _after_paying(state: GridState) -> float:
     return value if abs(value) < WIN else value / 1000
 
 
-def _reach(field: Field, player: int) -> list[int]:
+def reach_by_steps(field: Field, player: int) -> list[int]:
     """The free squares that `player` could build on now, after one more piece, after two, and so on."""
     buildable = field.free & ~field.beams[1 - player]
     safe_squares = field.clear & ~field.mined(player) & ~field.beams[player]

@@ -3,7 +3,7 @@
 from ...core.game import Endgame
 from ..rules import GridState
 from .count import count_moves
-from .play import next_move, proven_winner
+from .play import is_closing_in, next_move, proven_winner
 
 
 def _is_sealed(state: GridState) -> bool:
@@ -11,4 +11,4 @@ def _is_sealed(state: GridState) -> bool:
     return bool(count and count.is_sealed)
 
 
-ENDGAME = Endgame(proven_winner, _is_sealed, next_move)
+ENDGAME = Endgame(proven_winner, _is_sealed, next_move, is_closing_in)

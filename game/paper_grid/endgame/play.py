@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from ..cpu.break_ins import break_ins
+from ..cpu.candidates import advances
 from ..field import Field
 from ..pieces import SCRAMBLERS, Move
 from ..rules import GridState, legal_squares, winning_squares
@@ -13,15 +15,41 @@ from .prospects import Prospects, prospects
 from .refuge import Refuge
 
 _MOST_TRIES = 16
+_NEAR, _FAR = 3, 7
+"""The turns of a break-in that is worth waiting for, and of one that is worth starting."""
 
 
 def next_move(state: GridState) -> str:
-    return state.write(*state.winning_move() or _choose(state))
+    return state.write(*state.winning_move() or _break_in(state) or _choose(state))
 
 
 def proven_winner(state: GridState) -> int | None:
     count = count_moves(state)
     return count.winner if count else None
+
+
+def is_closing_in(state: GridState, player: int) -> bool:
+    return _turns_to_flag(state.field, player) <= _NEAR
+
+
+def _turns_to_flag(field: Field, player: int) -> int:
+    """If nobody defended."""
+    if winning_squares(field, player):
+        return 1
+    return min((way.turns for way in break_ins(field, player)), default=_FAR + 1)
+
+
+def _break_in(state: GridState) -> Move | None:
+    """For the proven winner, a move that brings the other flag nearer and keeps the proof."""
+    player = state.player
+    if state.in_debt or proven_winner(state) != player:
+        return None
+    ways = [way for way in break_ins(state.field, player) if way.turns <= _FAR]
+    for move in advances(state, ways)[: _MOST_TRIES // 2]:
+        after = state.play_unchecked(*move)
+        if _turns_to_flag(after.field, player) < ways[0].turns and proven_winner(after) == player:
+            return move
+    return None
 
 
 def _choose(state: GridState) -> Move:

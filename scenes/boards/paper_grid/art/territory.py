@@ -69,16 +69,18 @@ class CountBar:
     def _paint(self, count: Count | None) -> None:
         if not count:
             return
-        label, blue, bar, red, verdict = self._columns(47, 7, 13, 6, 27)
-        self._write(_label(count), label, colours.GRAPHITE, 0)
-        self._write(str(SIDES[0]), blue, colours.BLUE, 0.8)
-        self._write(str(SIDES[1]), red, colours.RED, 0.3)
+        label, blue, bar, red, verdict = self._columns(26, 14, 13, 13, 34)
+        words = tr("Moves left, exactly:") if count.is_exact else tr("Moves left, about:")
+        self._write(words, label, colours.GRAPHITE, 0)
+        for side, place in enumerate((blue, red)):
+            words = tr("{side} {moves}", side=SIDES[side], moves=count.moves[side])
+            self._write(words, place, colours.PLAYERS[side], 0.2 if side else 0.8)
         self._paint_bar(bar.inflate(-6 * self._scale, -10 * self._scale), *count.moves)
         if count.winner is None:
-            self._write(tr("Not yet decided"), verdict, colours.FAINT, 0.5)
+            self._write(tr("Who runs out loses"), verdict, colours.GRAPHITE, 0.5)
         else:
             paper.highlight(self._theme, self._backdrop, verdict)
-            words = tr("Decided: {side} wins", side=SIDES[count.winner])
+            words = tr("{loser} runs out: {side} wins", loser=SIDES[1 - count.winner], side=SIDES[count.winner])
             self._write(words, verdict, colours.PLAYERS[count.winner], 0.5)
 
     def _columns(self, *percents: int) -> list[Rect]:
@@ -101,10 +103,3 @@ class CountBar:
         backdrop.blit(*placed(_frame(theme, bar.size, scale), bar.center))
         knot = Rect(0, 0, 5 * scale, bar.height + 6 * scale).move_to(center=(meeting, bar.centery))
         pygame.draw.rect(backdrop, theme[colours.GRAPHITE], knot, border_radius=round(2 * scale))
-
-
-def _label(count: Count) -> str:
-    blue, red = count.moves
-    if count.is_exact:
-        return tr("Moves left: exactly {blue} against {red}", blue=blue, red=red)
-    return tr("Moves left: about {blue} against {red}", blue=blue, red=red)
