@@ -58,6 +58,8 @@ class Board(ABC, Generic[S, L]):
         """Whether the moves go by too quickly to say whose turn it is."""
         self.watched = False
         """Whether nobody will play on it, so that it needs no tools. Set it before `lay_out`."""
+        self.tells_result = True
+        """Whether it may show who is winning, which would mislead beside a puzzle's task."""
         self.view = View()
         """How it is zoomed. A board that takes another's place can be given that one's before `lay_out`."""
         self.view_legend: Legend = {"mouse": (), "keys": (), "pad": ()}

@@ -49,7 +49,7 @@ class ExerciseScene(PlayScene):
         self._changes = 0
         self._built_for: object = None
         self._page_turn: Transition | None = None
-        self.board.follow(self.match.states[: self.attempt.setup_length + 1])
+        self._set_board_up()
         self.surprise()
 
     @property
@@ -178,13 +178,17 @@ class ExerciseScene(PlayScene):
         self._sync_board()
         self.surprise()
 
+    def _set_board_up(self) -> None:
+        self.board.tells_result = self._exercise.kind != "puzzle"
+        self.board.follow(self.attempt.match.states[: self.attempt.setup_length + 1])
+
     def _turn_page(self) -> None:
         """Show that the position is another one: the old page slides off a new board."""
         if not self.context.instant:
             old_page = self.context.window.surface.subsurface(self.page).copy()
             self._page_turn = Transition(old_page, 0 if self.theme.reduced_motion else -1)
         self.board = self.panel.board = board_for(self._exercise.level, self.context.speaker)
-        self.board.follow(self.attempt.match.states[: self.attempt.setup_length + 1])
+        self._set_board_up()
         self.lay_out_board()
         self.context.speaker.play("page")
 

@@ -55,6 +55,10 @@ class ResultScene(Overlay):
     def _lost_to_cpu(self) -> bool:
         return self.outcome.winner is not None and self._people_alone(1 - self.outcome.winner)
 
+    @property
+    def _cpu_resigned(self) -> bool:
+        return bool(self._panel.match.declared) and self._controller.ending.can_play_out
+
     def verdict(self) -> str:
         winner = self.outcome.winner
         if winner is None:
@@ -65,7 +69,10 @@ class ResultScene(Overlay):
         self.under.fit(self.viewport)
         winner = self.outcome.winner
         colour = colours.GRAPHITE if winner is None else colours.PLAYERS[winner]
-        self._stamp = stamp(self.theme, self.verdict(), str(self.outcome.text), colour, self.viewport.scale)
+        reason = str(self.outcome.text)
+        if self._cpu_resigned:
+            reason += " " + tr("Play it out has the game play both sides.")
+        self._stamp = stamp(self.theme, self.verdict(), reason, colour, self.viewport.scale)
         self._place = self._clearest_place()
 
     def _clearest_place(self) -> Rect:
@@ -86,7 +93,8 @@ class ResultScene(Overlay):
         play_out: ButtonSpec = ("play_out", PLAY_IT_OUT, self._play_out, colours.YELLOW_NOTE)
         top_row = self._top_row() + [play_out] * self._controller.can_play_out
         self._again, *_ = self.buttons(top_row, partial(self._panel.button_place, 0))
-        undo: ButtonSpec = ("undo", tr("Undo"), self._take_back, colours.BLUE_NOTE)
+        words = tr("Play on") if self._cpu_resigned else tr("Undo")
+        undo: ButtonSpec = ("undo", words, self._take_back, colours.BLUE_NOTE)
         review = ("review", tr("Review"), lambda: self.open(ToReview(match)), colours.YELLOW_NOTE)
         leave = ("leave", way_out, lambda: self.ask(Leave.OUT), colours.PINK_NOTE)
         self.buttons([undo] * match.can_undo + [review, leave], partial(self._panel.button_place, 1))

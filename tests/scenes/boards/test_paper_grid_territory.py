@@ -42,7 +42,9 @@ def test_the_count_and_the_hatching_come_when_the_gap_closes_and_go_with_undo(wr
     before = show(states := [*board.states])
     assert not any(words.startswith("Moves left") for words in written)
     after = show([*states, board.state.play("bomb@e4")])
-    assert {"Moves left: about 26 against 5", "Decided: Blue wins"} <= set(written)
+    assert {"Moves left, about:", "Blue 26", "Red 5", "Red runs out: Blue wins"} <= set(written)
     assert after[0] != before[0] and after[1] != before[1]
     assert not row.colliderect(board.geometry.bounds)
     assert show(states) == before
+    board.tells_result = False
+    assert show([*states, board.state.play("bomb@e4")])[1] == before[1]

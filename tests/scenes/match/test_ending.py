@@ -20,7 +20,7 @@ def opened(arcade, monkeypatch):
     return lambda match, **kwargs: arcade(match, size=(960, 540), **kwargs)
 
 
-def test_the_cpu_resigns_after_the_last_move_is_seen_and_plays_on_after_an_undo(opened):
+def test_the_cpu_resigns_after_the_last_move_is_seen_and_plays_on_if_asked(opened):
     driver = opened(match := grid_match(BLUE_WINS[:-1], ("human", "easy")))
     scene = driver.scene
     scene.skip()
@@ -30,7 +30,7 @@ def test_the_cpu_resigns_after_the_last_move_is_seen_and_plays_on_after_an_undo(
     driver.until(lambda: driver.screen == "Result")
     assert "running out of room" in driver.scene.outcome.reason and scene.board.declared
     assert archive.load(*archive.folder(True).glob("*.json")).outcome.winner == 0
-    driver.choose("Undo")
+    driver.choose("Play on")
     driver.until(lambda: scene.controller.person_to_move)
     driver.wait(0.8)
     assert driver.scene is scene and not match.outcome and match.moves[:-1] == BLUE_WINS

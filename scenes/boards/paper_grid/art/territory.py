@@ -80,7 +80,9 @@ class CountBar:
             self._write(tr("Who runs out loses"), verdict, colours.GRAPHITE, 0.5)
         else:
             paper.highlight(self._theme, self._backdrop, verdict)
-            words = tr("{loser} runs out: {side} wins", loser=SIDES[1 - count.winner], side=SIDES[count.winner])
+            words = tr(
+                "{loser} runs out: {side} wins", loser=SIDES[1 - count.winner], side=SIDES[count.winner]
+            )
             self._write(words, verdict, colours.PLAYERS[count.winner], 0.5)
 
     def _columns(self, *percents: int) -> list[Rect]:

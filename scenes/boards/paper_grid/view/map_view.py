@@ -67,9 +67,10 @@ class MapView:
             self._overlay.show_outputs(field)
             states = reversed(self._board.states)
             if state := next((state for state in states if state.field is field), None):  # not in mid-move
-                count = count_moves(state)
+                count = count_moves(state) if self._board.tells_result else None
                 self._territory = count.territory if count else (0, 0)
-                self._count_bar.show(count)
+                at_the_flag = count and (state.threats() or state.winning_move())
+                self._count_bar.show(None if at_the_flag else count)
         self.refresh()
 
     def show_latest(self) -> None:
