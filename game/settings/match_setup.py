@@ -19,7 +19,7 @@ from ..storage.levels import list_levels, shipped
 from .preferences import Setup
 
 TRIAL_SECONDS = 1.8
-_PROVEN = lazy("It passed a long trial: both sides win, and most games end at the flag.")
+_PROVEN = lazy("It passed a long trial: either side can win, and most games end at the flag.")
 _REMEMBERED = lazy("This is the one that you played last. Roll again for a new one.")
 
 

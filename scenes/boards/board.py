@@ -125,6 +125,13 @@ class Board(ABC, Generic[S, L]):
     def name_inputs(self, devices: Devices) -> None:
         """Write any keys or buttons that the board shows as `devices` now has them."""
 
+    def mark_task(self, moves: Sequence[str]) -> None:
+        """Show where a lesson wants one of these moves played, until the position changes."""
+
+    def feedback(self) -> str:
+        """The `sentence` for a lesson, without any general advice that could contradict its task."""
+        return self.sentence()
+
     def pose(self) -> None:
         """Get ready to be a thumbnail."""
 

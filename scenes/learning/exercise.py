@@ -161,7 +161,10 @@ class ExerciseScene(PlayScene):
         self.context.worker.cancel()
         self.match = self.panel.match = self.attempt.match
         self._changes, self._hinting, self._advised = self._changes + 1, False, False
-        self.board.follow(self.match.states, self.attempt.status is Status.TO_MOVE)
+        to_move = self.attempt.status is Status.TO_MOVE
+        self.board.follow(self.match.states, to_move)
+        if to_move and self._exercise.kind == "lesson":
+            self.board.mark_task(self.attempt.accepted())
 
     def _try_again(self) -> None:
         self.board.skip()
@@ -277,5 +280,6 @@ class ExerciseScene(PlayScene):
         footnote = self.error
         if not footnote and attempt.status is Status.TO_MOVE and not self.board.busy:
             left = [tr("Turns left: {turns}.", turns=attempt.turns_left)] if step.turns > 1 else []
-            footnote = " ".join([*left, str(self.board.sentence())])
+            words = self.board.feedback() if self._exercise.kind == "lesson" else self.board.sentence()
+            footnote = " ".join([*left, str(words)])
         return Note(heading, say, colour, bool(self.error), footnote)

@@ -145,11 +145,12 @@ class Panel:
 
     def _draw_meter(self, meter: Meter, top: int) -> None:
         self._write(meter.label, self._place(self._indent, top + 43, 54, 26), 19)
+        room = self._place(self._indent + 96, top + 43, 205 - self._indent, 26)
+        detail = self._write(meter.detail, room, text.SMALLEST, across=1)
         battery = self._place(self._indent + 58, top + 45, 78, 21)
+        battery.width = min(battery.width, detail.left - self._viewport.px(7) - battery.left)
         amounts = meter.capacity, meter.left, meter.left_before
         draw_battery(self._theme, self._backdrop, battery, self._viewport.scale, *amounts)
-        detail = self._place(self._indent + 143, top + 43, 158 - self._indent, 26)
-        self._write(meter.detail, detail, text.SMALLEST, across=1)
 
     def _write_reading(self, meter: Meter, top: int) -> Rect:
         """What is left, after a warning sign if that is a debt, and after what it was. Returns its place."""

@@ -34,6 +34,12 @@ _MOST_ERASED = 20
 """An undo of more moves rubs them out several at a time."""
 
 
+def _hurts(before: GridState, after: GridState) -> bool:
+    """Whether a move destroys a piece of the other side's, or threatens their flag."""
+    assert after.last_move
+    return bool(after.last_move.lost & before.field.layout.owned[1 - before.player] or after.threats())
+
+
 class GridBoard(Board[GridState, GridLevel]):
     level_word = lazy("Map")
     end_word = lazy("Game over")
@@ -83,7 +89,7 @@ class GridBoard(Board[GridState, GridLevel]):
     def advance(self) -> None:
         self._sacrifices.note(self.states[-2:])
         if self._map:
-            self._map.visit(self.state)
+            self._map.visit(self.state, briefly=not self.interactive and not _hurts(*self.states[-2:]))
             self._map.animator.play(*self.states[-2:])
 
     def leap(self, states: Sequence[GridState]) -> None:
@@ -107,6 +113,13 @@ class GridBoard(Board[GridState, GridLevel]):
 
     def position_changed(self) -> None:
         self.controls.follow(self.state, self.interactive)
+        if self._map and self.interactive:
+            self._map.come_back()
+        self._refresh()
+
+    def mark_task(self, moves: Sequence[str]) -> None:
+        squares = {self.state.parse_move(move)[1] for move in moves}
+        self.controls.task = squares.pop() if len(squares) == 1 else 0
         self._refresh()
 
     def suggest(self, moves: Sequence[str]) -> None:
@@ -203,6 +216,9 @@ class GridBoard(Board[GridState, GridLevel]):
 
     def sentence(self) -> str:
         return status.sentence(self.controls)
+
+    def feedback(self) -> str:
+        return status.feedback(self.controls)
 
     def standing(self, player: int) -> Meter:
         return power_meter(self.map.field, player, None if self.busy else self.controls.preview)

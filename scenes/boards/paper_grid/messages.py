@@ -6,9 +6,10 @@ from math import log10
 from game.core.i18n import lazy, lazy_n, tr, trn
 from game.core.state import SIDES
 from game.paper_grid.choices import open_squares
+from game.paper_grid.field import Field
 from game.paper_grid.pieces import KINDS, family
 from game.paper_grid.preview import Preview
-from game.paper_grid.rules import GridState, must_lose_flag
+from game.paper_grid.rules import GridState, flammable, legal_squares, must_lose_flag
 
 NAMES = {
     "north": lazy("Single north"),
@@ -97,6 +98,26 @@ def explanation(kind: str) -> str:
     return str(_EXPLANATIONS[family(kind)])
 
 
+def rubble_text(field: Field, square: int) -> str:
+    """Whether a square of rubble can burn, and who could ignite it."""
+    if not square & flammable(field):
+        return tr("Nothing can be built on it. With no piece beside it, it cannot burn.")
+    sides = [SIDES[side] for side in (0, 1) if square & legal_squares(field, side, "ignite")]
+    if not sides:
+        return tr("It could burn the pieces beside it, but neither side can ignite it now.")
+    if len(sides) == 1:
+        return tr("{side} can ignite it, which burns every piece beside it.", side=sides[0])
+    return tr("Either side can ignite it, which burns every piece beside it.")
+
+
+def freed_text(sacrifice: Preview) -> str:
+    if (power := sacrifice.power[sacrifice.player]) > 0:
+        return tr("Sacrificing it frees {power} power.", power=amount(power))
+    if power:
+        return tr("Sacrificing it adds {power} to your debt.", power=amount(-power))
+    return tr("Sacrificing it frees no power.")
+
+
 def amount(power: int) -> str:
     """Power in a few characters: doubling soon makes millions."""
     for unit, suffix in ((1, ""), (10**3, "k"), (10**6, "M"), (10**9, "G")):
@@ -168,7 +189,8 @@ def instruction(state: GridState, kind: str | None) -> str:
     if state.in_debt:
         owed = amount(-field.spare(player))
         return tr(
-            "You owe {power} power. Sacrifice pieces until it is paid: each shows what it frees.", power=owed
+            "You owe {power} power. Sacrifice pieces until it is paid. Point at one to see what it frees.",
+            power=owed,
         )
     if state.winning_move():
         return tr("{other}’s flag is within your reach. Finish it with a bomb or a fire!", other=other)

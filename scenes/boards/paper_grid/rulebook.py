@@ -54,7 +54,8 @@ def sections(level: GridLevel) -> list[Section]:
     )
     marks = tr(
         "Blue’s pieces are round, and Red’s sharp. Small circles are legal squares, and lightning is a plug. "
-        "A tag gives a cluster’s power. Rubble with a flame can be ignited now. A warning sign is a threat."
+        "A tag gives a cluster’s power. Rubble with logs and a match can be ignited now. A warning sign "
+        "is a threat."
     )
     territory = tr(
         "As the sides close off, each one’s territory is hatched, and its moves left are counted: one for "

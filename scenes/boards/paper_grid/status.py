@@ -3,13 +3,14 @@
 from game.core.i18n import tr
 from game.core.state import SIDES, Outcome
 from game.paper_grid.pieces import MOVE_KINDS
+from game.paper_grid.preview import preview
 from scenes.boards.paper_grid import messages
 from scenes.boards.paper_grid.input.controls import Controls
 from scenes.boards.paper_grid.input.toolbar import RING
 
 
 def line(controls: Controls, declared: Outcome | None, hurried: bool) -> tuple[int, str, str]:
-    """Whose turn it is and the chosen piece; or what the piece pointed at is."""
+    """Whose turn it is and the chosen piece; or what the piece or rubble pointed at is."""
     state, field, square = controls.state, controls.state.field, controls.selection.square
     if controls.hovered == RING:
         return (
@@ -21,9 +22,13 @@ def line(controls: Controls, declared: Outcome | None, hurried: bool) -> tuple[i
     if pointed in MOVE_KINDS and pointed != controls.held:
         lead = tr("{piece}:", piece=messages.NAMES[pointed])
         return controls.selection.player, lead, messages.explanation(pointed)
+    if controls.touched and square & field.layout.rubble:
+        return controls.selection.player, tr("Rubble:"), messages.rubble_text(field, square)
     if controls.touched and not controls.preview and (kind := field.kind_at(square)):
         owner, disabled = field.owner(square), square & field.disabled
         lead = tr("{side}’s {piece}:", side=SIDES[owner], piece=messages.NAMES[kind])
+        if controls.interactive and state.in_debt and owner == state.player and kind != "flag":
+            return owner, lead, messages.freed_text(preview(state, "sacrifice", square))
         return owner, lead, tr("It is disabled by a beam.") if disabled else messages.explanation(kind)
     if outcome := declared or state.outcome:
         return outcome.winner or 0, "", str(outcome.text)
@@ -60,17 +65,19 @@ def sentence(controls: Controls) -> str:
     state = controls.state
     if not controls.interactive:
         return messages.last_move_text(state)
+    urgent = _is_urgent(controls) and not (controls.preview or (controls.ring and controls.refusal))
+    return ("" if urgent else feedback(controls)) or messages.instruction(state, controls.held)
+
+
+def feedback(controls: Controls) -> str:
+    """What comes of the move that is being chosen, or else how to choose one from an open ring."""
     if controls.preview:
-        words = messages.preview_text(state, controls.preview)
+        words = messages.preview_text(controls.state, controls.preview)
         if controls.ring and not controls.ring.aimed and controls.kind == "sacrifice":
             words = f"{_how_to_sacrifice(controls)} {words}"
         hinted = controls.hint == (controls.kind, controls.selection.square)
         return tr("Hint: {advice}", advice=words) if hinted else words
-    if controls.refusal and (controls.ring or not _is_urgent(controls)):
-        return controls.refusal
-    if controls.ring and not _is_urgent(controls):
-        return _how_to_choose(controls)
-    return messages.instruction(state, controls.held)
+    return controls.refusal or (_how_to_choose(controls) if controls.ring else "")
 
 
 def is_alarming(controls: Controls) -> bool:

@@ -103,3 +103,33 @@ def test_a_small_map_neither_zooms_nor_says_so(arcade):
     driver = arcade(match_of("skirmish", game="paper-grid"), size=(800, 450))
     wheel(driver, driver.scene.board.area.center, 1)
     assert driver.scene.board.view.step == 0 and "zoom" not in str(driver.scene.legend)
+
+
+def test_the_view_comes_back_from_the_other_sides_move_unless_that_hurts(open_map):
+    driver = open_map("plant@a1")
+    board = driver.scene.board
+    wheel(driver, place_of(board, "d1"), 2)
+    driver.until(lambda: board.map.zoom.settled)
+    home, states = board.geometry.bounds, list(board.states)
+    board.follow(states)
+    board.follow([*states, states[-1].play("plant@z18")], interactive=True)
+    for _ in range(100):
+        board.update(0.02)
+        if sees(board, "z18"):
+            break
+    assert not sees(board, "d1")
+    board.skip()
+    assert board.geometry.bounds == home
+    for move in "north@e1 east@v18 plant@b1 south@d18".split():
+        board.follow([*board.states, board.state.play(move)])
+    board.follow([*board.states, board.state.play("plant@c1")])
+    board.follow([*board.states, board.state.play("south@e18")], interactive=True)
+    board.skip()
+    assert board.state.threats() and sees(board, "e18")
+
+
+def test_zooming_in_a_corner_keeps_it_clear_of_the_rulers(open_map):
+    driver = open_map()
+    board = driver.scene.board
+    wheel(driver, place_of(board, "a1"), 2)
+    assert board.geometry.area.contains(board.geometry.rect(board.state.field.terrain.squares["a1"]))

@@ -28,9 +28,8 @@ def background_steps(theme: Theme, surface: Surface, sheet: Rect, geometry: Geom
     for flag in filter(None, terrain.flags):
         size = max(1.9 * cell, min(2.8 * cell, 64 * geometry.scale))
         image, place = placed(scenery.sunburst(theme, round(size)), geometry.at(flag))
-        seen = place.clip(
-            geometry.bounds.move(0, -cell).union(geometry.bounds.move(cell, 0))
-        )  # spares the coordinates
+        room = geometry.bounds.move(0, -cell).union(geometry.bounds.move(cell, 0))  # spares the coordinates
+        seen = place.clip(room).clip(geometry.area)  # which is all that a zoomed view covers
         yield surface.blit(image, seen, seen.move(-place.left, -place.top))
     sea = sum(terrain.names) & ~terrain.on_map
     for draw, squares in ((scenery.waves, sea), (scenery.block, terrain.blocks)):

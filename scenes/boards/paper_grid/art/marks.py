@@ -25,6 +25,10 @@ def brackets(theme: Theme, geometry: Geometry, square: int, colour: Colour) -> S
     return placed(drawings.brackets(theme, geometry.cell, colour), geometry.at(square))
 
 
+def task(theme: Theme, geometry: Geometry, square: int) -> Sprite:
+    return placed(drawings.target(theme, geometry.cell), geometry.at(square))
+
+
 def outputs(theme: Theme, geometry: Geometry, field: Field) -> list[Sprite]:
     """The power that each cluster makes, beside it."""
     room = Room(geometry, field.pieces | field.terrain.plugs | flammable(field))

@@ -16,7 +16,7 @@ VARIANTS = 5
 _THUMBNAIL = 16
 """In a square of fewer pixels, only patches of colour can be told apart."""
 
-_SOOT, _STICK = (84, 58, 44), (150, 92, 44)
+_SOOT, _STICK, _WOOD, _MATCH_HEAD = (84, 58, 44), (150, 92, 44), (240, 196, 120), (222, 40, 36)
 
 
 @theme_cache(4 * VARIANTS)
@@ -84,15 +84,21 @@ def remnant(theme: Theme, kind: str, player: int, cell: int, variant: int) -> Su
 
 @theme_cache(8 * drawings.VARIANTS)
 def kindling(theme: Theme, in_reach: bool, cell: int, variant: int) -> Surface:
-    """What lies on rubble that can burn. It is alight when somebody could ignite it now."""
-    sketch = Sketch(theme, cell, variant, tilt=6 * variant - 6)
-    if in_reach:
-        drawings.flame(sketch, (0, -2), 0.72)
-    for tilt in (-8, 8):
-        sketch.line(sketch.shaky(((-24, 27 + tilt), (24, 27 - tilt)), 2), _STICK, 7)
+    """What lies on rubble that can burn. Two sticks; or if somebody could ignite it now, logs and a match."""
+    sketch = Sketch(theme, cell, variant, tilt=4 * variant - 4)
     if not in_reach:
-        for x, y, radius in ((0, 14, 7), (-14, 8, 4), (13, 3, 4)):
-            sketch.shade(sketch.shaky(disc(radius, (x, y), 6)), colours.FLAME, grainy=False)
+        for tilt in (-10, 10):
+            sketch.line(sketch.shaky(((-26, 22 + tilt), (26, 22 - tilt)), 2), _STICK, 8)
+        return sketch.image
+    edge = _STICK if theme.dark else _SOOT
+    for centre in ((-19, 23), (9, 23), (-5, -1)):
+        sketch.shade(disc(15, centre), _WOOD, grainy=False)
+        sketch.trace(disc(15, centre), edge, 4, closed=True)
+        sketch.shade(disc(4.5, centre), _STICK, grainy=False)
+    match = ((27, 39), (35, 38), (28, -20), (20, -19))
+    sketch.shade(match, _WOOD, grainy=False)
+    sketch.trace(match, edge, 2.4, closed=True)
+    sketch.shade([(23 + 0.8 * x, y - 26) for x, y in disc(12)], _MATCH_HEAD, grainy=False)
     return sketch.image
 
 

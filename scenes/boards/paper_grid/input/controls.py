@@ -39,6 +39,8 @@ class Controls:
         self.selection = self._selections[0]
         self._ring_input: RingInput | None = None
         self.hint: Move | None = None
+        self.task = 0
+        """The square that a lesson asks for, or 0."""
         self.hovered: str | None = None
         """The row of the toolbar that is under the mouse."""
         self.device = "mouse"
@@ -93,7 +95,7 @@ class Controls:
                 self.selection.square = pointed
         self.state, self.interactive = state, interactive
         self._ring_input, self.hint, self.touched = None, None, False
-        self.preview, self.refusal = None, ""
+        self.preview, self.refusal, self.task = None, "", 0
 
     def suggest(self, move: Move) -> None:
         self.hint = kind, self.selection.square = move
@@ -195,7 +197,8 @@ class Controls:
             try:
                 self.preview = self._preview(self.kind)
             except IllegalMove as refusal:
-                self.refusal = str(refusal.text)
+                if self.ring:  # a cursor that only rests on a square has tried nothing
+                    self.refusal = str(refusal.text)
 
     def _preview(self, kind: str) -> Preview:
         """Raises IllegalMove, which names the piece if that costs too much."""

@@ -58,7 +58,8 @@ class RingView:
             self._sprites.append((placed(image, layout.places[kind]), _OVER_PREVIEW if hides else 1))
         if ring.shown:
             pieces = [geometry.rect(square) for square in each(controls.state.field.pieces | ring.square)]
-            self._sprites.append((self._name(ring.shown, preview, [*pieces, *bodies.values()], marks), 1))
+            if tag := self._name(ring.shown, preview, geometry.area, [*pieces, *bodies.values()], marks):
+                self._sprites.append((tag, 1))
 
     def _support(self, ring: Ring, player: int, windows: list[Rect]) -> Sprite:
         """The band, through which the preview shows in `windows`; or for one counter, a stalk."""
@@ -75,16 +76,19 @@ class RingView:
             image.fill((*colours.WHITE, 50), part, pygame.BLEND_RGBA_MULT)
         return Sprite(image, rect)
 
-    def _name(self, kind: str, preview: Preview | None, taken: list[Rect], marks: list[Rect]) -> Sprite:
-        """An item's tag, as near to it as can be, clear of what is `taken` and then of the preview."""
+    def _name(
+        self, kind: str, preview: Preview | None, area: Rect, taken: list[Rect], marks: list[Rect]
+    ) -> Sprite | None:
+        """An item's tag, if it fits near by in `area`, clear of what is `taken`. It avoids `marks` too."""
         layout, remark = self._layout, messages.preview_label(preview) if preview else tr("too little power")
         colour = colours.PLAYERS[preview.player] if preview and not preview.is_dangerous else colours.WARNING
         image = _tag(self._theme, str(messages.NAMES[kind]), remark, layout.size, colour)
         place, reach = layout.places[kind], (Vector2(image.size) + Vector2(layout.size * 1.1)) / 2
         ways = sorted(map(Vector2, ARROWS), key=lambda way: -way.normalize().dot(place - layout.centre))
         centres = [place + way.elementwise() * reach * far for far in (1, 1.4, 1.9, 2.5) for way in ways]
-        rects = [image.get_rect(center=centre).clamp(self._page) for centre in centres]
-        return Sprite(image, min(rects, key=lambda rect: (_overlap(rect, taken), _overlap(rect, marks))))
+        rects = [image.get_rect(center=centre).clamp(area) for centre in centres]
+        free = [rect for rect in rects if rect.collidelist(taken) < 0]
+        return Sprite(image, min(free, key=lambda rect: _overlap(rect, marks))) if free else None
 
     def draw(self, surface: Surface, clock: float) -> None:
         if not self._ring:

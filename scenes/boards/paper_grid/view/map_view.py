@@ -24,6 +24,9 @@ from scenes.boards.paper_grid.view.overlay import Overlay
 from scenes.boards.paper_grid.view.picture import Picture
 from scenes.boards.paper_grid.view.zoom import Zoom, is_large
 
+_LINGER_SECONDS = 0.6
+"""How long the view rests on the other side's move before it comes back."""
+
 
 class MapView:
     """Made anew for each layout. With `captions` it has coordinates, labels and the count, and may zoom."""
@@ -52,6 +55,8 @@ class MapView:
         self._ring = ring_view.RingView(theme, controls.page)
         self._territory = (0, 0)
         self._pointed_out: tuple[GridState, Preview] | None = None
+        self._away = False
+        """Whether the view is to come back from the other side's move."""
         self._clock = 0.0
         self._repainted = False
         """Whether this frame has had work enough, so that no picture is drawn ahead in it."""
@@ -90,11 +95,23 @@ class MapView:
         self.zoom.visit(move.square)
         self._mark()
 
-    def visit(self, state: GridState) -> None:
+    def visit(self, state: GridState, briefly: bool = False) -> None:
         """Queue a look at the move that led to a position, if it is out of sight."""
         if self.zoom.step and (move := state.last_move):
-            self._board.timeline.then(lambda: self.zoom.visit(move.square | move.lost))
-            self._board.timeline.wait(0.3 * self.zoom.hides(move.square | move.lost))
+            timeline, squares = self._board.timeline, move.square | move.lost
+            hidden = self.zoom.hides(squares)
+            self._away = briefly and (self._away or hidden)
+            timeline.then(lambda: self.zoom.glance(squares))
+            if not self._away:
+                timeline.then(self.zoom.stay)
+            timeline.wait(0.3 * hidden)
+
+    def come_back(self) -> None:
+        """Queue the return from a brief visit."""
+        if self._away:
+            self._away = False
+            self._board.timeline.wait(_LINGER_SECONDS)
+            self._board.timeline.then(self.zoom.come_back)
 
     def follow_zoom(self) -> None:
         if self.zoom.picture is not self._picture:

@@ -36,6 +36,8 @@ class Overlay:
         self._in_debt = controls.interactive and state.in_debt
         if self._in_debt:
             self._marks += marks.freed_power(theme, geometry, state.field, freed_power(state))
+        if controls.task:
+            self._marks.insert(0, marks.task(theme, geometry, controls.task))
         if selection.square and cursor:
             playable = move or ring or selection.square & controls.marked
             colour = colours.PLAYERS[selection.player] if playable else colours.FAINT

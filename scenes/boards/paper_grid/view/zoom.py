@@ -54,6 +54,8 @@ class Zoom:
         self._painting: Iterator[object] = iter(())
         self._last_seen: StandIn | None = None
         """What was in view at the step before, which is sharper than the whole map."""
+        self._home: Rect | None = None
+        """Where the picture lay before a `glance`, unless it has been panned or zoomed since."""
         if view.step:
             self._restore(view.step, view.centre)
 
@@ -71,13 +73,13 @@ class Zoom:
         return Rect(x - size, y, size, size)
 
     def set_step(self, step: int, about: Point) -> None:
-        """What is at `about` stays there, as far as the map's edges allow."""
+        """What is at `about` stays there, as far as the map's edges and the rulers allow."""
         step, old, terrain = max(0, min(step, self.closest)), self.geometry, self.geometry.terrain
         if step == self.step:
             return
         if self.picture is not self._whole:
             self._last_seen = StandIn.of_view(self.picture)
-        self.step, self.picture, self._painting = step, self._whole, iter(())
+        self.step, self.picture, self._painting, self._home = step, self._whole, iter(()), None
         if step:
             cell = self._cells[step]
             corner = (Vector2(old.bounds.topleft) - about) * cell / old.cell + about
@@ -89,8 +91,10 @@ class Zoom:
         else:
             self._camera.go_to(self._bordered(self._whole.geometry.bounds))
         self._moved()
+        self.follow(old.square_at(Rect(about, (1, 1)).clamp(old.bounds.clip(old.area)).topleft))
 
     def pan(self, shift: Point) -> None:
+        self._home = None
         if self.step:
             self._camera.pan(shift)
             self._moved()
@@ -108,6 +112,19 @@ class Zoom:
         if self.hides(squares):
             first, *others = map(self.geometry.rect, each(squares))
             self.pan(Vector2(self.rulers.window.center) - first.unionall(others).center)
+
+    def glance(self, squares: int) -> None:
+        """Visit squares, and remember the way back."""
+        home = self._home or self._camera.target
+        self.visit(squares)
+        self._home = home
+
+    def come_back(self) -> None:
+        if self._home:
+            self.pan(Vector2(self._home.topleft) - self._camera.target.topleft)
+
+    def stay(self) -> None:
+        self._home = None
 
     def follow(self, cursor: int) -> None:
         """Keep a square in view, and its neighbours."""
