@@ -148,7 +148,7 @@ class Panel:
         room = self._place(self._indent + 96, top + 43, 205 - self._indent, 26)
         detail = self._write(meter.detail, room, text.SMALLEST, across=1)
         battery = self._place(self._indent + 58, top + 45, 78, 21)
-        battery.width = min(battery.width, detail.left - self._viewport.px(7) - battery.left)
+        battery.width = min(battery.width, detail.left - self._viewport.px(10) - battery.left)
         amounts = meter.capacity, meter.left, meter.left_before
         draw_battery(self._theme, self._backdrop, battery, self._viewport.scale, *amounts)
 

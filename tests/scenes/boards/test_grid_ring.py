@@ -180,6 +180,8 @@ def test_in_a_lesson_escape_closes_the_ring_and_a_drag_plays(arcade):
     driver.choose("Learn", "Paper Grid", "paper-grid/lesson/scramblers")
     attempt = driver.scene.attempt
     move = attempt.hint()[0]
+    assert driver.scene.board.controls.task == attempt.match.state.parse_move(move)[1]
+    assert not driver.scene.note().footnote, "the match's advice could contradict the task"
     driver.click(place_of(driver, move.split("@")[1]))
     driver.key(pygame.K_ESCAPE)
     play_with(Mouse(driver), move)

@@ -12,7 +12,7 @@ from game.paper_grid import GAME
 from game.paper_grid.level import GENERATED, MapLevel
 from game.paper_grid.pieces import KINDS, MOVE_KINDS
 from game.paper_grid.preview import preview
-from scenes.boards.paper_grid import messages
+from scenes.boards.paper_grid import messages, status
 from scenes.boards.paper_grid.board import GridBoard
 from scenes.input.actions import ARROWS
 from scenes.sound.speaker import Speaker
@@ -88,7 +88,6 @@ def test_a_pad_reaches_any_piece_with_a_flick_and_at_most_one_shoulder_press(ope
     ("moves", "key", "square", "sentence"),
     [
         (POWERED, "7", "f1", "Reaches 8 squares. Leaves 4 power to spare."),
-        (POWERED, "7", "f2", "None of your rays reaches that square."),
         (POWERED + " north@g1 south@a5", "0", "g4", "Destroys 1 piece of Red’s. Red’s spare power: -4."),
         (POWERED + " north@g1 south@a5", "8", "g4", "Disables 1 piece of Red’s and 1 piece of yours."),
         (POWERED + " north@d1 bomb@d5", "1", "d4", "An enemy bomb would destroy this piece at once."),
@@ -101,6 +100,20 @@ def test_pointing_previews_the_move(open_match, moves, key, square, sentence):
     driver.type(key)
     driver.point(place_of(driver, square))
     assert sentence in driver.scene.note().sentence
+
+
+def test_a_held_piece_is_refused_only_when_it_is_tried(open_match):
+    driver = open_match(POWERED)
+    driver.type("7")
+    driver.point(place_of(driver, "f2"))
+    assert "Choose a piece, then a marked square." in driver.scene.note().sentence
+    driver.click(place_of(driver, "f2"))
+    assert "None of your rays reaches that square." in driver.scene.note().sentence
+
+
+def status_at(driver, square):
+    driver.point(place_of(driver, square))
+    return status.line(driver.scene.board.controls, None, False)[2]
 
 
 def test_a_threat_to_the_flag_is_shown(open_match):
@@ -125,6 +138,8 @@ def test_giving_up_the_flag_asks_first(open_match):
 def test_a_debt_is_guided(open_match):
     driver = open_match(POWERED + " north@g1 quad@a5 east@d1 south@c5 bomb@g4")
     assert "You owe 1 power" in driver.scene.note().sentence
+    assert "frees 4 power" in status_at(driver, "a5") and "adds 2 to your debt" in status_at(driver, "h5")
+    assert "cannot burn" in status_at(driver, "b3") and "can ignite it" in status_at(driver, "g5")
     driver.click(place_of(driver, "a5"))
     assert driver.scene.match.state.in_debt and driver.scene.board.controls.kind == "sacrifice"
     driver.click(place_of(driver, "a5"))

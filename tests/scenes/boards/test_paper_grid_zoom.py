@@ -120,12 +120,11 @@ def test_the_view_comes_back_from_the_other_sides_move_unless_that_hurts(open_ma
     assert not sees(board, "d1")
     board.skip()
     assert board.geometry.bounds == home
-    for move in "north@e1 east@v18 plant@b1 south@d18".split():
+    for move in ("plant@b1", "plant@y18", "plant@c1"):
         board.follow([*board.states, board.state.play(move)])
-    board.follow([*board.states, board.state.play("plant@c1")])
-    board.follow([*board.states, board.state.play("south@e18")], interactive=True)
+    board.follow([*board.states, board.state.play("south@d18")], interactive=True)
     board.skip()
-    assert board.state.threats() and sees(board, "e18")
+    assert board.state.threats() and sees(board, "d18")
 
 
 def test_zooming_in_a_corner_keeps_it_clear_of_the_rulers(open_map):

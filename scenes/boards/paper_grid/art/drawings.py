@@ -136,13 +136,13 @@ def loop(theme: Theme, colour: Colour, radius: int, cell: int, variant: int = 0)
 
 @theme_cache(2)
 def target(theme: Theme, cell: int) -> Surface:
-    """A bold ring with sights, round the square that a lesson asks for. It is larger than the square."""
+    """A bold ring with sights, round the square that a lesson asks for."""
     sketch = Sketch(theme, round(cell * 1.3))
-    ring = pencil.ring((0, 0), 35, 20)
+    ring = pencil.ring((0, 0), 32, 20)
     sketch.shade(ring, colours.GREEN, 45, grainy=False)
     sketch.line(ring, colours.GREEN, 6.5)
     for direction in range(4):
-        sketch.line(turned(((0, -27), (0, -45)), direction), colours.GREEN, 6.5)
+        sketch.line(turned(((0, -23), (0, -39)), direction), colours.GREEN, 6.5)
     return sketch.image
 
 

@@ -98,7 +98,7 @@ def kindling(theme: Theme, in_reach: bool, cell: int, variant: int) -> Surface:
     match = ((27, 39), (35, 38), (28, -20), (20, -19))
     sketch.shade(match, _WOOD, grainy=False)
     sketch.trace(match, edge, 2.4, closed=True)
-    sketch.shade([(23 + 0.8 * x, y - 26) for x, y in disc(12)], _MATCH_HEAD, grainy=False)
+    sketch.shade([(23 + 0.8 * at[0], at[1] - 26) for at in disc(12)], _MATCH_HEAD, grainy=False)
     return sketch.image
 
 
