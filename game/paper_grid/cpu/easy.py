@@ -4,14 +4,15 @@ from random import Random
 
 from ..field import Field
 from ..pieces import POINTERS, Move
-from ..rules import GridState, winning_squares
+from ..rules import GridState, legal_squares, winning_squares
+from ..terrain import each
 from .break_ins import break_ins
 from .candidates import advances, candidates, debt_payments, defences
 from .evaluation import reach_by_steps
 
 _DARING = 0.5
 """How often it presses on with a short way to the flag."""
-_WATCHFUL = 0.4
+_WATCHFUL = 0.25
 """How often it notices that its flag can be taken next move."""
 _NOISE = 6
 _AMPLE_POWER = 16
@@ -32,7 +33,7 @@ def _rescues(state: GridState) -> list[Move]:
 def _choices(state: GridState, daring: bool) -> list[Move]:
     """Moves with a purpose. Failing those any piece, and a sacrifice only when nothing can be built."""
     ways = [way for way in break_ins(state.field, state.player) if way.turns <= 3] if daring else []
-    likely = candidates(state, 12)
+    likely = candidates(state, 12) + _ways_to_power(state)
     return (
         [move for move in advances(state, ways) if _has_purpose(state, move)][:3]
         or [move for move in likely if _has_purpose(state, move)]
@@ -41,14 +42,29 @@ def _choices(state: GridState, daring: bool) -> list[Move]:
     )
 
 
+def _ways_to_power(state: GridState) -> list[Move]:
+    """Singles that reach a square for a plant, if none is in reach."""
+    field, player = state.field, state.player
+    if state.targets("plant"):
+        return []
+    own_plants = field.layout.plants & field.layout.owned[player]
+    soil = field.free & (field.terrain.plugs | field.terrain.beside(own_plants))
+    sites = state.targets("north") & ~field.mined(player)
+    return [(POINTERS[way], site) for way in range(4) for site in each(field.rays(soil, way ^ 2) & sites)][:6]
+
+
 def _has_purpose(state: GridState, move: Move) -> bool:
-    """Not a sacrifice, a ray that reaches nothing new, or a piece that shuts most of its land off."""
+    """A plant, a ray that reaches something new, or a blow, if it leaves some land and some power."""
     player, (kind, square) = state.player, move
     before, after = state.field, _after(state, move)
     if kind == "sacrifice" or 2 * _land(after, player) < _land(before, player) - 2:
         return False
+    if after.spare(player) < 1 and not legal_squares(after, player, "plant"):
+        return False
+    if kind not in (*POINTERS, "plant"):
+        return bool(before.layout.owned[1 - player] & ~after.pieces)
     gained = after.influence[player] & ~before.influence[player] & ~square
-    return kind not in POINTERS or bool(gained & (after.free | after.layout.rubble))
+    return kind == "plant" or bool(gained & (after.free | after.layout.rubble))
 
 
 def _after(state: GridState, move: Move) -> Field:
@@ -60,9 +76,10 @@ def _land(field: Field, player: int) -> int:
 
 
 def _worth(field: Field, player: int) -> float:
-    """Room, power and pieces. Danger to its flag does not come into it."""
+    """Room, power and pieces. The enemy's room counts too, so that it leaves the ways to its flag open."""
     own, enemy = field.layout.owned[player], field.layout.owned[1 - player]
     now, *_, later = reach_by_steps(field, player)
-    room = 0.4 * now.bit_count() + 0.4 * later.bit_count()
+    room = 0.3 * now.bit_count() + 0.4 * later.bit_count() + 0.8 * _land(field, 1 - player)
     power = 0.7 * min(field.made[player], _AMPLE_POWER) + min(field.spare(player), 2)
-    return room + power + 2 * (own.bit_count() - enemy.bit_count())
+    growth = 2 * bool(legal_squares(field, player, "plant"))
+    return room + power + growth + 2 * (own.bit_count() - enemy.bit_count())
