@@ -6,6 +6,40 @@ from game.records.record import Record
 from tests.support.endings import BLUE_WINS, SEALED, grid_match, next_move
 from tests.support.matches import match_of
 
+RED_IS_NEAR = (
+    "plant@c1 plant@g9 north@g1 south@c9 plant@d1 east@c5 plant@e1 plant@f9 west@g5 plant@e9 west@g2 east@c8 "
+    "bomb@d5 south@h8 north@b2 plant@g8 plant@c2 west@h3 east@b7 south@d3 north@d7 bomb@d2 sacrifice@d5 "
+    "sacrifice@d7 sacrifice@b7 sacrifice@g5 double-ew@h4 west@b4"
+)
+
+
+def near_the_flag(red):
+    return match_of("first-strike", ("easy", red), RED_IS_NEAR.split(), game="paper-grid")
+
+
+def dawdle(match):
+    """A move that keeps both Red's proof and its way to the flag."""
+    endgame, afters = match.game.endgame, {move: match.state.play(move) for move in match.state.moves()}
+    kept = (move for move, after in afters.items() if not after.outcome and endgame.winner(after) == 1)
+    return next(move for move in kept if endgame.is_closing_in(afters[move], 1))
+
+
+def test_a_beaten_cpu_waits_a_few_moves_for_a_person_who_is_near_its_flag():
+    assert Ending(near_the_flag("hard")).resigner == 0
+    ending, waited = Ending(match := near_the_flag("human")), 0
+    while ending.resigner is None:
+        assert ending.winner == 1 and not ending.is_news
+        waited += match.state.player
+        match.play(dawdle(match))
+    assert waited == 4
+
+
+def test_playing_out_goes_for_a_flag_that_is_near():
+    match = near_the_flag("human")
+    for _ in range(3):
+        match.play(next_move(match))
+    assert match.outcome.winner == 1
+
 
 @pytest.mark.parametrize(
     ("seats", "remote", "resigner"),

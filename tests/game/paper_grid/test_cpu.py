@@ -88,3 +88,13 @@ def test_the_largest_map_and_a_large_debt_keep_to_the_time(cpu, steady_clock, mo
 def test_each_level_beats_a_weaker_one(pair):
     seconds = 0.02 if "hard" in pair else 1  # the others stop by themselves
     assert summary(list(Arena("paper-grid", pair, seconds=seconds).play(10)))["wins"][0] >= 8
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_easy_opens_with_no_sacrifice_and_no_ray_that_goes_nowhere(seed):
+    state, random = new_game("paper-grid", "first-strike"), Random(seed)
+    for _ in range(10):
+        (move,) = take_turn(GAME, state, "easy", Deadline(1), random)
+        before, player, state = state.field, state.player, state.play(move)
+        assert not move.startswith("sacrifice")
+        assert move.startswith(("plant", "bomb")) or state.field.influence[player] & ~before.influence[player]

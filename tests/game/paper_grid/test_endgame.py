@@ -69,8 +69,9 @@ def test_a_count_with_a_fire_to_come_is_an_estimate():
 
 
 def test_a_position_is_not_sealed_while_filling_the_land_would_lead_fire_to_the_flag():
+    rows = "--oB..o-- -.......- .....#..# ...####.. ......... ..####... #..#..... -.......- --o..Ao--"
     state = play(
-        load_level(GAME, "first-strike").start(),
+        MapLevel(game="paper-grid", name="Walls", map=rows.replace(" ", "\n")).start(),
         "plant@c1 plant@g9 plant@d1 south@c9 north@g1 east@c5 plant@e1 plant@f9 double-ew@g5 north@f5 "
         "north@h5 plant@e9 west@h8 scrambler-ew@c8 west@g2 sacrifice@f5 plant@e2 ignite@f5 west@h7 bomb@g8",
     )
