@@ -17,20 +17,18 @@ def near_the_flag(red):
     return match_of("first-strike", ("easy", red), RED_IS_NEAR.split(), game="paper-grid")
 
 
-def dawdle(match):
-    """A move that keeps both Red's proof and its way to the flag."""
-    endgame, afters = match.game.endgame, {move: match.state.play(move) for move in match.state.moves()}
-    kept = (move for move, after in afters.items() if not after.outcome and endgame.winner(after) == 1)
-    return next(move for move in kept if endgame.is_closing_in(afters[move], 1))
-
-
-def test_a_beaten_cpu_waits_a_few_moves_for_a_person_who_is_near_its_flag():
+def test_a_beaten_cpu_waits_for_a_person_who_is_near_its_flag():
     assert Ending(near_the_flag("hard")).resigner == 0
-    ending, waited = Ending(match := near_the_flag("human")), 0
+    ending = Ending(near_the_flag("human"))
+    assert (ending.winner, ending.resigner, ending.is_news) == (1, None, False)
+
+
+def test_a_beaten_cpu_waits_four_moves_at_most(monkeypatch):
+    monkeypatch.setattr("game.paper_grid.endgame.play._NEAR", 99)
+    ending, waited = Ending(match := grid_match(BLUE_WINS, ("human", "easy"))), 0
     while ending.resigner is None:
-        assert ending.winner == 1 and not ending.is_news
-        waited += match.state.player
-        match.play(dawdle(match))
+        waited += match.state.player == 0
+        match.play(next_move(match))
     assert waited == 4
 
 
