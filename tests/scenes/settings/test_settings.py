@@ -135,7 +135,7 @@ def test_the_dead_zone_the_pace_rumble_and_names_take_effect(arcade, monkeypatch
 def test_reduced_motion_has_no_shake(arcade, calm):
     driver = arcade(match_of(None, game="paper-grid"))
     change(driver, calm=calm)
-    driver.scene.board.animator._shake = 20
+    driver.scene.board.map.animator._shake = 20
     driver.scene.draw(picture := driver.picture)
     edge = driver.scene.board.geometry.bounds.move_to(width=30)
     assert (pixels(picture.subsurface(edge)) == pixels(driver.scene.backdrop.subsurface(edge))) == calm
