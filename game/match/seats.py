@@ -1,7 +1,7 @@
 """Who plays. Seats 0 and 2 are Blue's, and 1 and 3 Red's; the second of a side may be empty."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, Literal
 
 from msgspec import Struct
 
@@ -13,6 +13,9 @@ from ..core.state import SIDES
 HUMAN: Final = "human"
 NOBODY: Final = "none"
 SEAT_KINDS: Final = (HUMAN, *ALL_LEVELS)
+
+Help = Literal["coach", "odds", "none"]
+"""How much a person is helped unasked: with suggested moves, with the odds of each choice, or not at all."""
 
 YOU, PLAYER = lazy("You"), lazy("Player {number}")
 _CPUS = lazy("Easy CPU"), lazy("Normal CPU"), lazy("Hard CPU"), lazy("Master CPU")

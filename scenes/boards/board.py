@@ -10,6 +10,7 @@ from game.core.game import S
 from game.core.i18n import Text, lazy
 from game.core.level import L
 from game.core.state import Outcome
+from game.match.seats import Help
 from scenes.boards.standing import Standing
 from scenes.graphics.camera import View
 from scenes.graphics.theme import Theme
@@ -52,6 +53,8 @@ class Board(ABC, Generic[S, L]):
         self.states: list[S] = [cast(S, level.start())]
         self.timeline = Timeline()
         self.interactive = False
+        self.help: Help = "odds"
+        """That of the person to move."""
         self.declared: Outcome | None = None
         """A result that did not come about on the board. After one it is nobody's turn."""
         self.hurried = False

@@ -15,15 +15,17 @@ from game.animal_soccer.preview import paths_of
 from game.animal_soccer.rules import AnimalState
 from game.core.i18n import lazy
 from game.core.state import SIDES
-from scenes.boards.animal_soccer import marks, messages, rulebook, status_bars
-from scenes.boards.animal_soccer.animator import Animator
-from scenes.boards.animal_soccer.background import paint_background, paint_coordinates
-from scenes.boards.animal_soccer.chooser import BoardParts, Chooser, RollChooser
+from scenes.boards.animal_soccer import messages, rulebook
+from scenes.boards.animal_soccer.art import marks
+from scenes.boards.animal_soccer.art.animator import Animator
+from scenes.boards.animal_soccer.art.background import paint_background, paint_coordinates
+from scenes.boards.animal_soccer.art.team_sprites import TeamSprites
 from scenes.boards.animal_soccer.geometry import Geometry
-from scenes.boards.animal_soccer.kicking import FlightChooser
-from scenes.boards.animal_soccer.line_up import LineUpChooser
-from scenes.boards.animal_soccer.running import RunChooser
-from scenes.boards.animal_soccer.team_sprites import TeamSprites
+from scenes.boards.animal_soccer.input.chooser import BoardParts, Chooser, RollChooser
+from scenes.boards.animal_soccer.input.kicking import FlightChooser
+from scenes.boards.animal_soccer.input.line_up import LineUpChooser
+from scenes.boards.animal_soccer.input.running import RunChooser
+from scenes.boards.animal_soccer.view import status_bars
 from scenes.boards.board import Board
 from scenes.boards.standing import Score
 from scenes.graphics import colours

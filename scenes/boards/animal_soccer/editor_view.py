@@ -5,7 +5,7 @@ from pygame import Rect, Surface, Vector2
 from game.animal_soccer.field import field_of
 from game.animal_soccer.level import AnimalLevel
 from game.core.editor_tools import Tool
-from scenes.boards.animal_soccer.background import paint_post
+from scenes.boards.animal_soccer.art.background import paint_post
 from scenes.boards.animal_soccer.board import AnimalBoard
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.boards.editor_view import Axes, EditorView

@@ -15,8 +15,8 @@ from game.core.deadline import Deadline
 from game.cpu.players import take_turn
 from game.cpu.worker import Worker
 from scenes.boards.animal_soccer.board import AnimalBoard
-from scenes.boards.animal_soccer.line_up import LineUpChooser
-from scenes.boards.animal_soccer.running import RunChooser
+from scenes.boards.animal_soccer.input.line_up import LineUpChooser
+from scenes.boards.animal_soccer.input.running import RunChooser
 from scenes.graphics import text
 from scenes.input.actions import ARROWS
 from scenes.sound.speaker import Speaker

@@ -8,8 +8,8 @@ from game.animal_soccer.position import Phase
 from game.animal_soccer.preview import moves_at, paths_of
 from game.animal_soccer.rules import AnimalState
 from game.core.i18n import tr, trn
-from scenes.boards.animal_soccer import marks
-from scenes.boards.animal_soccer.chooser import BoardParts, Chooser, Target
+from scenes.boards.animal_soccer.art import marks
+from scenes.boards.animal_soccer.input.chooser import BoardParts, Chooser, Target
 
 
 class LineUpChooser(Chooser):

@@ -9,7 +9,8 @@ from game.animal_soccer.flights import Result
 from game.animal_soccer.position import Position
 from game.core.i18n import LazyText, lazy, trn
 from game.core.state import SIDES
-from scenes.boards.animal_soccer import marks, messages
+from scenes.boards.animal_soccer import messages
+from scenes.boards.animal_soccer.art import marks
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.cached_region import CachedRegion

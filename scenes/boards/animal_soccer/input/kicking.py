@@ -8,8 +8,9 @@ from game.animal_soccer.position import Phase
 from game.animal_soccer.rules import AnimalState
 from game.core.i18n import tr
 from game.core.state import IllegalMove
-from scenes.boards.animal_soccer import marks, messages
-from scenes.boards.animal_soccer.chooser import BoardParts, Chooser
+from scenes.boards.animal_soccer import messages
+from scenes.boards.animal_soccer.art import marks
+from scenes.boards.animal_soccer.input.chooser import BoardParts, Chooser
 from scenes.graphics import colours
 from scenes.graphics.sprites.flourishes import label
 from scenes.graphics.surfaces import placed

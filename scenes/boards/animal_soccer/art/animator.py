@@ -12,8 +12,8 @@ from game.animal_soccer.events import Flew, Goal, KickOff, Moved, Rolled, Turnov
 from game.animal_soccer.flights import Flight
 from game.animal_soccer.position import Position
 from scenes.boards.animal_soccer import messages
-from scenes.boards.animal_soccer.background import net_of
-from scenes.boards.animal_soccer.team_sprites import TeamSprites
+from scenes.boards.animal_soccer.art.background import net_of
+from scenes.boards.animal_soccer.art.team_sprites import TeamSprites
 from scenes.graphics import colours
 from scenes.graphics.sprites.ball import Ball
 from scenes.graphics.sprites.die import die_sprites

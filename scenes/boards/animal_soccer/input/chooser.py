@@ -8,10 +8,10 @@ from pygame import Surface, Vector2
 from game.animal_soccer.rules import AnimalState
 from game.core.i18n import tr
 from game.match.match import ROLL
-from scenes.boards.animal_soccer import marks
+from scenes.boards.animal_soccer.art import marks
+from scenes.boards.animal_soccer.art.team_sprites import TeamSprites
 from scenes.boards.animal_soccer.geometry import Geometry
-from scenes.boards.animal_soccer.status_bars import StatusBars
-from scenes.boards.animal_soccer.team_sprites import TeamSprites
+from scenes.boards.animal_soccer.view.status_bars import StatusBars
 from scenes.graphics.theme import Theme
 from scenes.input.actions import ARROWS, Action, ActionKind
 

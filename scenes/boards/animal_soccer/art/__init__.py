@@ -1,0 +1,1 @@
+"""What Animal Soccer looks like: the field, the animals and their animation."""

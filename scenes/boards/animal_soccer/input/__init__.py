@@ -1,0 +1,1 @@
+"""How a person makes each kind of decision."""

@@ -1,0 +1,1 @@
+"""The view of the field, and the bars above and below it."""
