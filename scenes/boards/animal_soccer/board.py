@@ -106,7 +106,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         die_at = self.bars.die_at if self.bars and footer else corner
         self.animator = Animator(self._team_sprites, self.timeline, self.speaker, die_at)
         self.animator.snap_to(self.state)
-        self.animator.rest_die(self.state.roll or 8)
+        self.animator.die.rest(self.state.roll or 8)
         self._laid_out = True
         self._offer_choice()
         self.suggest(self._suggestion)

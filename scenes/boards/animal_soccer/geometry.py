@@ -5,6 +5,7 @@ from pygame.typing import Point
 
 from game.animal_soccer.field import COLUMNS, OFF, ROWS, Field, coordinates, square_at
 from game.animal_soccer.flights import Flight
+from scenes.boards.animal_soccer.spots import route
 
 
 class Geometry:
@@ -47,9 +48,4 @@ class Geometry:
         return square_at(x, y) if 0 <= x < COLUMNS and y in self.field.rows else OFF
 
     def trace(self, flight: Flight) -> list[Vector2]:
-        """The corners of a flight, from its start to where it stops or crosses the edge."""
-        points = [self.at(flight.path[0])]
-        for square, towards in flight.corners(self.field):
-            part = 0 if towards == square else 0.55 if towards in self.field.posts else 0.95
-            points.append(self.at(square).lerp(self.at(towards), part))
-        return points
+        return [self.place(*corner) for corner in route(self.field, flight)]

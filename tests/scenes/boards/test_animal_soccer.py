@@ -243,10 +243,10 @@ def test_the_die_keeps_its_number_secret_until_it_rests_and_a_press_only_stops_i
     scene, match = driver.scene, driver.scene.match
     Keys(driver).confirm()
     assert scene.note().heading == "The die is thrown"
-    assert match.states[-2].player == CHANCE and scene.board.animator.die.at.length() > 1
+    assert match.states[-2].player == CHANCE and scene.board.animator.die.pose.at.length() > 1
     Keys(driver).confirm()
     assert not scene.board.busy and scene.board.chooser.aim is None
-    assert sum(scene.board.animator.die.corners(match.state.roll), pygame.Vector3()).normalize().z > 0.999
+    assert sum(scene.board.animator.die.pose.corners(match.state.roll), pygame.Vector3()).normalize().z > 0.999
     assert not match.can_undo
 
 

@@ -10,6 +10,7 @@ from game.animal_soccer.field import OFF, OFFSETS
 from game.animal_soccer.level import AnimalLevel
 from game.animal_soccer.position import Position
 from scenes.boards.animal_soccer.geometry import Geometry
+from scenes.boards.animal_soccer.spots import spot
 from scenes.graphics.colours import SHADOW
 from scenes.graphics.sprites.animals import FEET, animal
 from scenes.graphics.surfaces import clear, placed
@@ -20,6 +21,8 @@ _HEIGHT = 1.56
 
 
 class Figure(Struct):
+    """Its place and its height are in squares."""
+
     species: str
     team: int
     at: Vector2 | None = None
@@ -50,21 +53,21 @@ class TeamSprites:
     def snap_to(self, state: Position) -> None:
         for team, squares in enumerate(state.teams):
             for figure, square in zip(self._teams[team], squares, strict=True):
-                figure.at, figure.height, figure.lean = self.geometry.at(square) if square else None, 0, 0
+                figure.at, figure.height, figure.lean = spot(square) if square else None, 0, 0
         if state.thrower_from:
             thrower = self.figure(state.attacker, state.teams[state.attacker].index(OFF))
             thrower.at = self.touchline(state.ball)
 
     def touchline(self, ball: int) -> Vector2:
         """Where a thrower waits, just off the field."""
-        field, at = self.geometry.field, self.geometry.at
+        field = self.geometry.field
         outside = (ball + step for step in OFFSETS[::2] if ball + step not in field.squares | field.posts)
-        return at(ball).lerp(at(next(outside, ball)), 0.9)
+        return spot(ball).lerp(spot(next(outside, ball)), 0.9)
 
     def hop(self, figure: Figure, start: Vector2, end: Vector2, hops: int, part: float) -> None:
         swing = sin(pi * part * hops) if part < 1 else 0
         figure.at, figure.lean = start.lerp(end, part), 9 * swing
-        figure.height = abs(swing) * (self.geometry.cell * 0.3 + start.distance_to(end) / hops * 0.14)
+        figure.height = abs(swing) * (0.3 + start.distance_to(end) / hops * 0.14)
 
     def cheer(self, team: int, seconds: float) -> None:
         self._cheering, self._cheer_left = team, seconds
@@ -84,15 +87,16 @@ class TeamSprites:
 
     def draw(self, surface: Surface) -> None:
         cell = self.geometry.cell
-        standing = [(figure.at, figure) for team in self._teams for figure in team if figure.at is not None]
+        figures = [figure for team in self._teams for figure in team]
+        standing = [(self.geometry.place(*one.at), one) for one in figures if one.at is not None]
         shadow = _shadow(self.theme, cell)
         surface.blits([placed(shadow, at + Vector2(0.14, 0.36) * cell) for at, _ in standing])
         for order, (at, figure) in enumerate(sorted(standing, key=lambda item: item[0].y)):
             cheering = self._cheer_left > 0 and figure.team == self._cheering
-            height = abs(sin(self._cheer_left * 9 + order)) * cell * 0.6 if cheering else figure.height
+            height = abs(sin(self._cheer_left * 9 + order)) * 0.6 if cheering else figure.height
             image = self._picture(figure, cheering)
             image = pygame.transform.rotozoom(image, figure.lean, 1) if figure.lean else image
-            self._stand(surface, image, at - (0, height))
+            self._stand(surface, image, at - (0, height * cell))
 
     def _stand(self, surface: Surface, image: Surface, at: Vector2) -> None:
         surface.blit(*placed(image, at + Vector2(0, self.geometry.cell * 0.28 - self._size * (FEET - 0.5))))
