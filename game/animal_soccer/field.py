@@ -90,7 +90,11 @@ def shortest_paths(start: int, free: int, most: int) -> dict[int, tuple[int, ...
 class Field:
     """What never changes during a match: `goal` squares between posts that stand `inset` rows in."""
 
-    def __init__(self, goal: int, inset: int) -> None:
+    def __init__(self, goal: int, inset: int, lofted: bool = False, up_to: bool = False) -> None:
+        self.lofted = lofted
+        """Whether a straight shot on an 8 flies over animals."""
+        self.up_to = up_to
+        """Whether the ball may use less than the roll."""
         self.rows = range(inset, ROWS - inset)
         west, east = (COLUMNS - goal) // 2 - 1, (COLUMNS + goal) // 2
         lines = (self.rows[-1], self.rows[0])

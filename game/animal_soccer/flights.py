@@ -1,15 +1,16 @@
 """The ways in which the ball can travel on a roll: kicks, double passes, dribbles and throws."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Literal, NamedTuple
 
 from .field import BACKWARDS, OFF, OFFSETS, Field, around, distance, mask_of, steps_between
-from .notation import KICKS, THROWS, parse, write, write_pass
+from .notation import parse, write, write_line, write_pass
 
 Result = Literal["kept", "turnover", "loose", "out", "goal", "own-goal"]
 
 LONGEST_DRIBBLE = 3
+LOFTING_ROLL = 8
 
 
 class Flight(NamedTuple):
@@ -23,6 +24,8 @@ class Flight(NamedTuple):
     """Whether a leg is aimed at the attackers' own end, which forfeits their repositioning."""
     rebound: bool = False
     dribbler: int = OFF
+    lofted: bool = False
+    """Whether it is a shot that flies over an animal."""
 
     @property
     def end(self) -> int:
@@ -90,31 +93,40 @@ class Situation(NamedTuple):
 
     def throws(self, roll: int) -> list[Flight]:
         return [
-            flight._replace(move=THROWS[flight.direction], backward=False)
-            for flight in self._kicks(roll)
-            if flight.result == "kept" and not flight.rebound
+            kick._replace(move=write_line("throw", kick.direction, len(kick.path) - 1, roll), backward=False)
+            for kick in self._kicks(roll)
+            if kick.result == "kept" and not kick.rebound
         ]
+
+    def _lengths(self, roll: int) -> range:
+        """How far the ball may travel."""
+        return range(1 if self.field.up_to else roll, roll + 1)
 
     def _kicks(self, roll: int) -> Iterator[Flight]:
         animals, backwards = self.animals, BACKWARDS[self.team]
         ours, theirs = around(mask_of(self.attackers)), around(mask_of(self.defenders))
-        for direction in range(8):
+        for direction, length in product(range(8), self._lengths(roll)):
             squares, straight, scorer = self.field.ball_path(self.ball, direction)
-            path = (self.ball, *squares[:roll])
-            if mask_of(set(path)) & animals:
-                continue
+            if len(squares) < length < roll:
+                continue  # every length that leaves the field is one kick, that of the whole roll
+            path = (self.ball, *squares[:length])
             result: Result
-            if len(squares) < roll:
+            if len(squares) < length:
                 result = "out" if scorer is None else "goal" if scorer == self.team else "own-goal"
             else:
                 result = "kept" if ours >> path[-1] & 1 else "turnover" if theirs >> path[-1] & 1 else "loose"
-            rebound = straight < roll and path[straight] + OFFSETS[direction] in self.field.posts
-            yield Flight(KICKS[direction], path, direction, result, direction in backwards, rebound)
+            rebound = straight < length and path[straight] + OFFSETS[direction] in self.field.posts
+            blocked = bool(mask_of(set(path)) & animals)
+            if not blocked or (
+                self.field.lofted and roll == LOFTING_ROLL and result == "goal" and not rebound
+            ):
+                move = write_line("kick", direction, length, roll)
+                yield Flight(move, path, direction, result, direction in backwards, rebound, lofted=blocked)
 
     def _double_passes(self, roll: int) -> Iterator[Flight]:
         clear, backwards = self.field.mask & ~self.animals, BACKWARDS[self.team]
         distant = [animal for animal in self.attackers if distance(animal, self.ball) > 1]
-        near = around(mask_of(distant))
+        near, shortest = around(mask_of(distant)), self._lengths(roll)[0]
         for direction, offset in enumerate(OFFSETS):
             first = _line(self.ball, offset, roll - 1, clear)
             for length, turn in enumerate(first, 1):
@@ -123,20 +135,21 @@ class Situation(NamedTuple):
                 turners = [animal for animal in distant if distance(animal, turn) == 1]
                 receivers = around(mask_of(animal for animal in self.attackers if turners != [animal]))
                 for onward in range(8):
-                    second = _line(turn, OFFSETS[onward], roll - length, clear)
-                    if onward != direction and len(second) == roll - length and receivers >> second[-1] & 1:
-                        move = write_pass(direction, length, onward, roll - length)
-                        path = (self.ball, *first[:length], *second)
-                        backward = direction in backwards or onward in backwards
-                        yield Flight(move, path, direction, "kept", backward)
+                    second = _line(turn, OFFSETS[onward], roll - length, clear) if onward != direction else []
+                    for further in range(max(1, shortest - length), len(second) + 1):
+                        if receivers >> second[further - 1] & 1:
+                            move = write_pass(direction, length, onward, further)
+                            path = (self.ball, *first[:length], *second[:further])
+                            backward = direction in backwards or onward in backwards
+                            yield Flight(move, path, direction, "kept", backward)
 
     def _dribbles(self, roll: int) -> Iterator[Flight]:
         for animal in self.attackers if roll <= LONGEST_DRIBBLE else ():
             if distance(animal, self.ball) == 1:
                 clear = self.field.mask & ~self.animals | 1 << animal
-                for direction, offset in enumerate(OFFSETS):
-                    run, path = _line(animal, offset, roll, clear), _line(self.ball, offset, roll, clear)
-                    if len(run) == len(path) == roll:
+                for (direction, offset), length in product(enumerate(OFFSETS), self._lengths(roll)):
+                    run, path = _line(animal, offset, length, clear), _line(self.ball, offset, length, clear)
+                    if len(run) == len(path) == length:
                         move = write("dribble", animal, run[-1])
                         yield Flight(move, (self.ball, *path), direction, "kept", dribbler=animal)
 

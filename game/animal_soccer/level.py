@@ -1,6 +1,6 @@
 """Animal Soccer's level files and options. docs/animal-soccer.md describes the format."""
 
-from typing import ClassVar, Final, Self
+from typing import Any, ClassVar, Final, Self
 
 from msgspec.structs import replace
 
@@ -32,6 +32,11 @@ _ENDINGS: dict[Value, Text] = {
     "golden": lazy("golden goal if level"),
     "goals": lazy("first to the goals"),
 }
+_SHOTS: dict[Value, Text] = {"ground": lazy("along the ground"), "lofted": lazy("over heads on an 8")}
+_DISTANCES: dict[Value, Text] = {"exact": lazy("exactly the roll"), "up-to": lazy("up to the roll")}
+
+_UNWRITTEN: Final = (("shots", "ground"), ("distance", "exact"))
+"""Left out of a level's table, because the first release refuses keys that it does not know."""
 
 
 class AnimalLevel(Level, frozen=True, kw_only=True):
@@ -41,6 +46,8 @@ class AnimalLevel(Level, frozen=True, kw_only=True):
     ending: str = "rolls"
     rolls: int = 60
     goals: int = 3
+    shots: str = "ground"
+    distance: str = "exact"
     blue: str = "elephants"
     red: str = "lions"
 
@@ -52,6 +59,8 @@ class AnimalLevel(Level, frozen=True, kw_only=True):
         return (
             Option.choice("blue", lazy("Blue’s animals"), _TEAMS),
             Option.choice("red", lazy("Red’s animals"), _TEAMS),
+            Option.choice("shots", lazy("Shots go"), _SHOTS),
+            Option.choice("distance", lazy("The ball goes"), _DISTANCES),
             Option.number("animals", lazy("A team is"), range(3, 12), animals),
             Option.number("goal", lazy("Goal"), GOALS, wide),
             Option.number("posts", lazy("Posts stand"), INSETS, lazy_n("{count} row in", "{count} rows in")),
@@ -63,7 +72,11 @@ class AnimalLevel(Level, frozen=True, kw_only=True):
     def start(self) -> AnimalState:
         off = (OFF,) * self.animals
         length = MatchLength(self.ending, self.rolls, self.goals)
-        return AnimalState(field=field_of(self.goal, self.posts), length=length, teams=(off, off))
+        field = field_of(self.goal, self.posts, self.shots == "lofted", self.distance == "up-to")
+        return AnimalState(field=field, length=length, teams=(off, off))
+
+    def table(self) -> dict[str, Any]:
+        return dict(item for item in super().table().items() if item not in _UNWRITTEN)
 
     def with_sides_changed(self) -> Self:
         return replace(self, blue=self.red, red=self.blue)

@@ -44,6 +44,19 @@ class Refusal(Code):
         "A throw goes {count} clear squares in a straight line, and ends beside a team-mate.",
     )
 
+    NO_DRIBBLE_UP_TO = lazy(
+        "On 1 to 3, an animal beside the ball dribbles up to the roll, with nothing in the way."
+    )
+    NO_KICK_UP_TO = lazy(
+        "A kick goes up to the roll, with no animal in the way. It has a length, as in kick:n3, "
+        "only if it stops on the field short of the roll."
+    )
+    NO_PASS_UP_TO = lazy("A double pass goes up to the roll, turns by a new team-mate, and ends by another.")
+    NO_THROW_UP_TO = lazy(
+        "A throw goes up to the roll in a clear, straight line, and ends beside a team-mate. "
+        "It has a length, as in throw:e2, only if it stops short of the roll."
+    )
+
     KICK_OFF_DUE = lazy("{move} is not a move now: the ball goes on a kick-off square, as in ball:h16.")
     PLACING_DUE = lazy("{move} is not a move now: an animal is to be placed, as in place:c5.")
     ROLL_DUE = lazy("{move} is not a move now: the die is to be rolled, roll:1 to roll:8.")

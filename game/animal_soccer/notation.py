@@ -16,8 +16,6 @@ _VERBS: Final[dict[str, Verb]] = {verb: verb for verb in get_args(Verb)}
 
 DONE: Final = "done"
 ROLLS: Final = {f"roll:{number}": number for number in range(1, 9)}
-KICKS: Final = tuple(f"kick:{direction}" for direction in COMPASS)
-THROWS: Final = tuple(f"throw:{direction}" for direction in COMPASS)
 
 
 class Move(Struct, frozen=True):
@@ -35,6 +33,12 @@ def parse(move: str) -> Move:
 @lru_cache(maxsize=8192)
 def write(verb: Verb, *squares: int) -> str:
     return f"{verb}:{'-'.join(NAMES[square] for square in squares)}"
+
+
+@lru_cache(maxsize=1024)
+def write_line(verb: Verb, direction: int, length: int, roll: int) -> str:
+    """A kick or a throw. It carries its length only if that is less than the roll."""
+    return f"{verb}:{COMPASS[direction]}{length if length < roll else ''}"
 
 
 def write_pass(direction: int, length: int, onward: int, onward_length: int) -> str:

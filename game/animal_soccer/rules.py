@@ -24,11 +24,12 @@ _WRONG_PHASE = {
     **dict.fromkeys(RUNNING, Refusal.STEPS_DUE),
 }
 _NO_FLIGHT = {
-    "kick": Refusal.NO_SUCH_KICK,
-    "pass": Refusal.NO_SUCH_PASS,
-    "dribble": Refusal.NO_SUCH_DRIBBLE,
-    "throw": Refusal.NO_SUCH_THROW,
+    "kick": (Refusal.NO_SUCH_KICK, Refusal.NO_KICK_UP_TO),
+    "pass": (Refusal.NO_SUCH_PASS, Refusal.NO_PASS_UP_TO),
+    "dribble": (Refusal.NO_SUCH_DRIBBLE, Refusal.NO_DRIBBLE_UP_TO),
+    "throw": (Refusal.NO_SUCH_THROW, Refusal.NO_THROW_UP_TO),
 }
+"""Why a flight is refused, if the ball goes exactly the roll and if it may go less."""
 
 
 class AnimalState(Position, frozen=True, kw_only=True):
@@ -74,7 +75,7 @@ class AnimalState(Position, frozen=True, kw_only=True):
                 for flight in self.flights():
                     if flight.move == move:
                         return transitions.fly(state, flight)
-                raise IllegalMove(_NO_FLIGHT[verb], count=self.roll)
+                raise IllegalMove(_NO_FLIGHT[verb][self.field.up_to], count=self.roll)
             case Phase.FETCH, "fetch", [start, end]:
                 self._require_own(start)
                 _require(self.places() >> end & 1, Refusal.NOT_BESIDE_THE_BALL)

@@ -53,7 +53,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
         return cls(
             game=match.game.key,
             level={key: value for key, value in table.items() if key not in options},
-            options={name: table[name] for name in options},
+            options={name: table[name] for name in options if name in table},
             seats=match.seats,
             seed=match.seed,
             started=match.started,

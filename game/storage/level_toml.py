@@ -67,7 +67,7 @@ def write_level(level: Level) -> str:
 
     table, defaults = level.table(), type(level.expanded())(game="", name="").table()
     comments, always = level.expanded().comments, ("game", "name", *level.always_written)
-    written = {key: value for key, value in table.items() if key in always or value != defaults[key]}
+    written = {key: value for key, value in table.items() if key in always or value != defaults.get(key)}
     document = tomlkit.document()
     document.update({key: written.pop(key) for key in _HEAD if key in written})
     if rules := {key: written.pop(key) for key in list(written) if key not in comments}:
