@@ -34,8 +34,9 @@ def _choices(state: GridState, daring: bool) -> list[Move]:
     """Moves with a purpose. Failing those any piece, and a sacrifice only when nothing can be built."""
     ways = [way for way in break_ins(state.field, state.player) if way.turns <= 3] if daring else []
     likely = candidates(state, 12) + _ways_to_power(state)
+    beside_guards = state.field.mined(state.player) & state.field.free
     return (
-        [move for move in advances(state, ways) if _has_purpose(state, move)][:3]
+        [move for move in advances(state, ways) if move[1] & beside_guards or _has_purpose(state, move)][:3]
         or [move for move in likely if _has_purpose(state, move)]
         or [move for move in likely if move[0] != "sacrifice"]
         or likely
