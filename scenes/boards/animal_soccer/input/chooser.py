@@ -41,6 +41,11 @@ class Chooser:
     def alarmed(self) -> bool:
         return False
 
+    @property
+    def marked(self) -> list[int]:
+        """The squares that must be in view."""
+        return [square for square in (self.cursor, self.focus) if square and isinstance(square, int)]
+
     def sentence(self) -> str:
         raise NotImplementedError
 

@@ -31,6 +31,10 @@ class FlightChooser(Chooser):
     def alarmed(self) -> bool:
         return self.aim is not None and self.aim.costly
 
+    @property
+    def marked(self) -> list[int]:
+        return [flight.end for flight in self.flights]
+
     def sentence(self) -> str:
         if self.aim:
             return messages.forecast(self.state, self.aim, ways=len(self._ending_with(self.aim)))

@@ -30,6 +30,16 @@ class RunChooser(Chooser):
         """For each animal in the plan, by number: the squares that it passes."""
         self._paths: dict[int, tuple[int, ...]] = {}
 
+    @property
+    def pending(self) -> tuple[int, int] | None:
+        """The start and the end of the run that is being aimed."""
+        return (self.held, self.cursor) if self.cursor in self._paths else None
+
+    @property
+    def marked(self) -> list[int]:
+        shown = [square for squares in self._shown_runs().values() for square in squares if square]
+        return [*super().marked, *self._paths, *shown]
+
     def sentence(self) -> str:
         steps = self.state.steps_left
         if not self.held:
