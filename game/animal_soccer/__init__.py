@@ -14,6 +14,7 @@ GAME = Game(
     blurb=lazy("Throw the die, pass to a team-mate, and shoot. For two to four."),
     default_level="standard",
     first_level="quick",
+    featured_options={"shots": "lofted"},
     read_level=AnimalLevel.from_table,
     choose_moves=choose_moves,
     evaluate=evaluate,

@@ -1,6 +1,6 @@
 """Animal Soccer's level files and options. docs/animal-soccer.md describes the format."""
 
-from typing import Any, ClassVar, Final, Self
+from typing import ClassVar, Final, Self
 
 from msgspec.structs import replace
 
@@ -35,9 +35,6 @@ _ENDINGS: dict[Value, Text] = {
 _SHOTS: dict[Value, Text] = {"ground": lazy("along the ground"), "lofted": lazy("over heads on an 8")}
 _DISTANCES: dict[Value, Text] = {"exact": lazy("exactly the roll"), "up-to": lazy("up to the roll")}
 
-_UNWRITTEN: Final = (("shots", "ground"), ("distance", "exact"))
-"""Left out of a level's table, because the first release refuses keys that it does not know."""
-
 
 class AnimalLevel(Level, frozen=True, kw_only=True):
     animals: int = 6
@@ -52,6 +49,7 @@ class AnimalLevel(Level, frozen=True, kw_only=True):
     red: str = "lions"
 
     always_written: ClassVar = ("goal",)
+    later_options: ClassVar = {"shots": "ground", "distance": "exact"}
 
     def options(self) -> tuple[Option, ...]:
         animals, rolls = lazy_n("{count} animal", "{count} animals"), lazy_n("{count} roll", "{count} rolls")
@@ -74,9 +72,6 @@ class AnimalLevel(Level, frozen=True, kw_only=True):
         length = MatchLength(self.ending, self.rolls, self.goals)
         field = field_of(self.goal, self.posts, self.shots == "lofted", self.distance == "up-to")
         return AnimalState(field=field, length=length, teams=(off, off))
-
-    def table(self) -> dict[str, Any]:
-        return dict(item for item in super().table().items() if item not in _UNWRITTEN)
 
     def with_sides_changed(self) -> Self:
         return replace(self, blue=self.red, red=self.blue)

@@ -117,6 +117,8 @@ class Game(Generic[S, L]):
     """The state after what `choose_moves` gave. It need not check them, if that is slow."""
     featured_level: str | None = None
     """The level that the set-up screen starts on and the live picture shows, if not `default_level`."""
+    featured_options: Mapping[str, Value] = field(default_factory=dict, compare=False)
+    """What people start on, whatever the level: on the set-up screen, and after the first lessons."""
     generated_levels: Mapping[str, Level] = field(default_factory=dict, compare=False)
     """Levels that code makes, by name. One with an option `seed` can be generated again."""
     trial: Trial | None = field(default=None, compare=False)

@@ -8,7 +8,7 @@ from typing_extensions import TypeVar
 
 from .errors import one_line
 from .i18n import Text, tr, trc
-from .options import Option
+from .options import Option, Value
 from .parsing import converted, only_our_keys
 from .state import State
 
@@ -30,6 +30,8 @@ class Level(msgspec.Struct, frozen=True, kw_only=True):
     """Keys that its file gives a paragraph of their own, each with the comment above it."""
     card_keys: ClassVar[tuple[Option, ...]] = ()
     """Keys that only describe it on its card. They are read, but never written or sent."""
+    later_options: ClassVar[Mapping[str, Value]] = {}
+    """The options that the first release refuses, with their defaults, at which they are left unwritten."""
 
     @property
     def title(self) -> str:
@@ -54,6 +56,11 @@ class Level(msgspec.Struct, frozen=True, kw_only=True):
     def seeds(self) -> Sequence[int]:
         """The seeds that it can be made from; none unless it is generated."""
         return next((cast(range, option.values) for option in self.options() if option.name == SEED), ())
+
+    @property
+    def new_rules(self) -> list[str]:
+        """The options that keep the first release from playing it."""
+        return [name for name, default in self.later_options.items() if getattr(self, name) != default]
 
     def options(self) -> tuple[Option, ...]:
         """The fields that a player may override."""
@@ -85,6 +92,8 @@ class Level(msgspec.Struct, frozen=True, kw_only=True):
         fields = msgspec.structs.asdict(level := self.expanded())
         for key in level.card_keys:
             del fields[key.name]
+        for name in level.later_options.keys() - level.new_rules:
+            del fields[name]
         return dict(fields, name=one_line(self.name), about=one_line(self.about))
 
     def _with_values(self, chosen: Mapping[str, object]) -> Self:

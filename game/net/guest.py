@@ -120,7 +120,7 @@ class Guest(Peer):
         if self._dialling and self._dialling.done():
             self._connection, self._dialling = Connection(self._dialling.result()), None
             self._exchange = KeyExchange(GUEST)
-            self._connection.send(m.Hello(PROTOCOL, self._exchange.key))
+            self._connection.send(m.Hello(PROTOCOL, self._exchange.key, locked=True))
         if connection := self._connection:
             for message in connection.receive():
                 match message:

@@ -64,6 +64,8 @@ class Host(Peer):
         self._server = listen(offer.port)
         self.port: int = self._server.getsockname()[1]
         self._secret = secrets.token_bytes(32)
+        self.turned_away = ""
+        """Why a guest could not join, if one did not know the rules."""
         self._pending: list[_PendingGuest] = []
         self._penalties: dict[bytes, tuple[float, float]] = {}
         """For each origin, when its next guess is checked, and what a wrong one costs."""
@@ -140,6 +142,7 @@ class Host(Peer):
         connection = pending.connection
         for message in connection.receive():
             if isinstance(message, m.Hello) and not connection.channel:
+                self._check_rules(connection, message)
                 exchange = KeyExchange(HOST)
                 connection.send(m.Hello(PROTOCOL, exchange.key, public_key(self._secret), self.locked))
                 connection.channel = exchange.channel(message.key)
@@ -167,6 +170,16 @@ class Host(Peer):
             self._pending.remove(pending)
             welcome = m.Welcome(channel.sign(self._secret), ticket.our_name, ticket.opening, ticket.host_side)
             session.attach(connection, welcome)
+
+    def _check_rules(self, connection: Connection, hello: m.Hello) -> None:
+        """Turn the first release away from rules that it lacks, before it takes the seat.
+
+        It shows no reason of ours, but a later version's hello makes it ask its player to update.
+        """
+        if not hello.locked and (advice := about_new_rules(self.offer.level)):
+            connection.send(m.Hello(PROTOCOL + 1, bytes(32)))
+            self.notice = self.turned_away = tr("Someone could not join. {advice}", advice=advice)
+            raise NetworkError("it does not know the rules")
 
     def _check_password(self, pending: _PendingGuest, request: m.JoinRequest, channel: Channel) -> _Answer:
         if request.proof is None:
@@ -205,6 +218,16 @@ class Host(Peer):
             opening=Record.of(match).encode().decode(),
             host_side=1 if second else 0,
         )
+
+
+def about_new_rules(level: Level) -> str:
+    """What a host should know if the first release cannot play a level; nothing if it can."""
+    options = [option for option in level.options() if option.name in level.new_rules]
+    choices = ", ".join(f"“{option.describe(level.later_options[option.name])}”" for option in options)
+    words = tr(
+        "A guest with an older Paper Arcade must update it, unless you choose {choices}.", choices=choices
+    )
+    return words if choices else ""
 
 
 def _origin(host: str) -> bytes:

@@ -73,6 +73,7 @@ class Hello(Tagged, frozen=True):
     host: Key | None = None
     """The host's key for this match, which also names the match."""
     locked: bool = False
+    """A host wants a password. From a guest, which the first release ignores: it knows the newer rules."""
 
 
 class JoinRequest(Tagged, frozen=True, tag="knock"):

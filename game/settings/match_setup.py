@@ -37,12 +37,16 @@ class MatchSetup:
         self._submitted: TrialJob | None = None
         self._shipped = shipped(game)
         self.seats = [HUMAN, "easy", NOBODY, NOBODY][: 2 * game.seats_a_side]
+        self._featured = dict(game.featured_options)
+        """The game's featured options as the player has them. They stay when the level changes."""
         self.choose(game.featured_level or game.default_level)
         if remembered is None:
             return
         known = all(kind in kinds_for(seat) for seat, kind in enumerate(remembered.seats))
         if known and len(remembered.seats) == len(self.seats):
             self.seats = list(remembered.seats)
+        with suppress(BadInput):
+            self._set({name: value for name, value in remembered.options.items() if name in self._featured})
         if remembered.level in self.levels:
             self.choose(remembered.level)
             with suppress(BadInput):
@@ -59,10 +63,9 @@ class MatchSetup:
         return groups
 
     def choose(self, name: str) -> None:
-        """Take a level as its file has it, or a generated one as its trial starts it."""
+        """Take a level as its file has it, or as its trial starts it, but with the featured options."""
         self.name, self._search = name, None
-        self.level = self.levels[name]
-        self._options: dict[str, Value] = {}
+        self._set({})
         self.trial = self._game.trial if name in self._game.generated_levels else None
         if self.trial:
             self._set(dict(self.trial.options))
@@ -121,8 +124,10 @@ class MatchSetup:
         return Match(self.level, seats_for(self.seats, names), seed)
 
     def _set(self, options: dict[str, Value]) -> None:
-        self.level = self.levels[self.name].with_options(options)
-        self._options = dict(options)
+        options = self._featured | options
+        self.level = self.levels[self.name].with_options(options) if options else self.levels[self.name]
+        self._options: dict[str, Value] = options
+        self._featured = {name: options[name] for name in self._featured}
         self._drop_refused_master()
 
     def _seek(self, way: int) -> None:

@@ -112,7 +112,8 @@ class ExerciseScene(PlayScene):
 
     def _first_match(self) -> None:
         game, seats = self.match.game, seats_for([HUMAN, "easy"], self.context.settings.names)
-        match = Match(load_level(game, game.first_level), seats, random.getrandbits(32))
+        level = load_level(game, game.first_level).with_options(game.featured_options)
+        match = Match(level, seats, random.getrandbits(32))
         self.ask(Open(MatchScene(self.context, Save(match)), instead=True))
 
     def skip(self) -> None:

@@ -82,8 +82,11 @@ class SetupScene(Scene):
         build_cards(self, setup, self._choose, bool(notice))
         if notice:
             self.notice(notice, viewport.rect(36, 602, 580, 76))
-        elif setup.about_master:
-            self.notice(sentence(setup.about_master), viewport.rect(36, 612, 580, 56), colours.YELLOW_NOTE)
+        elif remark := self._remark():
+            self.notice(sentence(remark), viewport.rect(36, 612, 580, 56), colours.YELLOW_NOTE)
+
+    def _remark(self) -> str:
+        return self.setup.about_master
 
     def _build_form(self) -> None:
         viewport, level = self.viewport, self.setup.level

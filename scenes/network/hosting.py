@@ -6,7 +6,7 @@ from game.core.i18n import Text, lazy, tr, trc
 from game.core.options import Option, Value
 from game.net import DEFAULT_PORT, PORTS
 from game.net.address import read_port
-from game.net.host import Host, Offer
+from game.net.host import Host, Offer, about_new_rules
 from game.net.lobby import Lobby
 from game.net.player import Player
 from scenes.dialogs.text_entry import TextScene
@@ -38,6 +38,9 @@ class HostingScene(SetupScene):
             Row("port", tr("Port"), str(self._port), self._ask_for_port, opens_dialog=True),
             Row("password", tr("Password"), password, self._ask_for_password, opens_dialog=True),
         ]
+
+    def _remark(self) -> str:
+        return about_new_rules(self.setup.level)
 
     def _step_first(self, change: int) -> None:
         self._first = str(FIRST.step(self._first, change))

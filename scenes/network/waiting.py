@@ -70,6 +70,8 @@ class WaitingScene(LobbyChatScene):
             self.ask(Open(NetworkMatchScene(self._notifier, (self.lobby,)), alone=True))
 
     def _advice(self) -> str:
+        if self.host.turned_away:
+            return self.host.turned_away
         if problem := self.lobby.problem:
             return tr(
                 "You cannot be announced: {reason}. A guest can still type your address.", reason=problem

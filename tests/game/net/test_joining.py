@@ -9,8 +9,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.errors import BadInput
+from game.net import GUEST, PROTOCOL
 from game.net import messages as m
 from game.net.address import Address
+from game.net.connection import Connection
+from game.net.crypto import KeyExchange
+from game.net.errors import VersionMismatch
 from game.net.guest import Guest
 from game.net.host import FIRST_PENALTY, Host
 from game.net.player import Player
@@ -236,3 +240,14 @@ def test_ipv6_and_names_reach_a_host(room, monkeypatch):
         guest = room.add(Guest(Address.read(f"{typed}:{host.port}"), Player("Bo"), "", BackgroundWriter()))
         room.settle(host, guest)
         assert guest.session.ticket.their_name == "Ada"
+
+
+def test_the_first_release_is_asked_to_update_for_newer_rules_and_leaves_the_seat_free(room):
+    host = room.host("animal-soccer", options={"shots": "lofted"})
+    older = Connection(room.call(host.port))
+    older.send(m.Hello(PROTOCOL, KeyExchange(GUEST).key))
+    with pytest.raises(VersionMismatch):
+        room.until(lambda: list(older.receive()))
+    assert "unless you choose “along the ground”" in host.notice and not host.session
+    room.settle(host, guest := room.guest(host.port))
+    assert guest.session.match.level.shots == "lofted"

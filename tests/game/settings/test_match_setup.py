@@ -53,3 +53,16 @@ def test_a_changed_option_replaces_the_trial_and_another_level_ends_it(name, way
     assert worker.thinking
     setup.choose("skirmish")
     assert not setup.update(worker) and not worker.thinking
+
+
+def test_people_start_on_lofted_shots_on_any_field_until_they_choose_otherwise():
+    animals = GAMES["animal-soccer"]
+    for remembered in (None, Setup("quick", ["human", "easy"], {"animals": 5})):
+        setup = MatchSetup(animals, remembered)
+        assert setup.level.shots == "lofted"
+        setup.choose("whole-zoo")
+        assert setup.level.shots == "lofted"
+    step(setup, "shots", 1)
+    again = MatchSetup(animals, setup.setup())
+    again.choose("standard")
+    assert again.level == again.levels["standard"] and again.level.shots == "ground"
