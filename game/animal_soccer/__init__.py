@@ -4,6 +4,7 @@ from ..core.game import FrameCase, Game
 from ..core.i18n import lazy
 from .cpu import choose_moves, evaluate
 from .editor_tools import FieldTools
+from .jobs import jobs
 from .level import AnimalLevel
 from .notation import write_turn
 from .solver_hooks import SOLVER_HOOKS
@@ -24,6 +25,9 @@ GAME = Game(
     write_turn=write_turn,
     seats_a_side=2,
     seat_changes=lambda state, side: state.possessions[side],
+    jobs=jobs,
+    has_help=True,
+    team_animals=("blue", "red"),
     side_due=lambda state: state.team,
     frame_cases=[FrameCase("Animal Soccer, 22 animals", "whole-zoo")],
 )

@@ -4,6 +4,7 @@ from typing import ClassVar, Final, Self
 
 from msgspec.structs import replace
 
+from ..core.animals import ANIMALS
 from ..core.i18n import Text, lazy, lazy_n
 from ..core.level import Level
 from ..core.options import Option, Value
@@ -14,19 +15,9 @@ from .rules import AnimalState
 GOALS: Final = range(2, 11, 2)
 INSETS: Final = range(9)
 
-_SPECIES_LABELS: Final = {
-    "lions": lazy("lions"),
-    "elephants": lazy("elephants"),
-    "pigs": lazy("pigs"),
-    "frogs": lazy("frogs"),
-    "pandas": lazy("pandas"),
-    "foxes": lazy("foxes"),
-    "rabbits": lazy("rabbits"),
-    "penguins": lazy("penguins"),
-}
-SPECIES: Final = tuple(_SPECIES_LABELS)
+SPECIES: Final = tuple(ANIMALS)
 
-_TEAMS: dict[Value, Text] = dict([*_SPECIES_LABELS.items(), ("mixed", lazy("one of each"))])
+_TEAMS: dict[Value, Text] = dict([*ANIMALS.items(), ("mixed", lazy("one of each"))])
 _ENDINGS: dict[Value, Text] = {
     "rolls": lazy("after the rolls"),
     "golden": lazy("golden goal if level"),

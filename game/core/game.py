@@ -88,6 +88,14 @@ class Endgame(NamedTuple, Generic[S]):
     """Whether a player is within a few plain moves of winning on the board."""
 
 
+class Jobs(NamedTuple):
+    """How the two seats of a side split its work at one moment."""
+
+    due: int
+    """Which of the two plays next."""
+    titles: tuple[LazyText, LazyText]
+
+
 def _play_each(state: S, moves: Sequence[str]) -> S:
     for move in moves:
         state = state.play(move)
@@ -131,6 +139,12 @@ class Game(Generic[S, L]):
     seats_a_side: int = 1
     seat_changes: Callable[[S, int], int] = field(default=lambda state, side: 0)
     """How often a side's seats have changed over."""
+    jobs: Callable[[S, int], Jobs] | None = None
+    """A side's jobs, for partners who split the work in place of changing over."""
+    has_help: bool = False
+    """Whether its board heeds the help of the person to move."""
+    team_animals: tuple[str, ...] = ()
+    """The options that hold Blue's and Red's animals, if its pieces are animals."""
     side_due: Callable[[S], int] = field(default=lambda state: state.player)
     """The side that moves next or throws the die."""
     frame_cases: Sequence[FrameCase] = field(default=(), compare=False)

@@ -7,10 +7,11 @@ from itertools import groupby
 from random import Random
 from typing import Final, NamedTuple
 
+from ..core.game import Jobs
 from ..core.level import Level
 from ..core.state import CHANCE, SIDES, CommonEnding, CommonRefusal, IllegalMove, Outcome, State
 from ..registry import find_game
-from .seats import NOBODY, Seat
+from .seats import NOBODY, Partners, Seat
 
 ROLL: Final = "roll"
 """The move by which a person throws the die."""
@@ -41,11 +42,14 @@ class HistoryEntry(NamedTuple):
 class Match:
     """A game in progress. The first `cursor` entries of `history` are played; the rest were undone."""
 
-    def __init__(self, level: Level, seats: Sequence[Seat], seed: int) -> None:
+    def __init__(
+        self, level: Level, seats: Sequence[Seat], seed: int, partners: Partners = "alternate"
+    ) -> None:
         self.game = find_game(level.game)
         self.level = level
         self.seats = tuple(seats)
         self.seed = seed
+        self.partners = partners
         self._opening = level.start()
         self.history: list[HistoryEntry] = []
         self.cursor = 0
@@ -125,8 +129,17 @@ class Match:
 
     def active_seat(self, side: int, state: State | None = None) -> int:
         """The seat that plays for a side, now or in an earlier `state`."""
-        seats = self.seats_of(side)
-        return seats[self.game.seat_changes(state or self.state, side) % len(seats)]
+        seats, jobs = self.seats_of(side), self.jobs(side, state)
+        return seats[jobs.due if jobs else self.game.seat_changes(state or self.state, side) % len(seats)]
+
+    def jobs(self, side: int, state: State | None = None) -> Jobs | None:
+        """Nothing unless the side has two seats that split its work."""
+        if self.game.jobs and self.partners == "split" and len(self.seats_of(side)) > 1:
+            return self.game.jobs(state or self.state, side)
+        return None
+
+    def change_seat(self, number: int, seat: Seat) -> None:
+        self.seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
 
     def _seat_at(self, state: State) -> int:
         return self.active_seat(self.game.side_due(state), state)
@@ -209,11 +222,11 @@ class Match:
 
     def played_on(self, seats: Sequence[Seat], seed: int) -> "Match":
         """A new match that begins with this one's moves."""
-        match = Match(self.level, seats, seed)
+        match = Match(self.level, seats, seed, self.partners)
         match.history, match.cursor = self.history[: self.cursor], self.cursor
         return match
 
     def rematch(self) -> "Match":
         """A new match on the same level, with sides changed."""
         seats = [self.seats[seat ^ 1] for seat in range(len(self.seats))]
-        return Match(self.level.with_sides_changed(), seats, self.seed + 1)
+        return Match(self.level.with_sides_changed(), seats, self.seed + 1, self.partners)

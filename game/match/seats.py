@@ -1,13 +1,15 @@
 """Who plays. Seats 0 and 2 are Blue's, and 1 and 3 Red's; the second of a side may be empty."""
 
 from collections.abc import Sequence
-from typing import Final, Literal
+from typing import Final, Literal, Self, cast
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..core.cpu_levels import ALL_LEVELS, MASTER
 from ..core.errors import bad_choice, one_line
 from ..core.i18n import lazy, tr
+from ..core.options import Option
 from ..core.state import SIDES
 
 HUMAN: Final = "human"
@@ -16,6 +18,17 @@ SEAT_KINDS: Final = (HUMAN, *ALL_LEVELS)
 
 Help = Literal["coach", "odds", "none"]
 """How much a person is helped unasked: with suggested moves, with the odds of each choice, or not at all."""
+HELP: Final = Option.choice(
+    "help", lazy("Help"), {"coach": lazy("Coach"), "odds": lazy("Odds"), "none": lazy("None")}
+)
+
+Partners = Literal["alternate", "split"]
+"""Whether the two seats of a side change over with each possession, or split the work of every one."""
+PARTNERS: Final = Option.choice(
+    "partners",
+    lazy("Partners"),
+    {"split": lazy("split ball and runs"), "alternate": lazy("take a possession each")},
+)
 
 YOU, PLAYER = lazy("You"), lazy("Player {number}")
 _CPUS = lazy("Easy CPU"), lazy("Normal CPU"), lazy("Hard CPU"), lazy("Master CPU")
@@ -24,11 +37,14 @@ _PLAYERS = [PLAYER.fill(number=number) for number in range(1, 5)]
 _DEFAULT_NAMES = {name.english: name for name in (YOU, *SIDES, *_CPUS, *_PLAYERS)}
 
 
-class Seat(Struct, frozen=True):
+class Seat(Struct, frozen=True, omit_defaults=True):
     """`kind` is HUMAN, a CPU level or NOBODY."""
 
     kind: str
     name: str
+    animal: str = ""
+    """The face on their card, if they have chosen one."""
+    help: Help = "odds"
 
     @property
     def human(self) -> bool:
@@ -38,6 +54,13 @@ class Seat(Struct, frozen=True):
     def label(self) -> str:
         """`name` for the screen. Default names are stored in English, and translated here."""
         return str(_DEFAULT_NAMES.get(self.name, self.name))
+
+    def with_help_stepped(self, change: int) -> Self:
+        return replace(self, help=cast(Help, HELP.step(self.help, change)))
+
+
+def is_default_name(name: str) -> bool:
+    return name in _DEFAULT_NAMES
 
 
 def kinds_for(seat: int) -> tuple[str, ...]:
@@ -61,6 +84,12 @@ def seats_for(kinds: Sequence[str], names: Sequence[str] = ()) -> tuple[Seat, ..
         name = one_line(next(chosen, "")) if kind == HUMAN else ""
         seats.append(Seat(kind, "" if kind == NOBODY else name or CPU_NAMES.get(kind, person).english))
     return tuple(seats)
+
+
+def with_helps(seats: Sequence[Seat], helps: Sequence[Help]) -> list[Seat]:
+    """The people take `helps` in turn, and the last of them goes for the rest."""
+    chosen = iter(helps)
+    return [replace(seat, help=next(chosen, helps[-1])) if seat.human and helps else seat for seat in seats]
 
 
 def team_name(seats: Sequence[Seat], side: int) -> str:

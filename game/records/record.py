@@ -12,7 +12,7 @@ from ..core.i18n import tr, trn
 from ..core.parsing import respelt
 from ..core.state import SIDES, IllegalMove, Outcome
 from ..match.match import Match
-from ..match.seats import Seat, seats_for
+from ..match.seats import Partners, Seat, seats_for
 from ..registry import find_game
 from ..storage import json_files
 from ..storage.files import MB, check_size
@@ -39,6 +39,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     level: dict[str, Any]
     options: dict[str, Any] = {}
     seats: tuple[Seat, ...]
+    partners: Partners | msgspec.UnsetType = msgspec.UNSET
     seed: int = 0
     started: datetime | None = None
     tags: dict[str, str] = {}
@@ -55,6 +56,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
             level={key: value for key, value in table.items() if key not in options},
             options={name: table[name] for name in options if name in table},
             seats=match.seats,
+            partners=match.partners if match.jobs(0) or match.jobs(1) else msgspec.UNSET,
             seed=match.seed,
             started=match.started,
             tags=match.tags,
@@ -118,7 +120,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
                 )
             )
         seats_for([seat.kind for seat in self.seats])
-        match = Match(level, self.seats, self.seed)
+        match = Match(level, self.seats, self.seed, self.partners or "alternate")
         match.started, match.tags = self.started, self.tags
         return match
 

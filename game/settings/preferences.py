@@ -14,6 +14,7 @@ from ..core.errors import BadInput, quoted
 from ..core.i18n import lazy, tr
 from ..core.options import Value
 from ..core.parsing import respelt
+from ..match.seats import Help, Partners
 from ..storage import json_files
 from ..storage.background_writer import BackgroundWriter
 from ..storage.files import MB, home, locked, move, read_bytes, write_atomic
@@ -27,6 +28,8 @@ LONGEST_NAME: Final = 20
 
 _NOT_SAVED = lazy("Your settings and progress cannot be saved ({reason}).")
 _WHOLE = ("/setups/*", "/window")
+_UNWRITTEN: Final[tuple[tuple[str, object], ...]] = (("profiles", {}), ("partners", "split"))
+"""Defaults that the first release does not know."""
 
 
 class Setup(msgspec.Struct):
@@ -35,6 +38,13 @@ class Setup(msgspec.Struct):
     level: str
     seats: list[str]
     options: dict[str, Value] = {}
+
+
+class Profile(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What a person last chose."""
+
+    animal: str = ""
+    help: Help = "odds"
 
 
 class Settings(msgspec.Struct):
@@ -82,6 +92,9 @@ class Choices(msgspec.Struct):
     offered: list[str] = []
     """The games whose lessons have been offered."""
     window: WindowState | None = None
+    profiles: dict[str, Profile] = {}
+    """By the person's name."""
+    partners: Partners = "split"
 
 
 class _Stored(NamedTuple):
@@ -102,7 +115,7 @@ class Preferences:
         self._writer = writer
         self._loaded = _read(self._path)
         self.choices = msgspec.convert(self._loaded.table or {}, Choices)
-        self._base: Table = msgspec.to_builtins(self.choices)
+        self._base: Table = _table(self.choices)
         """This copy's choices when it last read or wrote the file. Only what differs is its to store."""
 
     @property
@@ -122,7 +135,7 @@ class Preferences:
         """Store what has changed: by the writer, or without one at once, if the disk allows."""
         if self._loaded.newer:
             return
-        store = partial(self._store, msgspec.to_builtins(self.choices))
+        store = partial(self._store, _table(self.choices))
         if self._writer:
             self._writer.submit(_NOT_SAVED, self._path, store, awaited=False)
         else:
@@ -148,6 +161,11 @@ class Preferences:
         """Where to keep a damaged file: a free name, or the one that an earlier attempt gave it."""
         spares = (self._path.with_name(f"preferences-damaged-{number}.json") for number in count(1))
         return next(spare for spare in spares if not spare.exists() or _holds(spare, original))
+
+
+def _table(choices: Choices) -> Table:
+    table: Table = msgspec.to_builtins(choices)
+    return dict(item for item in table.items() if item not in _UNWRITTEN)
 
 
 def _holds(path: Path, data: bytes | None) -> bool:

@@ -17,7 +17,7 @@ from game.core.i18n import tr
 from game.core.state import SIDES
 from game.cpu.engine import LONGEST_TURN
 from game.cpu.players import BUILT_IN
-from game.match.seats import NOBODY, SEAT_KINDS
+from game.match.seats import HELP, NOBODY, PARTNERS, SEAT_KINDS
 from game.net import DEFAULT_PORT, PORTS
 from game.registry import GAMES
 from game.storage.crash_log import report_crash
@@ -81,6 +81,7 @@ def build_parser() -> Parser:
         return command
 
     paired = either(str(game.title) for game in GAMES.values() if game.seats_a_side > 1)
+    helped = either(str(game.title) for game in GAMES.values() if game.has_help)
 
     match = Parser(add_help=False)
     match.add_argument("game", metavar="GAME", help=tr(", ").join(GAMES))
@@ -106,6 +107,10 @@ def build_parser() -> Parser:
     command.add_seat("--p2", "normal")
     for flag, side in zip(("--p3", "--p4"), SIDES, strict=True):
         command.add_seat(flag, NOBODY, tr("{side}'s second seat, in {games}", side=side, games=paired))
+    about = tr("each person's help in turn, in {games}; the last goes for the rest (odds)", games=helped)
+    command.add_argument("--assist", choices=HELP.values, action="append", default=[], help=about)
+    about = tr("whether partners split every possession, or have one each (alternate)")
+    command.add_argument("--partners", choices=PARTNERS.values, default="alternate", help=about)
 
     command = add("host", windowed.host, tr("host a network match"), match, network, window)
     command.add_number("--port", DEFAULT_PORT, PORTS[0], PORTS[-1])

@@ -10,7 +10,7 @@ from game.core.errors import BadInput
 from game.core.i18n import tr
 from game.cpu.players import check_seats
 from game.match.match import Match
-from game.match.seats import NOBODY, seats_for
+from game.match.seats import NOBODY, seats_for, with_helps
 from game.net.peer import Peer
 from game.records.reading import read_file
 from game.records.saving import Save
@@ -34,7 +34,8 @@ def play(arguments: argparse.Namespace) -> None:
     if any(kind != NOBODY for kind in kinds[seats:]):
         raise BadInput(tr("{game} has two seats, --p1 and --p2", game=game.key))
     check_seats(kinds, level)
-    save = Save(Match(level, seats_for(kinds[:seats], Preferences().choices.settings.names), seed))
+    named = seats_for(kinds[:seats], Preferences().choices.settings.names)
+    save = Save(Match(level, with_helps(named, arguments.assist), seed, arguments.partners))
     if arguments.record:
         save.copy_to(arguments.record)
     launch(save, arguments.speed == "instant", arguments.quit_at_end)

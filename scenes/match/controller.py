@@ -98,10 +98,11 @@ class MatchController:
 
     def play(self, *moves: str) -> None:
         """A person's moves, which one undo takes back together. Raises IllegalMove."""
+        seat = self.match.due
         for number, move in enumerate(moves):
             self._apply(move, joined=number > 0)
         rest = self._hint[len(moves) :] if tuple(self._hint[: len(moves)]) == moves else []
-        self._interrupt(rest if self.person_to_move else [])
+        self._interrupt(rest if self.person_to_move and self.match.due == seat else [])
 
     def undo(self) -> None:
         if self.match.declared:  # or a CPU would resign again at once
@@ -117,6 +118,10 @@ class MatchController:
 
     def resign(self, player: int) -> None:
         self.match.resign(player)
+        self._interrupt()
+
+    def change_seat(self, number: int, seat: Seat) -> None:
+        self.match.change_seat(number, seat)
         self._interrupt()
 
     def play_out(self) -> None:
@@ -234,7 +239,7 @@ class MatchController:
     def _play_cpu_move(self) -> None:
         seat = self.match.due
         self._apply(self._cpu_moves.pop(0))
-        if self.match.due != seat:  # a side's turn can pass to its other seat, at a kick-off
+        if self.match.due != seat:  # a side's turn can pass to its other seat
             self._cpu_moves = []
 
     def _suggest(self, moves: list[str]) -> None:
@@ -261,6 +266,8 @@ class MatchController:
             if self._hurried or self.playing_out:
                 self._fast_forward.lead_up_to(states)
             self._hurried, self.board.hurried = False, bool(self.playing_out)
+            if self.seat and self.seat.human:
+                self.board.help = self.seat.help
             self.board.follow(states, self.person_to_move, declared)
             if self._hint:
                 self.board.suggest(self._hint)
