@@ -116,6 +116,11 @@ class Field:
         key = square, direction
         return self._paths.get(key) or self._paths.setdefault(key, self._fly(*key))
 
+    def lofted_shots(self, square: int, team: int) -> list[int]:
+        """The directions in which a team's kick on an 8 flies over animals: those that score, straight."""
+        lines = ((way, *self.ball_path(square, way)) for way in BACKWARDS[1 - team] if self.lofted)
+        return [way for way, path, straight, scorer in lines if scorer == team and straight == len(path) < 8]
+
     def _fly(self, square: int, direction: int) -> BallPath:
         path: list[int] = []
         straight = 8

@@ -105,21 +105,23 @@ class Situation(NamedTuple):
     def _kicks(self, roll: int) -> Iterator[Flight]:
         animals, backwards = self.animals, BACKWARDS[self.team]
         ours, theirs = around(mask_of(self.attackers)), around(mask_of(self.defenders))
-        for direction, length in product(range(8), self._lengths(roll)):
+        lofted_shots = self.field.lofted_shots(self.ball, self.team) if roll == LOFTING_ROLL else ()
+        for direction in range(8):
             squares, straight, scorer = self.field.ball_path(self.ball, direction)
-            if len(squares) < length < roll:
-                continue  # every length that leaves the field is one kick, that of the whole roll
-            path = (self.ball, *squares[:length])
-            result: Result
-            if len(squares) < length:
-                result = "out" if scorer is None else "goal" if scorer == self.team else "own-goal"
-            else:
-                result = "kept" if ours >> path[-1] & 1 else "turnover" if theirs >> path[-1] & 1 else "loose"
-            rebound = straight < length and path[straight] + OFFSETS[direction] in self.field.posts
-            blocked = bool(mask_of(set(path)) & animals)
-            if not blocked or (
-                self.field.lofted and roll == LOFTING_ROLL and result == "goal" and not rebound
-            ):
+            clear = next((index for index, square in enumerate(squares) if animals >> square & 1), roll)
+            for length in self._lengths(roll):
+                leaves, blocked = len(squares) < length, clear < length
+                # All the lengths that leave the field are one kick, that of the whole roll.
+                if (leaves and length < roll) or (blocked and not (leaves and direction in lofted_shots)):
+                    continue
+                path = (self.ball, *squares[:length])
+                result: Result
+                if leaves:
+                    result = "out" if scorer is None else "goal" if scorer == self.team else "own-goal"
+                else:
+                    end = 1 << path[-1]
+                    result = "kept" if ours & end else "turnover" if theirs & end else "loose"
+                rebound = straight < length and path[straight] + OFFSETS[direction] in self.field.posts
                 move = write_line("kick", direction, length, roll)
                 yield Flight(move, path, direction, result, direction in backwards, rebound, lofted=blocked)
 

@@ -1,10 +1,11 @@
 """The odds of the next roll: what the team with the ball can expect, in goals."""
 
 from functools import lru_cache
+from itertools import accumulate
 from math import hypot
 
 from ..field import BACKWARDS, OFFSETS, Field, around, coordinates, distance, mask_of
-from ..flights import LONGEST_DRIBBLE, Flight, Situation
+from ..flights import LOFTING_ROLL, LONGEST_DRIBBLE, Flight, Situation
 from ..position import Position
 
 GOAL_VALUE = 0.85
@@ -60,7 +61,7 @@ def expected_value(situation: Situation, double_passes: bool = True) -> float:
     taken, supported, backwards = {*attackers, *defenders}, around(mask_of(attackers)), BACKWARDS[team]
     carriers = [animal for animal in attackers if distance(animal, ball) == 1]
     turns = around(mask_of([one for one in attackers if one not in carriers])) if double_passes else 0
-    best = [-GOAL_VALUE] * 8
+    best, dribbles = [-GOAL_VALUE] * 8, [-GOAL_VALUE] * LONGEST_DRIBBLE
     for direction, offset in enumerate(OFFSETS):
         path, straight, scorer = field.ball_path(ball, direction)
         cost = _BACKWARD_COST if direction in backwards else 0
@@ -85,8 +86,13 @@ def expected_value(situation: Situation, double_passes: bool = True) -> float:
                 runner = carrier + offset * (index + 1)
                 if (square in taken and square != carrier) or runner in taken or runner not in field.squares:
                     break
-                if ours[square] > best[index]:
-                    best[index] = ours[square]
+                if ours[square] > dribbles[index]:
+                    dribbles[index] = ours[square]
+    if field.up_to:
+        best, dribbles = list(accumulate(best, max)), list(accumulate(dribbles, max))
+    best[:LONGEST_DRIBBLE] = map(max, best, dribbles)
+    if field.lofted and field.lofted_shots(ball, team):
+        best[LOFTING_ROLL - 1] = GOAL_VALUE
     lost = -theirs[ball]
     if mask_of(defenders) & around(1 << ball):
         best[0] = lost
