@@ -1,0 +1,91 @@
+"""A formation in the editor: one of its line-ups on the whole field, and the animals still on the bench."""
+
+from pygame import Rect, Surface, Vector2
+
+from game.animal_soccer.field import SQUARES, squares_in
+from game.animal_soccer.formation_tools import DEFENCE
+from game.animal_soccer.own_formation import WHOLE_FIELD, OwnFormation, closed_squares
+from game.core.editor_tools import Tool
+from game.core.i18n import tr, trn
+from scenes.boards.animal_soccer.art.background import paint_background
+from scenes.boards.animal_soccer.geometry import Geometry
+from scenes.boards.editor_view import Axes, EditorView
+from scenes.graphics import colours, pencil, text
+from scenes.graphics.sprites.animals import FEET, animal
+from scenes.graphics.sprites.ball import Ball
+from scenes.graphics.sprites.marks import badge
+from scenes.graphics.surfaces import placed
+from scenes.graphics.theme import Theme
+
+_BAR = 56
+"""The height of the caption above the field, and of the bench below it."""
+
+
+def _animal(theme: Theme, team: int, size: int) -> Surface:
+    return animal(theme, WHOLE_FIELD.species(team, 0), team, size)
+
+
+class FormationView(EditorView[OwnFormation]):
+    def __init__(self, tool: Tool | None) -> None:
+        """Without a tool, it is a thumbnail of the kick-off."""
+        self._defending, self._captions = tool is DEFENCE, tool is not None
+
+    def paint(
+        self, theme: Theme, surface: Surface, sheet: Rect, area: Rect, scale: float, level: OwnFormation
+    ) -> Axes:
+        bar = round(_BAR * scale) * self._captions
+        geometry = Geometry(WHOLE_FIELD.start().field, area.inflate(0, -2 * bar), scale)
+        paint_background(theme, surface, geometry)
+        self._paint_kick_off(theme, surface, geometry)
+        self._paint_animals(theme, surface, geometry, level)
+        if self._captions:
+            self._write_caption(theme, surface, area.move_to(height=bar), geometry)
+            self._paint_bench(theme, surface, area.move_to(height=bar, bottom=area.bottom), scale, level)
+        return Axes(geometry.place(0, 0), geometry.along(1, 0), geometry.along(0, 1))
+
+    def _paint_kick_off(self, theme: Theme, surface: Surface, geometry: Geometry) -> None:
+        """A dashed box round the squares that are closed, and the ball."""
+        first, *rest = (geometry.rect(square) for square in squares_in(closed_squares(self._defending)))
+        pen = pencil.Pen(colours.WARNING, max(1.5, geometry.cell * 0.13))
+        for start, end in pencil.box(first.unionall(rest), 0):
+            pencil.draw(theme, surface, pencil.dashes(start, end, geometry.cell / 3), pen)
+        ball = geometry.field.kick_off(self._defending)[not self._defending]
+        Ball(theme).draw(surface, geometry.at(ball), max(2, round(geometry.cell * 0.42)), 0)
+
+    def _paint_animals(self, theme: Theme, surface: Surface, geometry: Geometry, level: OwnFormation) -> None:
+        cell, kickers = geometry.cell, int(self._defending)
+        places = [geometry.at(SQUARES[name]) for name in level.squares(self._defending)]
+        for number, at in enumerate(places if self._captions else (), 1 if self._defending else 2):
+            tag = badge(theme, str(number), round(text.SMALLEST * geometry.scale), colours.WHITE)
+            surface.blit(tag, tag.get_rect(midtop=at + (0, cell * 0.42)))
+        size = round(cell * (1.7 if self._captions else 3))
+        kicker = geometry.at(geometry.field.kick_off(kickers)[kickers])
+        for at, team in sorted([(kicker, kickers), *((at, 0) for at in places)], key=lambda one: one[0].y):
+            surface.blit(*placed(_animal(theme, team, size), at + (0, cell * 0.28 - size * (FEET - 0.5))))
+
+    def _write_caption(self, theme: Theme, surface: Surface, bar: Rect, geometry: Geometry) -> None:
+        scale = geometry.scale
+        words = tr("They kick off, and we defend") if self._defending else tr("We kick off")
+        text.write(theme, surface, words, bar.inflate(-20 * scale, 0), 32, scale)
+        middle, reach = Vector2(bar.right - 44 * scale, bar.centery), geometry.forwards(0).normalize() * 24
+        arrow = pencil.arrow(middle - reach * scale, middle + reach * scale, 12 * scale)
+        pencil.draw(theme, surface, arrow, pencil.Pen(colours.BLUE, 3 * scale))
+        text.write(theme, surface, tr("We attack"), bar.move(-80 * scale, 0), 24, scale, colours.BLUE, 1)
+
+    def _paint_bench(self, theme: Theme, surface: Surface, bar: Rect, scale: float, level: OwnFormation) -> None:
+        left = max(0, level.room(self._defending) - len(level.squares(self._defending)))
+        for number in range(left):
+            at = bar.left + (28 + 34 * number) * scale, bar.centery
+            surface.blit(*placed(_animal(theme, 0, round(44 * scale)), at))
+        words = tr("A smaller team leaves out the highest numbers. A larger one fills up from Balanced.")
+        if left:
+            words = trn(
+                "{count} to place. Left here, it stands as in Balanced.",
+                "{count} to place. Left here, they stand as in Balanced.",
+                left,
+            )
+        used = round((20 + 34 * left) * scale)
+        text.write(theme, surface, words, bar.move_to(width=bar.width - used, right=bar.right), 21, scale)
+
+    def icon(self, theme: Theme, tool: Tool, size: int) -> Surface:
+        return _animal(theme, 0, size)
