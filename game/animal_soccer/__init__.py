@@ -4,6 +4,7 @@ from ..core.game import FrameCase, Game
 from ..core.i18n import lazy
 from .cpu import choose_moves, evaluate
 from .editor_tools import FieldTools
+from .formation_tools import FormationTools
 from .jobs import jobs
 from .level import AnimalLevel
 from .notation import write_turn
@@ -22,6 +23,7 @@ GAME = Game(
     swing=0.1,
     solver_hooks=SOLVER_HOOKS,
     editor_tools=FieldTools(),
+    formation_tools=FormationTools(),
     write_turn=write_turn,
     seats_a_side=2,
     seat_changes=lambda state, side: state.possessions[side],

@@ -10,8 +10,7 @@ from ..core.i18n import lazy, tr
 from .field import COLUMNS, NAMES, ROWS, square_at
 from .formations import FORMATION_NAMES, Formation, line_up
 from .notation import parse
-from .own_formation import WHOLE_FIELD, OwnFormation
-from .rules import AnimalState
+from .own_formation import WHOLE_FIELD, OwnFormation, after
 
 _HELP = lazy("Choose a square to add an animal. Pick one up to move it, or choose it twice to take it off.")
 KICK_OFF = Tool("kick-off", lazy("Our kick-off"), _HELP, "piece")
@@ -30,13 +29,11 @@ class FormationTools(EditorTools[OwnFormation]):
         return [self._copy_of(key) for key in FORMATION_NAMES]
 
     def _copy_of(self, key: Formation) -> OwnFormation:
-        """Blue takes the first kick-off, and defends it if Red is made the attacker."""
         ours = WHOLE_FIELD.start()
-        theirs = _after(replace(ours, attacker=1), line_up(replace(ours, attacker=1)))
-        cleared = replace(theirs, teams=(theirs.teams[0], (theirs.teams[1][0],) * WHOLE_FIELD.animals))
+        theirs = replace(ours, attacker=1)
         kick_off, defence = (
             tuple(NAMES[parse(move).squares[0]] for move in moves)
-            for moves in (line_up(ours, key)[1:], line_up(cleared, key))
+            for moves in (line_up(ours, key)[1:], line_up(after(theirs, line_up(theirs)), key))
         )
         return replace(self.blank, name=str(FORMATION_NAMES[key]), kick_off=kick_off, defence=defence)
 
@@ -75,10 +72,4 @@ class FormationTools(EditorTools[OwnFormation]):
         """The match begins with the line-up in view. Blue kicks off, so the defenders are Red."""
         state = level.start()
         theirs = line_up(state) if tool is DEFENCE else []
-        return TryOut(level.field_level(), tool is DEFENCE, [*theirs, *level.line_up(_after(state, theirs))])
-
-
-def _after(state: AnimalState, moves: Sequence[str]) -> AnimalState:
-    for move in moves:
-        state = state.play(move)
-    return state
+        return TryOut(level.field_level(), tool is DEFENCE, [*theirs, *level.line_up(after(state, theirs))])

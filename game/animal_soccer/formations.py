@@ -2,12 +2,19 @@
 
 from typing import Final, Literal
 
+from ..core.i18n import LazyText, lazy
 from .field import ROWS, nearest
 from .notation import write
 from .position import Phase
 from .rules import AnimalState
 
 Formation = Literal["balanced", "attacking", "defensive"]
+
+FORMATION_NAMES: Final[dict[Formation, LazyText]] = {
+    "balanced": lazy("Balanced"),
+    "attacking": lazy("Attacking"),
+    "defensive": lazy("Defensive"),
+}
 
 Spots = tuple[tuple[int, float], ...]
 """A column, and how far up the field, from -1 at the team's own goal line to 1. The first matter most."""
@@ -36,13 +43,17 @@ FORMATIONS: Final[dict[Formation, tuple[Spots, Spots]]] = {
 
 
 def line_up(state: AnimalState, formation: Formation = "balanced") -> list[str]:
-    """The moves that put the rest of the team's animals on the formation's spots, or as near as may be."""
+    return place_on(state, FORMATIONS[formation][state.team != state.attacker])
+
+
+def place_on(state: AnimalState, spots: Spots) -> list[str]:
+    """The moves that put the rest of the team's animals on these spots, or as near as may be."""
     team, moves = state.team, []
     if state.phase is Phase.KICK_OFF:
         moves.append(write("ball", state.field.kick_off(team)[1 - team]))
         state = state.play(moves[0])
     half, places = (len(state.field.rows) - 1) / 2, state.places()
-    for column, up in FORMATIONS[formation][team != state.attacker][: state.to_place]:
+    for column, up in spots[: state.to_place]:
         x, y = 15 - column if team else column, (ROWS - 1) / 2 + half * (-up if team else up)
         square = nearest(places, x, y)
         places ^= 1 << square

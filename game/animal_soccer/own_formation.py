@@ -1,17 +1,17 @@
 """A formation of the player's own, and its file. docs/files.md describes the format."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Final, Literal, Self
 
 from msgspec.structs import replace
 
 from ..core.editor_tools import Problem
 from ..core.errors import BadInput, quoted
-from ..core.i18n import lazy, lazy_n, tr, trn
+from ..core.i18n import lazy, lazy_n, tr
 from ..core.level import Level
 from ..core.options import Option
 from .field import ROWS, SQUARES, around, coordinates, mask_of
-from .formations import FORMATIONS, Spots, place_on
+from .formations import FORMATIONS, Spots, line_up, place_on
 from .level import AnimalLevel
 from .rules import AnimalState
 
@@ -51,10 +51,6 @@ class OwnFormation(Level, frozen=True, kw_only=True):
                 raise BadInput(tr("{name} is not a square; they go from a1 to p32", name=quoted(unknown[0])))
             formation = formation.with_squares(defending, names)
         return formation
-
-    @property
-    def title(self) -> str:
-        return self.name
 
     def options(self) -> tuple[Option, ...]:
         return tuple(option for option in WHOLE_FIELD.options() if option.name == "animals")
@@ -103,6 +99,18 @@ class OwnFormation(Level, frozen=True, kw_only=True):
         squares = (coordinates(SQUARES[name]) for name in self.squares(defending))
         spots: Spots = tuple((x, 2 * y / (ROWS - 1) - 1) for x, y in squares)
         return place_on(state, spots + FORMATIONS["balanced"][defending][len(spots) :])
+
+    def as_red(self, defending: bool, posts: int) -> AnimalState:
+        """A field with the posts so many rows in, once Red has lined up in this formation."""
+        state = replace(replace(self.field_level(), posts=posts).start(), attacker=0 if defending else 1)
+        state = after(state, line_up(state)) if defending else state
+        return after(state, self.line_up(state))
+
+
+def after(state: AnimalState, moves: Sequence[str]) -> AnimalState:
+    for move in moves:
+        state = state.play(move)
+    return state
 
 
 def closed_squares(defending: bool) -> int:

@@ -11,6 +11,7 @@ from ..learning import proof
 from ..learning.exercise import Exercise
 from ..match.match import Match
 from ..records.reading import Collection, read_file
+from ..registry import find_game
 from ..storage.json_files import json_line
 
 
@@ -29,6 +30,8 @@ def check(path: Path, as_json: bool) -> Iterator[Finding]:
         yield Finding(str(error), failed=True)
         return
     match contents:
+        case Level() if find_game(contents.game).is_formation(contents):
+            summary = tr("a good formation for {game}", game=contents.game)
         case Level():
             summary = tr("a good level for {game}", game=contents.game)
         case Exercise(kind="lesson"):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from .errors import BadInput, sentence
 from .i18n import LazyText, lazy
-from .level import L
+from .level import L, Level
 from .options import Option, Value
 
 Coord = tuple[int, int]
@@ -46,8 +46,11 @@ class Tool(NamedTuple):
     key: str
     name: LazyText
     help: LazyText
-    shape: Literal["spot", "line", "loop"] = "spot"
-    """One spot at a time, or the corners of an open or a closed figure."""
+    shape: Literal["spot", "line", "loop", "piece"] = "spot"
+    """One spot at a time, the corners of an open or a closed figure, or a piece.
+
+    A piece is added at one spot. One that is there is given two: where it is picked up, and put down.
+    """
 
 
 class Problem(NamedTuple):
@@ -55,6 +58,15 @@ class Problem(NamedTuple):
 
     text: str
     spot: Coord | None = None
+
+
+class TryOut(NamedTuple):
+    """The match that Try it starts."""
+
+    level: Level
+    side: int = 0
+    """The person's."""
+    moves: Sequence[str] = ()
 
 
 class EditorTools(ABC, Generic[L]):
@@ -65,6 +77,13 @@ class EditorTools(ABC, Generic[L]):
     mirrors: ClassVar[bool] = True
     start_heading: ClassVar[LazyText] = lazy("Start a level from")
     """Above the levels to start from."""
+    folder: ClassVar[str] = "levels"
+    """Where in the user's folder its files go."""
+    saved_note: ClassVar[LazyText] = lazy("Saved as {file}. It is on the set-up screen now.")
+
+    def samples(self) -> Sequence[L]:
+        """What can be copied, besides the shipped files."""
+        return ()
 
     @abstractmethod
     def bounds(self, level: L) -> Bounds:
@@ -80,6 +99,17 @@ class EditorTools(ABC, Generic[L]):
         run = min(abs(east), abs(north))
         bend = start[0] + (run if east > 0 else -run), start[1] + (run if north > 0 else -run)
         return [spot for spot in dict.fromkeys((bend, end)) if spot != start]
+
+    def has_piece(self, level: L, tool: Tool, spot: Coord) -> bool:
+        """Whether a tool would pick something up there."""
+        return False
+
+    def tool_that_shows(self, before: L, after: L) -> Tool | None:
+        """The tool to turn to after an undo or a redo, if the change is not in view with every tool."""
+        return None
+
+    def try_out(self, level: L, tool: Tool) -> TryOut:
+        return TryOut(level)
 
     def settings(self, level: L) -> list[tuple[Option, Value]]:
         return [(option, getattr(level, option.name)) for option in level.options() if option.visible]

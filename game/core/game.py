@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
@@ -123,6 +123,8 @@ class Game(Generic[S, L]):
     solver_hooks: SolverHooks[S]
     play_chosen: Callable[[S, Sequence[str]], S] = field(default=_play_each)
     """The state after what `choose_moves` gave. It need not check them, if that is slow."""
+    formation_tools: EditorTools[Any] | None = None
+    """For a game whose players line up, and can save how."""
     featured_level: str | None = None
     """The level that the set-up screen starts on and the live picture shows, if not `default_level`."""
     featured_options: Mapping[str, Value] = field(default_factory=dict, compare=False)
@@ -150,3 +152,11 @@ class Game(Generic[S, L]):
     frame_cases: Sequence[FrameCase] = field(default=(), compare=False)
     search_speeds: Callable[[float], Iterable[tuple[str, float]]] = field(default=lambda seconds: ())
     """For `bench`: given seconds to spend, the positions that each CPU level judges a second."""
+
+    def is_formation(self, level: Level) -> bool:
+        return self.formation_tools is not None and isinstance(level, type(self.formation_tools.blank))
+
+    def tools_for(self, level: Level) -> EditorTools[Any]:
+        return (
+            self.formation_tools if self.formation_tools and self.is_formation(level) else self.editor_tools
+        )

@@ -16,8 +16,9 @@ from ..core.level import Level
 from ..registry import find_game
 from ..storage import files, json_files
 from ..storage.background_writer import BackgroundWriter
+from ..storage.formations import is_formation
 from ..storage.level_toml import SIZE_LIMIT, write_level
-from ..storage.levels import own_folder
+from ..storage.levels import saved_in
 
 VERSION = 1
 _NOT_SAVED = lazy("The draft cannot be saved ({reason}).")
@@ -38,7 +39,7 @@ class Draft:
 
     def __init__(self, level: Level, file: Path | None = None) -> None:
         self.game = find_game(level.game)
-        self.editor_tools = self.game.editor_tools
+        self.editor_tools = self.game.tools_for(level)
         self._history, self._undone = [level], list[Level]()
         self._saved: Level | None = level
         self._file, self._on_disk, self._title = file, _bytes_of(file), level.name
@@ -55,6 +56,13 @@ class Draft:
         return cls(replace(level.expanded(), name=name, about=level.description, order=order))
 
     @classmethod
+    def received(cls, level: Level) -> Self:
+        """What a file from elsewhere holds, which Save makes the user's own."""
+        draft = cls(level)
+        draft._saved = None
+        return draft
+
+    @classmethod
     def stashed(cls, problems: list[str]) -> Iterator[Self]:
         """The drafts never saved, the newest first. Any that cannot be read add to `problems`."""
         for name, folder in files.newest_first(_drafts_folder()):
@@ -62,8 +70,10 @@ class Draft:
                 with errors_in(name):
                     stash = json_files.decode(files.read_bytes(folder / name, files.MB), _Stash, VERSION)
                     game = find_game(stash.game)
-                    level = game.read_level(stash.level | {"game": game.key})
-                    game.editor_tools.bounds(level)
+                    tools = game.formation_tools if is_formation(stash.level) else None
+                    read = tools.blank.from_table if tools else game.read_level
+                    level = read(stash.level | {"game": game.key})
+                    game.tools_for(level).bounds(level)
             except BadInput as error:
                 problems.append(str(error))
             else:
@@ -85,6 +95,10 @@ class Draft:
     @property
     def unsaved(self) -> bool:
         return self.level != self._saved
+
+    @property
+    def is_blank(self) -> bool:
+        return replace(self.level, name="") == replace(self.editor_tools.blank, name="")
 
     @property
     def fault(self) -> Problem | None:
@@ -137,7 +151,7 @@ class Draft:
         """Its own file while the title stays, and otherwise one named after the title."""
         if self._file and self.level.name == self._title:
             return self._file
-        return own_folder(self.game) / f"{files.file_stem(self.level.name)}.toml"
+        return saved_in(self.editor_tools) / f"{files.file_stem(self.level.name)}.toml"
 
     @property
     def would_overwrite(self) -> bool:

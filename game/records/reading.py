@@ -1,4 +1,4 @@
-"""Whatever a person opens, drops or pastes: a record in any format, a level, a lesson or a puzzle."""
+"""Whatever a person opens, drops or pastes: a record in any format, a level, a formation, a lesson or a puzzle."""
 
 import re
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import BadInput, either, errors_in
+from ..core.game import Game
 from ..core.i18n import tr
 from ..core.level import Level
 from ..learning import proof
@@ -14,6 +15,7 @@ from ..learning.exercise import Exercise
 from ..match.match import Match
 from ..registry import GAMES, find_game
 from ..storage.files import MB, check_size, legible, read_text, with_plain_line_ends
+from ..storage.formations import formation_from, is_formation
 from ..storage.level_toml import parse_level
 from ..storage.levels import level_from
 from . import formats
@@ -54,6 +56,8 @@ def read(text: str, name: str) -> Contents:
             raise BadInput(tr("it is empty"))
         if re.search(r"""(?im)^\s*+["']?game["']?\s*+=""", start) or suffix == ".toml":
             table = {"name": legible(Path(name).stem)} | parse_level(text)
+            if is_formation(table):
+                return _formation(table)
             return _exercise(table, name) if "kind" in table else _level(table)
         if re.search(r"\{\s*+\W[\w -]++\W\s*+:", start) or suffix == ".json":
             return Record.decode(text).replay()
@@ -71,9 +75,20 @@ def _exercise(table: dict[str, object], name: str) -> Exercise:
 
 
 def _level(table: dict[str, object]) -> Level:
+    return level_from(_game_of(table), table)
+
+
+def _formation(table: dict[str, object]) -> Level:
+    game = _game_of(table)
+    if not game.formation_tools:
+        raise BadInput(tr("{game} has no formations", game=game.key))
+    return formation_from(game.formation_tools, table)
+
+
+def _game_of(table: dict[str, object]) -> Game:
     if not isinstance(key := table.get("game"), str):
         raise BadInput(tr('it must say game = "GAME", where GAME is {games}', games=either(GAMES)))
-    return level_from(find_game(key), table)
+    return find_game(key)
 
 
 def _with_refusal(entries: Iterator[Entry], name: str) -> Iterator[Entry]:

@@ -7,10 +7,11 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from ..core.editor_tools import EditorTools
 from ..core.errors import BadInput, bad_choice, errors_in, quoted
 from ..core.game import Game
 from ..core.i18n import tr
-from ..core.level import Level
+from ..core.level import L, Level
 from .files import INSTALL_DIR, home, legible, read_text
 from .level_toml import SIZE_LIMIT, parse_level
 
@@ -28,14 +29,19 @@ def level_files(game: Game) -> dict[str, Path]:
     """The shipped levels and the user's own. An own level with a shipped name is `my-NAME`."""
     found: dict[str, Path] = {}
     for folder in (INSTALL_DIR / "levels" / game.key, own_folder(game)):
-        with suppress(OSError):
-            for path in sorted(folder.iterdir()):
-                if path.suffix.lower() == ".toml" and not path.name.startswith("."):
-                    name = legible(path.stem)
-                    while name in found or name in game.generated_levels or name == RANDOM_LEVEL:
-                        name = f"my-{name}"
-                    found[name] = path
+        for path in toml_files(folder):
+            name = legible(path.stem)
+            while name in found or name in game.generated_levels or name == RANDOM_LEVEL:
+                name = f"my-{name}"
+            found[name] = path
     return found
+
+
+def toml_files(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        paths = sorted(folder.iterdir())
+        return [path for path in paths if path.suffix.lower() == ".toml" and not path.name.startswith(".")]
+    return []
 
 
 def shipped(game: Game) -> list[str]:
@@ -82,6 +88,11 @@ def level_from(game: Game, table: Mapping[str, object]) -> Level:
 
 def own_folder(game: Game) -> Path:
     return home() / "levels" / game.key
+
+
+def saved_in(tools: EditorTools[L]) -> Path:
+    """The folder for what these tools make."""
+    return home() / tools.folder / tools.blank.game
 
 
 def list_levels(game: Game) -> LevelList:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.core.errors import BadInput
 from game.core.i18n import lazy, tr
 from game.core.level import Level
+from game.editor.draft import Draft
 from game.learning.exercise import Exercise
 from game.match.match import Match
 from game.net.peer import Peer
@@ -17,6 +18,7 @@ from game.records.reading import Contents, read, read_file
 from game.records.saving import Save
 from game.registry import find_game
 from scenes.dialogs.choice import explain, explanation
+from scenes.editor.editor import EditorScene
 from scenes.framework.context import Context
 from scenes.framework.routes import Route, ToLobby, ToNetworkMatch, ToReview
 from scenes.framework.scene import Open, Scene
@@ -52,6 +54,8 @@ def scene_for(context: Context, subject: Save | Peer | Contents | Route) -> Scen
             return LobbyScene(context)
         case ToReview(match):
             return ViewerScene(context, match, from_start=False)
+        case Level() if find_game(subject.game).is_formation(subject):
+            return EditorScene(context, Draft.received(subject))
         case Level():
             return SetupScene(context, find_game(subject.game), subject)
         case Exercise():

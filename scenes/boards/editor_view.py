@@ -1,13 +1,13 @@
 """What the editor needs from a game's view: a picture of a level that may not be playable yet."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
 
 from game.core.editor_tools import Coord, Tool
-from game.core.level import L
+from game.core.level import L, Level
 from scenes.graphics.theme import Theme
 
 
@@ -31,6 +31,14 @@ class Axes(NamedTuple):
 
 
 class EditorView(ABC, Generic[L]):
+    def of(self, level: Level, tool: Tool | None = None) -> "EditorView[Any]":
+        """The view that shows a level or a formation while a tool is in hand, or else as a thumbnail."""
+        return self
+
+    def paint_beside(self, theme: Theme, surface: Surface, area: Rect, scale: float, level: L) -> None:
+        """Paint what goes on the card, in the room below the settings."""
+        return
+
     @abstractmethod
     def paint(self, theme: Theme, surface: Surface, sheet: Rect, area: Rect, scale: float, level: L) -> Axes:
         """Rule the blank paper at `sheet`, and paint the level in `area`."""

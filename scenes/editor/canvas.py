@@ -85,6 +85,8 @@ class Canvas:
         corners, cursor = self.corners, self.cursor
         if self.tool.shape == "spot":
             self._stroke_drew = self._apply([cursor])
+        elif self.tool.shape == "piece":
+            self._use_on_piece()
         elif not corners:
             corners.append(cursor)
         elif cursor in (corners[-1], corners[0]):
@@ -94,6 +96,13 @@ class Canvas:
                 self._apply(figure)
         else:
             corners += self._editor_tools.route(corners[-1], cursor)
+
+    def _use_on_piece(self) -> None:
+        if self.corners or not self._editor_tools.has_piece(self._draft.level, self.tool, self.cursor):
+            self._apply([*self.corners, self.cursor])
+            self.corners = []
+        else:
+            self.corners = [self.cursor]
 
     def _move_to(self, spot: Coord) -> None:
         start, self.cursor = self.cursor, spot
@@ -117,13 +126,16 @@ class Canvas:
         if self._marks[0] != (key := (theme, figure, self.mirror, tuple(map(tuple, axes)))):
             self._marks = key, self._figure_sprites(theme, figure, scale)
         surface.blits(self._marks[1])
-        radius = max(8 * scale, axes.cell * (0.5 if self.tool.shape == "spot" else 0.2))
+        on_squares = self.tool.shape in ("spot", "piece")
+        radius = max(8 * scale, axes.cell * (0.5 if on_squares else 0.2))
         for number, (spot,) in enumerate(reflections([self.cursor], self.bounds, self.mirror)):
             weight = max(2, round((1.6 if number else 3.4) * scale))
             pygame.draw.aacircle(surface, theme[colours.HALO], axes.at(spot), radius + 2, weight + 3)
             colour = colours.FAINT if number else colours.BLUE
             pygame.draw.aacircle(surface, theme[colour], axes.at(spot), radius, weight)
-        if self.tool.shape == "spot":
+        if self.tool.shape == "piece" and not corners:
+            return
+        if on_squares:
             corner = axes.at(self.cursor) + Vector2(radius, -radius) * 0.6
             surface.blit(icon, icon.get_rect(bottomleft=corner))
         else:

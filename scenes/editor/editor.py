@@ -18,6 +18,7 @@ from game.editor.draft import Draft
 from game.match.match import Match
 from game.match.seats import HUMAN, seats_for
 from game.records.saving import Save
+from scenes.boards.editor_view import EditorView
 from scenes.boards.registry import EDITOR_VIEWS
 from scenes.dialogs.text_entry import TextScene
 from scenes.editor import saving
@@ -71,6 +72,12 @@ _LEGEND: Legend = {
         ("Start", lazy("try")),
     ),
 }
+_PLACE, _LINE_UP = lazy("add, pick up, put down"), lazy("other kick-off")
+_PIECE_LEGEND: Legend = {
+    "mouse": (("Click", _PLACE), ("Right click", _LINE_UP), *_LEGEND["mouse"][2:]),
+    "keys": (_LEGEND["keys"][0], ("Enter", _PLACE), ("Tab", _LINE_UP), *_LEGEND["keys"][4:]),
+    "pad": (("A", _PLACE), ("LB RB", _LINE_UP), *_LEGEND["pad"][3:]),
+}
 _MOVE, _CHOOSE, _TO_PAGE = lazy("move"), lazy("choose"), lazy("back to the page")
 _PANEL_LEGEND: Legend = {
     "mouse": (("Click", _CHOOSE), *_LEGEND["mouse"][1:]),
@@ -95,13 +102,16 @@ class EditorScene(Scene):
         self.draft = draft
         self.canvas = Canvas(draft)
         self.error = ""
-        self._editor_view = EDITOR_VIEWS[draft.game.key]
         self._stashed = draft.level
         self.focus.key = _CANVAS
 
     @property
     def files(self) -> tuple[Path, ...]:
         return (self.draft.stash,) if self.draft.unsaved else ()
+
+    @property
+    def _editor_view(self) -> EditorView:
+        return EDITOR_VIEWS[self.draft.game.key].of(self.draft.level, self.canvas.tool)
 
     @property
     def _on_page(self) -> bool:
@@ -177,6 +187,9 @@ class EditorScene(Scene):
             heading, _ = _TEXT_FIELDS[key]
             self.image_button(key, place, clear(place.size), partial(self._edit_text, key), heading)
         build_form(self, rows, viewport.rect(left, top + _CARD_HEADING, width, spacing))
+        used = _CARD_HEADING + spacing * len(rows)
+        self._room = viewport.rect(left + 10, top + used + 3, width - 20, max(1, height - used - 12))
+        self._beside = CachedRegion(self.backdrop, self._room)
 
     def handle(self, action: Action) -> None:
         canvas, on_page = self.canvas, self._on_page
@@ -257,14 +270,19 @@ class EditorScene(Scene):
         self.open(TextScene(self.context, self, heading, getattr(self.draft.level, key), longest, done))
 
     def _undo(self) -> None:
-        self.canvas.cancel()
-        self.draft.undo()
+        self._retrace(self.draft.undo)
         if not self.draft.can_undo:  # one B more would leave
             self.context.guard.changed()
 
     def _redo(self) -> None:
+        self._retrace(self.draft.redo)
+
+    def _retrace(self, step: Callable[[], None]) -> None:
+        before = self.draft.level
         self.canvas.cancel()
-        self.draft.redo()
+        step()
+        if tool := self.draft.editor_tools.tool_that_shows(before, self.draft.level):
+            self.canvas.tool, self.stale = tool, True
 
     def _refused(self) -> bool:
         """Whether the level cannot be played. If so, the note says why."""
@@ -276,7 +294,11 @@ class EditorScene(Scene):
     def _play_test(self) -> None:
         if not self._refused():
             self.canvas.cancel()
-            match = Match(self.draft.level, seats_for([HUMAN, _TEST_CPU]), random.getrandbits(32))
+            level, side, moves = self.draft.editor_tools.try_out(self.draft.level, self.canvas.tool)
+            kinds = [_TEST_CPU, HUMAN] if side else [HUMAN, _TEST_CPU]
+            match = Match(level, seats_for(kinds), random.getrandbits(32))
+            for move in moves:
+                match.play(move, joined=bool(match.last and match.last.player == match.state.player))
             self.open(MatchScene(self.context, Save(match)))
 
     def _save(self) -> None:
@@ -295,8 +317,14 @@ class EditorScene(Scene):
         self._refresh()
 
     def _refresh(self) -> None:
-        self.legend = _LEGEND if self._on_page else _PANEL_LEGEND
-        self._picture.show(self.draft.level, partial(self._paint_level, self.draft.level))
+        pieces, level = self.canvas.tool.shape == "piece", self.draft.level
+        self.legend = (_PIECE_LEGEND if pieces else _LEGEND) if self._on_page else _PANEL_LEGEND
+        shown = level, pieces and self.canvas.tool
+        self._picture.show(shown, partial(self._paint_level, level))
+        paint = self._editor_view.paint_beside
+        self._beside.show(
+            shown, partial(paint, self.theme, self.backdrop, self._room, self.viewport.scale, level)
+        )
         message, colour = status = self.status()
         self._status.show(status, partial(self.notice, message, self.viewport.rect(14, 628, 850, 52), colour))
         self._undo_button.allow(self.draft.can_undo)
@@ -316,7 +344,9 @@ class EditorScene(Scene):
         """What is wrong, or else how the tool is used, and the colour of the note that says so."""
         if self.error:
             return self.error, colours.PINK_NOTE
-        if self._fault:
+        if self.canvas.corners and self.canvas.tool.shape == "piece":
+            return tr("Choose where it goes, or choose it again to take it off."), colours.YELLOW_NOTE
+        if self._fault and not self.draft.is_blank:
             return " ".join([tr("Not playable yet."), self._fault.text]), colours.PINK_NOTE
         usage = tr("{tool}: {help}", tool=self.canvas.tool.name, help=self.canvas.tool.help)
         return " ".join([usage, tr("Not saved yet.")]) if self.draft.unsaved else usage, colours.YELLOW_NOTE

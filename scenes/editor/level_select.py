@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.core.editor_tools import EditorTools
 from game.core.game import Game
 from game.core.i18n import LazyText, lazy, tr
 from game.core.level import Level
 from game.editor.draft import Draft
+from game.storage.formations import list_formations
 from game.storage.levels import level_files, list_levels, own_folder
 from scenes.boards.registry import EDITOR_VIEWS
 from scenes.boards.thumbnails import captioned_card, left_out
@@ -42,14 +44,16 @@ class _Item(NamedTuple):
 class LevelSelectScene(Scene):
     draws_in_build = True
 
-    def __init__(self, context: Context, game: Game) -> None:
+    def __init__(self, context: Context, game: Game, tools: EditorTools | None = None) -> None:
+        """With the game's `formation_tools`, it lists formations."""
         super().__init__(context)
+        self._tools = tools or game.editor_tools
         self._game = game
         self._first = 0
 
     def paint(self) -> None:
         super().paint()
-        self.heading(self._game.editor_tools.start_heading)
+        self.heading(self._tools.start_heading)
 
     def build(self) -> None:
         viewport = self.viewport
@@ -66,29 +70,53 @@ class LevelSelectScene(Scene):
             self.button("more", tr("More"), area, self._turn_page, colours.BLUE_NOTE)
         if problems:
             self.notice(left_out(problems), viewport.rect(36, 614, 1060, 60))
+        if (tools := self._game.formation_tools) and tools is not self._tools:
+            formations = partial(self.open, LevelSelectScene(self.context, self._game, tools))
+            self.button(
+                "formations",
+                tr("Formations"),
+                viewport.rect(1034, 24, 210, 56),
+                formations,
+                colours.GREEN_NOTE,
+            )
         self.back_button()
 
     def _items(self) -> tuple[list[_Item], list[str]]:
         self.context.writer.wait()
-        game, blank, files = self._game, self._game.editor_tools.blank, level_files(self._game)
-        levels, problems = list_levels(game)
-        own = [name for name in levels if name in files and files[name].parent == own_folder(game)]
-        drafts = [draft for draft in Draft.stashed(problems) if draft.game is game]
+        blank, problems = self._tools.blank, list[str]()
+        saved = (
+            self._levels(problems) if self._tools is self._game.editor_tools else self._formations(problems)
+        )
+        drafts = [draft for draft in Draft.stashed(problems) if draft.editor_tools is self._tools]
         items = [_Item("new", blank, _NEW, partial(Draft.new, blank))]
         items += [_Item(f"draft {n}", draft.level, _DRAFT, draft.resumed) for n, draft in enumerate(drafts)]
+        return items + saved, problems
+
+    def _formations(self, problems: list[str]) -> list[_Item]:
+        own = list_formations(self._tools, problems).items()
+        items = [_Item(f"formation {path.name}", one, _OWN, partial(Draft, one, path)) for path, one in own]
+        samples = enumerate(self._tools.samples())
+        return items + [_Item(f"sample {n}", one, None, partial(Draft.based_on, one)) for n, one in samples]
+
+    def _levels(self, problems: list[str]) -> list[_Item]:
+        game, files, items = self._game, level_files(self._game), []
+        levels, broken = list_levels(game)
+        problems += broken
+        own = [name for name in levels if name in files and files[name].parent == own_folder(game)]
         for name in own:
             level = levels[name]
             items.append(_Item(f"level {name}", level, _OWN, partial(Draft, level, files[name])))
         for name, level in levels.items():
             if name not in own:
                 items.append(_Item(f"level {name}", level, None, partial(Draft.based_on, level)))
-        return items, problems
+        return items
 
     def _face(self, item: _Item, area: Rect) -> Surface:
         scale, level = self.viewport.scale, item.level
         face, picture = captioned_card(self.theme, level.title, area.size, scale, facts=level.facts)
         area = picture.inflate(-8 * scale, -8 * scale)
-        EDITOR_VIEWS[self._game.key].paint(self.theme, face, picture, area, scale * 0.5, level.expanded())
+        view = EDITOR_VIEWS[self._game.key].of(level)
+        view.paint(self.theme, face, picture, area, scale * 0.5, level.expanded())
         if item.tag:
             tag = label(self.theme, str(item.tag.text), round(24 * scale), item.tag.colour)
             face.blit(tag, tag.get_rect(topleft=picture.topleft).move(4 * scale, 0))

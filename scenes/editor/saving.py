@@ -38,7 +38,7 @@ def _save(editor: Scene, draft: Draft, then: Leave) -> Open | Leave:
     def write(path: Path) -> Leave:
         draft.save(path)
         draft.update_stash(editor.context.writer)
-        editor.context.toast.show(tr("Saved as {file}. It is on the set-up screen now.", file=path.name))
+        editor.context.toast.show(draft.editor_tools.saved_note.fill(file=path.name))
         return then
 
     path = draft.destination
@@ -49,5 +49,7 @@ def _save(editor: Scene, draft: Draft, then: Leave) -> Open | Leave:
         Choice(tr("Keep both"), lambda: write(unused(path))),
         Choice(tr("Replace it"), partial(write, path), colours.PINK_NOTE),
     ]
-    message = tr("{file} holds another level.", file=path.name)
-    return Open(ChoiceScene(editor.context, editor, tr("Replace a level?"), message, choices))
+    heading, message = tr("Replace a level?"), lazy("{file} holds another level.")
+    if draft.game.is_formation(draft.level):
+        heading, message = tr("Replace a formation?"), lazy("{file} holds another formation.")
+    return Open(ChoiceScene(editor.context, editor, heading, message.fill(file=path.name), choices))

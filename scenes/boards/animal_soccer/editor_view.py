@@ -1,12 +1,17 @@
 """A field in the editor, with both teams lined up. A shortened field lies where it would on the whole one."""
 
+from typing import Any
+
 from pygame import Rect, Surface, Vector2
 
 from game.animal_soccer.field import field_of
 from game.animal_soccer.level import AnimalLevel
+from game.animal_soccer.own_formation import OwnFormation
 from game.core.editor_tools import Tool
+from game.core.level import Level
 from scenes.boards.animal_soccer.art.background import paint_post
 from scenes.boards.animal_soccer.board import AnimalBoard
+from scenes.boards.animal_soccer.formation_view import FormationView
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.boards.editor_view import Axes, EditorView
 from scenes.graphics import colours, pencil
@@ -16,6 +21,9 @@ from scenes.sound.speaker import Speaker
 
 
 class FieldView(EditorView[AnimalLevel]):
+    def of(self, level: Level, tool: Tool | None = None) -> EditorView[Any]:
+        return FormationView(tool) if isinstance(level, OwnFormation) else self
+
     def paint(
         self, theme: Theme, surface: Surface, sheet: Rect, area: Rect, scale: float, level: AnimalLevel
     ) -> Axes:

@@ -17,12 +17,23 @@ from scenes.graphics.sprites.marks import badge
 from scenes.graphics.surfaces import placed
 from scenes.graphics.theme import Theme
 
+_SHORT = 6
 _BAR = 56
 """The height of the caption above the field, and of the bench below it."""
 
 
 def _animal(theme: Theme, team: int, size: int) -> Surface:
     return animal(theme, WHOLE_FIELD.species(team, 0), team, size)
+
+
+def _stand(
+    theme: Theme, surface: Surface, geometry: Geometry, animals: list[tuple[int, int]], height: float
+) -> None:
+    """Each animal is a square and a team. `height` is in squares."""
+    size = round(geometry.cell * height)
+    lift = Vector2(0, geometry.cell * 0.28 - size * (FEET - 0.5))
+    for square, team in sorted(animals, key=lambda one: geometry.at(one[0]).y):
+        surface.blit(*placed(_animal(theme, team, size), geometry.at(square) + lift))
 
 
 class FormationView(EditorView[OwnFormation]):
@@ -54,14 +65,15 @@ class FormationView(EditorView[OwnFormation]):
 
     def _paint_animals(self, theme: Theme, surface: Surface, geometry: Geometry, level: OwnFormation) -> None:
         cell, kickers = geometry.cell, int(self._defending)
-        places = [geometry.at(SQUARES[name]) for name in level.squares(self._defending)]
-        for number, at in enumerate(places if self._captions else (), 1 if self._defending else 2):
+        squares = [SQUARES[name] for name in level.squares(self._defending)]
+        for number, square in enumerate(squares if self._captions else (), 1 if self._defending else 2):
             tag = badge(theme, str(number), round(text.SMALLEST * geometry.scale), colours.WHITE)
-            surface.blit(tag, tag.get_rect(midtop=at + (0, cell * 0.42)))
-        size = round(cell * (1.7 if self._captions else 3))
-        kicker = geometry.at(geometry.field.kick_off(kickers)[kickers])
-        for at, team in sorted([(kicker, kickers), *((at, 0) for at in places)], key=lambda one: one[0].y):
-            surface.blit(*placed(_animal(theme, team, size), at + (0, cell * 0.28 - size * (FEET - 0.5))))
+            surface.blit(tag, tag.get_rect(midtop=geometry.at(square) + Vector2(0, cell * 0.42)))
+        standing = [
+            (geometry.field.kick_off(kickers)[kickers], kickers),
+            *((square, 0) for square in squares),
+        ]
+        _stand(theme, surface, geometry, standing, 1.7 if self._captions else 3)
 
     def _write_caption(self, theme: Theme, surface: Surface, bar: Rect, geometry: Geometry) -> None:
         scale = geometry.scale
@@ -72,7 +84,9 @@ class FormationView(EditorView[OwnFormation]):
         pencil.draw(theme, surface, arrow, pencil.Pen(colours.BLUE, 3 * scale))
         text.write(theme, surface, tr("We attack"), bar.move(-80 * scale, 0), 24, scale, colours.BLUE, 1)
 
-    def _paint_bench(self, theme: Theme, surface: Surface, bar: Rect, scale: float, level: OwnFormation) -> None:
+    def _paint_bench(
+        self, theme: Theme, surface: Surface, bar: Rect, scale: float, level: OwnFormation
+    ) -> None:
         left = max(0, level.room(self._defending) - len(level.squares(self._defending)))
         for number in range(left):
             at = bar.left + (28 + 34 * number) * scale, bar.centery
@@ -86,6 +100,22 @@ class FormationView(EditorView[OwnFormation]):
             )
         used = round((20 + 34 * left) * scale)
         text.write(theme, surface, words, bar.move_to(width=bar.width - used, right=bar.right), 21, scale)
+
+    def paint_beside(
+        self, theme: Theme, surface: Surface, area: Rect, scale: float, level: OwnFormation
+    ) -> None:
+        """How it is fitted: Red's line-up on a short field."""
+        if level.refusal(self._defending):
+            return
+        state = level.as_red(self._defending, _SHORT)
+        caption = area.move_to(height=round(34 * scale))
+        text.write(theme, surface, tr("As Red, on a short field"), caption, 22, scale, across=0.5)
+        geometry = Geometry(
+            state.field, area.move_to(height=area.height - caption.height, bottom=area.bottom), scale
+        )
+        paint_background(theme, surface, geometry)
+        Ball(theme).draw(surface, geometry.at(state.ball), max(2, round(geometry.cell * 0.42)), 0)
+        _stand(theme, surface, geometry, [(square, 1) for square in state.teams[1]], 1.9)
 
     def icon(self, theme: Theme, tool: Tool, size: int) -> Surface:
         return _animal(theme, 0, size)
