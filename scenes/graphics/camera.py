@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 from math import exp
+from typing import NamedTuple
 
+import pygame
 from msgspec import Struct
-from pygame import FRect, Rect, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
+
+from scenes.graphics.surfaces import clipped
 
 _EASING = 16
 """How quickly the picture closes on its target: all but 1% of the way takes 0.3 s."""
@@ -22,11 +26,12 @@ class View(Struct):
 class Camera:
     """It moves the picture under the window: that lies at `now`, on its way to `target`."""
 
-    def __init__(self, window: Rect, picture: Rect, eases: bool) -> None:
+    def __init__(self, window: Rect, picture: Rect, eases: bool, easing: float = _EASING) -> None:
         self.window = window
         self.target = picture
         self.now = FRect(picture)
         self._eases = eases
+        self._easing = easing
 
     @property
     def moving(self) -> bool:
@@ -63,9 +68,37 @@ class Camera:
         self.pan(Vector2(self.window.topleft) - view.topleft)
 
     def update(self, seconds: float) -> None:
-        part = 1 - exp(-_EASING * seconds)
+        part = 1 - exp(-self._easing * seconds)
         gaps = [there - here for here, there in zip(self.now, self.target, strict=True)]
         if max(map(abs, gaps)) * (1 - part) < 2:
             self.arrive()
         else:
             self.now = FRect([here + gap * part for here, gap in zip(self.now, gaps, strict=True)])
+
+
+class StandIn(NamedTuple):
+    """A picture of a board or of a part of it, to be stretched while there is none of the right size."""
+
+    image: Surface
+    squares: Rect
+    """Where the whole board's squares lie, from the image's corner."""
+
+    def covers(self, window: Rect, bounds: FRect) -> bool:
+        return self.image.get_rect().contains(self._part_under(window, bounds))
+
+    def draw(self, surface: Surface, window: Rect, bounds: FRect) -> None:
+        """So that the board's squares fill `bounds`."""
+        if part := self._part_under(window, bounds).clip(self.image.get_rect()):
+            place = _mapped(part, self.squares, bounds)
+            with clipped(surface, window):
+                surface.blit(pygame.transform.scale(self.image.subsurface(part), place.size), place)
+
+    def _part_under(self, window: Rect, bounds: FRect) -> Rect:
+        return _mapped(window, bounds, self.squares).inflate(4, 4).clip(self.squares)
+
+
+def _mapped(rect: Rect, start: Rect | FRect, end: Rect | FRect) -> Rect:
+    """Where a rectangle goes when `start` is stretched to `end`."""
+    zoom = end.width / start.width
+    corner = (Vector2(rect.topleft) - start.topleft) * zoom + end.topleft
+    return Rect(round(corner), round(Vector2(rect.size) * zoom))

@@ -1,5 +1,7 @@
 """Helpers for making pictures: smooth edges, noise and soft shadows."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
 from typing import NamedTuple
 
@@ -30,6 +32,17 @@ def clear(size: tuple[float, float], tint: RGB = WHITE) -> Surface:
     surface = Surface((max(1, round(size[0])), max(1, round(size[1]))), pygame.SRCALPHA)
     surface.fill((*tint, 0))
     return surface
+
+
+@contextmanager
+def clipped(surface: Surface, rect: Rect) -> Iterator[None]:
+    """Let nothing be drawn outside `rect`."""
+    before = surface.get_clip()
+    surface.set_clip(before.clip(rect))
+    try:
+        yield
+    finally:
+        surface.set_clip(before)
 
 
 def shrink(fine: Surface) -> Surface:

@@ -18,18 +18,20 @@ from game.core.state import SIDES
 from scenes.boards.animal_soccer import messages, rulebook
 from scenes.boards.animal_soccer.art import marks
 from scenes.boards.animal_soccer.art.animator import Animator
-from scenes.boards.animal_soccer.art.background import paint_background, paint_coordinates
+from scenes.boards.animal_soccer.art.background import paint_background
 from scenes.boards.animal_soccer.art.team_sprites import TeamSprites
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.boards.animal_soccer.input.chooser import BoardParts, Chooser, RollChooser
 from scenes.boards.animal_soccer.input.kicking import FlightChooser
 from scenes.boards.animal_soccer.input.line_up import LineUpChooser
 from scenes.boards.animal_soccer.input.running import RunChooser
-from scenes.boards.animal_soccer.view import status_bars
+from scenes.boards.animal_soccer.spots import route, spot
+from scenes.boards.animal_soccer.view import status_bars, subjects, window
 from scenes.boards.board import Board
 from scenes.boards.standing import Score
 from scenes.graphics import colours
 from scenes.graphics.sprites.animals import animal
+from scenes.graphics.surfaces import clipped
 from scenes.graphics.theme import Theme
 from scenes.input.actions import Action
 from scenes.sound.speaker import Speaker
@@ -60,6 +62,11 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         """How many of `states` have been animated far enough for their results to be shown in words."""
         self._laid_out = False
         self.bars: status_bars.StatusBars | None = None
+        self.window: window.FieldWindow | None = None
+        """Without captions there is none, and the whole field lies on the backdrop."""
+        self.view_legend = window.LEGEND
+        self._animated: tuple[AnimalState, AnimalState] | None = None
+        """The positions before and after the move that is being shown."""
         self.chooser: Chooser | None = None
         self._suggestion: list[str] = []
         self._routes: list[list[Vector2]] = []
@@ -94,13 +101,14 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         header = Rect(area.left, sheet.top, area.width, status_bars.HEADER * scale)
         footer_height = 0 if self.watched else status_bars.FOOTER * scale
         footer = Rect(area.left, sheet.bottom - footer_height, area.width, footer_height)
-        between = Rect(sheet.left, header.bottom, sheet.width, footer.top - header.bottom - 6 * scale)
+        between = Rect(sheet.left, header.bottom, sheet.width, footer.top - header.bottom)
         self.area = between if captions else area
-        self.geometry = geometry = Geometry(self.state.field, self.area, scale)
-        paint_background(theme, backdrop, geometry)
+        self.geometry = geometry = Geometry(self.state.field, self.area, scale, window=captions)
         if captions:
-            paint_coordinates(theme, backdrop, geometry)
+            self.window = window.FieldWindow(theme, geometry, self.view)
             self.bars = status_bars.StatusBars(theme, backdrop, geometry, header, footer)
+        else:
+            paint_background(theme, backdrop, geometry)
         self._team_sprites = TeamSprites(theme, self.level, geometry)
         corner = Vector2(area.bottomleft) + Vector2(46, -48 if captions else -40) * scale
         die_at = self.bars.die_at if self.bars and footer else corner
@@ -110,6 +118,9 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         self._laid_out = True
         self._offer_choice()
         self.suggest(self._suggestion)
+        if self.window:
+            self._aim_camera(self.window)
+            self.window.follower.arrive()
 
     def pose(self) -> None:
         """An empty field says little, so both teams line up."""
@@ -121,6 +132,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
 
     def advance(self) -> None:
         if self._laid_out:
+            self.timeline.then(partial(self._begin, self.states[-2], self.state))
             self.animator.play(self.state, partial(self._reveal, len(self.states)))
         else:
             self._revealed = len(self.states)
@@ -131,6 +143,9 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         if self._laid_out:
             self.speaker.play("hop")
             self.animator.snap_to(self._shown)
+
+    def _begin(self, before: AnimalState, after: AnimalState) -> None:
+        self._animated = before, after
 
     def _reveal(self, count: int) -> None:
         self._revealed = count
@@ -158,10 +173,15 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
 
     def point_out(self, moves: Sequence[str]) -> None:
         flights, runs = paths_of(self.state, moves)
-        self._routes = [self.geometry.trace(flight) for flight in flights]
-        self._routes += [[self.geometry.at(square) for square in run if square] for run in runs.values()]
+        self._routes = [route(self.state.field, flight) for flight in flights]
+        self._routes += [[spot(square) for square in run if square] for run in runs.values()]
+
+    def look(self, action: Action) -> bool:
+        return self.window is not None and self.window.look(action)
 
     def handle(self, action: Action) -> Sequence[str]:
+        if self.window:
+            self.window.notice(action)
         return self.chooser.handle(action) if self.chooser else ()
 
     def cancel(self) -> bool:
@@ -170,20 +190,42 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
     def update(self, seconds: float) -> None:
         self.animator.update(seconds)
         super().update(seconds)
+        if self.window:
+            self._aim_camera(self.window)
+            self.window.update(seconds)
+
+    def _aim_camera(self, window: window.FieldWindow) -> None:
+        if self.busy and self._animated:
+            before, after = self._animated
+            window.show(subjects.scene_of(before, after), subjects.of_move(before, after))
+        else:
+            subject = subjects.of_position(self.state, self.chooser.marked if self.chooser else ())
+            pointed = [place for route in self._routes for place in route]
+            subject = subject and subject._replace(marks=[*subject.marks, *pointed])
+            window.show(subjects.scene_of(self.state, self.state), subject)
 
     def draw(self, surface: Surface) -> None:
         chooser = None if self.busy else self.chooser
+        with clipped(surface, self.geometry.bounds if self.window else surface.get_rect()):
+            self._draw_field(surface, chooser)
+        if chooser and self.bars:
+            self.bars.draw_buttons(surface, chooser.buttons, None if chooser.cursor else chooser.focus)
+        self.animator.draw_over(surface)
+
+    def _draw_field(self, surface: Surface, chooser: Chooser | None) -> None:
+        """Whatever is drawn here keeps to the field's window."""
+        if self.window:
+            self.window.draw(surface)
         self.animator.draw_under(surface)
         if chooser:
             chooser.draw_under(surface)
-        for route in self._routes:
-            marks.draw_route(self.theme, surface, route, colours.HIGHLIGHTER, self.geometry.cell)
-            marks.draw_ring(self.theme, surface, route[-1], self.geometry.cell)
         self.animator.draw_players(surface)
-        if chooser and self.bars:
+        for places in self._routes:
+            pixels = [self.geometry.place(*place) for place in places]
+            marks.draw_route(self.theme, surface, pixels, colours.HIGHLIGHTER, self.geometry.cell)
+            marks.draw_ring(self.theme, surface, pixels[-1], self.geometry.cell)
+        if chooser:
             chooser.draw_over(surface)
-            self.bars.draw_buttons(surface, chooser.buttons, None if chooser.cursor else chooser.focus)
-        self.animator.draw_over(surface)
 
     def portrait(self, player: int, size: int) -> Surface:
         return animal(self.theme, self.level.species(player, 0), player, size)

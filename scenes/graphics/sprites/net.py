@@ -20,14 +20,15 @@ class Net:
         self, theme: Theme, posts: Posts, depth: Vector2, colour: RGB, pen: pencil.Pen, scale: float
     ) -> None:
         self._theme = theme
-        self._posts = posts
-        self._depth = depth
         self._colour = colour
-        self._pen = pen
         self._scale = scale
         self._struck = posts[0]
         self._since_strike = 9.0
-        self._at_rest = self._render()
+        self.string(posts, depth, pen)
+
+    def string(self, posts: Posts, depth: Vector2, pen: pencil.Pen) -> None:
+        self._posts, self._depth, self._pen = posts, depth, pen
+        self._at_rest: tuple[Sprite, Sprite] | None = None
 
     def strike(self, at: Vector2) -> None:
         self._struck, self._since_strike = at, 0.0
@@ -43,7 +44,13 @@ class Net:
         return self._depth.normalize() * max(self._depth.length() * 0.6, 16 * self._scale) * swing
 
     def draw(self, surface: Surface) -> None:
-        surface.blits(self._render() if self.bulge else self._at_rest)
+        surface.blits(self._sprites())
+
+    def _sprites(self) -> tuple[Sprite, Sprite]:
+        if self.bulge:
+            return self._render()
+        self._at_rest = self._at_rest or self._render()
+        return self._at_rest
 
     def _render(self) -> tuple[Sprite, Sprite]:
         """The mesh, and the cord."""

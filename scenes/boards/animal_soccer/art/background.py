@@ -1,5 +1,6 @@
 """The board: a sheet of plywood with a painted chequered field, white lines and goal posts."""
 
+from collections.abc import Iterator
 from random import Random
 
 import pygame
@@ -10,33 +11,54 @@ from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.colours import Colour
 from scenes.graphics.materials import material
-from scenes.graphics.sprites.net import Net
+from scenes.graphics.sprites.net import Net, Posts
 from scenes.graphics.surfaces import cast_shadow, clear, multiply, noise, placed, wood_grain
 from scenes.graphics.theme import Theme
 
+_BANDS = 12
+"""The grain is painted in so many strips, each of which fits into a frame."""
+
 
 def paint_background(theme: Theme, surface: Surface, geometry: Geometry) -> None:
-    board, cell, field = geometry.bounds, geometry.cell, geometry.field
-    rounded, solid = round(cell * 0.3), material(theme).wooden_board
-    if solid:
-        _paint_edge(theme, surface, board, cell, rounded)
-    top, wear = clear(board.size), Random(0)
+    """The whole board, lying on the page."""
+    board, rounded = geometry.bounds, round(geometry.cell * 0.3)
+    if material(theme).wooden_board:
+        _paint_edge(theme, surface, board, geometry.cell, rounded)
+    top = clear(board.size)
     pygame.draw.rect(top, theme[colours.RIM], top.get_rect(), border_radius=rounded)
+    for _ in _paint_field(theme, top, geometry.moved(geometry.reach.move(-board.left, -board.top))):
+        pass
+    surface.blit(top, board)
+    _paint_lines(theme, surface, geometry)
+
+
+def background_steps(theme: Theme, surface: Surface, geometry: Geometry) -> Iterator[object]:
+    """Fill a surface with the board and its coordinates, in steps that each fit into a frame."""
+    yield surface.fill(theme[colours.RIM])
+    yield from _paint_field(theme, surface, geometry)
+    _paint_lines(theme, surface, geometry)
+    yield surface
+    _paint_coordinates(theme, surface, geometry)
+
+
+def _paint_field(theme: Theme, surface: Surface, geometry: Geometry) -> Iterator[object]:
+    field, wear, solid = geometry.field, Random(0), material(theme).wooden_board
     for square in sorted(field.squares | field.posts):
         x, y = coordinates(square)
         owner = next((1 - team for team in (0, 1) if square in field.goal_mouths[team]), None)
         paint: Colour = colours.DARK_TURF if (x + y) % 2 else colours.TURF
         if owner is not None:
             paint = theme.blend(colours.PLAYERS[owner], colours.HALO, 0.35 + 0.12 * ((x + y) % 2))
-        worn = theme.blend(paint, colours.RIM, wear.uniform(0, 0.08))
-        top.fill(worn, geometry.rect(square).move(-board.left, -board.top))
-    if solid:
-        multiply(top, wood_grain(board.size))
-    multiply(top, noise((128, 128), 246, seed=4) if solid else pencil.grain(theme))
-    surface.blit(top, board)
-    _paint_lines(theme, surface, geometry)
-    for post in field.posts:
-        paint_post(theme, surface, geometry.at(post), cell)
+        yield surface.fill(theme.blend(paint, colours.RIM, wear.uniform(0, 0.08)), geometry.rect(square))
+    wood = wood_grain((320, 30 * _BANDS)) if solid else None
+    speckle = noise((128, 128), 246, seed=4) if solid else pencil.grain(theme)
+    for band in range(_BANDS):
+        top, bottom = (surface.height * edge // _BANDS for edge in (band, band + 1))
+        strip = surface.subsurface(0, top, surface.width, bottom - top)
+        if wood and strip.height:
+            multiply(strip, pygame.transform.smoothscale(wood.subsurface(0, 30 * band, 320, 30), strip.size))
+        multiply(strip, speckle, band * 37)
+        yield strip
 
 
 def _paint_edge(theme: Theme, surface: Surface, board: Rect, cell: int, rounded: int) -> None:
@@ -47,7 +69,7 @@ def _paint_edge(theme: Theme, surface: Surface, board: Rect, cell: int, rounded:
         pygame.draw.rect(surface, edge, board.move(0, ply), border_radius=rounded)
 
 
-def paint_coordinates(theme: Theme, surface: Surface, geometry: Geometry) -> None:
+def _paint_coordinates(theme: Theme, surface: Surface, geometry: Geometry) -> None:
     """Row numbers and column letters, burnt into the margin."""
     pixels, rows = round(text.SMALLEST * geometry.scale), geometry.field.rows
     netted = {coordinates(square)[0] for square in (*geometry.field.goal_mouths[0], *geometry.field.posts)}
@@ -59,12 +81,40 @@ def paint_coordinates(theme: Theme, surface: Surface, geometry: Geometry) -> Non
         surface.blit(*placed(letter, geometry.place(x, rows[0] - 1.05)))
 
 
+class _GoalNet(Net):
+    """It is strung about the field's middle, and so goes where the camera takes that."""
+
+    def __init__(self, theme: Theme, geometry: Geometry, attacker: int) -> None:
+        self._geometry, self._attacker = geometry, attacker
+        self._colour = theme.blend(colours.PLAYERS[1 - attacker], colours.SHADOW, 0.2)
+        self._spacing = geometry.spacing
+        posts, depth, pen = self._rigging()
+        super().__init__(theme, posts, depth, self._colour, pen, geometry.scale)
+
+    def _rigging(self) -> tuple[Posts, Vector2, pencil.Pen]:
+        geometry = self._geometry
+        mouth, forwards = geometry.field.goal_mouths[self._attacker], geometry.forwards(self._attacker)
+        west, east = (geometry.at(post) - geometry.origin for post in (mouth[0] - 1, mouth[-1] + 1))
+        pen = pencil.Pen(self._colour, max(1.5, geometry.cell * 0.12))
+        return (west + forwards / 2, east + forwards / 2), forwards * 0.85, pen
+
+    def strike(self, at: Vector2) -> None:
+        super().strike(at - self._geometry.origin)
+
+    def draw(self, surface: Surface) -> None:
+        geometry = self._geometry
+        if geometry.spacing != self._spacing:
+            self._struck = self._struck * geometry.spacing / self._spacing
+            self._spacing = geometry.spacing
+            self.string(*self._rigging())
+        if geometry.bounds.inflate(4 * geometry.cell, 4 * geometry.cell).clipline(
+            *(post + geometry.origin for post in self._posts)
+        ):
+            surface.blits([(image, rect.move(geometry.origin)) for image, rect in self._sprites()])
+
+
 def net_of(theme: Theme, geometry: Geometry, attacker: int) -> Net:
-    mouth, forwards = geometry.field.goal_mouths[attacker], geometry.forwards(attacker)
-    posts = geometry.at(mouth[0] - 1) + forwards * 0.5, geometry.at(mouth[-1] + 1) + forwards * 0.5
-    colour = theme.blend(colours.PLAYERS[1 - attacker], colours.SHADOW, 0.2)
-    pen = pencil.Pen(colour, max(1.5, geometry.cell * 0.12))
-    return Net(theme, posts, forwards * 0.85, colour, pen, geometry.scale)
+    return _GoalNet(theme, geometry, attacker)
 
 
 def _paint_lines(theme: Theme, surface: Surface, geometry: Geometry) -> None:
@@ -79,6 +129,8 @@ def _paint_lines(theme: Theme, surface: Surface, geometry: Geometry) -> None:
         posts = geometry.at(mouth[0] - 1), geometry.at(mouth[-1] + 1)
         sides = [(post, post + geometry.forwards(team) * 1.35) for post in posts]
         pencil.draw(theme, surface, sides, pen._replace(colour=colour))
+    for post in geometry.field.posts:
+        paint_post(theme, surface, geometry.at(post), geometry.cell)
 
 
 def paint_post(theme: Theme, surface: Surface, foot: Vector2, cell: int) -> None:

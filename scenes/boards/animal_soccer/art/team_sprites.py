@@ -41,11 +41,15 @@ class TeamSprites:
     def __init__(self, theme: Theme, level: AnimalLevel, geometry: Geometry) -> None:
         self.theme = theme
         self.geometry = geometry
-        self._size = round(geometry.cell * _HEIGHT)
+        self._size_at_rest = self._size
         numbers = range(level.animals)
         self._teams = [[Figure(level.species(team, n), team) for n in numbers] for team in (0, 1)]
         self._undrawn = [(figure, pose) for team in self._teams for figure in team for pose in (True, False)]
         self._cheering, self._cheer_left = 0, 0.0
+
+    @property
+    def _size(self) -> int:
+        return round(self.geometry.cell * _HEIGHT)
 
     def figure(self, team: int, number: int) -> Figure:
         return self._teams[team][number]
@@ -78,7 +82,12 @@ class TeamSprites:
             self._picture(*self._undrawn.pop())
 
     def _picture(self, figure: Figure, cheering: bool = False) -> Surface:
-        return animal(self.theme, figure.species, figure.team, self._size, cheering)
+        """While the camera zooms, the last picture at rest is stretched."""
+        if self.geometry.spacing == self.geometry.cell:
+            self._size_at_rest = self._size
+        image = animal(self.theme, figure.species, figure.team, self._size_at_rest, cheering)
+        size = self._size
+        return image if image.width == size else pygame.transform.smoothscale(image, (size, size))
 
     def draw_ghost(self, surface: Surface, team: int, number: int, square: int) -> None:
         image = self._picture(self.figure(team, number)).copy()

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import Rect, Surface
 from pygame.typing import RectLike
 
 from scenes.boards.paper_grid.art.background import background_steps
 from scenes.boards.paper_grid.art.tiles import TileMap
 from scenes.boards.paper_grid.geometry import Geometry
 from scenes.graphics import colours
+from scenes.graphics.camera import StandIn
 from scenes.graphics.theme import Theme
 
 Furnish = Callable[[Surface, Geometry], Iterator[object]]
@@ -55,37 +55,8 @@ def enlarge(theme: Theme, geometry: Geometry, furnish: Furnish) -> Iterator[obje
     yield from furnish(canvas, geometry)
 
 
-class StandIn(NamedTuple):
-    """A picture of the map or of a part of it, to be stretched until there is one of the right size."""
-
-    image: Surface
-    squares: Rect
-    """Where the whole map's squares lie, from the image's corner."""
-
-    @classmethod
-    def of_view(cls, picture: Picture) -> "StandIn":
-        part = picture.geometry.area.clip(picture.surface.get_rect())
-        image = Surface(part.size)
-        image.blit(picture.surface, (0, 0), part)
-        return cls(image, picture.geometry.bounds.move(-part.left, -part.top))
-
-    def covers(self, window: Rect, bounds: FRect) -> bool:
-        return self.image.get_rect().contains(self._part_under(window, bounds))
-
-    def draw(self, surface: Surface, window: Rect, bounds: FRect) -> None:
-        """So that the map's squares fill `bounds`."""
-        if part := self._part_under(window, bounds).clip(self.image.get_rect()):
-            place = _mapped(part, self.squares, bounds)
-            surface.set_clip(window)
-            surface.blit(pygame.transform.scale(self.image.subsurface(part), place.size), place)
-            surface.set_clip(None)
-
-    def _part_under(self, window: Rect, bounds: FRect) -> Rect:
-        return _mapped(window, bounds, self.squares).inflate(4, 4).clip(self.squares)
-
-
-def _mapped(rect: Rect, start: Rect | FRect, end: Rect | FRect) -> Rect:
-    """Where a rectangle goes when `start` is stretched to `end`."""
-    zoom = end.width / start.width
-    corner = (Vector2(rect.topleft) - start.topleft) * zoom + end.topleft
-    return Rect(round(corner), round(Vector2(rect.size) * zoom))
+def in_view(picture: Picture) -> StandIn:
+    part = picture.geometry.area.clip(picture.surface.get_rect())
+    image = Surface(part.size)
+    image.blit(picture.surface, (0, 0), part)
+    return StandIn(image, picture.geometry.bounds.move(-part.left, -part.top))

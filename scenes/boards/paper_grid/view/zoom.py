@@ -8,10 +8,10 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
 from game.paper_grid.terrain import Terrain, each
-from scenes.boards.paper_grid.view.picture import Canvas, Furnish, Picture, StandIn, enlarge
+from scenes.boards.paper_grid.view.picture import Canvas, Furnish, Picture, enlarge, in_view
 from scenes.boards.paper_grid.view.rulers import Landmark, Rulers, magnifier
 from scenes.graphics import colours
-from scenes.graphics.camera import Camera, View
+from scenes.graphics.camera import Camera, StandIn, View
 from scenes.graphics.theme import Theme
 
 _LARGE = 16
@@ -78,7 +78,7 @@ class Zoom:
         if step == self.step:
             return
         if self.picture is not self._whole:
-            self._last_seen = StandIn.of_view(self.picture)
+            self._last_seen = in_view(self.picture)
         self.step, self.picture, self._painting, self._home = step, self._whole, iter(()), None
         if step:
             cell = self._cells[step]

@@ -1,0 +1,56 @@
+"""The painted field at each step of the zoom, and the part of it that is in the window."""
+
+from collections.abc import Iterator, Sequence
+from time import perf_counter
+
+from pygame import Surface
+
+from scenes.boards.animal_soccer.art.background import background_steps
+from scenes.boards.animal_soccer.geometry import Geometry
+from scenes.graphics import colours
+from scenes.graphics.camera import StandIn
+from scenes.graphics.theme import Theme
+
+_PAINTING_SECONDS = 0.002
+"""No further piece of a picture is begun in a frame that has spent this long on one."""
+
+
+class Pitch:
+    """Each picture is painted once: bit by bit in the first frames, or at once if it is wanted sooner."""
+
+    def __init__(self, theme: Theme, geometry: Geometry, cells: Sequence[int]) -> None:
+        self._theme = theme
+        self._geometry = geometry
+        self._pictures: dict[int, StandIn] = {}
+        self._unpainted = {cell: self._paint(cell) for cell in cells}
+        self._cells = cells
+
+    def update(self) -> None:
+        end = perf_counter() + _PAINTING_SECONDS
+        for _ in next(iter(self._unpainted.values()), ()):
+            if perf_counter() > end:
+                break
+
+    def draw(self, surface: Surface) -> None:
+        """Between two steps, the smaller one's picture is stretched."""
+        geometry, window = self._geometry, self._geometry.bounds
+        cell = max((cell for cell in self._cells if cell <= geometry.spacing), default=min(self._cells))
+        for _ in self._unpainted.get(cell, ()):
+            pass
+        picture = self._pictures[cell]
+        if cell == geometry.spacing:
+            place = geometry.origin - picture.squares.center
+            if not picture.image.get_rect(topleft=place).contains(window):
+                surface.fill(self._theme[colours.RIM], window)
+            surface.blit(picture.image, window, window.move(-place))
+        else:
+            surface.fill(self._theme[colours.RIM], window)
+            picture.draw(surface, window, geometry.reach)
+
+    def _paint(self, cell: int) -> Iterator[object]:
+        reach = self._geometry.reach_at(cell)
+        image = Surface(reach.union(self._geometry.bounds).size)
+        reach.center = image.get_rect().center
+        yield from background_steps(self._theme, image, self._geometry.moved(reach))
+        self._pictures[cell] = StandIn(image, reach)
+        del self._unpainted[cell]
