@@ -59,6 +59,8 @@ class Board(ABC, Generic[S, L]):
         """A result that did not come about on the board. After one it is nobody's turn."""
         self.hurried = False
         """Whether the moves go by too quickly to say whose turn it is."""
+        self.instant = False
+        """Whether every animation is skipped, so that a camera should not glide either."""
         self.watched = False
         """Whether nobody will play on it, so that it needs no tools. Set it before `lay_out`."""
         self.tells_result = True

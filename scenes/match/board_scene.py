@@ -39,6 +39,7 @@ class BoardScene(Scene):
         self.board.name_inputs(self.context.devices)
 
     def lay_out_board(self) -> None:
+        self.board.instant = self.context.instant
         self.backdrop.blit(self._blank_page, self.page)
         area = paper.writing_area(self.page, self.viewport.scale)
         self.board.lay_out(self.theme, self.backdrop, self.page, area, self.viewport.scale, captions=True)

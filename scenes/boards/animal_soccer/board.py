@@ -187,6 +187,12 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
     def cancel(self) -> bool:
         return self.chooser is not None and self.chooser.cancel()
 
+    def skip(self) -> None:
+        super().skip()
+        if self.window and self.instant:
+            self._aim_camera(self.window)
+            self.window.follower.arrive()
+
     def update(self, seconds: float) -> None:
         self.animator.update(seconds)
         super().update(seconds)

@@ -77,14 +77,15 @@ def decide(device, random):
     else:
         move = take_turn(match.game, match.state, "normal", Deadline(inf), random)[0]
         flight = next(flight for flight in chooser.flights if flight.move == move)
-        trace = chooser.traces[flight]
-        end = trace[-1]
+        trace = board.geometry.trace(flight)
         if isinstance(device, Mouse):
             driver.click(chooser.marker_place(flight))
         else:
-            heading = end - trace[0] or trace[1] - trace[0]
+            heading = trace[-1] - trace[0] or trace[1] - trace[0]
             way = ARROWS[round((heading.as_polar()[1] + 90) / 45) % 8]
-            while not chooser.aim or chooser.traces[chooser.aim][-1] != end:
+            while (
+                not chooser.aim or board.geometry.trace(chooser.aim)[-1] != board.geometry.trace(flight)[-1]
+            ):
                 device.aim(*way)
                 presses += 1
                 assert presses < 60
@@ -188,7 +189,7 @@ def test_a_rebound_is_traced_to_the_post_and_back(open_at):
     driver.point(at(driver, "f26"))
     chooser = driver.scene.board.chooser
     assert "hits the post" in driver.scene.note().sentence
-    assert chooser.traces[chooser.aim] == [
+    assert chooser.geometry.trace(chooser.aim) == [
         at(driver, "f29"),
         at(driver, "f31").lerp(at(driver, "f32"), 0.55),
         at(driver, "f26"),
@@ -246,7 +247,9 @@ def test_the_die_keeps_its_number_secret_until_it_rests_and_a_press_only_stops_i
     assert match.states[-2].player == CHANCE and scene.board.animator.die.pose.at.length() > 1
     Keys(driver).confirm()
     assert not scene.board.busy and scene.board.chooser.aim is None
-    assert sum(scene.board.animator.die.pose.corners(match.state.roll), pygame.Vector3()).normalize().z > 0.999
+    assert (
+        sum(scene.board.animator.die.pose.corners(match.state.roll), pygame.Vector3()).normalize().z > 0.999
+    )
     assert not match.can_undo
 
 

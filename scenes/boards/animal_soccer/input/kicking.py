@@ -11,6 +11,7 @@ from game.core.state import IllegalMove
 from scenes.boards.animal_soccer import messages
 from scenes.boards.animal_soccer.art import marks
 from scenes.boards.animal_soccer.input.chooser import BoardParts, Chooser
+from scenes.boards.animal_soccer.spots import route
 from scenes.graphics import colours
 from scenes.graphics.sprites.flourishes import label
 from scenes.graphics.surfaces import placed
@@ -22,10 +23,10 @@ class FlightChooser(Chooser):
         super().__init__(state, parts)
         self.flights = best_first(state)
         """The most promising first, so that it is the one offered where several end together."""
-        self.traces = {flight: self.geometry.trace(flight) for flight in self.flights}
+        self._ends = {flight: tuple(route(state.field, flight)[-1]) for flight in self.flights}
         self.aim: Flight | None = None
         self._aim_before: Flight | None = None
-        self._markers = {tuple(self.traces[flight][-1]): flight for flight in reversed(self.flights)}
+        self._markers = {self._ends[flight]: flight for flight in reversed(self.flights)}
 
     @property
     def alarmed(self) -> bool:
@@ -73,13 +74,13 @@ class FlightChooser(Chooser):
         self.aim = flights[(flights.index(self.aim) + turn) % len(flights) if self.aim in flights else 0]
 
     def _ending_with(self, flight: Flight) -> list[Flight]:
-        return [other for other in self.flights if self.traces[other][-1] == self.traces[flight][-1]]
+        return [other for other in self.flights if self._ends[other] == self._ends[flight]]
 
     def _aim_towards(self, direction: int) -> None:
         """At the next flight that ends in that eighth of the compass, or else at one nearby."""
 
         def eighths(flight: Flight) -> int:
-            start, second, *_ = trace = self.traces[flight]
+            start, second, *_ = trace = self.geometry.trace(flight)
             angle = (trace[-1] - start or second - start).angle_to(ARROWS[direction])
             return abs((round(angle / 45) + 4) % 8 - 4)
 
@@ -92,13 +93,13 @@ class FlightChooser(Chooser):
 
     def marker_place(self, flight: Flight) -> Vector2:
         """Where it ends; or if it comes back to the ball, just clear of that."""
-        start, second, *_ = trace = self.traces[self._markers[tuple(self.traces[flight][-1])]]
+        start, second, *_ = trace = self.geometry.trace(self._markers[self._ends[flight]])
         return start.move_towards(second, self.geometry.cell * 0.8) if trace[-1] == start else trace[-1]
 
     def draw_under(self, surface: Surface) -> None:
         if self.aim:
             colour = colours.FLAME if self.alarmed else colours.WHITE
-            marks.draw_route(self.theme, surface, self.traces[self.aim], colour, self.geometry.cell)
+            marks.draw_route(self.theme, surface, self.geometry.trace(self.aim), colour, self.geometry.cell)
 
     def draw_over(self, surface: Surface) -> None:
         theme, aim, cell, bounds = self.theme, self.aim, self.geometry.cell, self.geometry.bounds
@@ -109,7 +110,7 @@ class FlightChooser(Chooser):
             marker = marks.marker(theme, flight.result, round(cell * 0.43), flight.backward)
             surface.blit(*placed(marker, self.marker_place(flight)))
         if aim:
-            start, end = self.traces[aim][0], self.marker_place(aim)
+            start, end = self.geometry.at(aim.path[0]), self.marker_place(aim)
             surface.blit(*placed(marks.marker(theme, aim.result, round(cell * 0.6), aim.backward), end))
             colour = colours.WARNING if self.alarmed else colours.GREEN
             tag = label(theme, messages.tag(aim), round(21 * self.geometry.scale), colour)

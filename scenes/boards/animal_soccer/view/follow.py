@@ -70,7 +70,7 @@ class Follower:
             self._go(cell, self._best_place(subject, cell))
 
     def keep(self, subject: Subject) -> None:
-        """Move only if something is out of view: a glide goes no further than it must, and a cut is the last."""
+        """Move only if something is out of view. A glide goes no further than it must; a cut centres."""
         places = [subject.ball, *subject.marks]
         if self.cell == self._whole or self._shows(places):
             return
