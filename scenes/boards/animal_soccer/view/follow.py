@@ -15,6 +15,8 @@ _ROOM, _HEADROOM = 0.6, 1.45
 """From a place that must be in view to the window's edge, in squares; and above an animal's place."""
 _LEAD = 3
 """How many squares the view runs ahead of the ball, towards a goal that is too far off to show."""
+_BEHIND = 5
+"""There is room for the goal only if so many squares behind the ball stay in view."""
 _SLACK = 3
 """The view stays where it is while a better one is no more than so many squares away."""
 
@@ -23,9 +25,9 @@ class Subject(NamedTuple):
     """What there is to see, as places on the field."""
 
     ball: Vector2
-    marks: Sequence[Vector2] = ()
+    marks: Sequence[Vector2]
     """These must be in view, with the ball."""
-    goal: Sequence[Vector2] = ()
+    goal: Sequence[Vector2]
     """The posts of the goal that is attacked, to be shown if there is room."""
     tense: bool = False
     """Whether it is worth a close-up, if that can show the goal."""
@@ -95,9 +97,13 @@ class Follower:
     def _best_cell(self, subject: Subject) -> int:
         """The close-up is for play in front of goal. A camera that cuts does without it."""
         places, close = [subject.ball, *subject.marks], self.cells[0]
-        if subject.tense and self._glides and self._closest([*places, *subject.goal], self.cells) == close:
+        if subject.tense and self._glides and self._fits(self._with_goal(subject), close):
             return close
         return self._closest(places, [cell for cell in self.cells if cell <= self._ordinary])
+
+    def _with_goal(self, subject: Subject) -> list[Vector2]:
+        behind = subject.ball + Vector2(0, -_BEHIND if subject.goal[0].y > subject.ball.y else _BEHIND)
+        return [subject.ball, *subject.marks, *subject.goal, behind]
 
     def _closest(self, places: Sequence[Vector2], cells: Sequence[int]) -> int:
         return next((cell for cell in cells if self._fits(places, cell)), self._whole)
@@ -110,17 +116,17 @@ class Follower:
         if cell == self._whole:
             return self._far_off
         places, reach = [subject.ball, *subject.marks], self._geometry.reach_at(cell)
-        goal = sum(subject.goal, Vector2()) / len(subject.goal) if subject.goal else subject.ball
+        goal = sum(subject.goal, Vector2()) / len(subject.goal)
         ahead = self._box([subject.ball.move_towards(goal, _LEAD)], reach)
         trial = Camera(self._geometry.bounds, reach, eases=False)
         trial.pan(Vector2(self._geometry.bounds.center) - ahead.center)
-        if self._fits([*places, *subject.goal], cell):
-            places += subject.goal
+        if self._fits(with_goal := self._with_goal(subject), cell):
+            places = with_goal
         trial.keep_in_view([self._box(places, trial.target)])
         return trial.target
 
     def _shows(self, places: Sequence[Vector2], reach: Rect | None = None) -> bool:
-        return not places or self._geometry.bounds.contains(self._box(places, reach or self._camera.target))
+        return self._geometry.bounds.contains(self._box(places, reach or self._camera.target))
 
     def _box(self, places: Sequence[Vector2], reach: Rect) -> Rect:
         """The pixels that the places take up while the field lies at `reach`, with a head above the first."""
