@@ -60,6 +60,11 @@ def count(shown: Faces, least: Prospect) -> int:
     return sum(face.prospect >= least for face in shown)
 
 
+def scored(shown: Faces) -> bool:
+    """Whether they are the faces of a ball that scores where it lies."""
+    return any(face.prospect is Prospect.GOAL and not face.flight for face in shown)
+
+
 def prospect(situation: Situation, flight: Flight, roll: int) -> Prospect:
     if flight.result != "kept":
         return Prospect.GOAL if flight.result == "goal" else Prospect.GIVEAWAY
@@ -83,15 +88,15 @@ def landings(state: Position, moved: Run | None = None) -> dict[int, bool]:
     found = {}
     for offset in OFFSETS:
         square = state.ball
-        for _ in range(state.roll):
+        for length in range(1, state.roll + 1):
             if not free >> (square := square + offset) & 1:
                 break
-        else:
-            found[square] = bool(supported >> square & 1)
+            if length == state.roll or state.field.up_to:
+                found[square] = bool(supported >> square & 1)
     return found
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _faces(situation: Situation) -> Faces:
     return tuple(_face(situation, roll) for roll in ROLLS.values())
 
@@ -121,6 +126,7 @@ def _after(situation: Situation, flight: Flight) -> Situation:
     return _with_run(situation, run)._replace(ball=flight.end)
 
 
+@lru_cache(maxsize=8)
 def _back_at_the_ball(situation: Situation, steps: int) -> Situation:
     """One attacker must end beside the ball: if none is, the one with the shortest way goes there."""
     if mask_of(situation.attackers) & around(1 << situation.ball):

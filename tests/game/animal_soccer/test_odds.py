@@ -1,18 +1,37 @@
-"""What the faces promise is what the rolls then allow."""
+"""What the faces promise, and what a hint says of them, is what the rolls then allow."""
 
+import re
 from functools import cache
+from math import inf
+from random import Random
 
+import pytest
 from msgspec.structs import replace
 
+from game import new_game
+from game.animal_soccer.cpu import COACH, choose_moves
 from game.animal_soccer.field import NAMES, SQUARES
 from game.animal_soccer.odds import Prospect, count, faces, landings
 from game.animal_soccer.position import Phase
-from tests.support.animal_positions import animal_match, before_roll, play, played_out
+from game.animal_soccer.reasons import reason
+from game.core.deadline import Deadline
+from tests.support.animal_positions import before_roll, play
+
+RULES = [{}, {"shots": "lofted", "distance": "up-to"}]
 
 
 @cache
-def positions():
-    return list(played_out(animal_match(posts=8, animals=4, rolls=24)))
+def decisions(**options):
+    """Each position of a short match, with the coach's moves there."""
+    state, random, found = new_game("animal-soccer", posts=8, animals=4, goal=8, rolls=16, **options), Random(2), []
+    while not state.outcome:
+        chance = state.phase is Phase.ROLL
+        moves = (
+            [random.choice(state.moves())] if chance else choose_moves(state, COACH, Deadline(inf), random)
+        )
+        found.append((state, moves))
+        state = play(state, " ".join(moves))
+    return found
 
 
 def run(start, end):
@@ -32,9 +51,10 @@ def came_to(state, move):
     )
 
 
-def test_each_face_is_the_best_that_its_roll_really_allows():
+@pytest.mark.parametrize("options", RULES)
+def test_each_face_is_the_best_that_its_roll_really_allows(options):
     seen = set()
-    for state in positions():
+    for state, _ in decisions(**options)[: 10 if options else None]:
         for face in faces(state) if state.phase is Phase.ROLL else ():
             rolled = replace(state, rolls=0).play(f"roll:{face.roll}")
             results = {flight: came_to(rolled, flight.move) for flight in rolled.flights()}
@@ -42,7 +62,7 @@ def test_each_face_is_the_best_that_its_roll_really_allows():
             assert max(results.values(), default=Prospect.GIVEAWAY) == promised
             assert results[face.flight] == promised if results else face.flight is None
             seen.add(face.prospect)
-    assert seen == set(Prospect)
+    assert options or seen == set(Prospect)
 
 
 def test_a_one_is_a_giveaway_with_a_defender_beside_the_ball():
@@ -93,3 +113,56 @@ def test_a_throw_in_shows_its_landings_and_no_faces():
     assert [flight.end for flight in play(state, "step:f11-f12 step:f12-f13 done").flights()] == [
         SQUARES["e14"]
     ]
+
+
+def test_a_lofted_shot_shows_on_the_eighth_face_alone():
+    walled = ("h29", "h28 a1 b1 c1", "g31 h31 i31 j31")
+    assert count(faces(before_roll(*walled)), Prospect.GOAL) == 0
+    assert [
+        face.roll for face in faces(before_roll(*walled, shots="lofted")) if face.prospect is Prospect.GOAL
+    ] == [8]
+
+
+def test_a_throw_may_land_short_when_the_ball_goes_up_to_the_roll():
+    state = play(before_roll("b10", "c10 a13", "a1 d13", distance="up-to"), "roll:3 kick:w thrower:a1 roll:4")
+    met = {square for square, met in landings(state).items() if met}
+    assert met and met == {flight.end for flight in state.play("done").flights()}
+
+
+def really(state, least):
+    """How many rolls come to `least` or better once nobody moves any more, by playing each flight."""
+    rolled = (replace(state, phase=Phase.ROLL, rolls=0).play(f"roll:{roll}") for roll in range(1, 9))
+    return sum(any(came_to(one, flight.move) >= least for flight in one.flights()) for one in rolled)
+
+
+def test_what_a_hint_claims_comes_true():
+    checked = set()
+    for state, moves in decisions():
+        said, after = reason(state, moves), play(state, " ".join(moves))
+        if "It scores" in said or "it scores" in said:
+            assert came_to(state, moves[0]) is Prospect.GOAL or after.score != state.score
+        if "It keeps" in said:
+            assert after.attacker == state.attacker or not state.rolls_left
+        if claim := re.search(r"(This way|From there), (\d) rolls? (?:could )?(score|keep)", said):
+            least = Prospect.GOAL if claim[3] == "score" else Prospect.KEPT
+            assert really(after, least) == int(claim[2]), said
+            if claim[1] == "This way":
+                now = re.search(r"Now (\w+)|as many as now", said)[1] or claim[2]
+                assert really(state, least) == int(now.replace("none", "0")), said
+            checked.add((state.phase, least))
+    assert {phase for phase, _ in checked} >= {Phase.PLAY, Phase.ATTACK, Phase.DEFEND} and len(checked) > 4
+
+
+@pytest.mark.parametrize(
+    ("position", "played", "hint", "said"),
+    [
+        (("h24", "h23 h28", "a1 b1"), "roll:3 kick:n", "step:h28-g28 done", "3 rolls score. Now none does."),
+        (("h24", "h23 g28", "i30 b1"), "roll:3 kick:n done", "step:i30-h30 done", "for Blue. Now 3 do."),
+        (("h28", "h27 g32", "a20 b20"), "roll:4", "kick:n done", "no defender can reach the ball"),
+        (("h10", "h9"), "roll:4", "kick:n", "Every way loses the ball. This way leaves it 13 rows"),
+        (("h10", "h9 h14", "a1 b1", 0, 29), "roll:3 kick:n", "done", "No roll is left"),
+        (("b10", "c10 a13", "a1 f12"), "roll:3 kick:w thrower:a1 roll:4", "step:f12-f13 done", "1 throw"),
+    ],
+)
+def test_a_hint_says_why(position, played, hint, said):
+    assert said in reason(play(before_roll(*position), played), hint.split())

@@ -1,4 +1,4 @@
-"""The bars above and below the board: the score and the clock, the die's place, steps left and buttons."""
+"""The bars above and below the board: the score and the clock; the die, the faces, steps and buttons."""
 
 from collections.abc import Sequence
 
@@ -20,15 +20,17 @@ from scenes.graphics.theme import Theme
 from scenes.ui.focus import focus_frame
 from scenes.ui.widgets import note_image
 
-HEADER, FOOTER = 58, 122
+HEADER, FOOTER = 58, 118
+_DIE, _CORNER = 92, 216
+"""The widths of the footer's two ends. The faces lie between them."""
 
 _LEGEND: tuple[tuple[Result, bool, LazyText], ...] = (
     ("kept", False, lazy("kept")),
-    ("kept", True, lazy("kept, backwards")),
+    ("kept", True, lazy("backwards")),
     ("goal", False, lazy("goal")),
     ("turnover", False, lazy("turnover")),
-    ("loose", False, lazy("loose")),
     ("out", False, lazy("out")),
+    ("loose", False, lazy("loose")),
 )
 
 
@@ -39,7 +41,11 @@ class StatusBars:
         self._theme = theme
         self._backdrop, self._header, self._footer = backdrop, header, footer
         self._scale = scale = geometry.scale
-        self.die_at = Vector2(footer.left + 78 * scale, footer.centery + 5 * scale)
+        self.die_at = Vector2(footer.left + 38 * scale, footer.centery + 5 * scale)
+        self._corner = Rect(footer.right - _CORNER * scale, footer.top, _CORNER * scale, footer.height)
+        self.tray = Rect(footer.left + _DIE * scale, footer.top, 0, footer.height - 2 * scale)
+        """The place of the eight faces."""
+        self.tray.width = self._corner.left - self.tray.left - round(8 * scale)
         for team in (0, 1):
             side, colour = (1 if team else -1), colours.PLAYERS[team]
             middle = Vector2(header.centerx + side * 190 * scale, header.centery)
@@ -51,12 +57,18 @@ class StatusBars:
         self._regions = CachedRegion(backdrop, header), CachedRegion(backdrop, footer)
 
     def button_places(self, buttons: Sequence[str]) -> dict[str, Rect]:
-        """The first of two is on the right, where a single one is, so the mouse can stay there."""
-        buttons = buttons[::-1] if len(buttons) == 2 else buttons
-        scale, width = self._scale, min(230, 690 / max(1, len(buttons)) - 14)
-        left = self._footer.right - (len(buttons) * (width + 14) + 4) * scale
-        top, size = self._footer.centery - 24 * scale, (width * scale, 54 * scale)
-        return {key: Rect((left + n * (width + 14) * scale, top), size) for n, key in enumerate(buttons)}
+        """One or two lie in the corner, the first on the right, so the mouse can stay there."""
+        scale, top = self._scale, self._footer.top + 50 * self._scale
+        if len(buttons) > 2:
+            widths = [min(230, 760 / len(buttons) - 10)] * len(buttons)
+            top = self._footer.centery - 28 * scale
+        else:
+            buttons, widths = buttons[::-1], [[], [_CORNER - 10], [82, 114]][len(buttons)]
+        places, left = {}, self._footer.right - (sum(widths) + 10 * len(widths) - 2) * scale
+        for key, width in zip(buttons, widths, strict=True):
+            places[key] = Rect(left, top, width * scale, 56 * scale)
+            left += (width + 10) * scale
+        return places
 
     def show(self, state: Position, legend: bool) -> None:
         """Write the score, the clock, and either the steps left or the `legend` to the ball's marks."""
@@ -69,7 +81,8 @@ class StatusBars:
     def draw_buttons(self, surface: Surface, buttons: Sequence[str], focus: object) -> None:
         for key, place in self.button_places(buttons).items():
             colour = colours.GREEN_NOTE if key == buttons[0] else colours.YELLOW_NOTE
-            face = note_image(self._theme, str(messages.BUTTONS[key]), place.size, self._scale, colour)
+            size = 22 if len(buttons) == 2 else 28
+            face = note_image(self._theme, str(messages.BUTTONS[key]), place.size, self._scale, colour, size)
             surface.blit(*placed(face, place.center))
             if key == focus:
                 surface.blit(*placed(focus_frame(self._theme, place.size, self._scale), place.center))
@@ -82,24 +95,23 @@ class StatusBars:
             text.write(theme, backdrop, writing, header.inflate(-20 * scale, 0), 26, scale, across=across)
 
     def _write_steps(self, steps: int, team: int) -> None:
-        theme, scale, colour = self._theme, self._scale, colours.PLAYERS[team]
-        corner = Vector2(self._footer.left + 170 * scale, self._footer.centery)
+        theme, scale, colour, corner = self._theme, self._scale, colours.PLAYERS[team], self._corner
         if steps:
-            box = Rect(corner - (0, 36 * scale), (220 * scale, 34 * scale))
+            box = Rect(corner.topleft, (corner.width, 27 * scale))
             words = trn("{count} step left", "{count} steps left", steps)
-            text.write(theme, self._backdrop, words, box, 26, scale, colour)
+            text.write(theme, self._backdrop, words, box, 22, scale, colour, across=0.5)
         for step in range(steps):
-            paw = corner + Vector2(10 + 25 * step, 26 - 9 * (step % 2)) * scale
-            pygame.draw.aacircle(self._backdrop, theme[colour], paw, 6 * scale)
+            paw = Vector2(corner.midtop) + Vector2(23 * (step - steps / 2) + 9, 37 - 3 * (step % 2)) * scale
+            pygame.draw.aacircle(self._backdrop, theme[colour], paw, 4.8 * scale)
             for angle in (-48, 0, 48):
-                toe = paw + Vector2(9.5 * scale, 0).rotate(angle)
-                pygame.draw.aacircle(self._backdrop, theme[colour], toe, 2.7 * scale)
+                toe = paw + Vector2(7.8 * scale, 0).rotate(angle)
+                pygame.draw.aacircle(self._backdrop, theme[colour], toe, 2.2 * scale)
 
     def _write_legend(self) -> None:
         scale = self._scale
         for number, (result, backward, name) in enumerate(_LEGEND):
-            row, column = divmod(number, 3)
-            at = Vector2(self._footer.midleft) + Vector2((260, 430, 680)[column], row * 40 - 18) * scale
-            self._backdrop.blit(*placed(marks.marker(self._theme, result, round(13 * scale), backward), at))
-            box = Rect(at + Vector2(24, -16) * scale, (190 * scale, 32 * scale))
-            text.write(self._theme, self._backdrop, name, box, 23, scale)
+            row, column = divmod(number, 2)
+            at = Vector2(self._corner.midleft) + Vector2((14, 100)[column], row * 32 - 30) * scale
+            self._backdrop.blit(*placed(marks.marker(self._theme, result, round(11 * scale), backward), at))
+            box = Rect(at + Vector2(16, -14) * scale, ((58, 100)[column] * scale, 28 * scale))
+            text.write(self._theme, self._backdrop, name, box, 20, scale)
