@@ -40,6 +40,7 @@ class AnimalLevel(Level, frozen=True, kw_only=True):
     red: str = "lions"
 
     always_written: ClassVar = ("goal",)
+    team_options: ClassVar = ("blue", "red")
     later_options: ClassVar = {"shots": "ground", "distance": "exact"}
 
     def options(self) -> tuple[Option, ...]:

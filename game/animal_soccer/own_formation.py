@@ -94,7 +94,7 @@ class OwnFormation(Level, frozen=True, kw_only=True):
         return ""
 
     def line_up(self, state: AnimalState) -> list[str]:
-        """The moves that line up the team that is due. Animals that it has no square for stand as in Balanced."""
+        """The moves for the team that is due. Animals that it has no square for stand as in Balanced."""
         defending = state.team != state.attacker
         squares = (coordinates(SQUARES[name]) for name in self.squares(defending))
         spots: Spots = tuple((x, 2 * y / (ROWS - 1) - 1) for x, y in squares)

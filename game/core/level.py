@@ -32,6 +32,8 @@ class Level(msgspec.Struct, frozen=True, kw_only=True):
     """Keys that only describe it on its card. They are read, but never written or sent."""
     later_options: ClassVar[Mapping[str, Value]] = {}
     """The options that the first release refuses, with their defaults, at which they are left unwritten."""
+    team_options: ClassVar[tuple[str, ...]] = ()
+    """For each side, the option that says only what its team looks like, if there is one."""
 
     @property
     def title(self) -> str:
@@ -65,6 +67,9 @@ class Level(msgspec.Struct, frozen=True, kw_only=True):
     def options(self) -> tuple[Option, ...]:
         """The fields that a player may override."""
         raise NotImplementedError
+
+    def team_option(self, side: int) -> Option | None:
+        return next((one for one in self.options() if one.name in self.team_options[side : side + 1]), None)
 
     def start(self) -> State:
         """The opening position. Raises BadInput if the level cannot be played."""

@@ -30,7 +30,8 @@ class Arrival(NamedTuple):
         return cls(message.at == _CHOOSING, dict(enumerate(_picks(level), _FIRST_PICK)).get(message.at, ""))
 
     def message(self, level: Level) -> Request:
-        ready = _FIRST_PICK + _picks(level).index(self.pick) if self.pick else _READY
+        picks = _picks(level)
+        ready = _FIRST_PICK + picks.index(self.pick) if self.pick in picks else _READY
         return Request("rematch", GUEST, _CHOOSING if self.choosing else ready)
 
 

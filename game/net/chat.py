@@ -26,6 +26,8 @@ class Chat:
         self.count = 0
         self.received = 0
         """How many of the `count` lines so far were other people's."""
+        self.unread = 0
+        """How many of those have come since the chat was last opened."""
         self._send_limit = RateLimit(rate=1, burst=5)
 
     def say(self, name: str, text: str) -> str:
@@ -40,7 +42,11 @@ class Chat:
     def receive(self, name: str, text: str) -> None:
         if line := one_line(text):
             self.received += 1
+            self.unread += 1
             self._add(ChatLine(name, line, ours=False))
+
+    def mark_read(self) -> None:
+        self.unread = 0
 
     def _add(self, line: ChatLine) -> None:
         self.remarks.append(line)

@@ -8,6 +8,7 @@ from typing import Self
 
 from ..core.errors import BadInput, os_reason
 from ..core.i18n import lazy, tr
+from ..match.seats import HUMAN
 from ..records.record import Record
 from ..storage.background_writer import BackgroundWriter
 from . import GUEST, PROTOCOL, clock, resume
@@ -33,10 +34,18 @@ _REFUSALS = {
 
 
 class Guest(Peer):
-    def __init__(self, address: Address, player: Player, password: str, writer: BackgroundWriter) -> None:
-        """Raises BadInput."""
+    def __init__(
+        self,
+        address: Address,
+        player: Player,
+        password: str,
+        writer: BackgroundWriter,
+        attended: bool = False,
+    ) -> None:
+        """If it is `attended`, a person at this machine says when they are ready. Raises BadInput."""
         super().__init__(writer)
         player.seats()
+        self._waits = attended and player.kinds[0] == HUMAN
         self.address = address
         self.wants_password = False
         self._player, self._password = player, password
@@ -176,6 +185,8 @@ class Guest(Peer):
         if session is not self.session:
             if self.session:
                 self.session.close()
+            if self._waits and not self._ticket_lost:
+                session.wait_for_guest()
             self._begin(session)
         self._connection, self._pause = None, SOONEST_RETRY
         session.attach(connection)

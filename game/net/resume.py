@@ -34,6 +34,8 @@ class Ticket(Struct, kw_only=True, rename={"requests": "wishes", "roll_secret": 
     requests: tuple[Request, ...] = ()
     """What we have asked for or agreed to. None is withdrawn, as the other side may have acted on it."""
     roll_secret: Key | None = None
+    pick: str = ""
+    """The guest's team, if they have picked one. It is no part of the opening, which both sides hash."""
 
 
 class _PlayerFile(Struct):

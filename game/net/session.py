@@ -14,9 +14,10 @@ from ..core.state import IllegalMove
 from ..match.match import ROLL, Match, now
 from ..records.saving import MATCH_NOT_SAVED, Save
 from ..storage.background_writer import BackgroundWriter
-from . import LONGEST_LINE, chat, resume
+from . import GUEST, HOST, LONGEST_LINE, chat, resume
 from . import messages as m
 from .agreement import Agreement, is_about_playing_out
+from .arrival import Arrival
 from .claim import Claim
 from .connection import MESSAGE_SIZE, Connection
 from .errors import NetworkError, ProtocolError, Violation
@@ -44,6 +45,7 @@ class Session:
         self.chat = chat.Chat()
         self.connection: Connection | None = None
         self.they_left = False
+        self._choosing = False
         self.declined: set[m.Request] = set()
         self._their_requests: list[m.Request] = []
         self._chat_limit = chat.receive_limit()
@@ -79,7 +81,13 @@ class Session:
 
     @property
     def our_move(self) -> bool:
-        return self._may_write and not (self.match.outcome or self.move_log.pending_roll)
+        ready = not (self.role == GUEST and self.guest_choosing)
+        return ready and self._may_write and not (self.match.outcome or self.move_log.pending_roll)
+
+    @property
+    def guest_choosing(self) -> bool:
+        """Whether the guest is still looking at the rules. That ends with their first step at the latest."""
+        return self._choosing and not (GUEST in self.move_log.authors or self.match.outcome)
 
     @property
     def _may_write(self) -> bool:
@@ -135,6 +143,27 @@ class Session:
             self.ticket.roll_secret = secret
         self._changed()
 
+    def wait_for_guest(self) -> None:
+        """Make no move for this guest, if they have made none yet, until they are `ready`."""
+        self._choosing = True
+
+    def ready(self, pick: str = "") -> None:
+        """Begin, as the guest, with a value of their side's `team_option` if the level has one."""
+        self._choosing, self.ticket.pick = False, pick
+        self._outbox.append(self._arrival())
+        self._changed()
+
+    def _arrival(self) -> m.Request:
+        return Arrival(self.role == GUEST and self.guest_choosing, self.ticket.pick).message(self.match.level)
+
+    def _handle_arrival(self, arrival: Arrival) -> None:
+        """A pick stands once it is made. The host tells it back to a guest whose ticket is lost."""
+        if arrival.pick and (not self.ticket.pick or (self.role == HOST and self._choosing)):
+            self.ticket.pick = arrival.pick
+        if self.role == HOST:
+            self._choosing = arrival.choosing and GUEST not in self.move_log.authors
+        self._changed()
+
     def can_ask(self, kind: m.RequestKind) -> bool:
         request = m.Request(kind, self.role, len(self.move_log))
         return self.move_log.allows(request) and request not in self.ticket.requests
@@ -180,6 +209,9 @@ class Session:
         declines = map(m.Decline, self.declined.intersection(self._their_requests))
         self._first_messages = [welcome, self._ack()] if welcome else [self._ack()]
         self._outbox = [*self.ticket.requests, *declines, *unsent_chat]
+        self._choosing &= self.role == GUEST  # a host is told anew
+        if self.guest_choosing or self.ticket.pick:
+            self._outbox.append(self._arrival())
         if self.match.game.endgame:
             self.play_out.greet()
 
@@ -243,6 +275,8 @@ class Session:
             case _ if is_about_playing_out(message):
                 self.play_out.receive(message)
                 self._changed()
+            case _ if arrival := Arrival.read(message, self.match.level):
+                self._handle_arrival(arrival)
             case m.Ack():
                 self._handle_ack(connection, message)
             case m.Steps() if self._sent is not None:
@@ -350,12 +384,20 @@ class Session:
         ticket.steps = tuple(move_log.steps)
         if self.match.outcome:
             self.play_out.forget()
+        self._show_pick()
         if self.save.match is not self.match:
             self.save = self._new_save()
         if ticket != self._stored:
             self._stored = replace(ticket)
             self._writer.submit(MATCH_NOT_SAVED, self._path, partial(resume.store, self._path, self._stored))
         self.save.keep(self._writer)
+
+    def _show_pick(self) -> None:
+        """Raises BadInput for a ticket's pick that the level does not have."""
+        level, pick = self.match.level, self.ticket.pick
+        option = level.team_option(self.move_log.side_of(GUEST)) if pick else None
+        if option and getattr(level, option.name) != pick:
+            self.match.level = level.with_options({option.name: pick})
 
     def _step_due(self) -> m.Step | None:
         if isinstance(self.move_log.pending_roll, m.Commit):

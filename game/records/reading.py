@@ -1,4 +1,4 @@
-"""Whatever a person opens, drops or pastes: a record in any format, a level, a formation, a lesson or a puzzle."""
+"""Whatever a person opens, drops or pastes: any record, a level, a formation, a lesson or a puzzle."""
 
 import re
 from collections.abc import Iterator

@@ -64,7 +64,10 @@ def join(arguments: argparse.Namespace) -> None:
     from game.net.guest import Guest
 
     address = Address.read(arguments.address)
-    guest = Guest(address, player_of(arguments), arguments.password, BackgroundWriter())
+    scripted = arguments.quit_at_end or arguments.speed == "instant"
+    guest = Guest(
+        address, player_of(arguments), arguments.password, BackgroundWriter(), attended=not scripted
+    )
     play_over_network(arguments, guest, guest.wait_until_joined)
 
 

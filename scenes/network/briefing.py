@@ -58,7 +58,9 @@ class BriefingScene(Overlay):
         self.card(tr("{game} against {name}", game=match.game.title, name=name), 22, 652, _WIDTH + 60)
         width, side = _LEFT + _WIDTH - _RULES_LEFT, SIDES[self._side]
         role = lazy("You are {side}, and go second.") if self._side else lazy("You are {side}, and go first.")
-        self.write(role.fill(side=side), rect(_RULES_LEFT, _TOP - 6, width, 40), 30, colours.PLAYERS[self._side])
+        self.write(
+            role.fill(side=side), rect(_RULES_LEFT, _TOP - 6, width, 40), 30, colours.PLAYERS[self._side]
+        )
         options = self._options()
         top = self._bottom - 30 * ((len(options) + 1) // 2)
         self._write_rules(rect(_RULES_LEFT, _TOP + 38, width, top - _TOP - 44))
@@ -76,7 +78,10 @@ class BriefingScene(Overlay):
     def _write_rules(self, box: Rect) -> None:
         """The level's own sentence, and as many of the first rules as fit whole."""
         pixels, top = self.viewport.px(text.enlarged(self.theme, 21)), box.top
-        rules = [named(section.text, self.context.devices) for section in BOARDS[self._level.game].rules(self._level)]
+        rules = [
+            named(section.text, self.context.devices)
+            for section in BOARDS[self._level.game].rules(self._level)
+        ]
         for words in filter(None, [rules[0], self._level.description, *rules[1:]]):
             height = len(text.wrap(self.theme, str(words), pixels, box.width)) * text.leading(pixels)
             if top > box.top and top + height > box.bottom:
@@ -102,12 +107,18 @@ class BriefingScene(Overlay):
         blue = colours.BLUE_NOTE
         self.button("leave", tr("Leave"), rect(_LEFT, _BUTTONS, 180, 54), self._leave, colours.PINK_NOTE)
         self.button("chat", tr("Chat"), rect(_LEFT + 196, _BUTTONS, 180, 54), self._open_chat, blue)
-        self.button("rules", tr("All the rules"), rect(_LEFT + 392, _BUTTONS, 220, 54), self._open_rules, blue)
-        self.button("ready", tr("Ready"), rect(_LEFT + 628, _BUTTONS, 472, 54), self._ready, colours.GREEN_NOTE)
+        self.button(
+            "rules", tr("All the rules"), rect(_LEFT + 392, _BUTTONS, 220, 54), self._open_rules, blue
+        )
+        self.button(
+            "ready", tr("Ready"), rect(_LEFT + 628, _BUTTONS, 472, 54), self._ready, colours.GREEN_NOTE
+        )
 
     def _build_picker(self, team: Option) -> None:
         """The host's team is left out, so that the two can be told apart."""
-        own, theirs = (getattr(self._level, self._level.team_options[side]) for side in (self._side, 1 - self._side))
+        own, theirs = (
+            getattr(self._level, self._level.team_options[side]) for side in (self._side, 1 - self._side)
+        )
         picks = [str(value) for value in team.values if value == own or value != theirs]
         width = (_WIDTH + 10) / len(picks)
         for number, pick in enumerate(picks):
@@ -117,7 +128,9 @@ class BriefingScene(Overlay):
 
     def _face(self, team: Option, pick: str, place: Rect) -> Surface:
         theme, px, scale, chosen = self.theme, self.viewport.px, self.viewport.scale, pick == self._pick
-        face = note_image(theme, "", place.size, scale, colours.YELLOW_NOTE if chosen else colours.CARD).copy()
+        face = note_image(
+            theme, "", place.size, scale, colours.YELLOW_NOTE if chosen else colours.CARD
+        ).copy()
         note = place.move_to(center=face.get_rect().center)
         board = board_for(self._level_with(pick), self.context.speaker)
         board.theme = theme
@@ -127,7 +140,9 @@ class BriefingScene(Overlay):
         text.write(theme, face, team.describe(pick), caption, 21, scale, across=0.5)
         if chosen:
             pygame.draw.rect(face, theme[colours.GREEN], note, max(2, px(3)), px(4))
-            tick = [pygame.Vector2(point) * scale + note.topright for point in ((-28, 16), (-20, 26), (-6, 6))]
+            tick = [
+                pygame.Vector2(point) * scale + note.topright for point in ((-28, 16), (-20, 26), (-6, 6))
+            ]
             pencil.draw(theme, face, [tick], pencil.Pen(colours.GREEN, 5 * scale))
         return face
 

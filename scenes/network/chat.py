@@ -152,4 +152,5 @@ class ChatScene(Overlay):
             super().handle(action)
 
     def update(self, seconds: float) -> None:
+        self._chat.mark_read()
         self._transcript.refresh()

@@ -1,5 +1,7 @@
 """What the lobby and the host's waiting room share: the chat card on their right."""
 
+from pygame import Surface
+
 from game.core.i18n import lazy, tr
 from game.net.lobby import Lobby
 from scenes.framework.context import Context
@@ -7,7 +9,9 @@ from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours
 from scenes.input.actions import Action, ActionKind
 from scenes.network.chat import LOBBY_PHRASES, ROW, ChatScene, Transcript, wants_chat, writing
+from scenes.network.unread import draw_unread, with_unread
 from scenes.ui import legend
+from scenes.ui.legend import Legend
 
 _LEFT, _WIDTH = 800, 446
 _LEGEND = {
@@ -36,7 +40,16 @@ class LobbyChatScene(Scene):
         self.button("phrases", tr("Phrases"), rect(1030, 616, 216, 52), self._phrases, colours.BLUE_NOTE)
         self.back_button()
 
+    @property
+    def shown_legend(self) -> Legend:
+        return with_unread(self.legend, self.lobby.chat, "T")
+
+    def draw_over(self, surface: Surface) -> None:
+        super().draw_over(surface)
+        draw_unread(self, surface, self.lobby.chat, "write")
+
     def _write(self) -> None:
+        self.lobby.chat.mark_read()
         self.ask(writing(self, self.lobby.say))
 
     def _phrases(self) -> None:
@@ -44,6 +57,7 @@ class LobbyChatScene(Scene):
 
     def handle(self, action: Action) -> None:
         if action.kind in (ActionKind.SCROLL, ActionKind.PICK):
+            self.lobby.chat.mark_read()
             self._transcript.scroll(action.nudge[1])
         elif wants_chat(action):
             (self._phrases if action.device.kind == "pad" else self._write)()

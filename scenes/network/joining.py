@@ -21,7 +21,7 @@ LONGEST_PASSWORD = 64
 
 def join(under: Scene, lobby: Lobby, player: Player, address: Address, locked: bool = False) -> Open:
     def connect(password: str = "") -> Open:
-        lobby.peer = guest = Guest(address, player, password, under.context.writer)
+        lobby.peer = guest = Guest(address, player, password, under.context.writer, attended=True)
         return Open(JoiningScene(under, guest, ask_for_password))
 
     def ask_for_password() -> Scene:

@@ -3,8 +3,11 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
+from pygame import Surface
+
 from game.core.errors import sentence
 from game.core.i18n import lazy, tr
+from game.net import GUEST
 from game.net.messages import Request
 from game.records.saving import Save
 from scenes.dialogs.choice import Choice, ChoiceScene
@@ -16,11 +19,13 @@ from scenes.match.controller import MatchController
 from scenes.match.panel import Note
 from scenes.match.result import ResultScene
 from scenes.match.scene import Aid, MatchScene
+from scenes.network.briefing import BriefingScene
 from scenes.network.catch_up import CatchUpScene
 from scenes.network.chat import MATCH_PHRASES, ChatScene, wants_chat, wants_to_write, writing
 from scenes.network.controller import NetworkController
 from scenes.network.notifier import Notifier
 from scenes.network.play_out import PlayOutRequestScene, play_out_note
+from scenes.network.unread import draw_unread, with_unread
 from scenes.ui import legend
 
 ABSENCE_SECONDS = 120
@@ -35,6 +40,7 @@ _COMMANDS: legend.Legend = {
     "keys": (("U", _UNDO), ("T", lazy("write")), ("H", _CHAT), ("F1", _RULES), ("Esc", _MENU)),
     "pad": (("B", _UNDO), ("X", _CHAT), ("Select", _RULES), ("Start", _MENU)),
 }
+_CHAT_LEGEND: legend.Legend = {"mouse": (), "keys": (("H", _CHAT),), "pad": (("X", _CHAT),)}
 _ASKED = {
     "undo": lazy("You have asked {name} for an undo"),
     "rematch": lazy("You have asked {name} for a rematch"),
@@ -67,6 +73,14 @@ class NetworkMatchScene(MatchScene):
             Aid("chat", tr("Chat"), partial(self.open_chat, self), True),
         ]
 
+    @property
+    def shown_legend(self) -> legend.Legend:
+        return with_unread(super().shown_legend, self.session.chat)
+
+    def draw_over(self, surface: Surface) -> None:
+        super().draw_over(surface)
+        draw_unread(self, surface, self.session.chat)
+
     def handle(self, action: Action) -> None:
         asks_again = action.repeated and action.kind is ActionKind.UNDO
         if wants_chat(action):
@@ -93,12 +107,20 @@ class NetworkMatchScene(MatchScene):
         if change := self.change_of_scene():
             self.ask(change)
             return
+        self._show_pick()
         super().update(seconds)
         ours = self.controller.person_to_move
         if ours and not (self._chimed or self.board.busy or self.controller.behind):
             self.context.speaker.play("your turn")
             self._chimed = True
         self._chimed &= self.match.due % 2 != self.match.remote
+
+    def _show_pick(self) -> None:
+        """Paint the teams again once the guest has picked theirs."""
+        if self.board.level != self.match.level:
+            self.board.level, self.stale = self.match.level, True
+            self.paint()
+            self.surprise()
 
     def change_of_scene(self) -> Open | Leave | None:
         """The change of scene, if any, that news from the other side calls for."""
@@ -116,6 +138,8 @@ class NetworkMatchScene(MatchScene):
             leave = Choice(tr("Leave"), lambda: Leave.OUT, colours.PINK_NOTE)
             card = _FailureScene(context, self, tr("The match cannot go on"), sentence(peer.failure), [leave])
             return Leave.END if context.quit_at_end else Open(card)
+        if self.session.role == GUEST and self.session.guest_choosing:
+            return Open(BriefingScene(self, peer, self.session))
         if (claim := self.session.claim) and self.match.people:
             return Open(CatchUpScene(self, self.session, claim))
         if claim:  # only CPUs sit here, so there is nobody to ask
@@ -147,6 +171,8 @@ class NetworkMatchScene(MatchScene):
             return Note(waiting, words, note.colour, alarm=True)
         if not self.peer.connected and session.they_left and outcome:
             return note._replace(sentence=f"{outcome.text} " + tr("{name} has left.", name=name))
+        if session.guest_choosing and session.role != GUEST and (self.peer.connected or session.they_left):
+            return self._note_on_guest(note, dots)
         they_know_result = outcome and session.their_count >= len(session.move_log)
         if self.peer.seconds_disconnected > _BLINK_SECONDS and not they_know_result:
             gone = lazy("{name} has left.") if session.they_left else lazy("{name} is not connected.")
@@ -166,6 +192,17 @@ class NetworkMatchScene(MatchScene):
         words = self.board.sentence() or tr("Waiting for {name}", name=name) + dots
         return Note(tr("{player}’s turn", player=self.match.seats[self.match.due].label), words, note.colour)
 
+    def _note_on_guest(self, note: Note, dots: str) -> Note:
+        words = lazy("{name} is reading the rules.")
+        if self.session.they_left:
+            words = lazy("{name} has left without playing, and can join again.")
+        elif self.match.level.team_options:
+            words = lazy("{name} is choosing a team.")
+        news = words.fill(name=self.session.ticket.their_name)
+        if self.controller.seat:
+            return note._replace(sentence=f"{news} {note.sentence}")
+        return Note(tr("Waiting") + dots, news, note.colour)
+
 
 class NetworkResultScene(ResultScene):
     def __init__(self, under: NetworkMatchScene) -> None:
@@ -175,6 +212,14 @@ class NetworkResultScene(ResultScene):
     def _top_row(self) -> list[ButtonSpec]:
         chat = partial(self._match_scene.open_chat, self)
         return [*super()._top_row(), ("chat", tr("Chat"), chat, colours.BLUE_NOTE)]
+
+    @property
+    def shown_legend(self) -> legend.Legend:
+        return with_unread(legend.joined([self.legend, _CHAT_LEGEND]), self._match_scene.session.chat)
+
+    def draw_over(self, surface: Surface) -> None:
+        super().draw_over(surface)
+        draw_unread(self, surface, self._match_scene.session.chat)
 
     def handle(self, action: Action) -> None:
         if wants_chat(action):
