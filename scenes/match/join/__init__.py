@@ -1,0 +1,1 @@
+"""The page on which people join a match, and take their seats."""
