@@ -59,6 +59,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         return replace(self, help=cast(Help, HELP.step(self.help, change)))
 
 
+def other_way(partners: Partners) -> Partners:
+    return "alternate" if partners == "split" else "split"
+
+
 def is_default_name(name: str) -> bool:
     return name in _DEFAULT_NAMES
 

@@ -1,6 +1,5 @@
 """The choices that make a match, as the set-up screen changes them. They are always playable."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
@@ -14,9 +13,10 @@ from ..cpu.jobs import TrialJob
 from ..cpu.players import refusal
 from ..cpu.worker import Worker
 from ..match.match import Match
-from ..match.seats import HUMAN, NOBODY, kinds_for, seats_for, without_master
+from ..match.seats import HUMAN, NOBODY, Seat, kinds_for, seats_for, without_master
 from ..storage.levels import list_levels, shipped
-from .preferences import Setup
+from .preferences import Choices, Setup
+from .profiles import recalled
 
 TRIAL_SECONDS = 1.8
 _PROVEN = lazy("It passed a long trial: either side can win, and most games end at the flag.")
@@ -120,8 +120,20 @@ class MatchSetup:
     def setup(self) -> Setup:
         return Setup(self.name, list(self.seats), dict(self._options))
 
-    def match(self, seed: int, names: Sequence[str] = ()) -> Match:
-        return Match(self.level, seats_for(self.seats, names), seed)
+    def named_seats(self, choices: Choices) -> list[Seat]:
+        return [recalled(choices, seat) for seat in seats_for(self.seats, choices.settings.names)]
+
+    def match(self, seed: int, choices: Choices) -> Match:
+        return Match(self.level, self.named_seats(choices), seed, choices.partners)
+
+    def follow(self, match: Match) -> None:
+        """Take over the seats and the animals, which the join page may have changed."""
+        self.seats[:] = [seat.kind for seat in match.seats]
+        animals = {name: getattr(match.level, name) for name in self._game.team_animals}
+        self._set(
+            self._options
+            | {name: kind for name, kind in animals.items() if kind != getattr(self.level, name)}
+        )
 
     def _set(self, options: dict[str, Value]) -> None:
         options = self._featured | options

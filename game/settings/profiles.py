@@ -32,6 +32,10 @@ def remember(choices: Choices, seats: Iterable[Seat]) -> None:
         del profiles[name]
 
 
+def remember_help(choices: Choices, seat: Seat) -> None:
+    remember(choices, [replace(recalled(choices, seat), help=seat.help)])
+
+
 def remember_line_up(choices: Choices, seats: Iterable[Seat]) -> None:
     """Give the people of the next match these names, in this order."""
     names = ["" if is_default_name(seat.name) else seat.name for seat in seats if seat.human]

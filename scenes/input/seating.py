@@ -1,22 +1,23 @@
 """Which device plays for which seat.
 
-A pad claims a free seat with its first press. It may also play a seat that no other device has
-touched, so two people can pass one pad. The mouse and the keyboard play for whoever is to move.
+A pad has the seats that it took on the join page, or claims a free one with its first press.
+It may also play a seat that no other device has touched, so two people can pass one pad.
+The mouse and the keyboard play for whoever is to move.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from scenes.input.actions import Device
 
 
 class Seating:
-    def __init__(self, people: Sequence[int] = ()) -> None:
+    def __init__(self, people: Sequence[int] = (), devices: Mapping[int, Device] = {}) -> None:
         self._people = list(people)
         self.to_move = 0
-        self.pads: dict[int, Device] = {}
+        self.pads = {seat: device for seat, device in devices.items() if device.kind == "pad"}
         self.away: dict[int, Device] = {}
         """The seats whose pads have been unplugged."""
-        self._on_mouse_or_keys: set[int] = set()
+        self._on_mouse_or_keys = devices.keys() - self.pads
 
     def seat_of(self, device: Device, claim: bool) -> int | None:
         """The seat that `device` plays for now. With `claim`, it takes that seat if it is free."""
@@ -35,7 +36,7 @@ class Seating:
                 self.pads[own] = device
                 self.away.pop(own, None)
             return own
-        return due if due is not None and self._untouched(due) else own
+        return due if due is not None and self.speaks_for(device, [due]) else own
 
     def speaks_for(self, device: Device, seats: Sequence[int]) -> bool:
         """Whether `device` may decide for one of these people, whoever is to move. Or there are none."""
@@ -47,20 +48,19 @@ class Seating:
         return seat not in self.pads and seat not in self._on_mouse_or_keys
 
     def unplug(self, device: Device) -> int | None:
-        """Keep the pad's seat for it, and return that seat."""
-        for seat, pad in self.pads.items():
-            if pad == device:
-                self.away[seat] = self.pads.pop(seat)
-                return seat
-        return None
+        """Keep the pad's seats for it, and return the first."""
+        seats = [seat for seat, pad in self.pads.items() if pad == device]
+        self.away |= {seat: self.pads.pop(seat) for seat in seats}
+        return min(seats, default=None)
 
     def plug(self, device: Device) -> int | None:
         """Give a returning pad its seat, or else any seat that waits for one."""
         if not self.away:
             return None
         seat = max(self.away, key=lambda waiting: self.away[waiting].model == device.model)
-        del self.away[seat]
-        self.pads[seat] = device
+        for theirs in [waiting for waiting, pad in self.away.items() if pad == self.away[seat]]:
+            del self.away[theirs]
+            self.pads[theirs] = device
         return seat
 
     def with_sides_changed(self) -> "Seating":

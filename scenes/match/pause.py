@@ -3,16 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.i18n import Text, tr
+from game.core.i18n import Text, lazy, tr
 from game.core.state import SIDES
+from game.match.seats import HELP
+from game.settings.profiles import remember_help
 from scenes.dialogs.confirm import ConfirmScene
 from scenes.framework.context import Context
 from scenes.framework.scene import ButtonSpec, Leave, Open, Overlay, Scene
 from scenes.graphics import colours
 from scenes.input.actions import Action, ActionKind
+from scenes.input.seating import Seating
 from scenes.match.consent import people_of
 from scenes.match.controller import MatchController
 from scenes.match.ending import PLAY_IT_OUT
+from scenes.match.join.roster import Roster
+from scenes.match.join.scene import JoinScene
 from scenes.match.rules_page import RulesScene
 from scenes.settings.settings import SettingsScene
 from scenes.ui.widgets import Callback
@@ -22,11 +27,20 @@ class PauseScene(Overlay):
     draws_in_build = True
 
     def __init__(
-        self, context: Context, under: Scene, controller: MatchController, play_out: Callable[[], Open | None]
+        self,
+        context: Context,
+        under: Scene,
+        controller: MatchController,
+        play_out: Callable[[], Open | None],
+        reseated: Callable[[Seating], Open],
     ) -> None:
         super().__init__(context, under)
         self._controller = controller
         self._play_out = play_out
+        self._reseated = reseated
+        own = context.devices.seating.seat_of(context.devices.last_used, claim=False)
+        self._helped = next(iter(controller.match.people), None) if own is None else own
+        """The seat whose help is on offer: that of whoever has paused."""
         self._returned: int | None = None
 
     def message(self) -> str:
@@ -46,6 +60,7 @@ class PauseScene(Overlay):
             ("settings", tr("Settings"), lambda: self.open(SettingsScene(context)), colours.YELLOW_NOTE),
             self._switch("sound", tr("Sound"), not context.muted, context.toggle_sound),
         ]
+        entries[1:1] = self._seat_entries()
         if self._controller.can_play_out:
             play_out = partial(self.answer, self._play_out, Leave.OVERLAYS)
             entries.insert(1, ("play_out", PLAY_IT_OUT, play_out, colours.GREEN_NOTE))
@@ -60,6 +75,31 @@ class PauseScene(Overlay):
         self.card(tr("Paused") if self._controller.match.remote is None else tr("Play goes on"), top, height)
         self.write(message, rect(450, top + 84, 380, 62), 22, colours.WARNING, 0.5)
         self.buttons(entries, lambda index, _: rect(490, top + head + row * index, 300, row * 0.77))
+
+    def _seat_entries(self) -> list[ButtonSpec]:
+        match, entries = self._controller.match, list[ButtonSpec]()
+        if match.remote is None and not match.outcome:
+            entries.append(("seats", tr("Seats"), self._open_seats, colours.YELLOW_NOTE))
+        if match.game.has_help and self._helped is not None:
+            seat = match.seats[self._helped]
+            words = lazy("{name}’s help: {help}") if len(match.people) > 1 else lazy("Help: {help}")
+            label, step = (
+                words.fill(name=seat.label, help=HELP.describe(seat.help)),
+                partial(self._step_help, self._helped),
+            )
+            entries.append(("help", label, step, colours.BLUE_NOTE))
+        return entries
+
+    def _open_seats(self) -> None:
+        roster = Roster(self._controller.match, self.context.preferences.choices)
+        self.open(JoinScene(self.context, roster, self._reseated, self.context.devices.seating.pads))
+
+    def _step_help(self, number: int) -> None:
+        seat = self._controller.match.seats[number].with_help_stepped(1)
+        self._controller.change_seat(number, seat)
+        remember_help(self.context.preferences.choices, seat)
+        self.context.preferences.save()
+        self.stale = True
 
     def handle(self, action: Action) -> None:
         if action.kind in (ActionKind.PLUGGED, ActionKind.UNPLUGGED):

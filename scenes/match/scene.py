@@ -45,6 +45,7 @@ _COMMANDS: legend.Legend = {
 }
 _COMPLAINT_SECONDS = 4.0
 _HURRY = lazy("Press anything to hurry its moves along.")
+_PAD_IS_THEIRS, _PAD_IS_YOURS = lazy("That pad is {name}’s, for {side}."), lazy("That pad plays for {side}.")
 _MAY_UNDO = lazy("Undo?"), lazy("{player}, may your last move be taken back?")
 _MAY_PLAY_ON = lazy("Undo?"), lazy("{player}, do you take back your resignation?")
 _MAY_REDO = lazy("Redo?"), lazy("{player}, may your move be played again?")
@@ -71,7 +72,7 @@ class MatchScene(PlayScene):
         self._complaint = ""
         self._complaint_left = 0.0
         self._confirmation = Confirmation(context.settings)
-        self._welcomed = set(self.seating.pads)
+        self._welcomed = set(self.seating.pads.values())
         self._suggestions = 0
 
     def _make_controller(self, save: Save) -> MatchController:
@@ -113,9 +114,14 @@ class MatchScene(PlayScene):
         self.controller.skip()
 
     def handle(self, action: Action) -> None:
-        if not self.ending.takes(action) and self.admits(action):
+        if not self._only_claims(action) and not self.ending.takes(action) and self.admits(action):
             self._act_on(action)
         self.seating.to_move = self.match.due
+
+    def _only_claims(self, action: Action) -> bool:
+        """Whether it would play a move, but is the press with which a pad has claimed its seat."""
+        new = action.device in self.seating.pads.values() and action.device not in self._welcomed
+        return new and (action.kind is ActionKind.CONFIRM or self.board.commits(action))
 
     def _act_on(self, action: Action) -> None:
         match action.kind:
@@ -219,7 +225,13 @@ class MatchScene(PlayScene):
         return Open(ConfirmScene(self.context, self, heading, words, change, may_answer))
 
     def _pause(self) -> None:
-        self.open(PauseScene(self.context, self, self.controller, self.ending.play_out))
+        self.open(PauseScene(self.context, self, self.controller, self.ending.play_out, self._reseated))
+
+    def _reseated(self, seating: Seating) -> Open:
+        """The match goes on in a new scene, as its panel and its animals may have changed."""
+        scene = MatchScene(self.context, self.controller.save, seating)
+        scene.board.switches, scene.board.view = self.board.switches, self.board.view
+        return Open(scene, alone=True)
 
     def _rematch(self) -> Open | None:
         scene = MatchScene(self.context, Save(self.match.rematch()), self.seating.with_sides_changed())
@@ -255,12 +267,14 @@ class MatchScene(PlayScene):
         return False
 
     def _welcome_pads(self) -> None:
-        """Where several people play, say which seat a pad has just claimed."""
-        for seat in self.seating.pads.keys() - self._welcomed:
-            self._welcomed.add(seat)
-            if len(self.match.people) > 1:
-                name, side = self.match.seats[seat].label, SIDES[seat % 2]
-                self.context.toast.show(tr("That pad is {name}’s, for {side}.", name=name, side=side))
+        """Say which seat a pad has just claimed."""
+        for seat, pad in self.seating.pads.items():
+            if pad not in self._welcomed:
+                self._welcomed.add(pad)
+                words = _PAD_IS_THEIRS if len(self.match.people) > 1 else _PAD_IS_YOURS
+                self.context.toast.show(
+                    str(words.fill(name=self.match.seats[seat].label, side=SIDES[seat % 2]))
+                )
 
     def _end(self) -> None:
         if self.context.quit_at_end:

@@ -10,9 +10,11 @@ from game.core.game import Game
 from game.core.i18n import lazy, tr
 from game.core.level import SEED, Level
 from game.learning.course import has_lessons
-from game.match.seats import HUMAN
+from game.match.match import Match
+from game.match.seats import HELP, HUMAN, NOBODY, PARTNERS, Seat, other_way
 from game.records.saving import Save
 from game.settings.match_setup import MatchSetup
+from game.settings.profiles import remember_help
 from game.storage.levels import shipped
 from scenes.boards.registry import BOARDS
 from scenes.boards.thumbnails import left_out
@@ -22,7 +24,10 @@ from scenes.framework.forms import Row, build_form, seat_rows
 from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours
 from scenes.input.actions import Action, ActionKind
+from scenes.input.seating import Seating
 from scenes.learning.course import first_lessons
+from scenes.match.join.roster import Roster
+from scenes.match.join.scene import JoinScene
 from scenes.match.scene import MatchScene
 from scenes.menus.generated_card import GeneratedCard
 from scenes.menus.level_picker import build_cards, build_tabs, card_key
@@ -31,6 +36,8 @@ from scenes.ui import legend
 T = TypeVar("T")
 _FORM = (780, 22, 470, 568)
 _ROW = 46
+_ROOMY_ROWS = 13
+"""With more rows than this, the level's description gives up some of its room."""
 _LEGEND: legend.Legend = {
     "mouse": (),
     "keys": (("Tab", lazy("next level")),),
@@ -92,15 +99,16 @@ class SetupScene(Scene):
         viewport, level = self.viewport, self.setup.level
         left, top, width, _ = _FORM
         rows = self._rows()
-        spacing = min(_ROW, (_FORM[3] - 150) / len(rows))
-        self.index_card(viewport.rect(*_FORM), heading=144, spacing=spacing)
-        self.write(level.title, viewport.rect(left + 22, top + 12, width - 44, 48), 38)
-        about = viewport.rect(left + 22, top + 62, width - 44, 76)
+        head = 144 if len(rows) <= _ROOMY_ROWS else 104
+        spacing = min(_ROW, (_FORM[3] - head - 6) / len(rows))
+        self.index_card(viewport.rect(*_FORM), heading=head, spacing=spacing)
+        self.write(level.title, viewport.rect(left + 22, top + 10, width - 44, 48), 38)
+        about = viewport.rect(left + 22, top + 58, width - 44, head - 60)
         self.write(level.description, about, 21, colours.FAINT, down=0.2)
         for index, row in enumerate(rows):
             if not row.opens_dialog:
                 rows[index] = row._replace(step=partial(self._change, row.step))
-        build_form(self, rows, viewport.rect(left, top + 144, width, spacing))
+        build_form(self, rows, viewport.rect(left, top + head, width, spacing))
 
     def _rows(self) -> list[Row]:
         setup, level = self.setup, self.setup.level
@@ -114,7 +122,30 @@ class SetupScene(Scene):
         return rows
 
     def _seat_rows(self) -> list[Row]:
-        return seat_rows(self.setup.seats, self.setup.level)
+        """Each person's help is under their seat."""
+        choices, rows = self.context.preferences.choices, []
+        seats = self.setup.named_seats(choices)
+        for seat, row in zip(
+            seats[::2] + seats[1::2], seat_rows(self.setup.seats, self.setup.level), strict=True
+        ):
+            rows.append(row)
+            if seat.human and self._game.has_help:
+                step = partial(self._step_help, seat)
+                rows.append(
+                    Row(f"help for {row.key}", tr("… helped by"), HELP.describe(seat.help), step, row.colour)
+                )
+        if any(kind != NOBODY for kind in self.setup.seats[2:]):
+            rows.append(
+                Row("partners", PARTNERS.label, PARTNERS.describe(choices.partners), self._step_partners)
+            )
+        return rows
+
+    def _step_help(self, seat: Seat, change: int) -> None:
+        remember_help(self.context.preferences.choices, seat.with_help_stepped(change))
+
+    def _step_partners(self, _: int) -> None:
+        choices = self.context.preferences.choices
+        choices.partners = other_way(choices.partners)
 
     def _choose(self, name: str) -> None:
         """A second press leads on to Start."""
@@ -159,9 +190,12 @@ class SetupScene(Scene):
         if self._starting:
             self.stale = True
             return
+        self._remember()
+        self._begin()
+
+    def _remember(self) -> None:
         self.context.preferences.choices.setups[self._game.key] = self.setup.setup()
         self.context.preferences.save()
-        self._begin()
 
     def _begin(self) -> None:
         choices, game = self.context.preferences.choices, self._game
@@ -176,5 +210,20 @@ class SetupScene(Scene):
         offer(self, tr("New to {game}?", game=game.title), words, Choice(tr("Just play"), self._match), learn)
 
     def _match(self) -> Open:
-        match = self.setup.match(self._random.getrandbits(32), self.context.settings.names)
-        return Open(MatchScene(self.context, Save(match)), alone=True)
+        """Several people first join. A person alone has the device that started the match."""
+        choices = self.context.preferences.choices
+        match = self.setup.match(self._random.getrandbits(32), choices)
+        if len(match.people) > 1:
+            return Open(JoinScene(self.context, Roster(match, choices), partial(self._joined, match)))
+        return self._play(
+            match, Seating(match.people, dict.fromkeys(match.people, self.context.devices.last_used))
+        )
+
+    def _joined(self, match: Match, seating: Seating) -> Open:
+        self.setup.follow(match)
+        self.context.preferences.choices.partners = match.partners
+        self._remember()
+        return self._play(match, seating)
+
+    def _play(self, match: Match, seating: Seating) -> Open:
+        return Open(MatchScene(self.context, Save(match), seating), alone=True)

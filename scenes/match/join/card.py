@@ -122,10 +122,19 @@ class Card:
         kind, frame = self._roster.kinds[self.number], self._place(18, 18, self._width - 36, 318)
         wanted, devices = kind == seats.HUMAN, self._scene.context.devices
         colour = self._colour if wanted else colours.FAINT
-        dashes = [dash for ends in pencil.box(frame, 0) for dash in pencil.dashes(ends[0], ends[1], 16 * self._scale)]
+        dashes = [
+            dash
+            for ends in pencil.box(frame, 0)
+            for dash in pencil.dashes(ends[0], ends[1], 16 * self._scale)
+        ]
         pencil.draw(self._theme, self._backdrop, dashes, pencil.Pen(colour, 2.6 * self._scale))
         self._draw_join_button(self._line(62, 110), colours.GREEN_NOTE if wanted else colours.CARD)
-        self._write(tr("Press {button} to join", button=self._button("A")), self._place(26, 192, self._width - 52, 68), 29, colour)
+        self._write(
+            tr("Press {button} to join", button=self._button("A")),
+            self._place(26, 192, self._width - 52, 68),
+            29,
+            colour,
+        )
         others = tr("or {key}, or click here", key=devices.keys.label("Enter"))
         self._write(others, self._place(26, 262, self._width - 52, 52), 20, colours.FAINT)
         self._write(tr("If nobody joins"), self._line(352, 28), 20, colours.FAINT)
@@ -175,7 +184,9 @@ class Card:
             draw_pencil(self._theme, self._backdrop, tip, colours.SPARK, 28 * self._scale)
         for way, left in ((-1, area.left), (1, area.right - arrow)):
             if row != SIDE or (way < 0) == self.number % 2:
-                self._backdrop.blit(arrow_image(self._theme, (arrow, area.height), self._scale, way), (left, area.top))
+                self._backdrop.blit(
+                    arrow_image(self._theme, (arrow, area.height), self._scale, way), (left, area.top)
+                )
 
     def _paint_ready_note(self, words: str, colour: Colour) -> None:
         note = self.parts[READY] = self._place(self._width / 2 - 100, 390, 200, 42)
@@ -196,7 +207,9 @@ class Card:
         self._pose(26, 120)
         line, device = self._line(152, 44), self.person.device
         self._write(f"{keys.text}_", line, 30, self._colour)
-        self._backdrop.fill(self._theme[colours.RULING], line.move_to(top=line.bottom, height=2 * self._scale))
+        self._backdrop.fill(
+            self._theme[colours.RULING], line.move_to(top=line.bottom, height=2 * self._scale)
+        )
         for index, row in enumerate(name_keys.ROWS):
             width = (self._width - 20) / len(row)
             for column, key in enumerate(row):
@@ -204,7 +217,9 @@ class Card:
                 colour = colours.BLUE_NOTE if key in _KEY_WORDS else colours.YELLOW_NOTE
                 paper.sticky_note(self._theme, self._backdrop, area, self._scale / 2, colour, lift=3)
                 letter = key.upper() if keys.capitals else key
-                self._write(_KEY_WORDS.get(key, letter.replace(" ", "_")), area, 20 if key in _KEY_WORDS else 25)
+                self._write(
+                    _KEY_WORDS.get(key, letter.replace(" ", "_")), area, 20 if key in _KEY_WORDS else 25
+                )
         if device and device.kind == "pad":
             cursor = pencil.box(self.parts[keys.key], 3 * self._scale)
             pencil.draw(self._theme, self._backdrop, cursor, pencil.Pen(self._colour, 3.6 * self._scale))
@@ -216,4 +231,6 @@ class Card:
         size = min(box.height, box.width // len(kinds))
         for index, kind in enumerate(kinds):
             image = animal(self._theme, kind, self.number % 2, size, cheering)
-            self._portraits.append((image, image.get_rect(center=box.center).move((index - len(kinds) // 2) * size, 0)))
+            self._portraits.append(
+                (image, image.get_rect(center=box.center).move((index - len(kinds) // 2) * size, 0))
+            )

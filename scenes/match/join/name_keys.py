@@ -34,7 +34,11 @@ class NameKeys:
     def move(self, across: int, down: int) -> None:
         self._row = (self._row + down) % len(ROWS)
         stride = (COLUMNS - 1) // (len(ROWS[self._row]) - 1)
-        self._column = (round(self._column / stride) + across) % len(ROWS[self._row]) * stride if across else self._column
+        self._column = (
+            (round(self._column / stride) + across) % len(ROWS[self._row]) * stride
+            if across
+            else self._column
+        )
 
     def press(self, key: str) -> None:
         """Any but DONE."""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.core.animals import ANIMALS
 from game.core.cpu_levels import MASTER
-from game.core.i18n import lazy
+from game.core.i18n import Text, lazy
 from game.core.options import Option, Value
 from game.cpu.players import refusal
 from game.match.match import Match
@@ -20,7 +20,7 @@ from scenes.input.seating import Seating
 from scenes.match.join.name_keys import NameKeys
 
 SIDE, NAME, ANIMAL, HELP, READY = "side", "name", "animal", "help", "ready"
-_FACES = Option.choice(ANIMAL, lazy("Animal"), {name: words for name, words in ANIMALS.items()})
+_FACES = Option.choice(ANIMAL, lazy("Animal"), dict[Value, Text](ANIMALS.items()))
 
 
 @dataclass(eq=False)
@@ -162,7 +162,9 @@ class Roster:
     @property
     def seats(self) -> Sequence[Seat]:
         plain = seats_for([self.kind(number) for number in range(len(self.kinds))])
-        return tuple(person.seat if seat.human else seat for person, seat in zip(self.people, plain, strict=True))
+        return tuple(
+            person.seat if seat.human else seat for person, seat in zip(self.people, plain, strict=True)
+        )
 
     @property
     def team_animals(self) -> dict[str, Value]:

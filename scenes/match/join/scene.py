@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import cast
 
 import pygame
 from pygame import Surface
 
 from game.core.i18n import lazy, tr
 from game.core.state import SIDES
-from game.match.seats import PARTNERS, Partners
+from game.match.seats import PARTNERS, other_way
 from scenes.framework.context import Context
 from scenes.framework.forms import Row, build_form
 from scenes.framework.scene import Open, Scene
@@ -34,7 +33,13 @@ _LEGEND: Legend = {
 _WRITING: Legend = {
     "mouse": (("Click", lazy("a key, or just type")),),
     "keys": (("Enter", lazy("done")), ("Esc", lazy("cancel"))),
-    "pad": (("A", lazy("write")), ("B", lazy("rub out")), ("X", lazy("space")), ("Y", lazy("shift")), ("Start", lazy("done"))),
+    "pad": (
+        ("A", lazy("write")),
+        ("B", lazy("rub out")),
+        ("X", lazy("space")),
+        ("Y", lazy("shift")),
+        ("Start", lazy("done")),
+    ),
 }
 _SHORT_CUTS = {ActionKind.BACK: RUB_OUT, ActionKind.HINT: " ", ActionKind.REDO: SHIFT}
 _SHORT_CUTS |= {ActionKind.PAUSE: DONE, ActionKind.SAVE: DONE}
@@ -47,7 +52,11 @@ class JoinScene(Scene):
     draws_in_build = True
 
     def __init__(
-        self, context: Context, roster: Roster, begin: Callable[[Seating], Open], seated: Mapping[int, Device] = {}
+        self,
+        context: Context,
+        roster: Roster,
+        begin: Callable[[Seating], Open],
+        seated: Mapping[int, Device] = {},
     ) -> None:
         super().__init__(context)
         self.roster, self._begin = roster, begin
@@ -98,8 +107,10 @@ class JoinScene(Scene):
         for card in self.cards:
             card.show()
             if JOIN in card.parts:
-                step = partial(self._step_kind, card.number)
-                self.focus.add(Region(f"join {card.number}", card.parts[JOIN], partial(self._join_too, card.number)))
+                step = partial(self.roster.step_kind, card.number)
+                self.focus.add(
+                    Region(f"join {card.number}", card.parts[JOIN], partial(self._join_too, card.number))
+                )
                 self.focus.add(Region(f"seat {card.number}", card.parts[KIND], partial(step, 1), step))
         words, room = self.status(), self._note.inflate(-self.viewport.px(24), 0)
         self._status.show(words, partial(self.write, words, room, 22, across=0.5))
@@ -122,9 +133,9 @@ class JoinScene(Scene):
         return next((one for one in self.roster.people if one.keys and one.device in devices), None)
 
     def handle(self, action: Action) -> None:
-        before = self.roster.seats
+        before = self.roster.seats, list(self.roster.kinds)
         self._act_on(action)
-        if self.roster.seats != before:
+        if (self.roster.seats, self.roster.kinds) != before:
             self.context.speaker.play("focus")
         self._refresh()
 
@@ -183,7 +194,12 @@ class JoinScene(Scene):
 
     def _click(self, position: tuple[float, float]) -> None:
         """The mouse may work any card."""
-        parts = ((card, part) for card in self.cards for part, area in card.parts.items() if area.collidepoint(position))
+        parts = (
+            (card, part)
+            for card in self.cards
+            for part, area in card.parts.items()
+            if area.collidepoint(position)
+        )
         if not (found := next(parts, None)):
             return
         card, part = found
@@ -191,7 +207,7 @@ class JoinScene(Scene):
         if part == JOIN:
             self._join(MOUSE, card.number)
         elif part == KIND:
-            self._step_kind(card.number, change or 1)
+            self.roster.step_kind(card.number, change or 1)
         elif card.person.keys:
             self._press_key(card.person, card.person.keys, part)
         elif change and part in self.roster.rows and part not in (SIDE, READY):
@@ -222,11 +238,8 @@ class JoinScene(Scene):
         else:
             keys.press(key)
 
-    def _step_kind(self, number: int, change: int) -> None:
-        self.roster.step_kind(number, change)
-
-    def _step_partners(self, change: int) -> None:
-        self.roster.partners = cast(Partners, PARTNERS.step(self.roster.partners, change))
+    def _step_partners(self, _: int) -> None:
+        self.roster.partners = other_way(self.roster.partners)
         self.stale = True
 
     def _start(self) -> None:
