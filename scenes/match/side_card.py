@@ -50,7 +50,8 @@ class SideCard:
         self._write = partial(text.write, theme, backdrop, scale=viewport.scale)
         self._shared = len(match.seats_of(side)) > 1
         self.height = HEIGHT + _PARTNER * self._shared
-        paper.index_card(theme, backdrop, card := self._place(0, 0, WIDTH, self.height), viewport.scale)
+        card = self._place(0, 0, WIDTH, self.height)
+        paper.index_card(theme, backdrop, card, viewport.scale, spacing=97 * self._shared)
         self._paint_portraits(match)
         self._region = CachedRegion(backdrop, card)
 
@@ -127,7 +128,11 @@ class SideCard:
 
     def _write_score(self, score: Score) -> None:
         left = 14 if self._shared else self._indent
-        self._write(score.detail, self._place(left, self.height - 29 + 3 * self._shared, 302 - left, 26), 19)
+        self._write(
+            score.detail,
+            self._place(left, self.height - 29 + 4 * self._shared, 302 - left, 26 - self._shared),
+            19,
+        )
         size = 44 if score.points < 1000 else 28
         self._write(
             str(score.points),

@@ -132,7 +132,7 @@ class SetupScene(Scene):
             if seat.human and self._game.has_help:
                 step = partial(self._step_help, seat)
                 rows.append(
-                    Row(f"help for {row.key}", tr("… helped by"), HELP.describe(seat.help), step, row.colour)
+                    Row(f"help for {row.key}", tr("… with help"), HELP.describe(seat.help), step, row.colour)
                 )
         if any(kind != NOBODY for kind in self.setup.seats[2:]):
             rows.append(

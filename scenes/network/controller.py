@@ -1,8 +1,11 @@
 """Plays the seats at this machine, and shows the other side's moves."""
 
+from msgspec.structs import replace
+
 from game.match.play_out import PlayOut
 from game.match.seats import Seat
 from game.net.session import Session
+from game.settings.profiles import recalled
 from scenes.boards.board import Board
 from scenes.framework.context import Context
 from scenes.match.controller import MatchController
@@ -12,6 +15,11 @@ class NetworkController(MatchController):
     def __init__(self, session: Session, board: Board, context: Context) -> None:
         self._session = session
         self._seen = self._progress
+        for number in session.match.people:  # a help stays at this machine, so it is not in the opening
+            seat = session.match.seats[number]
+            session.match.change_seat(
+                number, replace(seat, help=recalled(context.preferences.choices, seat).help)
+            )
         super().__init__(session.save, board, context)
 
     @property

@@ -20,7 +20,7 @@ ROUTE = [
     *("Network", "Phrases", "Close", "Join an address", "Cancel", "Back"),
     *("Editor", "Paper Soccer", "new", ">Back", "Back", "Back"),
     *("Play", "Paper Soccer", "Start", ">Pause", "Rules", "Close", "Main menu"),
-    *("Play", "Paper Grid", "Start", ">Pause", "Main menu"),
+    *("Play", "Paper Grid", "Start", ">Pause", "Seats", ">Back", "Main menu"),
     *("Play", "Animal Soccer", "Start", ">Pause", "Resign", "Yes", "Review", "Back", "Menu"),
     *("Replays", "Back"),
 ]
@@ -43,6 +43,9 @@ def tour(driver, device, theme, larger_text=False):
             device.pause()
         elif not name.startswith(">") or not hasattr(device, "focus"):
             device.choose(name.lstrip(">"))
+        elif driver.screen == "Join" and hasattr(device, "pad"):  # it has a seat, which B first leaves
+            for _ in range(2):
+                driver.press(device.pad, pygame.CONTROLLER_BUTTON_B)
         elif driver.screen == "Editor" and hasattr(device, "pad"):
             driver.press(device.pad, pygame.CONTROLLER_BUTTON_B)
         else:

@@ -27,7 +27,7 @@ from scenes.ui.widgets import arrow_image
 
 JOIN, KIND, LEAVE, CHANGE = "join", "kind", "leave", "change"
 TOP, HEIGHT = 146, 446
-_ROW, _ARROW = 38, 32
+_ROW, _WIDEST_ROW, _ARROW = 38, 380, 32
 _HOP_SECONDS = 0.3
 _ABOUT_HELP = {
     "coach": lazy("Suggests every move"),
@@ -86,7 +86,8 @@ class Card:
         return self._scene.viewport.rect(self._left + x, TOP + y, width, height)
 
     def _line(self, y: float, height: float) -> Rect:
-        return self._place(12, y, self._width - 24, height)
+        width = min(self._width - 24, _WIDEST_ROW)
+        return self._place((self._width - width) / 2, y, width, height)
 
     def _write(self, words: Text, box: Rect, size: int, colour: Colour = colours.GRAPHITE) -> Rect:
         return self._scene.write(words, box, size, colour, across=0.5)
@@ -138,7 +139,7 @@ class Card:
         others = tr("or {key}, or click here", key=devices.keys.label("Enter"))
         self._write(others, self._place(26, 262, self._width - 52, 52), 20, colours.FAINT)
         self._write(tr("If nobody joins"), self._line(352, 28), 20, colours.FAINT)
-        shares = tr("{name} shares", name=self.person.seat.label)
+        shares = tr("{name} shares a device", name=self.person.seat.label)
         self._paint_row(KIND, 386, shares if wanted else seat_kind_label(kind))
         self.parts[JOIN] = frame
 
@@ -163,7 +164,8 @@ class Card:
         animals = roster.animals.describe(seat.animal)
         if roster.match.game.team_animals and roster.captain(self.number % 2) == self.number:
             animals = tr("Team: {animals}", animals=animals)
-        words: dict[str, Text] = {SIDE: SIDES[self.number % 2], NAME: seat.label, ANIMAL: animals}
+        words: dict[str, Text] = {NAME: seat.label, ANIMAL: animals}
+        words[SIDE] = tr("Side: {side}", side=SIDES[self.number % 2])
         words[HELP] = tr("Help: {help}", help=seats.HELP.describe(seat.help))
         for index, row in enumerate(rows):
             self._paint_row(row, top + _ROW * index, words[row])

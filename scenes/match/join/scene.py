@@ -128,8 +128,9 @@ class JoinScene(Scene):
         return tr("Everybody is ready!")
 
     def _writer(self, device: Device) -> Person | None:
-        """Whose name a device is writing. The keyboard writes for the mouse too."""
-        devices = (KEYS, MOUSE) if device == KEYS else (device,)
+        """Whose name a device is writing. The keyboard writes for the mouse too, unless it has a card open."""
+        idle = all(person.device != device for person in self.roster.choosing)
+        devices = (KEYS, MOUSE) if device == KEYS and idle else (device,)
         return next((one for one in self.roster.people if one.keys and one.device in devices), None)
 
     def handle(self, action: Action) -> None:
