@@ -38,6 +38,17 @@ def _goal(kit: Desk, tune: float) -> Sound:
     return mix(0.9 * crowd, _phrase(kit, tune, (0, 4, 7, 12, 16), 0.09))
 
 
+def _rattle(kit: Desk, tune: float) -> Sound:
+    return mix(kit.knock(1300 * tune), later(0.045, 0.6 * kit.knock(1650 * tune)))
+
+
+def _drum_roll(kit: Desk, tune: float) -> Sound:
+    def beat() -> Sound:
+        return mix(kit.thud(190 * tune, 0.06), 0.8 * shaped(noise(0.07, 900, 6000, kit.random), 3, 0.001))
+
+    return mix(*(later(0.042 * count, (0.3 + 0.035 * count) * beat()) for count in range(19)))
+
+
 EFFECTS = {
     "focus": Effect(0.22, lambda kit, tune: kit.knock(1100 * tune)),
     "choose": Effect(0.5, lambda kit, tune: _phrase(kit, tune, (4, 11), 0.05)),
@@ -75,6 +86,8 @@ EFFECTS = {
     ),
     "alarm": _jingle(0.5, (7, 1, 7, 1), 0.09),
     "clatter": Effect(0.8, lambda kit, tune: kit.knock(820 * tune), (1, 1.2, 1.4, 1.6, 1.8)),
+    "rattle": Effect(0.45, _rattle),
+    "drum roll": Effect(0.7, _drum_roll, (1, 0.93)),
     "hop": Effect(0.4, lambda kit, tune: kit.knock(380 * tune), (1, 1.13, 1.26)),
     "kick": Effect(0.85, lambda kit, tune: mix(kit.thud(220 * tune, 0.12), 0.3 * kit.knock(500)), (1, 1.3)),
     "post": Effect(0.8, lambda kit, tune: mix(kit.knock(1200 * tune), 0.6 * kit.note(640 * tune, 0.35))),

@@ -144,6 +144,9 @@ class Board(ABC, Generic[S, L]):
         """Drop a choice that is half made, if there is one."""
         return False
 
+    def let_go(self) -> None:
+        """Put down what a button was holding, since its release will not arrive."""
+
     def dismiss(self, action: Action) -> bool:
         """Close what is open on the board, if the action asks for that. It then does nothing else."""
         return False
@@ -151,6 +154,10 @@ class Board(ABC, Generic[S, L]):
     @property
     def choice_legend(self) -> Legend | None:
         """What takes the place of `legend` while a choice gives the buttons other meanings."""
+        return None
+
+    def summary(self) -> Surface | None:
+        """A card about the whole match, to lie under its result."""
         return None
 
     def portrait(self, player: int, size: int) -> Surface | None:

@@ -23,6 +23,7 @@ _RUMBLES = {
     "flag": (1.0, 0.9),
     "fire": (0.35, 0.6),
     "post": (0.4, 0.1),
+    "rattle": (0.3, 0.08),
 }
 """For each sound that comes with a rumble, its strength and its seconds."""
 

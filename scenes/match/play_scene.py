@@ -31,6 +31,7 @@ class PlayScene(BoardScene):
     def lay_out(self, viewport: Viewport) -> None:
         super().lay_out(viewport)
         self._pressing.clear()  # a release may have gone to another scene
+        self.board.let_go()
 
     @property
     def shown_legend(self) -> Legend:

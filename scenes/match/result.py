@@ -73,11 +73,14 @@ class ResultScene(Overlay):
         if self._cpu_resigned:
             reason += " " + tr("Play it out has the game play both sides.")
         self._stamp = stamp(self.theme, self.verdict(), reason, colour, self.viewport.scale)
+        self._summary = self._panel.board.summary()
         self._place = self._clearest_place()
 
     def _clearest_place(self) -> Rect:
-        """Where the stamp hides least of the last turn, and is nearest the middle."""
+        """Where the stamp, with any summary, hides least of the last turn, and is nearest the middle."""
         board, size = self._panel.board, self._stamp.get_rect()
+        if self._summary:
+            size.size = max(size.width, self._summary.width), size.height + self._summary.height
         area, last_turn = board.area, board.last_turn()
         parts = (0.5, 0.35, 0.65, 0.2, 0.8, 0, 1)
         centres = [(area.left + area.width * x, area.top + area.height * y) for y in parts for x in parts]
@@ -134,4 +137,9 @@ class ResultScene(Overlay):
         self.under.draw(surface)
         zoom = 1.8 - 0.8 * self._fallen
         image = self._stamp if self._fallen == 1 else pygame.transform.scale_by(self._stamp, zoom)
-        fade(surface, image, image.get_rect(center=self._place.center), self._fallen)
+        if self._summary:
+            fade(
+                surface, self._summary, self._summary.get_rect(midbottom=self._place.midbottom), self._fallen
+            )
+        middle = self._stamp.get_rect(midtop=self._place.midtop).center
+        fade(surface, image, image.get_rect(center=middle), self._fallen)

@@ -21,9 +21,10 @@ from scenes.boards.animal_soccer.art.animator import Animator
 from scenes.boards.animal_soccer.art.background import paint_background
 from scenes.boards.animal_soccer.art.team_sprites import TeamSprites
 from scenes.boards.animal_soccer.geometry import Geometry
-from scenes.boards.animal_soccer.input.chooser import BoardParts, Chooser, RollChooser
+from scenes.boards.animal_soccer.input.chooser import BoardParts, Chooser
 from scenes.boards.animal_soccer.input.kicking import FlightChooser
 from scenes.boards.animal_soccer.input.line_up import LineUpChooser
+from scenes.boards.animal_soccer.input.rolling import RollChooser
 from scenes.boards.animal_soccer.input.running import RunChooser
 from scenes.boards.animal_soccer.spots import route, spot
 from scenes.boards.animal_soccer.view import status_bars, subjects, window
@@ -65,8 +66,6 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         self.window: window.FieldWindow | None = None
         """Without captions there is none, and the whole field lies on the backdrop."""
         self.view_legend = window.LEGEND
-        self._animated: tuple[AnimalState, AnimalState] | None = None
-        """The positions before and after the move that is being shown."""
         self.chooser: Chooser | None = None
         self._suggestion: list[str] = []
         self._routes: list[list[Vector2]] = []
@@ -112,7 +111,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         self._team_sprites = TeamSprites(theme, self.level, geometry)
         corner = Vector2(area.bottomleft) + Vector2(46, -48 if captions else -40) * scale
         die_at = self.bars.die_at if self.bars and footer else corner
-        self.animator = Animator(self._team_sprites, self.timeline, self.speaker, die_at)
+        self.animator = Animator(self._team_sprites, self.timeline, self.speaker, die_at, plain=not captions)
         self.animator.snap_to(self.state)
         self.animator.die.rest(self.state.roll or 8)
         self._laid_out = True
@@ -132,8 +131,8 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
 
     def advance(self) -> None:
         if self._laid_out:
-            self.timeline.then(partial(self._begin, self.states[-2], self.state))
-            self.animator.play(self.state, partial(self._reveal, len(self.states)))
+            by_hand = isinstance(self.chooser, RollChooser)
+            self.animator.play(self.states, partial(self._reveal, len(self.states)), by_hand)
         else:
             self._revealed = len(self.states)
 
@@ -143,9 +142,6 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         if self._laid_out:
             self.speaker.play("hop")
             self.animator.snap_to(self._shown)
-
-    def _begin(self, before: AnimalState, after: AnimalState) -> None:
-        self._animated = before, after
 
     def _reveal(self, count: int) -> None:
         self._revealed = count
@@ -187,6 +183,10 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
     def cancel(self) -> bool:
         return self.chooser is not None and self.chooser.cancel()
 
+    def let_go(self) -> None:
+        if isinstance(self.chooser, RollChooser):
+            self.chooser.cancel()
+
     def skip(self) -> None:
         super().skip()
         if self.window and self.instant:
@@ -194,6 +194,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
             self.window.follower.arrive()
 
     def update(self, seconds: float) -> None:
+        self.animator.die.hold(isinstance(self.chooser, RollChooser) and self.chooser.holder is not None)
         self.animator.update(seconds)
         super().update(seconds)
         if self.window:
@@ -201,8 +202,8 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
             self.window.update(seconds)
 
     def _aim_camera(self, window: window.FieldWindow) -> None:
-        if self.busy and self._animated:
-            before, after = self._animated
+        if self.busy and self.animator.showing:
+            before, after = self.animator.showing
             window.show(subjects.scene_of(before, after), subjects.of_move(before, after))
         else:
             subject = subjects.of_position(self.state, self.chooser.marked if self.chooser else ())
@@ -232,6 +233,9 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
             marks.draw_ring(self.theme, surface, pixels[-1], self.geometry.cell)
         if chooser:
             chooser.draw_over(surface)
+
+    def summary(self) -> Surface:
+        return self.animator.interval.card(self.end_word, self.states)
 
     def portrait(self, player: int, size: int) -> Surface:
         return animal(self.theme, self.level.species(player, 0), player, size)

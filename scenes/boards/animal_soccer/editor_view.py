@@ -35,7 +35,7 @@ class FieldView(EditorView[AnimalLevel]):
         board = AnimalBoard(level, Speaker())
         board.pose()
         board.lay_out(theme, surface, sheet, whole.bounds.inflate(2 - abs(cut.x), 2 - abs(cut.y)), scale)
-        board.animator.die.pose = None
+        board.animator.die.visible = False
         board.draw(surface)
         return Axes(whole.place(0, 0), whole.along(1, 0), whole.along(0, 1))
 

@@ -28,6 +28,10 @@ class Figure(Struct):
     at: Vector2 | None = None
     height: float = 0.0
     lean: float = 0.0
+    cheering: bool = False
+    """Whether its arms are up."""
+    droop: float = 0.0
+    """From 0 to 1."""
 
 
 @theme_cache(4)
@@ -45,7 +49,6 @@ class TeamSprites:
         numbers = range(level.animals)
         self._teams = [[Figure(level.species(team, n), team) for n in numbers] for team in (0, 1)]
         self._undrawn = [(figure, pose) for team in self._teams for figure in team for pose in (True, False)]
-        self._cheering, self._cheer_left = 0, 0.0
 
     @property
     def _size(self) -> int:
@@ -54,10 +57,14 @@ class TeamSprites:
     def figure(self, team: int, number: int) -> Figure:
         return self._teams[team][number]
 
+    def team(self, team: int) -> list[Figure]:
+        return self._teams[team]
+
     def snap_to(self, state: Position) -> None:
         for team, squares in enumerate(state.teams):
             for figure, square in zip(self._teams[team], squares, strict=True):
                 figure.at, figure.height, figure.lean = spot(square) if square else None, 0, 0
+                figure.cheering, figure.droop = False, 0
         if state.thrower_from:
             thrower = self.figure(state.attacker, state.teams[state.attacker].index(OFF))
             thrower.at = self.touchline(state.ball)
@@ -73,11 +80,7 @@ class TeamSprites:
         figure.at, figure.lean = start.lerp(end, part), 9 * swing
         figure.height = abs(swing) * (0.3 + start.distance_to(end) / hops * 0.14)
 
-    def cheer(self, team: int, seconds: float) -> None:
-        self._cheering, self._cheer_left = team, seconds
-
     def update(self, seconds: float) -> None:
-        self._cheer_left -= seconds
         if self._undrawn:  # one a frame, so that a goal does not have to draw them all
             self._picture(*self._undrawn.pop())
 
@@ -100,12 +103,11 @@ class TeamSprites:
         standing = [(self.geometry.place(*one.at), one) for one in figures if one.at is not None]
         shadow = _shadow(self.theme, cell)
         surface.blits([placed(shadow, at + Vector2(0.14, 0.36) * cell) for at, _ in standing])
-        for order, (at, figure) in enumerate(sorted(standing, key=lambda item: item[0].y)):
-            cheering = self._cheer_left > 0 and figure.team == self._cheering
-            height = abs(sin(self._cheer_left * 9 + order)) * 0.6 if cheering else figure.height
-            image = self._picture(figure, cheering)
+        for at, figure in sorted(standing, key=lambda item: item[0].y):
+            image, sag = self._picture(figure, figure.cheering), 0.2 * figure.droop
+            image = pygame.transform.smoothscale_by(image, (1, 1 - sag)) if sag else image
             image = pygame.transform.rotozoom(image, figure.lean, 1) if figure.lean else image
-            self._stand(surface, image, at - (0, height * cell))
+            self._stand(surface, image, at - (0, (figure.height - sag * 0.6) * cell))
 
     def _stand(self, surface: Surface, image: Surface, at: Vector2) -> None:
         surface.blit(*placed(image, at + Vector2(0, self.geometry.cell * 0.28 - self._size * (FEET - 0.5))))

@@ -6,8 +6,6 @@ from typing import NamedTuple
 from pygame import Surface, Vector2
 
 from game.animal_soccer.rules import AnimalState
-from game.core.i18n import tr
-from game.match.match import ROLL
 from scenes.boards.animal_soccer.art import marks
 from scenes.boards.animal_soccer.art.team_sprites import TeamSprites
 from scenes.boards.animal_soccer.geometry import Geometry
@@ -126,13 +124,3 @@ def _neighbour(spots: dict[Target, Vector2], here: Target, heading: Vector2) -> 
         return away.length() + 1.5 * abs(away.cross(heading.normalize()))
 
     return min((one for one in spots if (spots[one] - spots[here]) * heading > 1), key=cost, default=here)
-
-
-class RollChooser(Chooser):
-    buttons = ("roll",)
-
-    def sentence(self) -> str:
-        return tr("Throw the die.")
-
-    def choose(self, target: Target) -> list[str]:
-        return [ROLL]
