@@ -28,6 +28,8 @@ class Section(NamedTuple):
     text: Text
     diagram: tuple[str, int] | None = None
     """A lesson, and the step of it that is pictured."""
+    appendix: bool = False
+    """Whether it belongs on a last page, after all that a player needs."""
 
 
 class Board(ABC, Generic[S, L]):

@@ -45,7 +45,7 @@ class RulesScene(Overlay):
     def __init__(self, context: Context, under: Scene, level: Level) -> None:
         super().__init__(context, under)
         self._level = level
-        self._sections = [*BOARDS[level.game].rules(level), _EVERY_GAME]
+        self._sections = sorted([*BOARDS[level.game].rules(level), _EVERY_GAME], key=lambda one: one.appendix)
         self._page = 0
 
     def paint(self) -> None:
@@ -65,7 +65,10 @@ class RulesScene(Overlay):
             pixels = px(text.enlarged(self.theme, _BODY))
             lines = text.wrap(self.theme, str(section.text), pixels, px(_COLUMN_WIDTH))
             height = px(_HEADING + _LEAST_DIAGRAM * bool(section.diagram)) + len(lines) * text.leading(pixels)
-            if top + height > px(_COLUMN_HEIGHT) and columns[-1]:
+            if section.appendix and not columns[-1][-1][0].appendix:
+                columns += [[] for _ in range(1 + len(columns) % 2)]
+                top = 0
+            elif top + height > px(_COLUMN_HEIGHT) and columns[-1]:
                 columns.append([])
                 top = 0
             columns[-1].append((section, Rect(0, top, px(_COLUMN_WIDTH), height)))
@@ -78,7 +81,7 @@ class RulesScene(Overlay):
         self._page %= self._pages
         for side, column in enumerate(columns[2 * self._page : 2 * self._page + 2]):
             corner = viewport.rect(136 + 540 * side, 102, 0, 0)
-            spare = viewport.px(_COLUMN_HEIGHT) - column[-1][1].bottom
+            spare = viewport.px(_COLUMN_HEIGHT) - max((place.bottom for _, place in column), default=0)
             for section, place in column:
                 grown = max(0, spare) * bool(section.diagram)  # a diagram takes what is left of its column
                 self._write(section, place.move(corner.topleft), grown)
