@@ -89,7 +89,7 @@ class App:
         context.say_once(context.worker.notice)
         context.toast.update(seconds)
         manager.draw(context.window.surface)
-        context.toast.draw(context.theme, context.window.surface, manager.viewport)
+        context.toast.draw(context.theme, context.window.surface, manager.viewport, manager.scene.toast_room)
 
     def _dispatch(self, actions: Iterable[Action]) -> None:
         for action in actions:

@@ -41,6 +41,7 @@ def picture_of(theme: Theme, match: Match) -> Surface:
     caption = Rect(page.left, page.bottom - 50 * scale, page.width, 50 * scale)
     sheet = page.move_to(height=caption.top)
     board = still_board(match, Speaker())
+    board.view.whole = True
     board.lay_out(theme, picture, sheet, paper.writing_area(sheet, scale), scale, captions=True)
     board.draw(picture)
     result = match.outcome.text if match.outcome else tr("Turn {number}.", number=match.turn_count)

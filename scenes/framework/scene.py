@@ -97,6 +97,11 @@ class Scene:
     def theme(self) -> Theme:
         return self.context.theme
 
+    @property
+    def toast_room(self) -> Rect | None:
+        """Where a notice may lie, if at the top of the window it would hide too much."""
+        return None
+
     def fit(self, viewport: Viewport) -> None:
         """Paint for a window's size and the theme, unless that is done."""
         if (viewport, self.theme) != self._painted_for:
@@ -237,6 +242,10 @@ class Overlay(Scene):
     def __init__(self, context: Context, under: Scene) -> None:
         super().__init__(context)
         self.under: Scene = under.under if isinstance(under, Overlay) else under
+
+    @property
+    def toast_room(self) -> Rect | None:
+        return self.under.toast_room
 
     def paint(self) -> None:
         self.under.fit(self.viewport)

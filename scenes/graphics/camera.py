@@ -21,6 +21,8 @@ class View(Struct):
     step: int = 0
     centre: tuple[float, float] = (0.5, 0.5)
     """As parts of the picture's width and height."""
+    whole: bool = False
+    """Whether a board whose camera follows the play is to show all of itself instead."""
 
 
 class Camera:

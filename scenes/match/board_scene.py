@@ -24,6 +24,11 @@ class BoardScene(Scene):
         self.panel = Panel(match, self.board, self.lists_turns)
         self._clock = 0.0
 
+    @property
+    def toast_room(self) -> Rect:
+        """Over the list of turns, where it hides neither the board nor a player's card."""
+        return self.viewport.rect(966, 364, 294, 202, across=1)
+
     def paint(self) -> None:
         super().paint()
         viewport, px = self.viewport, self.viewport.px

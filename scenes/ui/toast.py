@@ -1,13 +1,15 @@
-"""A short notice at the top of the window, over any scene."""
+"""A short notice over any scene: at the top of the window, or where the scene has room for it."""
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.core.i18n import Text
 from scenes.graphics import colours, text
 from scenes.graphics.layout import Viewport
-from scenes.graphics.surfaces import fade
+from scenes.graphics.surfaces import fade, placed
 from scenes.graphics.theme import Theme
-from scenes.ui.widgets import note_image
+from scenes.ui.widgets import BLEED, note_image
+
+_SIZE = 22
 
 
 class Toast:
@@ -21,10 +23,20 @@ class Toast:
     def update(self, seconds: float) -> None:
         self._seconds_left -= seconds
 
-    def draw(self, theme: Theme, surface: Surface, viewport: Viewport) -> None:
+    def draw(self, theme: Theme, surface: Surface, viewport: Viewport, room: Rect | None = None) -> None:
         if self._seconds_left > 0:
-            px = viewport.px
-            width = text.line(theme, self.words, px(text.enlarged(theme, 22))).width + px(48)
-            size = (width, px(40)) if width < px(1200) else (px(1200), px(74))
-            note = note_image(theme, self.words, size, viewport.scale, colours.BLUE_NOTE, 22)
-            fade(surface, note, note.get_rect(midtop=(viewport.size[0] // 2, 0)), self._seconds_left / 0.3)
+            place = self._place_in(theme, viewport, room) if room else self._place_on_top(theme, viewport)
+            note = note_image(theme, self.words, place.size, viewport.scale, colours.BLUE_NOTE, _SIZE)
+            fade(surface, *placed(note, place.center), self._seconds_left / 0.3)
+
+    def _place_on_top(self, theme: Theme, viewport: Viewport) -> Rect:
+        px = viewport.px
+        width = text.line(theme, self.words, px(text.enlarged(theme, _SIZE))).width + px(48)
+        size = (width, px(40)) if width < px(1200) else (px(1200), px(74))
+        return Rect((0, 0), size).move_to(midtop=(viewport.size[0] // 2, px(BLEED)))
+
+    def _place_in(self, theme: Theme, viewport: Viewport, room: Rect) -> Rect:
+        pixels = viewport.px(text.enlarged(theme, _SIZE))
+        lines = text.wrap(theme, self.words, pixels, room.width - viewport.px(12))
+        height = min(room.height, len(lines) * text.leading(pixels) + viewport.px(24))
+        return room.move_to(height=height, bottom=room.bottom)

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Surface, Vector2
 
-from scenes.graphics import colours, text
+from scenes.graphics import colours, pencil, text
 from scenes.graphics.colours import Colour
 from scenes.graphics.surfaces import FINE, clear, shrink
 from scenes.graphics.theme import Theme, theme_cache
@@ -54,3 +54,13 @@ def chevron(theme: Theme, size: int, angle: float, colour: Colour) -> Surface:
     points = [(Vector2(corner).rotate(angle) + Vector2(0.5)) * fine.width for corner in corners]
     pygame.draw.polygon(fine, theme[colour], points)
     return shrink(fine)
+
+
+@theme_cache(2)
+def magnifier(theme: Theme, size: int, closer: bool) -> Surface:
+    """A magnifying glass, with a plus in it or a minus."""
+    image, centre, arm = clear((size, size)), Vector2(size * 0.42), size * 0.16
+    sign = [(centre - way, centre + way) for way in ((arm, 0), (0, arm))[: 1 + closer]]
+    handle = Vector2(size * 0.66), Vector2(size * 0.9)
+    pencil.draw(theme, image, [pencil.ring(centre, size * 0.31), handle, *sign], pencil.Pen(width=size / 11))
+    return image

@@ -4,19 +4,19 @@ from math import pi, sin
 
 import pygame
 from msgspec import Struct
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.animal_soccer.field import OFF, OFFSETS
 from game.animal_soccer.level import AnimalLevel
 from game.animal_soccer.position import Position
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.boards.animal_soccer.spots import spot
-from scenes.graphics.colours import SHADOW
+from scenes.graphics.colours import SHADOW, WHITE
 from scenes.graphics.sprites.animals import FEET, animal
 from scenes.graphics.surfaces import clear, placed
 from scenes.graphics.theme import Theme, theme_cache
 
-_HEIGHT = 1.56
+_HEIGHT = 1.74
 """Of an animal's picture, in squares."""
 
 
@@ -39,6 +39,19 @@ def _shadow(theme: Theme, cell: int) -> Surface:
     image = clear((cell * 1.5, cell), theme[SHADOW])
     pygame.draw.ellipse(image, (*theme[SHADOW], 100), image.get_rect().inflate(-cell * 0.4, -cell * 0.5))
     return pygame.transform.box_blur(image, max(1, cell // 12))
+
+
+@theme_cache(96)
+def _toy(theme: Theme, species: str, team: int, size: int, cheering: bool) -> Surface:
+    """An animal with a pale edge outside its dark one, so that it shows on any turf."""
+    picture, edge = animal(theme, species, team, size, cheering), size / 36
+    shape = picture.copy()
+    shape.fill(WHITE, special_flags=pygame.BLEND_RGB_MAX)
+    image = clear(Vector2(size + 2 * round(edge)))
+    centre = Vector2(image.get_rect().center)
+    image.blits([placed(shape, round(centre + Vector2(edge, 0).rotate(turn))) for turn in range(0, 360, 45)])
+    image.blit(*placed(picture, centre))
+    return image
 
 
 class TeamSprites:
@@ -88,19 +101,27 @@ class TeamSprites:
         """While the camera zooms, the last picture at rest is stretched."""
         if self.geometry.spacing == self.geometry.cell:
             self._size_at_rest = self._size
-        image = animal(self.theme, figure.species, figure.team, self._size_at_rest, cheering)
-        size = self._size
-        return image if image.width == size else pygame.transform.smoothscale(image, (size, size))
+        image = _toy(self.theme, figure.species, figure.team, self._size_at_rest, cheering)
+        zoom = self._size / self._size_at_rest
+        return image if zoom == 1 else pygame.transform.smoothscale_by(image, zoom)
 
     def draw_ghost(self, surface: Surface, team: int, number: int, square: int) -> None:
         image = self._picture(self.figure(team, number)).copy()
         image.set_alpha(150)
         self._stand(surface, image, self.geometry.at(square))
 
-    def draw(self, surface: Surface) -> None:
-        cell = self.geometry.cell
+    def standing(self) -> list[tuple[Vector2, Figure]]:
+        """Each animal on the board, and its pixel."""
         figures = [figure for team in self._teams for figure in team]
-        standing = [(self.geometry.place(*one.at), one) for one in figures if one.at is not None]
+        return [(self.geometry.place(*one.at), one) for one in figures if one.at is not None]
+
+    def outlines(self, geometry: Geometry) -> list[Rect]:
+        """What each animal covers, where `geometry` has the field."""
+        body = Rect([side * geometry.cell for side in (-0.65, -1.2, 1.3, 1.7)])
+        return [body.move(geometry.place(*one.at)) for _, one in self.standing() if one.at is not None]
+
+    def draw(self, surface: Surface) -> None:
+        cell, standing = self.geometry.cell, self.standing()
         shadow = _shadow(self.theme, cell)
         surface.blits([placed(shadow, at + Vector2(0.14, 0.36) * cell) for at, _ in standing])
         for at, figure in sorted(standing, key=lambda item: item[0].y):

@@ -51,6 +51,11 @@ class Follower:
     def moving(self) -> bool:
         return self._camera.moving
 
+    @property
+    def at_rest(self) -> Geometry:
+        """Where the field will lie once the camera has arrived."""
+        return self._geometry.moved(self._camera.target)
+
     def show_whole(self) -> None:
         self.cell = self._whole
         self._camera.go_to(self._far_off)
@@ -78,8 +83,13 @@ class Follower:
             return
         cell = min(self.cell, self._closest(places, self.cells))
         if cell == self.cell and self._glides:
-            self._camera.keep_in_view([self._box(places, self._camera.target)])
+            self._camera.keep_in_view([self._box(places, self._camera.target)], cell)
         else:
+            self._go(cell, self._best_place(subject, cell))
+
+    def come_closer(self, subject: Subject) -> None:
+        """Return to ordinary play, or towards it, if there is no more need to be further off."""
+        if self._glides and self.cell < min(self._ordinary, cell := self._best_cell(subject)):
             self._go(cell, self._best_place(subject, cell))
 
     def arrive(self) -> None:
@@ -132,5 +142,6 @@ class Follower:
         """The pixels that the places take up while the field lies at `reach`, with a head above the first."""
         geometry = self._geometry.moved(reach)
         size = Vector2(2 * _ROOM * geometry.cell)
-        first, *others = (Rect(geometry.place(*place) - size / 2, size) for place in places)
+        corners = [map(extreme, zip(*places, strict=True)) for extreme in (min, max)]
+        first, *others = (Rect(geometry.place(*place) - size / 2, size) for place in (places[0], *corners))
         return first.unionall([*others, first.move(0, (_ROOM - _HEADROOM) * geometry.cell)]).clip(reach)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pygame import Vector2
 
 from game.animal_soccer.events import Flew, Goal, Moved
-from game.animal_soccer.field import distance
+from game.animal_soccer.field import COLUMNS, Field, distance
 from game.animal_soccer.position import Phase, Position
 from scenes.boards.animal_soccer.spots import route, spot
 from scenes.boards.animal_soccer.view.follow import Subject
@@ -20,10 +20,12 @@ def scene_of(before: Position, after: Position) -> object:
 
 
 def of_position(state: Position, marked: Iterable[int] = ()) -> Subject | None:
-    """None stands for the whole field, which is for line-ups and the result."""
-    if state.outcome or state.phase in (Phase.KICK_OFF, Phase.LINE_UP):
+    """None stands for the whole field, which is for line-ups."""
+    if not state.ball or state.phase in (Phase.KICK_OFF, Phase.LINE_UP):
         return None
     marks = [spot(square) for square in marked if square]
+    if state.phase in (Phase.PLAY, Phase.THROW):
+        marks += [_beyond(state.field, mark) for mark in marks]
     return Subject(
         spot(state.ball), marks, _goal(state, state.attacker), state.phase in (Phase.ROLL, Phase.PLAY)
     )
@@ -40,6 +42,13 @@ def of_move(before: Position, after: Position) -> Subject | None:
         ends = [event.end for event in after.events if isinstance(event, Moved) and event.end]
         subject = subject._replace(marks=[spot(end) for end in ends if distance(end, before.ball) <= _NEAR])
     return subject if scorer is None else subject._replace(goal=_goal(before, scorer), tense=True)
+
+
+def _beyond(field: Field, place: Vector2) -> Vector2:
+    """A ball that leaves the field from a square at its edge is marked outside it."""
+    east = (place.x == COLUMNS - 1) - (place.x == 0)
+    north = (place.y == field.rows[-1]) - (place.y == field.rows[0])
+    return place + Vector2(east, north)
 
 
 def _goal(state: Position, attacker: int) -> list[Vector2]:

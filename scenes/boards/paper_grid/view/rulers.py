@@ -8,11 +8,11 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
 from game.paper_grid.terrain import Terrain
-from scenes.graphics import colours, pencil, text
+from scenes.graphics import colours, text
 from scenes.graphics.colours import Colour
-from scenes.graphics.sprites.marks import chevron
-from scenes.graphics.surfaces import Sprite, clear, placed
-from scenes.graphics.theme import Theme, theme_cache
+from scenes.graphics.sprites.marks import chevron, magnifier
+from scenes.graphics.surfaces import Sprite, placed
+from scenes.graphics.theme import Theme
 
 WIDTH = 28
 ICON = 26
@@ -109,13 +109,3 @@ class Rulers:
         shifts = sorted(range(-2 * len(taken), 2 * len(taken) + 1), key=abs)
         places = (best.move(along * shift * length).clamp(ruler) for shift in shifts)
         return next((place for place in places if place.collidelist(taken) < 0), best)
-
-
-@theme_cache(2)
-def magnifier(theme: Theme, size: int, closer: bool) -> Surface:
-    """A magnifying glass, with a plus in it or a minus."""
-    image, centre, arm = clear((size, size)), Vector2(size * 0.42), size * 0.16
-    sign = [(centre - way, centre + way) for way in ((arm, 0), (0, arm))[: 1 + closer]]
-    handle = Vector2(size * 0.66), Vector2(size * 0.9)
-    pencil.draw(theme, image, [pencil.ring(centre, size * 0.31), handle, *sign], pencil.Pen(width=size / 11))
-    return image

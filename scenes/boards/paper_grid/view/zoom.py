@@ -9,9 +9,10 @@ from pygame.typing import Point
 
 from game.paper_grid.terrain import Terrain, each
 from scenes.boards.paper_grid.view.picture import Canvas, Furnish, Picture, enlarge, in_view
-from scenes.boards.paper_grid.view.rulers import Landmark, Rulers, magnifier
+from scenes.boards.paper_grid.view.rulers import Landmark, Rulers
 from scenes.graphics import colours
 from scenes.graphics.camera import Camera, StandIn, View
+from scenes.graphics.sprites.marks import magnifier
 from scenes.graphics.theme import Theme
 
 _LARGE = 16
