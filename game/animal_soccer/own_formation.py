@@ -125,5 +125,5 @@ def _forbidden(name: str, defending: bool) -> str:
     if not closed_squares(defending) >> SQUARES[name] & 1:
         return ""
     if defending:
-        return tr("{square} is on or beside a kick-off square, and defenders stay clear", square=name)
-    return tr("{square} is a kick-off square, kept for the ball and the kicker", square=name)
+        return tr("defenders stay clear of the kick-off squares, and {square} is too near", square=name)
+    return tr("the kick-off squares are for the ball and the kicker, and {square} is one", square=name)

@@ -134,7 +134,7 @@ class EditorScene(Scene):
         rect = self.viewport.rect
         self.focus.add(Region(_CANVAS, self.page, partial(self._guarded, self.canvas.use)))
         tools = self.draft.editor_tools.tools
-        width = min(170, (_PAGE[2] + 8) / len(tools))
+        width = min(170 if len(tools) > 2 else 220, (_PAGE[2] + 8) / len(tools))
         for number, tool in enumerate(tools):
             place = rect(14 + number * width, 12, width - 8, 50)
             face = self._tool_face(tool, place)

@@ -76,13 +76,13 @@ class BriefingScene(Overlay):
         return [option for option in self._level.options() if option.visible and option.name not in unlisted]
 
     def _write_rules(self, box: Rect) -> None:
-        """The level's own sentence, and as many of the first rules as fit whole."""
+        """As many of the first rules as fit whole."""
         pixels, top = self.viewport.px(text.enlarged(self.theme, 21)), box.top
         rules = [
             named(section.text, self.context.devices)
             for section in BOARDS[self._level.game].rules(self._level)
         ]
-        for words in filter(None, [rules[0], self._level.description, *rules[1:]]):
+        for words in rules:
             height = len(text.wrap(self.theme, str(words), pixels, box.width)) * text.leading(pixels)
             if top > box.top and top + height > box.bottom:
                 return

@@ -216,7 +216,9 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         with clipped(surface, self.geometry.bounds if self.window else surface.get_rect()):
             self._draw_field(surface, chooser)
         if chooser and self.bars:
-            self.bars.draw_buttons(surface, chooser.buttons, None if chooser.cursor else chooser.focus)
+            self.bars.draw_buttons(
+                surface, chooser.buttons, chooser.labels, None if chooser.cursor else chooser.focus
+            )
         self.animator.draw_over(surface)
 
     def _draw_field(self, surface: Surface, chooser: Chooser | None) -> None:

@@ -18,6 +18,8 @@ from scenes.graphics.surfaces import placed
 from scenes.graphics.theme import Theme
 
 _SHORT = 6
+"""How many rows in the posts stand, in the picture of how a formation is fitted."""
+
 _BAR = 56
 """The height of the caption above the field, and of the bench below it."""
 
@@ -36,6 +38,10 @@ def _stand(
         surface.blit(*placed(_animal(theme, team, size), geometry.at(square) + lift))
 
 
+def _paint_ball(theme: Theme, surface: Surface, geometry: Geometry, square: int) -> None:
+    Ball(theme).draw(surface, geometry.at(square), max(2, round(geometry.cell * 0.42)), 0)
+
+
 class FormationView(EditorView[OwnFormation]):
     def __init__(self, tool: Tool | None) -> None:
         """Without a tool, it is a thumbnail of the kick-off."""
@@ -47,21 +53,20 @@ class FormationView(EditorView[OwnFormation]):
         bar = round(_BAR * scale) * self._captions
         geometry = Geometry(WHOLE_FIELD.start().field, area.inflate(0, -2 * bar), scale)
         paint_background(theme, surface, geometry)
-        self._paint_kick_off(theme, surface, geometry)
+        self._paint_closed(theme, surface, geometry)
         self._paint_animals(theme, surface, geometry, level)
+        _paint_ball(theme, surface, geometry, geometry.field.kick_off(self._defending)[not self._defending])
         if self._captions:
             self._write_caption(theme, surface, area.move_to(height=bar), geometry)
             self._paint_bench(theme, surface, area.move_to(height=bar, bottom=area.bottom), scale, level)
         return Axes(geometry.place(0, 0), geometry.along(1, 0), geometry.along(0, 1))
 
-    def _paint_kick_off(self, theme: Theme, surface: Surface, geometry: Geometry) -> None:
-        """A dashed box round the squares that are closed, and the ball."""
+    def _paint_closed(self, theme: Theme, surface: Surface, geometry: Geometry) -> None:
+        """A dashed box round the squares that are closed."""
         first, *rest = (geometry.rect(square) for square in squares_in(closed_squares(self._defending)))
         pen = pencil.Pen(colours.WARNING, max(1.5, geometry.cell * 0.13))
         for start, end in pencil.box(first.unionall(rest), 0):
             pencil.draw(theme, surface, pencil.dashes(start, end, geometry.cell / 3), pen)
-        ball = geometry.field.kick_off(self._defending)[not self._defending]
-        Ball(theme).draw(surface, geometry.at(ball), max(2, round(geometry.cell * 0.42)), 0)
 
     def _paint_animals(self, theme: Theme, surface: Surface, geometry: Geometry, level: OwnFormation) -> None:
         cell, kickers = geometry.cell, int(self._defending)
@@ -89,7 +94,7 @@ class FormationView(EditorView[OwnFormation]):
     ) -> None:
         left = max(0, level.room(self._defending) - len(level.squares(self._defending)))
         for number in range(left):
-            at = bar.left + (28 + 34 * number) * scale, bar.centery
+            at = bar.left + (30 + 38 * number) * scale, bar.centery
             surface.blit(*placed(_animal(theme, 0, round(44 * scale)), at))
         words = tr("A smaller team leaves out the highest numbers. A larger one fills up from Balanced.")
         if left:
@@ -98,7 +103,7 @@ class FormationView(EditorView[OwnFormation]):
                 "{count} to place. Left here, they stand as in Balanced.",
                 left,
             )
-        used = round((20 + 34 * left) * scale)
+        used = round((20 + 38 * left) * scale)
         text.write(theme, surface, words, bar.move_to(width=bar.width - used, right=bar.right), 21, scale)
 
     def paint_beside(
@@ -114,8 +119,8 @@ class FormationView(EditorView[OwnFormation]):
             state.field, area.move_to(height=area.height - caption.height, bottom=area.bottom), scale
         )
         paint_background(theme, surface, geometry)
-        Ball(theme).draw(surface, geometry.at(state.ball), max(2, round(geometry.cell * 0.42)), 0)
         _stand(theme, surface, geometry, [(square, 1) for square in state.teams[1]], 1.9)
+        _paint_ball(theme, surface, geometry, state.ball)
 
     def icon(self, theme: Theme, tool: Tool, size: int) -> Surface:
         return _animal(theme, 0, size)

@@ -16,9 +16,7 @@ class InputRefusal(Code):
 
 
 BUTTONS = {
-    "balanced": lazy("Balanced"),
-    "attacking": lazy("Attacking"),
-    "defensive": lazy("Defensive"),
+    "more": lazy("More…"),
     "freely": lazy("Place freely"),
     "roll": lazy("Throw the die"),
     "accept": lazy("Accept"),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import Surface, Vector2
 
 from game.animal_soccer.rules import AnimalState
+from game.core.i18n import Text
 from scenes.boards.animal_soccer.art import marks
 from scenes.boards.animal_soccer.art.team_sprites import TeamSprites
 from scenes.boards.animal_soccer.geometry import Geometry
@@ -26,6 +27,8 @@ class BoardParts(NamedTuple):
 
 class Chooser:
     buttons: tuple[str, ...] = ()
+    labels: Mapping[str, Text] = {}
+    """Of the buttons that are not in `messages.BUTTONS`."""
     wants_advice = False
 
     def __init__(self, state: AnimalState, parts: BoardParts) -> None:

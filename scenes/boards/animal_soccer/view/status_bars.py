@@ -1,13 +1,13 @@
 """The bars above and below the board: the score and the clock; the die, the faces, steps and buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.animal_soccer.flights import Result
 from game.animal_soccer.position import Position
-from game.core.i18n import LazyText, lazy, trn
+from game.core.i18n import LazyText, Text, lazy, trn
 from game.core.state import SIDES
 from scenes.boards.animal_soccer import messages
 from scenes.boards.animal_soccer.art import marks
@@ -78,11 +78,14 @@ class StatusBars:
             write = self._write_legend if legend else lambda: self._write_steps(state.steps_left, state.team)
             self._regions[1].show((state.steps_left, state.team, legend), write)
 
-    def draw_buttons(self, surface: Surface, buttons: Sequence[str], focus: object) -> None:
+    def draw_buttons(
+        self, surface: Surface, buttons: Sequence[str], labels: Mapping[str, Text], focus: object
+    ) -> None:
         for key, place in self.button_places(buttons).items():
             colour = colours.GREEN_NOTE if key == buttons[0] else colours.YELLOW_NOTE
             size = 22 if len(buttons) == 2 else 28
-            face = note_image(self._theme, str(messages.BUTTONS[key]), place.size, self._scale, colour, size)
+            words = labels[key] if key in labels else messages.BUTTONS[key]
+            face = note_image(self._theme, str(words), place.size, self._scale, colour, size)
             surface.blit(*placed(face, place.center))
             if key == focus:
                 surface.blit(*placed(focus_frame(self._theme, place.size, self._scale), place.center))
