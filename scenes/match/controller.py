@@ -245,6 +245,7 @@ class MatchController:
     def _suggest(self, moves: list[str]) -> None:
         self._hint = moves
         self.suggestions += 1
+        self.board.hinted = self._hint_asked
         self.board.suggest(moves)
 
     def _interrupt(self, hint: Sequence[str] = ()) -> None:

@@ -28,6 +28,8 @@ from scenes.boards.animal_soccer.input.rolling import RollChooser
 from scenes.boards.animal_soccer.input.running import RunChooser
 from scenes.boards.animal_soccer.spots import route, spot
 from scenes.boards.animal_soccer.view import status_bars, subjects, window
+from scenes.boards.animal_soccer.view.faces import FaceRow
+from scenes.boards.animal_soccer.view.odds_view import OddsView
 from scenes.boards.board import Board
 from scenes.boards.standing import Score
 from scenes.graphics import colours
@@ -67,6 +69,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         """Without captions there is none, and the whole field lies on the backdrop."""
         self.view_legend = window.LEGEND
         self.chooser: Chooser | None = None
+        self.odds: OddsView | None = None
         self._suggestion: list[str] = []
         self._routes: list[list[Vector2]] = []
 
@@ -106,6 +109,8 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         if captions:
             self.window = window.FieldWindow(theme, geometry, self.view)
             self.bars = status_bars.StatusBars(theme, backdrop, geometry, header, footer)
+            row = FaceRow(theme, self.level, geometry, self.bars.tray)
+            self.odds = OddsView(theme, geometry, row) if footer else None
         else:
             paint_background(theme, backdrop, geometry)
         self._team_sprites = TeamSprites(theme, self.level, geometry)
@@ -150,6 +155,11 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
     def _update_bars(self) -> None:
         if self.bars:
             self.bars.show(self._shown, isinstance(self.chooser, FlightChooser) and self._shown is self.state)
+        self._update_odds()
+
+    def _update_odds(self) -> None:
+        if self.odds:
+            self.odds.show(self.states, self._revealed, self.busy, self.help != "none")
 
     def position_changed(self) -> None:
         self._suggestion, self._routes = [], []
@@ -160,12 +170,16 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         if self.interactive and self.bars:
             parts = BoardParts(self.theme, self.geometry, self._team_sprites, self.bars)
             self.chooser = _CHOOSERS.get(self.state.phase, RunChooser)(self.state, parts)
+        if self.odds:
+            self.odds.offer(self.chooser)
         self._update_bars()
 
     def suggest(self, moves: Sequence[str]) -> None:
         self._suggestion = list(moves)
         if self.chooser:
             self.chooser.suggest(self._suggestion)
+        if self.odds:
+            self.odds.suggest(self._suggestion)
 
     def point_out(self, moves: Sequence[str]) -> None:
         flights, runs = paths_of(self.state, moves)
@@ -178,9 +192,13 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
     def handle(self, action: Action) -> Sequence[str]:
         if self.window:
             self.window.notice(action)
+        if self.odds and self.odds.handle(action):
+            return ()
         return self.chooser.handle(action) if self.chooser else ()
 
     def cancel(self) -> bool:
+        if self.odds and self.odds.pointer.leave():
+            return True
         return self.chooser is not None and self.chooser.cancel()
 
     def let_go(self) -> None:
@@ -197,6 +215,9 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         self.animator.die.hold(isinstance(self.chooser, RollChooser) and self.chooser.holder is not None)
         self.animator.update(seconds)
         super().update(seconds)
+        self._update_odds()
+        if self.odds:
+            self.odds.row.update(seconds)
         if self.window:
             self._aim_camera(self.window)
             self.window.update(seconds)
@@ -206,7 +227,8 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
             before, after = self.animator.showing
             window.show(subjects.scene_of(before, after), subjects.of_move(before, after))
         else:
-            subject = subjects.of_position(self.state, self.chooser.marked if self.chooser else ())
+            marked = [square for part in (self.chooser, self.odds) if part for square in part.marked]
+            subject = subjects.of_position(self.state, marked)
             pointed = [place for route in self._routes for place in route]
             subject = subject and subject._replace(marks=[*subject.marks, *pointed])
             window.show(subjects.scene_of(self.state, self.state), subject)
@@ -215,9 +237,12 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         chooser = None if self.busy else self.chooser
         with clipped(surface, self.geometry.bounds if self.window else surface.get_rect()):
             self._draw_field(surface, chooser)
+        if self.odds:
+            self.odds.row.draw(surface, self.odds.pointer.roll)
         if chooser and self.bars:
+            elsewhere = chooser.cursor or (self.odds and self.odds.pointer.roll)
             self.bars.draw_buttons(
-                surface, chooser.buttons, chooser.labels, None if chooser.cursor else chooser.focus
+                surface, chooser.buttons, chooser.labels, None if elsewhere else chooser.focus
             )
         self.animator.draw_over(surface)
 
@@ -235,6 +260,8 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
             marks.draw_ring(self.theme, surface, pixels[-1], self.geometry.cell)
         if chooser:
             chooser.draw_over(surface)
+        if chooser and self.odds:
+            self.odds.draw_on_field(surface)
 
     def summary(self) -> Surface:
         return self.animator.interval.card(self.end_word, self.states)
@@ -250,6 +277,8 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         news = messages.news(self.states[: self._revealed])
         if self.busy or not self.chooser:
             return news
+        if self.odds and (said := self.odds.sentence(explains=self.hinted or not self.adviser)):
+            return said
         choosing = self.chooser.cursor or isinstance(self.chooser, FlightChooser)
         return self.chooser.sentence() if choosing else f"{news} {self.chooser.sentence()}"
 

@@ -161,9 +161,9 @@ def change_badge(theme: Theme, unit: float, better: bool) -> Surface:
 
 
 @theme_cache(4)
-def landing(theme: Theme, cell: int) -> Surface:
+def landing(theme: Theme, radius: int) -> Surface:
     """A target, for a square that a throw could reach if a team-mate stood beside it."""
-    canvas = _Canvas(30, cell / 30)
+    canvas = _Canvas(30, radius / 13)
     for half, paint in ((11.5, colours.WHITE), (6, colours.FLAME)):
         canvas.tile(paint, half, half)
     canvas.smooth()

@@ -1,6 +1,5 @@
-"""The row of eight faces in the footer, and what they and a throw-in show on the field."""
+"""The row of eight faces in the footer."""
 
-from collections.abc import Mapping
 from math import pi, sin
 
 import pygame
@@ -12,7 +11,7 @@ from game.animal_soccer.notation import ROLLS
 from game.animal_soccer.odds import Face, Prospect
 from game.core.i18n import tr
 from game.core.state import SIDES
-from scenes.boards.animal_soccer.art import face_pictures, marks
+from scenes.boards.animal_soccer.art import face_pictures
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.boards.animal_soccer.view.outlook import Outlook
 from scenes.graphics import colours, text
@@ -30,13 +29,14 @@ class FaceRow:
         self._theme, self._level, self._geometry, self._tray = theme, level, geometry, tray
         self._unit = min(geometry.scale, tray.width / len(ROLLS) / 70)
         self.outlook = Outlook()
-        self._theirs = False
+        self.theirs = False
+        """Whether they are the other team's chances, so that a goal is a danger."""
         self._pops: dict[int, float] = {}
         """The seconds for which each face has still to swell, by its roll."""
 
     def show(self, shown: Outlook, viewer: int | None) -> None:
         """`viewer` is the team from whose side a face is good or bad, if not the throwers'."""
-        old, self.outlook, self._theirs = self.outlook, shown, viewer == 1 - shown.team
+        old, self.outlook, self.theirs = self.outlook, shown, viewer == 1 - shown.team
         if shown.before and not self._theme.reduced_motion:
             for face, was, before in zip(shown.faces, old.faces, shown.before, strict=False):
                 if face.prospect not in (was.prospect, before.prospect):
@@ -47,29 +47,24 @@ class FaceRow:
     def update(self, seconds: float) -> None:
         self._pops = {roll: left - seconds for roll, left in self._pops.items() if left > seconds}
 
-    def places(self) -> dict[str, Rect]:
-        """Where each face that is shown lies, by the move that rolls it."""
+    def places(self) -> dict[int, Rect]:
+        """Where each face that is shown lies, by its roll."""
         tray, width, top = self._tray, self._tray.width / len(ROLLS), _CAPTION * self._geometry.scale
         return {
-            key: Rect(tray.left + (face.roll - 1) * width, tray.top + top, width, tray.height - top)
-            for key, face in zip(ROLLS, self.outlook.faces, strict=False)
+            face.roll: Rect(tray.left + (face.roll - 1) * width, tray.top + top, width, tray.height - top)
+            for face in self.outlook.faces
         }
 
-    def pointed(self, focus: object) -> Face | None:
-        return dict[object, Face](zip(ROLLS, self.outlook.faces, strict=False)).get(focus)
-
-    def draw(self, surface: Surface, focus: object) -> None:
-        shown, places = self.outlook, self.places()
+    def draw(self, surface: Surface, pointed: int) -> None:
+        theme, scale, shown, places = self._theme, self._geometry.scale, self.outlook, self.places()
         if shown.faces:
-            words = text.line(
-                self._theme, self._caption(), round(19 * self._unit), colours.PLAYERS[shown.team]
-            )
-            surface.blit(*placed(words, (self._tray.centerx, self._tray.top + 10 * self._geometry.scale)))
-        for face, (key, place) in zip(shown.faces, places.items(), strict=True):
-            self._draw_face(surface, face, place)
-            if key == focus:
-                frame = focus_frame(self._theme, place.inflate(-6, -6).size, self._geometry.scale)
-                surface.blit(*placed(frame, place.center))
+            words = text.line(theme, self._caption(), round(19 * scale), colours.PLAYERS[shown.team])
+            surface.blit(*placed(words, (self._tray.centerx, self._tray.top + 10 * scale)))
+        for face in shown.faces:
+            self._draw_face(surface, face, places[face.roll])
+        if place := places.get(pointed):
+            frame = focus_frame(theme, place.inflate(-6 * scale, -10 * scale).size, scale)
+            surface.blit(*placed(frame, place.center))
 
     def _caption(self) -> str:
         shown, side = self.outlook, SIDES[self.outlook.team]
@@ -79,7 +74,7 @@ class FaceRow:
             return tr("The ball is on the line: it scores without a roll")
         if shown.suggested:
             return tr("{side}’s next roll, if you play as shown", side=side)
-        if self._theirs:
+        if self.theirs:
             return tr("Watch out: {side}’s next roll", side=side)
         return tr("{side}’s next roll", side=side)
 
@@ -95,11 +90,11 @@ class FaceRow:
         for image, rect in (placed(picture, top + Vector2(0, 41 * unit)), placed(numeral, top)):
             fade(surface, image, rect, 0.4 if shown.rolled and not lit else 1)
         if shown.before and (gain := face.prospect - shown.before[face.roll - 1].prospect):
-            badge = face_pictures.change_badge(theme, unit, (gain > 0) != self._theirs)
+            badge = face_pictures.change_badge(theme, unit, (gain > 0) != self.theirs)
             surface.blit(*placed(badge, top + Vector2(24, -6) * unit))
 
     def _picture(self, prospect: Prospect) -> Surface:
-        look = self._theme, self._unit, self._theirs
+        look = self._theme, self._unit, self.theirs
         if prospect is Prospect.GOAL:
             return face_pictures.goal_picture(*look)
         team = 1 - self.outlook.team if prospect is Prospect.GIVEAWAY else self.outlook.team
@@ -107,21 +102,3 @@ class FaceRow:
         if prospect is Prospect.GIVEAWAY:
             return face_pictures.giveaway_picture(*look, *player)
         return face_pictures.kept_picture(*look, prospect, *player)
-
-    def draw_flight(self, surface: Surface, focus: object) -> None:
-        """The best flight of the face that is pointed at."""
-        if (face := self.pointed(focus)) and (flight := face.flight):
-            theme, cell, trace = self._theme, self._geometry.cell, self._geometry.trace(flight)
-            marks.draw_route(theme, surface, trace, colours.FLAME if self._theirs else colours.WHITE, cell)
-            result = "goal" if face.prospect is Prospect.GOAL else flight.result
-            surface.blit(*placed(marks.marker(theme, result, round(cell * 0.43), flight.backward), trace[-1]))
-
-    def draw_landings(self, surface: Surface, landings: Mapping[int, bool]) -> None:
-        """A tick where a throw would reach a team-mate, and a ring where it lacks one."""
-        theme, cell = self._theme, self._geometry.cell
-        for square, met in landings.items():
-            at = self._geometry.at(square)
-            if met:
-                surface.blit(*placed(marks.marker(theme, "kept", round(cell * 0.43)), at))
-            else:
-                surface.blit(*placed(face_pictures.landing(theme, cell), at))

@@ -1,0 +1,115 @@
+"""All that the board shows of the odds: the faces, a face's flight, a throw's landings, a hint's reason."""
+
+from collections.abc import Sequence
+
+from pygame import Surface
+
+from game.animal_soccer import odds, reasons
+from game.animal_soccer.odds import Face, Prospect
+from game.animal_soccer.rules import AnimalState
+from game.core.i18n import lazy, tr
+from game.core.state import SIDES
+from scenes.boards.animal_soccer.art import face_pictures, marks
+from scenes.boards.animal_soccer.geometry import Geometry
+from scenes.boards.animal_soccer.input.chooser import Chooser
+from scenes.boards.animal_soccer.input.face_pointer import FacePointer
+from scenes.boards.animal_soccer.input.kicking import FlightChooser
+from scenes.boards.animal_soccer.input.running import RunChooser
+from scenes.boards.animal_soccer.view import outlook
+from scenes.boards.animal_soccer.view.faces import FaceRow
+from scenes.graphics import colours
+from scenes.graphics.surfaces import placed
+from scenes.graphics.theme import Theme
+from scenes.input.actions import Action
+
+_MEANINGS = {
+    Prospect.GIVEAWAY: lazy("If {side} rolls {roll}, every way loses the ball."),
+    Prospect.KEPT: lazy("If {side} rolls {roll}, it can keep the ball, and no more."),
+    Prospect.FORWARD: lazy("If {side} rolls {roll}, it can keep the ball and gain ground."),
+    Prospect.FAR_FORWARD: lazy("If {side} rolls {roll}, it can keep the ball and go far forward."),
+    Prospect.GOAL: lazy("If {side} rolls {roll}, it can score."),
+}
+
+
+class OddsView:
+    def __init__(self, theme: Theme, geometry: Geometry, row: FaceRow) -> None:
+        self._theme, self._geometry = theme, geometry
+        self.row = row
+        self.pointer = FacePointer()
+        self.landings: dict[int, bool] = {}
+        self._chooser: Chooser | None = None
+        self._viewer: int | None = None
+        """The team of the person who chose last."""
+        self._suggestion: Sequence[str] = ()
+        self._suggested: outlook.Outlook | None = None
+        self._reason = ""
+
+    def offer(self, chooser: Chooser | None) -> None:
+        self._chooser, self._suggestion = chooser, ()
+        self.pointer.leave()
+        if chooser:
+            self._viewer = chooser.state.team
+
+    def suggest(self, moves: Sequence[str]) -> None:
+        if self._chooser and moves:
+            state, self._suggestion = self._chooser.state, moves
+            self._suggested = outlook.as_suggested(state, reasons.after_hint(state, moves))
+            self._reason = reasons.reason(state, moves)
+
+    def show(self, states: Sequence[AnimalState], revealed: int, busy: bool, helped: bool) -> None:
+        chooser = None if busy else self._chooser
+        run = chooser.pending if isinstance(chooser, RunChooser) else None
+        if not helped:
+            shown = outlook.Outlook()
+        elif run:
+            shown = outlook.with_run(states[-1], run)
+        elif chooser and self._suggested and self._shows_suggestion:
+            shown = self._suggested
+        else:
+            shown = outlook.as_animated(states, revealed, busy)
+        self.row.show(shown, self._viewer)
+        self.landings = odds.landings(states[-1], run) if helped and chooser else {}
+
+    def handle(self, action: Action) -> bool:
+        """Whether an action goes to the faces, and not to the chooser."""
+        return self._chooser is not None and self.pointer.handle(action, self.row.places(), self._chooser)
+
+    @property
+    def _shows_suggestion(self) -> bool:
+        chooser = self._chooser
+        if isinstance(chooser, FlightChooser):
+            return chooser.aim is not None and chooser.aim.move in self._suggestion[:1]
+        return isinstance(chooser, RunChooser) and bool(self._suggestion) and not chooser.held
+
+    @property
+    def _pointed(self) -> Face | None:
+        return next((face for face in self.row.outlook.faces if face.roll == self.pointer.roll), None)
+
+    @property
+    def marked(self) -> list[int]:
+        """The squares that must be in view."""
+        face = self._pointed
+        return [*self.landings, *(face.flight.path if face and face.flight else ())]
+
+    def sentence(self, explains: bool) -> str:
+        """What the face pointed at means; or else, if it `explains`, why the suggestion is good."""
+        shown, face = self.row.outlook, self._pointed
+        if not face or odds.scored(shown.faces):
+            return self._reason if explains and self._shows_suggestion else ""
+        if face.roll == 1 and not face.flight:
+            return tr("If {side} rolls 1, it loses the ball at once.", side=SIDES[shown.team])
+        return str(_MEANINGS[face.prospect].fill(side=SIDES[shown.team], roll=face.roll))
+
+    def draw_on_field(self, surface: Surface) -> None:
+        theme, geometry, radius = self._theme, self._geometry, round(self._geometry.cell * 0.43)
+        for square, met in self.landings.items():
+            image = marks.marker(theme, "kept", radius) if met else face_pictures.landing(theme, radius)
+            surface.blit(*placed(image, geometry.at(square)))
+        if (face := self._pointed) and (flight := face.flight):
+            trace, result = (
+                geometry.trace(flight),
+                "goal" if face.prospect is Prospect.GOAL else flight.result,
+            )
+            colour = colours.FLAME if self.row.theirs else colours.WHITE
+            marks.draw_route(theme, surface, trace, colour, geometry.cell)
+            surface.blit(*placed(marks.marker(theme, result, radius, flight.backward), trace[-1]))
