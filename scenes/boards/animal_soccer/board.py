@@ -288,4 +288,8 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         return Score(self._shown.score[player], str(words.fill(side=SIDES[player])))
 
     def last_turn(self) -> list[Rect]:
-        return [self.geometry.rect(self.state.ball).inflate(3 * self.geometry.cell, 3 * self.geometry.cell)]
+        """Where the animals and the ball are once the camera has drawn back for the result."""
+        whole = Geometry(self.state.field, self.area, self.geometry.scale)
+        animals = [whole.rect(square) for team in self.state.teams for square in team if square]
+        ball = whole.rect(self.state.ball)
+        return [*animals, ball.inflate(3 * whole.cell, 3 * whole.cell), ball]

@@ -82,7 +82,7 @@ class Flourishes:
         """Confetti from the ball, and the word over the pitch."""
         colour, uniform = colours.PLAYERS[scorer], self._random.uniform
         paints: tuple[Colour, ...] = (colour, colour, colour, *_CONFETTI)
-        for _ in range(130):
+        for _ in range(0 if self._theme.reduced_motion else 130):
             travel = inwards.rotate(uniform(-75, 75)) * uniform(46, 460) * scale
             paint, size = self._theme[self._random.choice(paints)], uniform(3.6, 7.2) * scale
             scrap = Scrap(Vector2(ball), travel, paint, size, uniform(-9, 9), life=uniform(1.1, 2.1))

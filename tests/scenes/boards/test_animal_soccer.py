@@ -247,6 +247,7 @@ def test_the_die_keeps_its_number_secret_until_it_rests_and_a_press_only_stops_i
     assert match.states[-2].player == CHANCE and scene.board.animator.die.pose.at.length() > 1
     Keys(driver).confirm()
     assert not scene.board.busy and scene.board.chooser.aim is None
+    scene.board.update(0.3)
     assert (
         sum(scene.board.animator.die.pose.corners(match.state.roll), pygame.Vector3()).normalize().z > 0.999
     )

@@ -98,15 +98,16 @@ def test_holding_pausing_and_the_half_time_card(arcade, monkeypatch):
     monkeypatch.setattr(AnimalLevel, "start", lambda _: start)
     monkeypatch.setattr(Worker, "ask", lambda *_: None)
     driver = arcade(animal_match(), size=(960, 540))
-    scene, match, pad, keys = driver.scene, driver.scene.match, Stick(driver), Keys(driver)
-    keys.hold_confirm(True)
-    keys.pause()
-    keys.hold_confirm(False)
-    keys.pause()
+    scene, match, pad = driver.scene, driver.scene.match, Stick(driver)
+    pad.hold_confirm(True)
+    pad.pause()
+    pad.hold_confirm(False)
+    pad.pause()
     assert driver.scene is scene and not scene.board.chooser.holder and not match.moves
+    scene.update(1)
     driver.look()
     pad.hold_confirm(True)
-    driver.wait(0.3)
+    scene.update(0.3)
     assert scene.board.animator.die.pose.hop > 1 and not match.moves
     pad.hold_confirm(False)
     assert match.state.rolls == 30
@@ -117,5 +118,5 @@ def test_holding_pausing_and_the_half_time_card(arcade, monkeypatch):
         scene.update(0.1)
     scene.update(5)
     assert scene.board.animator.interval.shown
-    keys.confirm()
+    Keys(driver).confirm()
     assert not scene.board.animator.interval.shown and match.state.phase is Phase.KICK_OFF

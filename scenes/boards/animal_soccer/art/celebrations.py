@@ -15,6 +15,7 @@ from scenes.boards.animal_soccer.spots import spot
 from scenes.graphics import colours
 from scenes.graphics.sprites.flourishes import Flourishes, label
 from scenes.graphics.sprites.net import Net
+from scenes.graphics.surfaces import clipped
 from scenes.graphics.timeline import Timeline, smooth
 from scenes.sound.speaker import Speaker
 
@@ -43,7 +44,9 @@ class Celebrations:
             image = label(self._theme, str(messages.BANNERS[cause]), pixels, colours.PLAYERS[team])
             above = self._ball_pixel() - (0, geometry.cell + image.height * 0.6)
             self._speaker.play(sound)
-            self._flourishes.pop_up(image, geometry.origin if middle else above, geometry.bounds, 1.3)
+            wish = geometry.bounds.center if middle else above
+            place = clearing(image.size, geometry.bounds, self._players.pieces(), wish)
+            self._flourishes.pop_up(image, place.center, geometry.bounds, 1.3)
 
         self._timeline.cue(show)
         self._timeline.wait(1.2 if middle else 0.8)
@@ -74,7 +77,8 @@ class Celebrations:
             net.draw(surface)
 
     def draw_over(self, surface: Surface) -> None:
-        self._flourishes.draw(surface)
+        with clipped(surface, self._geometry.bounds):
+            self._flourishes.draw(surface)
 
     def _ball_pixel(self) -> Vector2:
         ball = self._players.ball_at

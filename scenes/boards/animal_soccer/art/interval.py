@@ -7,10 +7,12 @@ from pygame import Surface
 
 from game.animal_soccer.position import Position
 from game.animal_soccer.statistics import statistics
-from game.core.i18n import Text
+from game.core.i18n import Text, tr
 from scenes.boards.animal_soccer import messages
 from scenes.boards.animal_soccer.art.statistics_card import statistics_card
 from scenes.boards.animal_soccer.art.team_sprites import TeamSprites
+from scenes.graphics import colours
+from scenes.graphics.sprites.flourishes import label
 from scenes.graphics.surfaces import fade
 from scenes.graphics.timeline import Timeline
 
@@ -37,8 +39,11 @@ class Interval:
 
     def draw(self, surface: Surface) -> None:
         if self.shown:
-            place = self.shown.get_rect(center=self._team_sprites.geometry.bounds.center)
+            theme, geometry = self._team_sprites.theme, self._team_sprites.geometry
+            words = label(theme, tr("Press anything to go on."), round(28 * geometry.scale), colours.GRAPHITE)
+            place = self.shown.get_rect(center=geometry.bounds.center).move(0, -words.height / 2)
             fade(surface, self.shown, place, self._opacity)
+            fade(surface, words, words.get_rect(midtop=place.midbottom), self._opacity)
 
     def _open(self, heading: Text, states: Sequence[Position]) -> None:
         self.shown = self.card(heading, states, 1.35)

@@ -113,7 +113,9 @@ class Players:
         """`bulge` is how many pixels a net has carried the ball."""
         if self._lofted and self.ball_at is not None:
             shadow = _high_shadow(self._team_sprites.theme, self._geometry.cell)
-            surface.blit(*placed(shadow, self._geometry.place(*self.ball_at) + (0, shadow.height * 0.15)))
+            surface.blit(
+                *placed(shadow, self._geometry.place(*self.ball_at) + Vector2(0, shadow.height * 0.15))
+            )
         self._team_sprites.draw(surface)
         if self.ball_at is not None:
             at, cell = self._geometry.place(*self.ball_at) + bulge, self._geometry.cell

@@ -66,7 +66,7 @@ class Replay:
         if self.running:
             window, scale = self._geometry.bounds, self._geometry.scale
             surface.blit(_film_edge(self._theme, tr("REPLAY"), window.width, scale), window)
-            edge = _film_edge(self._theme, tr("Slow motion"), window.width, scale)
+            edge = _film_edge(self._theme, tr("Press anything to go on."), window.width, scale)
             surface.blit(edge, edge.get_rect(bottomleft=window.bottomleft))
 
     def _run(self, running: bool) -> None:

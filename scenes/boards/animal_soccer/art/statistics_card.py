@@ -14,7 +14,7 @@ from scenes.graphics.theme import Theme
 
 _ROWS = (lazy("Goals"), lazy("Shots"), lazy("Passes"), lazy("Possession"))
 _WIDTH, _HEADING, _ROW, _MARGIN = 520, 62, 43, 14
-_BAR, _MIDDLE = 122, 66
+_BAR, _MIDDLE = 116, 72
 """The longest bar, and how far from the card's middle it begins."""
 
 
@@ -38,7 +38,7 @@ def statistics_card(
         text.write(theme, image, SIDES[team], box(team, 112, 82, 8, _HEADING - 8), 28, scale, colour, team)
     for row, (name, *counts) in enumerate(zip(_ROWS, *teams, strict=True)):
         top = _HEADING + row * _ROW + 4
-        text.write(theme, image, name, box(1, 4 - _MIDDLE, 2 * _MIDDLE - 8, top, 38), 26, scale, across=0.5)
+        text.write(theme, image, name, box(1, 8 - _MIDDLE, 2 * _MIDDLE - 16, top, 38), 26, scale, across=0.5)
         for team, (count, colour) in enumerate(zip(counts, colours.PLAYERS, strict=True)):
             length = _BAR * count / max(1, *counts)
             if count:
