@@ -37,7 +37,7 @@ def test_an_animal_is_added_moved_in_its_order_and_taken_off():
 @pytest.mark.parametrize(
     ("tool", "names", "words"),
     [
-        (KICK_OFF, ["i16"], "for the ball and the kicker"),
+        (KICK_OFF, ["a1", "i16"], "for the ball and the kicker"),
         (DEFENCE, ["c3", "g16"], "stay clear"),
         (DEFENCE, ["c3", "h19"], "cannot share h19"),
         (DEFENCE, ["f1"], "goal post"),

@@ -11,7 +11,7 @@ from scenes.framework.scene import Open
 from tests.support.input_drivers import Keys, Mouse, Stick
 from tests.support.tour import check_layout
 
-SOCCER, GRID, _ = GAMES.values()
+SOCCER, GRID, ANIMALS = GAMES.values()
 
 
 def editing(arcade, game, start="new", **arguments):
@@ -208,3 +208,18 @@ def test_a_line_of_text_is_edited_by_keyboard(arcade):
         driver.key(key)
     driver.write("ń")
     assert driver.scene.draft.level.name == "My pińch" and not driver.context.muted
+
+
+def test_a_formation_is_placed_saved_and_offered_at_the_line_up(arcade):
+    driver = arcade(instant=True, opened=ANIMALS.formation_tools.blank)
+    editor, at = driver.scene, driver.scene.canvas.axes.at
+    draw(driver, (2, 2), (3, 3), (3, 3), (3, 3), (7, 15))
+    assert "kick-off squares" in editor.status()[0]
+    driver.drag(at((2, 2)), at((4, 4)))
+    assert editor.draft.level.kick_off == ("e5",)
+    driver.choose("Save", "Their kick-off", "Try it")
+    assert driver.scene.match.moves[6] == "place:i19"
+    driver.click("Undo")
+    assert driver.scene.board.chooser.choose("own my-formation.toml") == driver.scene.board.chooser.choose(
+        "balanced"
+    )

@@ -36,12 +36,18 @@ def test_a_listed_host_is_joined_and_played_with_one_device(online, room, hand):
     hand = hand(driver)
     hand.choose("Network")
     driver.until(lambda: driver.find(f"Join {lobby._id}"))
+    chat = driver.scene.lobby.chat
+    chat.receive("Cy", "Anyone?")
+    assert ("T", "chat: 1 new") in driver.scene.shown_legend["keys"]
     hand.choose("Phrases")
     hand.choose("Hello!")
+    assert not chat.unread
     name = driver.scene.lobby.name
     driver.until(lambda: (name, "Hello!", False) in lobby.chat.remarks)
     hand.choose(f"Join {lobby._id}")
-    driver.until(lambda: driver.screen == "NetworkMatch")
+    driver.until(lambda: driver.screen == "Briefing" and host.session.guest_choosing)
+    hand.choose("Ready")
+    assert not driver.scene.match.moves
     hand.step("0")
     driver.until(lambda: host.session.match.moves == ["0"])
     hand.pause()
@@ -103,7 +109,8 @@ def test_a_typed_address_with_its_mistakes(online, room):
         driver.until(lambda message=message: driver.context.toast.words == message)
         room.now += FIRST_PENALTY
         driver.write(password)
-    driver.until(lambda: driver.screen == "NetworkMatch")
+    driver.until(lambda: driver.screen == "Briefing")
+    driver.click("Ready")
     assert driver.scene.note().heading == "Ada’s turn"
 
 
