@@ -83,6 +83,8 @@ class Action(Struct, frozen=True):
     """
     nudge: tuple[int, int] = (0, 0)
     """For AIM, GO, PICK and SCROLL: how far a cursor or a list moves. For PAN: the same in pixels."""
+    joins: bool = False
+    """For AIM: whether a second button has made a diagonal with one that has already had its effect."""
     position: tuple[float, float] = (0, 0)
     dragging: bool = False
     """For POINT: whether the mouse's button is down."""
@@ -99,6 +101,12 @@ class Action(Struct, frozen=True):
     def step(self) -> int:
         """1 for NEXT, -1 for PREVIOUS, and otherwise 0."""
         return {ActionKind.NEXT: 1, ActionKind.PREVIOUS: -1}.get(self.kind, 0)
+
+    @property
+    def stride(self) -> tuple[int, int]:
+        """The `nudge` of a cursor that can also go diagonally."""
+        whole = self.repeated or (any(self.nudge) and not self.joins)
+        return ARROWS[self.direction] if whole else self.nudge
 
     @property
     def is_press(self) -> bool:

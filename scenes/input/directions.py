@@ -54,7 +54,7 @@ class DirectionButtons(Repeater):
         across = [other for other in earlier + self._down if (other - direction) % 4 == 2]
         self._down = [*(other for other in self._down if other != direction), direction]
         aim = (direction + (1 if (across[-1] - direction) % 8 == 2 else -1)) % 8 if across else direction
-        action = Action(ActionKind.AIM, self._device, aim, ARROWS[direction])
+        action = Action(ActionKind.AIM, self._device, aim, ARROWS[direction], joins=bool(across))
         self.hold(action, now)
         return action
 

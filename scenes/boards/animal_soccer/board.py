@@ -154,7 +154,8 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
 
     def _update_bars(self) -> None:
         if self.bars:
-            self.bars.show(self._shown, isinstance(self.chooser, FlightChooser) and self._shown is self.state)
+            aiming = isinstance(self.chooser, FlightChooser) and self._shown is self.state
+            self.bars.show(self._shown, legend=aiming and self.help != "none")
         self._update_odds()
 
     def _update_odds(self) -> None:
@@ -168,7 +169,9 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
     def _offer_choice(self) -> None:
         self.chooser = None
         if self.interactive and self.bars:
-            parts = BoardParts(self.theme, self.geometry, self._team_sprites, self.bars)
+            parts = BoardParts(
+                self.theme, self.geometry, self._team_sprites, self.bars, self.help, self.states
+            )
             self.chooser = _CHOOSERS.get(self.state.phase, RunChooser)(self.state, parts)
         if self.odds:
             self.odds.offer(self.chooser)

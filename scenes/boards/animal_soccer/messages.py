@@ -1,9 +1,9 @@
 """What the Animal Soccer board says during a match."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from game.animal_soccer.events import Event, Flew, Goal, KickOff, Rolled, Turnover
-from game.animal_soccer.flights import Flight
+from game.animal_soccer.flights import Flight, Result
 from game.animal_soccer.position import Phase, Position
 from game.core.i18n import lazy, lazy_n, tr, trc, trn
 from game.core.state import SIDES, Code
@@ -11,7 +11,7 @@ from game.core.state import SIDES, Code
 
 class InputRefusal(Code):
     NO_MARK = lazy("Click one of the marks where the ball can end.")
-    NO_ANIMAL = lazy("Choose one of your animals first, or accept the arrows.")
+    NO_ANIMAL = lazy("Choose one of your animals first.")
     NO_PLAN = lazy("There is nothing to accept yet. The suggestion is on its way.")
 
 
@@ -20,7 +20,8 @@ BUTTONS = {
     "freely": lazy("Place freely"),
     "roll": lazy("Throw the die"),
     "accept": lazy("Accept"),
-    "stay": lazy("Stay here"),
+    "shape": lazy("Keep shape"),
+    "stay": lazy("Stay"),
 }
 BANNERS = {
     "tackle": lazy("Tackled!"),
@@ -34,16 +35,28 @@ BANNERS = {
 }
 TASKS = {
     Phase.ATTACK: lazy_n(
+        "You have {count} step. Choose an animal and where it runs, to get ready for the next roll.",
+        "Share out {count} steps. Choose an animal and where it runs, to get ready for the next roll.",
+    ),
+    Phase.DEFEND: lazy_n(
+        "Defend with {count} step. Choose an animal, and run it into the ball’s way.",
+        "Defend with {count} steps. Choose an animal, and run it into the ball’s way.",
+    ),
+    Phase.MAKE_ROOM: lazy_n(
+        "Share out {count} step, so that the throw can end beside a team-mate.",
+        "Share out {count} steps, so that the throw can end beside a team-mate.",
+    ),
+    Phase.FETCH: lazy("Choose an animal to fetch it. Any of them can."),
+    Phase.THROWER: lazy("Choose an animal to throw it. Any of them can."),
+}
+ADVISED_TASKS = TASKS | {
+    Phase.ATTACK: lazy_n(
         "Share out {count} step: accept the arrows, or choose an animal and where it runs.",
         "Share out {count} steps: accept the arrows, or choose an animal and where it runs.",
     ),
     Phase.DEFEND: lazy_n(
         "Defend with {count} step: accept the arrows, or choose an animal and where it runs.",
         "Defend with {count} steps: accept the arrows, or choose an animal and where it runs.",
-    ),
-    Phase.MAKE_ROOM: lazy_n(
-        "Share out {count} step, so that the throw can end beside a team-mate.",
-        "Share out {count} steps, so that the throw can end beside a team-mate.",
     ),
     Phase.FETCH: lazy("Accept, or choose an animal to fetch it."),
     Phase.THROWER: lazy("Accept the ringed thrower, or choose another."),
@@ -58,7 +71,7 @@ DIRECTIONS = {
 _CAUSES = {
     "tackle": lazy("A 1 with a defender beside the ball: {team} takes it."),
     "no-line": lazy("{other} had no clear line, so {team} takes the ball."),
-    "intercepted": lazy("The ball stopped beside {team}’s animals only: it is theirs."),
+    "intercepted": lazy("Only {team}’s animals are beside the ball, so {team} takes over."),
     "loose": lazy("The ball stopped beside nobody, so {team} takes over."),
     "out": lazy("{other} put the ball out: {team} throws in."),
     "foul-throw": lazy("No throw could reach a team-mate: {team} throws instead."),
@@ -81,7 +94,20 @@ _VERBS = {
     "pass": lazy("A double pass."),
     "dribble": lazy("A dribble."),
     "throw": lazy("A throw."),
+    "rebound": lazy("A kick that hits the post."),
+    "lofted": lazy("A shot over their heads."),
 }
+_BACKWARDS = {
+    "kick": lazy("It goes backwards, so your animals may not run afterwards."),
+    "pass": lazy("One of its two legs goes backwards, so your animals may not run afterwards."),
+}
+_REACHES = {
+    (False, False): lazy("The ball travels exactly {roll}."),
+    (False, True): lazy("The ball travels up to {roll}."),
+    (True, False): lazy("The ball is thrown exactly {roll}."),
+    (True, True): lazy("The ball is thrown up to {roll}."),
+}
+"""By whether it is a throw, and whether it may fall short of the roll."""
 _PERIODS = {
     "first-half": lazy("First half"),
     "second-half": lazy("Second half"),
@@ -96,12 +122,28 @@ def clock(state: Position) -> tuple[str, str]:
     return str(period), trn("{count} roll left", "{count} rolls left", state.rolls_left)
 
 
-def tag(flight: Flight) -> str:
-    """The few words that go beside a previewed flight."""
-    if flight.forfeits_steps:
-        return tr("pass, backwards!") if flight.verb == "kick" else tr("double pass, backwards!")
+def flight_task(state: Position, kinds: Collection[Result | None]) -> str:
+    """How far the ball goes, and what there is to choose from. `kinds` are those of the marks."""
+    reach = _REACHES[state.phase is Phase.THROW, state.field.up_to].fill(roll=state.roll)
+    if None in kinds:
+        advice = tr("Choose a mark.")
+    elif "goal" in kinds:
+        advice = tr("Choose a mark: at a star you score.")
+    elif "kept" in kinds:
+        advice = tr("Choose a mark: at a tick you keep it.")
+    else:
+        advice = tr("Every way loses the ball. Choose where it does least harm.")
+    return f"{reach} {advice}"
+
+
+def tag(flight: Flight, kind: Result | None) -> str:
+    """The few words that go beside a previewed flight, whose mark is of that `kind`."""
+    if kind == "kept" and flight.backward:
+        return tr("backwards: no runs") if flight.verb == "kick" else tr("one leg backwards: no runs")
+    if kind == "goal" and flight.lofted:
+        return tr("over their heads: goal!")
     return {
-        "kick": trc("flight", "pass"),
+        "kick": trc("flight", "pass") if kind else trc("flight", "kick"),
         "pass": tr("double pass"),
         "dribble": tr("dribble"),
         "throw": trc("flight", "throw"),
@@ -110,15 +152,19 @@ def tag(flight: Flight) -> str:
         "out": tr("out"),
         "goal": tr("goal!"),
         "own-goal": tr("own goal!"),
-    }[flight.verb if flight.result == "kept" else flight.result]
+    }[kind if kind and kind != "kept" else flight.verb]
 
 
-def forecast(state: Position, flight: Flight, ways: int) -> str:
-    """What a flight would do. `ways` counts the flights that end on the same spot."""
-    sentences = [tr("A kick that hits the post.") if flight.rebound else str(_VERBS[flight.verb])]
-    sentences.append(str(_RESULTS[flight.result].fill(other=SIDES[1 - state.team])))
-    if flight.forfeits_steps:
-        sentences.append(tr("It goes backwards, so your animals may not reposition."))
+def forecast(state: Position, flight: Flight, kind: Result | None, ways: int) -> str:
+    """What a flight would do, as far as its mark tells. `ways` counts those to the same spot."""
+    manner = "rebound" if flight.rebound else "lofted" if flight.lofted else flight.verb
+    sentences = [str(_VERBS[manner])]
+    if kind == "goal" and flight.result == "kept":
+        sentences.append(tr("It stops on the goal line, where no defender can reach it."))
+    if kind:
+        sentences.append(str(_RESULTS[kind].fill(other=SIDES[1 - state.team])))
+    if kind == "kept" and flight.backward:
+        sentences.append(str(_BACKWARDS[flight.verb]))
     if ways > 1:
         sentences.append(trn("There is {count} way there.", "There are {count} ways there.", ways))
     return " ".join(sentences)

@@ -79,7 +79,7 @@ def decide(device, random):
         flight = next(flight for flight in chooser.flights if flight.move == move)
         trace = board.geometry.trace(flight)
         if isinstance(device, Mouse):
-            driver.click(chooser.marker_place(flight))
+            driver.click(chooser.marks.place(flight))
         else:
             heading = trace[-1] - trace[0] or trace[1] - trace[0]
             way = ARROWS[round((heading.as_polar()[1] + 90) / 45) % 8]

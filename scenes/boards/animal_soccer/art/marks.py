@@ -15,7 +15,9 @@ from scenes.graphics.surfaces import FINE, clear, placed, shrink
 from scenes.graphics.theme import Theme, theme_cache
 
 _AMBER = (190, 84, 0)
-_COLOURS: dict[Result, RGB] = {
+_CHALK = (236, 244, 224)
+_COLOURS: dict[Result | None, RGB] = {
+    None: (40, 44, 70),
     "kept": (16, 104, 52),
     "turnover": (150, 30, 120),
     "loose": (84, 82, 92),
@@ -24,7 +26,8 @@ _COLOURS: dict[Result, RGB] = {
     "own-goal": _AMBER,
 }
 
-_SYMBOLS: dict[Result, list[list[tuple[float, float]]]] = {
+_SYMBOLS: dict[Result | None, list[list[tuple[float, float]]]] = {
+    None: [],
     "kept": [[(-0.45, 0), (-0.12, 0.36), (0.46, -0.34)]],
     "turnover": [[(-0.36, -0.36), (0.36, 0.36)], [(-0.36, 0.36), (0.36, -0.36)]],
     "loose": [
@@ -36,8 +39,8 @@ _SYMBOLS: dict[Result, list[list[tuple[float, float]]]] = {
 
 
 @theme_cache(32)
-def marker(theme: Theme, result: Result, radius: int, backward: bool = False) -> Surface:
-    """The symbol for a flight's result. It is filled in if the ball is kept and does not go backwards."""
+def marker(theme: Theme, result: Result | None, radius: int, backward: bool = False) -> Surface:
+    """The symbol for a flight's result, or a blank. It is filled in if the ball is kept with its runs."""
     if result not in _SYMBOLS:
         return mark(theme, "goal" if result == "goal" else "danger", round(radius * 0.75), _COLOURS[result])
     fine = radius * FINE
@@ -64,6 +67,26 @@ def draw_route(theme: Theme, surface: Surface, points: Sequence[Vector2], colour
     for start, end in legs if len(legs) < 4 else legs[-1:]:
         head = chevron(theme, round(cell * 0.7), round((end - start).as_polar()[1]), colour)
         surface.blit(*placed(head, start.lerp(end, 0.55)))
+
+
+def draw_arc(theme: Theme, surface: Surface, start: Vector2, end: Vector2, cell: int) -> None:
+    """A flight through the air. It bows up the screen, or to one side if it goes that way itself."""
+    across = (end - start).rotate(90).normalize()
+    bow = across * (-1 if across.y > 0 else 1) * max(2 * cell, start.distance_to(end) * 0.3)
+    parts = (step / 20 for step in range(21))
+    points = [start.lerp(end, part) + bow * 4 * part * (1 - part) for part in parts]
+    draw_route(theme, surface, points, colours.WHITE, cell)
+    top = chevron(theme, round(cell * 0.9), round((end - start).as_polar()[1]), colours.WHITE)
+    surface.blit(*placed(top, points[10]))
+
+
+def draw_dots(surface: Surface, points: Sequence[Vector2], cell: int) -> None:
+    """A faint track, with a small ring at its end."""
+    for start, end in pairwise(points):
+        count = max(1, round(start.distance_to(end) / cell * 3))
+        for dot in range(count):
+            pygame.draw.aacircle(surface, _CHALK, start.lerp(end, dot / count), cell * 0.05)
+    pygame.draw.aacircle(surface, _CHALK, points[-1], cell * 0.2, max(1, cell // 16))
 
 
 @lru_cache(8)

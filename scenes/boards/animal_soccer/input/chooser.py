@@ -1,21 +1,24 @@
 """How a person makes one kind of decision. The base has buttons, and a focus that any device moves."""
 
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
 from pygame import Surface, Vector2
 
 from game.animal_soccer.rules import AnimalState
 from game.core.i18n import Text
+from game.match.seats import Help
 from scenes.boards.animal_soccer.art import marks
 from scenes.boards.animal_soccer.art.team_sprites import TeamSprites
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.boards.animal_soccer.view.status_bars import StatusBars
 from scenes.graphics.theme import Theme
-from scenes.input.actions import ARROWS, Action, ActionKind
+from scenes.input.actions import Action, ActionKind
 
 Target = str | int
 """A button by its id in `messages.BUTTONS`, or a square."""
+
+T = TypeVar("T", bound=Target)
 
 
 class BoardParts(NamedTuple):
@@ -23,6 +26,8 @@ class BoardParts(NamedTuple):
     geometry: Geometry
     team_sprites: TeamSprites
     bars: StatusBars
+    help: Help
+    history: Sequence[AnimalState]
 
 
 class Chooser:
@@ -33,7 +38,7 @@ class Chooser:
 
     def __init__(self, state: AnimalState, parts: BoardParts) -> None:
         self.state = state
-        self.theme, self.geometry, self.team_sprites, self._bars = parts
+        self.theme, self.geometry, self.team_sprites, self._bars, self.help, _ = parts
         self.focus: Target | None = next(iter(self.buttons), None)
         self.cursor = 0
         """A square that the stick moves freely, in place of the focus."""
@@ -53,6 +58,10 @@ class Chooser:
     def squares(self) -> list[int]:
         """The squares that the focus can jump to."""
         return []
+
+    def targets(self) -> list[Target]:
+        """In the order of "next choice"."""
+        return [*self.buttons, *self.squares()]
 
     def choose(self, target: Target) -> list[str]:
         """The moves, if any, that a press on a button or a square makes. May raise IllegalMove."""
@@ -92,25 +101,30 @@ class Chooser:
             case ActionKind.POINT | ActionKind.CLICK:
                 button = next((key for key in places if places[key].collidepoint(action.position)), None)
                 square = self.square_under(Vector2(action.position))
-                self.focus = button or (square if square in self.squares() else self.buttons[0])
+                self.focus = button or (
+                    square if square in self.squares() else next(iter(self.buttons), self.focus)
+                )
                 self.point_at(0 if button else square)
                 if action.kind is ActionKind.CLICK and (button or square):
                     return self.choose(button or square)
             case ActionKind.AIM | ActionKind.GO if self.cursor:
-                step = Vector2(action.nudge) * self.geometry.cell
-                self.cursor = self.geometry.square_at(self.geometry.at(self.cursor) + step) or self.cursor
+                self.steer(Vector2(action.stride))
             case ActionKind.AIM | ActionKind.GO if any(action.nudge) and self.focus:
                 spots: dict[Target, Vector2] = {key: Vector2(rect.center) for key, rect in places.items()}
                 spots |= {square: self.geometry.at(square) for square in self.squares()}
-                self.focus = _neighbour(spots, self.focus, Vector2(ARROWS[action.direction]))
+                self.focus = neighbour(spots, self.focus, Vector2(action.stride))
             case ActionKind.NEXT | ActionKind.PREVIOUS if self.focus:
                 self.cancel()
-                targets: list[Target] = [*self.buttons, *self.squares()]
-                turn = 1 if action.kind is ActionKind.NEXT else -1
-                self.focus = targets[(targets.index(self.focus) + turn) % len(targets)]
+                targets = self.targets()
+                self.focus = targets[(targets.index(self.focus) + action.step) % len(targets)]
             case ActionKind.CONFIRM if target := self.cursor or self.focus:
                 return self.choose(target)
         return []
+
+    def steer(self, stride: Vector2) -> None:
+        """Move the cursor so many squares on the screen."""
+        onward = self.geometry.at(self.cursor) + stride * self.geometry.cell
+        self.cursor = self.geometry.square_at(onward) or self.cursor
 
     def square_under(self, pointer: Vector2) -> int:
         return self.geometry.square_at(pointer)
@@ -119,10 +133,10 @@ class Chooser:
         """The mouse is over a square, or over none."""
 
 
-def _neighbour(spots: dict[Target, Vector2], here: Target, heading: Vector2) -> Target:
+def neighbour(spots: Mapping[T, Vector2], here: T, heading: Vector2) -> T:
     """The nearest target that lies roughly that way."""
 
-    def cost(target: Target) -> float:
+    def cost(target: T) -> float:
         away = spots[target] - spots[here]
         return away.length() + 1.5 * abs(away.cross(heading.normalize()))
 
