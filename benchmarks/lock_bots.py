@@ -24,6 +24,8 @@ def normal(state: AnimalState, random: Random) -> Sequence[str]:
 def park(state: AnimalState, random: Random) -> Sequence[str]:
     """Stands across its goal, and leaves the ball to the animals that are over."""
     mouth = state.field.goal_mouths[1 - state.team][: len(state.teams[0]) - 1]
+    if state.phase is Phase.KICK_OFF:
+        return normal(state, random)[:1]
     if state.phase is Phase.LINE_UP:
         return _placed_on(state, mouth) or normal(state, random)[:1]
     if state.phase is Phase.PLAY:

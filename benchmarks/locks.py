@@ -79,7 +79,7 @@ def lock_figures(matches: list[list[AnimalState]]) -> list[object]:
     ]
     return [
         f"{won}–{len(scores) - won - lost}–{lost}",
-        f"{fmean(blue for blue, _ in scores):.1f}",
+        f"{fmean(red - 1 for _, red in scores):.1f}–{fmean(blue for blue, _ in scores):.1f}",
         max(spells),
         f"{fmean(kick_offs):.0%}",
     ]
@@ -90,7 +90,7 @@ def _is_reds(state: AnimalState) -> bool:
 
 
 def print_locks(bots: list[Bot], rival: Bot, seeds: range) -> None:
-    print_row("Bot", "Field", "Rules", "Won–drawn–lost", "Conceded", "Longest possession", "Kick-offs won")
+    print_row("Bot", "Field", "Rules", "Won–drawn–lost", "Goals", "Longest possession", "Kick-offs won")
     for bot in bots:
         for field, rules in TRIALS[bot]:
             start = replace(opening(field, rules), score=(0, 1))

@@ -29,6 +29,9 @@ _NOISE = {COACH: 0.0, "easy": 0.3, "normal": 0.06, "hard": 0.0}
 _RUNS = {COACH: (2, 1), "easy": (0.6, 0.15), "normal": (3, 0.45), "hard": (4, 4)}
 """How many purposeful runs each level makes on a roll, on average at most: in attack, and in defence."""
 
+_PRESSING = {COACH: 1, "easy": 0.3, "normal": 1, "hard": 1}
+"""How often each level's defenders chase the ball, if it may go less than the roll."""
+
 
 def choose_moves(state: AnimalState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
     match state.phase:
@@ -70,13 +73,20 @@ def _flight(state: AnimalState, cpu: str, deadline: Deadline, random: Random) ->
     if cpu != "hard" or ranked[0].result == "goal":
         return ranked[0]
     weighed = {ranked[0]: -1.0}
-    distinct = {(flight.end, flight.dribbler): flight for flight in reversed(ranked[:12])}
+    if state.field.up_to:  # its many ways to the best square would crowd out the other squares
+        ranked = sorted(_one_to_a_square(ranked), key=values.__getitem__, reverse=True)
     with suppress(OutOfTime):
-        for flight in reversed(distinct.values()):
+        for flight in _one_to_a_square(ranked[:12]):
             value = values[flight] + _value_after_runs(state, flight, deadline)
             deadline.check()
             weighed[flight] = value
     return max(weighed, key=weighed.__getitem__)
+
+
+def _one_to_a_square(ranked: list[Flight]) -> list[Flight]:
+    """The first of each set of flights that leave the ball and the animals alike."""
+    distinct = {(flight.end, flight.dribbler): flight for flight in reversed(ranked)}
+    return list(reversed(distinct.values()))
 
 
 def _value_after_runs(state: AnimalState, flight: Flight, deadline: Deadline) -> float:
@@ -106,7 +116,11 @@ def _reposition(state: AnimalState, cpu: str, deadline: Deadline, random: Random
     runs = 1 if state.phase is Phase.MAKE_ROOM else int(runs + random.random())
     after_reply = partial(against_the_defence, steps=state.roll - 1, deadline=deadline)
     plan.improve(runs, deadline, after_reply if cpu == "hard" and state.phase is Phase.ATTACK else None)
-    plan.keep_shape(careful=runs > 0)
+    # Attackers who may play short never have to give the ball away, so it must be won by a tackle.
+    pressing = state.field.up_to and state.phase is Phase.DEFEND and random.random() < _PRESSING[cpu]
+    if pressing:
+        plan.press()
+    plan.keep_shape(careful=runs > 0 or pressing)
     moves = [move for run in plan.runs for move in write_run(*run)]
     return moves if len(moves) == state.steps else [*moves, DONE]
 

@@ -71,6 +71,15 @@ class Plan:
             _, start, end = ranked[0]
             self._take(start, self._paths(start)[end])
 
+    def press(self) -> None:
+        """If no defender is beside the ball to tackle on a 1, send the nearest towards it."""
+        ball = self.situation.ball
+        start = min(self._animals, key=lambda animal: distance(animal, ball))
+        paths = self._paths(start)
+        end = min(paths, key=lambda end: (distance(end, ball), len(paths[end])), default=start)
+        if distance(end, ball) < distance(start, ball):
+            self._take(start, paths[end])
+
     def keep_shape(self, careful: bool) -> None:
         """Spend the steps left on the animals furthest from their home squares, if it costs nothing."""
         homes = self._home_squares()
