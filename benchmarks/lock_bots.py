@@ -24,18 +24,10 @@ def normal(state: AnimalState, random: Random) -> Sequence[str]:
 def park(state: AnimalState, random: Random) -> Sequence[str]:
     """Stands across its goal, and leaves the ball to the animals that are over."""
     mouth = state.field.goal_mouths[1 - state.team][: len(state.teams[0]) - 1]
-    if state.phase is Phase.KICK_OFF:
-        return normal(state, random)[:1]
-    if state.phase is Phase.LINE_UP:
-        return _placed_on(state, mouth) or normal(state, random)[:1]
     if state.phase is Phase.PLAY:
         flights = best_first(state)
         return [next((one for one in flights if one.dribbler not in mouth), flights[0]).move]
-    if state.phase in (Phase.FETCH, Phase.THROWER):
-        return [random.choice([move for move in state.moves() if parse(move).squares[0] not in mouth])]
-    if state.phase in RUNNING:
-        return _run_to(state, mouth) or _run_to(state, _beside_ball(state)[:2], mouth) or _stop(state, random)
-    return normal(state, random)
+    return _standing_on(mouth, state, random)
 
 
 def wall(state: AnimalState, random: Random) -> Sequence[str]:
@@ -47,9 +39,19 @@ def wall(state: AnimalState, random: Random) -> Sequence[str]:
     corner = min(corners, key=lambda square: distance(square, state.ball))
     pocket = (corner, corner + 1 if corner + 1 in state.field.squares else corner - 1)
     if state.phase is Phase.PLAY:
-        return _keeping(state, lambda flight: -min(distance(flight.end, square) for square in pocket))
-    bricks = list(squares_in(around(mask_of(pocket)) & state.field.mask & ~mask_of(pocket)))
-    return _run_to(state, bricks) or _stop(state, random)
+        return _towards(state, pocket)
+    return _run_to(state, _wall_round(state, pocket)) or _stop(state, random)
+
+
+def shuttle(state: AnimalState, random: Random) -> Sequence[str]:
+    """Walls in its own goal mouth but for a gap, takes the ball in, and bounces it from post to post."""
+    mouth = state.field.goal_mouths[1 - state.team]
+    bricks = _wall_round(state, mouth)
+    if state.ball not in mouth or state.team != state.attacker:
+        del bricks[len(bricks) // 2]
+    if state.phase is Phase.PLAY:
+        return _towards(state, mouth)
+    return _standing_on(bricks[: len(state.teams[0]) - (state.ball not in mouth)], state, random)
 
 
 def keep(state: AnimalState, random: Random) -> Sequence[str]:
@@ -73,12 +75,37 @@ def surround(state: AnimalState, random: Random) -> Sequence[str]:
     return _placed_on(state, blockers) or normal(state, random)[:1]
 
 
+def _standing_on(squares: Sequence[int], state: AnimalState, random: Random) -> Sequence[str]:
+    """Keep animals on these squares, and send the others after the ball."""
+    if state.phase is Phase.LINE_UP and (placed := _placed_on(state, squares)):
+        return placed
+    if state.phase in (Phase.FETCH, Phase.THROWER):
+        spare = [move for move in state.moves() if parse(move).squares[0] not in squares]
+        return [random.choice(spare or state.moves())]
+    if state.phase in RUNNING:
+        return (
+            _run_to(state, squares)
+            or _run_to(state, _beside_ball(state)[:2], squares)
+            or _stop(state, random)
+        )
+    return normal(state, random)[:1]
+
+
+def _wall_round(state: AnimalState, pocket: Sequence[int]) -> list[int]:
+    return list(squares_in(around(mask_of(pocket)) & state.field.mask & ~mask_of(pocket)))
+
+
+def _towards(state: AnimalState, pocket: Sequence[int]) -> list[str]:
+    return _keeping(state, lambda flight: -min(distance(flight.end, square) for square in pocket))
+
+
 def _placed_on(state: AnimalState, squares: Sequence[int]) -> list[str]:
     return [write("place", square) for square in squares if state.places() >> square & 1][: state.to_place]
 
 
 def _keeping(state: AnimalState, merit: Callable[[Flight], int]) -> list[str]:
-    return [max(best_first(state), key=lambda flight: (flight.result == "kept", merit(flight))).move]
+    flights = best_first(state)
+    return [max((one for one in flights if one.result == "kept"), key=merit, default=flights[0]).move]
 
 
 def _beside_ball(state: AnimalState) -> list[int]:

@@ -15,7 +15,7 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from benchmarks.balance import print_row
-from benchmarks.lock_bots import Bot, keep, normal, park, surround, wall
+from benchmarks.lock_bots import Bot, keep, normal, park, shuttle, surround, wall
 from game.animal_soccer import GAME
 from game.animal_soccer.level import AnimalLevel
 from game.animal_soccer.position import Phase
@@ -41,10 +41,13 @@ TRIALS: dict[Bot, list[tuple[str, str]]] = {
         ("11 a side", LOFTED),
     ],
     wall: [("standard", LOFTED), ("standard", UP_TO)],
+    shuttle: [("standard", GROUND), ("standard", LOFTED), ("standard", UP_TO), ("11 a side", LOFTED)],
     keep: [("standard", LOFTED), ("standard", UP_TO), ("11 a side", UP_TO)],
     surround: [("standard", LOFTED), ("11 a side", LOFTED), ("11 a side", UP_TO)],
 }
 """The fields and rules on which each bot is tried."""
+
+_LONG = 20
 
 
 def cpu(level: str) -> Bot:
@@ -69,8 +72,8 @@ def played(state: AnimalState, bots: Sequence[Bot], seed: int) -> Iterator[Anima
 
 def lock_figures(matches: list[list[AnimalState]]) -> list[object]:
     scores = [match[-1].score for match in matches]
+    lead = matches[0][0].score[1]
     won, lost = sum(red > blue for blue, red in scores), sum(red < blue for blue, red in scores)
-    spells = [len(list(rolls)) for match in matches for red, rolls in groupby(match[:-1], _is_reds) if red]
     kick_offs = [
         _is_reds(after)
         for match in matches
@@ -79,21 +82,27 @@ def lock_figures(matches: list[list[AnimalState]]) -> list[object]:
     ]
     return [
         f"{won}–{len(scores) - won - lost}–{lost}",
-        f"{fmean(red - 1 for _, red in scores):.1f}–{fmean(blue for blue, _ in scores):.1f}",
-        max(spells),
+        f"{fmean(red - lead for _, red in scores):.1f}–{fmean(blue for blue, _ in scores):.1f}",
+        sum(_longest_possession(match) >= _LONG for match in matches),
         f"{fmean(kick_offs):.0%}",
     ]
+
+
+def _longest_possession(match: list[AnimalState]) -> int:
+    """Red's most rolls in a row within one half."""
+    spells = groupby(match[:-1], lambda state: (_is_reds(state), state.period))
+    return max((len(list(rolls)) for (red, _), rolls in spells if red), default=0)
 
 
 def _is_reds(state: AnimalState) -> bool:
     return state.attacker == 1
 
 
-def print_locks(bots: list[Bot], rival: Bot, seeds: range) -> None:
-    print_row("Bot", "Field", "Rules", "Won–drawn–lost", "Goals", "Longest possession", "Kick-offs won")
+def print_locks(bots: list[Bot], rival: Bot, lead: int, seeds: range) -> None:
+    print_row("Bot", "Field", "Rules", "Won–drawn–lost", "Goals", f"Kept it {_LONG} rolls", "Kick-offs won")
     for bot in bots:
         for field, rules in TRIALS[bot]:
-            start = replace(opening(field, rules), score=(0, 1))
+            start = replace(opening(field, rules), score=(0, lead))
             matches = [list(played(start, (rival, bot), seed)) for seed in seeds]
             print_row(f"`{bot.__name__}`", field, rules, *lock_figures(matches))
 
@@ -112,12 +121,13 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", default=["goals", *bots])
     parser.add_argument("--matches", type=int, default=40)
     parser.add_argument("--cpu", default="normal")
+    parser.add_argument("--lead", type=int, default=1, help="the goals that a bot starts with")
     arguments = parser.parse_args()
     player, seeds = cpu(arguments.cpu), range(1, arguments.matches + 1)
     if "goals" in arguments.parts:
         print_goals(player, seeds)
     if chosen := [bots[name] for name in arguments.parts if name != "goals"]:
-        print_locks(chosen, player, seeds)
+        print_locks(chosen, player, arguments.lead, seeds)
 
 
 if __name__ == "__main__":
