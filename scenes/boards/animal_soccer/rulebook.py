@@ -124,9 +124,9 @@ def sections(level: AnimalLevel) -> list[Section]:
     return [
         Section(tr("The aim"), f"{aim} {_length(level)}", ("scoring", 2)),
         Section(tr("A roll"), _ROLL[level.distance], ("passing", 2)),
-        _SHOTS[level.shots],
         Section(tr("Where it ends"), _WHERE_IT_ENDS),
         Section(tr("Repositioning"), _REPOSITIONING),
+        _SHOTS[level.shots],
         Section(tr("A double pass"), _DOUBLE_PASS[level.distance], ("double-passes", 1)),
         Section(tr("On the line"), _ON_THE_LINE),
         Section(tr("A throw-in"), _THROW_IN[level.distance], ("throw-ins", 5)),
