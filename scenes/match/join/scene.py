@@ -128,7 +128,7 @@ class JoinScene(Scene):
         return tr("Everybody is ready!")
 
     def _writer(self, device: Device) -> Person | None:
-        """Whose name a device is writing. The keyboard writes for the mouse too, unless it has a card open."""
+        """Whose name a device is writing. A keyboard with no card open writes for the mouse."""
         idle = all(person.device != device for person in self.roster.choosing)
         devices = (KEYS, MOUSE) if device == KEYS and idle else (device,)
         return next((one for one in self.roster.people if one.keys and one.device in devices), None)
@@ -157,7 +157,10 @@ class JoinScene(Scene):
             self._choose(person, action)
         elif person and action.kind in _BACKS:
             person.ready = False
-        elif person or action.kind in _BACKS or not roster.free:
+        elif action.kind in _BACKS:
+            if len(roster.free) == len(roster.people):  # or one press too many would undo the others' choices
+                self.back()
+        elif person or not roster.free:
             super().handle(action)
         elif action.kind is ActionKind.CONFIRM:
             self._join(action.device, roster.free[0])
