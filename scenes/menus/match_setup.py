@@ -102,8 +102,8 @@ class SetupScene(Scene):
         head = 144 if len(rows) <= _ROOMY_ROWS else 104
         spacing = min(_ROW, (_FORM[3] - head - 6) / len(rows))
         self.index_card(viewport.rect(*_FORM), heading=head, spacing=spacing)
-        self.write(level.title, viewport.rect(left + 22, top + 10, width - 44, 48), 38)
-        about = viewport.rect(left + 22, top + 58, width - 44, head - 60)
+        self.write(level.title, viewport.rect(left + 22, top + 8, width - 44, 48), 38)
+        about = viewport.rect(left + 22, top + 54, width - 44, head - 56)
         self.write(level.description, about, 21, colours.FAINT, down=0.2)
         for index, row in enumerate(rows):
             if not row.opens_dialog:

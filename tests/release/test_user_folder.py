@@ -128,7 +128,7 @@ def test_the_preferences_have_every_choice(saved_again):
 
 def test_a_remembered_seed_gives_the_map_that_was_played_on(arcade):
     driver = arcade(instant=True)
-    driver.choose("Play", "Paper Grid", "Start")
+    driver.choose("Play", "Paper Grid", "Start", "Start")
     match = driver.scene.match
     assert match.level.expanded().map == stored(MATCHES[4])["level"]["map"]
     assert [seat.name for seat in match.seats] == ["Zoë", "Bo"]

@@ -55,7 +55,7 @@ def test_it_is_set_up_played_against_the_cpu_reviewed_and_listed(arcade):
 
 def test_it_is_continued_after_a_restart(arcade):
     first = arcade(instant=True)
-    visit(first, "Play", KEY, "seat 1 less", "Start")
+    visit(first, "Play", KEY, "seat 1 less", "Start", "Start")
     first.key(pygame.K_RETURN)
     first.until(lambda: list(archive.unfinished()))
     second = arcade()

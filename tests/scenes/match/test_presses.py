@@ -53,6 +53,7 @@ def test_hurrying_the_cpu_accepts_no_defence_and_nor_does_a_press_before_the_arr
     monkeypatch.setattr(AnimalLevel, "start", lambda _: start)
     driver = opened(match_of("standard", ("easy", "human"), game="animal-soccer"))
     hand, match = hand(driver), driver.scene.match
+    hand.aim(0, 1)  # a pad claims its seat
     answers.append(["kick:n", "step:h9-h10", "done"])
     driver.frames(2)
     hand.confirm()
