@@ -9,7 +9,6 @@ from game import CHANCE
 from game.animal_soccer import GAME
 from game.animal_soccer.cpu.evaluation import expected_value, flight_value
 from game.animal_soccer.field import SQUARES, distance
-from game.animal_soccer.position import Phase
 from game.cli.arena import Arena, summary
 from game.core.deadline import Deadline
 from game.cpu.players import take_turn
@@ -20,12 +19,13 @@ def turn_of(cpu, state, seed=1):
     return play(state, " ".join(take_turn(GAME, state, cpu, Deadline(inf), Random(seed))))
 
 
-def test_the_expected_value_is_the_mean_of_the_best_flights():
+@pytest.mark.parametrize("options", [{}, {"shots": "lofted", "distance": "up-to", "rolls": 50, "posts": 6}])
+def test_the_expected_value_is_the_mean_of_the_best_flights(options):
     checked = 0
-    for state in played_out(animal_match(), "normal"):
+    for state in played_out(animal_match(**options), "normal"):
         if state.player == CHANCE and not state.thrower_from:
             rolled = [state.play(roll) for roll in state.moves()]
-            if all(one.phase is Phase.PLAY for one in rolled):
+            if all(one.flights() for one in rolled):
                 best = [
                     max(flight_value(one.situation, it) for it in one.flights() if it.verb != "pass")
                     for one in rolled
@@ -38,6 +38,19 @@ def test_the_expected_value_is_the_mean_of_the_best_flights():
 @pytest.mark.parametrize("cpu", ["easy", "normal", "hard"])
 def test_every_level_shoots_when_it_can_score(cpu):
     assert turn_of(cpu, before_roll("h28", "h27 g30 c5").play("roll:6")).score == (1, 0)
+
+
+@pytest.mark.parametrize("cpu", ["easy", "normal", "hard"])
+def test_every_level_lofts_a_shot_over_a_parked_team(cpu):
+    state = before_roll("h28", "h27 c5", "g32 h32 i32 j32", shots="lofted", distance="up-to")
+    assert expected_value(state.situation) > expected_value(before_roll("h28", "h27 c5", "h32").situation)
+    assert turn_of(cpu, state.play("roll:8")).score == (1, 0)
+
+
+@pytest.mark.parametrize("cpu", ["normal", "hard"])
+def test_a_ball_that_may_be_played_short_is_chased(cpu):
+    state = play(before_roll("b2", "b1 c1", "b14 h30 i30", distance="up-to"), "roll:5 kick:e1 done")
+    assert min(distance(animal, state.ball) for animal in turn_of(cpu, state).teams[1]) == 8
 
 
 @pytest.mark.parametrize("cpu", ["normal", "hard"])

@@ -23,7 +23,11 @@ RULES = [{}, {"shots": "lofted", "distance": "up-to"}]
 @cache
 def decisions(**options):
     """Each position of a short match, with the coach's moves there."""
-    state, random, found = new_game("animal-soccer", posts=8, animals=4, goal=8, rolls=16, **options), Random(2), []
+    state, random, found = (
+        new_game("animal-soccer", posts=8, animals=4, goal=8, rolls=16, **options),
+        Random(2),
+        [],
+    )
     while not state.outcome:
         chance = state.phase is Phase.ROLL
         moves = (
