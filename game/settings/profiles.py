@@ -4,10 +4,15 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from ..match.seats import Seat, is_default_name
+from ..match.seats import PLAYER, YOU, Seat, is_default_name
 from .preferences import Choices, Profile
 
 _MOST_PROFILES = 24
+
+
+def _key(seat: Seat) -> str:
+    """A person alone becomes the first player when somebody joins them."""
+    return PLAYER.fill(number=1).english if seat.name == YOU.english else seat.name
 
 
 def known_names(choices: Choices) -> list[str]:
@@ -17,7 +22,7 @@ def known_names(choices: Choices) -> list[str]:
 
 def recalled(choices: Choices, seat: Seat) -> Seat:
     """A seat with the animal and the help that its person last had."""
-    profile = choices.profiles.get(seat.name) if seat.human else None
+    profile = choices.profiles.get(_key(seat)) if seat.human else None
     return replace(seat, animal=profile.animal, help=profile.help) if profile else seat
 
 
@@ -25,9 +30,9 @@ def remember(choices: Choices, seats: Iterable[Seat]) -> None:
     profiles = choices.profiles
     for seat in seats:
         if seat.human:
-            profiles.pop(seat.name, None)
+            profiles.pop(_key(seat), None)
             if (profile := Profile(seat.animal, seat.help)) != Profile() or not is_default_name(seat.name):
-                profiles[seat.name] = profile
+                profiles[_key(seat)] = profile
     for name in list(profiles)[:-_MOST_PROFILES]:
         del profiles[name]
 

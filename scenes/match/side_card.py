@@ -59,8 +59,9 @@ class SideCard:
         return self._viewport.rect(LEFT + x, self._top + y, width, height, across=1)
 
     def _paint_portraits(self, match: Match) -> None:
-        size = _PARTNER if self._shared else 66
-        self._indent = size + 4 + 6 * self._shared
+        metered = isinstance(self._board.standing(self._side), Meter)
+        size = _PARTNER if self._shared else 42 if metered else 66  # a meter needs the card's whole width
+        self._indent = size + (4 if size > _PARTNER else 10)
         for row, seat in enumerate(match.seats_of(self._side)):
             if portrait := self._portrait(match, seat, self._viewport.px(size)):
                 self._backdrop.blit(portrait, self._place(2, 3 + (size - 1) * row, 0, 0))
@@ -122,7 +123,7 @@ class SideCard:
             width = min(box.width, text.line(theme, player.name, self._viewport.px(size)).width)
             paper.highlight(theme, backdrop, box.move_to(width=width).inflate(14 * scale, -2 * scale))
             if box.width - width > 36 * scale:  # or it would lie across the score
-                tip = box.left + width + 12 * scale, box.bottom
+                tip = box.left + width + 12 * scale, box.bottom - 4 * scale * self._shared
                 draw_pencil(theme, backdrop, tip, self._colour, box.height * 44 / 34)
         self._write(player.name, box, size, colour=self._colour)
 
@@ -143,10 +144,10 @@ class SideCard:
         )
 
     def _draw_meter(self, meter: Meter) -> None:
-        self._write(meter.label, self._place(self._indent, 43, 54, 26), 19)
-        room = self._place(self._indent + 96, 43, 205 - self._indent, 26)
+        self._write(meter.label, self._place(30, 43, 54, 26), 19)
+        room = self._place(126, 43, 175, 26)
         detail = self._write(meter.detail, room, text.SMALLEST, across=1)
-        battery = self._place(self._indent + 58, 45, 78, 21)
+        battery = self._place(88, 45, 78, 21)
         battery.width = min(battery.width, detail.left - self._viewport.px(10) - battery.left)
         amounts = meter.capacity, meter.left, meter.left_before
         draw_battery(self._theme, self._backdrop, battery, self._viewport.scale, *amounts)
