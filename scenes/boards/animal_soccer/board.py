@@ -8,6 +8,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.animal_soccer.cpu import COACH
 from game.animal_soccer.events import Rolled
+from game.animal_soccer.field import OFF
 from game.animal_soccer.formations import line_up
 from game.animal_soccer.level import AnimalLevel
 from game.animal_soccer.position import Phase
@@ -28,6 +29,7 @@ from scenes.boards.animal_soccer.input.rolling import RollChooser
 from scenes.boards.animal_soccer.input.running import RunChooser
 from scenes.boards.animal_soccer.spots import route, spot
 from scenes.boards.animal_soccer.view import status_bars, subjects, window
+from scenes.boards.animal_soccer.view.edge_markers import EdgeMarkers
 from scenes.boards.animal_soccer.view.faces import FaceRow
 from scenes.boards.animal_soccer.view.odds_view import OddsView
 from scenes.boards.board import Board
@@ -36,7 +38,7 @@ from scenes.graphics import colours
 from scenes.graphics.sprites.animals import animal
 from scenes.graphics.surfaces import clipped
 from scenes.graphics.theme import Theme
-from scenes.input.actions import Action
+from scenes.input.actions import Action, ActionKind
 from scenes.sound.speaker import Speaker
 from scenes.ui.legend import Legend
 
@@ -114,6 +116,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         else:
             paint_background(theme, backdrop, geometry)
         self._team_sprites = TeamSprites(theme, self.level, geometry)
+        self._edge_markers = EdgeMarkers(self._team_sprites)
         corner = Vector2(area.bottomleft) + Vector2(46, -48 if captions else -40) * scale
         die_at = self.bars.die_at if self.bars and footer else corner
         self.animator = Animator(self._team_sprites, self.timeline, self.speaker, die_at, plain=not captions)
@@ -122,9 +125,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         self._laid_out = True
         self._offer_choice()
         self.suggest(self._suggestion)
-        if self.window:
-            self._aim_camera(self.window)
-            self.window.follower.arrive()
+        self._aim_camera(at_once=True)
 
     def pose(self) -> None:
         """An empty field says little, so both teams line up."""
@@ -197,7 +198,22 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
             self.window.notice(action)
         if self.odds and self.odds.handle(action):
             return ()
+        if self.chooser and (square := self._marker_clicked(self.chooser, action)):
+            return self._choose_out_of_view(self.chooser, square)
         return self.chooser.handle(action) if self.chooser else ()
+
+    def _marker_clicked(self, chooser: Chooser, action: Action) -> int:
+        """The square of an animal that can be chosen, unless another choice lies over its marker."""
+        square = self._edge_markers.animal_at(action.position) if action.kind is ActionKind.CLICK else OFF
+        under, squares = self.geometry.square_at(action.position), chooser.squares()
+        return square if square in squares and under not in (*squares, *chooser.marked) else OFF
+
+    def _choose_out_of_view(self, chooser: Chooser, square: int) -> list[str]:
+        moves = chooser.choose(square)
+        if self.window:
+            self.window.aiming = False
+        self._aim_camera()
+        return moves
 
     def cancel(self) -> bool:
         if self.odds and self.odds.pointer.leave():
@@ -210,9 +226,8 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
 
     def skip(self) -> None:
         super().skip()
-        if self.window and self.instant:
-            self._aim_camera(self.window)
-            self.window.follower.arrive()
+        if self.instant:
+            self._aim_camera(at_once=True)
 
     def update(self, seconds: float) -> None:
         self.animator.die.hold(isinstance(self.chooser, RollChooser) and self.chooser.holder is not None)
@@ -221,23 +236,28 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         self._update_odds()
         if self.odds:
             self.odds.row.update(seconds)
+        self._aim_camera(at_once=self.instant)
         if self.window:
-            self._aim_camera(self.window)
             self.window.update(seconds)
 
-    def _aim_camera(self, window: window.FieldWindow) -> None:
+    def _aim_camera(self, at_once: bool = False) -> None:
+        if not self.window:
+            return
         if self.busy and self.animator.showing:
-            before, after = self.animator.showing
-            window.show(subjects.scene_of(before, after), subjects.of_move(before, after))
+            self.window.show(
+                subjects.scene_of(*self.animator.showing), subjects.of_move(*self.animator.showing)
+            )
         else:
             marked = [square for part in (self.chooser, self.odds) if part for square in part.marked]
-            subject = subjects.of_position(self.state, marked)
-            pointed = [place for route in self._routes for place in route]
-            subject = subject and subject._replace(marks=[*subject.marks, *pointed])
-            window.show(subjects.scene_of(self.state, self.state), subject)
+            subject = subjects.of_position(self.state, marked, self._routes)
+            self.window.show(subjects.scene_of(self.state, self.state), subject)
+        if at_once:
+            self.window.follower.arrive()
 
     def draw(self, surface: Surface) -> None:
         chooser = None if self.busy else self.chooser
+        if self.window:
+            self.window.draw(surface)
         with clipped(surface, self.geometry.bounds if self.window else surface.get_rect()):
             self._draw_field(surface, chooser)
         if self.odds:
@@ -250,13 +270,13 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         self.animator.draw_over(surface)
 
     def _draw_field(self, surface: Surface, chooser: Chooser | None) -> None:
-        """Whatever is drawn here keeps to the field's window."""
-        if self.window:
-            self.window.draw(surface)
+        """From the bottom up: the turf, words, animals, arrows and marks, and the ball."""
         self.animator.draw_under(surface)
         if chooser:
             chooser.draw_under(surface)
-        self.animator.draw_players(surface)
+        if self.window:
+            self._edge_markers.draw(surface)
+        self._team_sprites.draw(surface)
         for places in self._routes:
             pixels = [self.geometry.place(*place) for place in places]
             marks.draw_route(self.theme, surface, pixels, colours.HIGHLIGHTER, self.geometry.cell)
@@ -265,6 +285,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
             chooser.draw_over(surface)
         if chooser and self.odds:
             self.odds.draw_on_field(surface)
+        self.animator.draw_ball(surface)
 
     def summary(self) -> Surface:
         return self.animator.interval.card(self.end_word, self.states)
@@ -291,8 +312,8 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         return Score(self._shown.score[player], str(words.fill(side=SIDES[player])))
 
     def last_turn(self) -> list[Rect]:
-        """Where the animals and the ball are once the camera has drawn back for the result."""
-        whole = Geometry(self.state.field, self.area, self.geometry.scale)
-        animals = [whole.rect(square) for team in self.state.teams for square in team if square]
-        ball = whole.rect(self.state.ball)
-        return [*animals, ball.inflate(3 * whole.cell, 3 * whole.cell), ball]
+        """Where the animals and the ball are once the camera has come to rest."""
+        self._aim_camera()
+        geometry = self.window.follower.at_rest if self.window else self.geometry
+        ball, around = geometry.rect(self.state.ball), 3 * geometry.cell
+        return [*self._team_sprites.outlines(geometry), ball.inflate(around, around), ball]

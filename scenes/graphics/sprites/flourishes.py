@@ -104,9 +104,15 @@ class Flourishes:
                 self._pop_up = None
 
     def draw(self, surface: Surface) -> None:
+        self.draw_particles(surface)
+        self.draw_label(surface)
+
+    def draw_particles(self, surface: Surface) -> None:
         for particle in self._particles:
             if particle.age >= 0:
                 particle.draw(self._theme, surface)
+
+    def draw_label(self, surface: Surface) -> None:
         if self._pop_up:
             self._pop_up.draw(self._theme, surface)
 

@@ -80,11 +80,12 @@ class Animator:
         self._celebrations.update(seconds)
 
     def draw_under(self, surface: Surface) -> None:
+        self.players.draw_under(surface)
         self._celebrations.draw_under(surface)
 
-    def draw_players(self, surface: Surface) -> None:
+    def draw_ball(self, surface: Surface) -> None:
         net = self._celebrations.in_net
-        self.players.draw(surface, net.bulge * 0.8 if net else Vector2())
+        self.players.draw_ball(surface, net.bulge * 0.8 if net else Vector2())
 
     def draw_over(self, surface: Surface) -> None:
         self.replay.draw(surface)

@@ -73,12 +73,14 @@ class Celebrations:
             net.update(seconds)
 
     def draw_under(self, surface: Surface) -> None:
+        """The words too, since an animal may run across their clearing."""
         for net in self._nets:
             net.draw(surface)
+        self._flourishes.draw_label(surface)
 
     def draw_over(self, surface: Surface) -> None:
         with clipped(surface, self._geometry.bounds):
-            self._flourishes.draw(surface)
+            self._flourishes.draw_particles(surface)
 
     def _ball_pixel(self) -> Vector2:
         ball = self._players.ball_at

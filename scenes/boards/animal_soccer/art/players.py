@@ -9,6 +9,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.animal_soccer.events import Flew, Moved
 from game.animal_soccer.position import Position
+from scenes.boards.animal_soccer.art.beacon import ring, spotlight
 from scenes.boards.animal_soccer.art.team_sprites import Figure, TeamSprites
 from scenes.boards.animal_soccer.spots import route, spot
 from scenes.graphics import colours
@@ -18,7 +19,7 @@ from scenes.graphics.theme import Theme, theme_cache
 from scenes.graphics.timeline import Timeline, smooth
 from scenes.sound.speaker import Speaker
 
-_BALL_RADIUS = 0.38
+_BALL_RADIUS = 0.44
 _LOFT, _LEAP, _REACH = 2.8, 0.75, 1.9
 """How high a lofted ball flies, how high an animal jumps for it, and from how far."""
 
@@ -50,8 +51,7 @@ class Players:
     def pieces(self) -> list[Rect]:
         """Where the animals are on the screen, and last the ball with the squares around it."""
         place, cell = self._geometry.place, self._geometry.cell
-        feet = [place(*figure.at) for figure in self.figures if figure.at is not None]
-        rects = [Rect(at - Vector2(0.6, 1.2) * cell, Vector2(1.2, 1.6) * cell) for at in feet]
+        rects = self._team_sprites.outlines(self._geometry)
         if self.ball_at is not None:
             rects.append(Rect(place(*self.ball_at) - Vector2(2 * cell), Vector2(4 * cell)))
         return rects
@@ -109,17 +109,27 @@ class Players:
         self._ball.update(seconds)
         self._team_sprites.update(seconds)
 
-    def draw(self, surface: Surface, bulge: Vector2) -> None:
-        """`bulge` is how many pixels a net has carried the ball."""
-        if self._lofted and self.ball_at is not None:
-            shadow = _high_shadow(self._team_sprites.theme, self._geometry.cell)
-            surface.blit(
-                *placed(shadow, self._geometry.place(*self.ball_at) + Vector2(0, shadow.height * 0.15))
+    def draw_under(self, surface: Surface) -> None:
+        """The light on the ball's square, or the shadow of a ball that is far above it."""
+        if self.ball_at is not None:
+            theme, cell, at = (
+                self._team_sprites.theme,
+                self._geometry.cell,
+                self._geometry.place(*self.ball_at),
             )
-        self._team_sprites.draw(surface)
+            if self._lofted:
+                surface.blit(*placed(_high_shadow(theme, cell), at + Vector2(0, cell * 0.15)))
+            else:
+                surface.blit(*placed(spotlight(theme, cell), at))
+
+    def draw_ball(self, surface: Surface, bulge: Vector2) -> None:
+        """`bulge` is how many pixels a net has carried it."""
         if self.ball_at is not None:
             at, cell = self._geometry.place(*self.ball_at) + bulge, self._geometry.cell
-            self._ball.draw(surface, at, max(3, round(cell * _BALL_RADIUS)), self._height * cell)
+            radius = max(3, round(cell * _BALL_RADIUS))
+            if not self._height:
+                surface.blit(*placed(ring(self._team_sprites.theme, radius), at))
+            self._ball.draw(surface, at, radius, self._height * cell)
 
     def _roll_to(self, to: Vector2, height: float) -> None:
         travel = self._geometry.along(*to - (self.ball_at or to))

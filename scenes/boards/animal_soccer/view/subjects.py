@@ -19,13 +19,16 @@ def scene_of(before: Position, after: Position) -> object:
     return before.phase, before.ball, before.attacker, after.ball
 
 
-def of_position(state: Position, marked: Iterable[int] = ()) -> Subject | None:
+def of_position(
+    state: Position, marked: Iterable[int] = (), routes: Iterable[list[Vector2]] = ()
+) -> Subject | None:
     """None stands for the whole field, which is for line-ups."""
     if not state.ball or state.phase in (Phase.KICK_OFF, Phase.LINE_UP):
         return None
     marks = [spot(square) for square in marked if square]
     if state.phase in (Phase.PLAY, Phase.THROW):
         marks += [_beyond(state.field, mark) for mark in marks]
+    marks += [place for places in routes for place in places]
     return Subject(
         spot(state.ball), marks, _goal(state, state.attacker), state.phase in (Phase.ROLL, Phase.PLAY)
     )
