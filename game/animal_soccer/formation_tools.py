@@ -12,7 +12,7 @@ from .formations import FORMATION_NAMES, Formation, line_up
 from .notation import parse
 from .own_formation import WHOLE_FIELD, OwnFormation, after
 
-_HELP = lazy("Choose a square to add an animal. Pick one up to move it, or choose it twice to take it off.")
+_HELP = lazy("Choose a square to add an animal, or an animal to move or remove it.")
 KICK_OFF = Tool("kick-off", lazy("Our kick-off"), _HELP, "piece")
 DEFENCE = Tool("defence", lazy("Their kick-off"), _HELP, "piece")
 

@@ -20,6 +20,7 @@ from scenes.boards.animal_soccer import messages, rulebook
 from scenes.boards.animal_soccer.art import marks
 from scenes.boards.animal_soccer.art.animator import Animator
 from scenes.boards.animal_soccer.art.background import paint_background
+from scenes.boards.animal_soccer.art.portraits import team_portrait
 from scenes.boards.animal_soccer.art.team_sprites import TeamSprites
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.boards.animal_soccer.input.chooser import BoardParts, Chooser
@@ -35,7 +36,6 @@ from scenes.boards.animal_soccer.view.odds_view import OddsView
 from scenes.boards.board import Board
 from scenes.boards.standing import Score
 from scenes.graphics import colours
-from scenes.graphics.sprites.animals import animal
 from scenes.graphics.surfaces import clipped
 from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
@@ -291,7 +291,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         return self.animator.interval.card(self.end_word, self.states)
 
     def portrait(self, player: int, size: int) -> Surface:
-        return animal(self.theme, self.level.species(player, 0), player, size)
+        return team_portrait(self.theme, self.level, player, size)
 
     @property
     def alarmed(self) -> bool:

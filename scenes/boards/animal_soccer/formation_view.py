@@ -1,5 +1,7 @@
 """A formation in the editor: one of its line-ups on the whole field, and the animals still on the bench."""
 
+from collections.abc import Iterable
+
 from pygame import Rect, Surface, Vector2
 
 from game.animal_soccer.field import SQUARES, squares_in
@@ -29,12 +31,12 @@ def _animal(theme: Theme, team: int, size: int) -> Surface:
 
 
 def _stand(
-    theme: Theme, surface: Surface, geometry: Geometry, animals: list[tuple[int, int]], height: float
+    theme: Theme, surface: Surface, geometry: Geometry, squares: Iterable[int], team: int, height: float
 ) -> None:
-    """Each animal is a square and a team. `height` is in squares."""
+    """Stand animals on squares. `height` is in squares."""
     size = round(geometry.cell * height)
     lift = Vector2(0, geometry.cell * 0.28 - size * (FEET - 0.5))
-    for square, team in sorted(animals, key=lambda one: geometry.at(one[0]).y):
+    for square in sorted(squares, key=lambda one: geometry.at(one).y):
         surface.blit(*placed(_animal(theme, team, size), geometry.at(square) + lift))
 
 
@@ -69,16 +71,13 @@ class FormationView(EditorView[OwnFormation]):
             pencil.draw(theme, surface, pencil.dashes(start, end, geometry.cell / 3), pen)
 
     def _paint_animals(self, theme: Theme, surface: Surface, geometry: Geometry, level: OwnFormation) -> None:
-        cell, kickers = geometry.cell, int(self._defending)
+        cell = geometry.cell
         squares = [SQUARES[name] for name in level.squares(self._defending)]
         for number, square in enumerate(squares if self._captions else (), 1 if self._defending else 2):
             tag = badge(theme, str(number), round(text.SMALLEST * geometry.scale), colours.WHITE)
             surface.blit(tag, tag.get_rect(midtop=geometry.at(square) + Vector2(0, cell * 0.42)))
-        standing = [
-            (geometry.field.kick_off(kickers)[kickers], kickers),
-            *((square, 0) for square in squares),
-        ]
-        _stand(theme, surface, geometry, standing, 1.7 if self._captions else 3)
+        kicker = [] if self._defending else [geometry.field.kick_off(0)[0]]
+        _stand(theme, surface, geometry, [*kicker, *squares], 0, 1.7 if self._captions else 3)
 
     def _write_caption(self, theme: Theme, surface: Surface, bar: Rect, geometry: Geometry) -> None:
         scale = geometry.scale
@@ -119,7 +118,7 @@ class FormationView(EditorView[OwnFormation]):
             state.field, area.move_to(height=area.height - caption.height, bottom=area.bottom), scale
         )
         paint_background(theme, surface, geometry)
-        _stand(theme, surface, geometry, [(square, 1) for square in state.teams[1]], 1.9)
+        _stand(theme, surface, geometry, state.teams[1], 1, 1.9)
         _paint_ball(theme, surface, geometry, state.ball)
 
     def icon(self, theme: Theme, tool: Tool, size: int) -> Surface:

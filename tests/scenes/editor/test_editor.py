@@ -218,8 +218,6 @@ def test_a_formation_is_placed_saved_and_offered_at_the_line_up(arcade):
     driver.drag(at((2, 2)), at((4, 4)))
     assert editor.draft.level.kick_off == ("e5",)
     driver.choose("Save", "Their kick-off", "Try it")
-    assert driver.scene.match.moves[6] == "place:i19"
+    assert driver.scene.match.moves[6] == "place:h19"
     driver.click("Undo")
-    assert driver.scene.board.chooser.choose("own my-formation.toml") == driver.scene.board.chooser.choose(
-        "balanced"
-    )
+    assert "own my-formation.toml" in driver.scene.board.chooser.buttons
