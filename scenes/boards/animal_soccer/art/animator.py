@@ -67,6 +67,7 @@ class Animator:
                     timeline.cue(partial(self._speaker.play, "whistle"))
                     timeline.wait(0.6)
                     timeline.then(partial(self.snap_to, after))
+                    timeline.then(partial(self._show, after, after))
                     self.interval.play(cause, states)
                 case KickOff(team, cause) if cause != "goal":
                     timeline.then(reveal)
