@@ -1,7 +1,6 @@
 """What is drawn on the field to help a person choose."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -89,11 +88,13 @@ def draw_dots(surface: Surface, points: Sequence[Vector2], cell: int) -> None:
     pygame.draw.aacircle(surface, _CHALK, points[-1], cell * 0.2, max(1, cell // 16))
 
 
-@lru_cache(8)
-def square_highlight(cell: int) -> Surface:
-    """What lightens a square that an animal may go to."""
-    image = clear((cell, cell))
-    pygame.draw.rect(image, (255, 255, 235, 105), image.get_rect().inflate(-3, -3), border_radius=cell // 5)
+@theme_cache(8)
+def square_highlight(theme: Theme, cell: int) -> Surface:
+    """What lightens a square that an animal may go to. White would turn a dark turf grey."""
+    image, light = clear((cell, cell)), pygame.Color(theme[colours.TURF])
+    hue, saturation, *_ = light.hsva
+    light.hsva = hue, saturation if theme.dark else 8, 100, 42
+    pygame.draw.rect(image, light, image.get_rect().inflate(-3, -3), border_radius=cell // 5)
     return image
 
 

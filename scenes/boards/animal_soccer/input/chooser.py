@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from pygame import Surface, Vector2
 
+from game.animal_soccer.field import OFF
 from game.animal_soccer.rules import AnimalState
 from game.core.i18n import Text
 from game.match.seats import Help
@@ -86,7 +87,7 @@ class Chooser:
         """Draw what lies over the animals."""
 
     def highlight(self, surface: Surface, squares: Iterable[int]) -> None:
-        image = marks.square_highlight(self.geometry.cell)
+        image = marks.square_highlight(self.theme, self.geometry.cell)
         surface.fblits([(image, self.geometry.rect(square)) for square in squares])
 
     def draw_ghosts(self, surface: Surface, runs: Mapping[int, list[int]]) -> None:
@@ -127,7 +128,8 @@ class Chooser:
         self.cursor = self.geometry.square_at(onward) or self.cursor
 
     def square_under(self, pointer: Vector2) -> int:
-        return self.geometry.square_at(pointer)
+        """None lies under the bars, though the field goes on there."""
+        return self.geometry.square_at(pointer) if self.geometry.bounds.collidepoint(pointer) else OFF
 
     def point_at(self, square: int) -> None:
         """The mouse is over a square, or over none."""

@@ -85,8 +85,8 @@ class RunChooser(Chooser):
 
     def square_under(self, pointer: Vector2) -> int:
         """An animal's head reaches into the square above, and counts as the animal unless one is held."""
-        square = self.geometry.square_at(pointer)
-        below = self.geometry.square_at(pointer + Vector2(0, self.geometry.cell * 0.6))
+        square = super().square_under(pointer)
+        below = super().square_under(pointer + Vector2(0, self.geometry.cell * 0.7))
         return below if not self.held and square not in self.squares() and below in self.squares() else square
 
     def point_at(self, square: int) -> None:
@@ -166,14 +166,14 @@ class RunChooser(Chooser):
     def draw_under(self, surface: Surface) -> None:
         theme, at, cell = self.theme, self.geometry.at, self.geometry.cell
         self.highlight(surface, self._paths)
-        if self.focus == "shape" and not self.held:
-            for squares in self._shape_runs.values():
-                marks.draw_dots(surface, list(map(at, squares)), cell)
         if isinstance(self.focus, int) and not self.pending:
             marks.draw_ring(theme, surface, at(self.held or self.focus), cell)
 
     def draw_over(self, surface: Surface) -> None:
         theme, at, cell, runs = self.theme, self.geometry.at, self.geometry.cell, self._shown_runs()
+        if self.focus == "shape" and not self.held:
+            for squares in self._shape_runs.values():
+                marks.draw_dots(surface, list(map(at, squares)), cell)
         if self.cursor != self.held:
             marks.draw_ring(theme, surface, at(self.cursor), cell)
         self.draw_ghosts(surface, runs)
