@@ -7,21 +7,23 @@ from pygame import Vector2
 from game.animal_soccer import odds
 from game.animal_soccer.field import coordinates, distance
 from game.animal_soccer.position import Phase
+from game.settings.themes import default_theme
 from scenes.boards.animal_soccer.art.team_sprites import TeamSprites
 from scenes.boards.animal_soccer.board import AnimalBoard, chooser_for
 from scenes.boards.animal_soccer.input.chooser import BoardParts
 from scenes.boards.animal_soccer.input.kicking import FlightChooser
 from scenes.boards.animal_soccer.spots import spot
+from scenes.graphics.theme import Theme
 from scenes.input.actions import ARROWS, Action, ActionKind, Device
 from scenes.sound.speaker import Speaker
-THEMEIMPORT
 
 PAD = Device("pad")
 
 
 def laid_out(level, surface):
     board = AnimalBoard(level, Speaker())
-    board.lay_out(THEME, surface, surface.get_rect(), surface.get_rect(), surface.height / 680, captions=True)
+    page = surface.get_rect()
+    board.lay_out(Theme(default_theme()), surface, page, page, page.height / 680, captions=True)
     return board
 
 

@@ -51,6 +51,10 @@ _CHOOSERS: dict[Phase, type[Chooser]] = {
 }
 
 
+def chooser_for(state: AnimalState, parts: BoardParts) -> Chooser:
+    return _CHOOSERS.get(state.phase, RunChooser)(state, parts)
+
+
 class AnimalBoard(Board[AnimalState, AnimalLevel]):
     level_word = lazy("Field")
     showcase = "goal-fest"
@@ -92,6 +96,10 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
 
     def commits(self, action: Action) -> bool:
         return super().commits(action) and not (self.chooser and self.chooser.only_picks_up(action))
+
+    @property
+    def choice_legend(self) -> Legend | None:
+        return self.chooser.legend if self.chooser else None
 
     @property
     def adviser(self) -> str | None:
@@ -173,7 +181,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
             parts = BoardParts(
                 self.theme, self.geometry, self._team_sprites, self.bars, self.help, self.states
             )
-            self.chooser = _CHOOSERS.get(self.state.phase, RunChooser)(self.state, parts)
+            self.chooser = chooser_for(self.state, parts)
         if self.odds:
             self.odds.offer(self.chooser)
         self._update_bars()

@@ -15,6 +15,7 @@ from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.boards.animal_soccer.view.status_bars import StatusBars
 from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
+from scenes.ui.legend import Legend
 
 Target = str | int
 """A button by its id in `messages.BUTTONS`, or a square."""
@@ -47,6 +48,11 @@ class Chooser:
     @property
     def alarmed(self) -> bool:
         return False
+
+    @property
+    def legend(self) -> Legend | None:
+        """What takes the place of the board's."""
+        return None
 
     @property
     def marked(self) -> list[int]:

@@ -6,15 +6,24 @@ from game.animal_soccer import choices
 from game.animal_soccer.cpu.evaluation import best_first
 from game.animal_soccer.flights import Flight
 from game.animal_soccer.rules import AnimalState
+from game.core.i18n import lazy
 from game.core.state import IllegalMove
 from scenes.boards.animal_soccer import messages
 from scenes.boards.animal_soccer.art.flight_marks import FlightMarks
 from scenes.boards.animal_soccer.input.chooser import BoardParts, Chooser
 from scenes.boards.animal_soccer.spots import route
 from scenes.input.actions import ARROWS, Action, ActionKind
+from scenes.ui.legend import Legend
 
 _REACH, _PULL = 1.3, 0.25
 """In squares: how far from a mark the mouse still points at it, and how much nearer a bold one seems."""
+
+_AIM, _CHOOSE = lazy("aim; again for shorter"), lazy("choose")
+_LENGTHS: Legend = {
+    "mouse": (("Click", lazy("a mark")), ("Right click", lazy("another way"))),
+    "keys": (("Arrows", _AIM), ("Tab", lazy("longer")), ("Enter", _CHOOSE)),
+    "pad": (("Stick", _AIM), ("LB RB", lazy("shorter, longer")), ("A", _CHOOSE)),
+}
 
 
 class FlightChooser(Chooser):
@@ -32,6 +41,10 @@ class FlightChooser(Chooser):
     @property
     def alarmed(self) -> bool:
         return self.aim is not None and self.marks.warns(self.aim)
+
+    @property
+    def legend(self) -> Legend | None:
+        return _LENGTHS if self.state.field.up_to and self.help != "coach" else None
 
     @property
     def marked(self) -> list[int]:

@@ -9,16 +9,30 @@ from game.animal_soccer.field import OFF, distance
 from game.animal_soccer.notation import DONE
 from game.animal_soccer.position import Phase
 from game.animal_soccer.rules import AnimalState
-from game.core.i18n import tr, trn
+from game.core.i18n import lazy, tr, trn
 from game.core.state import IllegalMove
 from scenes.boards.animal_soccer import messages
 from scenes.boards.animal_soccer.art import marks
 from scenes.boards.animal_soccer.input.chooser import BoardParts, Chooser, Target, neighbour
 from scenes.graphics import colours
 from scenes.input.actions import MOUSE, Action, ActionKind
+from scenes.ui.legend import Legend
 
 _DRAG, _SNAP = 0.5, 1.6
 """In squares: how far the mouse moves before a click is a drag, and how far a drag may miss the range by."""
+
+_ANIMAL, _CHOOSE = lazy("pick an animal"), lazy("choose")
+_STEER, _GO, _DROP = lazy("steer"), lazy("go there"), lazy("let go")
+_PICKING: Legend = {
+    "mouse": (("Drag", lazy("an animal")), ("Click", lazy("an animal or a note"))),
+    "keys": (("Arrows", _ANIMAL), ("Tab", lazy("next choice")), ("Enter", _CHOOSE)),
+    "pad": (("Stick", _ANIMAL), ("LB RB", lazy("next choice")), ("A", _CHOOSE)),
+}
+_HOLDING: Legend = {
+    "mouse": (("Click", _GO),),
+    "keys": (("Arrows", _STEER), ("Enter", _GO), ("Backspace", _DROP)),
+    "pad": (("Stick", _STEER), ("A", _GO), ("B", _DROP)),
+}
 
 Runs = dict[int, list[int]]
 """For each animal, by number: the squares that it passes."""
@@ -56,6 +70,10 @@ class RunChooser(Chooser):
     def pending(self) -> tuple[int, int] | None:
         """The start and the end of the run that is being aimed."""
         return (self.held, self.cursor) if self.cursor in self._paths else None
+
+    @property
+    def legend(self) -> Legend:
+        return _HOLDING if self.held else _PICKING
 
     @property
     def marked(self) -> list[int]:
