@@ -111,5 +111,6 @@ class OddsView:
                 "goal" if face.prospect is Prospect.GOAL else flight.result,
             )
             colour = colours.FLAME if self.row.theirs else colours.WHITE
+            trace[0] = trace[0].move_towards(trace[1], geometry.cell * 0.45)  # clear of the ball
             marks.draw_route(theme, surface, trace, colour, geometry.cell)
             surface.blit(*placed(marks.marker(theme, result, radius, flight.backward), trace[-1]))
