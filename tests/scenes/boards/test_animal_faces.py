@@ -32,8 +32,8 @@ def test_the_faces_do_not_go_back_while_an_animal_hops():
 
 
 def test_the_faces_follow_a_run_and_a_hint_and_any_device_points_at_them(arcade, monkeypatch):
-    teams = "h23 h28 a2 a3 a4 a5", "p2 p3 p4 p5 p6 p7"
-    monkeypatch.setattr(AnimalLevel, "start", lambda _: before_roll("h24", *teams))
+    start = before_roll("h24", "h23 h28 a2 a3 a4 a5", "p2 p3 p4 p5 p6 p7")
+    monkeypatch.setattr(AnimalLevel, "start", lambda _: start)
     monkeypatch.setattr(Worker, "ask", lambda *_: None)
     match = animal_match()
     for move in ("roll:3", "kick:n"):

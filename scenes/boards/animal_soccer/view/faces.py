@@ -1,5 +1,6 @@
 """The row of eight faces in the footer."""
 
+from collections.abc import Sequence
 from math import pi, sin
 
 import pygame
@@ -9,7 +10,7 @@ from game.animal_soccer import odds
 from game.animal_soccer.level import AnimalLevel
 from game.animal_soccer.notation import ROLLS
 from game.animal_soccer.odds import Face, Prospect
-from game.core.i18n import tr
+from game.core.i18n import Text, tr
 from game.core.state import SIDES
 from scenes.boards.animal_soccer.art import face_pictures
 from scenes.boards.animal_soccer.geometry import Geometry
@@ -65,6 +66,15 @@ class FaceRow:
         if place := places.get(pointed):
             frame = focus_frame(theme, place.inflate(-6 * scale, -10 * scale).size, scale)
             surface.blit(*placed(frame, place.center))
+
+    def draw_key(self, surface: Surface, entries: Sequence[tuple[Surface, Text]]) -> None:
+        """Marks and their meanings, in place of the faces."""
+        scale, height = self._geometry.scale, self._tray.height / (len(entries) + 0.6)
+        for number, (image, words) in enumerate(entries):
+            at = Vector2(self._tray.topleft) + Vector2(40 * scale, (number + 0.8) * height)
+            surface.blit(*placed(image, at))
+            box = Rect(at + Vector2(28 * scale, -height / 2), (self._tray.width - 70 * scale, height))
+            text.write(self._theme, surface, words, box, 25, scale)
 
     def _caption(self) -> str:
         shown, side = self.outlook, SIDES[self.outlook.team]

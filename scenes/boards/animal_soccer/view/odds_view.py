@@ -29,6 +29,10 @@ _MEANINGS = {
     Prospect.FAR_FORWARD: lazy("If {side} rolls {roll}, it can keep the ball and go far forward."),
     Prospect.GOAL: lazy("If {side} rolls {roll}, it can score."),
 }
+_KEY = (
+    (True, lazy("A throw can end here, beside a team-mate")),
+    (False, lazy("A throw needs a team-mate beside this")),
+)
 
 
 class OddsView:
@@ -100,11 +104,19 @@ class OddsView:
             return tr("If {side} rolls 1, it loses the ball at once.", side=SIDES[shown.team])
         return str(_MEANINGS[face.prospect].fill(side=SIDES[shown.team], roll=face.roll))
 
+    def draw_in_footer(self, surface: Surface) -> None:
+        self.row.draw(surface, self.pointer.roll)
+        if self.landings:
+            self.row.draw_key(surface, [(self._landing(met, 15 * self._geometry.scale), words) for met, words in _KEY])
+
+    def _landing(self, met: bool, radius: float) -> Surface:
+        pixels = round(radius)
+        return marks.marker(self._theme, "kept", pixels) if met else face_pictures.landing(self._theme, pixels)
+
     def draw_on_field(self, surface: Surface) -> None:
         theme, geometry, radius = self._theme, self._geometry, round(self._geometry.cell * 0.43)
         for square, met in self.landings.items():
-            image = marks.marker(theme, "kept", radius) if met else face_pictures.landing(theme, radius)
-            surface.blit(*placed(image, geometry.at(square)))
+            surface.blit(*placed(self._landing(met, radius), geometry.at(square)))
         if (face := self._pointed) and (flight := face.flight):
             trace, result = (
                 geometry.trace(flight),

@@ -58,7 +58,7 @@ class StatusBars:
 
     def button_places(self, buttons: Sequence[str]) -> dict[str, Rect]:
         """One or two lie in the corner, the first on the right, so the mouse can stay there."""
-        scale, top = self._scale, self._footer.top + 50 * self._scale
+        scale, top = self._scale, self._footer.top + 53 * self._scale
         if len(buttons) > 2:
             widths = [min(230, 760 / len(buttons) - 10)] * len(buttons)
             top = self._footer.centery - 28 * scale
