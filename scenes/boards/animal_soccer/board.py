@@ -269,7 +269,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         with clipped(surface, self.geometry.bounds if self.window else surface.get_rect()):
             self._draw_field(surface, chooser)
         if self.odds:
-            self.odds.row.draw(surface, self.odds.pointer.roll)
+            self.odds.draw_in_footer(surface)
         if chooser and self.bars:
             elsewhere = chooser.cursor or (self.odds and self.odds.pointer.roll)
             self.bars.draw_buttons(

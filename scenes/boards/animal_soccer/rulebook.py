@@ -79,11 +79,17 @@ _MOVING_ANIMALS = lazy(
     "Accept follows the yellow arrows. Or choose an animal and then a light square, and the rest is "
     "suggested again. {key}, or {button} on a pad, lets go of an animal."
 ).fill(key=Key("Backspace"), button=PadButton("B"))
+_FACES = lazy(
+    "Under the field is what each face of the next roll would allow: a goal, a pass kept, or only a "
+    "giveaway. Arrowheads mean ground gained. The faces change as you aim a run. Point at one, or go left "
+    "from the notes, to see its best flight."
+)
 _COMMON_SECTIONS = (
     Section(lazy("Kick-off"), _KICK_OFF),
     Section(lazy("Team-mates"), _TEAM_MATES),
     Section(lazy("Playing the ball"), _PLAYING_THE_BALL),
     Section(lazy("Moving animals"), _MOVING_ANIMALS),
+    Section(lazy("The eight faces"), _FACES),
 )
 _RULINGS = (
     (

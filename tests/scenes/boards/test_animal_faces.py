@@ -52,7 +52,9 @@ def test_the_faces_follow_a_run_and_a_hint_and_any_device_points_at_them(arcade,
     board.hinted = True
     board.suggest(["step:h28-g28", "done"])
     driver.point(row.places()[8].center)
-    assert goals() == 3 and "rolls 8, it can score" in board.sentence() and SQUARES["h32"] in board.odds.marked
+    assert (
+        goals() == 3 and "rolls 8, it can score" in board.sentence() and SQUARES["h32"] in board.odds.marked
+    )
     for device in (Keys(driver), Stick(driver)):
         while board.odds.pointer.roll != 7:
             device.aim(-1, 0)

@@ -107,11 +107,15 @@ class OddsView:
     def draw_in_footer(self, surface: Surface) -> None:
         self.row.draw(surface, self.pointer.roll)
         if self.landings:
-            self.row.draw_key(surface, [(self._landing(met, 15 * self._geometry.scale), words) for met, words in _KEY])
+            self.row.draw_key(
+                surface, [(self._landing(met, 15 * self._geometry.scale), words) for met, words in _KEY]
+            )
 
     def _landing(self, met: bool, radius: float) -> Surface:
         pixels = round(radius)
-        return marks.marker(self._theme, "kept", pixels) if met else face_pictures.landing(self._theme, pixels)
+        return (
+            marks.marker(self._theme, "kept", pixels) if met else face_pictures.landing(self._theme, pixels)
+        )
 
     def draw_on_field(self, surface: Surface) -> None:
         theme, geometry, radius = self._theme, self._geometry, round(self._geometry.cell * 0.43)
