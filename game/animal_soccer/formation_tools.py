@@ -8,7 +8,7 @@ from ..core.editor_tools import Bounds, Coord, EditorTools, Problem, Tool, TryOu
 from ..core.errors import BadInput, sentence
 from ..core.i18n import lazy, tr
 from .field import COLUMNS, NAMES, ROWS, square_at
-from .formations import FORMATION_NAMES, Formation, line_up
+from .formations import FORMATION_NAMES, FORMATIONS, Formation, line_up
 from .notation import parse
 from .own_formation import WHOLE_FIELD, OwnFormation, after
 
@@ -26,7 +26,7 @@ class FormationTools(EditorTools[OwnFormation]):
     saved_note = lazy("Saved as {file}. Every line-up offers it now.")
 
     def samples(self) -> list[OwnFormation]:
-        return [self._copy_of(key) for key in FORMATION_NAMES]
+        return [self._copy_of(key) for key in FORMATIONS]
 
     def _copy_of(self, key: Formation) -> OwnFormation:
         ours = WHOLE_FIELD.start()

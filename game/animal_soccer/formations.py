@@ -1,5 +1,6 @@
 """Ready-made line-ups for a kick-off."""
 
+from collections.abc import Mapping
 from typing import Final, Literal
 
 from ..core.i18n import LazyText, lazy
@@ -10,7 +11,7 @@ from .rules import AnimalState
 
 Formation = Literal["balanced", "attacking", "defensive"]
 
-FORMATION_NAMES: Final[dict[Formation, LazyText]] = {
+FORMATION_NAMES: Final[Mapping[str, LazyText]] = {
     "balanced": lazy("Balanced"),
     "attacking": lazy("Attacking"),
     "defensive": lazy("Defensive"),

@@ -6,6 +6,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
+from ..core.editor_tools import EditorTools
 from ..core.errors import BadInput, either, errors_in
 from ..core.game import Game
 from ..core.i18n import tr
@@ -82,7 +83,8 @@ def _formation(table: dict[str, object]) -> Level:
     game = _game_of(table)
     if not game.formation_tools:
         raise BadInput(tr("{game} has no formations", game=game.key))
-    return formation_from(game.formation_tools, table)
+    tools: EditorTools = game.formation_tools
+    return formation_from(tools, table)
 
 
 def _game_of(table: dict[str, object]) -> Game:

@@ -217,7 +217,7 @@ def test_a_formation_is_placed_saved_and_offered_at_the_line_up(arcade):
     assert "kick-off squares" in editor.status()[0]
     driver.drag(at((2, 2)), at((4, 4)))
     assert editor.draft.level.kick_off == ("e5",)
-    driver.choose("Save", "Their kick-off", "Try it")
-    assert driver.scene.match.moves[6] == "place:h19"
+    driver.choose("Save", "Try it")
+    assert driver.scene.match.moves[:2] == ["ball:i16", "place:e5"]
     driver.click("Undo")
     assert "own my-formation.toml" in driver.scene.board.chooser.buttons
