@@ -7,7 +7,7 @@ import pytest
 
 from game import CHANCE
 from game.animal_soccer import GAME
-from game.animal_soccer.cpu.evaluation import expected_value, flight_value
+from game.animal_soccer.cpu.evaluation import expected_value, flight_value, square_values
 from game.animal_soccer.field import SQUARES, distance
 from game.cli.arena import Arena, summary
 from game.core.deadline import Deadline
@@ -19,19 +19,22 @@ def turn_of(cpu, state, seed=1):
     return play(state, " ".join(take_turn(GAME, state, cpu, Deadline(inf), Random(seed))))
 
 
-@pytest.mark.parametrize("options", [{}, {"shots": "lofted", "distance": "up-to", "rolls": 50, "posts": 6}])
+@pytest.mark.parametrize("options", [{}, {"shots": "lofted", "distance": "up-to", "rolls": 24, "posts": 6}])
 def test_the_expected_value_is_the_mean_of_the_best_flights(options):
     checked = 0
     for state in played_out(animal_match(**options), "normal"):
         if state.player == CHANCE and not state.thrower_from:
+            lost = -square_values(state.field)[1 - state.attacker][state.ball]
             rolled = [state.play(roll) for roll in state.moves()]
-            if all(one.flights() for one in rolled):
-                best = [
-                    max(flight_value(one.situation, it) for it in one.flights() if it.verb != "pass")
-                    for one in rolled
-                ]
-                assert expected_value(state.situation, double_passes=False) == pytest.approx(sum(best) / 8)
-                checked += 1
+            best = [
+                max(
+                    (flight_value(one.situation, it) for it in one.flights() if it.verb != "pass"),
+                    default=lost,
+                )
+                for one in rolled
+            ]
+            assert expected_value(state.situation, double_passes=False) == pytest.approx(sum(best) / 8)
+            checked += 1
     assert checked > 20
 
 
