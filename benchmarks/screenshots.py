@@ -90,12 +90,9 @@ def animate(match: Match, turns: int) -> None:
 
 def shoot_themes() -> None:
     sheet = Image.new("RGB", (1280, 360))
-    for column, (theme, game, level) in enumerate(
-        (("chalkboard", "paper-soccer", "classic"), ("neon", "paper-grid", "gold-rush"))
-    ):
-        sheet.paste(
-            list(film(played(game, level, 30, 1 + 2 * column)[0], 1, (640, 360), theme))[2], (640 * column, 0)
-        )
+    soccer, grid = played("paper-soccer", "classic", 30, 1), played("paper-grid", "short-fuse", 18, 8)
+    for column, (theme, (match, _)) in enumerate((("chalkboard", soccer), ("neon", grid))):
+        sheet.paste(list(film(match, 1, (640, 360), theme))[2], (640 * column, 0))
     sheet.save(INSTALL_DIR / "docs" / "themes.webp", quality=88)
 
 
@@ -123,7 +120,7 @@ def shoot_lobby() -> None:
 
 def main() -> None:
     animate(played("paper-soccer", "classic", turns=30, seed=1)[0], turns=6)
-    animate(played("paper-grid", "gold-rush", turns=30, seed=3)[0], turns=4)
+    animate(played("paper-grid", "short-fuse", turns=18, seed=8)[0], turns=4)
     animate(played("animal-soccer", "quick", turns=12, seed=1)[0], turns=5)
     shoot_themes()
     shoot_lobby()
