@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from enum import Enum, auto
+from itertools import takewhile
 from random import Random
 
 from ..core.deadline import Deadline, OutOfTime
@@ -119,7 +120,7 @@ class Attempt:
             match.play(moves[0])
             self.status = Status.WON_INSTEAD
             return
-        for move in moves:
+        for move in moves if step.turns else takewhile(step.accepts, moves):
             match.play(move)
         same_turn = match.state.player == self.side and not match.outcome
         if not step.turns:
