@@ -56,8 +56,22 @@ def saved_at_once(save):
     return save_and_wait
 
 
+@pytest.fixture(scope="session")
+def shared_theme():
+    """Makes themes as `Theme` does, but one for all that are equal, so that cached pictures outlast a test."""
+    from scenes.graphics.theme import Theme
+
+    made = []
+
+    def theme(*args):
+        made.append(new := Theme(*args))
+        return next(old for old in made if old.same_as(new))
+
+    return theme
+
+
 @pytest.fixture
-def arcade(monkeypatch):
+def arcade(monkeypatch, request, shared_theme):
     """Opens the real window on SDL's dummy driver; see `AppDriver` for the arguments."""
     from game.settings.preferences import Preferences
     from tests.support.app_driver import AppDriver
@@ -67,6 +81,8 @@ def arcade(monkeypatch):
     monkeypatch.setattr(Preferences, "save", saved_at_once(Preferences.save))
     # Or its lobby would list the hosts of a test that runs beside it.
     monkeypatch.setattr("game.net.discovery._SERVICE", f"_test-{os.getpid()}._udp.local.")
+    if not {"pseudo_language", "no_text_is_cut"} & set(request.fixturenames):  # these watch all drawing
+        monkeypatch.setattr("scenes.framework.context.Theme", shared_theme)
     opened = []
 
     def launch(*args, **kwargs):
