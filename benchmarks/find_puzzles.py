@@ -35,7 +35,10 @@ _LEVELS: dict[str, list[tuple[str, dict[str, Any]]]] = {
     "paper-grid": [
         ("generate", {"size": size, "seed": seed, "blocks": 8}) for seed in range(1, 200) for size in (7, 8)
     ],
-    "animal-soccer": [("quick", {"animals": 3, "posts": 8, "goal": goal, "rolls": 60}) for goal in (2, 4, 6)],
+    "animal-soccer": [  # the goal ends the match, so that the animals stay where they scored it
+        ("quick", {"animals": 3, "posts": 8, "goal": goal, "rolls": 60, "ending": "goals", "goals": 1})
+        for goal in (2, 4, 6)
+    ],
 }
 _MAX_TURNS = 1500
 _MAX_POSITIONS = 2500

@@ -58,7 +58,7 @@ def saved_at_once(save):
 
 @pytest.fixture(scope="session")
 def shared_theme():
-    """Makes themes as `Theme` does, but one for all that are equal, so that cached pictures outlast a test."""
+    """As `Theme`, but equal themes are one object, so that cached pictures outlast a test."""
     from scenes.graphics.theme import Theme
 
     made = []

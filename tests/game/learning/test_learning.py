@@ -56,7 +56,7 @@ def test_every_lesson_and_puzzle_is_proved_and_played_through(path):
 @pytest.mark.parametrize(("game", "least"), [("paper-soccer", 30), ("paper-grid", 20), ("animal-soccer", 10)])
 def test_each_game_has_its_course_from_easy_to_hard(game, least):
     lessons, puzzles = (course(GAMES[game], kind).exercises for kind in ("lesson", "puzzle"))
-    first = 4 if game == "paper-grid" else 3
+    first = 3 if game == "paper-soccer" else 4
     assert [lesson.basic for lesson in lessons] == [True] * first + [False] * (len(lessons) - first)
     stars = [puzzle.difficulty for puzzle in puzzles]
     assert len({puzzle.steps[0].moves for puzzle in puzzles}) >= least

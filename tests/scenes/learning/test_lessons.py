@@ -8,7 +8,9 @@ from game.learning.attempt import Status
 from game.learning.course import course, has_lessons
 from game.registry import GAMES
 from game.settings.preferences import Preferences
+from scenes.framework.scene import Open
 from scenes.learning.course import first_lessons
+from scenes.learning.exercise import ExerciseScene
 from tests.support.app_driver import pixels
 from tests.support.input_drivers import Keys, Mouse, Stick
 from tests.support.tour import check_layout
@@ -44,6 +46,16 @@ def test_a_newcomer_with_a_pad_goes_through_every_lesson_and_to_a_first_match(ar
     follow_the_hints(driver, hand.pad, lambda: driver.screen == "Course")
     lessons = [lesson.key for lesson in course(game, "lesson").exercises]
     assert arcade().context.preferences.choices.learnt == lessons
+
+
+def test_no_lesson_of_animal_soccer_is_passed_by_confirm_alone(arcade):
+    driver = arcade(size=(960, 540), instant=True)
+    for lesson in course(GAMES["animal-soccer"], "lesson").exercises:
+        driver.scene.ask(Open(scene := ExerciseScene(driver.context, lesson)))
+        driver.frames(2)
+        for _ in range(3 * len(lesson.steps) + 2):
+            driver.key(pygame.K_RETURN)
+        assert driver.scene is scene and not driver.context.preferences.choices.learnt, lesson.name
 
 
 def test_the_lessons_are_offered_once_for_each_game(arcade):
