@@ -34,16 +34,16 @@ FIELDS = {
 }
 GROUND, LOFTED, _, UP_TO = RULES
 TRIALS: dict[Bot, list[tuple[str, str]]] = {
-    normal: [("standard", LOFTED), ("standard", UP_TO)],
     park: [
-        *product(["standard"], RULES),
-        *product(["goal 10", "11 a side, goal 10"], (GROUND, LOFTED)),
-        ("11 a side", LOFTED),
+        *product(["standard"], (GROUND, LOFTED, UP_TO)),
+        ("goal 10", LOFTED),
+        *product(["11 a side, goal 10"], (GROUND, LOFTED)),
     ],
+    shuttle: [("standard", LOFTED), ("standard", UP_TO)],
     wall: [("standard", LOFTED), ("standard", UP_TO)],
-    shuttle: [("standard", GROUND), ("standard", LOFTED), ("standard", UP_TO), ("11 a side", LOFTED)],
-    keep: [("standard", LOFTED), ("standard", UP_TO), ("11 a side", UP_TO)],
-    surround: [("standard", LOFTED), ("11 a side", LOFTED), ("11 a side", UP_TO)],
+    keep: [("standard", LOFTED), ("standard", UP_TO)],
+    surround: [("standard", LOFTED), ("11 a side", LOFTED)],
+    normal: [("standard", LOFTED), ("standard", UP_TO)],
 }
 """The fields and rules on which each bot is tried."""
 
@@ -119,7 +119,7 @@ def main() -> None:
     bots = {bot.__name__: bot for bot in TRIALS}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=["goals", *bots])
-    parser.add_argument("--matches", type=int, default=40)
+    parser.add_argument("--matches", type=int, default=20)
     parser.add_argument("--cpu", default="normal")
     parser.add_argument("--lead", type=int, default=1, help="the goals that a bot starts with")
     arguments = parser.parse_args()
