@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, cast
 
 from typing_extensions import TypeVar
 
@@ -156,7 +156,5 @@ class Game(Generic[S, L]):
     def is_formation(self, level: Level) -> bool:
         return self.formation_tools is not None and isinstance(level, type(self.formation_tools.blank))
 
-    def tools_for(self, level: Level) -> EditorTools[Any]:
-        return (
-            self.formation_tools if self.formation_tools and self.is_formation(level) else self.editor_tools
-        )
+    def tools_for(self, level: Level) -> EditorTools:
+        return cast(EditorTools, self.formation_tools if self.is_formation(level) else self.editor_tools)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core.editor_tools import EditorTools
-from ..core.errors import BadInput, either, errors_in
+from ..core.errors import BadInput, bad_choice, either, errors_in
 from ..core.game import Game
 from ..core.i18n import tr
 from ..core.level import Level
@@ -25,6 +25,7 @@ from .record import Record
 
 SIZE_LIMIT = 64 * MB
 
+_KINDS = ("formation", "lesson", "puzzle")
 _SNIFF_LENGTH = 4096
 """How many characters are looked at to tell what kind of text it is."""
 
@@ -70,6 +71,8 @@ def read(text: str, name: str) -> Contents:
 
 
 def _exercise(table: dict[str, object], name: str) -> Exercise:
+    if "steps" not in table and str(table["kind"]).strip().lower() not in _KINDS:
+        raise bad_choice(tr("unknown kind"), table["kind"], _KINDS)
     exercise = Exercise.from_table(table, legible(Path(name).stem))
     proof.check(exercise, prove=False)
     return exercise

@@ -22,8 +22,8 @@ def list_formations(tools: EditorTools[L], problems: list[str]) -> dict[Path, L]
     for path in toml_files(saved_in(tools)):
         try:
             with errors_in(legible(path.name)):
-                table = {"name": legible(path.stem)} | parse_level(read_text(path, SIZE_LIMIT))
-                found[path] = formation_from(tools, table)
+                table = parse_level(read_text(path, SIZE_LIMIT))
+                found[path] = formation_from(tools, table | {"name": table.get("name") or legible(path.stem)})
         except BadInput as error:
             problems.append(str(error))
     return dict(sorted(found.items(), key=lambda item: item[1].order))

@@ -96,3 +96,8 @@ def test_a_bad_file_is_named_and_hides_no_other(text, words):
     [finding] = check(bad, False)
     assert finding.failed and problems == [finding.line]
     assert finding.line.startswith("bad.toml: ") and words in finding.line
+
+
+def test_a_misspelt_kind_is_named():
+    [finding] = check(write("bad.toml", HEAD.replace("formation", "formaton")), False)
+    assert "unknown kind" in finding.line and "formation" in finding.line
