@@ -320,4 +320,8 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         return Score(self._shown.score[player], str(words.fill(side=SIDES[player])))
 
     def last_turn(self) -> list[Rect]:
-        return [*self.animator.players.pieces(), self.geometry.rect(self.state.ball)]
+        """Where the animals and the ball are once the camera has come to rest."""
+        self._aim_camera()
+        geometry = self.window.follower.at_rest if self.window else self.geometry
+        ball, around = geometry.rect(self.state.ball), 3 * geometry.cell
+        return [*self._team_sprites.outlines(geometry), ball.inflate(around, around), ball]
