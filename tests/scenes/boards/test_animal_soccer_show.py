@@ -99,7 +99,10 @@ def test_holding_pausing_and_the_half_time_card(arcade, monkeypatch):
     monkeypatch.setattr(Worker, "ask", lambda *_: None)
     driver = arcade(animal_match(), size=(960, 540))
     scene, match, pad = driver.scene, driver.scene.match, Stick(driver)
+    pad.aim(1, 0)
+    driver.look()
     pad.hold_confirm(True)
+    assert scene.board.chooser.holder
     pad.pause()
     pad.hold_confirm(False)
     pad.pause()

@@ -124,9 +124,11 @@ class Die:
         self._begin(path.pose, path.seconds)
 
     def _landing(self) -> Vector2:
+        """Clear ground, well away from its corner."""
         window, uniform = self._geometry.bounds, self._random.uniform
-        wish = window.left + window.width * uniform(0.4, 0.75), window.top + window.height * uniform(0.3, 0.7)
-        return Vector2(clearing(Vector2(2.6 * self._radius), window, self._pieces(), wish).center)
+        far = window.clip(window.move(window.width * 0.3, 0))
+        wish = far.left + far.width * uniform(0.15, 0.7), far.top + far.height * uniform(0.3, 0.7)
+        return Vector2(clearing(Vector2(2.6 * self._radius), far, self._pieces(), wish).center)
 
     def _put_back(self, number: int = 0) -> None:
         """With `number` on top, or else as it lay."""
