@@ -9,7 +9,7 @@ from game.animal_soccer.field import COLUMNS, OFF, ROWS, Field, coordinates, squ
 from game.animal_soccer.flights import Flight
 from scenes.boards.animal_soccer.spots import route
 
-_MARGIN = 2
+_MARGIN = 1.5
 """How many squares beyond the field a camera may look."""
 
 

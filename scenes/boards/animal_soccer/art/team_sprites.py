@@ -16,7 +16,7 @@ from scenes.graphics.sprites.animals import FEET, animal
 from scenes.graphics.surfaces import clear, placed
 from scenes.graphics.theme import Theme, theme_cache
 
-_HEIGHT = 1.74
+HEIGHT = 1.74
 """Of an animal's picture, in squares."""
 
 
@@ -42,7 +42,7 @@ def _shadow(theme: Theme, cell: int) -> Surface:
 
 
 @theme_cache(96)
-def _toy(theme: Theme, species: str, team: int, size: int, cheering: bool) -> Surface:
+def toy(theme: Theme, species: str, team: int, size: int, cheering: bool) -> Surface:
     """An animal with a pale edge outside its dark one, so that it shows on any turf."""
     picture, edge = animal(theme, species, team, size, cheering), size / 36
     shape = picture.copy()
@@ -65,7 +65,7 @@ class TeamSprites:
 
     @property
     def _size(self) -> int:
-        return round(self.geometry.cell * _HEIGHT)
+        return round(self.geometry.cell * HEIGHT)
 
     def figure(self, team: int, number: int) -> Figure:
         return self._teams[team][number]
@@ -101,7 +101,7 @@ class TeamSprites:
         """While the camera zooms, the last picture at rest is stretched."""
         if self.geometry.spacing == self.geometry.cell:
             self._size_at_rest = self._size
-        image = _toy(self.theme, figure.species, figure.team, self._size_at_rest, cheering)
+        image = toy(self.theme, figure.species, figure.team, self._size_at_rest, cheering)
         zoom = self._size / self._size_at_rest
         return image if zoom == 1 else pygame.transform.smoothscale_by(image, zoom)
 

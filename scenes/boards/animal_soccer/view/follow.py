@@ -8,8 +8,8 @@ from pygame import Rect, Vector2
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.graphics.camera import Camera
 
-_CELLS = (48, 38, 33, 29)
-"""A square at each step of the zoom, in layout units: a close-up, ordinary play, and two further off."""
+_CELLS = (46, 36, 32)
+"""A square at each step of the zoom, in layout units: a close-up, ordinary play, and a wider view."""
 _EASING = 8
 _ROOM, _HEADROOM = 0.6, 1.45
 """From a place that must be in view to the window's edge, in squares; and above an animal's place."""
@@ -38,9 +38,9 @@ class Follower:
         self._geometry = geometry
         self._glides = glides
         self._whole = whole = geometry.cell
-        close, ordinary, *further = (round(cell * geometry.scale) for cell in _CELLS)
+        close, ordinary, wider = (round(cell * geometry.scale) for cell in _CELLS)
         self._ordinary = ordinary if ordinary > whole * 1.03 else whole
-        self.cells = [cell for cell in (close, ordinary, *further) if cell > whole * 1.03] + [whole]
+        self.cells = [cell for cell in (close, ordinary, wider) if cell > whole * 1.03] + [whole]
         """A square at each step, in pixels. The last shows the whole field."""
         self.cell = whole
         """The step that it is at, or on its way to."""
