@@ -55,13 +55,14 @@ def decisions(match: Match, size: tuple[int, int], reduced_motion: bool) -> Iter
     app.context.apply_settings()
     app.manager.follow_window()
     scene = app.manager.scene
-    assert isinstance(scene, MatchScene) and isinstance(board := scene.board, AnimalBoard) and board.window
+    assert isinstance(scene, MatchScene) and isinstance(scene.board, AnimalBoard) and scene.board.window
+    board, follower = scene.board, scene.board.window.follower
     geometry, view = board.geometry, None
     for count, state in enumerate(match.states[1:-1], 2):
         before = board.state
         board.follow(match.states[:count], interactive=True)
         board.update(0)
-        while board.busy or board.window.follower.moving:
+        while board.busy or follower.moving:
             board.update(0.25)
         if board.chooser and state.phase not in (Phase.KICK_OFF, Phase.LINE_UP, before.phase):
             pixels = round(geometry.cell * HEIGHT)

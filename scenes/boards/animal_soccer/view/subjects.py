@@ -5,13 +5,17 @@ from collections.abc import Iterable
 from pygame import Vector2
 
 from game.animal_soccer.events import Flew, Goal, Moved
-from game.animal_soccer.field import COLUMNS, Field, distance
+from game.animal_soccer.field import distance
 from game.animal_soccer.position import Phase, Position
 from scenes.boards.animal_soccer.spots import route, spot
 from scenes.boards.animal_soccer.view.follow import Subject
 
 _NEAR = 5
 """A run matters if it ends within so many squares of the ball."""
+_RANGE = 8
+"""A roll can score from within so many squares of the goal."""
+_LEAVING = ("out", "goal", "own-goal")
+"""These flights are marked beyond their last square."""
 
 
 def scene_of(before: Position, after: Position) -> object:
@@ -26,12 +30,12 @@ def of_position(
     if not state.ball or state.phase in (Phase.KICK_OFF, Phase.LINE_UP):
         return None
     marks = [spot(square) for square in marked if square]
-    if state.phase in (Phase.PLAY, Phase.THROW):
-        marks += [_beyond(state.field, mark) for mark in marks]
+    if marks and state.phase in (Phase.PLAY, Phase.THROW):
+        marks += [route(state.field, flight)[-1] for flight in state.flights() if flight.result in _LEAVING]
     marks += [place for places in routes for place in places]
-    return Subject(
-        spot(state.ball), marks, _goal(state, state.attacker), state.phase in (Phase.ROLL, Phase.PLAY)
-    )
+    threatens = any(distance(state.ball, one) < _RANGE for one in state.field.goal_mouths[state.attacker])
+    tense = threatens and state.phase in (Phase.ROLL, Phase.PLAY)
+    return Subject(spot(state.ball), marks, _goal(state, state.attacker), tense)
 
 
 def of_move(before: Position, after: Position) -> Subject | None:
@@ -45,13 +49,6 @@ def of_move(before: Position, after: Position) -> Subject | None:
         ends = [event.end for event in after.events if isinstance(event, Moved) and event.end]
         subject = subject._replace(marks=[spot(end) for end in ends if distance(end, before.ball) <= _NEAR])
     return subject if scorer is None else subject._replace(goal=_goal(before, scorer), tense=True)
-
-
-def _beyond(field: Field, place: Vector2) -> Vector2:
-    """A ball that leaves the field from a square at its edge is marked outside it."""
-    east = (place.x == COLUMNS - 1) - (place.x == 0)
-    north = (place.y == field.rows[-1]) - (place.y == field.rows[0])
-    return place + Vector2(east, north)
 
 
 def _goal(state: Position, attacker: int) -> list[Vector2]:
