@@ -117,7 +117,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         self.area = between if captions else area
         self.geometry = geometry = Geometry(self.state.field, self.area, scale, window=captions)
         if captions:
-            self.window = window.FieldWindow(theme, geometry, self.view)
+            self.window = window.FieldWindow(theme, backdrop, geometry, self.view)
             self.bars = status_bars.StatusBars(theme, backdrop, geometry, header, footer)
             row = FaceRow(theme, self.level, geometry, self.bars.tray)
             self.odds = OddsView(theme, geometry, row) if footer else None

@@ -67,7 +67,7 @@ def test_with_reduced_motion_it_cuts_and_only_when_the_ball_would_be_lost():
 
 
 def test_the_view_obeys_each_device_and_a_notice_keeps_off_it(arcade, monkeypatch):
-    start = before_roll("h17", "h22 h12 c2", "m25 n25 o25", animals=3)
+    start = before_roll("h17", "g22 h12 c2", "m25 n25 o25", animals=3)
     monkeypatch.setattr(AnimalLevel, "start", lambda _: start)
     monkeypatch.setattr(Worker, "start", lambda _: None)
     match = animal_match(animals=3)

@@ -10,7 +10,8 @@ from scenes.graphics.camera import Camera
 
 _CELLS = (46, 36, 32)
 """A square at each step of the zoom, in layout units: a close-up, ordinary play, and a wider view."""
-_EASING = 8
+_EASING, _RUN_UP = 10, 0.3
+"""How quickly it closes on its place, and the seconds in which it gathers speed."""
 _ROOM, _HEADROOM = 0.6, 1.45
 """From a place that must be in view to the window's edge, in squares; and above an animal's place."""
 _LEAD = 3
@@ -46,6 +47,7 @@ class Follower:
         """The step that it is at, or on its way to."""
         self._camera = Camera(geometry.bounds, Rect(geometry.reach), glides, _EASING)
         self._far_off = self._camera.target
+        self._moving_for = 0.0
 
     @property
     def moving(self) -> bool:
@@ -57,8 +59,7 @@ class Follower:
         return self._geometry.moved(self._camera.target)
 
     def show_whole(self) -> None:
-        self.cell = self._whole
-        self._camera.go_to(self._far_off)
+        self._go(self._whole, self._far_off)
 
     def compose(self, subject: Subject) -> None:
         """Take the best view of a new position, unless the present one is nearly as good."""
@@ -97,12 +98,14 @@ class Follower:
         self._geometry.move_to(self._camera.now)
 
     def update(self, seconds: float) -> None:
-        self._camera.update(seconds)
+        self._moving_for = self._moving_for + seconds if self.moving else 0
+        self._camera.update(seconds * min(1, self._moving_for / _RUN_UP))
         self._geometry.move_to(self._camera.now)
 
     def _go(self, cell: int, place: Rect) -> None:
-        self.cell = cell
-        self._camera.go_to(place)
+        if place != self._camera.target:
+            self.cell, self._moving_for = cell, 0
+            self._camera.go_to(place)
 
     def _best_cell(self, subject: Subject) -> int:
         """The close-up is for play in front of goal. A camera that cuts does without it."""

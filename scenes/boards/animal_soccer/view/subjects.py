@@ -1,6 +1,7 @@
 """What the camera should show of a position, or of the move that led to it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pygame import Vector2
 
@@ -14,8 +15,6 @@ _NEAR = 5
 """A run matters if it ends within so many squares of the ball."""
 _RANGE = 8
 """A roll can score from within so many squares of the goal."""
-_LEAVING = ("out", "goal", "own-goal")
-"""These flights are marked beyond their last square."""
 
 
 def scene_of(before: Position, after: Position) -> object:
@@ -30,8 +29,7 @@ def of_position(
     if not state.ball or state.phase in (Phase.KICK_OFF, Phase.LINE_UP):
         return None
     marks = [spot(square) for square in marked if square]
-    if marks and state.phase in (Phase.PLAY, Phase.THROW):
-        marks += [route(state.field, flight)[-1] for flight in state.flights() if flight.result in _LEAVING]
+    marks += _exits(state) if marks else ()
     marks += [place for places in routes for place in places]
     threatens = any(distance(state.ball, one) < _RANGE for one in state.field.goal_mouths[state.attacker])
     tense = threatens and state.phase in (Phase.ROLL, Phase.PLAY)
@@ -49,6 +47,13 @@ def of_move(before: Position, after: Position) -> Subject | None:
         ends = [event.end for event in after.events if isinstance(event, Moved) and event.end]
         subject = subject._replace(marks=[spot(end) for end in ends if distance(end, before.ball) <= _NEAR])
     return subject if scorer is None else subject._replace(goal=_goal(before, scorer), tense=True)
+
+
+@lru_cache(1)
+def _exits(state: Position) -> list[Vector2]:
+    """A flight that leaves the field is marked beyond its last square."""
+    leaving = (flight for flight in state.flights() if flight.result in ("out", "goal", "own-goal"))
+    return [route(state.field, flight)[-1] for flight in leaving]
 
 
 def _goal(state: Position, attacker: int) -> list[Vector2]:

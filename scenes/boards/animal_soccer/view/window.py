@@ -26,12 +26,12 @@ _PATIENCE = 1.0
 class FieldWindow:
     """Made anew for each layout."""
 
-    def __init__(self, theme: Theme, geometry: Geometry, view: View) -> None:
+    def __init__(self, theme: Theme, backdrop: Surface, geometry: Geometry, view: View) -> None:
         self._theme = theme
         self._geometry = geometry
         self._view = view
         self.follower = Follower(geometry, glides=not theme.reduced_motion)
-        self._pitch = Pitch(theme, geometry, self.follower.cells)
+        self._pitch = Pitch(theme, backdrop, geometry, self.follower.cells)
         self.button = Rect([side * geometry.scale for side in (5, -42, 28, 28)]).move(geometry.bounds.topleft)
         """The magnifying glass, in the header's margin."""
         self._scene: object = None
