@@ -90,4 +90,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["PAPER_ARCADE_HOME"] = home
         pygame.init()
+        pygame.display.set_mode((1, 1))
         main(*map(int, sys.argv[1:]))
