@@ -15,8 +15,12 @@ from scenes.graphics import colours
 from scenes.graphics.sprites.flourishes import label
 from scenes.graphics.surfaces import placed
 
-_AIMED, _BOLD, _SMALL = 0.56, 0.42, 0.28
+_AIMED, _BOLD, _SMALL, _PLAIN = 0.56, 0.42, 0.28, 0.22
 """The radius of a mark, in squares."""
+
+_SIDES = ((0, -1), (0, 1), (1, 0), (-1, 0), (0.7, -1), (-0.7, -1), (0.7, 1), (-0.7, 1))
+_TAG_PLACES = [(x, y * far) for far in (1, 2, 3, 4) for x, y in _SIDES if y or far == 1]
+"""Around a mark, the nearest first. At 1 the tag just clears it."""
 
 
 class FlightMarks:
@@ -58,7 +62,7 @@ class FlightMarks:
 
     def shown(self, aim: Flight | None) -> list[Flight]:
         """Where any length may be played, giveaways are marked only on the line that is aimed along."""
-        line = aim.direction if aim else None
+        line = aim.direction if aim and aim.verb != "pass" else None
         return [one for one in self.flights if not self._sparse or self.is_bold(one) or one.direction == line]
 
     def _draw_way(self, surface: Surface, aim: Flight) -> None:
@@ -79,15 +83,18 @@ class FlightMarks:
         if aim and aim.dribbler:
             number = state.teams[state.team].index(aim.dribbler)
             self._sprites.draw_ghost(surface, state.team, number, aim.dribbler_end)
-        if aim:
+        turns = aim is not None and aim.verb == "pass"  # among many marks, a corner would be lost
+        if aim and not turns:
             self._draw_way(surface, aim)
         drawn = [self._draw_mark(surface, flight, self._radius(flight)) for flight in self.shown(aim)]
+        if aim and turns:
+            self._draw_way(surface, aim)
         if aim:
-            self._draw_tag(surface, aim, self._draw_mark(surface, aim, _AIMED), drawn)
+            self._draw_tag(surface, aim, self._draw_mark(surface, aim, _BOLD if self._plain else _AIMED), drawn)
 
     def _radius(self, flight: Flight) -> float:
         if self._plain:
-            return _SMALL
+            return _PLAIN
         return _SMALL if self.warns(flight) and (self._sparse or flight.result != "kept") else _BOLD
 
     def _draw_mark(self, surface: Surface, flight: Flight, radius: float) -> Rect:
@@ -98,16 +105,14 @@ class FlightMarks:
     def _draw_tag(self, surface: Surface, aim: Flight, mark: Rect, others: list[Rect]) -> None:
         """Beside its mark, where it covers no animal and as few marks as it can."""
         geometry = self._geometry
-        colour = colours.WARNING if self.warns(aim) else colours.GREEN
+        colour = colours.WARNING if self.warns(aim) else colours.INK if self._plain else colours.GREEN
         tag = label(self._theme, messages.tag(aim, self.kind(aim)), round(21 * geometry.scale), colour)
         pieces = [*self._sprites.outlines(geometry), geometry.rect(self._state.ball), mark]
         others = [*others, *map(geometry.rect, aim.path)]
         reach = (Vector2(tag.size) + mark.size) / 2 + (2, 2)
-        ways = ((0, -1), (0, 1), (1, 0), (-1, 0), (0.7, -1), (-0.7, -1), (0.7, 1), (-0.7, 1), (0, -2), (0, 2))
-        places = (
-            tag.get_rect(center=mark.center + reach.elementwise() * way).clamp(geometry.bounds)
-            for way in ways
-        )
-        surface.blit(
-            tag, min(places, key=lambda it: (len(it.collidelistall(pieces)), len(it.collidelistall(others))))
-        )
+        places = (tag.get_rect(center=mark.center + reach.elementwise() * way) for way in _TAG_PLACES)
+
+        def covered(place: Rect) -> tuple[int, int]:
+            return len(place.collidelistall(pieces)), len(place.collidelistall(others))
+
+        surface.blit(tag, min((place.clamp(geometry.bounds) for place in places), key=covered))

@@ -44,7 +44,7 @@ def marker(theme: Theme, result: Result | None, radius: int, backward: bool = Fa
         return mark(theme, "goal" if result == "goal" else "danger", round(radius * 0.75), _COLOURS[result])
     fine = radius * FINE
     image, centre = clear((2 * fine + FINE, 2 * fine + FINE), colours.WHITE), Vector2(fine + FINE / 2)
-    solid = result == "kept" and not backward
+    solid = result is None or (result == "kept" and not backward)
     face, colour = (_COLOURS[result], colours.WHITE) if solid else (colours.WHITE, _COLOURS[result])
     pygame.draw.circle(image, colour, centre, fine)
     pygame.draw.circle(image, face, centre, fine * 0.86)
@@ -84,7 +84,7 @@ def draw_dots(surface: Surface, points: Sequence[Vector2], cell: int) -> None:
     for start, end in pairwise(points):
         count = max(1, round(start.distance_to(end) / cell * 3))
         for dot in range(count):
-            pygame.draw.aacircle(surface, _CHALK, start.lerp(end, dot / count), cell * 0.05)
+            pygame.draw.aacircle(surface, _CHALK, start.lerp(end, dot / count), cell * 0.06)
     pygame.draw.aacircle(surface, _CHALK, points[-1], cell * 0.2, max(1, cell // 16))
 
 

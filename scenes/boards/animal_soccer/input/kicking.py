@@ -21,7 +21,7 @@ _REACH, _PULL = 1.3, 0.25
 _AIM, _CHOOSE = lazy("aim; again for shorter"), lazy("choose")
 _LENGTHS: Legend = {
     "mouse": (("Click", lazy("a mark")), ("Right click", lazy("another way"))),
-    "keys": (("Arrows", _AIM), ("Tab", lazy("longer")), ("Enter", _CHOOSE)),
+    "keys": (("Arrows", _AIM), ("Tab", lazy("next, or longer")), ("Enter", _CHOOSE)),
     "pad": (("Stick", _AIM), ("LB RB", lazy("shorter, longer")), ("A", _CHOOSE)),
 }
 
