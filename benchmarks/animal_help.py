@@ -12,9 +12,6 @@ from math import inf
 from random import Random
 from statistics import mean
 
-import pygame
-from pygame import Surface
-
 from game.animal_soccer import GAME
 from game.animal_soccer.level import AnimalLevel
 from game.core.deadline import Deadline
@@ -50,9 +47,9 @@ def play(level: AnimalLevel, pad: Pad, cpu: str, seed: int) -> tuple[Match, floa
     return match, {side: 1, None: 0.5}.get(match.outcome.winner, 0), turns
 
 
-def animation_seconds(match: Match, surface: Surface) -> float:
+def animation_seconds(match: Match) -> float:
     """With nothing skipped."""
-    board, seconds = laid_out(match.level, surface), 0.0
+    board, seconds = laid_out(match.level), 0.0
     board.follow(match.states)
     while board.busy:
         board.timeline.update(0.5)
@@ -61,8 +58,7 @@ def animation_seconds(match: Match, surface: Surface) -> float:
 
 
 def trial(level: AnimalLevel, kind: type[Pad], cpu: str, matches: int) -> str:
-    surface = Surface((940, 680))
-    board = laid_out(level, surface)
+    board = laid_out(level)
     points, presses, rolls, minutes = [], 0, 0, []
     for seed in range(matches):
         pad = kind(board)
@@ -71,7 +67,7 @@ def trial(level: AnimalLevel, kind: type[Pad], cpu: str, matches: int) -> str:
         presses, rolls = presses + pad.presses, rolls + match.state.rolls
         if kind is FaceReader:
             waits = pad.presses * PRESS_SECONDS + pad.decisions * DECISION_SECONDS + turns * CPU_SECONDS
-            minutes.append((animation_seconds(match, surface) + waits) / 60)
+            minutes.append((animation_seconds(match) + waits) / 60)
     line = f"{kind.__name__} against {cpu}: {mean(points):.0%}, {presses / rolls:.1f} presses a roll"
     if minutes:
         long = sum(length >= 10 for length in minutes)
@@ -89,6 +85,4 @@ def main(matches: int = 100) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["PAPER_ARCADE_HOME"] = home
-        pygame.init()
-        pygame.display.set_mode((1, 1))
         main(*map(int, sys.argv[1:]))

@@ -30,12 +30,12 @@ def _bearing(ball: int, square: int) -> tuple[float, int]:
 
 
 def square_pass(flights: Sequence[Flight]) -> Flight:
-    """The flight most nearly across the field, whoever is there. If it can, it stays in play."""
+    """The straight flight most nearly across the field, whoever is there. If it can, it stays in play."""
 
     def oddness(flight: Flight) -> tuple[bool, bool, bool, bool, int]:
         rows = abs(coordinates(flight.end)[1] - coordinates(flight.path[0])[1])
-        result = flight.result
-        return result == "own-goal", result == "goal", result == "out", flight.verb == "pass", rows
+        result, turns = flight.result, flight.rebound or flight.verb == "pass"
+        return result == "own-goal", result == "goal", result == "out", turns, rows
 
     return min(flights, key=oddness)
 

@@ -2,6 +2,7 @@
 
 from math import dist
 
+import pygame
 from pygame import Vector2
 
 from game.animal_soccer import odds
@@ -20,7 +21,11 @@ from scenes.sound.speaker import Speaker
 PAD = Device("pad")
 
 
-def laid_out(level, surface):
+def laid_out(level, size=(940, 680)):
+    pygame.font.init()
+    pygame.display.init()
+    pygame.display.set_mode((1, 1))
+    surface = pygame.Surface(size)
     board = AnimalBoard(level, Speaker())
     page = surface.get_rect()
     board.lay_out(Theme(default_theme()), surface, page, page, page.height / 680, captions=True)

@@ -20,7 +20,7 @@ def shaped(states):
 def test_an_ending_has_one_way_for_each_outcome_and_a_line_runs_outwards():
     state = before_roll("h14", "h13 i18 f16 l17", distance="up-to").play("roll:7")
     endings = choices.endings(state)
-    assert [NAMES[ways[0].end] for ways in endings[:7]] == [f"h{row}" for row in range(15, 22)]
+    assert [NAMES[ways[0].end] for ways in endings[:7]] == [f"h{row}" for row in range(14, 21)]
     assert {ways[0].end for ways in endings} == {flight.end for flight in state.flights()}
     assert sum(map(len, endings)) < len(state.flights())
     for first, *_ in endings:

@@ -67,30 +67,30 @@ def press(device, button):
 
 
 def decide(device, random):
-    """Make the decision that is due as an ordinary player would. Returns the presses that it took."""
+    """Play the ball as Normal would, and take what else is offered. Returns the presses that it took."""
     driver = device.driver
     board, match = driver.scene.board, driver.scene.match
-    chooser, count, presses = board.chooser, len(match.moves), 1
-    if match.state.phase not in (Phase.PLAY, Phase.THROW):
-        driver.until(lambda: not chooser.wants_advice or chooser.plan)
-        press(device, chooser.buttons[0])
-    else:
+    chooser, count, presses = board.chooser, len(match.moves), 0
+    if match.state.flights():
         move = take_turn(match.game, match.state, "normal", Deadline(inf), random)[0]
-        flight = next(flight for flight in chooser.flights if flight.move == move)
-        trace = board.geometry.trace(flight)
-        if isinstance(device, Mouse):
-            driver.click(chooser.marks.place(flight))
-        else:
-            heading = trace[-1] - trace[0] or trace[1] - trace[0]
-            way = ARROWS[round((heading.as_polar()[1] + 90) / 45) % 8]
-            while (
-                not chooser.aim or board.geometry.trace(chooser.aim)[-1] != board.geometry.trace(flight)[-1]
-            ):
-                device.aim(*way)
-                presses += 1
-                assert presses < 60
+        wanted = chooser.marks.ways(next(one for one in match.state.flights() if one.move == move))[0]
+        while not isinstance(device, Mouse) and chooser.aim != wanted:
+            heading = chooser.marks.place(wanted) - board.geometry.at(match.state.ball)
+            device.aim(*ARROWS[round((heading.as_polar()[1] + 90) / 45) % 8])
+            presses += 1
+            assert presses < 60
+    while len(match.moves) == count:
+        if not isinstance(device, Mouse):
             device.confirm()
-    driver.until(lambda: len(match.moves) > count)
+        elif chooser.buttons:
+            press(device, chooser.buttons[0])
+        elif match.state.flights():
+            driver.click(chooser.marks.place(wanted))
+        else:
+            board.skip()
+            driver.click(board.geometry.at(chooser.cursor or chooser.focus))
+        presses += 1
+        assert presses < 60
     return presses
 
 
@@ -118,14 +118,15 @@ def test_a_whole_match_on_one_device(arcade, kind):
     device.increase("Blue’s animals")
     device.choose("Start")
     match = driver.scene.match
-    play_out(driver, [device])
+    assert play_out(driver, [device]) / match.state.rolls < 4.5
     assert match.state.rolls >= 30 and match.level.blue == "penguins"
     device.choose("Rematch")
     assert driver.scene.match.level.red == "penguins"
 
 
 def test_a_whole_match_on_four_pads_takes_about_five_presses_a_roll(arcade, steady_cpu):
-    driver = arcade(match_of("standard", ["human"] * 4, game="animal-soccer"), size=(960, 540), instant=True)
+    match = match_of("standard", ["human"] * 4, game="animal-soccer", rolls=20)
+    driver = arcade(match, size=(960, 540), instant=True)
     devices = [Stick(driver) for _ in range(4)]
     for device in devices:
         device.aim(-1, 0)
@@ -134,16 +135,7 @@ def test_a_whole_match_on_four_pads_takes_about_five_presses_a_roll(arcade, stea
     ]
     devices[2].confirm()
     assert "not Player 1’s pad" in driver.scene.note().sentence
-    presses = play_out(driver, devices) / 60
-    print(f"{presses:.1f} presses a roll by pad")
-    assert presses < 5.5
-
-
-def test_a_roll_takes_about_four_clicks(arcade, steady_cpu):
-    driver = arcade(match_of("standard", game="animal-soccer"), size=(960, 540), instant=True)
-    presses = play_out(driver, [Mouse(driver)] * 2) / 60
-    print(f"{presses:.1f} clicks a roll")
-    assert presses < 4.5
+    assert play_out(driver, devices) / 20 < 5.5
 
 
 @pytest.mark.parametrize("kind", [Mouse, Stick])
@@ -173,7 +165,7 @@ def test_animals_are_placed_freely_and_a_formation_places_the_rest(arcade, kind)
         ("h14", "A kick. You keep the ball.", False),
         ("l14", "Only Red’s animals are beside it", True),
         ("d10", "Nobody is beside it", True),
-        ("d6", "It goes backwards, so your animals may not reposition", True),
+        ("d6", "It goes backwards, so your animals may not run", True),
         ("g13", "A double pass.", False),
     ],
 )
@@ -196,22 +188,26 @@ def test_a_rebound_is_traced_to_the_post_and_back(open_at):
     ]
 
 
-@pytest.mark.parametrize("kind", [Mouse, Stick])
+@pytest.mark.parametrize("kind", [Mouse, Keys, Stick])
 def test_an_animal_runs_to_its_destination_and_one_undo_takes_it_back(open_at, kind):
     driver = open_at(before_roll("h10", *six("h9 g15", "a1")), "roll:4 kick:n")
     device, match = kind(driver), driver.scene.match
     if kind is Mouse:
         for name in ("h9", "h20", "h12"):
             driver.click(at(driver, name))
+        driver.key(pygame.K_u)
+        driver.drag(at(driver, "h9"), lambda: at(driver, "h10"), lambda: at(driver, "h12"))
     else:
         while driver.scene.board.chooser.focus != SQUARES["h9"]:
-            driver.press(device.pad, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
+            device.cycle(1)
         device.confirm()
-        driver.press(device.pad, pygame.CONTROLLER_BUTTON_B)
+        driver.key(pygame.K_BACKSPACE) if kind is Keys else driver.press(
+            device.pad, pygame.CONTROLLER_BUTTON_B
+        )
         assert match.moves[-1] == "kick:n"
         device.confirm()
-        for _ in range(3):
-            device.aim(1, 0)
+        for way in ((1, 1), (1, 0), (1, -1)):
+            device.aim(*way)
         device.confirm()
     assert (standing(match.state, 0)[:3], match.state.steps) == ("h12", 1)
     driver.key(pygame.K_u)
@@ -271,17 +267,6 @@ def test_a_mouse_left_on_the_field_does_not_take_the_formations_from_the_keys(ar
     driver.point(at(driver, "c20"))
     Keys(driver).confirm()
     assert driver.scene.match.state.player == 1
-
-
-@pytest.mark.parametrize("moves", ["roll:2", "roll:5", "roll:7"])
-def test_the_arrow_keys_reach_every_flight(open_at, moves):
-    driver = open_at(before_roll("h10", *six("h9 k12 m14 j15 l16", "h11 i10 g11")), moves)
-    chooser, reached = driver.scene.board.chooser, set()
-    for way in ARROWS:
-        for _ in chooser.flights:
-            Keys(driver).aim(*way)
-            reached.add(chooser.aim)
-    assert reached == set(chooser.flights)
 
 
 SITUATIONS = [

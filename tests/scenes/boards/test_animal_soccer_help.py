@@ -1,6 +1,5 @@
 """What each kind of help offers, by presses on the choosers."""
 
-import pygame
 import pytest
 
 from game.animal_soccer import GAME
@@ -15,18 +14,11 @@ FORWARDS, BACKWARDS = (1, 0), (-1, 0)
 
 
 @pytest.fixture(scope="module")
-def boards():
-    return []
-
-
-@pytest.fixture
-def facing(boards):
-    if not boards:
-        pygame.display.set_mode((1, 1))
-        boards.append(laid_out(GAME.editor_tools.blank, pygame.Surface((470, 340))))
+def facing():
+    board = laid_out(GAME.editor_tools.blank, (470, 340))
 
     def face(state, help="odds"):
-        pad = ConfirmAlone(boards[0], help)
+        pad = ConfirmAlone(board, help)
         return pad, pad.face([state])
 
     return face

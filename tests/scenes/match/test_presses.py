@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.animal_soccer.level import AnimalLevel
 from game.animal_soccer.position import Phase
@@ -51,7 +52,9 @@ def test_hurrying_the_cpu_accepts_no_defence_and_nor_does_a_press_before_the_arr
     teams = "h9 g15 p2 p3 p4 p5", "a1 p22 p23 p24 p25 p26"
     start = play(before_roll("h10", *teams), "roll:4")
     monkeypatch.setattr(AnimalLevel, "start", lambda _: start)
-    driver = opened(match_of("standard", ("easy", "human"), game="animal-soccer"))
+    match = match_of("standard", ("easy", "human"), game="animal-soccer")
+    match.change_seat(1, replace(match.seats[1], help="coach"))
+    driver = opened(match)
     hand, match = hand(driver), driver.scene.match
     hand.aim(0, 1)  # a pad claims its seat
     answers.append(["kick:n", "step:h9-h10", "done"])

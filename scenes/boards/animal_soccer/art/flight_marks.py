@@ -90,7 +90,9 @@ class FlightMarks:
         if aim and turns:
             self._draw_way(surface, aim)
         if aim:
-            self._draw_tag(surface, aim, self._draw_mark(surface, aim, _BOLD if self._plain else _AIMED), drawn)
+            self._draw_tag(
+                surface, aim, self._draw_mark(surface, aim, _BOLD if self._plain else _AIMED), drawn
+            )
 
     def _radius(self, flight: Flight) -> float:
         if self._plain:
@@ -105,7 +107,7 @@ class FlightMarks:
     def _draw_tag(self, surface: Surface, aim: Flight, mark: Rect, others: list[Rect]) -> None:
         """Beside its mark, where it covers no animal and as few marks as it can."""
         geometry = self._geometry
-        colour = colours.WARNING if self.warns(aim) else colours.INK if self._plain else colours.GREEN
+        colour = colours.WARNING if self.warns(aim) else colours.GRAPHITE if self._plain else colours.GREEN
         tag = label(self._theme, messages.tag(aim, self.kind(aim)), round(21 * geometry.scale), colour)
         pieces = [*self._sprites.outlines(geometry), geometry.rect(self._state.ball), mark]
         others = [*others, *map(geometry.rect, aim.path)]
