@@ -11,7 +11,6 @@ from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.colours import Colour
 from scenes.graphics.materials import material
-from scenes.graphics.sprites.net import Net, Posts
 from scenes.graphics.surfaces import cast_shadow, clear, multiply, noise, placed, wood_grain
 from scenes.graphics.theme import Theme
 
@@ -79,42 +78,6 @@ def _paint_coordinates(theme: Theme, surface: Surface, geometry: Geometry) -> No
     for x in set(range(COLUMNS)) - netted:
         letter = text.line(theme, NAMES[square_at(x, 0)][0], pixels, colours.ENGRAVING)
         surface.blit(*placed(letter, geometry.place(x, rows[0] - 1.05)))
-
-
-class _GoalNet(Net):
-    """It is strung about the field's middle, and so goes where the camera takes that."""
-
-    def __init__(self, theme: Theme, geometry: Geometry, attacker: int) -> None:
-        self._geometry, self._attacker = geometry, attacker
-        self._colour = theme.blend(colours.PLAYERS[1 - attacker], colours.SHADOW, 0.2)
-        self._spacing = geometry.spacing
-        posts, depth, pen = self._rigging()
-        super().__init__(theme, posts, depth, self._colour, pen, geometry.scale)
-
-    def _rigging(self) -> tuple[Posts, Vector2, pencil.Pen]:
-        geometry = self._geometry
-        mouth, forwards = geometry.field.goal_mouths[self._attacker], geometry.forwards(self._attacker)
-        west, east = (geometry.at(post) - geometry.origin for post in (mouth[0] - 1, mouth[-1] + 1))
-        pen = pencil.Pen(self._colour, max(1.5, geometry.cell * 0.12))
-        return (west + forwards / 2, east + forwards / 2), forwards * 0.85, pen
-
-    def strike(self, at: Vector2) -> None:
-        super().strike(at - self._geometry.origin)
-
-    def draw(self, surface: Surface) -> None:
-        geometry = self._geometry
-        if geometry.spacing != self._spacing:
-            self._struck = self._struck * geometry.spacing / self._spacing
-            self._spacing = geometry.spacing
-            self.string(*self._rigging())
-        if geometry.bounds.inflate(4 * geometry.cell, 4 * geometry.cell).clipline(
-            *(post + geometry.origin for post in self._posts)
-        ):
-            surface.blits([(image, rect.move(geometry.origin)) for image, rect in self._sprites()])
-
-
-def net_of(theme: Theme, geometry: Geometry, attacker: int) -> Net:
-    return _GoalNet(theme, geometry, attacker)
 
 
 def _paint_lines(theme: Theme, surface: Surface, geometry: Geometry) -> None:

@@ -7,8 +7,8 @@ from pygame import Surface, Vector2
 
 from game.animal_soccer.events import Goal
 from scenes.boards.animal_soccer import messages
-from scenes.boards.animal_soccer.art.background import net_of
 from scenes.boards.animal_soccer.art.clearings import clearing
+from scenes.boards.animal_soccer.art.goal_net import GoalNet
 from scenes.boards.animal_soccer.art.players import Players
 from scenes.boards.animal_soccer.art.team_sprites import Figure, TeamSprites
 from scenes.boards.animal_soccer.spots import spot
@@ -33,7 +33,7 @@ class Celebrations:
         self._players = players
         self._timeline = timeline
         self._speaker = speaker
-        self._nets = [net_of(self._theme, self._geometry, attacker) for attacker in (0, 1)]
+        self._nets = [GoalNet(self._theme, self._geometry, attacker) for attacker in (0, 1)]
         self._flourishes = Flourishes(self._theme)
         self.in_net: Net | None = None
 
