@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from ..core.errors import BadInput, errors_in
 from ..storage import json_files
@@ -34,7 +34,7 @@ class Ticket(Struct, kw_only=True, rename={"requests": "wishes", "roll_secret": 
     requests: tuple[Request, ...] = ()
     """What we have asked for or agreed to. None is withdrawn, as the other side may have acted on it."""
     roll_secret: Key | None = None
-    pick: str = ""
+    pick: str | UnsetType = UNSET
     """The guest's team, if they have picked one. It is no part of the opening, which both sides hash."""
 
 

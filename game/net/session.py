@@ -6,6 +6,7 @@ from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from ..core.errors import BadInput, errors_in, one_line, quoted
@@ -149,12 +150,14 @@ class Session:
 
     def ready(self, pick: str = "") -> None:
         """Begin, as the guest, with a value of their side's `team_option` if the level has one."""
-        self._choosing, self.ticket.pick = False, pick
+        self._choosing, self.ticket.pick = False, pick or UNSET
         self._outbox.append(self._arrival())
         self._changed()
 
     def _arrival(self) -> m.Request:
-        return Arrival(self.role == GUEST and self.guest_choosing, self.ticket.pick).message(self.match.level)
+        return Arrival(self.role == GUEST and self.guest_choosing, self.ticket.pick or "").message(
+            self.match.level
+        )
 
     def _handle_arrival(self, arrival: Arrival) -> None:
         """A pick stands once it is made. The host tells it back to a guest whose ticket is lost."""

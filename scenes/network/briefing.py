@@ -15,7 +15,6 @@ from scenes.boards.registry import BOARDS, board_for
 from scenes.boards.thumbnails import level_card
 from scenes.framework.scene import Leave, Open, Overlay, Scene
 from scenes.graphics import colours, pencil, text
-from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import placed
 from scenes.input.actions import Action, ActionKind
 from scenes.input.mentions import named
@@ -101,7 +100,6 @@ class BriefingScene(Overlay):
         picture = rect(_LEFT, _TOP + 4, _RULES_LEFT - _LEFT - 28, self._bottom - _TOP - 8)
         card = level_card(self.theme, self._level_with(self._pick), picture.size, scale)
         self.backdrop.blit(*placed(card, picture.center))
-        paper.tape(self.theme, self.backdrop, picture.midtop, scale * 0.7)
         if self._team:
             self._build_picker(self._team)
         blue = colours.BLUE_NOTE

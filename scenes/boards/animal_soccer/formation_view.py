@@ -109,8 +109,6 @@ class FormationView(EditorView[OwnFormation]):
         self, theme: Theme, surface: Surface, area: Rect, scale: float, level: OwnFormation
     ) -> None:
         """How it is fitted: Red's line-up on a short field."""
-        if level.refusal(self._defending):
-            return
         state = level.as_red(self._defending, _SHORT)
         caption = area.move_to(height=round(34 * scale))
         text.write(theme, surface, tr("As Red, on a short field"), caption, 22, scale, across=0.5)
