@@ -5,22 +5,30 @@ from itertools import pairwise
 from pygame import Rect, Surface, Vector2
 
 from game.animal_soccer.choices import Ending
+from game.animal_soccer.field import Field
 from game.animal_soccer.flights import Flight, Result
 from game.animal_soccer.odds import Prospect, prospect
 from game.animal_soccer.position import Position
 from scenes.boards.animal_soccer import messages
 from scenes.boards.animal_soccer.art import marks
 from scenes.boards.animal_soccer.art.team_sprites import TeamSprites
+from scenes.boards.animal_soccer.spots import route
 from scenes.graphics import colours
 from scenes.graphics.sprites.flourishes import label
 from scenes.graphics.surfaces import placed
 
-_AIMED, _BOLD, _SMALL, _PLAIN = 0.56, 0.42, 0.28, 0.22
+_AIMED, _BOLD, _SMALL, _PLAIN = 0.56, 0.42, 0.3, 0.22
 """The radius of a mark, in squares."""
 
 _SIDES = ((0, -1), (0, 1), (1, 0), (-1, 0), (0.7, -1), (-0.7, -1), (0.7, 1), (-0.7, 1))
 _TAG_PLACES = [(x, y * far) for far in (1, 2, 3, 4) for x, y in _SIDES if y or far == 1]
 """Around a mark, the nearest first. At 1 the tag just clears it."""
+
+
+def _mark_spot(field: Field, flight: Flight) -> Vector2:
+    """Where it ends; or if it comes back to the ball, just clear of that."""
+    start, second, *_ = corners = route(field, flight)
+    return start.move_towards(second, 0.8) if corners[-1] == start else corners[-1]
 
 
 class FlightMarks:
@@ -29,9 +37,10 @@ class FlightMarks:
     def __init__(self, state: Position, sprites: TeamSprites, endings: list[Ending], plain: bool) -> None:
         self._state, self._sprites, self._plain = state, sprites, plain
         self._theme, self._geometry = sprites.theme, sprites.geometry
-        self._ways = {self._spot(ways[0]): ways for ways in endings}
+        self._ways = {self._ending(ways[0]): ways for ways in endings}
         self.flights = [ways[0] for ways in endings]
         """The one that each mark shows."""
+        self._spots = {flight: _mark_spot(state.field, flight) for flight in self.flights}
         self._scoring = {
             flight
             for flight in state.flights()
@@ -39,11 +48,11 @@ class FlightMarks:
         }
         self._sparse = state.field.up_to and any(map(self.is_bold, self.flights))
 
-    def _spot(self, flight: Flight) -> tuple[int, int]:
+    def _ending(self, flight: Flight) -> tuple[int, int]:
         return flight.corners(self._state.field)[-1]
 
     def ways(self, flight: Flight) -> Ending:
-        return self._ways[self._spot(flight)]
+        return self._ways[self._ending(flight)]
 
     def kind(self, flight: Flight) -> Result | None:
         """What its mark says. A ball on the goal line that no defender can reach is a goal."""
@@ -56,9 +65,8 @@ class FlightMarks:
         return flight.costly and self.kind(flight) not in (None, "goal")
 
     def place(self, flight: Flight) -> Vector2:
-        """Where it ends; or if it comes back to the ball, just clear of that."""
-        start, second, *_ = trace = self._geometry.trace(self.ways(flight)[0])
-        return start.move_towards(second, self._geometry.cell * 0.8) if trace[-1] == start else trace[-1]
+        """The pixel of its mark."""
+        return self._geometry.place(*self._spots[flight if flight in self._spots else self.ways(flight)[0]])
 
     def shown(self, aim: Flight | None) -> list[Flight]:
         """Where any length may be played, giveaways are marked only on the line that is aimed along."""
@@ -95,9 +103,7 @@ class FlightMarks:
             )
 
     def _radius(self, flight: Flight) -> float:
-        if self._plain:
-            return _PLAIN
-        return _SMALL if self.warns(flight) and (self._sparse or flight.result != "kept") else _BOLD
+        return _PLAIN if self._plain else _SMALL if self.warns(flight) else _BOLD
 
     def _draw_mark(self, surface: Surface, flight: Flight, radius: float) -> Rect:
         pixels = round(self._geometry.cell * radius)

@@ -16,7 +16,7 @@ from scenes.graphics.theme import Theme, theme_cache
 _AMBER = (190, 84, 0)
 _CHALK = (236, 244, 224)
 _COLOURS: dict[Result | None, RGB] = {
-    None: (40, 44, 70),
+    None: (104, 108, 128),
     "kept": (16, 104, 52),
     "turnover": (150, 30, 120),
     "loose": (84, 82, 92),
