@@ -11,14 +11,16 @@ import tempfile
 from math import inf
 from random import Random
 from statistics import mean
+from typing import cast
 
-from game.animal_soccer import GAME
-from game.animal_soccer.level import AnimalLevel
+from game.animal_soccer.rules import AnimalState
 from game.core.deadline import Deadline
+from game.core.level import Level
 from game.core.state import CHANCE
 from game.cpu.players import take_turn
 from game.match.match import ROLL, Match
 from game.match.seats import seats_for
+from game.registry import find_game
 from game.storage.levels import load_level
 from tests.support.animal_pads import ConfirmAlone, FaceReader, Pad, laid_out
 
@@ -31,7 +33,7 @@ CPU_SECONDS = 0.35
 TRIALS = ((FaceReader, "easy"), (ConfirmAlone, "easy"), (ConfirmAlone, "normal"))
 
 
-def play(level: AnimalLevel, pad: Pad, cpu: str, seed: int) -> tuple[Match, float, int]:
+def play(level: Level, pad: Pad, cpu: str, seed: int) -> tuple[Match, float, int]:
     """The match, the pad's points, and the number of the CPU's turns. The pad is Blue in every other one."""
     side, random, turns = seed % 2, Random(seed), 0
     match = Match(level, seats_for((cpu, "human") if side else ("human", cpu)), seed)
@@ -41,7 +43,7 @@ def play(level: AnimalLevel, pad: Pad, cpu: str, seed: int) -> tuple[Match, floa
         elif match.state.player == CHANCE:
             moves = [ROLL]
         else:
-            moves, turns = take_turn(GAME, match.state, cpu, Deadline(inf), random), turns + 1
+            moves, turns = take_turn(match.game, match.state, cpu, Deadline(inf), random), turns + 1
         for move in moves:
             match.roll() if move == ROLL else match.play(move)
     return match, {side: 1, None: 0.5}.get(match.outcome.winner, 0), turns
@@ -57,14 +59,14 @@ def animation_seconds(match: Match) -> float:
     return seconds
 
 
-def trial(level: AnimalLevel, kind: type[Pad], cpu: str, matches: int) -> str:
+def trial(level: Level, kind: type[Pad], cpu: str, matches: int) -> str:
     board = laid_out(level)
     points, presses, rolls, minutes = [], 0, 0, []
     for seed in range(matches):
         pad = kind(board)
         match, scored, turns = play(level, pad, cpu, seed)
         points.append(scored)
-        presses, rolls = presses + pad.presses, rolls + match.state.rolls
+        presses, rolls = presses + pad.presses, rolls + cast(AnimalState, match.state).rolls
         if kind is FaceReader:
             waits = pad.presses * PRESS_SECONDS + pad.decisions * DECISION_SECONDS + turns * CPU_SECONDS
             minutes.append((animation_seconds(match) + waits) / 60)
@@ -77,7 +79,7 @@ def trial(level: AnimalLevel, kind: type[Pad], cpu: str, matches: int) -> str:
 
 def main(matches: int = 100) -> None:
     for shots in ("lofted", "ground"):
-        level = load_level(GAME, "quick").with_options({"shots": shots})
+        level = load_level(find_game("animal-soccer"), "quick").with_options({"shots": shots})
         for kind, cpu in TRIALS:
             print(f"{shots}, {trial(level, kind, cpu, matches)}", flush=True)
 

@@ -118,7 +118,9 @@ class FlightMarks:
         pieces = [*self._sprites.outlines(geometry), geometry.rect(self._state.ball), mark]
         others = [*others, *map(geometry.rect, aim.path)]
         reach = (Vector2(tag.size) + mark.size) / 2 + (2, 2)
-        places = (tag.get_rect(center=mark.center + reach.elementwise() * way) for way in _TAG_PLACES)
+        places = (
+            tag.get_rect(center=mark.center + reach.elementwise() * Vector2(way)) for way in _TAG_PLACES
+        )
 
         def covered(place: Rect) -> tuple[int, int]:
             return len(place.collidelistall(pieces)), len(place.collidelistall(others))
