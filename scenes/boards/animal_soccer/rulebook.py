@@ -76,8 +76,8 @@ _PLAYING_THE_BALL = lazy(
     "the same way again for the next choice on that side."
 )
 _MOVING_ANIMALS = lazy(
-    "Accept follows the yellow arrows. Or choose an animal and then a light square, and the rest is "
-    "suggested again. {key}, or {button} on a pad, lets go of an animal."
+    "Drag an animal to a light square, or choose it and then the square. {key}, or {button} on a pad, lets "
+    "go of it. Keep shape spends the steps left on spreading out. Accept follows yellow arrows."
 ).fill(key=Key("Backspace"), button=PadButton("B"))
 _FACES = lazy(
     "Under the field is what each face of the next roll would allow: a goal, a pass kept, or only a "
