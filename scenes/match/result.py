@@ -19,6 +19,7 @@ from scenes.input.actions import Action, ActionKind
 from scenes.match.board_scene import BoardScene
 from scenes.match.controller import MatchController
 from scenes.match.ending import PLAY_IT_OUT
+from scenes.ui.legend import joined
 
 Command = Callable[[], Open | None]
 """Does something, and may return a scene to open."""
@@ -32,6 +33,7 @@ class ResultScene(Overlay):
         outcome = explained(under.match)
         assert outcome
         self.outcome = outcome
+        self.legend = joined([self.legend, under.board.view_legend])
         self._panel = under.panel
         self._controller = controller
         self._undo = undo

@@ -125,8 +125,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
             paint_background(theme, backdrop, geometry)
         self._team_sprites = TeamSprites(theme, self.level, geometry)
         self._edge_markers = EdgeMarkers(self._team_sprites)
-        corner = Vector2(area.bottomleft) + Vector2(46, -48 if captions else -40) * scale
-        die_at = self.bars.die_at if self.bars and footer else corner
+        die_at = self.bars.die_at if self.bars else Vector2(area.bottomleft) + Vector2(46, -40) * scale
         self.animator = Animator(self._team_sprites, self.timeline, self.speaker, die_at, plain=not captions)
         self.animator.snap_to(self.state)
         self.animator.die.rest(self.state.roll or 8)

@@ -45,7 +45,8 @@ class Die:
         self._speaker = speaker
         self._corner = corner
         self._pieces = pieces
-        self._radius = min(50 * geometry.scale, 2.4 * geometry.cell)
+        in_header = corner.y < geometry.bounds.top
+        self._radius = min((27 if in_header else 50) * geometry.scale, 2.4 * geometry.cell)
         self._random = Random()
         self.visible = True
         self.pose = self._home = at_rest(8)

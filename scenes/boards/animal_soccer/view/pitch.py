@@ -7,7 +7,6 @@ from pygame import FRect, Surface, Vector2
 
 from scenes.boards.animal_soccer.art.background import background_steps
 from scenes.boards.animal_soccer.geometry import Geometry
-from scenes.graphics import colours
 from scenes.graphics.camera import StandIn
 from scenes.graphics.theme import Theme
 
@@ -53,7 +52,7 @@ class Pitch:
         place = FRect((0, 0), Vector2(picture.size) * geometry.spacing / cell)
         place.topleft = geometry.origin - Vector2(picture.get_rect().center) * geometry.spacing / cell
         if not place.contains(window):
-            surface.fill(self._theme[colours.RIM], window)
+            surface.fill(picture.get_at((0, 0)), window)
         if cell == geometry.spacing:
             surface.blit(picture, window, window.move(-place.left, -place.top))
         else:

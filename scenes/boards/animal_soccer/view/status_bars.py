@@ -42,6 +42,8 @@ class StatusBars:
         self._backdrop, self._header, self._footer = backdrop, header, footer
         self._scale = scale = geometry.scale
         self.die_at = Vector2(footer.left + 38 * scale, footer.centery + 5 * scale)
+        if not footer:  # on the field, it would lie on whatever the camera brought there
+            self.die_at = Vector2(header.centerx + 256 * scale, header.centery)
         self._corner = Rect(footer.right - _CORNER * scale, footer.top, _CORNER * scale, footer.height)
         self.tray = Rect(footer.left + _DIE * scale, footer.top, 0, footer.height - 2 * scale)
         """The place of the eight faces."""
