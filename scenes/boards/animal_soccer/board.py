@@ -283,7 +283,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
             chooser.draw_under(surface)
         if self.window:
             self._edge_markers.draw(surface)
-        self._team_sprites.draw(surface)
+        self._team_sprites.draw(surface, self.animator.players.ball_at)
         for places in self._routes:
             pixels = [self.geometry.place(*place) for place in places]
             marks.draw_route(self.theme, surface, pixels, colours.HIGHLIGHTER, self.geometry.cell)

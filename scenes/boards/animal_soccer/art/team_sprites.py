@@ -120,15 +120,24 @@ class TeamSprites:
         body = Rect([side * geometry.cell for side in (-0.65, -1.2, 1.3, 1.7)])
         return [body.move(geometry.place(*one.at)) for _, one in self.standing() if one.at is not None]
 
-    def draw(self, surface: Surface) -> None:
+    def draw(self, surface: Surface, ball: Vector2 | None) -> None:
         cell, standing = self.geometry.cell, self.standing()
         shadow = _shadow(self.theme, cell)
-        surface.blits([placed(shadow, at + Vector2(0.14, 0.36) * cell) for at, _ in standing])
+        surface.blits([placed(shadow, at + Vector2(0.14, 0.42) * cell) for at, _ in standing])
         for at, figure in sorted(standing, key=lambda item: item[0].y):
             image, sag = self._picture(figure, figure.cheering), 0.2 * figure.droop
             image = pygame.transform.smoothscale_by(image, (1, 1 - sag)) if sag else image
-            image = pygame.transform.rotozoom(image, figure.lean, 1) if figure.lean else image
-            self._stand(surface, image, at - (0, (figure.height - sag * 0.6) * cell))
+            peeking = self._peeking(at, ball)
+            lean = figure.lean + 26 * peeking
+            image = pygame.transform.rotozoom(image, lean, 1) if lean else image
+            self._stand(surface, image, at - Vector2(0.42 * peeking, figure.height - sag * 0.6) * cell)
+
+    def _peeking(self, at: Vector2, ball: Vector2 | None) -> float:
+        """How far, from 0 to 1, an animal leans out from behind a ball that lies over its face."""
+        if ball is None:
+            return 0
+        from_face = (self.geometry.place(*ball) - at) / self.geometry.spacing + Vector2(0, 1)
+        return max(0, 1 - from_face.length() / 0.8)
 
     def _stand(self, surface: Surface, image: Surface, at: Vector2) -> None:
-        surface.blit(*placed(image, at + Vector2(0, self.geometry.cell * 0.28 - self._size * (FEET - 0.5))))
+        surface.blit(*placed(image, at + Vector2(0, self.geometry.cell * 0.34 - self._size * (FEET - 0.5))))
