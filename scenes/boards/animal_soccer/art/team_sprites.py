@@ -50,7 +50,7 @@ def toy(theme: Theme, species: str, team: int, size: int, cheering: bool) -> Sur
     image = clear(Vector2(size + 2 * round(edge)))
     centre = Vector2(image.get_rect().center)
     image.blits([placed(shape, round(centre + Vector2(edge, 0).rotate(turn))) for turn in range(0, 360, 45)])
-    image.blit(*placed(picture, centre))
+    image.blits([placed(picture, centre)] * 3)  # or the white would show through chalk
     return image
 
 
