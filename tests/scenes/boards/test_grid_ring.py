@@ -45,7 +45,9 @@ def right_click(driver):
 
 def test_each_device_builds_every_piece_with_one_drag_or_a_few_presses(open_match):
     driver, presses = open_match(), {}
-    for device in (Mouse(driver), Keys(driver), Stick(driver)):
+    pad = Stick(driver)
+    pad.confirm()  # only claims its seat
+    for device in (Mouse(driver), Keys(driver), pad):
         for kind in KINDS:
             presses[type(device), kind] = play_with(device, f"{kind}@d1")
             assert played(driver) == [f"{kind}@d1"]
