@@ -10,9 +10,10 @@ from collections.abc import Iterator
 from math import inf
 from random import Random
 from statistics import median
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from game.animal_soccer.position import Phase
+from game.animal_soccer.rules import AnimalState
 from game.core.deadline import Deadline
 from game.core.state import CHANCE
 from game.cpu.players import take_turn
@@ -58,9 +59,10 @@ def decisions(match: Match, size: tuple[int, int], reduced_motion: bool) -> Iter
     assert isinstance(scene, MatchScene) and isinstance(scene.board, AnimalBoard) and scene.board.window
     board, follower = scene.board, scene.board.window.follower
     geometry, view = board.geometry, None
-    for count, state in enumerate(match.states[1:-1], 2):
+    states = cast(list[AnimalState], match.states)
+    for count, state in enumerate(states[1:-1], 2):
         before = board.state
-        board.follow(match.states[:count], interactive=True)
+        board.follow(states[:count], interactive=True)
         board.update(0)
         while board.busy or follower.moving:
             board.update(0.25)

@@ -9,7 +9,7 @@ from assets.locale import extract
 
 _CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 _SPELLING = str.maketrans(ascii_letters, _CYRILLIC + _CYRILLIC.upper())
-KEY_NAMES = (r"\b(LB|RB|QWE|AD|ZXC|WASD|PgUp|PgDn|Ctrl|Esc|Tab|Enter|Select|Start)\b",)
+KEY_NAMES = (r"\b(LB|RB|LT|QWE|AD|ZXC|WASD|PgUp|PgDn|Ctrl|Esc|Tab|Enter|Select|Start)\b",)
 """What is printed on keyboards and pads."""
 
 catalog = cache(extract)

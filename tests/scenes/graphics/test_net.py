@@ -14,5 +14,6 @@ def test_no_thread_is_drawn_from_only_two_points(arcade, monkeypatch):
     arcade()
     counts = []
     monkeypatch.setattr(pygame.draw, "aalines", lambda _, colour, closed, points: counts.append(len(points)))
-    Net(Theme(default_theme()), (Vector2(19, 60), Vector2(261, 60)), Vector2(0, -19), (200, 0, 0), Pen(), 1)
+    posts = Vector2(19, 60), Vector2(261, 60)
+    Net(Theme(default_theme()), posts, Vector2(0, -19), (200, 0, 0), Pen(), 1).draw(pygame.Surface((1, 1)))
     assert min(counts) > 2

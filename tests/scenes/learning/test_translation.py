@@ -12,7 +12,7 @@ from scenes.learning.course import CourseScene
 from scenes.learning.exercise import ExerciseScene
 from tests.support.input_drivers import Mouse
 
-KEY_NAMES = r"\b(Enter|Esc|Tab|Start|Select|LB|RB|QWE AD ZXC)\b"
+KEY_NAMES = r"\b(Enter|Esc|Tab|Start|Select|LB|RB|LT|QWE AD ZXC)\b"
 
 
 def show(driver, scene):

@@ -47,7 +47,7 @@ def toy(theme: Theme, species: str, team: int, size: int, cheering: bool) -> Sur
     picture, edge = animal(theme, species, team, size, cheering), size / 36
     shape = picture.copy()
     shape.fill(WHITE, special_flags=pygame.BLEND_RGB_MAX)
-    image = clear(Vector2(size + 2 * round(edge)))
+    image = clear((size + 2 * round(edge),) * 2)
     centre = Vector2(image.get_rect().center)
     image.blits([placed(shape, round(centre + Vector2(edge, 0).rotate(turn))) for turn in range(0, 360, 45)])
     image.blits([placed(picture, centre)] * 3)  # or the white would show through chalk
