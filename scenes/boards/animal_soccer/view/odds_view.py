@@ -59,6 +59,7 @@ class OddsView:
             state, self._suggestion = self._chooser.state, moves
             self._suggested = outlook.as_suggested(state, reasons.after_hint(state, moves))
             self._reason = reasons.reason(state, moves)
+            self.pointer.leave()
 
     def show(self, states: Sequence[AnimalState], revealed: int, busy: bool, helped: bool) -> None:
         chooser = None if busy else self._chooser
