@@ -46,6 +46,7 @@ class OddsView:
         """The team of the person who chose last."""
         self._suggestion: Sequence[str] = ()
         self._suggested: outlook.Outlook | None = None
+        self._suggested_landings: dict[int, bool] = {}
         self._reason = ""
 
     def offer(self, chooser: Chooser | None) -> None:
@@ -57,7 +58,11 @@ class OddsView:
     def suggest(self, moves: Sequence[str]) -> None:
         if self._chooser and moves:
             state, self._suggestion = self._chooser.state, moves
-            self._suggested = outlook.as_suggested(state, reasons.after_hint(state, moves))
+            after = reasons.after_hint(state, moves)
+            self._suggested, self._suggested_landings = (
+                outlook.as_suggested(state, after),
+                odds.landings(after),
+            )
             self._reason = reasons.reason(state, moves)
             self.pointer.leave()
 
@@ -74,6 +79,8 @@ class OddsView:
             shown = outlook.as_animated(states, revealed, busy)
         self.row.show(shown, self._viewer)
         self.landings = odds.landings(states[-1], run) if helped and chooser else {}
+        if helped and chooser and self._shows_suggestion:
+            self.landings = self._suggested_landings
 
     def handle(self, action: Action) -> bool:
         """Whether an action goes to the faces, and not to the chooser."""
