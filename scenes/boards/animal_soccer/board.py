@@ -28,11 +28,11 @@ from scenes.boards.animal_soccer.input.kicking import FlightChooser
 from scenes.boards.animal_soccer.input.line_up import LineUpChooser
 from scenes.boards.animal_soccer.input.rolling import RollChooser
 from scenes.boards.animal_soccer.input.running import RunChooser
+from scenes.boards.animal_soccer.odds_view import OddsView
 from scenes.boards.animal_soccer.spots import route, spot
 from scenes.boards.animal_soccer.view import status_bars, subjects, window
 from scenes.boards.animal_soccer.view.edge_markers import EdgeMarkers
 from scenes.boards.animal_soccer.view.faces import FaceRow
-from scenes.boards.animal_soccer.view.odds_view import OddsView
 from scenes.boards.board import Board
 from scenes.boards.standing import Score
 from scenes.graphics import colours

@@ -62,7 +62,7 @@ class StatusBars:
         """One or two lie in the corner, the first on the right, so the mouse can stay there."""
         scale, top = self._scale, self._footer.top + 53 * self._scale
         if len(buttons) > 2:
-            widths = [min(230, 760 / len(buttons) - 10)] * len(buttons)
+            widths: Sequence[float] = [min(230, 760 / len(buttons) - 10)] * len(buttons)
             top = self._footer.centery - 28 * scale
         else:
             buttons, widths = buttons[::-1], [[], [_CORNER - 10], [82, 114]][len(buttons)]
