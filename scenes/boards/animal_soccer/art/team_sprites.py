@@ -58,7 +58,8 @@ class TeamSprites:
     def __init__(self, theme: Theme, level: AnimalLevel, geometry: Geometry) -> None:
         self.theme = theme
         self.geometry = geometry
-        self._size_at_rest = self._size
+        self._drawn_sizes: dict[tuple[str, int, bool], int] = {}
+        self._may_draw = True
         numbers = range(level.animals)
         self._teams = [[Figure(level.species(team, n), team) for n in numbers] for team in (0, 1)]
         self._undrawn = [(figure, pose) for team in self._teams for figure in team for pose in (True, False)]
@@ -94,16 +95,19 @@ class TeamSprites:
         figure.height = abs(swing) * (0.3 + start.distance_to(end) / hops * 0.14)
 
     def update(self, seconds: float) -> None:
+        self._may_draw = True
         if self._undrawn:  # one a frame, so that a goal does not have to draw them all
             self._picture(*self._undrawn.pop())
 
     def _picture(self, figure: Figure, cheering: bool = False) -> Surface:
-        """While the camera zooms, the last picture at rest is stretched."""
-        if self.geometry.spacing == self.geometry.cell:
-            self._size_at_rest = self._size
-        image = toy(self.theme, figure.species, figure.team, self._size_at_rest, cheering)
-        zoom = self._size / self._size_at_rest
-        return image if zoom == 1 else pygame.transform.smoothscale_by(image, zoom)
+        """The last one is stretched while the camera zooms. Then one a frame is drawn at the new size."""
+        kind, size = (figure.species, figure.team, cheering), self._size
+        drawn = self._drawn_sizes.setdefault(kind, size)
+        if drawn != size and self._may_draw and self.geometry.spacing == self.geometry.cell:
+            drawn = self._drawn_sizes[kind] = size
+            self._may_draw = False
+        image = toy(self.theme, figure.species, figure.team, drawn, cheering)
+        return image if drawn == size else pygame.transform.smoothscale_by(image, size / drawn)
 
     def draw_ghost(self, surface: Surface, team: int, number: int, square: int) -> None:
         image = self._picture(self.figure(team, number)).copy()
