@@ -6,7 +6,7 @@ from scenes.graphics.layout import Viewport
 from scenes.input.actions import Action, ActionKind, Device
 from scenes.input.guard import BOARD_SECONDS, PressGuard
 from scenes.match.board_scene import BoardScene
-from scenes.ui.legend import Legend, joined, overriding
+from scenes.ui.legend import Legend, overriding
 
 _NOT_SKIPPING = (ActionKind.ESCAPE, ActionKind.PAUSE, ActionKind.RULES)
 
@@ -36,7 +36,9 @@ class PlayScene(BoardScene):
     @property
     def shown_legend(self) -> Legend:
         choice = self.board.choice_legend
-        return overriding(choice, joined([self.board.view_legend, self.commands])) if choice else self.legend
+        return (
+            overriding(choice, overriding(self.board.view_legend, self.commands)) if choice else self.legend
+        )
 
     @property
     def settled(self) -> bool:

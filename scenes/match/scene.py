@@ -97,9 +97,8 @@ class MatchScene(PlayScene):
         self.context.devices.seating = self.seating
         place, green = self.panel.button_place, colours.GREEN_NOTE
         running, offered = self._built_with = self.ending.stage
-        self.legend = (
-            LEGEND if running else legend.joined([self.board.legend, self.board.view_legend, self.commands])
-        )
+        commands = legend.overriding(self.board.view_legend, self.commands)
+        self.legend = LEGEND if running else legend.joined([self.board.legend, commands])
         aids = [(aid.key, aid.words, aid.command, colours.BLUE_NOTE) for aid in self._aids()]
         self._aid_buttons = self.buttons(self.ending.buttons() if running else aids, partial(place, 0))
         if offered:

@@ -1,5 +1,7 @@
 """What is offered without advice."""
 
+from msgspec.structs import replace
+
 from game.animal_soccer import choices
 from game.animal_soccer.field import NAMES, SQUARES
 from game.animal_soccer.position import Phase
@@ -53,3 +55,10 @@ def test_keeping_shape_marks_nobody():
 def test_keeping_shape_spoils_no_throw():
     states = history(before_roll("c10", "d10 p2", "e10 d30 p22"), "roll:5 kick:sw thrower:p22 roll:3")
     assert shaped(states).phase is Phase.THROW
+
+
+def test_no_run_matters_after_the_last_roll_of_a_half():
+    state = play(before_roll("h14", "h13 i18 f16 l17"), "roll:4 kick:n")
+    last = replace(state, rolls=state.last_roll)
+    assert choices.runs_matter(state) and choices.runs_matter(state.play("done"))
+    assert not choices.runs_matter(last) and not choices.runs_matter(last.play("done"))

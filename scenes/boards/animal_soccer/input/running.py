@@ -82,6 +82,8 @@ class RunChooser(Chooser):
 
     def sentence(self) -> str:
         steps = self.state.steps_left
+        if not (self.held or choices.runs_matter(self.state)):
+            return tr("That was the last roll, so no run can change anything. The whistle comes next.")
         if not self.held:
             tasks = messages.ADVISED_TASKS if "accept" in self.buttons else messages.TASKS
             return str(tasks[self.state.phase].fill(count=steps))
