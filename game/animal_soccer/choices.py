@@ -76,7 +76,7 @@ def keep_shape(state: Position, settled: set[int]) -> list[str]:
     return moves if len(moves) == state.steps else [*moves, DONE]
 
 
-def runs_matter(state: AnimalState) -> bool:
+def runs_matter(state: Position) -> bool:
     """Not after a half's last roll, unless they could keep a defender from a ball on the goal line."""
     on_the_line = state.phase is Phase.ATTACK and state.ball in state.field.goal_mouths[state.attacker]
     return bool(state.rolls_left) or on_the_line or state.phase not in (Phase.ATTACK, Phase.DEFEND)
