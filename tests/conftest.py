@@ -2,6 +2,7 @@ import gc
 import os
 import socket
 from concurrent.futures import wait
+from unittest.mock import patch
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -70,9 +71,19 @@ def shared_theme():
     return theme
 
 
+@pytest.fixture(scope="session")
+def shared_worker():
+    """Starting the CPU's process is slow, so each test's first window borrows this one."""
+    from game.cpu.worker import Worker
+
+    yield (worker := Worker())
+    worker.close()
+
+
 @pytest.fixture
-def arcade(monkeypatch, request, shared_theme):
+def arcade(monkeypatch, request, shared_theme, shared_worker):
     """Opens the real window on SDL's dummy driver; see `AppDriver` for the arguments."""
+    from game.cpu.worker import Worker
     from game.settings.preferences import Preferences
     from tests.support.app_driver import AppDriver
 
@@ -83,6 +94,8 @@ def arcade(monkeypatch, request, shared_theme):
     monkeypatch.setattr("game.net.discovery._SERVICE", f"_test-{os.getpid()}._udp.local.")
     if not {"pseudo_language", "no_text_is_cut"} & set(request.fixturenames):  # these watch all drawing
         monkeypatch.setattr("scenes.framework.context.Theme", shared_theme)
+    unlent = [] if request.node.get_closest_marker("master") else [shared_worker]
+    monkeypatch.setattr("scenes.framework.context.Worker", lambda: unlent.pop() if unlent else Worker())
     opened = []
 
     def launch(*args, **kwargs):
@@ -90,8 +103,9 @@ def arcade(monkeypatch, request, shared_theme):
         return opened[-1]
 
     yield launch
-    for driver in opened:
-        driver.close()
+    with patch.object(shared_worker, "close", shared_worker.cancel):
+        for driver in opened:
+            driver.close()
 
 
 @pytest.fixture
