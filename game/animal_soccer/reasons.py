@@ -126,6 +126,8 @@ def _for_giveaway(state: AnimalState, flight: Flight) -> str:
 def _compared(sentence: LazyText, then: int, now: int) -> str:
     if then == now:
         beside = tr("That is as many as now.")
+    elif now:
+        beside = trn("Without it, {count} does.", "Without it, {count} do.", now)
     else:
-        beside = trn("Now {count} does.", "Now {count} do.", now) if now else tr("Now none does.")
+        beside = tr("Without it, none does.")
     return f"{sentence.fill(count=then)} {beside}"

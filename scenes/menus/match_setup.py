@@ -122,14 +122,14 @@ class SetupScene(Scene):
         return rows
 
     def _seat_rows(self) -> list[Row]:
-        """Each person's help is under their seat."""
+        """A lone person's help is under their seat. Several choose theirs on the join page."""
         choices, rows = self.context.preferences.choices, []
         seats = self.setup.named_seats(choices)
         for seat, row in zip(
             seats[::2] + seats[1::2], seat_rows(self.setup.seats, self.setup.level), strict=True
         ):
             rows.append(row)
-            if seat.human and self._game.has_help:
+            if seat.human and self._game.has_help and self.setup.seats.count(HUMAN) == 1:
                 step = partial(self._step_help, seat)
                 rows.append(
                     Row(f"help for {row.key}", tr("… with help"), HELP.describe(seat.help), step, row.colour)

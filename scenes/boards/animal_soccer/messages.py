@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from game.animal_soccer.events import Event, Flew, Goal, KickOff, Rolled, Turnover
 from game.animal_soccer.flights import Flight, Result
-from game.animal_soccer.position import Phase, Position
+from game.animal_soccer.position import MAX_ROLLS, Phase, Position
 from game.core.i18n import lazy, lazy_n, tr, trc, trn
 from game.core.state import SIDES, Code
 
@@ -108,6 +108,7 @@ _REACHES = {
     (True, True): lazy("The ball is thrown up to {roll}."),
 }
 """By whether it is a throw, and whether it may fall short of the roll."""
+_FAR_OFF = 60
 _PERIODS = {
     "first-half": lazy("First half"),
     "second-half": lazy("Second half"),
@@ -117,8 +118,10 @@ _PERIODS = {
 
 
 def clock(state: Position) -> tuple[str, str]:
-    """The period, and what is left of it."""
+    """The period, and what is left of it. One that waits for a goal shows its limit only near the end."""
     period = _PERIODS[state.period].fill(goals=state.length.goals)
+    if state.last_roll == MAX_ROLLS and state.rolls_left > _FAR_OFF:
+        return str(period), ""
     return str(period), trn("{count} roll left", "{count} rolls left", state.rolls_left)
 
 

@@ -110,6 +110,8 @@ class OddsView:
             return self._reason if explains and self._shows_suggestion else ""
         if face.roll == 1 and not face.flight:
             return tr("If {side} rolls 1, it loses the ball at once.", side=SIDES[shown.team])
+        if face.flight and face.flight.lofted:
+            return tr("If {side} rolls 8, it can score with a shot over the animals.", side=SIDES[shown.team])
         return str(_MEANINGS[face.prospect].fill(side=SIDES[shown.team], roll=face.roll))
 
     def draw_in_footer(self, surface: Surface) -> None:

@@ -131,7 +131,7 @@ class Card:
         pencil.draw(self._theme, self._backdrop, dashes, pencil.Pen(colour, 2.6 * self._scale))
         self._draw_join_button(self._line(62, 110), colours.GREEN_NOTE if wanted else colours.CARD)
         self._write(
-            tr("Press {button} to join", button=self._button("A")),
+            tr("Press {button} on a pad to join", button=self._button("A")),
             self._place(26, 192, self._width - 52, 68),
             29,
             colour,

@@ -151,7 +151,7 @@ def test_what_a_hint_claims_comes_true():
             least = Prospect.GOAL if claim[3] == "score" else Prospect.KEPT
             assert really(after, least) == int(claim[2]), said
             if claim[1] == "This way":
-                now = re.search(r"Now (\w+)|as many as now", said)[1] or claim[2]
+                now = re.search(r"Without it, (\w+)|as many as now", said)[1] or claim[2]
                 assert really(state, least) == int(now.replace("none", "0")), said
             checked.add((state.phase, least))
     assert {phase for phase, _ in checked} >= {Phase.PLAY, Phase.ATTACK, Phase.DEFEND} and len(checked) > 4
@@ -160,8 +160,18 @@ def test_what_a_hint_claims_comes_true():
 @pytest.mark.parametrize(
     ("position", "played", "hint", "said"),
     [
-        (("h24", "h23 h28", "a1 b1"), "roll:3 kick:n", "step:h28-g28 done", "3 rolls score. Now none does."),
-        (("h24", "h23 g28", "i30 b1"), "roll:3 kick:n done", "step:i30-h30 done", "for Blue. Now 3 do."),
+        (
+            ("h24", "h23 h28", "a1 b1"),
+            "roll:3 kick:n",
+            "step:h28-g28 done",
+            "3 rolls score. Without it, none does.",
+        ),
+        (
+            ("h24", "h23 g28", "i30 b1"),
+            "roll:3 kick:n done",
+            "step:i30-h30 done",
+            "for Blue. Without it, 3 do.",
+        ),
         (("h28", "h27 g32", "a20 b20"), "roll:4", "kick:n done", "no defender can reach the ball"),
         (("h10", "h9"), "roll:4", "kick:n", "Every way loses the ball. This way leaves it 13 rows"),
         (("h10", "h9 h14", "a1 b1", 0, 29), "roll:3 kick:n", "done", "No roll is left"),

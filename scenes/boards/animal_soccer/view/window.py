@@ -14,7 +14,7 @@ from scenes.ui.legend import Legend
 
 _WHOLE_FIELD = lazy("whole field")
 LEGEND: Legend = {
-    "mouse": (("Wheel", lazy("on the field: all of it")),),
+    "mouse": (("Wheel", _WHOLE_FIELD),),
     "keys": (("Home", _WHOLE_FIELD),),
     "pad": (("LT", _WHOLE_FIELD),),
 }
