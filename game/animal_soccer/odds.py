@@ -5,7 +5,6 @@ from functools import lru_cache
 from math import dist
 from typing import NamedTuple
 
-from .cpu.evaluation import flight_value
 from .field import OFFSETS, around, coordinates, distance, mask_of, shortest_paths
 from .flights import Flight, Situation
 from .notation import ROLLS
@@ -71,9 +70,7 @@ def prospect(situation: Situation, flight: Flight, roll: int) -> Prospect:
     mouth = situation.field.goal_mouths[situation.team]
     if flight.end in mouth and _after(situation, flight).scores_on_the_line(roll - 1):
         return Prospect.GOAL
-    (west, line), (east, _) = coordinates(mouth[0]), coordinates(mouth[-1])
-    goal = ((west + east) / 2, line)
-    gain = dist(coordinates(situation.ball), goal) - dist(coordinates(flight.end), goal)
+    gain = _to_goal(situation, situation.ball) - _to_goal(situation, flight.end)
     if flight.backward or gain < _GAIN:
         return Prospect.KEPT
     return Prospect.FORWARD if gain < _LONG_GAIN else Prospect.FAR_FORWARD
@@ -106,8 +103,20 @@ def _face(situation: Situation, roll: int) -> Face:
     flights = [] if tackled else situation.flights(roll)
     graded = {flight: prospect(situation, flight, roll) for flight in flights}
     best = max(graded.values(), default=Prospect.GIVEAWAY)
+
+    def drawback(flight: Flight) -> tuple[bool, bool, bool, float]:
+        result = flight.result
+        return result == "own-goal", result != "goal", flight.forfeits_steps, _to_goal(situation, flight.end)
+
     equals = (flight for flight in flights if graded[flight] is best)
-    return Face(roll, best, max(equals, key=lambda flight: flight_value(situation, flight), default=None))
+    return Face(roll, best, min(equals, key=drawback, default=None))
+
+
+def _to_goal(situation: Situation, square: int) -> float:
+    """The distance to the middle of the goal that the team attacks."""
+    mouth = situation.field.goal_mouths[situation.team]
+    (west, line), (east, _) = coordinates(mouth[0]), coordinates(mouth[-1])
+    return dist(coordinates(square), ((west + east) / 2, line))
 
 
 def _with_run(situation: Situation, moved: Run | None) -> Situation:

@@ -22,6 +22,9 @@ from scenes.graphics.surfaces import placed
 from scenes.graphics.theme import Theme
 from scenes.input.actions import Action
 
+_RUN_OVER = 4
+"""For how many calls the board must have been still before a run counts as over."""
+
 _MEANINGS = {
     Prospect.GIVEAWAY: lazy("If {side} rolls {roll}, every way loses the ball."),
     Prospect.KEPT: lazy("If {side} rolls {roll}, it can keep the ball, and no more."),
@@ -48,6 +51,7 @@ class OddsView:
         self._suggested: outlook.Outlook | None = None
         self._suggested_landings: dict[int, bool] = {}
         self._reason = ""
+        self._still_for = 0
 
     def offer(self, chooser: Chooser | None) -> None:
         self._chooser, self._suggestion = chooser, ()
@@ -67,6 +71,9 @@ class OddsView:
             self.pointer.leave()
 
     def show(self, states: Sequence[AnimalState], revealed: int, busy: bool, helped: bool) -> None:
+        self._still_for = 0 if busy or revealed < len(states) else self._still_for + 1
+        if not self._chooser and self._still_for < _RUN_OVER and outlook.is_mid_run(states[-1]):
+            return  # somebody else's steps come one by one, and the faces after each would cost a frame
         chooser = None if busy else self._chooser
         run = chooser.pending if isinstance(chooser, RunChooser) else None
         if not helped:

@@ -28,15 +28,15 @@ def paint_background(theme: Theme, surface: Surface, geometry: Geometry) -> None
     for _ in _paint_field(theme, top, geometry.moved(geometry.reach.move(-board.left, -board.top))):
         pass
     surface.blit(top, board)
-    _paint_lines(theme, surface, geometry)
+    for _ in _paint_lines(theme, surface, geometry):
+        pass
 
 
 def background_steps(theme: Theme, surface: Surface, geometry: Geometry) -> Iterator[object]:
     """Fill a surface with the board and its coordinates, in steps that each fit into a frame."""
     yield surface.fill(theme[colours.RIM])
     yield from _paint_field(theme, surface, geometry)
-    _paint_lines(theme, surface, geometry)
-    yield surface
+    yield from _paint_lines(theme, surface, geometry)
     _paint_coordinates(theme, surface, geometry)
 
 
@@ -80,13 +80,14 @@ def _paint_coordinates(theme: Theme, surface: Surface, geometry: Geometry) -> No
         surface.blit(*placed(letter, geometry.place(x, rows[0] - 1.05)))
 
 
-def _paint_lines(theme: Theme, surface: Surface, geometry: Geometry) -> None:
+def _paint_lines(theme: Theme, surface: Surface, geometry: Geometry) -> Iterator[object]:
     rows, place = geometry.field.rows, geometry.place
     pen = pencil.Pen(colours.WHITE, max(1.4, geometry.cell * 0.11))
     west, east, south, north = -0.5, COLUMNS - 0.5, rows[0] - 0.5, rows[-1] + 0.5
     lines = [(place(west, y), place(east, y)) for y in (south, (south + north) / 2, north)]
     lines += [(place(x, south), place(x, north)) for x in (west, east)]
-    pencil.draw(theme, surface, [*lines, pencil.ring(geometry.origin, geometry.cell * 2.5, sides=40)], pen)
+    for seed, line in enumerate([*lines, pencil.ring(geometry.origin, geometry.cell * 2.5, sides=40)]):
+        yield surface.blit(*pencil.stroke(theme, line, pen, seed))
     for team, mouth in enumerate(geometry.field.goal_mouths):
         colour = theme.blend(colours.PLAYERS[1 - team], colours.SHADOW, 0.2)
         posts = geometry.at(mouth[0] - 1), geometry.at(mouth[-1] + 1)
@@ -94,6 +95,7 @@ def _paint_lines(theme: Theme, surface: Surface, geometry: Geometry) -> None:
         pencil.draw(theme, surface, sides, pen._replace(colour=colour))
     for post in geometry.field.posts:
         paint_post(theme, surface, geometry.at(post), geometry.cell)
+        yield surface
 
 
 def paint_post(theme: Theme, surface: Surface, foot: Vector2, cell: int) -> None:

@@ -32,6 +32,11 @@ def as_animated(states: Sequence[Position], revealed: int, busy: bool) -> Outloo
     return Outlook(state.attacker, odds.faces(state))
 
 
+def is_mid_run(state: Position) -> bool:
+    """Whether an animal has just stepped, and its team has steps left."""
+    return bool(state.steps_left) and all(isinstance(event, Moved) for event in state.events)
+
+
 def with_run(state: Position, run: Run) -> Outlook:
     return Outlook(state.attacker, odds.faces(state, run), odds.faces(state))
 
