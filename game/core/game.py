@@ -10,6 +10,7 @@ from typing_extensions import TypeVar
 
 from .deadline import Deadline
 from .editor_tools import EditorTools
+from .feats import Feat, FeatKind
 from .i18n import LazyText
 from .level import L, Level
 from .options import Value
@@ -115,7 +116,7 @@ class Game(Generic[S, L]):
     read_level: Callable[[Mapping[str, object]], L]
     """As `Level.from_table`."""
     choose_moves: Callable[[S, str, Deadline, Random], Sequence[str]]
-    """Given a state and a CPU level, one or more moves for the player to move."""
+    """Given a state and a CPU level or rank, one or more moves for the player to move."""
     evaluate: Callable[[S, Deadline], float]
     """How an unfinished game stands, from -1 if it is Red's to 1 if it is Blue's."""
     write_turn: Callable[[Sequence[str]], str]
@@ -134,6 +135,9 @@ class Game(Generic[S, L]):
     trial: Trial | None = field(default=None, compare=False)
     master: Master[S] | None = None
     endgame: Endgame[S] | None = None
+    feat_kinds: Sequence[FeatKind] = field(default=(), compare=False)
+    feats: Callable[[Sequence[S]], Iterable[Feat]] = field(default=lambda states: ())
+    """Given a match's positions from the opening on, its feats in the order that they were done."""
     record_format: RecordFormat | None = None
     """Another program's text for this game, which Replays reads and writes."""
     swing: float = 0.2

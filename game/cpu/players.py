@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from ..core.cpu_levels import ALL_LEVELS, MASTER
+from ..core.cpu_levels import ALL_CPUS, MASTER
 from ..core.deadline import Deadline
 from ..core.errors import BadInput, either
 from ..core.game import Game
@@ -13,7 +13,7 @@ from ..core.state import State
 from ..registry import GAMES, find_game
 
 RANDOM = "random"
-BUILT_IN = (RANDOM, *ALL_LEVELS)
+BUILT_IN = (RANDOM, *ALL_CPUS)
 
 # A search notices its deadline a little late, and the turn has still to be played out.
 _MARGIN = 0.9

@@ -6,15 +6,16 @@ from typing import Final, Literal, Self, cast
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..core.cpu_levels import ALL_LEVELS, MASTER
+from ..core.cpu_levels import ALL_CPUS, MASTER
 from ..core.errors import bad_choice, one_line
 from ..core.i18n import lazy, tr
+from ..core.opponents import OPPONENTS
 from ..core.options import Option
 from ..core.state import SIDES
 
 HUMAN: Final = "human"
 NOBODY: Final = "none"
-SEAT_KINDS: Final = (HUMAN, *ALL_LEVELS)
+SEAT_KINDS: Final = (HUMAN, *ALL_CPUS)
 
 Help = Literal["coach", "odds", "none"]
 """How much a person is helped unasked: with suggested moves, with the odds of each choice, or not at all."""
@@ -31,14 +32,15 @@ PARTNERS: Final = Option.choice(
 )
 
 YOU, PLAYER = lazy("You"), lazy("Player {number}")
-_CPUS = lazy("Easy CPU"), lazy("Normal CPU"), lazy("Hard CPU"), lazy("Master CPU")
-CPU_NAMES: Final = dict(zip(ALL_LEVELS, _CPUS, strict=True))
+_LEVELS = lazy("Easy CPU"), lazy("Normal CPU"), lazy("Hard CPU"), lazy("Master CPU")
+_CPUS = (*_LEVELS, *(opponent.name for opponent in OPPONENTS.values()))
+CPU_NAMES: Final = dict(zip(ALL_CPUS, _CPUS, strict=True))
 _PLAYERS = [PLAYER.fill(number=number) for number in range(1, 5)]
-_DEFAULT_NAMES = {name.english: name for name in (YOU, *SIDES, *_CPUS, *_PLAYERS)}
+_DEFAULT_NAMES = {name.english: name for name in (YOU, *SIDES, *_LEVELS, *_PLAYERS)}
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
-    """`kind` is HUMAN, a CPU level or NOBODY."""
+    """`kind` is HUMAN, a CPU level, a rank or NOBODY."""
 
     kind: str
     name: str
@@ -53,6 +55,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     @property
     def label(self) -> str:
         """`name` for the screen. Default names are stored in English, and translated here."""
+        if opponent := OPPONENTS.get(self.kind):
+            return str(opponent.name)
         return str(_DEFAULT_NAMES.get(self.name, self.name))
 
     def with_help_stepped(self, change: int) -> Self:

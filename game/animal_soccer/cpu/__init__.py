@@ -11,6 +11,7 @@ from math import sqrt, tanh
 from random import Random
 
 from ...core.deadline import Deadline, OutOfTime
+from ...core.opponents import OPPONENTS
 from ..field import OFF, distance, squares_in
 from ..flights import Flight, Situation
 from ..formations import FORMATIONS, line_up
@@ -34,6 +35,7 @@ _PRESSING = {COACH: 1, "easy": 0.3, "normal": 1, "hard": 1}
 
 
 def choose_moves(state: AnimalState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
+    cpu = OPPONENTS[cpu].nearest_level if cpu in OPPONENTS else cpu
     match state.phase:
         case Phase.KICK_OFF | Phase.LINE_UP:
             return line_up(state, "balanced" if cpu in ("hard", COACH) else random.choice(list(FORMATIONS)))

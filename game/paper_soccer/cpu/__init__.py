@@ -10,6 +10,7 @@ from random import Random
 
 from ...core.cpu_levels import MASTER
 from ...core.deadline import Deadline
+from ...core.opponents import OPPONENTS
 from ...core.search import Search
 from .. import master
 from ..bounce import BounceState
@@ -27,6 +28,7 @@ _EASY_ERROR = 2.5
 
 
 def choose_moves(state: SoccerState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
+    cpu = OPPONENTS[cpu].nearest_level if cpu in OPPONENTS else cpu
     uses_traps = cpu in ("hard", MASTER)
     if isinstance(state, BounceState):
         master_turn = master.player().turn(state, deadline) if cpu == MASTER else ()

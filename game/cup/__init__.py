@@ -1,0 +1,1 @@
+"""The Cup, and what each person has earned: stars, stickers and ratings."""

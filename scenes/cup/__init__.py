@@ -1,0 +1,1 @@
+"""The pages of the Cup, and the album of stickers."""
