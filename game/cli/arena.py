@@ -82,7 +82,7 @@ class Arena:
             elif engine := self._engines.get(index := match.state.player ^ first):
                 self._play_external(match, engine)
             else:
-                self._play_built_in(match, self.players[index], random)
+                self.play_turn(match, self.players[index], random)
         return match
 
     def _opening(self, random: Random) -> Match:
@@ -92,12 +92,12 @@ class Arena:
             match = Match(self._level, seats, seed)
             for _ in range(_OPENING_TURNS):
                 if not match.outcome and match.state.player != CHANCE:
-                    self._play_built_in(match, RANDOM, random)
+                    self.play_turn(match, RANDOM, random)
             if not match.outcome and not any(match.state.score):
                 return match
         return Match(self._level, seats, seed)
 
-    def _play_built_in(self, match: Match, cpu: str, random: Random) -> None:
+    def play_turn(self, match: Match, cpu: str, random: Random) -> None:
         for move in take_turn(self._game, match.state, cpu, Deadline(self.seconds), random):
             match.play(move)
 
