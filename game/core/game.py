@@ -130,6 +130,8 @@ class Game(Generic[S, L]):
     """The level that the set-up screen starts on and the live picture shows, if not `default_level`."""
     featured_options: Mapping[str, Value] = field(default_factory=dict, compare=False)
     """What people start on, whatever the level: on the set-up screen, and after the first lessons."""
+    short_matches: Mapping[str, Mapping[str, Value]] = field(default_factory=dict, compare=False)
+    """For shipped levels that take long, by name: the options that the set-up screen starts them on."""
     generated_levels: Mapping[str, Level] = field(default_factory=dict, compare=False)
     """Levels that code makes, by name. One with an option `seed` can be generated again."""
     trial: Trial | None = field(default=None, compare=False)

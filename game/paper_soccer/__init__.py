@@ -17,6 +17,7 @@ GAME = Game[SoccerState, SoccerLevel](
     blurb=lazy("Bounce the ball off every line, and into the goal."),
     default_level="classic",
     first_level="small",
+    short_matches={"xr": {"goals": 1, "width": 8, "height": 12}},
     read_level=read_level,
     choose_moves=choose_moves,
     play_chosen=play_chosen,

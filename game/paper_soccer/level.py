@@ -33,6 +33,11 @@ _DIAGONALS = Option.choice(
 _RESTART = Option.choice(
     "restart", lazy("After a goal"), {False: lazy("the game is over"), True: lazy("play on, count goals")}
 )
+_FIRST_TO = lazy_n("first to {count} goal", "first to {count} goals")
+_FULL_MATCH = lazy("the full match")
+_GOALS = Option(
+    "goals", lazy("Play"), range(21), lambda goals: _FIRST_TO.fill(count=goals) if goals else _FULL_MATCH
+)
 
 
 class SoccerLevel(Level, frozen=True, kw_only=True):
@@ -121,11 +126,17 @@ class ThreeStepLevel(SoccerLevel, frozen=True, kw_only=True):
 class XrLevel(SoccerLevel, frozen=True, kw_only=True):
     width: int = 14
     height: int = 20
+    goals: int = 0
+
+    later_options: ClassVar = {"goals": 0}
+
+    def options(self) -> tuple[Option, ...]:
+        return (_GOALS, *super().options())
 
     def _kick_off(self, pitch: Pitch) -> XrState:
         free = steps_in_play(pitch)
         pitch.check_goals_in_reach(free)
-        return XrState(pitch=pitch, free=free, ball=pitch.centre)
+        return XrState(pitch=pitch, free=free, ball=pitch.centre, goals=self.goals)
 
 
 CLASSIC = BounceLevel(game="paper-soccer", name="Classic")

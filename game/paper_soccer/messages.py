@@ -11,6 +11,10 @@ class Ending(Code):
     NO_TURN = lazy("{side} has no turn to play.")
     NO_RESTART = lazy("{side} has no move from the centre. It ends {blue}–{red}.")
     GOAL_USED_UP = lazy("Every line into {side}’s goal is used. It ends {blue}–{red}.")
+    FIRST_TO = lazy_n(
+        "{side} was first to {count} goal. It ends {blue}–{red}.",
+        "{side} was first to {count} goals. It ends {blue}–{red}.",
+    )
     TOO_MANY_PENALTIES = lazy_n(
         "{count} penalty in a row did not free the ball.", "{count} penalties in a row did not free the ball."
     )

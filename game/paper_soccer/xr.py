@@ -1,10 +1,11 @@
-"""The xrSoccer rules: three steps over any lines, a lift when stuck, and play until a goal is used up."""
+"""The xrSoccer rules: three steps over any lines, a lift when stuck, and play on after a goal."""
 
 from collections.abc import Sequence
 from typing import Self
 
 from msgspec.structs import replace
 
+from ..core.state import SIDES, Outcome
 from .directions import DIRECTIONS_IN, VECTORS
 from .events import Lift, Restart
 from .messages import Ending, Refusal
@@ -23,6 +24,9 @@ def steps_in_play(pitch: Pitch) -> bytes:
 
 
 class XrState(FixedTurnState, frozen=True, kw_only=True):
+    goals: int = 0
+    """How many goals win the match; 0 if it goes on until a goal is used up."""
+
     def refusal(self, direction: int) -> Refusal | None:
         end = self.ball + self.pitch.offsets[direction]
         if self.pitch.on_outline(end) and end not in self.pitch.scorer:
@@ -37,11 +41,18 @@ class XrState(FixedTurnState, frozen=True, kw_only=True):
         """The unused lines into the goal that `attacker` attacks."""
         return sum(self.free[point].bit_count() for point in self.pitch.goals[attacker])
 
+    def next_goal_wins(self, attacker: int) -> bool:
+        """Whether one more goal would be as many as the option `goals` asks for."""
+        return self.score[attacker] + 1 == self.goals
+
     def follow(self, directions: Sequence[int]) -> Self:
         state, left = self._with_steps(directions), self.steps_left - len(directions)
         if state.ball in self.pitch.scorer:
-            state = state._with_goal()
-            if not state.lines_left(self.pitch.scorer[state.ball]):
+            state, scorer = state._with_goal(), self.pitch.scorer[state.ball]
+            if self.next_goal_wins(scorer):
+                outcome = Outcome.on_goals(state.score, Ending.FIRST_TO, side=SIDES[scorer], count=self.goals)
+                return replace(state, outcome=outcome)
+            if not state.lines_left(scorer):
                 return state._decided_on_goals(Ending.GOAL_USED_UP)
             events = (*state.events, Restart(state.player))
             state = replace(state, ball=self.pitch.centre, steps_left=self.steps, events=events)

@@ -63,9 +63,11 @@ class MatchSetup:
         return groups
 
     def choose(self, name: str) -> None:
-        """Take a level as its file has it, or as its trial starts it, but with the featured options."""
+        """Take a level with the featured options, and those of its short match or its trial."""
         self.name, self._search = name, None
         self._set({})
+        with suppress(BadInput):  # the player's own level may have that name
+            self._set(dict(self._game.short_matches.get(name, {})))
         self.trial = self._game.trial if name in self._game.generated_levels else None
         if self.trial:
             self._set(dict(self.trial.options))
@@ -77,6 +79,8 @@ class MatchSetup:
         name = next((name for name, known in self.levels.items() if known == level), "")
         self.levels = self.levels if name else {name: level} | self.levels
         self.choose(name)
+        if name in self._game.short_matches:
+            self._set({})
 
     def choose_at_random(self, random: Random) -> None:
         """Take another of the shipped levels."""

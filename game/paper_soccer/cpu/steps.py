@@ -79,7 +79,7 @@ class StepModel(SoccerModel[StepState]):
             best = self.GOAL
         else:
             best = self._greedy_progress(state, state.free, state.ball, state.steps_left)
-        if isinstance(state, XrState):
+        if isinstance(state, XrState) and not (best == self.GOAL and state.next_goal_wins(state.player)):
             return self.goal_lead(state) + best
         return WIN if best == self.GOAL else best
 

@@ -23,10 +23,26 @@ _DEAD_ENDS = {
     "restart": lazy("Careful: that is a dead end, and {other} would restart from the centre."),
 }
 _ATTACKS = {  # by direction on the screen
-    0: (lazy("{side}, attacks up"), lazy("{side}, attacks up; ways in: {count}")),
-    2: (lazy("{side}, attacks right"), lazy("{side}, attacks right; ways in: {count}")),
-    4: (lazy("{side}, attacks down"), lazy("{side}, attacks down; ways in: {count}")),
-    6: (lazy("{side}, attacks left"), lazy("{side}, attacks left; ways in: {count}")),
+    0: (
+        lazy("{side}, attacks up"),
+        lazy("{side}, attacks up; ways in: {count}"),
+        lazy("{side}, attacks up; first to {count}"),
+    ),
+    2: (
+        lazy("{side}, attacks right"),
+        lazy("{side}, attacks right; ways in: {count}"),
+        lazy("{side}, attacks right; first to {count}"),
+    ),
+    4: (
+        lazy("{side}, attacks down"),
+        lazy("{side}, attacks down; ways in: {count}"),
+        lazy("{side}, attacks down; first to {count}"),
+    ),
+    6: (
+        lazy("{side}, attacks left"),
+        lazy("{side}, attacks left; ways in: {count}"),
+        lazy("{side}, attacks left; first to {count}"),
+    ),
 }
 
 
@@ -51,8 +67,12 @@ def tag(effect: Effect) -> str | None:
 
 
 def attack(state: SoccerState, player: int, screen_direction: int) -> str:
-    plain, counted = _ATTACKS[screen_direction]
-    text = counted.fill(count=state.lines_left(player)) if isinstance(state, XrState) else plain
+    """Under xr rules it adds the goals that win, while there are lines enough to score them."""
+    text, ways_in, first_to = _ATTACKS[screen_direction]
+    if isinstance(state, XrState):
+        lines = state.lines_left(player)
+        in_reach = 0 < state.goals <= state.score[player] + lines
+        text = first_to.fill(count=state.goals) if in_reach else ways_in.fill(count=lines)
     return str(text.fill(side=SIDES[player]))
 
 

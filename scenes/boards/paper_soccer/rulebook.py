@@ -1,7 +1,7 @@
 """The rules page of Paper Soccer, for the level and options in play."""
 
 from game.core.i18n import lazy, tr, trn
-from game.paper_soccer.level import BounceLevel, SoccerLevel, ThreeStepLevel
+from game.paper_soccer.level import BounceLevel, SoccerLevel, ThreeStepLevel, XrLevel
 from scenes.boards.board import Section
 from scenes.input.mentions import Key, PadButton
 
@@ -50,8 +50,11 @@ _DIAGONALS = {
 def sections(level: SoccerLevel) -> list[Section]:
     if isinstance(level, BounceLevel):
         own = _bounce(level)
+    elif isinstance(level, ThreeStepLevel):
+        own = _three_step(level)
     else:
-        own = _three_step(level) if isinstance(level, ThreeStepLevel) else _xr()
+        assert isinstance(level, XrLevel)
+        own = _xr(level)
     return [
         Section(tr("The aim"), _AIM, ("first-steps", 4)),
         Section(tr("A step"), _STEPS),
@@ -106,7 +109,7 @@ def _three_step(level: ThreeStepLevel) -> list[Section]:
     ]
 
 
-def _xr() -> list[Section]:
+def _xr(level: XrLevel) -> list[Section]:
     turn = tr(
         "A turn is three steps. They may touch and cross lines, and nothing bounces. "
         "Points on the outline are out of play, except the back of a goal."
@@ -119,4 +122,11 @@ def _xr() -> list[Section]:
         "After a goal, the side that conceded starts from the centre. Each line into a goal scores once. "
         "When one goal has none left, most goals wins (our ruling)."
     )
+    if level.goals == 1:
+        end = tr("The first goal wins.")
+    elif level.goals:
+        first = trn(
+            "The first side to {count} goal wins.", "The first side to {count} goals wins.", level.goals
+        )
+        end = f"{first} {end}"
     return [Section(tr("A turn"), turn, ("xr", 1)), Section(tr("Lifts"), lifts), Section(tr("The end"), end)]

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game import IllegalMove, new_game
 from game.paper_soccer.events import Lift, PenaltyCause, PenaltyDue
+from game.paper_soccer.level import read_level
 from tests.support.soccer_positions import after, drawn, play, spot
 
 
@@ -151,3 +152,19 @@ def test_xr_ends_when_one_goal_has_no_line_left():
         assert not state.outcome
         state = replace(state, ball=state.pitch.point((0, 10))).play(move)
     assert (state.outcome.winner, state.score) == (0, (3, 0))
+
+
+@pytest.mark.parametrize("scorer", [0, 1])
+def test_xr_with_goals_ends_when_a_side_has_that_many_whoever_moved_the_ball(scorer):
+    ball, move = ((0, 10), "0") if scorer == 0 else ((0, -10), "4")
+    assert xr(ball, goals=1).play(move).outcome.winner == scorer
+    assert xr(ball, goals=2).play(move).outcome is None
+    state = replace(xr(ball, goals=2), score=(1, 1)).play(move)
+    assert state.outcome.winner == scorer and "first to 2 goals" in state.outcome.reason
+
+
+def test_xr_without_goals_is_written_as_the_first_release_reads_it():
+    level = read_level({"game": "paper-soccer", "name": "", "rules": "xr"})
+    assert "goals" not in level.table() and not level.new_rules
+    short = level.with_options({"goals": "2"})
+    assert read_level(short.table()) == short and short.new_rules == ["goals"]

@@ -66,3 +66,14 @@ def test_people_start_on_lofted_shots_on_any_field_until_they_choose_otherwise()
     again = MatchSetup(animals, setup.setup())
     again.choose("standard")
     assert again.level == again.levels["standard"] and again.level.shots == "ground"
+
+
+def test_people_start_on_a_short_match_of_xr_but_a_remembered_or_offered_one_is_kept():
+    setup = MatchSetup(SOCCER, None)
+    setup.choose("xr")
+    assert (setup.level.goals, setup.level.width, setup.level.height) == (1, 8, 12)
+    full = setup.levels["xr"]
+    setup.offer(full)
+    assert setup.level == full == MatchSetup(SOCCER, Setup("xr", ["human", "easy"])).level
+    setup.choose("classic")
+    assert setup.setup().options == {}
