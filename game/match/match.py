@@ -60,6 +60,10 @@ class Match:
         """Further facts from the record that it was read from, such as the event."""
         self.remote: int | None = None
         """The side that sits at another machine, if any."""
+        self.aided: set[int] = set()
+        """The sides that have had a hint, the coach's suggestions or an undo."""
+        self.round = ""
+        """The key of the cup's round that it is, if any."""
 
     def state_after(self, count: int) -> State:
         return self.history[count - 1].state if count else self._opening
@@ -229,4 +233,6 @@ class Match:
     def rematch(self) -> "Match":
         """A new match on the same level, with sides changed."""
         seats = [self.seats[seat ^ 1] for seat in range(len(self.seats))]
-        return Match(self.level.with_sides_changed(), seats, self.seed + 1, self.partners)
+        match = Match(self.level.with_sides_changed(), seats, self.seed + 1, self.partners)
+        match.round = self.round
+        return match

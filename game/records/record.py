@@ -40,6 +40,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     options: dict[str, Any] = {}
     seats: tuple[Seat, ...]
     partners: Partners | msgspec.UnsetType = msgspec.UNSET
+    round: str | msgspec.UnsetType = msgspec.UNSET
     seed: int = 0
     started: datetime | None = None
     tags: dict[str, str] = {}
@@ -57,6 +58,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
             options={name: table[name] for name in options if name in table},
             seats=match.seats,
             partners=match.partners if match.jobs(0) or match.jobs(1) else msgspec.UNSET,
+            round=match.round or msgspec.UNSET,
             seed=match.seed,
             started=match.started,
             tags=match.tags,
@@ -121,7 +123,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
             )
         seats_for([seat.kind for seat in self.seats])
         match = Match(level, self.seats, self.seed, self.partners or "alternate")
-        match.started, match.tags = self.started, self.tags
+        match.started, match.tags, match.round = self.started, self.tags, self.round or ""
         return match
 
     def _play(self, match: Match, moves: Sequence[str]) -> None:

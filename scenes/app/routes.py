@@ -1,6 +1,6 @@
 """The scene for a route, or for whatever is opened from the command line, dropped or pasted.
 
-The network screens are imported when they are first opened, so that local play starts without loading them.
+The network's screens and the Cup's are imported when they are first opened, so that the title comes sooner.
 """
 
 from pathlib import Path
@@ -20,7 +20,7 @@ from game.registry import find_game
 from scenes.dialogs.choice import explain, explanation
 from scenes.editor.editor import EditorScene
 from scenes.framework.context import Context
-from scenes.framework.routes import Route, ToLobby, ToNetworkMatch, ToReview
+from scenes.framework.routes import Route, ToCup, ToLobby, ToNetworkMatch, ToReview, ToRound
 from scenes.framework.scene import Open, Scene
 from scenes.input.actions import Action, ActionKind
 from scenes.learning.exercise import ExerciseScene
@@ -52,6 +52,10 @@ def scene_for(context: Context, subject: Save | Peer | Contents | Route) -> Scen
             from scenes.network.lobby import LobbyScene
 
             return LobbyScene(context)
+        case ToCup() | ToRound():
+            from scenes.cup.entrance import cup_scene
+
+            return cup_scene(context, subject)
         case ToReview(match):
             return ViewerScene(context, match, from_start=False)
         case Level() if find_game(subject.game).is_formation(subject):

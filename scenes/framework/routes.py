@@ -19,4 +19,16 @@ class ToNetworkMatch(Struct, frozen=True):
     ticket: Path
 
 
-Route = ToReview | ToLobby | ToNetworkMatch
+class ToCup(Struct, frozen=True):
+    """The page of the cup that has the round with this key. Without one, the choice of cup."""
+
+    round: str = ""
+
+
+class ToRound(Struct, frozen=True):
+    """A new match of the round with this key, for the chosen name."""
+
+    round: str
+
+
+Route = ToReview | ToLobby | ToNetworkMatch | ToCup | ToRound
