@@ -71,12 +71,20 @@ def shared_theme():
     return theme
 
 
+def how_workers_start():
+    from game.cpu import worker
+
+    return worker.Worker.start, worker._serve
+
+
 @pytest.fixture(scope="session")
 def shared_worker():
     """Starting the CPU's process is slow, so each test's first window borrows this one."""
     from game.cpu.worker import Worker
 
-    yield (worker := Worker())
+    worker = Worker()
+    worker.started_by = how_workers_start()
+    yield worker
     worker.close()
 
 
@@ -95,7 +103,12 @@ def arcade(monkeypatch, request, shared_theme, shared_worker):
     if not {"pseudo_language", "no_text_is_cut"} & set(request.fixturenames):  # these watch all drawing
         monkeypatch.setattr("scenes.framework.context.Theme", shared_theme)
     unlent = [] if request.node.get_closest_marker("master") else [shared_worker]
-    monkeypatch.setattr("scenes.framework.context.Worker", lambda: unlent.pop() if unlent else Worker())
+
+    def worker():
+        """A running process would not notice that a test has patched how one starts."""
+        return unlent.pop() if unlent and how_workers_start() == shared_worker.started_by else Worker()
+
+    monkeypatch.setattr("scenes.framework.context.Worker", worker)
     opened = []
 
     def launch(*args, **kwargs):
