@@ -7,6 +7,8 @@ from itertools import groupby
 from random import Random
 from typing import Final, NamedTuple
 
+from msgspec import Struct
+
 from ..core.game import Jobs
 from ..core.level import Level
 from ..core.state import CHANCE, SIDES, CommonEnding, CommonRefusal, IllegalMove, Outcome, State
@@ -39,6 +41,27 @@ class HistoryEntry(NamedTuple):
     """The position after the move."""
 
 
+class Counted(Struct, frozen=True):
+    """How a match first ended. That is what ratings and tallies go by, whatever is undone afterwards."""
+
+    winner: int | None
+    aided: tuple[int, ...] = ()
+
+
+class Series(NamedTuple):
+    """The results of a run of rematches. Wins belong to the people, who change sides each time."""
+
+    blue: int = 0
+    red: int = 0
+    draws: int = 0
+
+    def after(self, outcome: Outcome | None) -> "Series":
+        if not outcome:
+            return self
+        winner = outcome.winner
+        return Series(self.blue + (winner == 0), self.red + (winner == 1), self.draws + (winner is None))
+
+
 class Match:
     """A game in progress. The first `cursor` entries of `history` are played; the rest were undone."""
 
@@ -60,8 +83,11 @@ class Match:
         """Further facts from the record that it was read from, such as the event."""
         self.remote: int | None = None
         """The side that sits at another machine, if any."""
-        self.aided: set[int] = set()
-        """The sides that have had a hint, the coach's suggestions or an undo."""
+        self.aided: frozenset[int] = frozenset()
+        """The sides that have had a hint, the coach's moves, an undo, or a start from a replay."""
+        self.counted: Counted | None = None
+        self.series = Series()
+        """Of the matches before this one."""
         self.round = ""
         """The key of the cup's round that it is, if any."""
 
@@ -186,9 +212,14 @@ class Match:
     def undo(self, side: int | None = None) -> None:
         """Take back a resignation, or a person's last move (for `side`) and all after it; never a roll."""
         if self.declared:
+            self.aid(*{seat % 2 for seat, who in enumerate(self.seats) if who.human} - {self.declared.winner})
             self.declared = None
         elif (kept := self._last_decision(side)) is not None:
             self.cursor = kept
+            self.aid(self.due % 2)
+
+    def aid(self, *sides: int) -> None:
+        self.aided |= set(sides)
 
     def redo(self) -> None:
         """Play again what one undo took back."""
@@ -228,11 +259,14 @@ class Match:
         """A new match that begins with this one's moves."""
         match = Match(self.level, seats, seed, self.partners)
         match.history, match.cursor = self.history[: self.cursor], self.cursor
+        if self.cursor:
+            match.aid(0, 1)
         return match
 
     def rematch(self) -> "Match":
         """A new match on the same level, with sides changed."""
         seats = [self.seats[seat ^ 1] for seat in range(len(self.seats))]
         match = Match(self.level.with_sides_changed(), seats, self.seed + 1, self.partners)
-        match.round = self.round
+        blue, red, draws = self.series.after(self.outcome)
+        match.round, match.series = self.round, Series(red, blue, draws)
         return match

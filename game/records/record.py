@@ -11,7 +11,7 @@ from ..core.errors import BadInput, errors_in, quoted
 from ..core.i18n import tr, trn
 from ..core.parsing import respelt
 from ..core.state import SIDES, IllegalMove, Outcome
-from ..match.match import Match
+from ..match.match import Counted, Match, Series
 from ..match.seats import Partners, Seat, seats_for
 from ..registry import find_game
 from ..storage import json_files
@@ -45,6 +45,9 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     started: datetime | None = None
     tags: dict[str, str] = {}
     result: Result | None = None
+    aided: tuple[int, ...] | msgspec.UnsetType = msgspec.UNSET
+    counted: Counted | msgspec.UnsetType = msgspec.UNSET
+    series: Series | msgspec.UnsetType = msgspec.UNSET
     moves: tuple[str, ...]
     joined: tuple[int, ...] = ()
     undone: tuple[str, ...] = ()
@@ -63,6 +66,9 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
             started=match.started,
             tags=match.tags,
             result=Result(match.outcome.winner, match.outcome.reason) if match.outcome else None,
+            aided=tuple(sorted(match.aided)) or msgspec.UNSET,
+            counted=match.counted or msgspec.UNSET,
+            series=match.series if any(match.series) else msgspec.UNSET,
             moves=tuple(match.moves),
             joined=tuple(index for index, entry in enumerate(match.history) if entry.joined),
             undone=tuple(entry.move for entry in match.history[match.cursor :]),
@@ -124,6 +130,8 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
         seats_for([seat.kind for seat in self.seats])
         match = Match(level, self.seats, self.seed, self.partners or "alternate")
         match.started, match.tags, match.round = self.started, self.tags, self.round or ""
+        match.aided, match.counted = frozenset(self.aided or ()), self.counted or None
+        match.series = self.series or Series()
         return match
 
     def _play(self, match: Match, moves: Sequence[str]) -> None:

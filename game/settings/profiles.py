@@ -1,6 +1,7 @@
 """What is remembered of each person, by name: their animal and their help."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -9,10 +10,39 @@ from .preferences import Choices, Profile
 
 _MOST_PROFILES = 24
 
+NAMELESS: Final = ""
+"""Stands for the name of the first player, until they give one."""
+_FIRST_PLAYER = PLAYER.fill(number=1).english
+
 
 def _key(seat: Seat) -> str:
     """A person alone becomes the first player when somebody joins them."""
-    return PLAYER.fill(number=1).english if seat.name == YOU.english else seat.name
+    return _FIRST_PLAYER if seat.name == YOU.english else seat.name
+
+
+def progress_name(name: str) -> str | None:
+    """Whose progress a person of this name adds to. A guest, such as Player 2, has none."""
+    if name in (YOU.english, _FIRST_PLAYER):
+        return NAMELESS
+    return None if is_default_name(name) else name
+
+
+def choose_name(choices: Choices, name: str) -> None:
+    """Make it the first player's. If it was another player's, the two change places."""
+    old, *others = choices.settings.names
+    second, third, fourth = (old if name and other == name else other for other in others)
+    choices.settings.names = name, second, third, fourth
+    for known in filter(None, (old, name)):
+        choices.profiles.setdefault(known, Profile())
+
+
+def rename_profile(choices: Choices, old: str, new: str) -> None:
+    """The animal and the help go with a person who takes another name."""
+    if (profile := choices.profiles.pop(old or _FIRST_PLAYER, None)) is not None:
+        choices.profiles.setdefault(new, profile)
+    if old:
+        first, second, third, fourth = (new if name == old else name for name in choices.settings.names)
+        choices.settings.names = first, second, third, fourth
 
 
 def known_names(choices: Choices) -> list[str]:

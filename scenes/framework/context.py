@@ -5,6 +5,7 @@ from pygame_gui import UIManager
 from game.core.errors import quoted
 from game.core.i18n import Text, tr
 from game.cpu.worker import Worker
+from game.cup.progress import Progress
 from game.settings.preferences import Preferences
 from game.settings.themes import default_theme, find_theme
 from game.storage.background_writer import BackgroundWriter
@@ -28,6 +29,7 @@ class Context:
         self.writer = writer or BackgroundWriter()
         self.preferences = Preferences(self.writer)
         self.settings = self.preferences.choices.settings
+        self.progress = Progress(self.preferences, self.writer)
         self.devices = Devices(self.settings, window.locate)
         self.guard = PressGuard(enabled=not instant)
         self.speaker = Speaker(self.devices.rumble_for)
@@ -35,7 +37,7 @@ class Context:
         self.return_label = ""
         """The name of the scene that a match or a replay returns to, if it is not the title."""
         self._said: set[str] = set()
-        self.toast = Toast(self.preferences.notice)
+        self.toast = Toast(f"{self.preferences.notice} {self.progress.notice}".strip())
         self.theme = Theme(default_theme())
         window.draw_icon(self.theme)
         self.ui: UIManager = WidgetManager(window)

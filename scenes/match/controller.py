@@ -38,6 +38,7 @@ class MatchController:
         self._hurried = False
         """Whether the next change is shown at speed."""
         self._still_for = 0.0
+        self._ended = False
         self._context = context
         self._worker = context.worker
         self._writer = context.writer
@@ -244,6 +245,8 @@ class MatchController:
 
     def _suggest(self, moves: list[str]) -> None:
         self._hint = moves
+        self.match.aid(self.match.due % 2)
+        self.save.keep(self._writer)
         self.suggestions += 1
         self.board.hinted = self._hint_asked
         self.board.suggest(moves)
@@ -255,9 +258,16 @@ class MatchController:
         self._changed()
 
     def _changed(self) -> None:
+        self._count()
         self.save.keep(self._writer)
         self.behind, self._still_for = True, 0
         self._catch_up(DISK_PATIENCE)
+
+    def _count(self) -> None:
+        """Record a result at once, before it can be undone."""
+        if self.match.outcome and not self._ended:
+            self._context.progress.record(self.match)
+        self._ended = self.match.outcome is not None
 
     def _catch_up(self, timeout: float | None) -> None:
         if self.behind and self._writer.wait(timeout):
