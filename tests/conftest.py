@@ -49,10 +49,10 @@ def without_master(request, monkeypatch):
 
 
 def saved_at_once(save):
-    def save_and_wait(preferences):
-        save(preferences)
-        if preferences._writer:
-            wait(preferences._writer._jobs.values())
+    def save_and_wait(file):
+        save(file)
+        if file._writer:
+            wait(file._writer._jobs.values())
 
     return save_and_wait
 
@@ -92,12 +92,12 @@ def shared_worker():
 def arcade(monkeypatch, request, shared_theme, shared_worker):
     """Opens the real window on SDL's dummy driver; see `AppDriver` for the arguments."""
     from game.cpu.worker import Worker
-    from game.settings.preferences import Preferences
+    from game.settings.shared_file import SharedFile
     from tests.support.app_driver import AppDriver
 
     # Or a busy machine would shift what a frame shows.
     monkeypatch.setattr("scenes.match.controller.DISK_PATIENCE", 10)
-    monkeypatch.setattr(Preferences, "save", saved_at_once(Preferences.save))
+    monkeypatch.setattr(SharedFile, "save", saved_at_once(SharedFile.save))
     # Or its lobby would list the hosts of a test that runs beside it.
     monkeypatch.setattr("game.net.discovery._SERVICE", f"_test-{os.getpid()}._udp.local.")
     if not {"pseudo_language", "no_text_is_cut"} & set(request.fixturenames):  # these watch all drawing

@@ -18,7 +18,6 @@ from ..storage.background_writer import BackgroundWriter
 from ..storage.files import home
 from .cup import STARS, Star, stars
 from .rating import CPU_RATINGS, Rating, add_changes
-from .stickers import earned
 
 VERSION = 1
 _MOST_COUNTED = 100
@@ -180,8 +179,6 @@ class Progress(SharedFile[_Contents]):
         first = not match.counted and mark not in self.contents.counted
         match.counted = match.counted or Counted(match.outcome.winner, tuple(sorted(match.aided)))
         changes = self._rate(match) if first else COUNTED
-        for side in {news.seat % 2 for news in everybody}:
-            self.award(match, side, (sticker.key for sticker in earned(match, side)))
         won = stars(match)
         for news in everybody:
             if first or match.outcome.winner != match.counted.winner:
