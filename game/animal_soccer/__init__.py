@@ -2,6 +2,7 @@
 
 from ..core.game import FrameCase, Game
 from ..core.i18n import lazy
+from . import feats
 from .cpu import choose_moves, evaluate
 from .editor_tools import FieldTools
 from .formation_tools import FormationTools
@@ -21,6 +22,10 @@ GAME = Game(
     choose_moves=choose_moves,
     evaluate=evaluate,
     swing=0.1,
+    feat_kinds=feats.KINDS,
+    deeds_of_move=feats.deeds_of_move,
+    deeds_of_win=feats.deeds_of_win,
+    stickers=feats.STICKERS,
     solver_hooks=SOLVER_HOOKS,
     editor_tools=FieldTools(),
     formation_tools=FormationTools(),

@@ -10,7 +10,7 @@ from typing_extensions import TypeVar
 
 from .deadline import Deadline
 from .editor_tools import EditorTools
-from .feats import Feat, FeatKind
+from .feats import Deed, FeatKind, FeatSticker
 from .i18n import LazyText
 from .level import L, Level
 from .options import Value
@@ -138,8 +138,11 @@ class Game(Generic[S, L]):
     master: Master[S] | None = None
     endgame: Endgame[S] | None = None
     feat_kinds: Sequence[FeatKind] = field(default=(), compare=False)
-    feats: Callable[[Sequence[S]], Iterable[Feat]] = field(default=lambda states: ())
-    """Given a match's positions from the opening on, its feats in the order that they were done."""
+    deeds_of_move: Callable[[Sequence[S]], Iterable[Deed]] = field(default=lambda states: ())
+    """Given a match's positions from the opening on, what its last move did. `feats_of` adds these up."""
+    deeds_of_win: Callable[[Sequence[S], int], Iterable[Deed]] = field(default=lambda states, winner: ())
+    """Given all the positions and the winner, what was notable in the win. It may be by resignation."""
+    stickers: Sequence[FeatSticker] = field(default=(), compare=False)
     record_format: RecordFormat | None = None
     """Another program's text for this game, which Replays reads and writes."""
     swing: float = 0.2

@@ -10,6 +10,7 @@ from ..core.game import Game
 from ..core.i18n import tr
 from ..cpu.players import refusal
 from ..match.cups import Cup, Round
+from ..match.feats import best_counts
 from ..match.match import Match
 from ..match.seats import HUMAN, NOBODY, seats_for
 from ..registry import GAMES
@@ -115,10 +116,8 @@ def challenger(match: Match, round: Round) -> int | None:
 
 def feat_count(match: Match, round: Round) -> int:
     """How far the person has got with the round's feat, which is done at `round.count`."""
-    side, feats = challenger(match, round), match.game.feats(match.states)
-    return max(
-        (feat.count for feat in feats if (feat.kind.key, feat.side) == (round.feat.key, side)), default=0
-    )
+    side = challenger(match, round)
+    return 0 if side is None else best_counts(match, side)[round.feat.key]
 
 
 def stars(match: Match) -> frozenset[Star]:

@@ -2,6 +2,7 @@
 
 from ..core.game import Game
 from ..core.i18n import lazy
+from . import feats
 from .bench import FRAME_CASES
 from .cpu import choose_moves, evaluate, play_chosen
 from .editor_tools import MapTools
@@ -22,6 +23,10 @@ GAME = Game[GridState, MapLevel](
     choose_moves=choose_moves,
     play_chosen=play_chosen,
     evaluate=evaluate,
+    feat_kinds=feats.KINDS,
+    deeds_of_move=feats.deeds_of_move,
+    deeds_of_win=feats.deeds_of_win,
+    stickers=feats.STICKERS,
     solver_hooks=SOLVER_HOOKS,
     editor_tools=MapTools(),
     write_turn=" ".join,

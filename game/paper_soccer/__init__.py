@@ -2,7 +2,7 @@
 
 from ..core.game import Game, Master
 from ..core.i18n import lazy
-from . import master
+from . import feats, master
 from .bench import FRAME_CASES, search_speeds
 from .cpu import choose_moves, evaluate, play_chosen
 from .editor_tools import PitchTools
@@ -23,6 +23,10 @@ GAME = Game[SoccerState, SoccerLevel](
     play_chosen=play_chosen,
     evaluate=evaluate,
     master=Master(master.refusal, master.player, master.evaluate, master.train),
+    feat_kinds=feats.KINDS,
+    deeds_of_move=feats.deeds_of_move,
+    deeds_of_win=feats.deeds_of_win,
+    stickers=feats.STICKERS,
     solver_hooks=SOLVER_HOOKS,
     editor_tools=PitchTools(),
     write_turn="".join,
