@@ -8,7 +8,6 @@ from .cpu.runs import Plan
 from .events import Moved
 from .field import coordinates, distance
 from .flights import Flight, Situation
-from .notation import DONE, write_run
 from .position import Phase, Position
 
 Ending = list[Flight]
@@ -72,8 +71,7 @@ def keep_shape(state: Position, settled: set[int]) -> list[str]:
     plan.return_to_the_ball()
     if not (state.phase is Phase.ATTACK and plan.situation.scores_on_the_line(state.roll - 1)):
         plan.keep_shape(careful=True)
-    moves = [move for run in plan.runs for move in write_run(*run)]
-    return moves if len(moves) == state.steps else [*moves, DONE]
+    return plan.moves()
 
 
 def runs_matter(state: Position) -> bool:

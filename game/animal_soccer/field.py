@@ -15,6 +15,7 @@ OFF: Final = 0
 
 COMPASS: Final = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
 OFFSETS: Final = (_STRIDE, _STRIDE + 1, 1, 1 - _STRIDE, -_STRIDE, -_STRIDE - 1, -1, _STRIDE - 1)
+_STRAIGHT_FIRST = OFFSETS[::2] + OFFSETS[1::2]
 BACKWARDS: Final = ((3, 4, 5), (7, 0, 1))
 """The directions that lead towards each team's own end."""
 
@@ -33,6 +34,7 @@ def coordinates(square: int) -> tuple[int, int]:
 
 NAMES: Final = {square_at(x, y): f"{chr(ord('a') + x)}{y + 1}" for y in range(ROWS) for x in range(COLUMNS)}
 SQUARES: Final = {name: square for square, name in NAMES.items()}
+_BOARD = sum(1 << square for square in NAMES)
 
 
 def distance(first: int, second: int) -> int:
@@ -79,12 +81,39 @@ def shortest_paths(start: int, free: int, most: int) -> dict[int, tuple[int, ...
     queue = [start]
     for square in queue:
         if len(found[square]) < most:
-            for offset in OFFSETS[::2] + OFFSETS[1::2]:
+            for offset in _STRAIGHT_FIRST:
                 if (onward := square + offset) not in found and free >> onward & 1:
                     found[onward] = (*found[square], onward)
                     queue.append(onward)
     del found[start]
     return found
+
+
+def rings(start: int, free: int, most: int) -> list[int]:
+    """Masks of the squares that are one step from `start` over `free` squares, two steps, and so on."""
+    found, ring = [], 1 << start
+    for _ in range(most):
+        found.append(ring := around(ring) & free)
+        free ^= ring
+    return found
+
+
+def path_towards(start: int, target: int, free: int, most: int) -> tuple[int, ...]:
+    """The first of `shortest_paths` that ends nearest to `target`. Empty if none gets nearer."""
+    reach = rings(start, free, most)
+    reached, near = sum(reach), 1 << target
+    while not near & (reached | 1 << start):
+        near = around(near) & _BOARD
+    if near >> start & 1:
+        return ()
+    length = next(index for index, ring in enumerate(reach) if ring & near)
+    on_the_way = [reach[length] & near]
+    for ring in reversed(reach[:length]):
+        on_the_way.append(ring & around(on_the_way[-1]))
+    path = [start]
+    for squares in reversed(on_the_way):
+        path.append(next(path[-1] + step for step in _STRAIGHT_FIRST if squares >> path[-1] + step & 1))
+    return tuple(path[1:])
 
 
 class Field:

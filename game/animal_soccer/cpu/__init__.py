@@ -1,8 +1,8 @@
-"""Animal Soccer's three CPU levels. All they know of the die is that it is fair.
+"""Animal Soccer's three CPU levels and its ranks. All they know of the die is that it is fair.
 
 Easy plays the ball forwards, more or less, and mostly lets its animals drift. Normal makes the runs that
 help the next roll, and marks about every other time. Hard spends every step so, and allows for the
-defenders' answer.
+defenders' answer. ranks.py has what the ranks do differently.
 """
 
 from contextlib import suppress
@@ -11,15 +11,15 @@ from math import sqrt, tanh
 from random import Random
 
 from ...core.deadline import Deadline, OutOfTime
-from ...core.opponents import OPPONENTS
 from ..field import OFF, distance, squares_in
 from ..flights import Flight, Situation
 from ..formations import FORMATIONS, line_up
-from ..notation import DONE, write, write_run
+from ..notation import write
 from ..position import Phase
 from ..rules import AnimalState
-from .evaluation import GOAL_VALUE, expected_value, flight_value, square_values
-from .runs import Plan, against_the_defence, best_throw
+from . import ranks
+from .evaluation import GOAL_VALUE, expected_value, flight_value, one_to_a_square, square_values
+from .runs import Plan, after_flight, against_the_defence, best_throw
 
 COACH = "coach"
 """The level whose repositioning is suggested to people: always sensible, but short of Hard's."""
@@ -35,16 +35,25 @@ _PRESSING = {COACH: 1, "easy": 0.3, "normal": 1, "hard": 1}
 
 
 def choose_moves(state: AnimalState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
-    cpu = OPPONENTS[cpu].nearest_level if cpu in OPPONENTS else cpu
+    skill = ranks.SKILLS.get(cpu)
     match state.phase:
         case Phase.KICK_OFF | Phase.LINE_UP:
-            return line_up(state, "balanced" if cpu in ("hard", COACH) else random.choice(list(FORMATIONS)))
+            steady = skill.foresight if skill else cpu in ("hard", COACH)
+            return line_up(state, "balanced" if steady else random.choice(list(FORMATIONS)))
+        case Phase.PLAY | Phase.THROW if skill:
+            return [ranks.choose_flight(state, cpu, deadline.share(0.6), random).move]
         case Phase.PLAY | Phase.THROW:
             return [_flight(state, cpu, deadline.share(0.6), random).move]
         case Phase.FETCH:
             return [_fetch(state, cpu)]
         case Phase.THROWER:
             return [write("thrower", _least_needed(state))]
+        case Phase.MAKE_ROOM:
+            return _make_room(state, deadline)
+        case Phase.ATTACK if skill:
+            return ranks.attack(state, cpu, deadline, random)
+        case Phase.DEFEND if skill:
+            return ranks.defend(state, cpu, deadline, random)
     return _reposition(state, cpu, deadline, random)
 
 
@@ -76,31 +85,20 @@ def _flight(state: AnimalState, cpu: str, deadline: Deadline, random: Random) ->
         return ranked[0]
     weighed = {ranked[0]: -1.0}
     if state.field.up_to:  # its many ways to the best square would crowd out the other squares
-        ranked = sorted(_one_to_a_square(ranked), key=values.__getitem__, reverse=True)
+        ranked = sorted(one_to_a_square(ranked), key=values.__getitem__, reverse=True)
     with suppress(OutOfTime):
-        for flight in _one_to_a_square(ranked[:12]):
+        for flight in one_to_a_square(ranked[:12]):
             value = values[flight] + _value_after_runs(state, flight, deadline)
             deadline.check()
             weighed[flight] = value
     return max(weighed, key=weighed.__getitem__)
 
 
-def _one_to_a_square(ranked: list[Flight]) -> list[Flight]:
-    """The first of each set of flights that leave the ball and the animals alike."""
-    distinct = {(flight.end, flight.dribbler): flight for flight in reversed(ranked)}
-    return list(reversed(distinct.values()))
-
-
 def _value_after_runs(state: AnimalState, flight: Flight, deadline: Deadline) -> float:
     """The expected value after a flight, and after both teams have repositioned."""
     if flight.result != "kept":
         return flight_value(state.situation, flight)
-    carrier, carried_to = flight.dribbler, flight.dribbler_end
-    if state.phase is Phase.THROW:
-        carried_to = state.ball
-    attackers = tuple(carried_to if animal == carrier else animal for animal in state.teams[state.attacker])
-    steps = 0 if flight.backward or state.phase is Phase.THROW else state.roll
-    situation = state.situation._replace(attackers=attackers, ball=flight.end)
+    situation, steps = after_flight(state, flight)
     plan = Plan(situation, state.attacker, steps, partial(expected_value, double_passes=False))
     plan.improve(1, deadline)
     return against_the_defence(plan.situation, state.roll - 1, deadline)
@@ -108,14 +106,11 @@ def _value_after_runs(state: AnimalState, flight: Flight, deadline: Deadline) ->
 
 def _reposition(state: AnimalState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
     def value(situation: Situation) -> float:
-        if state.phase is Phase.MAKE_ROOM:
-            return best_throw(situation, state.roll)
         return expected_value(situation, cpu == "hard") * (1 if state.phase is Phase.ATTACK else -1)
 
     plan = Plan(state.situation, state.team, state.steps, value)
     plan.return_to_the_ball()
-    runs = _RUNS[cpu][state.phase is Phase.DEFEND]
-    runs = 1 if state.phase is Phase.MAKE_ROOM else int(runs + random.random())
+    runs = int(_RUNS[cpu][state.phase is Phase.DEFEND] + random.random())
     after_reply = partial(against_the_defence, steps=state.roll - 1, deadline=deadline)
     plan.improve(runs, deadline, after_reply if cpu == "hard" and state.phase is Phase.ATTACK else None)
     # Attackers who may play short never have to give the ball away, so it must be won by a tackle.
@@ -123,8 +118,14 @@ def _reposition(state: AnimalState, cpu: str, deadline: Deadline, random: Random
     if pressing:
         plan.press()
     plan.keep_shape(careful=runs > 0 or pressing)
-    moves = [move for run in plan.runs for move in write_run(*run)]
-    return moves if len(moves) == state.steps else [*moves, DONE]
+    return plan.moves()
+
+
+def _make_room(state: AnimalState, deadline: Deadline) -> list[str]:
+    plan = Plan(state.situation, state.team, state.steps, partial(best_throw, roll=state.roll))
+    plan.improve(1, deadline)
+    plan.keep_shape(careful=True)
+    return plan.moves()
 
 
 def _least_needed(state: AnimalState) -> int:

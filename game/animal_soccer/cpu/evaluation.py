@@ -11,10 +11,10 @@ from ..position import Position
 GOAL_VALUE = 0.85
 """A goal, less the kick-off that it gives the other team."""
 
-_THROW_IN_SHARE = 0.7
+THROW_IN_SHARE = 0.7
 """What a throw-in is worth, as a share of having the ball on that square."""
 
-_BACKWARD_COST = 0.06
+BACKWARD_COST = 0.06
 """What it costs to forfeit the repositioning."""
 
 
@@ -42,16 +42,22 @@ def flight_value(situation: Situation, flight: Flight) -> float:
     return {
         "goal": GOAL_VALUE,
         "own-goal": -GOAL_VALUE,
-        "kept": ours - _BACKWARD_COST * flight.backward,
+        "kept": ours - BACKWARD_COST * flight.backward,
         "turnover": -theirs,
         "loose": -theirs,
-        "out": -_THROW_IN_SHARE * theirs,
+        "out": -THROW_IN_SHARE * theirs,
     }[flight.result]
 
 
 def best_first(state: Position) -> list[Flight]:
     """The ways in which the ball may be played, by their `flight_value`."""
     return sorted(state.flights(), key=lambda flight: -flight_value(state.situation, flight))
+
+
+def one_to_a_square(ranked: list[Flight]) -> list[Flight]:
+    """The first of each set of flights that leave the ball and the animals alike."""
+    distinct = {(flight.end, flight.dribbler): flight for flight in reversed(ranked)}
+    return list(reversed(distinct.values()))
 
 
 def expected_value(situation: Situation, double_passes: bool = True) -> float:
@@ -64,7 +70,7 @@ def expected_value(situation: Situation, double_passes: bool = True) -> float:
     best, dribbles = [-GOAL_VALUE] * 8, [-GOAL_VALUE] * LONGEST_DRIBBLE
     for direction, offset in enumerate(OFFSETS):
         path, straight, scorer = field.ball_path(ball, direction)
-        cost = _BACKWARD_COST if direction in backwards else 0
+        cost = BACKWARD_COST if direction in backwards else 0
         for index, square in enumerate(path):
             if square in taken:
                 break
@@ -75,7 +81,7 @@ def expected_value(situation: Situation, double_passes: bool = True) -> float:
                 _turn_at(situation, square, direction, index, taken, best)
         else:
             if scorer is None:
-                value = -_THROW_IN_SHARE * theirs[path[-1] if path else ball]
+                value = -THROW_IN_SHARE * theirs[path[-1] if path else ball]
             else:
                 value = GOAL_VALUE if scorer == team else -GOAL_VALUE
             for index in range(len(path), 8):

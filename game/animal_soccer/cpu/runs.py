@@ -10,11 +10,14 @@ from ..field import (
     coordinates,
     distance,
     mask_of,
+    path_towards,
     shortest_paths,
     square_at,
     squares_in,
 )
-from ..flights import Situation
+from ..flights import Flight, Situation
+from ..notation import DONE, write_run
+from ..position import Phase, Position
 from .evaluation import expected_value, flight_value
 
 Evaluator = Callable[[Situation], float]
@@ -23,7 +26,7 @@ Evaluator = Callable[[Situation], float]
 _Ranking = list[tuple[float, int, int]]
 """The gain, start and end of each run, the best first."""
 
-_STEP_COST = 0.003
+STEP_COST = 0.003
 """What a step would be worth if it were spent on the team's shape."""
 
 
@@ -35,7 +38,8 @@ class Plan:
         self.runs: list[tuple[int, tuple[int, ...]]] = []
         """Each run's start, and the squares that it steps on."""
         self._team = team
-        self._steps = steps
+        self.steps = steps
+        """Those still to spend."""
         self._evaluate = evaluate
         self._attacking = team == situation.team
         # Attackers in open play keep an animal beside the ball; at a throw-in they need not.
@@ -44,6 +48,16 @@ class Plan:
     @property
     def _animals(self) -> tuple[int, ...]:
         return self.situation.attackers if self._attacking else self.situation.defenders
+
+    def moves(self) -> list[str]:
+        """The runs as steps, and the end of the repositioning."""
+        moves = [move for run in self.runs for move in write_run(*run)]
+        return [*moves, DONE] if self.steps else moves
+
+    def run(self, start: int, target: int) -> None:
+        """Send an animal to a square, or as near as it can get."""
+        if path := path_towards(start, target, self.situation.free, self.steps):
+            self._take(start, path)
 
     def return_to_the_ball(self) -> None:
         """If a person's steps have left the ball alone, send the nearest animal back to it."""
@@ -60,7 +74,7 @@ class Plan:
             for start, end, length in self._likely_runs():
                 if self._keeps_ball(after := self._after(start, end)):
                     gain = (self._evaluate(after) - now) / (length + 2)
-                    ranked.append((gain - _STEP_COST / 2, start, end))
+                    ranked.append((gain - STEP_COST / 2, start, end))
                 if ranked and deadline.passed():
                     break
             ranked.sort(reverse=True)
@@ -69,28 +83,24 @@ class Plan:
             if not ranked or ranked[0][0] <= 0:
                 return
             _, start, end = ranked[0]
-            self._take(start, self._paths(start)[end])
+            self.run(start, end)
 
     def press(self) -> None:
         """If no defender is beside the ball to tackle on a 1, send the nearest towards it."""
         ball = self.situation.ball
-        start = min(self._animals, key=lambda animal: distance(animal, ball))
-        paths = self._paths(start)
-        end = min(paths, key=lambda end: (distance(end, ball), len(paths[end])), default=start)
-        if distance(end, ball) < distance(start, ball):
-            self._take(start, paths[end])
+        self.run(min(self._animals, key=lambda animal: distance(animal, ball)), ball)
 
     def keep_shape(self, careful: bool) -> None:
         """Spend the steps left on the animals furthest from their home squares, if it costs nothing."""
         homes = self._home_squares()
         for start in sorted(homes, key=lambda animal: -distance(animal, homes[animal])):
-            paths, now = self._paths(start), self._evaluate(self.situation) if careful else 0
-            end = min(paths, key=lambda end: (distance(end, homes[start]), len(paths[end])), default=start)
-            after = self._after(start, end)
-            nearer = distance(end, homes[start]) < distance(start, homes[start]) > 1
-            useful = nearer and self._keeps_ball(after)
-            if useful and (not careful or self._evaluate(after) > now - _STEP_COST):
-                self._take(start, paths[end])
+            if not self.steps or distance(start, homes[start]) <= 1:
+                return
+            path = path_towards(start, homes[start], self.situation.free, self.steps)
+            if not path or not self._keeps_ball(after := self._after(start, path[-1])):
+                continue
+            if not careful or self._evaluate(after) > self._evaluate(self.situation) - STEP_COST:
+                self._take(start, path)
 
     def _home_squares(self) -> dict[int, int]:
         """A square for each animal: spread from its own goal to the other, and drawn towards the ball."""
@@ -113,7 +123,7 @@ class Plan:
         lines = mask_of({square for way in directions for square in field.ball_path(ball, way)[0]})
         targets, free = around(lines) if self._attacking else lines | around(1 << ball), self.situation.free
         reached = {start: 1 << start for start in self._animals if start}
-        for length in range(1, self._steps + 1):
+        for length in range(1, self.steps + 1):
             for start, squares in reached.items():
                 new = around(squares) & free & ~squares
                 reached[start] |= new
@@ -129,7 +139,7 @@ class Plan:
         return sorted(again, reverse=True) or ranked
 
     def _paths(self, start: int) -> dict[int, tuple[int, ...]]:
-        return shortest_paths(start, self.situation.free, self._steps)
+        return shortest_paths(start, self.situation.free, self.steps)
 
     def _keeps_ball(self, situation: Situation) -> bool:
         return not self._must_keep_ball or bool(mask_of(situation.attackers) & around(1 << situation.ball))
@@ -142,7 +152,7 @@ class Plan:
 
     def _take(self, start: int, path: tuple[int, ...]) -> None:
         self.situation = self._after(start, path[-1])
-        self._steps -= len(path)
+        self.steps -= len(path)
         self.runs.append((start, path))
 
 
@@ -153,6 +163,16 @@ def against_the_defence(situation: Situation, steps: int, deadline: Deadline) ->
     reply = Plan(situation, 1 - situation.team, steps, lambda it: -expected_value(it, double_passes=False))
     reply.improve(2, deadline)
     return expected_value(reply.situation)
+
+
+def after_flight(state: Position, flight: Flight) -> tuple[Situation, int]:
+    """Where a flight that keeps the ball leaves everything, and the attackers' steps."""
+    carrier, carried_to = flight.dribbler, flight.dribbler_end
+    if state.phase is Phase.THROW:
+        carried_to = state.ball
+    attackers = tuple(carried_to if animal == carrier else animal for animal in state.teams[state.attacker])
+    steps = 0 if flight.backward or state.phase is Phase.THROW else state.roll
+    return state.situation._replace(attackers=attackers, ball=flight.end), steps
 
 
 def best_throw(situation: Situation, roll: int) -> float:
