@@ -8,7 +8,7 @@ from random import Random
 from statistics import fmean
 from typing import TypedDict
 
-from ..core.cpu_levels import TURN_SECONDS
+from ..core.cpu_levels import TURN_SECONDS, abridged
 from ..core.deadline import Deadline
 from ..core.errors import bad_choice, quoted
 from ..core.i18n import lazy, tr
@@ -53,7 +53,7 @@ class Arena:
         self._engines: dict[int, ExternalEngine] = {}
         for player in self.players:
             if player not in BUILT_IN and not player.startswith(_EXTERNAL):
-                raise bad_choice(tr("unknown player"), player, [*BUILT_IN, f"{_EXTERNAL}COMMAND"])
+                raise bad_choice(tr("unknown player"), player, [*abridged(BUILT_IN), f"{_EXTERNAL}COMMAND"])
 
     def play(self, games: int) -> Iterator[Result]:
         with ExitStack() as stack:

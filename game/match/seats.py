@@ -1,14 +1,16 @@
 """Who plays. Seats 0 and 2 are Blue's, and 1 and 3 Red's; the second of a side may be empty."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Final, Literal, Self, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..core.cpu_levels import ALL_CPUS, MASTER
+from ..core.animals import ANIMALS
+from ..core.cpu_levels import ALL_CPUS, CPU_LEVELS, MASTER, RANKS, abridged
 from ..core.errors import bad_choice, one_line
 from ..core.i18n import lazy, tr
+from ..core.level import L
 from ..core.opponents import OPPONENTS
 from ..core.options import Option
 from ..core.state import SIDES
@@ -47,6 +49,18 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     animal: str = ""
     """The face on their card, if they have chosen one."""
     help: Help = "odds"
+    rank: int = 0
+    """Only in a seat that is `stored`."""
+
+    def stored(self) -> Self:
+        """For a record. The first release refuses a rank as a kind, so it is told the nearest level."""
+        opponent = OPPONENTS.get(self.kind)
+        return replace(self, kind=opponent.nearest_level, rank=opponent.rank) if opponent else self
+
+    def restored(self) -> Self:
+        """The reverse of `stored`. Beside a kind that is no CPU level, a rank counts for nothing."""
+        ranked = self.kind in CPU_LEVELS and 1 <= self.rank <= len(RANKS)
+        return replace(self, kind=RANKS[self.rank - 1] if ranked else self.kind, rank=0)
 
     @property
     def human(self) -> bool:
@@ -86,7 +100,7 @@ def seats_for(kinds: Sequence[str], names: Sequence[str] = ()) -> tuple[Seat, ..
     seats, chosen = [], iter(names)
     for number, kind in enumerate(kinds):
         if kind not in kinds_for(number):
-            raise bad_choice(tr("unknown seat"), kind, kinds_for(number))
+            raise bad_choice(tr("unknown seat"), kind, abridged(kinds_for(number)))
         playing = sum(other != NOBODY for other in kinds[: number + 1])
         person = YOU if kinds.count(HUMAN) == 1 else PLAYER.fill(number=playing)
         name = one_line(next(chosen, "")) if kind == HUMAN else ""
@@ -98,6 +112,34 @@ def with_helps(seats: Sequence[Seat], helps: Sequence[Help]) -> list[Seat]:
     """The people take `helps` in turn, and the last of them goes for the rest."""
     chosen = iter(helps)
     return [replace(seat, help=next(chosen, helps[-1])) if seat.human and helps else seat for seat in seats]
+
+
+def rank_teams(level: L, seats: Sequence[Seat]) -> dict[str, str]:
+    """For each side that a rank leads and no person plays for, its team's option and the rank's animal."""
+    return {
+        option: OPPONENTS[seats[side].kind].animal
+        for side, option in enumerate(level.team_options)
+        if seats[side].kind in OPPONENTS and not any(seat.human for seat in seats[side::2])
+    }
+
+
+def with_rank_teams(level: L, seats: Sequence[Seat], fixed: Container[str] = ()) -> L:
+    """The level with those teams, but for the options in `fixed` and any animal that is taken.
+
+    A team of a plain CPU level gives way.
+    """
+    wanted = {option: animal for option, animal in rank_teams(level, seats).items() if option not in fixed}
+    if not wanted:
+        return level
+    teams: dict[str, str] = {}
+    for side, option in enumerate(level.team_options):
+        if option in fixed or any(seat.human for seat in seats[side::2]):
+            teams[option] = getattr(level, option)
+    for option in (*wanted, *level.team_options):
+        own = getattr(level, option)
+        liked = (wanted.get(option, own), own, *ANIMALS)
+        teams.setdefault(option, next(animal for animal in liked if animal not in teams.values()))
+    return level.with_options(teams)
 
 
 def team_name(seats: Sequence[Seat], side: int) -> str:

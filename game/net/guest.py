@@ -6,6 +6,8 @@ import time
 from concurrent.futures import Future
 from typing import Self
 
+from msgspec import UNSET
+
 from ..core.errors import BadInput, os_reason
 from ..core.i18n import lazy, tr
 from ..match.seats import HUMAN
@@ -14,6 +16,7 @@ from ..storage.background_writer import BackgroundWriter
 from . import GUEST, PROTOCOL, clock, resume
 from . import messages as m
 from .address import Address, dial
+from .arrival import rank_pick
 from .connection import WELCOME_SIZE, Connection
 from .crypto import Channel, KeyExchange, public_key
 from .errors import MalformedMessage, NetworkError, ProtocolError, VersionMismatch
@@ -161,7 +164,8 @@ class Guest(Peer):
         self._secret = saved.ticket.secret if saved else hmac.digest(self._own_secret, host_key, "sha256")
         proof = channel.proof(self._password) if hello.locked and self._password else None
         key, signature = public_key(self._secret), channel.sign(self._secret)
-        connection.send(m.JoinRequest(key, signature, proof, *self._player, bool(saved) or self._ticket_lost))
+        player = self._player.as_announced()
+        connection.send(m.JoinRequest(key, signature, proof, *player, bool(saved) or self._ticket_lost))
 
     def _match_for(self, host_key: bytes) -> Session | None:
         if self.session and self.session.ticket.their_key == host_key:
@@ -194,12 +198,14 @@ class Guest(Peer):
     def _ticket_for(self, welcome: m.Welcome) -> resume.Ticket:
         try:
             record = Record.decode(welcome.opening)
-            record.replay()
+            match = record.replay()
         except BadInput as error:
             raise BadInput(tr("the host's match cannot be played: {reason}", reason=error)) from None
         ours = record.seats[1 - welcome.host_side :: 2]
-        if record.moves or record.undone or record.result or ours != self._player.seats()[: len(ours)]:
+        asked = self._player.as_announced().seats()[: len(ours)]
+        if record.moves or record.undone or record.result or ours != asked:
             raise BadInput(tr("the host's match is not a new one with our seats in it"))
+        ranks = self._player.ranks
         return resume.Ticket(
             role=GUEST,
             secret=self._secret,
@@ -210,6 +216,8 @@ class Guest(Peer):
             port=self.address.port,
             opening=welcome.opening,
             host_side=welcome.host_side,
+            ranks=ranks if any(ranks) else UNSET,
+            pick=rank_pick(match, 1 - welcome.host_side, ranks) or UNSET,
         )
 
 

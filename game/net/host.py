@@ -12,6 +12,7 @@ from ..core.i18n import tr
 from ..core.level import Level
 from ..cpu.players import check_seats
 from ..match.match import Match
+from ..match.seats import Seat, with_rank_teams
 from ..records.record import Record
 from ..registry import find_game
 from ..storage.background_writer import BackgroundWriter
@@ -44,6 +45,11 @@ class Offer(NamedTuple):
     first: str = "host"
     """Who plays Blue: host, guest or random."""
     seed: int = 0
+    fixed: tuple[str, ...] = ()
+    """The options that the host has set by name, which no rank's team overrides."""
+
+    def level_for(self, seats: tuple[Seat, ...]) -> Level:
+        return with_rank_teams(self.level, seats, self.fixed)
 
 
 @dataclass
@@ -83,8 +89,9 @@ class Host(Peer):
         """Return to the last match that was hosted like this, or else make the offer. Raises BadInput."""
         for path, ticket in resume.list_tickets(HOST):
             with suppress(BadInput):
-                level, recent = Record.decode(ticket.opening).replay().level, resume.is_recent(path)
-                alike = level.game == offer.level.game if any_level else level.table() == offer.level.table()
+                opening, recent = Record.decode(ticket.opening).replay(), resume.is_recent(path)
+                level, offered = opening.level, offer.level_for(opening.seats)
+                alike = level.game == offered.game if any_level else level.table() == offered.table()
                 if alike and ticket.port == offer.port:
                     session = Session(path, ticket, writer)
                     if recent or not session.match.outcome:  # the guest may still come for the result
@@ -207,7 +214,8 @@ class Host(Peer):
         second = offer.first == "guest" or (offer.first == "random" and secrets.randbelow(2) == 1)
         blue, red = (guest, offer.player) if second else (offer.player, guest)
         seats = [seat for pair in zip(blue.seats(), red.seats(), strict=True) for seat in pair]
-        match = Match(offer.level, seats[: 2 * find_game(offer.level.game).seats_a_side], offer.seed)
+        del seats[2 * find_game(offer.level.game).seats_a_side :]
+        match = Match(offer.level_for(tuple(seats)), seats, offer.seed)
         return resume.Ticket(
             role=HOST,
             secret=self._secret,

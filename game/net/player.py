@@ -28,6 +28,17 @@ class Player(NamedTuple):
     kinds: tuple[str, str] = (HUMAN, NOBODY)
     """Their own seat, and their partner's where the game has one."""
 
+    def as_announced(self) -> "Player":
+        """As a guest asks to join: with the nearest level for a rank, which the first release refuses."""
+        own, partner = (seat.stored().kind for seat in self.seats())
+        return Player(self.name, (own, partner))
+
+    @property
+    def ranks(self) -> tuple[int, int]:
+        """Of the two seats; 0 for one that is no rank."""
+        own, partner = (seat.stored().rank for seat in self.seats())
+        return own, partner
+
     def seats(self) -> tuple[Seat, Seat]:
         """Raises BadInput."""
         own, _, partner = seats_for([self.kinds[0], HUMAN, self.kinds[1]])

@@ -36,6 +36,8 @@ class Ticket(Struct, kw_only=True, rename={"requests": "wishes", "roll_secret": 
     roll_secret: Key | None = None
     pick: str | UnsetType = UNSET
     """The guest's team, if they have picked one. It is no part of the opening, which both sides hash."""
+    ranks: tuple[int, int] | UnsetType = UNSET
+    """As `Player.ranks`, if the guest has any. The opening has the nearest level in their place."""
 
 
 class _PlayerFile(Struct):

@@ -18,7 +18,7 @@ from ..storage.background_writer import BackgroundWriter
 from . import GUEST, HOST, LONGEST_LINE, chat, resume
 from . import messages as m
 from .agreement import Agreement, is_about_playing_out
-from .arrival import Arrival
+from .arrival import Arrival, show_guest
 from .claim import Claim
 from .connection import MESSAGE_SIZE, Connection
 from .errors import NetworkError, ProtocolError, Violation
@@ -155,14 +155,15 @@ class Session:
         self._changed()
 
     def _arrival(self) -> m.Request:
-        return Arrival(self.role == GUEST and self.guest_choosing, self.ticket.pick or "").message(
-            self.match.level
-        )
+        choosing, ticket = self.role == GUEST and self.guest_choosing, self.ticket
+        return Arrival(choosing, ticket.pick or "", ticket.ranks or (0, 0)).message(self.match.level)
 
     def _handle_arrival(self, arrival: Arrival) -> None:
         """A pick stands once it is made. The host tells it back to a guest whose ticket is lost."""
         if arrival.pick and (not self.ticket.pick or (self.role == HOST and self._choosing)):
             self.ticket.pick = arrival.pick
+        if any(arrival.ranks) and not self.ticket.ranks:
+            self.ticket.ranks = arrival.ranks
         if self.role == HOST:
             self._choosing = arrival.choosing and GUEST not in self.move_log.authors
         self._changed()
@@ -213,7 +214,7 @@ class Session:
         self._first_messages = [welcome, self._ack()] if welcome else [self._ack()]
         self._outbox = [*self.ticket.requests, *declines, *unsent_chat]
         self._choosing &= self.role == GUEST  # a host is told anew
-        if self.guest_choosing or self.ticket.pick:
+        if self.guest_choosing or self.ticket.pick or self.ticket.ranks:
             self._outbox.append(self._arrival())
         if self.match.game.endgame:
             self.play_out.greet()
@@ -387,20 +388,13 @@ class Session:
         ticket.steps = tuple(move_log.steps)
         if self.match.outcome:
             self.play_out.forget()
-        self._show_pick()
+        show_guest(self.match, move_log.side_of(GUEST), ticket)
         if self.save.match is not self.match:
             self.save = self._new_save()
         if ticket != self._stored:
             self._stored = replace(ticket)
             self._writer.submit(MATCH_NOT_SAVED, self._path, partial(resume.store, self._path, self._stored))
         self.save.keep(self._writer)
-
-    def _show_pick(self) -> None:
-        """Raises BadInput for a ticket's pick that the level does not have."""
-        level, pick = self.match.level, self.ticket.pick
-        option = level.team_option(self.move_log.side_of(GUEST)) if pick else None
-        if option and getattr(level, option.name) != pick:
-            self.match.level = level.with_options({option.name: pick})
 
     def _step_due(self) -> m.Step | None:
         if isinstance(self.move_log.pending_roll, m.Commit):

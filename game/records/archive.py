@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from ..core.cpu_levels import ALL_LEVELS
+from ..core.cpu_levels import ALL_CPUS
 from ..core.errors import BadInput, os_reason
 from ..core.i18n import tr
 from ..match.match import Match
@@ -54,21 +54,21 @@ def _entries(*folders: Path) -> Iterator[Entry]:
                 if path.exists():  # or another copy of the game has just moved it
                     yield Entry.refused(name, error, path)
         else:
-            yield Entry(name, partial(load, path), record.game, record.seats, record.result, path)
+            yield Entry(name, partial(load, path), record.game, record.players, record.result, path)
 
 
 class Tally:
-    """How people have fared against each CPU level, in each game."""
+    """How people have fared against each CPU level and rank, in each game."""
 
     def __init__(self) -> None:
         self._counts: Counter[tuple[str, str, int]] = Counter()
 
     def add(self, entry: Entry, times: int = 1) -> None:
-        """Count a finished match in which one side was all people, and the other all of one CPU level."""
+        """Count a finished match in which one side was all people, and the other all of one CPU."""
         kinds = [{seat.kind for seat in entry.seats[side::2]} - {NOBODY} for side in (0, 1)]
         if entry.result and {HUMAN} in kinds:
             side, winner = kinds.index({HUMAN}), entry.result.winner
-            for cpu in (cpu for cpu in ALL_LEVELS if kinds[1 - side] == {cpu}):
+            for cpu in (cpu for cpu in ALL_CPUS if kinds[1 - side] == {cpu}):
                 self._counts[entry.game, cpu, 1 if winner is None else 0 if winner == side else 2] += times
 
     def against(self, game: str, cpu: str) -> tuple[int, int, int]:

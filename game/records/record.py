@@ -59,7 +59,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
             game=match.game.key,
             level={key: value for key, value in table.items() if key not in options},
             options={name: table[name] for name in options if name in table},
-            seats=match.seats,
+            seats=tuple(seat.stored() for seat in match.seats),
             partners=match.partners if match.jobs(0) or match.jobs(1) else msgspec.UNSET,
             round=match.round or msgspec.UNSET,
             seed=match.seed,
@@ -84,6 +84,11 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     def read(cls, path: Path) -> Self:
         """Raises BadInput."""
         return json_files.convert(json_files.parse_file(path, SIZE_LIMIT), cls, VERSION)
+
+    @property
+    def players(self) -> tuple[Seat, ...]:
+        """The seats as a match has them."""
+        return tuple(seat.restored() for seat in self.seats)
 
     def encode(self) -> bytes:
         """Compact, for the network, where the size of a message is limited."""
@@ -128,7 +133,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
                 )
             )
         seats_for([seat.kind for seat in self.seats])
-        match = Match(level, self.seats, self.seed, self.partners or "alternate")
+        match = Match(level, self.players, self.seed, self.partners or "alternate")
         match.started, match.tags, match.round = self.started, self.tags, self.round or ""
         match.aided, match.counted = frozenset(self.aided or ()), self.counted or None
         match.series = self.series or Series()

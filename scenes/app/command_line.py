@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from game.cli import commands as headless
 from game.cli.commands import PROGRAM
-from game.core.cpu_levels import TURN_SECONDS
+from game.core.cpu_levels import TURN_SECONDS, abridged
 from game.core.errors import BadInput, either
 from game.core.i18n import tr
 from game.core.state import SIDES
@@ -36,7 +36,7 @@ class Parser(ArgumentParser):
         self.add_argument(flag, action="store_true", help=meaning)
 
     def add_seat(self, flag: str, default: str, meaning: str = "") -> None:
-        kinds = f"{', '.join(SEAT_KINDS)} ({default})"
+        kinds = f"{', '.join(abridged(SEAT_KINDS))} ({default})"
         self.add_argument(flag, default=default, metavar="SEAT", help=meaning or kinds)
 
     def add_number(self, flag: str, default: float, least: float, most: float, meaning: str = "") -> None:
@@ -130,7 +130,7 @@ def build_parser() -> Parser:
 
     command = add("arena", headless.arena, tr("play two CPUs against each other"), match)
     for name in "AB":
-        command.add_argument(name.lower(), metavar=name, help=either([*BUILT_IN, "cmd:COMMAND"]))
+        command.add_argument(name.lower(), metavar=name, help=either([*abridged(BUILT_IN), "cmd:COMMAND"]))
     command.add_number("--games", 100, 1, 1_000_000, tr("how many"))
     command.add_number("--seconds", TURN_SECONDS, 0.001, LONGEST_TURN, tr("the most that one turn may take"))
     command.add_switch("--json", tr("print the result as JSON"))

@@ -10,7 +10,7 @@ from game.core.errors import BadInput
 from game.core.i18n import tr
 from game.cpu.players import check_seats
 from game.match.match import Match
-from game.match.seats import NOBODY, seats_for, with_helps
+from game.match.seats import NOBODY, seats_for, with_helps, with_rank_teams
 from game.net.peer import Peer
 from game.records.reading import read_file
 from game.records.saving import Save
@@ -35,6 +35,7 @@ def play(arguments: argparse.Namespace) -> None:
         raise BadInput(tr("{game} has two seats, --p1 and --p2", game=game.key))
     check_seats(kinds, level)
     named = seats_for(kinds[:seats], Preferences().choices.settings.names)
+    level = with_rank_teams(level, named, fixed=dict(arguments.set))
     save = Save(Match(level, with_helps(named, arguments.assist), seed, arguments.partners))
     if arguments.record:
         save.copy_to(arguments.record)
@@ -53,7 +54,8 @@ def host(arguments: argparse.Namespace) -> None:
     from game.net.host import Host, Offer
 
     level = level_of(arguments, seed := seed_of(arguments))
-    offer = Offer(level, player_of(arguments), arguments.port, arguments.password, arguments.first, seed)
+    player, fixed = player_of(arguments), tuple(dict(arguments.set))
+    offer = Offer(level, player, arguments.port, arguments.password, arguments.first, seed, fixed)
     writer, any_level = BackgroundWriter(), arguments.level == "random"
     peer = Host(offer, writer) if arguments.new else Host.resumed_or_new(offer, writer, any_level)
     play_over_network(arguments, peer)
