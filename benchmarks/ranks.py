@@ -24,6 +24,7 @@ from game.core import deadline
 from game.core.cpu_levels import RANKS, TURN_SECONDS
 from game.core.state import CHANCE
 from game.cpu.players import take_turn
+from game.match.ending import Ending
 from game.match.match import Match
 
 Measures = Callable[[Match, int], Mapping[str, float]]
@@ -33,9 +34,14 @@ Measures = Callable[[Match, int], Mapping[str, float]]
 class TimedArena(Arena):
     """Notes the processor time of each turn. A rank has no limit but its own work."""
 
+    resigning: bool = True
+    """Whether a CPU resigns a match that is decided, as it does in the window."""
     times: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
 
     def play_turn(self, match: Match, cpu: str, random: Random) -> None:
+        if self.resigning and (loser := Ending(match).resigner) is not None:
+            match.resign(loser)
+            return
         limit, began = deadline.Deadline(inf if cpu in RANKS else self.seconds), process_time()
         moves = take_turn(match.game, match.state, cpu, limit, random)
         self.times[cpu].append(process_time() - began)
@@ -92,12 +98,21 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--first", type=int, default=0, help="the first game's number, to extend a run")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--seconds", type=float, default=TURN_SECONDS, help="for levels; not for ranks")
+    parser.add_argument("--play-out", action="store_true", help="nobody resigns")
     arguments = parser.parse_args(argv)
     options = dict(setting.split("=") for setting in arguments.set)
     count_processor_time()
     for players in arguments.pairs or [[upper, lower] for lower, upper in pairwise(RANKS)]:
         arenas = [
-            TimedArena(arguments.game, players, level, options, arguments.seconds, arguments.seed)
+            TimedArena(
+                arguments.game,
+                players,
+                level,
+                options,
+                arguments.seconds,
+                arguments.seed,
+                not arguments.play_out,
+            )
             for level in arguments.level
         ]
         numbers = range(arguments.first, arguments.first + arguments.games)

@@ -4,10 +4,11 @@ from ..core.game import Game
 from ..core.i18n import lazy
 from . import feats
 from .bench import FRAME_CASES
-from .cpu import choose_moves, evaluate, play_chosen
+from .cpu import evaluate, play_chosen
 from .editor_tools import MapTools
 from .endgame import ENDGAME
 from .level import GENERATED, MapLevel
+from .ranks import choose_moves
 from .rules import GridState
 from .solver_hooks import SOLVER_HOOKS
 from .trial import TRIAL

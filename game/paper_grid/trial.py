@@ -14,7 +14,7 @@ from ..core.deadline import Deadline
 from ..core.game import Finding, Trial
 from ..core.i18n import lazy
 from ..core.level import Level
-from .cpu import choose_moves, play_chosen
+from .cpu import level_moves, play_chosen
 from .cpu.evaluation import heuristic
 from .field import Field
 from .level import GeneratedLevel
@@ -91,7 +91,7 @@ def _even_openings(start: GridState, random: Random, deadline: Deadline) -> int:
     for played in range(_OPENINGS):
         state = start
         for _ in range(_OPENING_MOVES):
-            state = play_chosen(state, choose_moves(state, "normal", deadline, random))
+            state = play_chosen(state, level_moves(state, "normal", deadline, random))
             if state.outcome or deadline.passed():
                 return played
         lead += tanh(heuristic(state) / 2) / (-2 if state.player else 2)

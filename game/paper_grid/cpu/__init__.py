@@ -10,7 +10,6 @@ from random import Random
 from typing import NamedTuple
 
 from ...core.deadline import Deadline
-from ...core.opponents import OPPONENTS
 from ...core.search import Search
 from ..pieces import Move
 from ..rules import GridState
@@ -66,8 +65,7 @@ class GridModel:
         return heuristic(state)
 
 
-def choose_moves(state: GridState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
-    cpu = OPPONENTS[cpu].nearest_level if cpu in OPPONENTS else cpu
+def level_moves(state: GridState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
     if state.in_debt and deadline.passed(within=_INSTALMENT_SECONDS * is_large_debt(state)):
         return [state.write(*move) for move in instalment(state)]
     if state.in_debt:

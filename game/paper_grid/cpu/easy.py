@@ -1,6 +1,8 @@
 """Easy builds sensibly on its own account, and pays little heed to what the other side is up to."""
 
+from collections.abc import Callable
 from random import Random
+from typing import NamedTuple
 
 from ..field import Field
 from ..pieces import POINTERS, Move
@@ -10,19 +12,35 @@ from .break_ins import break_ins
 from .candidates import advances, candidates, debt_payments, defences
 from .evaluation import reach_by_steps
 
-_DARING = 0.5
-"""How often it presses on with a short way to the flag."""
-_WATCHFUL = 0.25
-"""How often it notices that its flag can be taken next move."""
-_NOISE = 6
 _AMPLE_POWER = 16
 
 
+class Habits(NamedTuple):
+    daring: float
+    """How often it presses on with a short way to the flag."""
+    watchful: float
+    """How often it notices that its flag can be taken next move."""
+    noise: float = 6
+    """The range of its error in judging a move. A piece is worth 2."""
+
+
+_EASY = Habits(daring=0.5, watchful=0.25)
+
+
 def easy_move(state: GridState, random: Random) -> Move:
+    return casual_move(state, random, _EASY, lambda move: 0)
+
+
+def casual_move(state: GridState, random: Random, habits: Habits, liking: Callable[[Move], float]) -> Move:
+    """`liking` is added to what a move is worth."""
     if state.in_debt:
         return debt_payments(state)[0]
-    moves = (random.random() < _WATCHFUL and _rescues(state)) or _choices(state, random.random() < _DARING)
-    return max(moves, key=lambda move: _worth(_after(state, move), state.player) + _NOISE * random.random())
+    daring, watchful, noise = habits
+    moves = (random.random() < watchful and _rescues(state)) or _choices(state, random.random() < daring)
+    return max(
+        moves,
+        key=lambda move: _worth(_after(state, move), state.player) + noise * random.random() + liking(move),
+    )
 
 
 def _rescues(state: GridState) -> list[Move]:
