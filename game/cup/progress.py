@@ -2,22 +2,27 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from math import inf
 from typing import Final, NamedTuple
 from weakref import WeakKeyDictionary
 
 import msgspec
 
+from ..core.deadline import Deadline
 from ..core.i18n import LazyText, lazy
 from ..core.parsing import respelt
 from ..match.match import Counted, Match
+from ..match.seats import is_default_name
 from ..settings.merging import Table
 from ..settings.preferences import Preferences
 from ..settings.profiles import NAMELESS, choose_name, known_names, progress_name, rename_profile
 from ..settings.shared_file import Layout, SharedFile
 from ..storage.background_writer import BackgroundWriter
 from ..storage.files import home
+from .carry_over import OldResult, old_results
 from .cup import STARS, Star, stars
 from .rating import CPU_RATINGS, Rating, add_changes
+from .stickers import earned
 
 VERSION = 1
 _MOST_COUNTED = 100
@@ -37,6 +42,8 @@ class Player(msgspec.Struct):
     """By the round's key. Each is one of `STARS`."""
     ratings: dict[str, Rating] = {}
     """By the game's key."""
+    formerly: list[str] = []
+    """Their earlier names, which saved matches may still have."""
 
     def rating(self, game: str) -> Rating:
         return self.ratings.get(game, Rating())
@@ -91,6 +98,7 @@ class Progress(SharedFile[_Contents]):
         super().__init__(home() / "progress.json", _Contents, layout, writer)
         self._preferences = preferences
         self._news: WeakKeyDictionary[Match, dict[str, News]] = WeakKeyDictionary()
+        self._unread, self._old_results = old_results(), list[OldResult]()
         self._adopt_lessons()
 
     def _adopt_lessons(self) -> None:
@@ -98,6 +106,24 @@ class Progress(SharedFile[_Contents]):
         owned = {key for player in self.contents.players.values() for key in player.lessons}
         if unowned := [key for key in self._preferences.choices.learnt if key not in owned]:
             self.entry(self.name).lessons += unowned
+            self.save()
+
+    def carry_over(self, seconds: float) -> None:
+        """Read the archive for this long, if its results are not yet in the ratings. At its end, they are."""
+        if self.contents.carried_over:
+            return
+        deadline = Deadline(seconds)
+        for result in self._unread:
+            self._old_results += [result] if result and result.cpu in CPU_RATINGS else []
+            if deadline.passed():
+                return
+        self.contents.carried_over = True
+        for name, game, cpu, side, winner in reversed(self._old_results):
+            ours = is_default_name(name) or name == self._preferences.choices.name
+            player = self.entry(self.name if ours else self._present_name(name))
+            old = player.rating(game)
+            player.ratings[game] = old.after(_score(winner, side), [old.points], [CPU_RATINGS[cpu]])
+        if self._old_results:
             self.save()
 
     @property
@@ -132,11 +158,21 @@ class Progress(SharedFile[_Contents]):
         """Give somebody's progress another name, unless that has progress of its own."""
         players = self.contents.players
         if new != old and new not in players:
-            if old in players:
-                players[new] = players.pop(old)
-                self.save()
+            players[new] = players.pop(old, None) or Player()
+            players[new].formerly.append(old)
+            self.save()
             rename_profile(self._preferences.choices, old, new)
             self._preferences.save()
+
+    def adopt(self, name: str) -> None:
+        """The first player has written this name. If they had none, and it is new, their progress follows."""
+        if self.name == NAMELESS and progress_name(name) and name not in self.names:
+            self.rename(NAMELESS, name)
+
+    def _present_name(self, name: str) -> str:
+        players = self.contents.players
+        renamed = (new for new, player in players.items() if name in player.formerly)
+        return name if name in players or name == self.name else next(renamed, name)
 
     def learn(self, lesson: str) -> None:
         if lesson not in self.player.lessons:
@@ -151,7 +187,8 @@ class Progress(SharedFile[_Contents]):
         if match.remote is not None:
             return dict.fromkeys(match.people[:1], self.name)
         names = {progress_name(match.seats[seat].name): seat for seat in reversed(match.people)}
-        return dict(sorted((seat, name) for name, seat in names.items() if name is not None))
+        known = sorted((seat, name) for name, seat in names.items() if name is not None)
+        return {seat: self._present_name(name) if len(match.people) == 1 else name for seat, name in known}
 
     def news(self, match: Match) -> Sequence[News]:
         """All that this match has brought each of `people` since it was opened."""
@@ -175,10 +212,13 @@ class Progress(SharedFile[_Contents]):
     def record(self, match: Match) -> Sequence[News]:
         """Take in a match that has just ended. If it has ended before, no rating changes again."""
         assert match.outcome
+        self.carry_over(inf)
         everybody, mark = self.news(match), _mark(match)
         first = not match.counted and mark not in self.contents.counted
         match.counted = match.counted or Counted(match.outcome.winner, tuple(sorted(match.aided)))
         changes = self._rate(match) if first else COUNTED
+        for side in {news.seat % 2 for news in everybody}:
+            self.award(match, side, (sticker.key for sticker in earned(match, side)))
         won = stars(match)
         for news in everybody:
             if first or match.outcome.winner != match.counted.winner:
@@ -213,13 +253,13 @@ class Progress(SharedFile[_Contents]):
         changes = {}
         for seat, name in people.items():
             side = seat % 2
-            after = before[seat].after(score(winner, side), points[side], points[1 - side])
+            after = before[seat].after(_score(winner, side), points[side], points[1 - side])
             self.entry(name).ratings[game] = after
             changes[name] = Change(before[seat], after)
         return changes
 
 
-def score(winner: int | None, side: int) -> float:
+def _score(winner: int | None, side: int) -> float:
     return 0.5 if winner is None else float(winner == side)
 
 

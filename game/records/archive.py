@@ -30,6 +30,10 @@ def all_entries() -> Iterator[Entry]:
     return _entries(folder(True), folder(False))
 
 
+def finished() -> Iterator[Entry]:
+    return _entries(folder(True))
+
+
 def unfinished() -> Iterator[Entry]:
     """The matches that can be continued, the last played first, and any files that cannot be read."""
     return (entry for entry in _entries(folder(False)) if not entry.result)
@@ -54,7 +58,8 @@ def _entries(*folders: Path) -> Iterator[Entry]:
                 if path.exists():  # or another copy of the game has just moved it
                     yield Entry.refused(name, error, path)
         else:
-            yield Entry(name, partial(load, path), record.game, record.players, record.result, path)
+            counted = record.counted or None
+            yield Entry(name, partial(load, path), record.game, record.players, record.result, path, counted)
 
 
 class Tally:

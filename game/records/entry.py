@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from ..core.errors import BadInput, errors_in
-from ..match.match import Match
+from ..match.match import Counted, Match
 from ..match.seats import Seat
 from .record import Result
 
@@ -21,6 +21,8 @@ class Entry(Struct, frozen=True):
     result: Result | None = None
     path: Path | None = None
     """Its file, if it is in the user's archive."""
+    counted: Counted | None = None
+    """Its first result. A match of the first release has none."""
 
     @classmethod
     def refused(cls, place: str, error: BadInput, path: Path | None = None) -> "Entry":

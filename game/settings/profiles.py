@@ -5,6 +5,8 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from ..core.animals import ANIMALS
+from ..core.i18n import tr
 from ..match.seats import PLAYER, YOU, Seat, is_default_name
 from .preferences import Choices, Profile
 
@@ -25,6 +27,16 @@ def progress_name(name: str) -> str | None:
     if name in (YOU.english, _FIRST_PLAYER):
         return NAMELESS
     return None if is_default_name(name) else name
+
+
+def shown_name(name: str) -> str:
+    return name or tr("No name yet")
+
+
+def animal_of(choices: Choices, name: str) -> str:
+    """The one that they have chosen, or else one that their name picks."""
+    chosen = choices.profiles.get(name or _FIRST_PLAYER, Profile()).animal
+    return chosen if chosen in ANIMALS else list(ANIMALS)[sum(map(ord, name)) % len(ANIMALS)]
 
 
 def choose_name(choices: Choices, name: str) -> None:

@@ -26,6 +26,7 @@ LONGEST_STEP = 0.05
 """Dragging the window can stall the loop; the game then goes on from where it was."""
 
 _POLL_SECONDS = 0.001
+_CARRYING_SECONDS = 0.002
 
 
 class App:
@@ -84,6 +85,8 @@ class App:
         self._dispatch(context.devices.held(seconds))
         manager.follow_window()
         manager.update(seconds)
+        if seconds:  # not before the first frame
+            context.progress.carry_over(_CARRYING_SECONDS)
         if trouble := context.writer.news():
             context.toast.show(trouble)
         context.say_once(context.worker.notice)

@@ -47,7 +47,7 @@ class CourseScene(Scene):
             self.index_card(viewport.rect(left, 104, 592, 566), heading=58)
 
     def build(self) -> None:
-        rect, learnt = self.viewport.rect, self.context.preferences.choices.learnt
+        rect, learnt = self.viewport.rect, self.context.progress.player.lessons
         if self._learnt_count != len(learnt):
             self._learnt_count = len(learnt)
             to_do = (one.key for one in self.lessons + self.puzzles if one.key not in learnt)
@@ -74,7 +74,7 @@ class CourseScene(Scene):
     ) -> list[Exercise]:
         """Write a card's heading, and return the exercises on its current page."""
         rect, first = self.viewport.rect, self._first[kind]
-        done = sum(one.key in self.context.preferences.choices.learnt for one in exercises)
+        done = sum(one.key in self.context.progress.player.lessons for one in exercises)
         self.write(heading, rect(left + 20, 110, 200, 48), 34)
         progress = trn("{count} of {total} done", "{count} of {total} done", done, total=len(exercises))
         self.write(progress, rect(left + 220, 114, 220, 42), 22, colours.FAINT, across=1)
@@ -87,7 +87,7 @@ class CourseScene(Scene):
         self._first[kind], self.stale = first, True
 
     def _add(self, exercise: Exercise, caption: str, place: Rect) -> None:
-        scale, done = self.viewport.scale, exercise.key in self.context.preferences.choices.learnt
+        scale, done = self.viewport.scale, exercise.key in self.context.progress.player.lessons
         colour = colours.GREEN_NOTE if done else colours.YELLOW_NOTE
         face = note_image(self.theme, "", place.size, scale, colour).copy()
         note, puzzle = place.move_to(center=face.get_rect().center), exercise.kind == "puzzle"

@@ -252,12 +252,10 @@ class ExerciseScene(PlayScene):
             worker.ask(self.match, self.board.adviser)
 
     def _finish_step(self) -> None:
-        choices = self.context.preferences.choices
         if self.attempt.started:
             self.context.speaker.play("win" if self.attempt.on_last_step else "right")
-        if self.attempt.on_last_step and self._exercise.key not in choices.learnt:
-            choices.learnt.append(self._exercise.key)
-            self.context.preferences.save()
+        if self.attempt.on_last_step:
+            self.context.progress.learn(self._exercise.key)
 
     def note(self) -> Note:
         attempt, step, steps = self.attempt, self.attempt.step, len(self._exercise.steps)

@@ -21,6 +21,7 @@ class GameSelectScene(Scene):
         self._heading = heading
         self._next_scene = next_scene
         self._demos = [Demo(game) for game in GAMES.values()]
+        self.focus.key = context.preferences.choices.game
 
     def _card(self, index: int) -> Rect:
         width, gap = min(640, 1200 / len(GAMES) - 24), 24
@@ -50,6 +51,8 @@ class GameSelectScene(Scene):
         self.back_button()
 
     def _choose(self, game: Game) -> None:
+        self.context.preferences.choices.game = game.key
+        self.context.preferences.save()
         self.open(self._next_scene(self.context, game))
 
     def update(self, seconds: float) -> None:

@@ -171,6 +171,8 @@ class SettingsScene(Scene):
         settings = self.context.settings
 
         def done(words: str) -> None:
+            if not number:
+                self.context.progress.adopt(words)
             names = list(settings.names)
             names[number] = words
             settings.names = names[0], names[1], names[2], names[3]

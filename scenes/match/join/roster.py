@@ -14,7 +14,7 @@ from game.cpu.players import refusal
 from game.match.match import Match
 from game.match.seats import HUMAN, NOBODY, PLAYER, Seat, is_default_name, seats_for, step_kind
 from game.settings.preferences import Choices
-from game.settings.profiles import known_names, recalled, remember, remember_line_up
+from game.settings.profiles import NAMELESS, known_names, progress_name, recalled, remember, remember_line_up
 from scenes.input.actions import Device
 from scenes.input.seating import Seating
 from scenes.match.join.name_keys import NameKeys
@@ -35,6 +35,10 @@ class Person:
     """While they write their name."""
 
 
+def _line_up(seats: Sequence[Seat]) -> list[tuple[int, str]]:
+    return [(number, seat.kind) for number, seat in enumerate(seats) if seat.kind != NOBODY]
+
+
 class Roster:
     """`kinds` says who plays each seat if nobody takes it. The match is untouched until `apply`."""
 
@@ -47,6 +51,9 @@ class Roster:
         self.animals = options[game.team_animals[0]] if game.team_animals else _FACES
         self.step_kind = partial(step_kind, self.kinds, master=not refusal(MASTER, match.level))
         self.people = [Person(seat) for seat in match.seats]
+        self._nameless = [
+            one for one in self.people if one.seat.human and progress_name(one.seat.name) == NAMELESS
+        ]
         self.people += [Person(Seat(NOBODY, "")) for _ in self.kinds[len(self.people) :]]
         for person in self.people:
             if not person.seat.human:
@@ -172,11 +179,18 @@ class Roster:
         captains = {option: self.captain(side) for side, option in enumerate(self.match.game.team_animals)}
         return {name: self.seats[seat].animal for name, seat in captains.items() if self.seats[seat].human}
 
+    @property
+    def name_of_nameless(self) -> str:
+        """What the first player is now called, if they came without a name."""
+        return next((person.seat.name for person in self._nameless), NAMELESS)
+
     def apply(self) -> Seating:
         """Seat these people in the match, and remember them. Returns which device is whose."""
         match = self.match
         if self.team_animals:
             match.level = match.level.with_options(self.team_animals)
+        if match.cursor and _line_up(match.seats) != _line_up(self.seats):  # somebody has taken over
+            match.aid(0, 1)
         match.seats, match.partners = tuple(self.seats), self.partners
         remember(self._choices, match.seats)
         remember_line_up(self._choices, match.seats)

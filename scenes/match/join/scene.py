@@ -257,6 +257,7 @@ class JoinScene(Scene):
             self.context.speaker.play("refuse")
             self._refresh()
         else:
+            self.context.progress.adopt(self.roster.name_of_nameless)
             self.ask(self._begin(self.roster.apply()))
             self.context.preferences.save()
 
