@@ -29,6 +29,11 @@ def _played_a_friend(match: Match, side: int) -> bool:
     return match.state.outcome is not None and sum(seat.human for seat in match.seats) > 1
 
 
+def _won_unaided(match: Match, side: int) -> bool:
+    against_cpus = not any(match.seats[seat].human for seat in match.seats_of(1 - side))
+    return _won(match, side) and against_cpus and side not in match.aided
+
+
 def _beat_the_lion(match: Match, side: int) -> bool:
     return _won(match, side) and all(match.seats[seat].kind == RANKS[-1] for seat in match.seats_of(1 - side))
 
@@ -45,6 +50,7 @@ def _won_a_cup(match: Match, side: int) -> bool:
 _GENERAL: dict[Sticker, Callable[[Match, int], bool]] = {
     Sticker("winner", lazy("Winner"), lazy("Win a match")): _won,
     Sticker("good-friends", lazy("Good Friends"), lazy("Finish a match with a friend")): _played_a_friend,
+    Sticker("wise-owl", lazy("Wise Owl"), lazy("Beat a CPU with no hints and no undo")): _won_unaided,
     Sticker("superstar", lazy("Superstar"), lazy("Earn all three stars in one round")): _earned_every_star,
     Sticker("lion-tamer", lazy("Lion Tamer"), lazy("Beat the Lion")): _beat_the_lion,
     Sticker("champion", lazy("Champion"), lazy("Win a cup")): _won_a_cup,

@@ -97,7 +97,7 @@ STICKERS: Final = (
     FeatSticker("kaboom", lazy("Kaboom!"), BLAST, 2),
     FeatSticker("scrambled", lazy("Scrambled"), SCRAMBLE),
     FeatSticker("lights-out", lazy("Lights Out"), BLACKOUT),
-    FeatSticker("not-a-scratch", lazy("Hard Shell"), FEW_LOSSES),
+    FeatSticker("hard-shell", lazy("Hard Shell"), FEW_LOSSES),
     FeatSticker("dragon-breath", lazy("Dragon Breath"), FLAG_BURNT, 4),
 )
 
