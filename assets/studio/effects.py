@@ -85,6 +85,7 @@ EFFECTS = {
         1, lambda kit, tune: mix(kit.boom(1.9 * tune), later(0.25, 0.6 * kit.boom(1.2))), (1, 0.9)
     ),
     "alarm": _jingle(0.5, (7, 1, 7, 1), 0.09),
+    "tick": Effect(0.3, lambda kit, tune: kit.knock(1900 * tune), (1, 0.8)),
     "clatter": Effect(0.8, lambda kit, tune: kit.knock(820 * tune), (1, 1.2, 1.4, 1.6, 1.8)),
     "rattle": Effect(0.45, _rattle),
     "drum roll": Effect(0.7, _drum_roll, (1, 0.93)),

@@ -20,6 +20,8 @@ class Header(NamedTuple):
     """One for each seat."""
     tags: Mapping[str, str]
     started: datetime | None
+    clock: int = 0
+    """The seconds that each side had for the match, if there was a limit."""
 
 
 class FoundGame(NamedTuple):

@@ -25,6 +25,7 @@ class Code(Enum):
 class CommonEnding(Code):
     RESIGNED = lazy("{side} resigned.")
     OUT_OF_ROOM = lazy("{side} was running out of room, and resigned.")
+    OUT_OF_TIME = lazy("{side} ran out of time.")
     FORFEITED = lazy("{side} resigned, or ran out of time.")
     DRAW_AGREED = lazy("A draw was agreed.")
     RECORDED = lazy("{reason}")
@@ -77,7 +78,8 @@ class Outcome:
     def from_record(cls, winner: int | None, reason: str) -> Self:
         """A result that did not come about on the board. An unknown reason is kept as it is."""
         facts = {} if winner is None else {"side": SIDES[winner == 0]}
-        codes = [CommonEnding.RESIGNED, CommonEnding.FORFEITED] if facts else [CommonEnding.DRAW_AGREED]
+        losses = [CommonEnding.RESIGNED, CommonEnding.OUT_OF_TIME, CommonEnding.FORFEITED]
+        codes = losses if facts else [CommonEnding.DRAW_AGREED]
         known = (cls(winner, code, facts) for code in codes if code.text(**facts).english == reason)
         return next(known, cls(winner, CommonEnding.RECORDED, {"reason": reason}))
 

@@ -77,6 +77,11 @@ class Worker:
         return self._job is not None
 
     @property
+    def preparing(self) -> bool:
+        """Whether Master is being loaded or compiled, and does not think yet."""
+        return self._preparing
+
+    @property
     def compiling(self) -> bool:
         return self._preparing and monotonic() - self._waiting_since > 1.5
 
@@ -93,8 +98,9 @@ class Worker:
             self._process, self._pipe = process, ours
 
     def ask(self, match: Match, cpu: str) -> None:
-        """Begin to think about the turn now due."""
-        self.submit(TurnJob(match.level, tuple(match.moves), cpu, TURN_SECONDS, match.seed))
+        """Begin to think about the turn now due, within what a clock allows the side."""
+        seconds = min(TURN_SECONDS, match.clock.budget(match.due % 2)) if match.clock else TURN_SECONDS
+        self.submit(TurnJob(match.level, tuple(match.moves), cpu, seconds, match.seed))
 
     def submit(self, job: Job[A]) -> None:
         """Begin a job, in place of any earlier one."""

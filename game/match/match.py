@@ -13,6 +13,7 @@ from ..core.game import Jobs
 from ..core.level import Level
 from ..core.state import CHANCE, SIDES, CommonEnding, CommonRefusal, IllegalMove, Outcome, State
 from ..registry import find_game
+from .clock import Clock
 from .seats import NOBODY, Partners, Seat
 
 ROLL: Final = "roll"
@@ -39,6 +40,8 @@ class HistoryEntry(NamedTuple):
     """Whether it is undone together with the move before."""
     state: State
     """The position after the move."""
+    clock: Clock | None = None
+    """As it stood at the move, if that is known."""
 
 
 class Counted(Struct, frozen=True):
@@ -90,6 +93,7 @@ class Match:
         """Of the matches before this one."""
         self.round = ""
         """The key of the cup's round that it is, if any."""
+        self.clock: Clock | None = None
 
     def state_after(self, count: int) -> State:
         return self.history[count - 1].state if count else self._opening
@@ -181,7 +185,7 @@ class Match:
         last, cursor = self.last, self.cursor
         state = last.state if last else self._opening
         turn = last.turn + (last.player != state.player) if last else 1
-        entry = HistoryEntry(move, state.player, turn, joined, state.play(move))
+        entry = HistoryEntry(move, state.player, turn, joined, state.play(move), self.clock)
         if cursor < len(self.history) and self.history[cursor].move == move:
             self.history[cursor] = entry
         else:
@@ -202,7 +206,7 @@ class Match:
     def can_take_back(self, side: int | None) -> bool:
         """Whether `undo(side)` would do anything."""
         if self.declared:
-            return side is None or self.declared.winner == 1 - side
+            return not self._lost_on_time and (side is None or self.declared.winner == 1 - side)
         return self._last_decision(side) is not None
 
     @property
@@ -210,12 +214,18 @@ class Match:
         return self.cursor < len(self.history) and not self.outcome
 
     def undo(self, side: int | None = None) -> None:
-        """Take back a resignation, or a person's last move (for `side`) and all after it; never a roll."""
+        """Take back a resignation, or a person's last move (for `side`) and all after it; never a roll.
+
+        It gives a person no time back, and a loss on time stands.
+        """
+        if self._lost_on_time:
+            return
         if self.declared:
             self.aid(*{seat % 2 for seat, who in enumerate(self.seats) if who.human} - {self.declared.winner})
             self.declared = None
         elif (kept := self._last_decision(side)) is not None:
             self.cursor = kept
+            self._refund_cpus(self.history[kept].clock)
             self.aid(self.due % 2)
 
     def aid(self, *sides: int) -> None:
@@ -247,6 +257,24 @@ class Match:
             raise IllegalMove(CommonRefusal.MATCH_OVER)
         self.declared = Outcome(1 - player, CommonEnding.RESIGNED, {"side": SIDES[player]})
 
+    def spend(self, seconds: float) -> None:
+        """Take time from the side that is due, which loses if it then has none."""
+        if self.clock and not self.outcome:
+            side = self.due % 2
+            self.clock = self.clock.with_left(side, self.clock.left[side] - seconds)
+            if not self.clock.left[side]:
+                self.declared = Outcome(1 - side, CommonEnding.OUT_OF_TIME, {"side": SIDES[side]})
+
+    @property
+    def _lost_on_time(self) -> bool:
+        return self.declared is not None and self.declared.code is CommonEnding.OUT_OF_TIME
+
+    def _refund_cpus(self, earlier: Clock | None) -> None:
+        """Or a person could wear a CPU's time down by having it think again and again."""
+        for side in (0, 1):
+            if self.clock and earlier and not self.has_person(side):
+                self.clock = self.clock.with_left(side, earlier.left[side])
+
     def after(self, count: int) -> "Match":
         """A copy of the match as it stood after `count` moves. It shares the states."""
         past = copy(self)
@@ -266,7 +294,18 @@ class Match:
     def rematch(self) -> "Match":
         """A new match on the same level, with sides changed."""
         seats = [self.seats[seat ^ 1] for seat in range(len(self.seats))]
-        match = Match(self.level.with_sides_changed(), seats, self.seed + 1, self.partners)
+        match = self._again(self.level.with_sides_changed(), seats, self.seed + 1)
         blue, red, draws = self.series.after(self.outcome)
-        match.round, match.series = self.round, Series(red, blue, draws)
+        match.series = Series(red, blue, draws)
+        return match
+
+    def restarted(self) -> "Match":
+        """The same match from its beginning, with a new die."""
+        match = self._again(self.level, self.seats, Random(f"{self.seed}:restart").getrandbits(32))
+        match.series = self.series
+        return match
+
+    def _again(self, level: Level, seats: Sequence[Seat], seed: int) -> "Match":
+        match = Match(level, seats, seed, self.partners)
+        match.round, match.clock = self.round, self.clock and Clock.of(self.clock.seconds)
         return match

@@ -6,6 +6,7 @@ from functools import partial
 from ..core.i18n import tr
 from ..core.record_format import FoundGame, Header, RecordFormat
 from ..core.state import State
+from ..match.clock import Clock
 from ..match.match import Match
 from ..match.seats import HUMAN, Seat
 from ..registry import GAMES
@@ -43,10 +44,12 @@ def _replay(found: FoundGame, seats: tuple[Seat, ...]) -> Match:
         return match.state
 
     match.declared = found.replay(play)
+    match.clock = Clock.of(found.header.clock)
     return match
 
 
 def write(match: Match, record_format: RecordFormat) -> str:
     """`record_format` is the `format_of` the match."""
-    header = Header(match.level, [seat.name for seat in match.seats], match.tags, match.started)
+    names, seconds = [seat.name for seat in match.seats], match.clock.seconds if match.clock else 0
+    header = Header(match.level, names, match.tags, match.started, seconds)
     return record_format.write(header, [turn.moves for turn in match.turns], match.outcome)

@@ -11,6 +11,7 @@ from ..core.errors import BadInput, errors_in, quoted
 from ..core.i18n import tr, trn
 from ..core.parsing import respelt
 from ..core.state import SIDES, IllegalMove, Outcome
+from ..match.clock import Clock
 from ..match.match import Counted, Match, Series
 from ..match.seats import Partners, Seat, seats_for
 from ..registry import find_game
@@ -41,6 +42,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     seats: tuple[Seat, ...]
     partners: Partners | msgspec.UnsetType = msgspec.UNSET
     round: str | msgspec.UnsetType = msgspec.UNSET
+    clock: Clock | msgspec.UnsetType = msgspec.UNSET
     seed: int = 0
     started: datetime | None = None
     tags: dict[str, str] = {}
@@ -62,6 +64,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
             seats=tuple(seat.stored() for seat in match.seats),
             partners=match.partners if match.jobs(0) or match.jobs(1) else msgspec.UNSET,
             round=match.round or msgspec.UNSET,
+            clock=match.clock or msgspec.UNSET,
             seed=match.seed,
             started=match.started,
             tags=match.tags,
@@ -106,7 +109,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
         self._play(match, self.moves)
         with errors_in("undone"):
             self._play(match, self.undone)
-        match.cursor = len(self.moves)
+        match.cursor, match.clock = len(self.moves), self.clock or None
         if self.result and self.result.winner not in (0, 1, None):
             raise BadInput(
                 tr("the winner must be 0, 1 or null, not {found}", found=quoted(self.result.winner))

@@ -72,6 +72,10 @@ class Save:
         except OSError as error:
             raise BadInput(f"{self._copy}: {_not_written(error)}") from None
 
+    def restart(self) -> None:
+        """Begin the match again. It keeps its file, so no abandoned one is left for Continue."""
+        self.match = self.match.restarted()
+
     @property
     def files(self) -> tuple[Hashable, ...]:
         """As a writer knows them."""

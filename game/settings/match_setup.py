@@ -12,6 +12,7 @@ from ..core.options import Option, Value
 from ..cpu.jobs import TrialJob
 from ..cpu.players import refusal
 from ..cpu.worker import Worker
+from ..match.clock import Clock
 from ..match.match import Match
 from ..match.seats import HUMAN, NOBODY, Seat, kinds_for, seats_for, without_master
 from ..storage.levels import list_levels, shipped
@@ -128,7 +129,9 @@ class MatchSetup:
         return [recalled(choices, seat) for seat in seats_for(self.seats, choices.settings.names)]
 
     def match(self, seed: int, choices: Choices) -> Match:
-        return Match(self.level, self.named_seats(choices), seed, choices.partners)
+        match = Match(self.level, self.named_seats(choices), seed, choices.partners)
+        match.clock = Clock.of(choices.clocks.get(self._game.key, 0))
+        return match
 
     def follow(self, match: Match) -> None:
         """Take over the seats and the animals, which the join page may have changed."""

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from ..core.options import Value
 from ..core.parsing import respelt
+from ..match.clock import LONGEST
 from ..match.seats import Help, Partners
 from ..storage.background_writer import BackgroundWriter
 from ..storage.files import home
@@ -18,7 +19,12 @@ DEFAULT_PORT: Final = 47474
 LONGEST_NAME: Final = 20
 """Of a player, in characters."""
 
-_UNWRITTEN: Final[tuple[tuple[str, object], ...]] = (("profiles", {}), ("partners", "split"), ("game", ""))
+_UNWRITTEN: Final[tuple[tuple[str, object], ...]] = (
+    ("profiles", {}),
+    ("clocks", {}),
+    ("partners", "split"),
+    ("game", ""),
+)
 """Defaults that the first release does not know."""
 
 
@@ -85,6 +91,8 @@ class Choices(msgspec.Struct):
     profiles: dict[str, Profile] = {}
     """By the person's name."""
     partners: Partners = "split"
+    clocks: dict[str, Annotated[int, Meta(ge=0, le=LONGEST)]] = {}
+    """By game, the seconds that a side has; 0 for no clock."""
     game: str = ""
     """The one last chosen."""
 

@@ -17,6 +17,7 @@ from game.core.i18n import tr
 from game.core.state import SIDES
 from game.cpu.engine import LONGEST_TURN
 from game.cpu.players import BUILT_IN
+from game.match.clock import LONGEST
 from game.match.seats import HELP, NOBODY, PARTNERS, SEAT_KINDS
 from game.net import DEFAULT_PORT, PORTS
 from game.registry import GAMES
@@ -111,6 +112,8 @@ def build_parser() -> Parser:
     command.add_argument("--assist", choices=HELP.values, action="append", default=[], help=about)
     about = tr("whether partners split every possession, or have one each (alternate)")
     command.add_argument("--partners", choices=PARTNERS.values, default="alternate", help=about)
+    minutes, about = number(float, 0, LONGEST // 60), tr("the minutes that each side has; 0 for no clock (0)")
+    command.add_argument("--clock", type=minutes, default=0, metavar="MINUTES", help=about)
 
     command = add("host", windowed.host, tr("host a network match"), match, network, window)
     command.add_number("--port", DEFAULT_PORT, PORTS[0], PORTS[-1])

@@ -3,12 +3,14 @@
 import argparse
 from collections.abc import Callable
 from contextlib import closing
+from math import ceil
 from typing import TYPE_CHECKING
 
 from game.cli.commands import level_of, seed_of
 from game.core.errors import BadInput
 from game.core.i18n import tr
 from game.cpu.players import check_seats
+from game.match.clock import Clock
 from game.match.match import Match
 from game.match.seats import NOBODY, seats_for, with_helps, with_rank_teams
 from game.net.peer import Peer
@@ -37,6 +39,7 @@ def play(arguments: argparse.Namespace) -> None:
     named = seats_for(kinds[:seats], Preferences().choices.settings.names)
     level = with_rank_teams(level, named, fixed=dict(arguments.set))
     save = Save(Match(level, with_helps(named, arguments.assist), seed, arguments.partners))
+    save.match.clock = Clock.of(ceil(round(arguments.clock * 60, 6)))
     if arguments.record:
         save.copy_to(arguments.record)
     launch(save, arguments.speed == "instant", arguments.quit_at_end)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.core.i18n import Text, tr
 from scenes.framework.context import Context
-from scenes.framework.scene import Leave, Overlay, Scene
+from scenes.framework.scene import Leave, Open, Overlay, Scene
 from scenes.graphics import colours
 from scenes.input.actions import Action, ActionKind, Device
 
@@ -23,7 +23,7 @@ class ConfirmScene(Overlay):
         under: Scene,
         heading: Text,
         sentence: Text,
-        agree: Callable[[], Leave | None],
+        agree: Callable[[], Open | Leave | None],
         may_answer: Callable[[Device], bool] = lambda _: True,
     ) -> None:
         super().__init__(context, under)

@@ -61,6 +61,8 @@ class SceneManager:
         return bool(services)
 
     def close(self) -> None:
+        if self._stack:
+            self.scene.suspend()
         self._set_stack([])
 
     def _set_stack(self, stack: list[Scene]) -> None:
@@ -142,6 +144,7 @@ class SceneManager:
 
     def _grant(self, request: Open | Leave, asked_for: bool, anyway: bool = False) -> None:
         """Every change of scene, and every way out, passes here. One that would lose work asks first."""
+        self.scene.suspend()
         stack = self._stack_after(request)
         if not anyway and (losses := self._losses(request, stack)):
             self._question = self._ask(self.scene, request, losses)
@@ -167,7 +170,8 @@ class SceneManager:
         writer = self._context.writer
         if request is Leave.QUIT:
             return "" if writer.retry() else writer.losses()
-        files = [file for scene in self._stack if scene not in stack for file in scene.files]
+        kept = {file for scene in stack if scene not in self._stack for file in scene.files}
+        files = {file for scene in self._stack if scene not in stack for file in scene.files} - kept
         return "" if request is Leave.END or not files or writer.retry() else writer.losses(files)
 
     def _show(self, stack: list[Scene], asked_for: bool, forwards: bool) -> None:

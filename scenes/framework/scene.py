@@ -139,6 +139,9 @@ class Scene:
     def update(self, seconds: float) -> None:
         """Let time pass."""
 
+    def suspend(self) -> None:
+        """Called on the top scene before another takes its place, or the window closes."""
+
     def draw(self, surface: Surface) -> None:
         """Draw what lies under the widgets."""
         surface.blit(self.backdrop)

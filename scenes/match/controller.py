@@ -37,6 +37,8 @@ class MatchController:
         self._fast_forward = FastForward(board)
         self._hurried = False
         """Whether the next change is shown at speed."""
+        self._rewound = False
+        """Whether the last change was an undo or a redo."""
         self._still_for = 0.0
         self._ended = False
         self._context = context
@@ -89,6 +91,15 @@ class MatchController:
         return not (self.behind or self.board.busy or self.playing_out)
 
     @property
+    def on_the_clock(self) -> bool:
+        """Whether the seat that is due can act. Showing an undo or a redo buys a person no time."""
+        if self.seat is None or self.playing_out or self.match.remote is not None:
+            return False
+        if self.seat.human:
+            return self._rewound or (self.at_rest and not self.board.suspense)
+        return self._worker.thinking and not self._worker.preparing
+
+    @property
     def can_play_out(self) -> bool:
         return not self.playing_out and self.ending.can_play_out
 
@@ -109,17 +120,24 @@ class MatchController:
         if self.match.declared:  # or a CPU would resign again at once
             self.ending.waive()
         self.match.undo()
+        self._rewound = True
         self._interrupt()
 
     def redo(self) -> None:
         before, sealed = self.match.cursor, self.ending.sealed
         self.match.redo()
+        self._rewound = True
         self._hurried = sealed and self.match.cursor - before > _LONG_REDO
         self._interrupt()
 
     def resign(self, player: int) -> None:
         self.match.resign(player)
         self._interrupt()
+
+    def spend(self, seconds: float) -> None:
+        self.match.spend(seconds)
+        if self.match.outcome:
+            self._interrupt()
 
     def change_seat(self, number: int, seat: Seat) -> None:
         self.match.change_seat(number, seat)
@@ -232,6 +250,7 @@ class MatchController:
         return True
 
     def _apply(self, move: str, joined: bool = False) -> None:
+        self._rewound = False
         if move == ROLL:
             self.match.roll()
         else:

@@ -17,6 +17,7 @@ from scenes.graphics.colours import Colour
 from scenes.graphics.layout import Viewport
 from scenes.graphics.sprites import paper
 from scenes.graphics.theme import Theme
+from scenes.match import clock_tab
 from scenes.match.side_card import HEIGHT, LEFT, WIDTH, SideCard
 
 _ROWS, _ROW, _CHAR = 7, 24, 11
@@ -41,15 +42,25 @@ class Panel:
         self.board = board
         self._scrolled_back = 0
         self._changes = -1
+        self.timed = False
+        """Whether each card has its side's clock. Set it before `lay_out`."""
+        self._clocks: list[clock_tab.ClockTab] = []
 
     def lay_out(self, theme: Theme, backdrop: Surface, viewport: Viewport) -> None:
         self._theme = theme
         self._backdrop, self._viewport, scale = backdrop, viewport, viewport.scale
         self._write = partial(text.write, theme, backdrop, scale=scale)
         blue = SideCard(self.match, self.board, 0, 14, theme, backdrop, viewport)
-        self._cards = blue, SideCard(self.match, self.board, 1, 24 + blue.height, theme, backdrop, viewport)
-        self._drop = drop = sum(card.height - HEIGHT for card in self._cards)
-        """How far the partners' rows push the rest down. The list of turns gives up that room."""
+        tab = clock_tab.HEIGHT * self.timed
+        red = SideCard(self.match, self.board, 1, 24 + blue.height + tab, theme, backdrop, viewport)
+        self._cards = blue, red
+        feet = (14 + blue.height, 24 + blue.height + tab + red.height) if self.timed else ()
+        self._clocks = [
+            clock_tab.ClockTab(side, theme, backdrop, viewport, (LEFT, foot))
+            for side, foot in enumerate(feet)
+        ]
+        self._drop = drop = sum(card.height + tab - HEIGHT for card in self._cards)
+        """How far partners and clocks push the rest down. The list of turns gives up that room."""
         self._rows = _ROWS - drop // _ROW
         note = self._place(0, 182 + drop, WIDTH, 164 if self._lists_turns else 388 - drop)
         paper.sticky_note(theme, backdrop, note, scale, colours.YELLOW_NOTE)
@@ -84,6 +95,11 @@ class Panel:
             card.show(self.match, pads)
         if self._lists_turns:
             self._turns.show((changes, self._scrolled_back), self._write_turns)
+
+    def show_clocks(self, running: int | None) -> None:
+        for side, tab in enumerate(self._clocks):
+            assert self.match.clock
+            tab.show(self.match.clock, side == running)
 
     def rows(self, most: int) -> list[tuple[str, int, str]]:
         """The last rows of the list, as number, player and notation; a long turn takes several."""

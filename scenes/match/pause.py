@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import Rect
+
 from game.core.i18n import Text, lazy, tr
 from game.core.state import SIDES
 from game.match.seats import HELP
@@ -21,6 +23,18 @@ from scenes.match.join.scene import JoinScene
 from scenes.match.rules_page import RulesScene
 from scenes.settings.settings import SettingsScene
 from scenes.ui.widgets import Callback
+
+_WIDTH, _ROW, _GAP, _APART = 600, 68, 16, 10
+"""Of the buttons: all across, from row to row, between neighbours, and further between groups."""
+
+_MOVES_ARE_LOST = lazy("The match begins again, and the moves so far are not kept.")
+_MAY_RESTART = lazy("{player}, may the match begin again? The moves so far are not kept.")
+
+
+def _in_rows(group: list[ButtonSpec]) -> list[list[ButtonSpec]]:
+    """Up to three share a row. More lie in pairs."""
+    across = 3 if len(group) <= 3 else 2
+    return [group[first : first + across] for first in range(0, len(group), across)]
 
 
 class PauseScene(Overlay):
@@ -52,43 +66,86 @@ class PauseScene(Overlay):
         return "" if self._returned is None else tr("{player}’s pad is back.", player=called(self._returned))
 
     def build(self) -> None:
-        context, board = self.context, self._controller.board
         rect, message = self.viewport.rect, self.message()
-        entries: list[ButtonSpec] = [
-            ("resume", tr("Resume"), self.back, colours.GREEN_NOTE),
-            ("rules", tr("Rules"), self._open_rules, colours.YELLOW_NOTE),
-            ("settings", tr("Settings"), lambda: self.open(SettingsScene(context)), colours.YELLOW_NOTE),
-            self._switch("sound", tr("Sound"), not context.muted, context.toggle_sound),
-        ]
-        entries[1:1] = self._seat_entries()
+        groups = [self._ways_on(), self._pages(), self._switches(), self._ways_out()]
+        rows = [row for group in groups for row in _in_rows(group)]
+        head = 150 if message else 100
+        top = 345 - (height := head + _ROW * len(rows) + _APART * (len(groups) - 1) + 12) / 2
+        heading = tr("Paused") if self._controller.match.remote is None else tr("Play goes on")
+        self.card(heading, top, height, _WIDTH + 60)
+        self.write(message, rect(640 - _WIDTH / 2, top + 80, _WIDTH, 62), 22, colours.WARNING, 0.5)
+        top += head
+        for group in groups:
+            for row in _in_rows(group):
+                self.buttons(row, partial(self._place, top))
+                top += _ROW
+            top += _APART
+
+    def _place(self, top: float, column: int, columns: int) -> Rect:
+        width = (_WIDTH + _GAP) / columns
+        return self.viewport.rect(640 - _WIDTH / 2 + width * column, top, width - _GAP, _ROW - _GAP)
+
+    def _ways_on(self) -> list[ButtonSpec]:
+        entries: list[ButtonSpec] = [("resume", tr("Resume"), self.back, colours.GREEN_NOTE)]
         if self._controller.can_play_out:
             play_out = partial(self.answer, self._play_out, Leave.OVERLAYS)
-            entries.insert(1, ("play_out", PLAY_IT_OUT, play_out, colours.GREEN_NOTE))
+            entries.append(("play_out", PLAY_IT_OUT, play_out, colours.GREEN_NOTE))
+        return entries
+
+    def _pages(self) -> list[ButtonSpec]:
+        yellow = colours.YELLOW_NOTE
+        seats: ButtonSpec = ("seats", tr("Seats"), self._open_seats, yellow)
+        return [
+            *[seats] * self._local_and_open,
+            ("rules", tr("Rules"), self._open_rules, yellow),
+            ("settings", tr("Settings"), lambda: self.open(SettingsScene(self.context)), yellow),
+        ]
+
+    def _switches(self) -> list[ButtonSpec]:
+        context, match, board = self.context, self._controller.match, self._controller.board
+        entries = [self._switch("sound", tr("Sound"), not context.muted, context.toggle_sound)]
         for key, on in board.switches.items():
             entries.append(self._switch(key, board.switch_labels[key], on, partial(board.switch, key)))
-        if self._resigners():
-            entries.append(("resign", tr("Resign"), self._ask_to_resign, colours.PINK_NOTE))
-        way_out = context.return_label or tr("Main menu")
-        entries.append(("leave", way_out, lambda: self.ask(Leave.OUT), colours.PINK_NOTE))
-        head, row = 160 if message else 100, min(68, 480 / len(entries))
-        top = 345 - (height := head + row * len(entries) + 10) / 2
-        self.card(tr("Paused") if self._controller.match.remote is None else tr("Play goes on"), top, height)
-        self.write(message, rect(450, top + 84, 380, 62), 22, colours.WARNING, 0.5)
-        self.buttons(entries, lambda index, _: rect(490, top + head + row * index, 300, row * 0.77))
-
-    def _seat_entries(self) -> list[ButtonSpec]:
-        match, entries = self._controller.match, list[ButtonSpec]()
-        if match.remote is None and not match.outcome:
-            entries.append(("seats", tr("Seats"), self._open_seats, colours.YELLOW_NOTE))
         if match.game.has_help and self._helped is not None:
             seat = match.seats[self._helped]
             words = lazy("{name}’s help: {help}") if len(match.people) > 1 else lazy("Help: {help}")
-            label, step = (
-                words.fill(name=seat.label, help=HELP.describe(seat.help)),
-                partial(self._step_help, self._helped),
-            )
-            entries.append(("help", label, step, colours.BLUE_NOTE))
+            label = words.fill(name=seat.label, help=HELP.describe(seat.help))
+            entries.append(("help", label, partial(self._step_help, self._helped), colours.BLUE_NOTE))
         return entries
+
+    def _ways_out(self) -> list[ButtonSpec]:
+        pink, way_out = colours.PINK_NOTE, self.context.return_label or tr("Main menu")
+        restart: ButtonSpec = ("restart", tr("Restart"), self._ask_to_restart, pink)
+        resign: ButtonSpec = ("resign", tr("Resign"), self._ask_to_resign, pink)
+        return [
+            *[restart] * self._local_and_open,
+            *[resign] * bool(self._resigners()),
+            ("leave", way_out, lambda: self.ask(Leave.OUT), pink),
+        ]
+
+    @property
+    def _local_and_open(self) -> bool:
+        return self._controller.match.remote is None and not self._controller.match.outcome
+
+    def _ask_to_restart(self) -> None:
+        """If there are moves to lose. Between people with a pad each, another person is asked."""
+        match, seating, device = (
+            self._controller.match,
+            self.context.devices.seating,
+            self.context.devices.last_used,
+        )
+        if not match.history:
+            self.ask(self._restart())
+            return
+        others = [seat for seat in match.people if not seating.speaks_for(device, [seat])]
+        sentence = _MAY_RESTART.fill(player=match.called(others[0])) if others else _MOVES_ARE_LOST
+        theirs = partial(seating.speaks_for, seats=others)
+        self.open(ConfirmScene(self.context, self, tr("Restart?"), sentence, self._restart, theirs))
+
+    def _restart(self) -> Open:
+        self._controller.save.restart()
+        self.context.devices.seating.away.clear()
+        return self._reseated(self.context.devices.seating)
 
     def _open_seats(self) -> None:
         roster = Roster(self._controller.match, self.context.preferences.choices)

@@ -23,6 +23,7 @@ from scenes.match.panel import WARMING_UP, Note
 from scenes.match.pause import PauseScene
 from scenes.match.play_scene import PlayScene
 from scenes.match.result import ResultScene
+from scenes.match.timekeeper import Timekeeper
 from scenes.ui import legend
 from scenes.ui.widgets import Callback
 
@@ -68,6 +69,8 @@ class MatchScene(PlayScene):
         super().__init__(context, match := save.match)
         self.controller = self._make_controller(save)
         self.ending = EndingControls(self, self.controller, self._by_leave_of)
+        self._timekeeper = Timekeeper(self.controller, context)
+        self.panel.timed = match.clock is not None and match.remote is None
         self.seating = seating or Seating(match.people)
         self._complaint = ""
         self._complaint_left = 0.0
@@ -244,6 +247,7 @@ class MatchScene(PlayScene):
         self.pass_time(seconds)
         self._welcome_pads()
         self.controller.update(seconds)
+        self._timekeeper.update(seconds)
         if self._suggestions != self.controller.suggestions:
             self._suggestions, self._complaint = self.controller.suggestions, ""
             self.surprise()
@@ -254,6 +258,10 @@ class MatchScene(PlayScene):
         if self.controller.finished:
             self._end()
         self._announce()
+
+    def suspend(self) -> None:
+        self._timekeeper.stop()
+        self.panel.show_clocks(None)
 
     def _announce(self) -> bool:
         """Open the card that says that the match is decided, if it is due."""
@@ -282,6 +290,7 @@ class MatchScene(PlayScene):
             self.open(ResultScene(self, self.controller, self.take_back, self._rematch))
 
     def refresh(self) -> None:
+        self.panel.show_clocks(self._timekeeper.running)
         if not self.controller.behind:
             self.panel.show(self.ending.mention(self.note()), self.controller.changes, self.seating.pads)
 

@@ -10,6 +10,7 @@ from game.core.game import Game
 from game.core.i18n import lazy, tr
 from game.core.level import SEED, Level
 from game.learning.course import has_lessons
+from game.match import clock
 from game.match.match import Match
 from game.match.seats import HELP, HUMAN, NOBODY, PARTNERS, Seat, other_way
 from game.records.saving import Save
@@ -138,7 +139,11 @@ class SetupScene(Scene):
             rows.append(
                 Row("partners", PARTNERS.label, PARTNERS.describe(choices.partners), self._step_partners)
             )
-        return rows
+        seconds = choices.clocks.get(self._game.key, 0)
+        return [*rows, Row("clock", tr("Clock"), clock.describe(seconds), partial(self._step_clock, seconds))]
+
+    def _step_clock(self, seconds: int, change: int) -> None:
+        self.context.preferences.choices.clocks[self._game.key] = clock.stepped(seconds, change)
 
     def _step_help(self, seat: Seat, change: int) -> None:
         remember_help(self.context.preferences.choices, seat.with_help_stepped(change))

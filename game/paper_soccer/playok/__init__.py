@@ -32,7 +32,7 @@ class _Refusal(Code):
 def _read(text: str) -> Iterator[FoundGame]:
     for game in parse_games(text):
         names = [game.tags.get(colour) or side.english for colour, side in zip(_COLOURS, SIDES, strict=True)]
-        header = Header(CLASSIC, names, game.tags, _started(game.tags))
+        header = Header(CLASSIC, names, game.tags, _started(game.tags), _clock(game.tags))
         yield FoundGame(game.line, header, partial(_replay, game))
 
 
@@ -79,6 +79,12 @@ def _started(tags: dict[str, str]) -> datetime | None:
     return None
 
 
+def _clock(tags: dict[str, str]) -> int:
+    """Only a plain number of seconds is a clock that we have."""
+    seconds = tags.get("TimeControl", "").strip()
+    return int(seconds) if re.fullmatch(r"[0-9]{1,9}", seconds) else 0
+
+
 def _write(header: Header, turns: Sequence[Sequence[str]], outcome: Outcome | None) -> str:
     result = _RESULTS[outcome.winner] if outcome else "*"
     date = f"{header.started:{_DATE}}" if header.started else "????.??.??"
@@ -86,6 +92,8 @@ def _write(header: Header, turns: Sequence[Sequence[str]], outcome: Outcome | No
     tags.update(zip(_COLOURS, header.names, strict=True), Result=result)
     if header.started and not header.tags:
         tags["Time"] = f"{header.started:{_TIME}}"
+    if header.clock:
+        tags["TimeControl"] = str(header.clock)
     words = [("" if index % 2 else f"{index // 2 + 1}. ") + "".join(turn) for index, turn in enumerate(turns)]
     head = [_tag(name, value) for name, value in tags.items() if re.fullmatch(TAG_NAME, name)]
     moves = textwrap.wrap(" ".join([*words, result]), _LINE, break_long_words=False, break_on_hyphens=False)
