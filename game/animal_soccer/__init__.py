@@ -3,6 +3,7 @@
 from ..core.game import FrameCase, Game
 from ..core.i18n import lazy
 from . import feats
+from .character import STYLES, in_danger
 from .cpu import choose_moves, evaluate
 from .editor_tools import FieldTools
 from .formation_tools import FormationTools
@@ -26,6 +27,8 @@ GAME = Game(
     deeds_of_move=feats.deeds_of_move,
     deeds_of_win=feats.deeds_of_win,
     stickers=feats.STICKERS,
+    styles=STYLES,
+    in_danger=in_danger,
     solver_hooks=SOLVER_HOOKS,
     editor_tools=FieldTools(),
     formation_tools=FormationTools(),

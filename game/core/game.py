@@ -11,13 +11,14 @@ from typing_extensions import TypeVar
 from .deadline import Deadline
 from .editor_tools import EditorTools
 from .feats import Deed, FeatKind, FeatSticker
-from .i18n import LazyText
+from .i18n import LazyText, lazy
 from .level import L, Level
 from .options import Value
 from .record_format import RecordFormat
 from .state import State
 
 S = TypeVar("S", bound=State, default=State)
+_STYLES = lazy("plays with care"), lazy("takes risks")
 
 
 class SolverHooks(NamedTuple, Generic[S]):
@@ -143,6 +144,10 @@ class Game(Generic[S, L]):
     deeds_of_win: Callable[[Sequence[S], int], Iterable[Deed]] = field(default=lambda states, winner: ())
     """Given all the positions and the winner, what was notable in the win. It may be by resignation."""
     stickers: Sequence[FeatSticker] = field(default=(), compare=False)
+    styles: tuple[LazyText, LazyText] = field(default=_STYLES, compare=False)
+    """In a few words, how the careful ranks play it, and how the bold ones do."""
+    in_danger: Callable[[S, int], bool] = field(default=lambda state, side: False)
+    """Whether anyone can see that a side is hard pressed. It is asked in a frame, so it must not search."""
     record_format: RecordFormat | None = None
     """Another program's text for this game, which Replays reads and writes."""
     swing: float = 0.2

@@ -4,6 +4,7 @@ from ..core.game import Game
 from ..core.i18n import lazy
 from . import feats
 from .bench import FRAME_CASES
+from .character import STYLES, in_danger
 from .cpu import evaluate, play_chosen
 from .editor_tools import MapTools
 from .endgame import ENDGAME
@@ -28,6 +29,8 @@ GAME = Game[GridState, MapLevel](
     deeds_of_move=feats.deeds_of_move,
     deeds_of_win=feats.deeds_of_win,
     stickers=feats.STICKERS,
+    styles=STYLES,
+    in_danger=in_danger,
     solver_hooks=SOLVER_HOOKS,
     editor_tools=MapTools(),
     write_turn=" ".join,

@@ -4,6 +4,7 @@ from ..core.game import Game, Master
 from ..core.i18n import lazy
 from . import feats, master
 from .bench import FRAME_CASES, search_speeds
+from .character import STYLES, in_danger
 from .cpu import choose_moves, evaluate, play_chosen
 from .editor_tools import PitchTools
 from .level import SoccerLevel, read_level
@@ -27,6 +28,8 @@ GAME = Game[SoccerState, SoccerLevel](
     deeds_of_move=feats.deeds_of_move,
     deeds_of_win=feats.deeds_of_win,
     stickers=feats.STICKERS,
+    styles=STYLES,
+    in_danger=in_danger,
     solver_hooks=SOLVER_HOOKS,
     editor_tools=PitchTools(),
     write_turn="".join,

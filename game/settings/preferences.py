@@ -58,6 +58,8 @@ class Settings(msgspec.Struct):
     larger_text: bool = False
     colour_safe: bool = False
     confirm_moves: bool = False
+    talk: bool = True
+    """Whether the ranks say their lines."""
     dead_zone: Annotated[int, Meta(ge=5, le=70)] = 35
     rumble: bool = True
     names: tuple[str, str, str, str] = ("", "", "", "")

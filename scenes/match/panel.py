@@ -18,6 +18,7 @@ from scenes.graphics.layout import Viewport
 from scenes.graphics.sprites import paper
 from scenes.graphics.theme import Theme
 from scenes.match import clock_tab
+from scenes.match.rank_face import Faces
 from scenes.match.side_card import HEIGHT, LEFT, WIDTH, SideCard
 
 _ROWS, _ROW, _CHAR = 7, 24, 11
@@ -40,6 +41,7 @@ class Panel:
         self._lists_turns = lists_turns
         self.match = match
         self.board = board
+        self.faces = Faces()
         self._scrolled_back = 0
         self._changes = -1
         self.timed = False
@@ -50,6 +52,8 @@ class Panel:
         self._theme = theme
         self._backdrop, self._viewport, scale = backdrop, viewport, viewport.scale
         self._write = partial(text.write, theme, backdrop, scale=scale)
+        self.seated = [seat.kind for seat in self.match.seats]
+        """The kinds of seat that the cards are made for."""
         blue = SideCard(self.match, self.board, 0, 14, theme, backdrop, viewport)
         tab = clock_tab.HEIGHT * self.timed
         red = SideCard(self.match, self.board, 1, 24 + blue.height + tab, theme, backdrop, viewport)
@@ -60,7 +64,7 @@ class Panel:
             for side, foot in enumerate(feet)
         ]
         self._drop = drop = sum(card.height + tab - HEIGHT for card in self._cards)
-        """How far partners and clocks push the rest down. The list of turns gives up that room."""
+        """How far partners, portraits and clocks push the rest down. The list of turns gives up that room."""
         self._rows = _ROWS - drop // _ROW
         note = self._place(0, 182 + drop, WIDTH, 164 if self._lists_turns else 388 - drop)
         paper.sticky_note(theme, backdrop, note, scale, colours.YELLOW_NOTE)
@@ -71,7 +75,9 @@ class Panel:
             self._write(tr("Turns"), self._place(14, 362 + drop, 70, 34), 23)
             title = self._place(90, 364 + drop, 204, 32)
             self._write(self.match.level.title, title, 19, colour=colours.FAINT, across=1)
-            self._list_width = 166 if self.board.draw_key(backdrop, self._place(212, 468, 88, 96)) else 250
+            key = self._place(212, 468, 88, 96)
+            fits = key.top >= title.bottom
+            self._list_width = 166 if fits and self.board.draw_key(backdrop, key) else 250
             self._turns = CachedRegion(backdrop, turns)
 
     def button_place(self, row: int, column: int, columns: int) -> Rect:
@@ -92,7 +98,7 @@ class Panel:
         if changes != self._changes:
             self._changes, self._scrolled_back = changes, 0
         for card in self._cards:
-            card.show(self.match, pads)
+            card.show(self.match, pads, self.faces)
         if self._lists_turns:
             self._turns.show((changes, self._scrolled_back), self._write_turns)
 

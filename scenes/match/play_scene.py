@@ -32,6 +32,7 @@ class PlayScene(BoardScene):
         super().lay_out(viewport)
         self._pressing.clear()  # a release may have gone to another scene
         self.board.let_go()
+        self.panel.faces.talk = self.context.settings.talk
 
     @property
     def shown_legend(self) -> Legend:

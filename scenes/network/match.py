@@ -116,8 +116,9 @@ class NetworkMatchScene(MatchScene):
         self._chimed &= self.match.due % 2 != self.match.remote
 
     def _show_pick(self) -> None:
-        """Paint the teams again once the guest has picked theirs."""
-        if self.board.level != self.match.level:
+        """Paint the teams again once the guest has picked theirs, or told its ranks."""
+        kinds = [seat.kind for seat in self.match.seats]
+        if self.board.level != self.match.level or self.panel.seated != kinds:
             self.board.level, self.stale = self.match.level, True
             self.paint()
             self.surprise()
