@@ -52,7 +52,7 @@ def play_and_time(words: list[str]) -> None:
             return
         rematches = scene.session.move_log.rematches
         if scene.match.outcome:
-            scene.session.ask("rematch")
+            scene.session.requests.ask("rematch")
         elif scene is not opened[0]:  # a person takes longer over a first move than a screen takes to open
             opened = scene, time.monotonic()
         elif time.monotonic() > opened[1] + 2 and scene.controller.person_to_move and random.random() < 0.05:

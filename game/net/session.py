@@ -1,19 +1,17 @@
-"""One side of a network match: its move log, its files, and keeping them equal to the other side's."""
+"""One side of a network match: its move log, and keeping that equal to the other side's."""
 
 import secrets
 from contextlib import suppress
-from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
 from msgspec import UNSET
-from msgspec.structs import replace
 
 from ..core.errors import BadInput, errors_in, one_line, quoted
 from ..core.i18n import tr
 from ..core.state import IllegalMove
 from ..match.match import ROLL, Match, now
-from ..records.saving import MATCH_NOT_SAVED, Save
+from ..records.saving import Save
 from ..storage.background_writer import BackgroundWriter
 from . import GUEST, HOST, LONGEST_LINE, chat, resume
 from . import messages as m
@@ -23,9 +21,10 @@ from .claim import Claim
 from .connection import MESSAGE_SIZE, Connection
 from .errors import NetworkError, ProtocolError, Violation
 from .move_log import MoveLog
+from .outbox import Outbox
+from .requests import Requests
 from .resume import Ticket
-
-_NEEDS_NO_SAVING = m.Welcome | m.ChatMessage
+from .session_files import SessionFiles
 
 
 class Session:
@@ -37,32 +36,27 @@ class Session:
     def __init__(self, path: Path, ticket: Ticket, writer: BackgroundWriter, lost: bool = False) -> None:
         """`lost` says that the ticket is a new one for a match that has begun. Raises BadInput."""
         self.ticket, self.role = ticket, ticket.role
-        self._path, self._writer = path, writer
+        self._writer = writer
         try:
             self.move_log = MoveLog(ticket.opening, ticket.host_side, ticket.steps)
         except (ProtocolError, IllegalMove) as error:
             raise BadInput(tr("its steps are damaged: {reason}", reason=error.text)) from None
-        self.save = self._new_save()
+        self._files = SessionFiles(path, ticket, self.move_log, writer)
         self.chat = chat.Chat()
         self.connection: Connection | None = None
         self.they_left = False
         self._choosing = False
-        self.declined: set[m.Request] = set()
-        self._their_requests: list[m.Request] = []
         self._chat_limit = chat.receive_limit()
-        self._first_messages: list[m.Message] = []
-        self._outbox: list[m.Message] = []
-        self.play_out = Agreement(self.role, lambda message: self._outbox.append(message))
-        self._stored = replace(ticket) if path.exists() else None
-        self._restarted = lost or self._stored is not None
+        self._outbox = Outbox(self.move_log)
+        self.requests = Requests(ticket, self.move_log, self._outbox.add, self._changed)
+        self.play_out = Agreement(self.role, self._outbox.add)
+        self._restarted = lost or self._files.stored is not None
         """Whether the other side may have steps of ours that we lack. Meanwhile we write none."""
         self._claim: Claim | None = None
         self._their_start = 0
         """How many steps the other side had when this connection was made."""
         self._sent_back = False
         """Whether it lacked steps of its own then."""
-        self._sent: int | None = None
-        """How many steps the other side has or has been sent, once it has said so on this connection."""
         self.their_count = 0
         """How many steps the other side is known to have."""
         self.acked_count = 0
@@ -81,6 +75,10 @@ class Session:
         return self.move_log.match
 
     @property
+    def save(self) -> Save:
+        return self._files.save
+
+    @property
     def our_move(self) -> bool:
         ready = not (self.role == GUEST and self.guest_choosing)
         return ready and self._may_write and not (self.match.outcome or self.move_log.pending_roll)
@@ -97,7 +95,7 @@ class Session:
     @property
     def unsaved(self) -> bool:
         """Whether the disk refuses the ticket, so that the match waits."""
-        return self._path in self._writer.failed
+        return self._files.ticket_refused
 
     @property
     def roll_lost(self) -> bool:
@@ -112,23 +110,8 @@ class Session:
         return self._claim if self._claim and self._claim.complete else None
 
     @property
-    def their_request(self) -> m.Request | None:
-        """What the other side asks for, until it is answered."""
-        answered = {*self.ticket.requests, *self.declined}
-        return next((r for r in self._their_requests if r.kind != "resign" and r not in answered), None)
-
-    @property
-    def our_request(self) -> m.Request | None:
-        """What we have asked for, until it is answered."""
-        return next((r for r in self.ticket.requests if r.by == self.role and r not in self.declined), None)
-
-    @property
     def all_sent(self) -> bool:
-        return not self.connection or not (self._first_messages or self._outbox or self._behind)
-
-    @property
-    def _behind(self) -> bool:
-        return (self._sent or 0) < len(self.move_log)
+        return not self.connection or self._outbox.empty
 
     def play(self, move: str, joined: bool = False) -> None:
         """Make a move, or begin a roll with ROLL. Raises IllegalMove."""
@@ -151,7 +134,7 @@ class Session:
     def ready(self, pick: str = "") -> None:
         """Begin, as the guest, with a value of their side's `team_option` if the level has one."""
         self._choosing, self.ticket.pick = False, pick or UNSET
-        self._outbox.append(self._arrival())
+        self._outbox.add(self._arrival())
         self._changed()
 
     def _arrival(self) -> m.Request:
@@ -168,25 +151,6 @@ class Session:
             self._choosing = arrival.choosing and GUEST not in self.move_log.authors
         self._changed()
 
-    def can_ask(self, kind: m.RequestKind) -> bool:
-        request = m.Request(kind, self.role, len(self.move_log))
-        return self.move_log.allows(request) and request not in self.ticket.requests
-
-    def ask(self, kind: m.RequestKind) -> None:
-        """Two requests for a rematch are one agreed."""
-        theirs = [request for request in self._their_requests if request.kind == kind == "rematch"]
-        self.agree(theirs[0] if theirs else m.Request(kind, self.role, len(self.move_log)))
-
-    def agree(self, request: m.Request) -> None:
-        if self.move_log.allows(request) and request not in self.ticket.requests:
-            self.ticket.requests += (request,)
-            self._outbox.append(request)
-            self._changed()
-
-    def decline(self, request: m.Request) -> None:
-        self.declined.add(request)
-        self._outbox.append(m.Decline(request))
-
     def accept_claim(self) -> None:
         """Take the claimed steps. A new connection then brings whatever has followed them."""
         assert self.claim
@@ -202,20 +166,18 @@ class Session:
         """Raises BadInput."""
         if not self.connection:
             raise BadInput(tr("{name} is not connected", name=self.ticket.their_name))
-        self._outbox.append(m.ChatMessage(self.chat.say(self.ticket.our_name, words)))
+        self._outbox.add(m.ChatMessage(self.chat.say(self.ticket.our_name, words)))
 
     def attach(self, connection: Connection, welcome: m.Welcome | None = None) -> None:
         """Go on over a new connection, on which a host's `welcome` goes out before anything else."""
         self.detach()
         connection.size_limit = MESSAGE_SIZE
-        self.connection, self.they_left, self._sent, self._claim = connection, False, None, None
-        unsent_chat = [message for message in self._outbox if isinstance(message, m.ChatMessage)]
-        declines = map(m.Decline, self.declined.intersection(self._their_requests))
-        self._first_messages = [welcome, self._ack()] if welcome else [self._ack()]
-        self._outbox = [*self.ticket.requests, *declines, *unsent_chat]
+        self.connection, self.they_left, self._claim = connection, False, None
+        first: list[m.Message] = [welcome, self._ack()] if welcome else [self._ack()]
+        self._outbox.begin_again(first, self.requests.to_repeat())
         self._choosing &= self.role == GUEST  # a host is told anew
         if self.guest_choosing or self.ticket.pick or self.ticket.ranks:
-            self._outbox.append(self._arrival())
+            self._outbox.add(self._arrival())
         if self.match.game.endgame:
             self.play_out.greet()
 
@@ -238,22 +200,13 @@ class Session:
             raise
 
     def send(self) -> None:
-        """Send what has been saved. The steps go before any request that is about them."""
+        """Send what has been saved."""
         if not self.connection or self.all_sent or not self._writer.wait(0):
             return
         if self.unsaved:
-            for queue in (self._first_messages, self._outbox):
-                for message in [one for one in queue if isinstance(one, _NEEDS_NO_SAVING)]:
-                    self.connection.send(message)
-                    queue.remove(message)
-            return
-        while self._first_messages:
-            self.connection.send(self._first_messages.pop(0))
-        if self._sent is not None and (steps := self.move_log.steps[self._sent :][: m.MOST_STEPS]):
-            self.connection.send(m.Steps(self._sent, tuple(steps)))
-            self._sent += len(steps)
-        while self._outbox and not (self._behind and isinstance(self._outbox[0], m.Request)):
-            self.connection.send(self._outbox.pop(0))
+            self._outbox.send_what_needs_no_saving(self.connection)
+        else:
+            self._outbox.send(self.connection)
 
     def close(self) -> None:
         """Leave. The ticket is kept while there is something to return to."""
@@ -262,17 +215,12 @@ class Session:
         if self.connection:
             self.connection.send(m.Bye())
         self.detach()
-        if self.their_count >= len(self.move_log) and (self._result_saved or not self._begun):
-            self._remove_ticket()
+        if self.their_count >= len(self.move_log) and (self._files.result_saved or not self._begun):
+            self._files.remove_ticket()
 
     @property
     def _begun(self) -> bool:
         return bool(self.match.cursor or self.match.outcome)
-
-    @property
-    def _result_saved(self) -> bool:
-        writer = self._writer
-        return bool(self.match.outcome) and writer.wait(0) and not {self._path, self.save} & writer.failed
 
     def _handle(self, connection: Connection, message: m.Message) -> None:
         match message:
@@ -283,19 +231,13 @@ class Session:
                 self._handle_arrival(arrival)
             case m.Ack():
                 self._handle_ack(connection, message)
-            case m.Steps() if self._sent is not None:
+            case m.Steps() if self._outbox.sent is not None:
                 self._handle_steps(message)
                 connection.rate_limit.refund()
-            case m.Request(kind, by):
-                theirs = by != self.role or (kind != "resign" and message in self.ticket.requests)
-                repeated = any((request.kind, request.by) == (kind, by) for request in self._their_requests)
-                if theirs and self.move_log.allows(message) and not repeated:
-                    self._their_requests.append(message)
-                    if kind == "rematch" and any(request.kind == kind for request in self.ticket.requests):
-                        self.agree(message)
-                    self._changed()
+            case m.Request():
+                self.requests.receive(message)
             case m.Decline(request):
-                self.declined.update({request} & set(self.ticket.requests))
+                self.requests.receive_decline(request)
             case m.ChatMessage(words):
                 if self._chat_limit.take():
                     self.chat.receive(self.ticket.their_name, words)
@@ -317,8 +259,8 @@ class Session:
         count, move_log = ack.count, self.move_log
         if count <= len(move_log) and ack.digest != move_log.digests[count]:
             raise ProtocolError(Violation.DIFFERENT_MATCHES)
-        if self._sent is None:
-            self._sent = self._their_start = count
+        if self._outbox.sent is None:
+            self._outbox.sent = self._their_start = count
             self._sent_back = count < move_log.authors.get(1 - self.role, 0)
             self.acked_count, self.their_count = min(count, self.acked_count), min(count, self.their_count)
             self._changed()
@@ -326,12 +268,9 @@ class Session:
             self.acked_count, self.their_count = count, max(count, self.their_count)
             connection.rate_limit.refund()
             if self.match.outcome:  # so that each learns that the other may leave
-                self._outbox.append(self._ack())
-            if count == len(move_log) and self._result_saved:
-                self._remove_ticket()
-
-    def _remove_ticket(self) -> None:
-        self._writer.submit(MATCH_NOT_SAVED, self._path, partial(resume.remove, self._path))
+                self._outbox.add(self._ack())
+            if count == len(move_log) and self._files.result_saved:
+                self._files.remove_ticket()
 
     def _handle_steps(self, message: m.Steps) -> None:
         if self.claim:
@@ -342,8 +281,8 @@ class Session:
             for step in message.steps:
                 self._take(step)
             if not self._claim:
-                self._sent = self.their_count = len(self.move_log)
-                self._outbox.append(self._ack())
+                self._outbox.sent = self.their_count = len(self.move_log)
+                self._outbox.add(self._ack())
         except IllegalMove as refusal:
             move = quoted(getattr(step, "move", ""))
             raise ProtocolError(Violation.ILLEGAL_MOVE, move=move, reason=refusal.text) from None
@@ -355,7 +294,7 @@ class Session:
         move_log = self.move_log
         unagreed = (
             step.request
-            if isinstance(step, m.Granted) and not self._has_consent(step.request, self.role)
+            if isinstance(step, m.Granted) and not self.requests.has_consent(step.request, self.role)
             else None
         )
         may_be_lost = self._restarted and len(move_log) < self._their_start
@@ -368,44 +307,26 @@ class Session:
         else:
             move_log.append(step, 1 - self.role)
 
-    def _has_consent(self, request: m.Request, role: int) -> bool:
-        """Whether `role` has consented to a request, or need not."""
-        requests = self.ticket.requests if role == self.role else self._their_requests
-        return request in requests or (request.kind == "resign" and request.by != role)
-
     def _ack(self) -> m.Ack:
         return m.Ack(len(self.move_log), self.move_log.digests[-1])
 
     def _changed(self) -> None:
         """Write the steps that need no decision, drop the requests that have lapsed, and save."""
         move_log, ticket = self.move_log, self.ticket
-        self._restarted &= self._sent is None or len(move_log) < self._their_start
+        self._restarted &= self._outbox.sent is None or len(move_log) < self._their_start
         with suppress(ProtocolError):  # at the limit of steps, or without the secret of our roll
             while self._may_write and (step := self._step_due()):
                 move_log.append(step, self.role)
-        ticket.requests = tuple(filter(move_log.allows, ticket.requests))
-        self._their_requests = list(filter(move_log.allows, self._their_requests))
+        self.requests.drop_lapsed()
         ticket.steps = tuple(move_log.steps)
         if self.match.outcome:
             self.play_out.forget()
         show_guest(self.match, move_log.side_of(GUEST), ticket)
-        if self.save.match is not self.match:
-            self.save = self._new_save()
-        if ticket != self._stored:
-            self._stored = replace(ticket)
-            self._writer.submit(MATCH_NOT_SAVED, self._path, partial(resume.store, self._path, self._stored))
-        self.save.keep(self._writer)
+        self._files.keep()
 
     def _step_due(self) -> m.Step | None:
         if isinstance(self.move_log.pending_roll, m.Commit):
             return m.Share(secrets.token_bytes(32))
         if self.move_log.pending_roll and self.ticket.roll_secret:
             return m.Reveal(self.ticket.roll_secret)
-        for request in filter(self.move_log.allows, (*self.ticket.requests, *self._their_requests)):
-            if self._has_consent(request, self.role) and self._has_consent(request, 1 - self.role):
-                return m.Granted(request, now())
-        return None
-
-    def _new_save(self) -> Save:
-        self.match.remote = self.move_log.side_of(1 - self.role)
-        return Save(self.match, resume.record_name(self._path, self.move_log.rematches))
+        return m.Granted(request, now()) if (request := self.requests.agreed()) else None

@@ -33,7 +33,7 @@ class NetworkController(MatchController):
 
     @property
     def may_resign(self) -> bool:
-        return self._session.can_ask("resign")
+        return self._session.requests.can_ask("resign")
 
     @property
     def can_hint(self) -> bool:
@@ -54,10 +54,10 @@ class NetworkController(MatchController):
             super().play(*moves)
 
     def undo(self) -> None:
-        self._session.ask("undo")
+        self._session.requests.ask("undo")
 
     def resign(self, player: int) -> None:
-        self._session.ask("resign")
+        self._session.requests.ask("resign")
 
     def play_out(self) -> None:
         """A resignation that both sides have saved stands, so after one the rest is only shown."""

@@ -69,7 +69,7 @@ class NetworkMatchScene(MatchScene):
 
     def _aids(self) -> list[Aid]:
         return [
-            Aid("undo", tr("Undo"), self.undo, self.session.can_ask("undo")),
+            Aid("undo", tr("Undo"), self.undo, self.session.requests.can_ask("undo")),
             Aid("chat", tr("Chat"), partial(self.open_chat, self), True),
         ]
 
@@ -147,11 +147,11 @@ class NetworkMatchScene(MatchScene):
             self.session.accept_claim()
         if self.session.play_out.they_ask and self.match.people and self.controller.ending.sealed:
             return Open(PlayOutRequestScene(self, self.session, self.controller))
-        return Open(RequestScene(self, request)) if (request := self.session.their_request) else None
+        return Open(RequestScene(self, request)) if (request := self.session.requests.theirs) else None
 
     def _has_news(self) -> bool:
         session = self.session
-        asked = session.their_request or session.play_out.they_ask
+        asked = session.requests.theirs or session.play_out.they_ask
         return bool(asked or self.match.outcome or self.superseded or self.peer.failure)
 
     def _end(self) -> None:
@@ -163,7 +163,7 @@ class NetworkMatchScene(MatchScene):
     def note(self) -> Note:
         note, session, dots = super().note(), self.session, text.dots(self._clock)
         name, outcome = session.ticket.their_name, self.match.outcome
-        asked = session.our_request.kind if session.our_request else ""
+        asked = session.requests.ours.kind if session.requests.ours else ""
         if self.board.suspense:
             return note
         waiting = note.heading if self.controller.person_to_move or outcome else tr("Waiting") + dots
@@ -207,7 +207,9 @@ class NetworkMatchScene(MatchScene):
 
 class NetworkResultScene(ResultScene):
     def __init__(self, under: NetworkMatchScene) -> None:
-        super().__init__(under, under.controller, under.take_back, partial(under.session.ask, "rematch"))
+        super().__init__(
+            under, under.controller, under.take_back, partial(under.session.requests.ask, "rematch")
+        )
         self._match_scene = under
 
     def _top_row(self) -> list[ButtonSpec]:
@@ -233,7 +235,7 @@ class NetworkResultScene(ResultScene):
         scene = self._match_scene
         scene.pass_time(seconds)
         scene.refresh()
-        self._again.allow(scene.peer.connected and scene.session.can_ask("rematch"))
+        self._again.allow(scene.peer.connected and scene.session.requests.can_ask("rematch"))
         self.ask(scene.change_of_scene() if scene.match.outcome else Leave.BACK)
 
 
@@ -253,8 +255,8 @@ class RequestScene(ChoiceScene):
             heading = tr("Undo?")
             words = lazy("{name} would like to take back their last move, and anything after it.")
         choices = [
-            Choice(tr("No"), partial(self._answer, session.decline), colours.PINK_NOTE),
-            Choice(tr("Yes"), partial(self._answer, session.agree), colours.GREEN_NOTE),
+            Choice(tr("No"), partial(self._answer, session.requests.decline), colours.PINK_NOTE),
+            Choice(tr("Yes"), partial(self._answer, session.requests.agree), colours.GREEN_NOTE),
         ]
         super().__init__(under.context, under, heading, words.fill(name=session.ticket.their_name), choices)
 
@@ -269,8 +271,8 @@ class RequestScene(ChoiceScene):
         return Leave.BACK
 
     def back(self) -> None:
-        self.ask(self._answer(self._session.decline))
+        self.ask(self._answer(self._session.requests.decline))
 
     def update(self, seconds: float) -> None:
-        if self._session.their_request != self._request:
+        if self._session.requests.theirs != self._request:
             self.ask(Leave.BACK)

@@ -44,11 +44,11 @@ class Notifier:
             self._received = session.chat.received
             remark = next(remark for remark in reversed(session.chat.remarks) if not remark.ours)
             self._announce(f"{remark.name}: {remark_text(remark.text)}")
-        if session.their_request and session.their_request != self._their_request:
-            self._announce(_ASKS[session.their_request.kind].fill(name=name))
-        if self._our_request in session.declined:
+        if session.requests.theirs and session.requests.theirs != self._their_request:
+            self._announce(_ASKS[session.requests.theirs.kind].fill(name=name))
+        if self._our_request in session.requests.declined:
             self._announce(tr("{name} says no.", name=name))
-        self._their_request, self._our_request = session.their_request, session.our_request
+        self._their_request, self._our_request = session.requests.theirs, session.requests.ours
         self._tell_of_playing_out(session.play_out, name)
 
     def _tell_of_playing_out(self, agreement: Agreement, name: str) -> None:

@@ -29,10 +29,10 @@ def test_nothing_is_played_until_ready_and_the_pick_outlasts_restarts_and_a_rema
     host.session.detach()
     room.settle(host, guest)
     assert not host.session.guest_choosing and host.session.match.level.blue == "frogs"
-    guest.session.ask("resign")
+    guest.session.requests.ask("resign")
     room.settle(host, guest)
     for peer in (host, guest):
-        peer.session.ask("rematch")
+        peer.session.requests.ask("rematch")
     room.until(lambda: guest.session.move_log.rematches)
     host, guest = room.restart(host), room.restart(guest)
     room.settle(host, guest)

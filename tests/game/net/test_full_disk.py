@@ -94,7 +94,7 @@ def test_a_ticket_outlasts_a_result_that_is_not_saved(room, monkeypatch):
     (host, guest), full = room.pair(), full_disks(monkeypatch)
     play(room, host, guest, "0", "2")
     full.add(GUEST)
-    host.session.ask("resign")
+    host.session.requests.ask("resign")
     room.until(lambda: guest.session.match.outcome)
     guest.close()
     guest = room.restart(guest)
@@ -122,7 +122,7 @@ def test_catching_up_keeps_every_roll_however_many_steps_were_lost(room):
     (host, guest), random = to_the_first_throw(room), Random(1)
     while len(host.session.move_log) < m.MOST_STEPS + 10 or host.session.move_log.pending_roll:
         if host.session.match.outcome and guest.session.match.outcome:
-            host.session.ask("rematch"), guest.session.ask("rematch")
+            host.session.requests.ask("rematch"), guest.session.requests.ask("rematch")
         step(host.session, random), step(guest.session, random)
         room.tick()
     room.settle(host, guest)
@@ -134,9 +134,9 @@ def test_catching_up_keeps_every_roll_however_many_steps_were_lost(room):
 def test_an_undo_whose_agreement_was_lost_is_caught_up_too(room):
     host, guest = room.pair()
     play(room, host, guest, "0", "2")
-    guest.session.ask("undo")
-    room.until(lambda: host.session.their_request)
-    host.session.agree(host.session.their_request)
+    guest.session.requests.ask("undo")
+    room.until(lambda: host.session.requests.theirs)
+    host.session.requests.agree(host.session.requests.theirs)
     room.settle(host, guest)
     caught_up(room, guest := room.restart(guest, steps=2), host)
     assert guest.session.match.moves == ["0"]

@@ -31,7 +31,7 @@ def test_a_generated_level_travels_and_both_sides_save_the_same_record(room, hom
     assert guest.session.match.level.map == host.offer.level.expanded().map
     assert [seat.name for seat in guest.session.match.seats] == ["Bo", "Ada"]
     play(room, host, guest, guest.session.match.state.moves()[0])
-    host.session.ask("resign")
+    host.session.requests.ask("resign")
     room.settle(host, guest)
     room.close()
     assert [path.read_bytes() for path in home.glob("matches/finished/*")] == [record_of(host)] * 2
@@ -60,7 +60,7 @@ def test_over_100_cuts_and_some_restarts_both_sides_finish_with_the_same_record(
         seen = max((one.session.match for one in (host, guest)), key=lambda match: len(match.moves)).moves[:]
         if guest.session.match.outcome and host.session.match.outcome:
             for one in (host, guest):
-                one.session.ask("rematch")
+                one.session.requests.ask("rematch")
         elif random.random() < 0.02 and not (host.session.match.outcome or guest.session.match.outcome):
             host, guest = (room.restart(host), guest) if restarts % 2 else (host, room.restart(guest))
             restarts += 1
@@ -71,7 +71,7 @@ def test_over_100_cuts_and_some_restarts_both_sides_finish_with_the_same_record(
         assert not (guest.failure or host.notice)
     relay.cut_after = None
     room.settle(host, guest)
-    host.session.ask("resign")
+    host.session.requests.ask("resign")
     room.settle(host, guest)
     assert restarts and host.session.match.outcome and record_of(host) == record_of(guest)
 
@@ -95,20 +95,20 @@ def test_a_connection_that_goes_silent_or_is_tampered_with_is_made_anew(room):
 
 def test_an_undo_needs_consent_and_lapses_with_the_position(room):
     host, guest = room.pair()
-    assert not host.session.can_ask("undo")
+    assert not host.session.requests.can_ask("undo")
     play(room, host, guest, "0", "2")
-    host.session.ask("undo")
-    room.until(lambda: guest.session.their_request)
-    guest.session.decline(guest.session.their_request)
-    room.until(lambda: not host.session.our_request)
-    assert host.session.match.moves == ["0", "2"] and not host.session.can_ask("undo")
-    guest.session.ask("undo")
-    room.until(lambda: host.session.their_request)
+    host.session.requests.ask("undo")
+    room.until(lambda: guest.session.requests.theirs)
+    guest.session.requests.decline(guest.session.requests.theirs)
+    room.until(lambda: not host.session.requests.ours)
+    assert host.session.match.moves == ["0", "2"] and not host.session.requests.can_ask("undo")
+    guest.session.requests.ask("undo")
+    room.until(lambda: host.session.requests.theirs)
     play(room, host, guest, "4")
-    assert not (host.session.their_request or guest.session.our_request)
-    guest.session.ask("undo")
-    room.until(lambda: host.session.their_request)
-    host.session.agree(host.session.their_request)
+    assert not (host.session.requests.theirs or guest.session.requests.ours)
+    guest.session.requests.ask("undo")
+    room.until(lambda: host.session.requests.theirs)
+    host.session.requests.agree(host.session.requests.theirs)
     room.settle(host, guest)
     assert host.session.match.moves == ["0"] and record_of(host) == record_of(guest)
 
@@ -116,14 +116,14 @@ def test_an_undo_needs_consent_and_lapses_with_the_position(room):
 @pytest.mark.parametrize("both", [False, True])
 def test_a_rematch_needs_both_and_changes_sides(room, both):
     host, guest = room.pair()
-    guest.session.ask("resign")  # out of turn
+    guest.session.requests.ask("resign")  # out of turn
     room.settle(host, guest)
-    assert host.session.match.outcome.reason == "Red resigned." and not host.session.can_ask("undo")
-    guest.session.ask("rematch")
+    assert host.session.match.outcome.reason == "Red resigned." and not host.session.requests.can_ask("undo")
+    guest.session.requests.ask("rematch")
     if not both:
-        room.until(lambda: host.session.their_request)
+        room.until(lambda: host.session.requests.theirs)
         assert host.session.match.outcome
-    host.session.ask("rematch")
+    host.session.requests.ask("rematch")
     room.settle(host, guest)
     assert guest.session.our_move and host.session.match.remote == 0
     play(room, host, guest, "0")

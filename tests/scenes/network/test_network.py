@@ -143,13 +143,13 @@ def test_typing_after_t_writes(online, room, own_text):
     driver.key(pygame.K_RETURN)
     driver.until(lambda: peer.chat.remarks)
     assert list(peer.chat.remarks) == [("Ada", "that is good luck dad", False)]
-    assert driver.screen == "NetworkMatch" and not peer.their_request and peer.match.moves == ["0"]
+    assert driver.screen == "NetworkMatch" and not peer.requests.theirs and peer.match.moves == ["0"]
 
 
 def test_presses_meant_for_the_board_answer_no_request(online, room):
     driver, peer = hosting(online, room, instant=False, first="guest")
     peer.play("0")
-    peer.ask("undo")
+    peer.requests.ask("undo")
     driver.until(lambda: driver.screen == "Request")
     for key in (pygame.K_DOWN, pygame.K_RETURN) * 2:
         driver.key(key)
@@ -162,10 +162,10 @@ def test_undo_resigning_and_a_rematch_go_by_consent(online, room):
     driver, peer = hosting(online, room, first="guest")
 
     def answer_an_undo(answer):
-        peer.ask("undo")
+        peer.requests.ask("undo")
         driver.until(lambda: driver.screen == "Request")
         driver.click(answer)
-        driver.until(lambda: not peer.our_request)
+        driver.until(lambda: not peer.requests.ours)
 
     peer.play("0")
     answer_an_undo("No")
@@ -177,9 +177,9 @@ def test_undo_resigning_and_a_rematch_go_by_consent(online, room):
     driver.until(lambda: driver.screen == "NetworkResult")
     assert driver.scene.verdict() == "Blue wins"
     driver.click("Rematch")
-    driver.until(lambda: peer.their_request)
+    driver.until(lambda: peer.requests.theirs)
     assert driver.screen == "NetworkResult"
-    peer.agree(peer.their_request)
+    peer.requests.agree(peer.requests.theirs)
     driver.until(lambda: driver.screen == "NetworkMatch" and driver.scene.controller.person_to_move)
     Mouse(driver).step("0")
     driver.until(lambda: peer.match.moves == ["0"])
@@ -205,7 +205,7 @@ def test_continue_returns_to_a_network_match_and_not_to_a_hot_seat(online, room,
     driver, peer = hosting(online, room, port=free_port())
     guest = room.peers[-1]
     Mouse(driver).step("0")
-    driver.until(lambda: peer.our_move and not peer._first_messages)
+    driver.until(lambda: peer.our_move and peer.all_sent)
     driver.choose("Pause", "Main menu")
     driver.until(lambda: peer.they_left)
     peer.play("2")
@@ -262,24 +262,24 @@ def test_a_network_match_is_translated(online, room, pseudo_language):
     peer.say("Good luck!")
     shown("Good luck!")
     peer.play("0")
-    peer.ask("undo")
+    peer.requests.ask("undo")
     driver.until(lambda: driver.screen == "Request")
     driver.click("No")
     Keys(driver).step("2")
     driver.until(lambda: peer.our_move)
     driver.click("Undo")
-    driver.until(lambda: peer.their_request)
-    peer.decline(peer.their_request)
+    driver.until(lambda: peer.requests.theirs)
+    peer.requests.decline(peer.requests.theirs)
     shown("says no")
-    peer.ask("resign")
+    peer.requests.ask("resign")
     driver.until(lambda: driver.screen == "NetworkResult")
-    peer.ask("rematch")
+    peer.requests.ask("rematch")
     driver.until(lambda: driver.screen == "Request")
     driver.click("Yes")
     driver.until(lambda: driver.screen == "NetworkMatch" and not peer.match.outcome)
     room.peers[-1].close()
     room.pace = 0.1
     shown("saved")
-    session.ask("resign")
+    session.requests.ask("resign")
     driver.frames(2)
     assert pseudo_language.escaped(*KEY_NAMES, *NAMES, "QWE AD ZXC") == []

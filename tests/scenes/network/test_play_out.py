@@ -63,7 +63,7 @@ def test_a_cpu_resigns_over_the_network(decided):
 
 def test_the_winner_sees_it_played_out_and_the_resignation_stands(decided):
     driver, ours, theirs = decided(window_is_red=False, red="easy")
-    theirs.session.ask("resign")
+    theirs.session.requests.ask("resign")
     driver.until(lambda: driver.screen == "NetworkResult")
     driver.choose("Play it out")
     driver.until(lambda: driver.screen == "NetworkResult")
