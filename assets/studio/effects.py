@@ -42,6 +42,11 @@ def _rattle(kit: Desk, tune: float) -> Sound:
     return mix(kit.knock(1300 * tune), later(0.045, 0.6 * kit.knock(1650 * tune)))
 
 
+def _sticker(kit: Desk, tune: float) -> Sound:
+    slap = mix(kit.thud(240 * tune, 0.07), 0.7 * kit.scratch(0.06, high=0.8))
+    return mix(slap, later(0.08, 0.7 * _phrase(kit, tune, (7, 12, 16, 19, 24), 0.055)))
+
+
 def _drum_roll(kit: Desk, tune: float) -> Sound:
     def beat() -> Sound:
         return mix(kit.thud(190 * tune, 0.06), 0.8 * shaped(noise(0.07, 900, 6000, kit.random), 3, 0.001))
@@ -97,6 +102,7 @@ EFFECTS = {
     "whistle": Effect(0.4, _whistle, (1, 0.96)),
     "goal": Effect(0.95, _goal, (1, 2 ** (-2 / 12), 2 ** (2 / 12))),
     "stamp": Effect(0.95, lambda kit, tune: mix(kit.thud(95 * tune, 0.22), 0.5 * kit.knock(300))),
+    "sticker": Effect(0.75, _sticker, (1, 2 ** (-2 / 12))),
     "right": _jingle(0.6, (0, 7, 16), 0.07),
     "win": _jingle(0.8, (0, 4, 7, 12, 7, 12), 0.12),
     "lose": _jingle(0.7, (-5, -6, -7, -12), 0.18),

@@ -19,8 +19,8 @@ PASSES = FeatKind(
 )
 DOUBLE_PASSES = FeatKind(
     "double-passes",
-    lazy_n("Play {count} double pass", "Play {count} double passes"),
-    lazy_n("{name} played {count} double pass", "{name} played {count} double passes"),
+    lazy_n("Play a double pass", "Play {count} double passes"),
+    lazy_n("{name} played a double pass", "{name} played {count} double passes"),
     notable=2,
     counting="total",
 )
@@ -33,8 +33,8 @@ DRIBBLES = FeatKind(
 )
 TACKLES = FeatKind(
     "tackles",
-    lazy_n("Win the ball with {count} tackle", "Win the ball with {count} tackles"),
-    lazy_n("{name} won the ball with {count} tackle", "{name} won the ball with {count} tackles"),
+    lazy_n("Win the ball with a tackle", "Win the ball with {count} tackles"),
+    lazy_n("{name} won the ball with a tackle", "{name} won the ball with {count} tackles"),
     counting="total",
 )
 STEALS = FeatKind(

@@ -9,15 +9,15 @@ from .state import State
 
 GOALS: Final = FeatKind(
     "goals",
-    lazy_n("Score {count} goal", "Score {count} goals"),
-    lazy_n("{name} scored {count} goal", "{name} scored {count} goals"),
+    lazy_n("Score a goal", "Score {count} goals"),
+    lazy_n("{name} scored a goal", "{name} scored {count} goals"),
     notable=2,
     counting="total",
 )
 COMEBACK: Final = FeatKind(
     "comeback",
-    lazy_n("Win after being {count} goal behind", "Win after being {count} goals behind"),
-    lazy_n("{name} won after being {count} goal behind", "{name} won after being {count} goals behind"),
+    lazy_n("Win after being a goal behind", "Win after being {count} goals behind"),
+    lazy_n("{name} won after being a goal behind", "{name} won after being {count} goals behind"),
 )
 CLEAN_SHEET: Final = FeatKind(
     "clean-sheet", lazy("Win without letting in a goal"), lazy("{name} did not let in a single goal")

@@ -37,7 +37,7 @@ REACH = FeatKind(
 )
 DESTROYED = FeatKind(
     "destroyed",
-    lazy_n("Destroy {count} enemy piece", "Destroy {count} enemy pieces"),
+    lazy_n("Destroy an enemy piece", "Destroy {count} enemy pieces"),
     lazy_n("{name} destroyed {count} piece", "{name} destroyed {count} pieces"),
     notable=3,
     counting="total",
@@ -56,11 +56,9 @@ FIRE = FeatKind(
 )
 SCRAMBLE = FeatKind(
     "scramble",
+    lazy_n("Switch off an enemy piece with a scrambler", "Switch off {count} enemy pieces with a scrambler"),
     lazy_n(
-        "Switch off {count} enemy piece with a scrambler", "Switch off {count} enemy pieces with a scrambler"
-    ),
-    lazy_n(
-        "{name} switched off {count} piece with a scrambler",
+        "{name} switched off a piece with a scrambler",
         "{name} switched off {count} pieces with a scrambler",
     ),
 )
@@ -69,8 +67,8 @@ BLACKOUT = FeatKind(
 )
 RESCUES = FeatKind(
     "rescues",
-    lazy_n("Save your flag from {count} attack", "Save your flag from {count} attacks"),
-    lazy_n("{name} saved the flag from {count} attack", "{name} saved the flag from {count} attacks"),
+    lazy_n("Save your flag from an attack", "Save your flag from {count} attacks"),
+    lazy_n("{name} saved the flag from an attack", "{name} saved the flag from {count} attacks"),
     counting="total",
 )
 FLAG_BOMBED = FeatKind("flag-bombed", lazy("Blow up the other flag"), lazy("{name} blew up the flag"))

@@ -54,14 +54,14 @@ CLOSE_SHAVE = FeatKind(
 )
 PENALTIES = FeatKind(
     "penalties",
-    lazy_n("Earn {count} penalty", "Earn {count} penalties"),
-    lazy_n("{name} earned {count} penalty", "{name} earned {count} penalties"),
+    lazy_n("Earn a penalty", "Earn {count} penalties"),
+    lazy_n("{name} earned a penalty", "{name} earned {count} penalties"),
     counting="total",
 )
 PENALTY_GOAL = FeatKind("penalty-goal", lazy("Score with a penalty"), lazy("{name} scored with a penalty"))
 LIFTS = FeatKind(
     "lifts",
-    lazy_n("Get the ball lifted out of {count} dead end", "Get the ball lifted out of {count} dead ends"),
+    lazy_n("Get the ball lifted out of a dead end", "Get the ball lifted out of {count} dead ends"),
     lazy_n(
         "{name} got the ball lifted out of {count} dead end",
         "{name} got the ball lifted out of {count} dead ends",

@@ -53,6 +53,10 @@ class BoardScene(Scene):
     def open_rules(self) -> None:
         self.open(RulesScene(self.context, self, self.match.level))
 
+    def linger(self, seconds: float) -> None:
+        """Let what still moves go on moving, under the result."""
+        self.board.update(seconds)
+
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
         self.board.draw(surface)

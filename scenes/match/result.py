@@ -34,7 +34,7 @@ class ResultScene(Overlay):
         assert outcome
         self.outcome = outcome
         self.legend = joined([self.legend, under.board.view_legend])
-        self._panel = under.panel
+        self._panel, self._linger = under.panel, under.linger
         self._controller = controller
         self._undo = undo
         self._rematch = rematch
@@ -133,7 +133,7 @@ class ResultScene(Overlay):
 
     def update(self, seconds: float) -> None:
         self._timeline.update(seconds)
-        self._panel.board.update(seconds)
+        self._linger(seconds)
 
     def draw(self, surface: Surface) -> None:
         self.under.draw(surface)

@@ -4,6 +4,8 @@ from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
 
+from pygame import Surface
+
 from game.core.i18n import LazyText, lazy, tr
 from game.core.state import SIDES, IllegalMove
 from game.match.ending import explained
@@ -23,6 +25,7 @@ from scenes.match.panel import WARMING_UP, Note
 from scenes.match.pause import PauseScene
 from scenes.match.play_scene import PlayScene
 from scenes.match.result import ResultScene
+from scenes.match.sticker_desk import StickerDesk
 from scenes.match.timekeeper import Timekeeper
 from scenes.ui import legend
 from scenes.ui.widgets import Callback
@@ -71,6 +74,7 @@ class MatchScene(PlayScene):
         self.ending = EndingControls(self, self.controller, self._by_leave_of)
         self._timekeeper = Timekeeper(self.controller, context)
         self.panel.timed = match.clock is not None and match.remote is None
+        self.stickers = StickerDesk(self.controller, context)
         self.seating = seating or Seating(match.people)
         self._complaint = ""
         self._complaint_left = 0.0
@@ -248,6 +252,7 @@ class MatchScene(PlayScene):
         self._welcome_pads()
         self.controller.update(seconds)
         self._timekeeper.update(seconds)
+        self.stickers.update(seconds)
         if self._suggestions != self.controller.suggestions:
             self._suggestions, self._complaint = self.controller.suggestions, ""
             self.surprise()
@@ -258,6 +263,14 @@ class MatchScene(PlayScene):
         if self.controller.finished:
             self._end()
         self._announce()
+
+    def linger(self, seconds: float) -> None:
+        super().linger(seconds)
+        self.stickers.update(seconds)
+
+    def draw(self, surface: Surface) -> None:
+        super().draw(surface)
+        self.stickers.draw(surface, self.toast_room, self.viewport.scale)
 
     def suspend(self) -> None:
         self._timekeeper.stop()
