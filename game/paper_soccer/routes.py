@@ -32,6 +32,11 @@ class Routes:
                 point, direction = route[-1]
                 yield point + self._pitch.offsets[direction], tuple(direction for _, direction in route)
 
+    def ends(self) -> set[int]:
+        """The points on which the turn can end, if no route blocks itself."""
+        routes = self._explore(frozenset(), goal_only=False)
+        return {point + self._pitch.offsets[direction] for *_, (point, direction) in routes}
+
     def finish(self, goal_only: bool = False) -> tuple[int, ...] | None:
         """The directions of one route that ends the turn, or scores, if there is any."""
         bans: list[frozenset[Leg]] = [frozenset()]

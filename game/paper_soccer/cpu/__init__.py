@@ -2,6 +2,7 @@
 
 Easy heads for the goal and does not look at the reply. Normal looks at the reply. Hard searches
 as many whole turns ahead as its time allows, and also plays for Master once every turn loses at once.
+The eight ranks are in `ranks`.
 """
 
 from collections.abc import Sequence
@@ -17,6 +18,7 @@ from ..bounce import BounceState
 from ..rules import SoccerState
 from .bounces import BounceModel
 from .model import SoccerModel, StateT, Turn
+from .ranks import rank_turn
 from .steps import StepModel, StepState
 
 _EASY_WIDTH = 24
@@ -28,7 +30,8 @@ _EASY_ERROR = 2.5
 
 
 def choose_moves(state: SoccerState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
-    cpu = OPPONENTS[cpu].nearest_level if cpu in OPPONENTS else cpu
+    if cpu in OPPONENTS:
+        return [*map(state.move_towards, rank_turn(state, OPPONENTS[cpu], deadline, random))]
     uses_traps = cpu in ("hard", MASTER)
     if isinstance(state, BounceState):
         master_turn = master.player().turn(state, deadline) if cpu == MASTER else ()
@@ -62,10 +65,8 @@ def _evaluate(model: SoccerModel[StateT], state: StateT, deadline: Deadline) -> 
 def _choose(model: SoccerModel[StateT], state: StateT, cpu: str, deadline: Deadline, random: Random) -> Turn:
     if cpu == "easy":
         return _easy_turn(model, state, deadline, random)
-    if goal := model.goal(state, deadline.share(0.5)):
-        outcome = state.follow(goal).outcome
-        if outcome is None or outcome.winner == state.player:
-            return goal
+    if goal := model.goal_worth_scoring(state, deadline.share(0.5)):
+        return goal
     if cpu == "normal":
         search = Search(model, deadline, random, noise=model.normal_noise)
         return search.best_turn(state, model.normal_lines)

@@ -1,11 +1,9 @@
-"""What the CPU knows under all the rules: how good each point of the pitch is to have the ball on."""
+"""What the CPU knows under all the rules."""
 
-from functools import lru_cache
-from math import dist
 from typing import Generic, TypeVar
 
 from ...core.deadline import Deadline
-from ..pitch import FAR, Pitch
+from ..progress import GOAL, progress_of
 from ..rules import SoccerState
 
 Turn = tuple[int, ...]
@@ -20,7 +18,7 @@ class SoccerModel(Generic[StateT]):
     With `uses_traps`, it also weighs turns that make no progress: traps, and dead ends that do not lose.
     """
 
-    GOAL = 200.0
+    GOAL = GOAL
     root_width: int
     width: int
     normal_noise: float
@@ -32,8 +30,9 @@ class SoccerModel(Generic[StateT]):
 
     def __init__(self, state: StateT, uses_traps: bool) -> None:
         self.side = state.player
+        self._score = state.score
         self.uses_traps = uses_traps
-        self.progress = _progress(state.pitch)
+        self.progress = progress_of(state.pitch)
 
     def turns(self, state: StateT, width: int, deadline: Deadline) -> list[Turn]:
         raise NotImplementedError
@@ -42,30 +41,22 @@ class SoccerModel(Generic[StateT]):
         """A turn that scores, if there is one."""
         raise NotImplementedError
 
+    def goal_worth_scoring(self, state: StateT, deadline: Deadline) -> Turn | None:
+        """As `goal`, unless that goal would end the game without winning it."""
+        goal = self.goal(state, deadline)
+        outcome = state.follow(goal).outcome if goal else None
+        return goal if outcome is None or outcome.winner == state.player else None
+
     def heuristic(self, state: StateT) -> float:
         raise NotImplementedError
 
     def after(self, state: StateT, turn: Turn) -> StateT:
         return state.follow(turn)
 
+    def goals_gained(self, state: StateT) -> int:
+        """By how many goals the model's side has gained since the position that the model was made for."""
+        gained = [now - before for now, before in zip(state.score, self._score, strict=True)]
+        return gained[self.side] - gained[1 - self.side]
+
     def goal_lead(self, state: StateT) -> float:
         return self.GOAL * (state.score[state.player] - state.score[1 - state.player])
-
-
-@lru_cache(maxsize=8)
-def steps_to_goals(pitch: Pitch) -> list[list[int]]:
-    """For each player and point: the fewest steps to the goal attacked, on an empty pitch."""
-    return [pitch.distances(pitch.inside, goal) for goal in pitch.goals]
-
-
-@lru_cache(maxsize=8)
-def _progress(pitch: Pitch) -> tuple[list[float], list[float]]:
-    """For each player and point: how much nearer it is to the goal attacked than to the other."""
-    away = []
-    for goal, steps in zip(pitch.goals, steps_to_goals(pitch), strict=True):
-        mouth = pitch.spot(goal[len(goal) // 2])
-        away.append([0 if n == FAR else n + 0.3 * dist(pitch.spot(p), mouth) for p, n in enumerate(steps)])
-    first = [(south - north) / 2.6 for north, south in zip(*away, strict=True)]
-    for point, scorer in pitch.scorer.items():
-        first[point] = -SoccerModel.GOAL if scorer else SoccerModel.GOAL
-    return first, [-value for value in first]

@@ -6,9 +6,10 @@ from operator import itemgetter
 from ...core.deadline import Deadline
 from ...core.search import WIN
 from ..pitch import Masks
+from ..progress import steps_to_goals
 from ..three_step import ThreeStepState, penalty_path
 from ..xr import XrState
-from .model import SoccerModel, Turn, steps_to_goals
+from .model import SoccerModel, Turn
 
 StepState = ThreeStepState | XrState
 

@@ -1,7 +1,6 @@
-"""The Master CPU, for the classic pitch. This module loads without numba; the others need it."""
+"""The Master CPU, for the classic pitch. This module loads with neither numba nor numpy."""
 
 import gc
-import os
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,6 +10,7 @@ from ...core.deadline import Deadline
 from ...core.errors import BadInput
 from ...core.i18n import tr
 from ...core.level import Level
+from ..blas import use_one_thread
 from ..level import CLASSIC, is_classic
 from ..rules import SoccerState
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:  # it needs numba
 
 
 def installed() -> bool:
-    return all(find_spec(name) for name in ("numba", "numpy"))
+    return find_spec("numba") is not None
 
 
 def refusal(level: Level) -> str:
@@ -31,9 +31,10 @@ def refusal(level: Level) -> str:
 @cache
 def player() -> "Searcher":
     """The first call compiles the search, or loads it from the cache."""
+    use_one_thread()
     # Late, so that start-up does not load numba.
-    from .network import SHIPPED, Weights
     from .searcher import Searcher
+    from .weights import SHIPPED, Weights
 
     ready = Searcher(Weights.load(SHIPPED))
     gc.collect()
@@ -49,7 +50,7 @@ def train(folder: Path, rounds: int, games: int, lines: int, rate: float, seed: 
     """The `train` command. Raises BadInput."""
     if reason := refusal(CLASSIC):
         raise BadInput(reason)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are too small to gain from threads
+    use_one_thread()
     # Late, so that start-up loads neither tqdm nor numba.
     from tqdm import tqdm
 

@@ -8,15 +8,14 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from ..directions import UNTOUCHED
-from ..level import CLASSIC
-from .compiling import WIDTH, add_rows, inner, lowest_bit, record
+from .compiling import add_rows, inner, lowest_bit, record
+from .weights import BALL, EXITS, FAR, GOALS, LINE, NEAR, PITCH, POINTS, REACH, ROOM, TOUCHES, WIDTH
 
 Board: TypeAlias = Any
 Net: TypeAlias = Any
 Points = tuple[int, int]
 
-PITCH = CLASSIC.start().pitch
-POINTS, SPLIT = PITCH.size, 60
+SPLIT = 60
 LONGEST_GAME = 320
 WON, LOST = -1, -2
 
@@ -29,18 +28,6 @@ _NORTH = sum(1 << point for point in PITCH.goals[0])
 _SOUTH = sum(1 << point - SPLIT for point in PITCH.goals[1])
 _KEYS = np.random.RandomState(1).randint(1, 2**62, (POINTS, 6), np.int64)
 """For each point: its four lines, and the ball there with either player to move."""
-
-# The network's inputs, as the player to move sees the pitch: attacking north. Each is the first of its rows.
-LINE = 0  # a line is drawn from a point in one of the directions 2 to 5
-TOUCHES = LINE + 4 * POINTS  # a point has 1 to 8 lines
-REACH = TOUCHES + 8 * POINTS  # a touched or fresh point is 0, 1 or 2 turns away; or it is cut off
-BALL = REACH + 7 * POINTS
-EXITS = BALL + POINTS  # the ball's free steps
-NEAR = EXITS + 256  # those of them that end the turn
-GOALS = NEAR + 256  # the turns to each goal, FAR if it is cut off
-ROOM = GOALS + 100  # how many fresh points can still be reached
-INPUTS = ROOM + 66
-_FAR = 9
 
 BOARD = record(
     sums=(np.int16, (2 * LONGEST_GAME + 3, WIDTH)),  # the first layer for each player after each step
@@ -190,7 +177,7 @@ def find_inputs(board: Board) -> int:
     if IS_GOAL[ball]:
         return WON if int(ball >= SPLIT) == mover else LOST
     low, high = (1 << ball, 0) if ball < SPLIT else (0, 1 << ball - SPLIT)
-    seen_low, seen_high, count, turn, north, south = low, high, 0, 0, _FAR, _FAR
+    seen_low, seen_high, count, turn, north, south = low, high, 0, 0, FAR, FAR
     while low | high:
         old_low, old_high = seen_low, seen_high
         while low | high:
@@ -198,8 +185,8 @@ def find_inputs(board: Board) -> int:
             low, high = low & ~seen_low, high & ~seen_high
             seen_low, seen_high = seen_low | low, seen_high | high
             low, high = low & ~(fresh_low | _NORTH), high & ~(fresh_high | _SOUTH)
-        north = min(north, turn, _FAR - 1) if seen_low & _NORTH else north
-        south = min(south, turn, _FAR - 1) if seen_high & _SOUTH else south
+        north = min(north, turn, FAR - 1) if seen_low & _NORTH else north
+        south = min(south, turn, FAR - 1) if seen_high & _SOUTH else south
         new_low, new_high = seen_low ^ old_low, seen_high ^ old_high
         low, high = new_low & fresh_low, new_high & fresh_high
         if turn == 0 and ((south if mover else north) == 0 or not low | high):

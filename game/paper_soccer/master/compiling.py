@@ -15,10 +15,9 @@ from llvmlite import ir
 from numba import extending, types
 from numba.core import cgutils
 
-F = TypeVar("F", bound=Callable[..., Any])
+from .weights import NARROW, WIDTH
 
-WIDTH, NARROW = 160, 32
-"""The sizes of the network's two hidden layers."""
+F = TypeVar("F", bound=Callable[..., Any])
 
 # numba notices a change only in a function's own file, so the folder is named after all of them.
 _SOURCES = sha256(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))

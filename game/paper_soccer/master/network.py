@@ -1,22 +1,13 @@
 """The value network: its inputs, WIDTH and NARROW rectified units, and one output from -1 to 1."""
 
-from io import BytesIO
 from math import tanh
-from pathlib import Path
-from typing import Any, NamedTuple, Self
-from zipfile import BadZipFile
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...core.errors import BadInput
-from ...core.i18n import tr
-from ...storage.files import INSTALL_DIR, write_atomic
-from .board import INPUTS, LOST, REACH, SCRATCH, TOUCHES, WON, Board, Net, find_inputs
-from .compiling import NARROW, WIDTH, add_rows, inner, record, upper_layers
-
-SHIPPED = INSTALL_DIR / "assets" / "master" / "classic.npz"
-LOAD_ERRORS = (OSError, ValueError, KeyError, EOFError, TypeError, BadZipFile)
+from .board import LOST, SCRATCH, WON, Board, Net, find_inputs
+from .compiling import add_rows, inner, record, upper_layers
+from .weights import INPUTS, NARROW, REACH, TOUCHES, WIDTH, Weights
 
 WIN = 100.0
 """A proven win is worth this, less a little for each turn to it."""
@@ -33,47 +24,17 @@ NET = record(
     last_bias=np.float32,
 )
 
-Floats = NDArray[np.float32]
-SHAPES = ((INPUTS, WIDTH), (WIDTH,), (WIDTH, NARROW), (NARROW,), (NARROW,), (1,))
 
-
-class Weights(NamedTuple):
-    first: Floats
-    bias: Floats
-    second: Floats
-    second_bias: Floats
-    last: Floats
-    last_bias: Floats
-
-    @classmethod
-    def load(cls, path: Path) -> Self:
-        """Raises BadInput."""
-        try:
-            with np.load(path, allow_pickle=False) as file:
-                arrays = [file[name].astype(np.float32) for name in cls._fields]
-        except LOAD_ERRORS as error:
-            problem = tr("{file}: Master's weights cannot be read ({error})", file=path.name, error=error)
-            raise BadInput(problem) from None
-        if tuple(array.shape for array in arrays) != SHAPES:
-            raise BadInput(tr("{file}: these weights are for another network", file=path.name))
-        return cls(*arrays)
-
-    def save(self, path: Path) -> None:
-        """Raises OSError."""
-        halves: dict[str, Any] = {name: array.astype(np.float16) for name, array in self._asdict().items()}
-        np.savez_compressed(file := BytesIO(), **halves)
-        write_atomic(path, file.getvalue())
-
-    def net(self) -> Net:
-        """As the search uses them. A row of TOUCHES becomes what one more line adds."""
-        net = aligned(NET)
-        first = np.rint(self.first * _UNIT).astype(np.int16)
-        touches = first[TOUCHES:REACH].reshape(-1, 8, WIDTH)
-        first[TOUCHES:REACH] = np.diff(touches, axis=1, prepend=0).reshape(-1, WIDTH)
-        net["first"], net["bias"] = first, np.rint(self.bias * _UNIT)
-        net["second"], net["second_bias"] = self.second / _UNIT, self.second_bias
-        net["last"], net["last_bias"] = self.last, self.last_bias[0]
-        return net
+def net_of(weights: Weights) -> Net:
+    """The weights as the search uses them. A row of TOUCHES becomes what one more line adds."""
+    net = aligned(NET)
+    first = np.rint(weights.first * _UNIT).astype(np.int16)
+    touches = first[TOUCHES:REACH].reshape(-1, 8, WIDTH)
+    first[TOUCHES:REACH] = np.diff(touches, axis=1, prepend=0).reshape(-1, WIDTH)
+    net["first"], net["bias"] = first, np.rint(weights.bias * _UNIT)
+    net["second"], net["second_bias"] = weights.second / _UNIT, weights.second_bias
+    net["last"], net["last_bias"] = weights.last, weights.last_bias[0]
+    return net
 
 
 def aligned(kind: np.dtype[np.void]) -> Any:

@@ -8,7 +8,8 @@ from ..level import CLASSIC
 from ..rules import SoccerState
 from . import search
 from .board import BOARD
-from .network import Weights, aligned
+from .network import aligned, net_of
+from .weights import Weights
 
 _SETTINGS = search.SearchSettings(exploration=0.12, smoothing=0.4, reach=5, bounces=30)
 _LINES_AT_ONCE = 25
@@ -20,7 +21,7 @@ class Searcher:
     """It keeps what it has found from turn to turn, until that fills half of its memory."""
 
     def __init__(self, weights: Weights) -> None:
-        self.tree, self._board, self._net = search.new_tree(_SETTINGS), aligned(BOARD), weights.net()
+        self.tree, self._board, self._net = search.new_tree(_SETTINGS), aligned(BOARD), net_of(weights)
         self._search(CLASSIC.start(), 0, -1)
 
     @property
@@ -43,6 +44,10 @@ class Searcher:
     def value_of(self, state: SoccerState, deadline: Deadline) -> float:
         """To the player to move, from -1 to 1."""
         return max(-1, min(1, self._search_until(state, deadline)[0]))
+
+    def value_after_lines(self, state: SoccerState, lines: int) -> float:
+        """As `value_of`, but by a search of a fixed size that starts from nothing."""
+        return max(-1, min(1, self._search(state, lines, -1)[0]))
 
     def turn(self, state: BounceState, deadline: Deadline) -> list[int]:
         """The steps of a turn; or as many as are worth taking, if every way on from there loses at once."""

@@ -17,8 +17,9 @@ from ...core.i18n import tr
 from ...storage.files import write_atomic
 from . import training_kernels as kernels
 from .board import BOARD, Net
-from .network import LOAD_ERRORS, SHAPES, Weights, aligned
+from .network import aligned, net_of
 from .search import SearchSettings, new_tree
+from .weights import LOAD_ERRORS, SHAPES, Weights
 
 _SETTINGS = SearchSettings(exploration=0.25, smoothing=0.5, reach=2, bounces=12)
 _BUFFER = 3_000_000  # samples
@@ -90,7 +91,7 @@ class Training:
                 yield Progress(self.rounds, self._count, error)
 
     def _round(self, threads: ThreadPoolExecutor, lines: int, rate: float) -> float:
-        random, net = np.random.default_rng([self._seed, self.rounds]), _shaped(self._state[3]).net()
+        random, net = np.random.default_rng([self._seed, self.rounds]), net_of(_shaped(self._state[3]))
         shares = [min(_GAMES_A_TASK, self._games - done) for done in range(0, self._games, _GAMES_A_TASK)]
         seeds = random.integers(2**31, size=len(shares)).tolist()
         learning = threads.submit(self._learn_round, random, rate)

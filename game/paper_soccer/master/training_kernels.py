@@ -7,9 +7,10 @@ import numpy as np
 from ..directions import DIRECTIONS_IN
 from . import board as b
 from . import search
-from .board import INPUTS, INSIDE, LONGEST_GAME, PITCH, POINTS, Board, Net
-from .compiling import WIDTH, compiled, inner, record
+from .board import INSIDE, LONGEST_GAME, Board, Net
+from .compiling import compiled, inner, record
 from .search import PROVEN, Tree
+from .weights import INPUTS, PITCH, POINTS, TOUCHES, WIDTH
 
 SAMPLE = record(free=(np.uint8, POINTS), ball=np.uint8, mover=np.uint8, value=np.float32)
 
@@ -117,7 +118,7 @@ def _inputs(board: Board, sample: Any, mirrored: bool) -> int:
     count = b.find_inputs(board)
     for point in range(POINTS if count >= 0 else 0):
         drawn = INSIDE[point] ^ board.free[point]
-        board.rows[count] = b.TOUCHES + 8 * b.seen_by(board.mover, point) + b.touches(board, point) - 1
+        board.rows[count] = TOUCHES + 8 * b.seen_by(board.mover, point) + b.touches(board, point) - 1
         count += drawn != 0
         for direction in range(2, 6):
             board.rows[count] = b.line_row(board.mover, point, direction)

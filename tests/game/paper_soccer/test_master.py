@@ -16,9 +16,10 @@ from game.core.errors import BadInput
 from game.cpu.players import take_turn
 from game.paper_soccer import GAME, master
 from game.paper_soccer.master import board as b
-from game.paper_soccer.master import training, training_kernels
-from game.paper_soccer.master.network import SHIPPED, WIN, Weights, aligned, heuristic
+from game.paper_soccer.master import plain, training, training_kernels
+from game.paper_soccer.master.network import WIN, aligned, heuristic, net_of
 from game.paper_soccer.master.training import Training
+from game.paper_soccer.master.weights import SHIPPED, Weights
 from game.storage.files import INSTALL_DIR, MB
 from tests.support.matches import match_of
 from tests.support.soccer_positions import after, play, real_games, turn_endings
@@ -56,7 +57,7 @@ def walk(board, net, free, ways, back):
 
 def test_the_compiled_steps_and_network_agree_with_the_plain_ones():
     weights, board, scratch, keys = Weights.load(SHIPPED), aligned(b.BOARD), aligned(b.BOARD), {}
-    net, sample, verdicts = weights.net(), np.zeros(1, training_kernels.SAMPLE), set()
+    net, sample, verdicts = net_of(weights), np.zeros(1, training_kernels.SAMPLE), set()
     for turns in real_games()[:25]:
         steps, state = "".join(turns), after("")
         for done, move in enumerate(steps, 1):
@@ -70,7 +71,7 @@ def test_the_compiled_steps_and_network_agree_with_the_plain_ones():
             verdict = WIN if state.routes().finish(goal_only=True) else 0 if state.routes().finish() else -WIN
             verdicts.add(verdict)
             if verdict:
-                assert value == verdict
+                assert value == verdict == WIN * plain.value_of(state)
                 continue
             sample[0] = (list(state.free), state.ball, state.player, 0)
             rows, counts = np.empty((1, 640), np.int16), np.empty(1, np.int64)
@@ -78,7 +79,9 @@ def test_the_compiled_steps_and_network_agree_with_the_plain_ones():
                 scratch, sample, np.array([False]), weights.first, rows, counts
             )
             narrow = np.maximum(np.maximum(sums + weights.bias, 0) @ weights.second + weights.second_bias, 0)
-            assert value == pytest.approx(np.tanh(narrow @ weights.last + weights.last_bias)[0], abs=0.06)
+            exact = np.tanh(narrow @ weights.last + weights.last_bias)[0]
+            assert value == pytest.approx(exact, abs=0.06)
+            assert plain.value_of(state) == pytest.approx(exact, abs=1e-4)
     assert verdicts == {WIN, 0, -WIN}
 
 
