@@ -68,6 +68,8 @@ STICKERS: Final = (
 
 def earned(match: Match, side: int) -> list[Sticker]:
     """What a side has earned in a match so far, whoever plays for it and whatever they own already."""
+    if match.inherited:  # the feats could be anybody's
+        return []
     best = best_counts(match, side)
     keys = {sticker.key for sticker in match.game.stickers if best[sticker.kind.key] >= sticker.least}
     keys |= {sticker.key for sticker, is_earned in _GENERAL.items() if is_earned(match, side)}

@@ -88,6 +88,8 @@ class Match:
         """The side that sits at another machine, if any."""
         self.aided: frozenset[int] = frozenset()
         """The sides that have had a hint, the coach's moves, an undo, or a start from a replay."""
+        self.inherited = False
+        """Whether it began with the moves of another match."""
         self.counted: Counted | None = None
         self.series = Series()
         """Of the matches before this one."""
@@ -289,6 +291,7 @@ class Match:
         match.history, match.cursor = self.history[: self.cursor], self.cursor
         if self.cursor:
             match.aid(0, 1)
+            match.inherited = True
         return match
 
     def rematch(self) -> "Match":

@@ -47,6 +47,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     started: datetime | None = None
     tags: dict[str, str] = {}
     result: Result | None = None
+    inherited: bool | msgspec.UnsetType = msgspec.UNSET
     aided: tuple[int, ...] | msgspec.UnsetType = msgspec.UNSET
     counted: Counted | msgspec.UnsetType = msgspec.UNSET
     series: Series | msgspec.UnsetType = msgspec.UNSET
@@ -69,6 +70,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
             started=match.started,
             tags=match.tags,
             result=Result(match.outcome.winner, match.outcome.reason) if match.outcome else None,
+            inherited=match.inherited or msgspec.UNSET,
             aided=tuple(sorted(match.aided)) or msgspec.UNSET,
             counted=match.counted or msgspec.UNSET,
             series=match.series if any(match.series) else msgspec.UNSET,
@@ -138,6 +140,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
         seats_for([seat.kind for seat in self.seats])
         match = Match(level, self.players, self.seed, self.partners or "alternate")
         match.started, match.tags, match.round = self.started, self.tags, self.round or ""
+        match.inherited = bool(self.inherited)
         match.aided, match.counted = frozenset(self.aided or ()), self.counted or None
         match.series = self.series or Series()
         return match

@@ -70,7 +70,7 @@ class Panel:
         paper.sticky_note(theme, backdrop, note, scale, colours.YELLOW_NOTE)
         self._note = CachedRegion(backdrop, note)
         if self._lists_turns:
-            turns = self._place(0, 360 + drop, WIDTH, 210 - drop)
+            turns = self.turns_place
             paper.index_card(theme, backdrop, turns, scale, heading=36, spacing=_ROW)
             self._write(tr("Turns"), self._place(14, 362 + drop, 70, 34), 23)
             title = self._place(90, 364 + drop, 204, 32)
@@ -79,6 +79,10 @@ class Panel:
             fits = key.top >= title.bottom
             self._list_width = 166 if fits and self.board.draw_key(backdrop, key) else 250
             self._turns = CachedRegion(backdrop, turns)
+
+    @property
+    def turns_place(self) -> Rect:
+        return self._place(0, 360 + self._drop, WIDTH, 210 - self._drop)
 
     def button_place(self, row: int, column: int, columns: int) -> Rect:
         gap = 10 if columns < 4 else 4

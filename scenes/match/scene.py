@@ -270,7 +270,7 @@ class MatchScene(PlayScene):
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
-        self.stickers.draw(surface, self.toast_room, self.viewport.scale)
+        self.stickers.draw(surface, self.panel.turns_place, self.viewport.scale)
 
     def suspend(self) -> None:
         self._timekeeper.stop()
