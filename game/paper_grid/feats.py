@@ -74,10 +74,8 @@ RESCUES = FeatKind(
 FLAG_BOMBED = FeatKind("flag-bombed", lazy("Blow up the other flag"), lazy("{name} blew up the flag"))
 FLAG_BURNT = FeatKind(
     "flag-burnt",
-    lazy_n("Burn the other flag from {count} square away", "Burn the other flag from {count} squares away"),
-    lazy_n(
-        "{name} burnt the flag from {count} square away", "{name} burnt the flag from {count} squares away"
-    ),
+    lazy_n("Burn the other flag", "Burn the other flag with a fire lit {count} squares away"),
+    lazy_n("{name} burnt the flag", "{name} burnt the flag with a fire lit {count} squares away"),
 )
 SIEGE = FeatKind(
     "siege", lazy("Win by leaving the other side no room"), lazy("{name} left the other side no room")

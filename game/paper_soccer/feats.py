@@ -96,7 +96,7 @@ def deeds_of_move(states: Sequence[SoccerState]) -> Iterator[Deed]:
         return
     turn = _last_turn(states)
     if Goal(1 - side, own=True) in state.events or Blocked(side) in state.events:
-        if isinstance(turn[0], BounceState) and turn[0].routes().finish() is None:
+        if _is_trapped(turn[0]):
             yield Deed(TRAP, 1 - side)
         return
     yield from _deeds_of_turn(turn, side)
@@ -114,6 +114,13 @@ def deeds_of_win(states: Sequence[SoccerState], winner: int) -> Iterator[Deed]:
         starts = (state for state in states if state.player == winner and not _turn_goes_on(state))
         if any(_faces_own_goal(state) for state in starts if not state.outcome):
             yield Deed(CLOSE_SHAVE, winner)
+    elif last.player != winner and not _turn_goes_on(last) and _is_trapped(last):
+        yield Deed(TRAP, winner)
+
+
+def _is_trapped(state: SoccerState) -> bool:
+    """Whether every way on ends in a dead end or an own goal."""
+    return isinstance(state, BounceState) and state.routes().finish() is None
 
 
 def _turn_goes_on(state: SoccerState) -> bool:
