@@ -16,10 +16,13 @@ KEYWORDS = {"tr": (1,), "lazy": (1,), "trn": (1, 2), "lazy_n": (1, 2), "trc": ((
 
 
 def _texts_in(path: Path) -> Iterator[tuple[str, str]]:
-    """The texts of a theme, a lesson, a puzzle or a level, each after its context."""
+    """The texts of a theme, a lesson, a puzzle, a cup or a level, each after its context."""
     table = tomllib.loads(path.read_text("utf-8"))
     if path.name == "theme.toml":
         yield from (("theme", table.get(key, "")) for key in ("name", "tagline"))
+    elif table.get("kind") == "cup":
+        yield "cup", table["name"]
+        yield from (("cup", one.get(key, "")) for one in table["rounds"] for key in ("name", "idea", "rule"))
     elif "steps" in table and "kind" in table:
         yield "lesson", table["name"]
         yield from (("level", table.get("level", {}).get(key, "")) for key in ("name", "about"))

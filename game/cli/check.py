@@ -9,6 +9,7 @@ from ..core.i18n import tr, trn
 from ..core.level import Level
 from ..learning import proof
 from ..learning.exercise import Exercise
+from ..match.cups import Cup
 from ..match.match import Match
 from ..records.reading import Collection, read_file
 from ..registry import find_game
@@ -38,6 +39,14 @@ def check(path: Path, as_json: bool) -> Iterator[Finding]:
             summary = tr("a good lesson for {game}", game=contents.level.game)
         case Exercise():
             summary = tr("a good puzzle for {game}", game=contents.level.game)
+        case Cup():
+            rounds = len(contents.rounds) + bool(contents.master_round)
+            summary = trn(
+                "a good cup for {game}, of {count} round",
+                "a good cup for {game}, of {count} rounds",
+                rounds,
+                game=contents.game.key,
+            )
         case Match():
             result = contents.outcome.text if contents.outcome else tr("It is not finished.")
             facts = {"game": contents.game.key, "turns": contents.turn_count, "result": result}

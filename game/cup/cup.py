@@ -5,14 +5,16 @@ from functools import cache
 from pathlib import Path
 from typing import Final, Literal, NamedTuple
 
+from ..core.animals import ANIMALS
 from ..core.errors import BadInput, errors_in
 from ..core.game import Game
 from ..core.i18n import tr
+from ..core.opponents import OPPONENTS
 from ..cpu.players import refusal
-from ..match.cups import Cup, Round
+from ..match.cups import OWN, Cup, Round, with_animals
 from ..match.feats import best_counts
 from ..match.match import Match
-from ..match.seats import HUMAN, NOBODY, seats_for
+from ..match.seats import CPU_NAMES, HUMAN, NOBODY, seats_for
 from ..registry import GAMES
 from ..settings.preferences import Choices
 from ..settings.profiles import recalled
@@ -53,7 +55,7 @@ def list_cups(game: Game) -> CupList:
     cups, problems = list(_shipped(game.key)), []
     for path in toml_files(own_cups_folder(game)):
         try:
-            cups.append(_read(game, path, "own/"))
+            cups.append(_read(game, path, OWN))
         except BadInput as error:
             problems.append(str(error))
     return CupList(cups, problems)
@@ -87,7 +89,8 @@ class Place(NamedTuple):
 
     @property
     def next_round(self) -> Round | None:
-        return next(iter(playable_rounds(self.cup)[self.number :]), None)
+        """None after the final, which leads to the trophy."""
+        return next(iter(self.cup.rounds[self.number :]), None)
 
 
 def find_round(key: str) -> Place | None:
@@ -102,7 +105,10 @@ def find_round(key: str) -> Place | None:
 def round_match(round: Round, name: str, choices: Choices, seed: int) -> Match:
     """The person of that name plays Blue."""
     person, opponent = seats_for([HUMAN, round.opponent], [name])
-    match = Match(round.level, [recalled(choices, person), opponent], seed)
+    person, level = recalled(choices, person), round.level
+    if level.team_options and round.opponent in OPPONENTS and person.animal in ANIMALS:
+        level = with_animals(level, OPPONENTS[round.opponent].animal, person.animal)
+    match = Match(level, [person, opponent], seed)
     match.round = round.key
     return match
 
@@ -118,6 +124,12 @@ def feat_count(match: Match, round: Round) -> int:
     """How far the person has got with the round's feat, which is done at `round.count`."""
     side = challenger(match, round)
     return 0 if side is None else best_counts(match, side)[round.feat.key]
+
+
+def star_task(round: Round, star: Star) -> str:
+    if star == "win":
+        return tr("Beat {opponent}", opponent=CPU_NAMES[round.opponent])
+    return tr("Win with no hint, coach or undo") if star == "unaided" else round.task
 
 
 def stars(match: Match) -> frozenset[Star]:

@@ -99,6 +99,8 @@ class Progress(SharedFile[_Contents]):
         self._preferences = preferences
         self._news: WeakKeyDictionary[Match, dict[str, News]] = WeakKeyDictionary()
         self._unread, self._old_results = old_results(), list[OldResult]()
+        self.unseen_stars: dict[tuple[str, str], frozenset[Star]] = {}
+        """By name and round: the stars of this run that the cup's page has yet to show."""
         self._adopt_lessons()
 
     def _adopt_lessons(self) -> None:
@@ -226,6 +228,8 @@ class Progress(SharedFile[_Contents]):
             if new := won - self.of(news.name).stars_of(match.round):
                 self.entry(news.name).stars.setdefault(match.round, []).extend(sorted(new))
                 news.stars |= new
+                key = news.name, match.round
+                self.unseen_stars[key] = self.unseen_stars.get(key, frozenset()) | new
         if isinstance(changes, dict):
             self.contents.counted = [*self.contents.counted[1 - _MOST_COUNTED :], mark]
         if isinstance(changes, dict) or won:

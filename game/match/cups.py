@@ -6,12 +6,14 @@ from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 
+from ..core.animals import ANIMALS
 from ..core.cpu_levels import MASTER, RANKS
 from ..core.errors import BadInput, bad_choice, errors_in, one_line, quoted
 from ..core.feats import FeatKind
 from ..core.game import Game
 from ..core.i18n import tr, trc
 from ..core.level import Level
+from ..core.opponents import OPPONENTS
 from ..core.parsing import converted
 from ..registry import find_game
 from ..storage.levels import level_files, load_level
@@ -19,8 +21,10 @@ from ..storage.levels import level_files, load_level
 MOST_ROUNDS = len(RANKS)
 """Not counting the one against Master."""
 
+OWN = "own/"
+"""Comes before the file's name in the key of a cup of the user's."""
+
 _Name = Annotated[str, Meta(min_length=1, max_length=30)]
-_Sentence = Annotated[str, Meta(max_length=140)]
 
 
 class _RoundTable(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -29,7 +33,8 @@ class _RoundTable(Struct, kw_only=True, forbid_unknown_fields=True):
     opponent: str
     level: str
     options: dict[str, object] = {}
-    idea: _Sentence
+    idea: Annotated[str, Meta(max_length=100)]
+    rule: Annotated[str, Meta(max_length=400)] = ""
     feat: str
     count: Annotated[int, Meta(ge=1, le=999)] = 1
 
@@ -49,6 +54,9 @@ class Round(Struct, frozen=True):
     """A rank, or Master."""
     level: Level
     idea: str
+    """One sentence."""
+    rule: str
+    """The idea in full, for the rules page."""
     feat: FeatKind
     count: int
 
@@ -63,6 +71,10 @@ class Round(Struct, frozen=True):
     @property
     def description(self) -> str:
         return trc("cup", self.idea)
+
+    @property
+    def explanation(self) -> str:
+        return trc("cup", self.rule or self.idea)
 
     @property
     def task(self) -> str:
@@ -85,6 +97,10 @@ class Cup(Struct, frozen=True):
     def title(self) -> str:
         return trc("cup", self.name)
 
+    @property
+    def is_own(self) -> bool:
+        return self.key.partition("/")[2].startswith(OWN)
+
     @classmethod
     def from_table(cls, table: Mapping[str, object], stem: str) -> Self:
         """Raises BadInput."""
@@ -104,6 +120,11 @@ class Cup(Struct, frozen=True):
         return cls(key, one_line(file.name), tuple(rounds[:ranked]), next(iter(rounds[ranked:]), None))
 
 
+def is_cup(table: Mapping[str, object]) -> bool:
+    """Whether a file is meant as one, even if it does not say so."""
+    return _word(str(table.get("kind"))) == "cup" or "rounds" in map(_word, table)
+
+
 def _word(text: str) -> str:
     return text.strip().lower()
 
@@ -119,9 +140,17 @@ def _round(game: Game, cup_key: str, table: _RoundTable) -> Round:
     if not (feat := kinds.get(_word(table.feat))):
         raise bad_choice(tr("unknown feat"), table.feat, kinds)
     level = _level(game, table.level.strip()).with_options(table.options)
-    return Round(
-        f"{cup_key}/{key}", one_line(table.name), opponent, level, one_line(table.idea), feat, table.count
-    )
+    if game.team_animals and opponent in OPPONENTS:
+        level = with_animals(level, OPPONENTS[opponent].animal)
+    name, idea, rule = map(one_line, (table.name, table.idea, table.rule))
+    return Round(f"{cup_key}/{key}", name, opponent, level, idea, rule, feat, table.count)
+
+
+def with_animals(level: Level, opponent: str, person: str = "") -> Level:
+    """The opponent's own kind play for Red. Blue has the person's, or the level's, if those are others."""
+    blue, red = find_game(level.game).team_animals
+    wishes = (person, getattr(level, blue), *ANIMALS)
+    return level.with_options({blue: next(one for one in wishes if one not in ("", opponent)), red: opponent})
 
 
 def _level(game: Game, name: str) -> Level:

@@ -1,4 +1,4 @@
-"""Whatever a person opens, drops or pastes: any record, a level, a formation, a lesson or a puzzle."""
+"""Whatever a person opens, drops or pastes: any record, a level, a formation, a lesson, a puzzle or a cup."""
 
 import re
 from collections.abc import Iterator
@@ -13,6 +13,7 @@ from ..core.i18n import tr
 from ..core.level import Level
 from ..learning import proof
 from ..learning.exercise import Exercise
+from ..match.cups import Cup, is_cup
 from ..match.match import Match
 from ..registry import GAMES, find_game
 from ..storage.files import MB, check_size, legible, read_text, with_plain_line_ends
@@ -25,7 +26,7 @@ from .record import Record
 
 SIZE_LIMIT = 64 * MB
 
-_KINDS = ("formation", "lesson", "puzzle")
+_KINDS = ("formation", "lesson", "puzzle", "cup")
 _SNIFF_LENGTH = 4096
 """How many characters are looked at to tell what kind of text it is."""
 
@@ -37,7 +38,7 @@ class Collection(NamedTuple):
     entries: Iterator[Entry]
 
 
-Contents = Level | Exercise | Match | Collection
+Contents = Level | Exercise | Cup | Match | Collection
 
 
 def read_file(path: Path) -> Contents:
@@ -60,6 +61,8 @@ def read(text: str, name: str) -> Contents:
             table = {"name": legible(Path(name).stem)} | parse_level(text)
             if is_formation(table):
                 return _formation(table)
+            if is_cup(table):
+                return Cup.from_table(table, legible(Path(name).stem))
             return _exercise(table, name) if "kind" in table else _level(table)
         if re.search(r"\{\s*+\W[\w -]++\W\s*+:", start) or suffix == ".json":
             return Record.decode(text).replay()

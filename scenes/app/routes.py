@@ -12,6 +12,7 @@ from game.core.i18n import lazy, tr
 from game.core.level import Level
 from game.editor.draft import Draft
 from game.learning.exercise import Exercise
+from game.match.cups import Cup
 from game.match.match import Match
 from game.net.peer import Peer
 from game.records.reading import Contents, read, read_file
@@ -52,7 +53,7 @@ def scene_for(context: Context, subject: Save | Peer | Contents | Route) -> Scen
             from scenes.network.lobby import LobbyScene
 
             return LobbyScene(context)
-        case ToCup() | ToRound():
+        case ToCup() | ToRound() | Cup():
             from scenes.cup.entrance import cup_scene
 
             return cup_scene(context, subject)
@@ -83,7 +84,6 @@ def receive(scene: Scene, action: Action) -> None:
     dropped = action.kind is ActionKind.DROP
     try:
         contents = read_file(Path(action.text)) if dropped else read(action.text, tr("Pasted text"))
+        scene.ask(Open(scene_for(scene.context, contents)))
     except BadInput as error:
         explain(scene, _CANNOT_OPEN, error)
-    else:
-        scene.ask(Open(scene_for(scene.context, contents)))

@@ -20,9 +20,10 @@ class ToNetworkMatch(Struct, frozen=True):
 
 
 class ToCup(Struct, frozen=True):
-    """The page of the cup that has the round with this key. Without one, the choice of cup."""
+    """The page that has the round with this key. Without one, the choice of cup, which starts on `cup`."""
 
     round: str = ""
+    cup: str = ""
 
 
 class ToRound(Struct, frozen=True):

@@ -15,7 +15,7 @@ from game.registry import GAMES
 from scenes.boards.demo import Demo
 from scenes.editor.level_select import LevelSelectScene
 from scenes.framework.context import Context
-from scenes.framework.routes import ToLobby
+from scenes.framework.routes import ToCup, ToLobby
 from scenes.framework.scene import ButtonSpec, Leave, Scene
 from scenes.graphics import colours
 from scenes.graphics.cached_region import CachedRegion
@@ -55,6 +55,7 @@ class TitleScene(Scene):
         yellow, blue, green = colours.YELLOW_NOTE, colours.BLUE_NOTE, colours.GREEN_NOTE
         self._caption.show("", lambda: None)
         first: list[ButtonSpec] = [
+            ("cup", tr("Cup"), lambda: self.open(ToCup()), yellow),
             ("play", tr("Play"), self._game_choice(tr("Choose a game"), SetupScene), yellow),
             ("learn", tr("Learn"), self._game_choice(tr("Learn to play"), CourseScene), yellow),
         ]
@@ -62,6 +63,8 @@ class TitleScene(Scene):
             first.insert(0, ("continue", tr("Continue"), lambda: continue_match(self, saved), green))
             about = f"{GAMES[saved.game].title}: {versus(saved.seats)}"
             self._caption.show(about, partial(self.write, about, rect(*_CAPTION), 20, colours.FAINT))
+        else:
+            self.focus.key = self.focus.key or "play"
         second: list[ButtonSpec] = [
             ("network", tr("Network"), lambda: self.open(ToLobby()), blue),
             ("replays", tr("Replays"), lambda: self.open(ListScene(context)), blue),
