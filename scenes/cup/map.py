@@ -35,7 +35,7 @@ class CupMap:
         self._origin, self._scale = Vector2(viewport.rect(0, 0, 0, 0).topleft), viewport.scale
         self._rounds, self._road = standing.rounds, Road(len(standing.cup.rounds))
         self._has_master = len(standing.rounds) > len(standing.cup.rounds)
-        self.trophy_area = viewport.rect(*(722, 92, 190, 250) if self._has_master else (716, 176, 206, 272))
+        self.trophy_area = viewport.rect(*(722, 92, 190, 250) if self._has_master else (724, 170, 200, 264))
         self._ball, self._ball_at = Ball(theme), Vector2()
         self.captions: dict[str, Rect] = {}
         """Where each round's name is written, by its key."""
@@ -110,14 +110,11 @@ class CupMap:
         px, locked = self._viewport.px, standing.needed_for(round)
         image = snapshot(self._theme, round.level, (px(_SNAPSHOT[0]), px(_SNAPSHOT[1])), self._scale, tilt)
         place = image.get_rect(center=self._beside(round, 82, -46, 0, 0).topleft)
-        fade(
-            self._backdrop,
-            pygame.transform.grayscale(image) if locked else image,
-            place,
-            0.6 if locked else 1,
-        )
-        caption, colour = self._beside(round, 46, 14, 92, 48), colours.FAINT if locked else colours.GRAPHITE
-        text.write(self._theme, self._backdrop, round.title, caption, 19, self._scale, colour, 0.5, 0)
+        image = pygame.transform.grayscale(image) if locked else image
+        fade(self._backdrop, image, place, 0.6 if locked else 1)
+        box, colour = self._beside(round, 44, 16, 92, 48), colours.FAINT if locked else colours.GRAPHITE
+        used = text.write(self._theme, self._backdrop, round.title, box, 19, self._scale, colour, 0.5, 0)
+        self.captions[round.key] = used.inflate(px(10), 0)
 
     def _paint_face(self, standing: Standing, round: Round, number: int) -> None:
         theme, px, at = self._theme, self._viewport.px, self._pixels(self._place(round))

@@ -9,6 +9,7 @@ from scenes.framework.scene import Scene
 from scenes.graphics.layout import Viewport
 from scenes.graphics.sprites import paper
 from scenes.match.panel import Panel
+from scenes.match.round_note import round_rules
 from scenes.match.rules_page import RulesScene
 
 
@@ -51,7 +52,7 @@ class BoardScene(Scene):
         self.board.name_inputs(self.context.devices)
 
     def open_rules(self) -> None:
-        self.open(RulesScene(self.context, self, self.match.level))
+        self.open(RulesScene(self.context, self, self.match.level, round_rules(self.match)))
 
     def linger(self, seconds: float) -> None:
         """Let what still moves go on moving, under the result."""

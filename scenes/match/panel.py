@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from game.core.i18n import Text, lazy, tr
 from game.core.state import CHANCE
+from game.cup.cup import Place
 from game.match.match import Match
 from scenes.boards.board import Board
 from scenes.graphics import colours, text
@@ -19,6 +20,7 @@ from scenes.graphics.sprites import paper
 from scenes.graphics.theme import Theme
 from scenes.match import clock_tab
 from scenes.match.rank_face import Faces
+from scenes.match.round_note import RoundNote
 from scenes.match.side_card import HEIGHT, LEFT, WIDTH, SideCard
 
 _ROWS, _ROW, _CHAR = 7, 24, 11
@@ -46,6 +48,8 @@ class Panel:
         self._changes = -1
         self.timed = False
         """Whether each card has its side's clock. Set it before `lay_out`."""
+        self.round: Place | None = None
+        """The cup's round whose card lies in place of the list of turns. Set it before `lay_out`."""
         self._clocks: list[clock_tab.ClockTab] = []
 
     def lay_out(self, theme: Theme, backdrop: Surface, viewport: Viewport) -> None:
@@ -69,7 +73,9 @@ class Panel:
         note = self._place(0, 182 + drop, WIDTH, 164 if self._lists_turns else 388 - drop)
         paper.sticky_note(theme, backdrop, note, scale, colours.YELLOW_NOTE)
         self._note = CachedRegion(backdrop, note)
-        if self._lists_turns:
+        if self.round:
+            self._round_note = RoundNote(self.round, theme, backdrop, self.turns_place, scale)
+        elif self._lists_turns:
             turns = self.turns_place
             paper.index_card(theme, backdrop, turns, scale, heading=36, spacing=_ROW)
             self._write(tr("Turns"), self._place(14, 362 + drop, 70, 34), 23)
@@ -90,6 +96,8 @@ class Panel:
         return self._place(column * width, 584 + 50 * row, width - gap, 41)
 
     def scroll(self, rows: int) -> None:
+        if self.round:
+            return
         wanted = max(0, self._scrolled_back - rows)
         self._scrolled_back = max(0, len(self.rows(self._rows + wanted)) - self._rows)
         self._turns.show((self._changes, self._scrolled_back), self._write_turns)
@@ -103,7 +111,9 @@ class Panel:
             self._changes, self._scrolled_back = changes, 0
         for card in self._cards:
             card.show(self.match, pads, self.faces)
-        if self._lists_turns:
+        if self.round:
+            self._round_note.show(self.match, changes)
+        elif self._lists_turns:
             self._turns.show((changes, self._scrolled_back), self._write_turns)
 
     def show_clocks(self, running: int | None) -> None:

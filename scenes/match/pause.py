@@ -20,6 +20,7 @@ from scenes.match.controller import MatchController
 from scenes.match.ending import PLAY_IT_OUT
 from scenes.match.join.roster import Roster
 from scenes.match.join.scene import JoinScene
+from scenes.match.round_note import round_rules
 from scenes.match.rules_page import RulesScene
 from scenes.settings.settings import SettingsScene
 from scenes.ui.widgets import Callback
@@ -96,7 +97,7 @@ class PauseScene(Overlay):
         yellow = colours.YELLOW_NOTE
         seats: ButtonSpec = ("seats", tr("Seats"), self._open_seats, yellow)
         return [
-            *[seats] * self._local_and_open,
+            *[seats] * (self._local_and_open and not self._controller.match.round),
             ("rules", tr("Rules"), self._open_rules, yellow),
             ("settings", tr("Settings"), lambda: self.open(SettingsScene(self.context)), yellow),
         ]
@@ -171,7 +172,8 @@ class PauseScene(Overlay):
         super().back()
 
     def _open_rules(self) -> None:
-        self.open(RulesScene(self.context, self, self._controller.match.level))
+        match = self._controller.match
+        self.open(RulesScene(self.context, self, match.level, round_rules(match)))
 
     def _switch(self, key: str, name: Text, on: bool, flip: Callback) -> ButtonSpec:
         def press() -> None:

@@ -1,5 +1,7 @@
 """The rules of the level being played, and the controls, on the pages of a notebook."""
 
+from collections.abc import Sequence
+
 from pygame import Rect
 
 from game.core.i18n import lazy, tr
@@ -42,10 +44,11 @@ _EVERY_GAME = Section(
 class RulesScene(Overlay):
     draws_in_build = True
 
-    def __init__(self, context: Context, under: Scene, level: Level) -> None:
+    def __init__(self, context: Context, under: Scene, level: Level, first: Sequence[Section] = ()) -> None:
         super().__init__(context, under)
         self._level = level
-        self._sections = sorted([*BOARDS[level.game].rules(level), _EVERY_GAME], key=lambda one: one.appendix)
+        sections = [*first, *BOARDS[level.game].rules(level), _EVERY_GAME]
+        self._sections = sorted(sections, key=lambda one: one.appendix)
         self._page = 0
 
     def paint(self) -> None:

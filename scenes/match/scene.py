@@ -8,6 +8,7 @@ from pygame import Surface
 
 from game.core.i18n import LazyText, lazy, tr
 from game.core.state import SIDES, IllegalMove
+from game.cup.cup import find_round
 from game.match.ending import explained
 from game.records.saving import Save
 from scenes.dialogs.confirm import ConfirmScene
@@ -75,6 +76,9 @@ class MatchScene(PlayScene):
         self._timekeeper = Timekeeper(self.controller, context)
         self.panel.timed = match.clock is not None and match.remote is None
         self.stickers = StickerDesk(self.controller, context)
+        self.panel.round = find_round(match.round)
+        if self.panel.round:  # whose card has taken the place of the list of turns
+            self.commands = {**self.commands, "mouse": legend.ANYWHERE}
         self.seating = seating or Seating(match.people)
         self._complaint = ""
         self._complaint_left = 0.0

@@ -1,0 +1,59 @@
+"""In a round of a cup: the card that has its idea and its feat, and its part of the rules page."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.core.i18n import tr, trn
+from game.cup.cup import Place, feat_count, find_round
+from game.match.match import Match
+from scenes.boards.board import Section
+from scenes.graphics import colours, text
+from scenes.graphics.cached_region import CachedRegion
+from scenes.graphics.sprites import paper
+from scenes.graphics.sprites.trophy import star
+from scenes.graphics.surfaces import placed
+from scenes.graphics.theme import Theme
+
+_HEADING, _FEAT = 32, 46
+
+
+def round_rules(match: Match) -> list[Section]:
+    place = find_round(match.round)
+    return (
+        [Section(tr("This round: {name}", name=place.round.title), place.round.explanation)] if place else []
+    )
+
+
+class RoundNote:
+    def __init__(self, place: Place, theme: Theme, backdrop: Surface, card: Rect, scale: float) -> None:
+        self._round, self._theme, self._backdrop, self._scale = place.round, theme, backdrop, scale
+        self._write = partial(text.write, theme, backdrop, scale=scale)
+        paper.index_card(theme, backdrop, card, scale, heading=_HEADING)
+        inner = card.inflate(-24 * scale, -4 * scale)
+        heading = inner.move_to(height=(_HEADING - 2) * scale)
+        self._write(tr("Round {number}: {name}", number=place.number, name=place.round.title), heading, 22)
+        self._feat = inner.move_to(top=inner.bottom - _FEAT * scale, height=_FEAT * scale)
+        idea = inner.move_to(
+            top=heading.bottom + 3 * scale, height=self._feat.top - heading.bottom - 2 * scale
+        )
+        self._write(place.round.description, idea, 20)
+        self._region = CachedRegion(backdrop, self._feat)
+        self._changes = -1
+
+    def show(self, match: Match, changes: int) -> None:
+        if changes != self._changes:
+            self._changes, count = changes, min(feat_count(match, self._round), self._round.count)
+            self._region.show(count, partial(self._write_feat, count))
+
+    def _write_feat(self, count: int) -> None:
+        scale, row, total = self._scale, self._feat, self._round.count
+        image = star(self._theme, round(32 * scale), count == total)
+        self._backdrop.blit(*placed(image, (row.left + 16 * scale, row.centery)))
+        tally = Rect(row.right, row.top, 0, row.height)
+        if 0 < count < total:
+            tally = tally.move_to(left=row.right - 40 * scale, width=40 * scale)
+            words = trn("{count}/{total}", "{count}/{total}", count, total=total)
+            self._write(words, tally, 18, colour=colours.FAINT, across=1)
+        box = Rect(row.left + 38 * scale, row.top, tally.left - row.left - 38 * scale, row.height)
+        self._write(self._round.task, box, 19, colour=colours.GREEN if count == total else colours.BLUE)
