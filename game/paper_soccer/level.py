@@ -36,7 +36,7 @@ _RESTART = Option.choice(
 _FIRST_TO = lazy_n("first to {count} goal", "first to {count} goals")
 _FULL_MATCH = lazy("the full match")
 _GOALS = Option(
-    "goals", lazy("Play"), range(21), lambda goals: _FIRST_TO.fill(count=goals) if goals else _FULL_MATCH
+    "goals", lazy("Match"), range(21), lambda goals: _FIRST_TO.fill(count=goals) if goals else _FULL_MATCH
 )
 
 

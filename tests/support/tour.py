@@ -20,7 +20,7 @@ ROUTE = [
     *("Network", "Phrases", "Close", "Join an address", "Cancel", "Back"),
     *("Editor", "Paper Soccer", "new", ">Back", "Back", "Back"),
     *("Play", "Paper Soccer", "Start", ">Pause", "Rules", "Close", "Main menu"),
-    *("Play", "Paper Grid", "Start", ">Pause", "Seats", ">Back", "Main menu"),
+    *("Play", "Paper Grid", "Clock", "Start", ">Pause", "Restart", ">Pause", "Seats", ">Back", "Main menu"),
     *("Play", "Animal Soccer", "Start", ">Pause", "Resign", "Yes", "Review", "Back", "Menu"),
     *("Replays", "Back"),
 ]

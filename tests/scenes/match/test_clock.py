@@ -102,3 +102,11 @@ def test_restart_needs_the_other_pad_and_keeps_the_seats(arcade):
     assert driver.screen == "Confirm"
     red.choose("Yes")
     assert not driver.scene.match.moves and driver.scene.seating.pads == pads and len(pads) == 2
+
+
+def test_a_network_match_has_no_restart_and_no_clock(arcade):
+    match = timed(60)
+    match.remote = 1
+    driver = arcade(match, size=SMALL, instant=True)
+    driver.choose("Pause")
+    assert driver.find("Resign") and not driver.find("Restart") and match.clock == Clock.of(60)
