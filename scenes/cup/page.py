@@ -33,7 +33,6 @@ _STAR_SECONDS, _ROLL_SECONDS = 0.34, 1.1
 class CupScene(Scene):
     """`standing` is what the page shows. It catches up with the player's progress one star at a time."""
 
-    return_label = lazy("The Cup")
     legend = legend.joined([legend.MENU, {"mouse": (), "keys": (), "pad": (("LB RB", lazy("round")),)}])
 
     def __init__(self, context: Context, cup: Cup, chosen: Round | None = None) -> None:
@@ -159,10 +158,7 @@ class CupScene(Scene):
             self._play()
 
     def _play(self) -> None:
-        """The page waits under the match, so it gives back the memory of its pictures."""
-        self.open(ToRound(self.chosen.key))
-        self._painted_for = None
-        del self.backdrop, self._map, self._card, self._footer
+        self.ask(Open(ToRound(self.chosen.key), alone=True))
 
     def back(self) -> None:
         self.ask(Open(ToCup(cup=self.cup.key), instead=True))

@@ -11,6 +11,7 @@ from game.match.seats import HELP
 from game.settings.profiles import remember_help
 from scenes.dialogs.confirm import ConfirmScene
 from scenes.framework.context import Context
+from scenes.framework.routes import ToCup
 from scenes.framework.scene import ButtonSpec, Leave, Open, Overlay, Scene
 from scenes.graphics import colours
 from scenes.input.actions import Action, ActionKind
@@ -116,12 +117,15 @@ class PauseScene(Overlay):
 
     def _ways_out(self) -> list[ButtonSpec]:
         pink, way_out = colours.PINK_NOTE, self.context.return_label or tr("Main menu")
+        leave: Open | Leave = Leave.OUT
+        if round := self._controller.match.round:
+            way_out, leave = tr("The Cup"), Open(ToCup(round), alone=True)
         restart: ButtonSpec = ("restart", tr("Restart"), self._ask_to_restart, pink)
         resign: ButtonSpec = ("resign", tr("Resign"), self._ask_to_resign, pink)
         return [
             *[restart] * self._local_and_open,
             *[resign] * bool(self._resigners()),
-            ("leave", way_out, lambda: self.ask(Leave.OUT), pink),
+            ("leave", way_out, partial(self.ask, leave), pink),
         ]
 
     @property
