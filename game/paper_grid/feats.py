@@ -30,8 +30,8 @@ PLUGS = FeatKind(
 )
 REACH = FeatKind(
     "reach",
-    lazy_n("Reach {count} square at once with your rays", "Reach {count} squares at once with your rays"),
-    lazy_n("{name} reached {count} square at once", "{name} reached {count} squares at once"),
+    lazy_n("Reach {count} free square at once", "Reach {count} free squares at once"),
+    lazy_n("{name} reached {count} free square at once", "{name} reached {count} free squares at once"),
     notable=15,
     counting="record",
 )

@@ -9,8 +9,7 @@ from pygame import Rect, Surface
 from game.core.i18n import Text, lazy, tr
 from game.cup.stickers import STICKERS, Sticker
 from game.registry import GAMES
-from game.settings.profiles import shown_name
-from scenes.dialogs.who import WhoScene
+from scenes.cup.name_button import name_button
 from scenes.framework.context import Context
 from scenes.framework.scene import Scene
 from scenes.graphics import colours
@@ -59,8 +58,8 @@ class AlbumScene(Scene):
 
     def build(self) -> None:
         self.back_button()
-        rect, name = self.viewport.rect, shown_name(self.context.progress.name)
-        self.button("who", name, rect(982, 28, 278, 48), self._change_name, colours.BLUE_NOTE)
+        name_button(self, 1003, 28)
+        rect = self.viewport.rect
         height, width = _HEIGHT / len(self._rows), _WIDTH / max(map(len, self._rows.values()))
         for row, (title, stickers) in enumerate(self._rows.items()):
             top = _TOP + row * height
@@ -70,9 +69,6 @@ class AlbumScene(Scene):
         self._write_total()
         self._card = CachedRegion(self.backdrop, rect(982, _TOP - 8, 278, 480))
         self._show_chosen()
-
-    def _change_name(self) -> None:
-        self.open(WhoScene(self.context, self))
 
     def _count(self, stickers: list[Sticker]) -> int:
         return sum(one.key in self._owned for one in stickers)

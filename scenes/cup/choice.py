@@ -11,7 +11,7 @@ from game.match.cups import Cup
 from game.match.seats import CPU_NAMES
 from game.registry import GAMES
 from scenes.boards.thumbnails import left_out
-from scenes.cup.footer import name_button
+from scenes.cup.name_button import name_button
 from scenes.cup.page import CupScene
 from scenes.cup.pictures import medallion_of, snapshot
 from scenes.framework.context import Context

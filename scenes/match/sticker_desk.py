@@ -99,7 +99,7 @@ def _label(theme: Theme, landing: Landing, size: tuple[int, int], scale: float) 
     heading = tr("For {name}!", name=landing.name) if landing.name else tr("New sticker!")
     rows: list[tuple[Text, int, int]] = [(heading, 19, 26), (landing.sticker.name, 28, 36)]
     if (spare := round(note.height / scale) - 70) >= 68:
-        rows.append((landing.sticker.task, 19, min(spare, 96)))
+        rows.append((landing.sticker.task, 21, min(spare, 104)))
     left, top = note.left + _sticker_size(note, scale), note.centery - sum(row[2] for row in rows) * scale / 2
     for words, font_size, height in rows:
         box = Rect(left, top, note.right - left - 6 * scale, height * scale)
