@@ -58,7 +58,9 @@ PENALTIES = FeatKind(
     lazy_n("{name} earned a penalty", "{name} earned {count} penalties"),
     counting="total",
 )
-PENALTY_GOAL = FeatKind("penalty-goal", lazy("Score with a penalty"), lazy("{name} scored with a penalty"))
+PENALTY_GOAL = FeatKind(
+    "penalty-goal", lazy("Score with a three-step penalty"), lazy("{name} scored with a penalty")
+)
 LIFTS = FeatKind(
     "lifts",
     lazy_n("Get the ball lifted out of a dead end", "Get the ball lifted out of {count} dead ends"),

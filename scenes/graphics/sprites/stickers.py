@@ -3,13 +3,13 @@
 import pygame
 from pygame import Surface, Vector2
 
-from scenes.graphics import colours, pencil, text
+from scenes.graphics import colours
 from scenes.graphics.colours import RGB, WHITE
 from scenes.graphics.materials import material
 from scenes.graphics.sprites.sticker_art import DRAWINGS
 from scenes.graphics.sprites.sticker_art.any_game import rosette
 from scenes.graphics.sprites.sticker_art.brush import Brush
-from scenes.graphics.surfaces import clear, fade, shrink
+from scenes.graphics.surfaces import FINE, clear, fade, shrink
 from scenes.graphics.theme import Theme, theme_cache
 
 _EDGE = 0.048
@@ -31,14 +31,17 @@ def sticker(theme: Theme, key: str, size: int) -> Surface:
 
 
 def empty_place(theme: Theme, key: str, size: int) -> Surface:
-    """The sticker's shape, faintly, with a dashed line round it and a question mark."""
-    backing = _backing(_drawing(theme, key, size))
-    image = _tinted(backing, theme[colours.FAINT], 40)
-    edge, dash = pygame.mask.from_surface(backing).outline(), max(3, size // 22)
-    dashes = [(edge[start], edge[start + dash]) for start in range(0, len(edge) - dash, 2 * dash)]
-    pencil.draw(theme, image, dashes, pencil.Pen(colours.FAINT, max(1.5, size / 60)))
-    mark = text.line(theme, "?", size // 3, colours.FAINT)
-    image.blit(mark, mark.get_rect(center=image.get_rect().center))
+    """The sticker's ghost, in grey, with a dashed line round it."""
+    drawing = _drawing(theme, key, size)
+    edge, dash = pygame.mask.from_surface(_backing(drawing)).outline(), max(3, size // 26)
+    dashes = clear((size * FINE, size * FINE), theme[colours.FAINT])
+    for start in range(0, len(edge) - dash, 2 * dash):
+        points = [(x * FINE, y * FINE) for x, y in edge[start : start + dash + 1]]
+        pygame.draw.lines(dashes, theme[colours.FAINT], False, points, max(4, size // 26))
+    ghost = pygame.transform.grayscale(drawing)
+    ghost.fill((*WHITE, 48), special_flags=pygame.BLEND_RGBA_MULT)
+    image = shrink(dashes)
+    image.blit(ghost)
     return image
 
 
