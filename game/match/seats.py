@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..core.animals import ANIMALS
-from ..core.cpu_levels import ALL_CPUS, CPU_LEVELS, MASTER, RANKS, abridged
+from ..core.cpu_levels import ALL_CPUS, ALL_LEVELS, CPU_LEVELS, MASTER, RANKS, abridged
 from ..core.errors import bad_choice, one_line
 from ..core.i18n import lazy, tr
 from ..core.level import L
@@ -17,7 +17,7 @@ from ..core.state import SIDES
 
 HUMAN: Final = "human"
 NOBODY: Final = "none"
-SEAT_KINDS: Final = (HUMAN, *ALL_CPUS)
+SEAT_KINDS: Final = (HUMAN, *RANKS, *ALL_LEVELS)
 
 Help = Literal["coach", "odds", "none"]
 """How much a person is helped unasked: with suggested moves, with the odds of each choice, or not at all."""

@@ -1,9 +1,10 @@
 """The choices that make a match, as the set-up screen changes them. They are always playable."""
 
+from collections.abc import Container
 from contextlib import suppress
 from random import Random
 
-from ..core.cpu_levels import MASTER
+from ..core.cpu_levels import MASTER, RANKS
 from ..core.errors import BadInput
 from ..core.game import Finding, Game
 from ..core.i18n import Text, lazy
@@ -14,7 +15,16 @@ from ..cpu.players import refusal
 from ..cpu.worker import Worker
 from ..match.clock import Clock
 from ..match.match import Match
-from ..match.seats import HUMAN, NOBODY, Seat, kinds_for, seats_for, without_master
+from ..match.seats import (
+    HUMAN,
+    NOBODY,
+    Seat,
+    kinds_for,
+    rank_teams,
+    seats_for,
+    with_rank_teams,
+    without_master,
+)
 from ..storage.levels import list_levels, shipped
 from .preferences import Choices, Setup
 from .profiles import recalled
@@ -25,19 +35,19 @@ _REMEMBERED = lazy("This is the one that you played last. Roll again for a new o
 
 
 class MatchSetup:
-    """Starts from as much of `remembered` as still makes sense.
+    """Starts from as much of `remembered` as still makes sense, or else against `opponent`.
 
     A change to a generated level begins a search for a fair seed, which `update` sees through.
     """
 
-    def __init__(self, game: Game, remembered: Setup | None) -> None:
+    def __init__(self, game: Game, remembered: Setup | None, opponent: str = RANKS[0]) -> None:
         self._game = game
         self.levels, self.problems = list_levels(game)
         self._unseen_seeds = list(game.trial.proven_seeds[1:] if game.trial else ())
         self._search: TrialJob | None = None
         self._submitted: TrialJob | None = None
         self._shipped = shipped(game)
-        self.seats = [HUMAN, "easy", NOBODY, NOBODY][: 2 * game.seats_a_side]
+        self.seats = [HUMAN, opponent, NOBODY, NOBODY][: 2 * game.seats_a_side]
         self._featured = dict(game.featured_options)
         """The game's featured options as the player has them. They stay when the level changes."""
         self.choose(game.featured_level or game.default_level)
@@ -129,14 +139,29 @@ class MatchSetup:
         return [recalled(choices, seat) for seat in seats_for(self.seats, choices.settings.names)]
 
     def match(self, seed: int, choices: Choices) -> Match:
-        match = Match(self.level, self.named_seats(choices), seed, choices.partners)
+        seats = self.named_seats(choices)
+        match = Match(with_rank_teams(self.level, seats), seats, seed, choices.partners)
         match.clock = Clock.of(choices.clocks.get(self._game.key, 0))
         return match
+
+    @property
+    def rank_teams(self) -> Container[str]:
+        """The options that are not the player's to set, since a rank brings its own team."""
+        return rank_teams(self.level, seats_for(self.seats))
+
+    @property
+    def opponent(self) -> int:
+        """The seat of a person's opponent: Red's, unless that is the only person's side."""
+        return 0 if HUMAN in self.seats[1::2] and HUMAN not in self.seats[::2] else 1
 
     def follow(self, match: Match) -> None:
         """Take over the seats and the animals, which the join page may have changed."""
         self.seats[:] = [seat.kind for seat in match.seats]
-        animals = {name: getattr(match.level, name) for name in self._game.team_animals}
+        animals = {
+            name: getattr(match.level, name)
+            for name in self._game.team_animals
+            if name not in self.rank_teams
+        }
         self._set(
             self._options
             | {name: kind for name, kind in animals.items() if kind != getattr(self.level, name)}

@@ -9,16 +9,18 @@ from pygame import Rect
 from game.core.cpu_levels import MASTER
 from game.core.i18n import Text, lazy, tr
 from game.core.level import Level
+from game.core.opponents import OPPONENTS
 from game.core.state import SIDES
 from game.cpu.players import refusal
 from game.match.seats import CPU_NAMES, HUMAN, NOBODY, step_kind
 from scenes.framework.scene import Scene
 from scenes.graphics import colours
 from scenes.graphics.colours import Colour
+from scenes.graphics.sprites.portraits import portrait
 from scenes.graphics.sprites.stationery import draw_pencil
 from scenes.graphics.surfaces import clear
 from scenes.ui.slider import Slider, SliderRow
-from scenes.ui.widgets import Button, Region, arrow_image
+from scenes.ui.widgets import Button, Callback, Region, arrow_image
 
 _SEAT_LABELS = (lazy("{side} (first)"), lazy("{side} (second)"), lazy("{side}’s partner"))
 
@@ -31,6 +33,10 @@ class Row(NamedTuple):
     colour: Colour = colours.GRAPHITE
     opens_dialog: bool = False
     """Whether a press opens a dialog, so that the row has a pencil in place of arrows."""
+    pick: Callback | None = None
+    """Offers all the values at once. A press does this, and the arrows still step."""
+    animal: str = ""
+    """One whose face goes before the value."""
 
 
 def build_form(scene: Scene, rows: Sequence[Row | SliderRow], first: Rect, label_part: float = 0.36) -> None:
@@ -48,8 +54,8 @@ def build_form(scene: Scene, rows: Sequence[Row | SliderRow], first: Rect, label
             continue
         value = Rect(label.right + arrow, line.top, line.right - label.right - 2 * arrow, line.height)
         scene.write(row.label, label, 22, row.colour)
-        scene.write(row.value, value, 22, row.colour, across=0.5)
-        press = partial(row.step, 1)
+        _write_value(scene, row, value)
+        press = row.pick or partial(row.step, 1)
         if row.opens_dialog:
             tip = line.right - px(26), line.centery + px(13)
             draw_pencil(theme, scene.backdrop, tip, colours.SPARK, px(32))
@@ -61,18 +67,36 @@ def build_form(scene: Scene, rows: Sequence[Row | SliderRow], first: Rect, label
                 Button(ui, row.key, place, arrow_image(theme, side.size, scale, way), partial(row.step, way))
                 for way, place in places.items()
             ]
+            if row.pick:
+                arrows.append(Button(ui, row.key, value, clear(value.size), row.pick))
             scene.focus.add(Region(row.key, area, press, row.step, label=row.label, arrows=arrows))
 
 
+def _write_value(scene: Scene, row: Row, box: Rect) -> None:
+    size = min(box.height, scene.viewport.px(42)) if row.animal else 0
+    room = Rect(box.left + size, box.top, box.width - size, box.height)
+    used = scene.write(row.value, room, 22, row.colour, across=0.5)
+    if row.animal:
+        face = portrait(scene.theme, row.animal, size)
+        scene.backdrop.blit(face, face.get_rect(midright=(used.left - 1, box.centery)))
+
+
+def seat_animal(kind: str) -> str:
+    return OPPONENTS[kind].animal if kind in OPPONENTS else ""
+
+
 def seat_kind_label(kind: str) -> str:
+    if opponent := OPPONENTS.get(kind):
+        return tr("{name}, rank {rank}", name=opponent.name, rank=opponent.rank)
     return str({HUMAN: tr("a person"), NOBODY: tr("nobody"), **CPU_NAMES}[kind])
 
 
-def seat_rows(kinds: list[str], level: Level) -> list[Row]:
-    """Who sits where, Blue's seats first. The rows change `kinds`."""
+def seat_rows(kinds: list[str], level: Level, pick: Callable[[int], None]) -> list[Row]:
+    """Who sits where, Blue's seats first. The arrows change `kinds`, and a press gives `pick` the seat."""
     rows, master = [], not refusal(MASTER, level)
     for seat in sorted(range(len(kinds)), key=lambda seat: seat % 2):
         label = _SEAT_LABELS[min(seat, 2)].fill(side=SIDES[seat % 2])
         step = partial(step_kind, kinds, seat, master=master)
-        rows.append(Row(f"seat {seat}", label, seat_kind_label(kinds[seat]), step, colours.PLAYERS[seat % 2]))
+        row = Row(f"seat {seat}", label, seat_kind_label(kinds[seat]), step, colours.PLAYERS[seat % 2])
+        rows.append(row._replace(pick=partial(pick, seat), animal=seat_animal(kinds[seat])))
     return rows

@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 
 from pygame import Surface
 
+from game.core.cpu_levels import RANKS
 from game.core.i18n import lazy, tr, trc
 from game.core.state import CHANCE, IllegalMove
 from game.learning.attempt import Attempt, PuzzleJob, Status
 from game.learning.exercise import Exercise
 from game.match.match import Match
-from game.match.seats import HUMAN, seats_for
+from game.match.seats import HUMAN, seats_for, with_rank_teams
 from game.records.saving import Save
 from game.storage.levels import load_level
 from scenes.boards.registry import board_for
@@ -111,9 +112,9 @@ class ExerciseScene(PlayScene):
         self.ask(Open(ExerciseScene(self.context, self._following[0], self._following[1:]), instead=True))
 
     def _first_match(self) -> None:
-        game, seats = self.match.game, seats_for([HUMAN, "easy"], self.context.settings.names)
+        game, seats = self.match.game, seats_for([HUMAN, RANKS[0]], self.context.settings.names)
         level = load_level(game, game.first_level).with_options(game.featured_options)
-        match = Match(level, seats, random.getrandbits(32))
+        match = Match(with_rank_teams(level, seats), seats, random.getrandbits(32))
         self.ask(Open(MatchScene(self.context, Save(match)), instead=True))
 
     def skip(self) -> None:

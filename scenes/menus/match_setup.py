@@ -20,6 +20,7 @@ from game.storage.levels import shipped
 from scenes.boards.registry import BOARDS
 from scenes.boards.thumbnails import left_out
 from scenes.dialogs.choice import Choice, offer
+from scenes.dialogs.seat_picker import OPPONENTS_LABEL, opponent_card, pick_seat
 from scenes.framework.context import Context
 from scenes.framework.forms import Row, build_form, seat_rows
 from scenes.framework.scene import Open, Scene
@@ -49,11 +50,14 @@ _LEGEND: legend.Legend = {
 class SetupScene(Scene):
     legend = legend.joined([legend.MENU, _LEGEND])
     draws_in_build = True
+    has_seats = True
+    """Whether it is chosen here who plays."""
 
     def __init__(self, context: Context, game: Game, level: Level | None = None) -> None:
         super().__init__(context)
         self._game = game
-        self.setup = MatchSetup(game, context.preferences.choices.setups.get(game.key))
+        suggested = context.progress.player.rating(game.key).opponent
+        self.setup = MatchSetup(game, context.preferences.choices.setups.get(game.key), suggested)
         if level:
             self.setup.offer(level)
         self._random = Random()
@@ -72,12 +76,18 @@ class SetupScene(Scene):
         viewport, setup = self.viewport, self.setup
         self._build_form()
         self.focus.column = viewport.rect(*_FORM)
-        self.button("start", tr("Start"), viewport.rect(990, 608, 260, 64), self._start, colours.GREEN_NOTE)
+        given = 70 * self.has_seats  # by each of the two notes, to the opponent's face between them
+        start = viewport.rect(990 + given, 608, 260 - given, 64)
+        self.button("start", tr("Start"), start, self._start, colours.GREEN_NOTE)
+        if self.has_seats:
+            seat, area = setup.opponent, viewport.rect(917, 606, 126, 72)
+            image = opponent_card(self.theme, setup.seats[seat], seat, area.size, viewport.scale)
+            self.image_button("opponents", area, image, partial(self._pick, seat), OPPONENTS_LABEL)
         if setup.level.seeds or len(shipped(self._game)) > 1:
             words = tr("Roll again") if setup.level.seeds else tr("Random")
             roll = setup.roll_again if setup.level.seeds else setup.choose_at_random
             command = partial(self._change, roll, self._random)
-            self.button("random", words, viewport.rect(780, 614, 190, 52), command, colours.BLUE_NOTE)
+            self.button("random", words, viewport.rect(780, 614, 190 - given, 52), command, colours.BLUE_NOTE)
         self.back_button()
         self._build_levels()
 
@@ -115,8 +125,9 @@ class SetupScene(Scene):
         setup, level = self.setup, self.setup.level
         rows = [Row("level", BOARDS[level.game].level_word, level.title, setup.step_level)]
         rows += self._seat_rows()
+        brought = setup.rank_teams if self.has_seats else ()
         for option in level.options():
-            if option.visible:
+            if option.visible and option.name not in brought:
                 unknown = setup.searching and option.name == SEED
                 value = "…" if unknown else option.describe(getattr(level, option.name))
                 rows.append(Row(option.name, option.label, value, partial(setup.step_option, option)))
@@ -127,7 +138,7 @@ class SetupScene(Scene):
         choices, rows = self.context.preferences.choices, []
         seats = self.setup.named_seats(choices)
         for seat, row in zip(
-            seats[::2] + seats[1::2], seat_rows(self.setup.seats, self.setup.level), strict=True
+            seats[::2] + seats[1::2], seat_rows(self.setup.seats, self.setup.level, self._pick), strict=True
         ):
             rows.append(row)
             if seat.human and self._game.has_help and self.setup.seats.count(HUMAN) == 1:
@@ -141,6 +152,10 @@ class SetupScene(Scene):
             )
         seconds = choices.clocks.get(self._game.key, 0)
         return [*rows, Row("clock", tr("Clock"), clock.describe(seconds), partial(self._step_clock, seconds))]
+
+    def _pick(self, seat: int) -> None:
+        self._starting = False
+        pick_seat(self, self.setup.seats, self.setup.level, seat)
 
     def _step_clock(self, seconds: int, change: int) -> None:
         self.context.preferences.choices.clocks[self._game.key] = clock.stepped(seconds, change)

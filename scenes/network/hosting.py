@@ -22,6 +22,8 @@ FIRST = Option.choice("first", lazy("Goes first"), _WHO)
 
 
 class HostingScene(SetupScene):
+    has_seats = False
+
     def __init__(self, context: Context, game: Game, lobby: Lobby, player: Player) -> None:
         super().__init__(context, game)
         self._lobby = lobby

@@ -4,17 +4,20 @@ from functools import partial
 
 from pygame import Rect
 
+from game.core.cpu_levels import MASTER
 from game.core.errors import either
+from game.core.game import Game
 from game.core.i18n import lazy, tr
-from game.match.seats import HUMAN, NOBODY, step_kind
+from game.match.seats import HUMAN, NOBODY, kinds_for, step_kind
 from game.net.address import Address
 from game.net.lobby import Lobby, NearbyPlayer
 from game.net.player import Player, clean_name, own_name
 from game.registry import GAMES
 from game.settings.preferences import LONGEST_NAME
+from scenes.dialogs.seat_picker import SeatPicker
 from scenes.dialogs.text_entry import TextScene
 from scenes.framework.context import Context
-from scenes.framework.forms import Row, build_form, seat_kind_label
+from scenes.framework.forms import Row, build_form, seat_animal, seat_kind_label
 from scenes.framework.scene import Open
 from scenes.graphics import colours, text
 from scenes.graphics.cached_region import CachedRegion
@@ -65,11 +68,14 @@ class LobbyScene(LobbyChatScene):
         rect, self.backdrop = self.viewport.rect, self._desk.copy()
         self._shown = self._view()
         self._build_list()
-        games = either(str(game.title) for game in GAMES.values() if game.seats_a_side > 1)
-        partner = seat_kind_label(self._kinds[2])
+        paired, kind = [game for game in GAMES.values() if game.seats_a_side > 1], self._kinds[2]
+        games = either(str(game.title) for game in paired)
+        partner = Row(
+            "partner", tr("Your {game} partner", game=games), seat_kind_label(kind), self._step_partner
+        )
         rows = [
             Row("your_name", tr("Your name"), self.lobby.name, self._rename, opens_dialog=True),
-            Row("partner", tr("Your {game} partner", game=games), partner, self._step_partner),
+            partner._replace(pick=partial(self._pick_partner, paired[0]), animal=seat_animal(kind)),
         ]
         build_form(self, rows, rect(36, 502, 740, 44), label_part=0.48)
         self.button("host", tr("Host a match"), rect(36, 612, 362, 60), self._host, colours.GREEN_NOTE)
@@ -124,6 +130,10 @@ class LobbyScene(LobbyChatScene):
     def _turn_page(self) -> None:
         self._first += _PER_PAGE
         self.stale = True
+
+    def _pick_partner(self, game: Game) -> None:
+        kinds, take = [kind for kind in kinds_for(2) if kind != MASTER], partial(self._kinds.__setitem__, 2)
+        self.open(SeatPicker(self, game, tr("Who is your partner?"), kinds, self._kinds[2], take))
 
     def _step_partner(self, change: int) -> None:
         step_kind(self._kinds, 2, change)

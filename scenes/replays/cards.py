@@ -4,9 +4,10 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.core.cpu_levels import ALL_LEVELS, CPU_LEVELS
+from game.core.cpu_levels import ALL_LEVELS, RANKS
 from game.core.errors import BadInput
 from game.core.i18n import lazy, tr, trc, trn
+from game.core.opponents import OPPONENTS
 from game.match.match import Match
 from game.match.seats import team_name
 from game.records.archive import Tally
@@ -17,6 +18,7 @@ from scenes.graphics import colours, text
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.flourishes import label
 from scenes.graphics.sprites.marks import mark
+from scenes.graphics.sprites.portraits import portrait
 from scenes.graphics.surfaces import placed
 from scenes.graphics.theme import Theme
 from scenes.sound.speaker import Speaker
@@ -24,6 +26,8 @@ from scenes.sound.speaker import Speaker
 _LINE = 25
 _TALLY_ROWS = 13
 _CPU_LABELS = dict(zip(ALL_LEVELS, (lazy("Easy"), lazy("Normal"), lazy("Hard"), lazy("Master")), strict=True))
+_CPU_LABELS |= {kind: opponent.name for kind, opponent in OPPONENTS.items()}
+_FEWEST_LISTED = 3
 _MONTHS = (
     *(lazy("Jan"), lazy("Feb"), lazy("Mar"), lazy("Apr"), lazy("May"), lazy("Jun")),
     *(lazy("Jul"), lazy("Aug"), lazy("Sep"), lazy("Oct"), lazy("Nov"), lazy("Dec")),
@@ -48,6 +52,9 @@ def paint_card(theme: Theme, surface: Surface, card: Rect, scale: float, entry: 
     for side, line in enumerate(lines[:2]):
         colour = colours.PLAYERS[side]
         box = line.move_to(width=line.width - 52 * scale)
+        if opponent := OPPONENTS.get(match.seats[side].kind):
+            face = surface.blit(portrait(theme, opponent.animal, line.height, team=side), line)
+            box = Rect(face.right + 3 * scale, box.top, box.right - face.right - 3 * scale, box.height)
         used = write(team_name(match.seats, side), box, 20, colour=colour)
         if match.outcome and match.outcome.winner == side:
             star = mark(theme, "goal", round(6 * scale), colour)
@@ -68,6 +75,13 @@ def _date_and_turns(match: Match) -> str:
     return trn("{date}, {count} turn", "{date}, {count} turns", match.turn_count, date=date)
 
 
+def _listed(tally: Tally, game: str) -> list[str]:
+    """The opponents that have been played. A short list is filled with the first ranks that have not."""
+    played = [cpu for cpu in (*RANKS, *ALL_LEVELS) if any(tally.against(game, cpu))]
+    listed = list(dict.fromkeys([*played, *RANKS]))[: max(len(played), _FEWEST_LISTED)]
+    return [cpu for cpu in (*RANKS, *ALL_LEVELS) if cpu in listed]
+
+
 def write_tally(
     theme: Theme, surface: Surface, card: Rect, scale: float, tally: Tally, chosen: object
 ) -> None:
@@ -78,11 +92,13 @@ def write_tally(
         top = card.top + (48 + row * _LINE) * scale
         return Rect(card.left + left * scale, top, width * scale, _LINE * scale)
 
-    tables = [(game, ALL_LEVELS if game.master else CPU_LEVELS) for game in GAMES.values()]
+    tables = [(game, _listed(tally, game.key)) for game in GAMES.values()]
     row, rows = 0, _TALLY_ROWS
     if sum(1 + len(cpus) for _, cpus in tables) > rows:
         first = next((index for index, key in enumerate(GAMES) if key == chosen), 0)
-        tables, rows = tables[first:] + tables[:first], rows - 1
+        tables = tables[first:] + tables[:first]
+        rows = max(rows - 1, 1 + len(tables[0][1]))
+    if rows < _TALLY_ROWS:
         write(tr("Choose other games below."), cell(rows, 14, 272), text.SMALLEST, colour=colours.FAINT)
     for game, cpus in tables:
         if row + 1 + len(cpus) > rows:
@@ -93,7 +109,10 @@ def write_tally(
             write(word, cell(row, 152 + 46 * column, 46), text.SMALLEST, colour=colours.FAINT, across=0.5)
         for cpu in cpus:
             row += 1
-            write(_CPU_LABELS[cpu], cell(row, 28, 110), 20)
+            write(_CPU_LABELS[cpu], cell(row, 42, 104), 20)
+            if cpu in OPPONENTS:
+                face = cell(row, 12, _LINE)
+                surface.blit(portrait(theme, OPPONENTS[cpu].animal, face.height), face)
             for column, count in enumerate(tally.against(game.key, cpu)):
                 colour = colours.GRAPHITE if count else colours.FAINT
                 write(str(count or "–"), cell(row, 152 + 46 * column, 46), 20, colour=colour, across=0.5)

@@ -10,13 +10,14 @@ from game.core.animals import ANIMALS
 from game.core.i18n import Text, lazy, tr
 from game.core.state import SIDES
 from game.match import seats
-from scenes.framework.forms import seat_kind_label
+from scenes.framework.forms import seat_animal, seat_kind_label
 from scenes.framework.scene import Scene
 from scenes.graphics import colours, pencil
 from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.colours import Colour
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.animals import animal
+from scenes.graphics.sprites.portraits import portrait
 from scenes.graphics.sprites.stationery import draw_pencil
 from scenes.input.actions import Device
 from scenes.match.join import name_keys
@@ -129,7 +130,12 @@ class Card:
             for dash in pencil.dashes(ends[0], ends[1], 16 * self._scale)
         ]
         pencil.draw(self._theme, self._backdrop, dashes, pencil.Pen(colour, 2.6 * self._scale))
-        self._draw_join_button(self._line(62, 110), colours.GREEN_NOTE if wanted else colours.CARD)
+        if face := seat_animal(kind):
+            box = self._line(34, 150)
+            picture = portrait(self._theme, face, box.height, team=self.number % 2)
+            self._backdrop.blit(picture, picture.get_rect(center=box.center))
+        else:
+            self._draw_join_button(self._line(62, 110), colours.GREEN_NOTE if wanted else colours.CARD)
         self._write(
             tr("Press {button} on a pad to join", button=self._button("A")),
             self._place(26, 192, self._width - 52, 68),

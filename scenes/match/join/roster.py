@@ -12,7 +12,16 @@ from game.core.i18n import Text, lazy
 from game.core.options import Option, Value
 from game.cpu.players import refusal
 from game.match.match import Match
-from game.match.seats import HUMAN, NOBODY, PLAYER, Seat, is_default_name, seats_for, step_kind
+from game.match.seats import (
+    HUMAN,
+    NOBODY,
+    PLAYER,
+    Seat,
+    is_default_name,
+    seats_for,
+    step_kind,
+    with_rank_teams,
+)
 from game.settings.preferences import Choices
 from game.settings.profiles import NAMELESS, known_names, progress_name, recalled, remember, remember_line_up
 from scenes.input.actions import Device
@@ -192,6 +201,7 @@ class Roster:
         if match.cursor and _line_up(match.seats) != _line_up(self.seats):  # somebody has taken over
             match.aid(0, 1)
         match.seats, match.partners = tuple(self.seats), self.partners
+        match.level = with_rank_teams(match.level, match.seats)
         remember(self._choices, match.seats)
         remember_line_up(self._choices, match.seats)
         devices = {number: person.device for number, person in enumerate(self.people) if person.device}

@@ -9,6 +9,7 @@ from pygame import Surface
 from game.core.i18n import lazy, tr
 from game.core.state import SIDES
 from game.match.seats import PARTNERS, other_way
+from scenes.dialogs.seat_picker import pick_seat
 from scenes.framework.context import Context
 from scenes.framework.forms import Row, build_form
 from scenes.framework.scene import Open, Scene
@@ -107,11 +108,11 @@ class JoinScene(Scene):
         for card in self.cards:
             card.show()
             if JOIN in card.parts:
-                step = partial(self.roster.step_kind, card.number)
+                step, pick = partial(self.roster.step_kind, card.number), partial(self._pick, card.number)
                 self.focus.add(
                     Region(f"join {card.number}", card.parts[JOIN], partial(self._join_too, card.number))
                 )
-                self.focus.add(Region(f"seat {card.number}", card.parts[KIND], partial(step, 1), step))
+                self.focus.add(Region(f"seat {card.number}", card.parts[KIND], pick, step))
         words, room = self.status(), self._note.inflate(-self.viewport.px(24), 0)
         self._status.show(words, partial(self.write, words, room, 22, across=0.5))
         self.shows_focus = any(person.ready and person.device != MOUSE for person in self.roster.people)
@@ -196,6 +197,9 @@ class JoinScene(Scene):
         else:
             self.roster.step(person, part, -1 if part == SIDE and self.roster.people.index(person) % 2 else 1)
 
+    def _pick(self, seat: int) -> None:
+        pick_seat(self, self.roster.kinds, self.roster.match.level, seat)
+
     def _click(self, position: tuple[float, float]) -> None:
         """The mouse may work any card."""
         parts = (
@@ -210,8 +214,10 @@ class JoinScene(Scene):
         change = card.step_at(part, position[0])
         if part == JOIN:
             self._join(MOUSE, card.number)
+        elif part == KIND and change:
+            self.roster.step_kind(card.number, change)
         elif part == KIND:
-            self.roster.step_kind(card.number, change or 1)
+            self._pick(card.number)
         elif card.person.keys:
             self._press_key(card.person, card.person.keys, part)
         elif change and part in self.roster.rows and part not in (SIDE, READY):

@@ -11,7 +11,7 @@ from tests.support.matches import match_of
 
 
 def test_the_rows_of_seats_are_translated(pseudo_language):
-    rows = seat_rows(["human"] * 4, match_of().level)
+    rows = seat_rows(["human"] * 4, match_of().level, print)
     pseudo_language.drawn.update(
         [str(row.label) for row in rows], map(seat_kind_label, (NOBODY, *SEAT_KINDS))
     )
