@@ -27,7 +27,8 @@ GAMES = {
     "paper-grid": ("--level", "generate", "--set", "size=7"),
     "animal-soccer": ("--set", "rolls=10", "--partner", "easy", "--first", "guest"),
 }
-UNATTENDED = ("--seat", "easy", "--speed", "instant", "--quit-at-end", "--password", "turnip")
+TEAMS = ("blue", "red")
+UNATTENDED = ("--speed", "instant", "--quit-at-end", "--password", "turnip")
 
 
 class Mismatch(Exception):
@@ -37,6 +38,11 @@ class Mismatch(Exception):
 class Version(NamedTuple):
     name: str
     tree: Path
+
+    @property
+    def flags(self) -> tuple[str, ...]:
+        """The working tree seats a rank, which the release must take for its nearest level."""
+        return "--seat", "rank2" if self.tree == ROOT else "easy", *UNATTENDED
 
     @contextmanager
     def running(self, folder: Path, *words: str | Path) -> Iterator[subprocess.Popen[str]]:
@@ -97,15 +103,20 @@ def wait_until_listening(host: Version, process: subprocess.Popen[str], port: in
 def play(game: str, host: Version, guest: Version, folder: Path) -> str:
     """Play one match, compare its records, and say how it went. Raises Mismatch."""
     port, hosts, guests = free_port(), folder / "host.json", folder / "guest.json"
-    hosting = ("host", game, *GAMES[game], "--port", str(port), *UNATTENDED)
+    hosting = ("host", game, *GAMES[game], "--port", str(port), *host.flags)
     with host.running(folder, *hosting, "--record", hosts) as server:
         wait_until_listening(host, server, port)
-        with guest.running(folder, "join", f"{LOOPBACK}:{port}", *UNATTENDED, "--record", guests) as client:
+        with guest.running(folder, "join", f"{LOOPBACK}:{port}", *guest.flags, "--record", guests) as client:
             guest.output(client)
             host.output(server)
 
     records = {host: json.loads(hosts.read_bytes()), guest: json.loads(guests.read_bytes())}
     old, new = (records[version] for version in sorted(records, key=lambda one: one.tree == ROOT))
+    if [seat.get("rank") for seat in new["seats"]].count(2) != 1:
+        raise Mismatch("the working tree's record has lost its rank")
+    if guest.tree == ROOT:  # a host on the release hears neither a guest's rank nor its team
+        old["seats"] = [{"kind": seat["kind"]} for seat in old["seats"]]
+        old["options"] = {key: value for key, value in old["options"].items() if key not in TEAMS}
     if different := [key for key in old if not holds(new.get(key), old[key])]:
         raise Mismatch(f"the records differ in {', '.join(different)}")
     if not old["result"]:

@@ -47,7 +47,7 @@ def test_it_is_set_up_played_against_the_cpu_reviewed_and_listed(arcade):
     driver.until(lambda: driver.scene.review.done)
     assert driver.scene.review.points[0].better == ("2",)
     visit(driver, "Save…", "Save a picture", "Back", "Menu", "Replays")
-    assert driver.scene.tally.against(KEY, "easy") == (0, 0, 1)
+    assert driver.scene.tally.against(KEY, "rank1") == (0, 0, 1)
     for _ in GAMES:
         visit(driver, "Show more")
     assert [entry.game for entry in driver.scene.listed] == [KEY]

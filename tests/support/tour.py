@@ -20,7 +20,7 @@ ROUTE = [
     *("Learn", "Paper Grid", "paper-grid/lesson/power", ">Back", "Back", "Back"),
     *("Network", "Phrases", "Close", "Join an address", "Cancel", "Back"),
     *("Editor", "Paper Soccer", "new", ">Back", "Back", "Back"),
-    *("Play", "Paper Soccer", "Start", ">Pause", "Rules", "Close", "Main menu"),
+    *("Play", "Paper Soccer", "Opponents", "Lion", "Start", ">Pause", "Rules", "Close", "Main menu"),
     *("Play", "Paper Grid", "Clock", "Start", ">Pause", "Restart", ">Pause", "Seats", ">Back", "Main menu"),
     *("Play", "Animal Soccer", "Start", ">Pause", "Resign", "Yes", "Review", "Back", "Menu"),
     *("Replays", "Back"),

@@ -58,3 +58,15 @@ def test_its_messages_are_wishes_that_cannot_be_granted(room):
     assert [Arrival.read(message, level) for message in messages] == arrivals
     assert not any(map(host.session.move_log.allows, messages))
     assert Arrival.read(Request("rematch", GUEST, 999_999_500), level) == Arrival()
+
+
+def test_ranks_travel_as_released_kinds_and_outlast_restarts(room):
+    host = room.host("animal-soccer", options=SHORT, player=Player("Ada", ("rank3", "none")))
+    guest = room.guest(host.port, player=Player("Bo", ("rank6", "rank1")))
+    room.settle(host, guest)
+    assert '"kind":"rank' not in host.session.ticket.opening
+    host, guest = room.restart(host), room.restart(guest)
+    room.settle(host, guest)
+    for match in (host.session.match, guest.session.match):
+        assert [seat.kind for seat in match.seats] == ["rank3", "rank6", "none", "rank1"]
+        assert (match.level.blue, match.level.red) == ("pigs", "foxes")

@@ -14,7 +14,7 @@ SOCCER, GRID = GAMES["paper-soccer"], GAMES["paper-grid"]
 
 def test_remembered_choices_that_no_longer_fit_give_way_to_defaults():
     setup = MatchSetup(SOCCER, Setup("deleted", ["human", "wizard"], {"width": 7}))
-    assert setup.setup() == Setup("classic", ["human", "easy"], {})
+    assert setup.setup() == Setup("classic", ["human", "rank1"], {})
 
 
 def generating():

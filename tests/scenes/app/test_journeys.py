@@ -36,7 +36,7 @@ def test_launch_to_rematch_on_one_device(arcade, steady_clock, kind):
     assert (match.level.name, match.level.blocked) == ("Small", "draw")
     driver.wait(1)
     hand.choose("Rematch")
-    assert [seat.kind for seat in driver.scene.match.seats] == ["easy", "human"]
+    assert [seat.kind for seat in driver.scene.match.seats] == ["rank1", "human"]
     hand.pause()
     for name, screen in (("Rules", "Rules"), ("Close", "Pause"), ("Resign", "Confirm"), ("Yes", "Result")):
         hand.choose(name)

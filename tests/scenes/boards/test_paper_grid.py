@@ -54,7 +54,7 @@ def test_a_whole_game_on_one_device(arcade, steady_clock, kind):
             device.choose("Yes")
         assert match.moves[count] == move
     device.choose("Rematch")
-    assert [seat.kind for seat in driver.scene.match.seats] == ["easy", "human"]
+    assert [seat.kind for seat in driver.scene.match.seats] == ["rank1", "human"]
 
 
 def test_keys_choose_the_eleven_pieces_and_arrows_turn_a_single(open_match):

@@ -15,7 +15,7 @@ def test_the_rows_of_seats_are_translated(pseudo_language):
     pseudo_language.drawn.update(
         [str(row.label) for row in rows], map(seat_kind_label, (NOBODY, *SEAT_KINDS))
     )
-    assert len(pseudo_language.drawn) == 10 and pseudo_language.escaped() == []
+    assert len(pseudo_language.drawn) == 18 and pseudo_language.escaped() == []
 
 
 def test_the_panel_is_translated(arcade, pseudo_language):

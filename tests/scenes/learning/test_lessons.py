@@ -40,7 +40,7 @@ def test_a_newcomer_with_a_pad_goes_through_every_lesson_and_to_a_first_match(ar
     for name in ("Play", game.title, "Start", "Teach me"):
         hand.choose(name)
     follow_the_hints(driver, hand.pad, lambda: driver.screen == "Match")
-    assert [seat.kind for seat in driver.scene.match.seats] == ["human", "easy"]
+    assert [seat.kind for seat in driver.scene.match.seats] == ["human", "rank1"]
     assert game.featured_options.items() <= driver.scene.match.level.table().items()
     driver.choose("Pause", "Main menu", "Learn", game.title)
     hand.confirm()

@@ -15,7 +15,7 @@ def test_the_last_set_up_is_three_presses_from_launch(arcade):
     for _ in range(3):
         second.key(pygame.K_RETURN)
     match = second.scene.match
-    assert (match.level.name, match.level.width, match.seats[1].kind) == ("xrSoccer", 10, "normal")
+    assert (match.level.name, match.level.width, match.seats[1].kind) == ("xrSoccer", 10, "rank2")
 
 
 def test_an_option_that_does_not_fit_says_why(arcade):

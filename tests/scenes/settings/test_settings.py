@@ -41,7 +41,7 @@ def test_every_setting_can_be_changed_by_pad_and_is_remembered(arcade, no_text_i
         hand.increase(name)
     hand.focus("Effects volume")
     hand.aim(-1, 0)
-    players = ("Players", "Confirm a move", "Player 2", "key 1 0", "Done")
+    players = ("Players", "Confirm a move", "Opponents talk", "Player 2", "key 1 0", "Done")
     for name in (*players, "Pad", "Stick dead zone", "Rumble", "Redo"):
         hand.choose(name)
     driver.press(hand.pad, pygame.CONTROLLER_BUTTON_X)
