@@ -10,9 +10,9 @@ from ..core.cpu_levels import MASTER, RANKS
 from ..settings.merging import Table
 
 _RANK_RATINGS = {rank: 700 + 200 * number for number, rank in enumerate(RANKS, 1)}
-_NEAREST_RANKS = {"easy": "rank2", "normal": "rank5", "hard": "rank7"}
+NEAREST_RANKS: Final = {"easy": "rank2", "normal": "rank5", "hard": "rank7", MASTER: "rank8"}
 CPU_RATINGS: Final = (
-    _RANK_RATINGS | {level: _RANK_RATINGS[rank] for level, rank in _NEAREST_RANKS.items()} | {MASTER: 2500}
+    _RANK_RATINGS | {level: _RANK_RATINGS[rank] for level, rank in NEAREST_RANKS.items()} | {MASTER: 2500}
 )
 
 FIRST: Final = CPU_RATINGS[RANKS[0]]

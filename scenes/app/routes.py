@@ -21,7 +21,7 @@ from game.registry import find_game
 from scenes.dialogs.choice import explain, explanation
 from scenes.editor.editor import EditorScene
 from scenes.framework.context import Context
-from scenes.framework.routes import Route, ToCup, ToLobby, ToNetworkMatch, ToReview, ToRound
+from scenes.framework.routes import Route, ToCup, ToLobby, ToNetworkMatch, ToReview, ToRound, ToSetup
 from scenes.framework.scene import Open, Scene
 from scenes.input.actions import Action, ActionKind
 from scenes.learning.exercise import ExerciseScene
@@ -57,6 +57,8 @@ def scene_for(context: Context, subject: Save | Peer | Contents | Route) -> Scen
             from scenes.cup.entrance import cup_scene
 
             return cup_scene(context, subject)
+        case ToSetup(game):
+            return SetupScene(context, find_game(game))
         case ToReview(match):
             return ViewerScene(context, match, from_start=False)
         case Level() if find_game(subject.game).is_formation(subject):

@@ -11,7 +11,7 @@ from game.core.i18n import Text, lazy
 from game.core.level import L
 from game.core.state import Outcome
 from game.match.seats import Help
-from scenes.boards.standing import Standing
+from scenes.boards.standing import Figures, Standing
 from scenes.graphics.camera import View
 from scenes.graphics.theme import Theme
 from scenes.graphics.timeline import Timeline
@@ -36,6 +36,7 @@ class Board(ABC, Generic[S, L]):
     """`states` is the history that the board shows once its animations have run."""
 
     level_word: ClassVar[Text]
+    another_level: ClassVar[Text] = lazy("Another level")
     end_word: ClassVar[Text] = lazy("Full time")
     showcase: ClassVar[str | None] = None
     """The level of the live picture, if not the game's `featured_level`."""
@@ -160,9 +161,9 @@ class Board(ABC, Generic[S, L]):
         """What takes the place of `legend` while a choice gives the buttons other meanings."""
         return None
 
-    def summary(self) -> Surface | None:
-        """A card about the whole match, to lie under its result."""
-        return None
+    def figures(self) -> Sequence[Figures]:
+        """Up to four comparisons of the two sides, for the page after a match."""
+        return ()
 
     def portrait(self, player: int, size: int) -> Surface | None:
         return None

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.core.i18n import LazyText, lazy
+
 
 class Score(NamedTuple):
     points: int
@@ -25,3 +27,11 @@ class Meter(NamedTuple):
 
 
 Standing = Score | Meter
+
+
+class Figures(NamedTuple):
+    """Something that both sides have done in a match, such as shots."""
+
+    name: LazyText
+    counts: tuple[int, int]
+    words: LazyText = lazy("{count}")

@@ -32,4 +32,8 @@ class ToRound(Struct, frozen=True):
     round: str
 
 
-Route = ToReview | ToLobby | ToNetworkMatch | ToCup | ToRound
+class ToSetup(Struct, frozen=True):
+    game: str
+
+
+Route = ToSetup | ToReview | ToLobby | ToNetworkMatch | ToCup | ToRound

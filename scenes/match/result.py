@@ -1,7 +1,8 @@
-"""The end of a match: the result stamped on the page, clear of the last move."""
+"""The end of a match: the result stamped on the page, clear of the last move. The next page follows it."""
 
 from collections.abc import Callable
 from functools import partial
+from math import inf
 
 import pygame
 from pygame import Rect, Surface
@@ -10,34 +11,47 @@ from game.core.i18n import tr
 from game.core.state import SIDES
 from game.match.ending import explained
 from scenes.framework.routes import ToReview
-from scenes.framework.scene import ButtonSpec, Leave, Open, Overlay
+from scenes.framework.scene import ButtonSpec, Leave, Overlay, Scene
 from scenes.graphics import colours
 from scenes.graphics.sprites.stamp import stamp
 from scenes.graphics.surfaces import fade
 from scenes.graphics.timeline import Timeline
 from scenes.input.actions import Action, ActionKind
+from scenes.match.after.scene import round_of
+from scenes.match.after.ways_on import REMATCH, Command
 from scenes.match.board_scene import BoardScene
 from scenes.match.controller import MatchController
 from scenes.match.ending import PLAY_IT_OUT
 from scenes.ui.legend import joined
 
-Command = Callable[[], Open | None]
-"""Does something, and may return a scene to open."""
+_STAMP_SECONDS, _READING_SECONDS = 1.6, 3.2
+"""How long the stamp lies alone: usually, and when it also explains Play it out."""
 
 
 class ResultScene(Overlay):
+    """`page` makes the page after the match, and is told whether that has been seen before.
+
+    The page comes by itself, once, unless somebody is busy with the board or the buttons here.
+    """
+
     def __init__(
-        self, under: BoardScene, controller: MatchController, undo: Command, rematch: Command
+        self,
+        under: BoardScene,
+        controller: MatchController,
+        undo: Command,
+        rematch: Command,
+        page: Callable[[bool], Scene],
     ) -> None:
         super().__init__(context := under.context, under)
         outcome = explained(under.match)
         assert outcome
         self.outcome = outcome
         self.legend = joined([self.legend, under.board.view_legend])
-        self._panel, self._linger = under.panel, under.linger
+        self._board_scene, self._panel = under, under.panel
         self._controller = controller
         self._undo = undo
         self._rematch = rematch
+        self._page, self._page_seen = page, False
         self._fallen = 0.0
         self._timeline = timeline = Timeline()
         timeline.play(0.22, self._fall)
@@ -46,6 +60,9 @@ class ResultScene(Overlay):
         timeline.cue(lambda: context.speaker.play("lose" if self._lost_to_cpu() else "win"))
         if context.instant:
             timeline.skip()
+        seconds = _READING_SECONDS if self._cpu_resigned else _STAMP_SECONDS
+        self._page_due = inf if context.instant else seconds
+        self.focus.key = "next"
 
     def _fall(self, part: float) -> None:
         self._fallen = part**2
@@ -75,14 +92,11 @@ class ResultScene(Overlay):
         if self._cpu_resigned:
             reason += " " + tr("Play it out has the game play both sides.")
         self._stamp = stamp(self.theme, self.verdict(), reason, colour, self.viewport.scale)
-        self._summary = self._panel.board.summary()
         self._place = self._clearest_place()
 
     def _clearest_place(self) -> Rect:
-        """Where the stamp, with any summary, hides least of the last turn, and is nearest the middle."""
+        """Where the stamp hides least of the last turn, and is nearest the middle."""
         board, size = self._panel.board, self._stamp.get_rect()
-        if self._summary:
-            size.size = max(size.width, self._summary.width), size.height + self._summary.height
         area, last_turn = board.area, board.last_turn()
         parts = (0.5, 0.35, 0.65, 0.2, 0.8, 0, 1)
         centres = [(area.left + area.width * x, area.top + area.height * y) for y in parts for x in parts]
@@ -97,7 +111,9 @@ class ResultScene(Overlay):
         match, way_out = self._panel.match, self.context.return_label or tr("Menu")
         play_out: ButtonSpec = ("play_out", PLAY_IT_OUT, self._play_out, colours.YELLOW_NOTE)
         top_row = self._top_row() + [play_out] * self._controller.can_play_out
-        self._again, *_ = self.buttons(top_row, partial(self._panel.button_place, 0))
+        if len(top_row) < 3 and not round_of(match):
+            top_row.insert(1, ("rematch", REMATCH, lambda: self.ask(self._rematch()), colours.YELLOW_NOTE))
+        self.buttons(top_row, partial(self._panel.button_place, 0))
         words = tr("Play on") if self._cpu_resigned else tr("Undo")
         undo: ButtonSpec = ("undo", words, self._take_back, colours.BLUE_NOTE)
         review = ("review", tr("Review"), lambda: self.open(ToReview(match)), colours.YELLOW_NOTE)
@@ -105,7 +121,11 @@ class ResultScene(Overlay):
         self.buttons([undo] * match.can_undo + [review, leave], partial(self._panel.button_place, 1))
 
     def _top_row(self) -> list[ButtonSpec]:
-        return [("rematch", tr("Rematch"), lambda: self.ask(self._rematch()), colours.GREEN_NOTE)]
+        return [("next", tr("Next"), self._turn_page, colours.GREEN_NOTE)]
+
+    def _turn_page(self) -> None:
+        self.open(self._page(self._page_seen))
+        self._page_seen, self._page_due = True, inf
 
     def _play_out(self) -> None:
         self._controller.play_out()
@@ -119,8 +139,13 @@ class ResultScene(Overlay):
     def handle(self, action: Action) -> None:
         if action.is_press:
             self._timeline.skip()
+        on_panel = not self._board_scene.page.collidepoint(action.position)
+        if action.kind is not ActionKind.RELEASE and (action.kind is not ActionKind.POINT or on_panel):
+            self._page_due = inf
         if self._panel.board.look(action):
             self._place = self._clearest_place()
+        elif action.kind is ActionKind.CLICK and not on_panel:
+            self._turn_page()
         elif action.kind is ActionKind.UNDO:
             self._take_back()
         elif action.kind in (ActionKind.SCROLL, ActionKind.PICK):
@@ -133,15 +158,13 @@ class ResultScene(Overlay):
 
     def update(self, seconds: float) -> None:
         self._timeline.update(seconds)
-        self._linger(seconds)
+        self._board_scene.linger(seconds)
+        self._page_due -= seconds * self.context.pace
+        if self._page_due <= 0:
+            self._turn_page()
 
     def draw(self, surface: Surface) -> None:
         self.under.draw(surface)
         zoom = 1.8 - 0.8 * self._fallen
         image = self._stamp if self._fallen == 1 else pygame.transform.scale_by(self._stamp, zoom)
-        if self._summary:
-            fade(
-                surface, self._summary, self._summary.get_rect(midbottom=self._place.midbottom), self._fallen
-            )
-        middle = self._stamp.get_rect(midtop=self._place.midtop).center
-        fade(surface, image, image.get_rect(center=middle), self._fallen)
+        fade(surface, image, image.get_rect(center=self._place.center), self._fallen)

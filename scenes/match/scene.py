@@ -10,15 +10,18 @@ from game.core.i18n import LazyText, lazy, tr
 from game.core.state import SIDES, IllegalMove
 from game.cup.cup import find_round
 from game.match.ending import explained
+from game.match.match import Match
 from game.records.saving import Save
 from scenes.dialogs.confirm import ConfirmScene
 from scenes.framework.context import Context
-from scenes.framework.scene import Leave, Open
+from scenes.framework.scene import Leave, Open, Scene
 from scenes.graphics import colours, text
 from scenes.input.actions import Action, ActionKind, Device
 from scenes.input.confirmation import Confirmation
 from scenes.input.guard import CARD_SECONDS
 from scenes.input.seating import Seating
+from scenes.match.after.scene import AfterScene, round_of
+from scenes.match.after.ways_on import after_match, after_round
 from scenes.match.consent import redo_owners, undo_owners
 from scenes.match.controller import MatchController
 from scenes.match.ending import LEGEND, PLAY_IT_OUT, PLAYING_OUT, EndingControls
@@ -304,7 +307,15 @@ class MatchScene(PlayScene):
         if self.context.quit_at_end:
             self.ask(Leave.END)
         else:
-            self.open(ResultScene(self, self.controller, self.take_back, self._rematch))
+            self.open(ResultScene(self, self.controller, self.take_back, self._rematch, self._page))
+
+    def _page(self, seen: bool) -> Scene:
+        if place := round_of(self.match):
+            return AfterScene(self, after_round(self.match, place), seen)
+        return AfterScene(self, after_match(self.context, self.match, self._rematch, self._play), seen)
+
+    def _play(self, match: Match) -> Open:
+        return Open(MatchScene(self.context, Save(match), self.seating), alone=True)
 
     def refresh(self) -> None:
         self.panel.show_clocks(self._timekeeper.running)

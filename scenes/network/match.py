@@ -1,6 +1,6 @@
 """A match against another machine: the local match's screen, with chat in place of hints and redo."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
 
 from pygame import Surface
@@ -8,18 +8,20 @@ from pygame import Surface
 from game.core.errors import sentence
 from game.core.i18n import lazy, tr
 from game.net import GUEST
-from game.net.messages import Request
 from game.records.saving import Save
-from scenes.dialogs.choice import Choice, ChoiceScene
+from scenes.dialogs.choice import Choice
 from scenes.framework.scene import ButtonSpec, Leave, Open, Scene, Service
 from scenes.graphics import colours, text
 from scenes.input.actions import Action, ActionKind
 from scenes.input.seating import Seating
+from scenes.match.after.scene import AfterScene
+from scenes.match.after.ways_on import REMATCH, Way
 from scenes.match.controller import MatchController
 from scenes.match.panel import Note
 from scenes.match.result import ResultScene
 from scenes.match.scene import Aid, MatchScene
 from scenes.network.briefing import BriefingScene
+from scenes.network.cards import FailureScene, RequestScene
 from scenes.network.catch_up import CatchUpScene
 from scenes.network.chat import MATCH_PHRASES, ChatScene, wants_chat, wants_to_write, writing
 from scenes.network.controller import NetworkController
@@ -27,6 +29,7 @@ from scenes.network.notifier import Notifier
 from scenes.network.play_out import PlayOutRequestScene, play_out_note
 from scenes.network.unread import draw_unread, with_unread
 from scenes.ui import legend
+from scenes.ui.widgets import Button
 
 ABSENCE_SECONDS = 120
 """How long --quit-at-end waits for the other side to come back, or for the disk."""
@@ -96,7 +99,10 @@ class NetworkMatchScene(MatchScene):
             self.open_chat(top)
 
     def open_chat(self, top: Scene) -> None:
-        top.ask(Open(ChatScene(self.context, self, self.session.chat, self.session.say, MATCH_PHRASES)))
+        top.ask(self.chat_over(top))
+
+    def chat_over(self, top: Scene) -> Open:
+        return Open(ChatScene(self.context, top, self.session.chat, self.session.say, MATCH_PHRASES))
 
     @property
     def superseded(self) -> bool:
@@ -137,7 +143,7 @@ class NetworkMatchScene(MatchScene):
             peer.failure = tr("the match cannot be saved, and so cannot go on")
         if peer.failure and not self.match.outcome:
             leave = Choice(tr("Leave"), lambda: Leave.OUT, colours.PINK_NOTE)
-            card = _FailureScene(context, self, tr("The match cannot go on"), sentence(peer.failure), [leave])
+            card = FailureScene(context, self, tr("The match cannot go on"), sentence(peer.failure), [leave])
             return Leave.END if context.quit_at_end else Open(card)
         if self.session.role == GUEST and self.session.guest_choosing:
             return Open(BriefingScene(self, peer, self.session))
@@ -147,7 +153,11 @@ class NetworkMatchScene(MatchScene):
             self.session.accept_claim()
         if self.session.play_out.they_ask and self.match.people and self.controller.ending.sealed:
             return Open(PlayOutRequestScene(self, self.session, self.controller))
-        return Open(RequestScene(self, request)) if (request := self.session.requests.theirs) else None
+        return (
+            Open(RequestScene(self, self.session, request))
+            if (request := self.session.requests.theirs)
+            else None
+        )
 
     def _has_news(self) -> bool:
         session = self.session
@@ -205,74 +215,74 @@ class NetworkMatchScene(MatchScene):
         return Note(tr("Waiting") + dots, news, note.colour)
 
 
-class NetworkResultScene(ResultScene):
-    def __init__(self, under: NetworkMatchScene) -> None:
-        super().__init__(
-            under, under.controller, under.take_back, partial(under.session.requests.ask, "rematch")
-        )
-        self._match_scene = under
+class _Connected(Scene):
+    """A scene over a finished network match. The chat goes on, and so does news from the other side."""
 
-    def _top_row(self) -> list[ButtonSpec]:
-        chat = partial(self._match_scene.open_chat, self)
-        return [*super()._top_row(), ("chat", tr("Chat"), chat, colours.BLUE_NOTE)]
+    match_scene: NetworkMatchScene
 
     @property
     def shown_legend(self) -> legend.Legend:
-        return with_unread(legend.joined([self.legend, _CHAT_LEGEND]), self._match_scene.session.chat)
+        return with_unread(legend.joined([self.legend, _CHAT_LEGEND]), self.match_scene.session.chat)
 
     def draw_over(self, surface: Surface) -> None:
         super().draw_over(surface)
-        draw_unread(self, surface, self._match_scene.session.chat)
+        draw_unread(self, surface, self.match_scene.session.chat)
 
     def handle(self, action: Action) -> None:
         if wants_chat(action):
-            self._match_scene.chat_by(action, self)
+            self.match_scene.chat_by(action, self)
         else:
             super().handle(action)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        scene = self._match_scene
+        scene = self.match_scene
         scene.pass_time(seconds)
         scene.refresh()
-        self._again.allow(scene.peer.connected and scene.session.requests.can_ask("rematch"))
-        self.ask(scene.change_of_scene() if scene.match.outcome else Leave.BACK)
+        for button in self.focus.controls:
+            if button.key == "rematch" and isinstance(button, Button):
+                button.allow(scene.peer.connected and scene.session.requests.can_ask("rematch"))
+        self.ask((self._news() if scene.match.outcome else Leave.BACK) or self.request)
+
+    def _news(self) -> Open | Leave | None:
+        return self.match_scene.change_of_scene()
 
 
-class _FailureScene(ChoiceScene):
-    def back(self) -> None:
-        self.ask(Leave.OUT)
+class NetworkResultScene(_Connected, ResultScene):
+    def __init__(self, under: NetworkMatchScene) -> None:
+        rematch, page = partial(under.session.requests.ask, "rematch"), partial(NetworkAfterScene, under)
+        super().__init__(under, under.controller, under.take_back, rematch, page)
+        self.match_scene = under
+
+    def _top_row(self) -> list[ButtonSpec]:
+        chat = partial(self.match_scene.open_chat, self)
+        return [*super()._top_row(), ("chat", tr("Chat"), chat, colours.BLUE_NOTE)]
 
 
-class RequestScene(ChoiceScene):
-    """No is in focus, since a press may have been meant for the board."""
+class NetworkAfterScene(_Connected, AfterScene):
+    """Its Rematch button says who wishes for one, so no card need come over the page."""
 
-    def __init__(self, under: NetworkMatchScene, request: Request) -> None:
-        self._session = session = under.session
-        self._request = request
-        heading, words = tr("Rematch?"), lazy("{name} would like to play again, with sides changed.")
-        if request.kind == "undo":
-            heading = tr("Undo?")
-            words = lazy("{name} would like to take back their last move, and anything after it.")
-        choices = [
-            Choice(tr("No"), partial(self._answer, session.requests.decline), colours.PINK_NOTE),
-            Choice(tr("Yes"), partial(self._answer, session.requests.agree), colours.GREEN_NOTE),
-        ]
-        super().__init__(under.context, under, heading, words.fill(name=session.ticket.their_name), choices)
+    def __init__(self, under: NetworkMatchScene, seen: bool) -> None:
+        self.match_scene, self._session = under, under.session
+        rematch = Way("rematch", self._rematch_words(), partial(under.session.requests.ask, "rematch"))
+        super().__init__(under, [rematch, Way("chat", tr("Chat"), partial(under.chat_over, self))], seen)
 
-    def handle(self, action: Action) -> None:
-        if wants_to_write(action):
-            self.ask(writing(self, self._session.say))
-        else:
-            super().handle(action)
+    @property
+    def _they_wish(self) -> bool:
+        return (request := self._session.requests.theirs) is not None and request.kind == "rematch"
 
-    def _answer(self, answer: Callable[[Request], None]) -> Leave:
-        answer(self._request)
-        return Leave.BACK
+    def _rematch_words(self) -> str:
+        session, name = self._session, self._session.ticket.their_name
+        if session.they_left:
+            return tr("{name} has left.", name=name)
+        if self._they_wish:
+            return tr("{name} wants a rematch!", name=name)
+        if session.requests.ours and session.requests.ours.kind == "rematch":
+            return tr("Waiting for {name}", name=name)
+        return str(REMATCH)
 
-    def back(self) -> None:
-        self.ask(self._answer(self._session.requests.decline))
-
-    def update(self, seconds: float) -> None:
-        if self._session.requests.theirs != self._request:
-            self.ask(Leave.BACK)
+    def _news(self) -> Open | Leave | None:
+        rematch, *others = self.ways
+        if (words := self._rematch_words()) != rematch.words:
+            self.ways, self.stale = [rematch._replace(words=words), *others], True
+        return None if self._they_wish and not self.match_scene.superseded else super()._news()

@@ -14,6 +14,7 @@ from game.animal_soccer.level import AnimalLevel
 from game.animal_soccer.position import Phase
 from game.animal_soccer.preview import paths_of
 from game.animal_soccer.rules import AnimalState
+from game.animal_soccer.statistics import statistics
 from game.core.i18n import lazy
 from game.core.state import SIDES
 from scenes.boards.animal_soccer import messages, rulebook
@@ -21,6 +22,7 @@ from scenes.boards.animal_soccer.art import marks
 from scenes.boards.animal_soccer.art.animator import Animator
 from scenes.boards.animal_soccer.art.background import paint_background
 from scenes.boards.animal_soccer.art.portraits import team_portrait
+from scenes.boards.animal_soccer.art.statistics_card import compared
 from scenes.boards.animal_soccer.art.team_sprites import TeamSprites
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.boards.animal_soccer.input.chooser import BoardParts, Chooser
@@ -34,7 +36,7 @@ from scenes.boards.animal_soccer.view import status_bars, subjects, window
 from scenes.boards.animal_soccer.view.edge_markers import EdgeMarkers
 from scenes.boards.animal_soccer.view.faces import FaceRow
 from scenes.boards.board import Board
-from scenes.boards.standing import Score
+from scenes.boards.standing import Figures, Score
 from scenes.graphics import colours
 from scenes.graphics.surfaces import clipped
 from scenes.graphics.theme import Theme
@@ -57,6 +59,7 @@ def chooser_for(state: AnimalState, parts: BoardParts) -> Chooser:
 
 class AnimalBoard(Board[AnimalState, AnimalLevel]):
     level_word = lazy("Field")
+    another_level = lazy("Another field")
     showcase = "goal-fest"
     rules = staticmethod(rulebook.sections)
     legend: ClassVar[Legend] = {
@@ -294,8 +297,8 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
             self.odds.draw_on_field(surface)
         self.animator.draw_ball(surface)
 
-    def summary(self) -> Surface:
-        return self.animator.interval.card(self.end_word, self.states)
+    def figures(self) -> list[Figures]:
+        return compared(statistics(self.states))
 
     def portrait(self, player: int, size: int) -> Surface:
         return team_portrait(self.theme, self.level, player, size)

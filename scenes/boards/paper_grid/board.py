@@ -42,6 +42,7 @@ def _hurts(before: GridState, after: GridState) -> bool:
 
 class GridBoard(Board[GridState, GridLevel]):
     level_word = lazy("Map")
+    another_level = lazy("Another map")
     end_word = lazy("Game over")
     switch_labels = toolbar.SWITCHES
     has_tools = True

@@ -35,6 +35,7 @@ def _line_of(state: SoccerState) -> Line:
 
 class SoccerBoard(Board[SoccerState, SoccerLevel]):
     level_word = lazy("Pitch")
+    another_level = lazy("Another pitch")
     chains = True
     rules = staticmethod(rulebook.sections)
     legend: ClassVar[Legend] = {

@@ -26,13 +26,6 @@ class Interval:
         self.shown: Surface | None = None
         self._opacity = 0.0
 
-    def card(self, heading: Text, states: Sequence[Position], size: float = 1) -> Surface:
-        sprites = self._team_sprites
-        species = [sprites.figure(team, 0).species for team in (0, 1)]
-        return statistics_card(
-            sprites.theme, heading, statistics(states), species, sprites.geometry.scale * size
-        )
-
     def play(self, cause: str, states: Sequence[Position]) -> None:
         self._timeline.cue(partial(self._open, messages.BANNERS[cause], list(states)))
         self._timeline.play(_SECONDS, self._fade)
@@ -46,7 +39,9 @@ class Interval:
             fade(surface, words, words.get_rect(midtop=place.midbottom), self._opacity)
 
     def _open(self, heading: Text, states: Sequence[Position]) -> None:
-        self.shown = self.card(heading, states, 1.35)
+        sprites = self._team_sprites
+        species, scale = [sprites.figure(team, 0).species for team in (0, 1)], sprites.geometry.scale * 1.35
+        self.shown = statistics_card(sprites.theme, heading, statistics(states), species, scale)
 
     def _fade(self, part: float) -> None:
         self._opacity = min(part, 1 - part) * _SECONDS / _FADING

@@ -1,11 +1,12 @@
-"""The card that compares the teams at half time and at full time."""
+"""The card that compares the teams at half time."""
 
 import pygame
 from pygame import Rect, Surface
 
 from game.animal_soccer.statistics import Statistics
-from game.core.i18n import Text, lazy, tr
+from game.core.i18n import Text, lazy
 from game.core.state import SIDES
+from scenes.boards.standing import Figures
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.animals import animal
@@ -16,6 +17,11 @@ _ROWS = (lazy("Goals"), lazy("Shots"), lazy("Passes"), lazy("Possession"))
 _WIDTH, _HEADING, _ROW, _MARGIN = 520, 62, 43, 14
 _BAR, _MIDDLE = 116, 72
 """The longest bar, and how far from the card's middle it begins."""
+
+
+def compared(teams: tuple[Statistics, Statistics]) -> list[Figures]:
+    *counts, possession = (Figures(name, (blue, red)) for name, blue, red in zip(_ROWS, *teams, strict=True))
+    return [*counts, possession._replace(words=lazy("{count}%"))]
 
 
 def statistics_card(
@@ -36,14 +42,14 @@ def statistics_card(
         portrait = animal(theme, species[team], team, round(58 * scale))
         image.blit(*placed(portrait, box(team, 196, 56, 2, _HEADING - 2).center))
         text.write(theme, image, SIDES[team], box(team, 112, 82, 8, _HEADING - 8), 28, scale, colour, team)
-    for row, (name, *counts) in enumerate(zip(_ROWS, *teams, strict=True)):
+    for row, (name, counts, words) in enumerate(compared(teams)):
         top = _HEADING + row * _ROW + 4
         text.write(theme, image, name, box(1, 8 - _MIDDLE, 2 * _MIDDLE - 16, top, 38), 26, scale, across=0.5)
         for team, (count, colour) in enumerate(zip(counts, colours.PLAYERS, strict=True)):
             length = _BAR * count / max(1, *counts)
             if count:
                 _paint_bar(theme, image, box(team, _MIDDLE, length, top + 8, 22), team, scale)
-            figure = tr("{share}%", share=count) if name is _ROWS[-1] else str(count)
+            figure = words.fill(count=count)
             place = box(team, _MIDDLE + length + 8, 60, top, 38)
             text.write(theme, image, figure, place, 30, scale, colour, 1 - team)
     return image

@@ -1,0 +1,165 @@
+"""The row of notes under the photograph: the series or the round's stars, ratings, and new stickers."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.core.i18n import lazy, tr, trn
+from game.core.opponents import OPPONENTS
+from game.core.state import SIDES
+from game.cup.cup import STARS, Place
+from game.cup.progress import Change
+from game.cup.stickers import STICKERS, Sticker
+from game.match.match import Match
+from scenes.framework.scene import Scene
+from scenes.graphics import colours, text
+from scenes.graphics.colours import Colour
+from scenes.graphics.sprites import paper
+from scenes.graphics.sprites.stickers import sticker as sticker_picture
+from scenes.graphics.sprites.trophy import star
+from scenes.graphics.surfaces import placed
+from scenes.graphics.timeline import overshoot
+
+_GAP = 16
+_FIRST_PRIZE, _NEXT_PRIZE, _LANDING = 0.7, 0.4, 0.3
+"""Seconds."""
+_STAR_NAMES = dict(zip(STARS, (lazy("Win"), lazy("No help"), lazy("Feat")), strict=True))
+_STICKERS_ABREAST = 3
+"""More than these overlap."""
+
+
+class _Note(NamedTuple):
+    share: float
+    """Of the row's width."""
+    colour: Colour
+    paint: Callable[[Rect], None]
+
+
+class Rewards:
+    """It paints the notes as it is made. New stars and stickers then land on them, one by one."""
+
+    def __init__(self, scene: Scene, row: Rect, match: Match, place: Place | None) -> None:
+        self._scene, self._match, self._px = scene, match, scene.viewport.px
+        self._news = scene.context.progress.news(match)
+        self._prizes: list[tuple[Surface, Rect]] = []
+        notes, left = self._notes(place), row.left
+        unit = (row.width - self._px(_GAP) * (len(notes) - 1)) / sum(note.share for note in notes)
+        for note in notes:
+            rect = row.move_to(left=left, width=round(unit * note.share))
+            lay = paper.sheet if note.colour is colours.CARD else paper.sticky_note
+            lay(scene.theme, scene.backdrop, rect, scene.viewport.scale, note.colour, 5)
+            note.paint(rect.inflate(-self._px(20), -self._px(10)))
+            left = rect.right + self._px(_GAP)
+
+    def _notes(self, place: Place | None) -> list[_Note]:
+        news, first = self._news, partial(self._paint_stars, place) if place else self._paint_series
+        notes = [_Note(1, colours.CARD, first)]
+        if news and (self._match.remote is None):
+            several = len(news) > 1 and isinstance(news[0].rating, Change)
+            notes.append(
+                _Note(
+                    1.4 if several else 1.1,
+                    colours.CARD,
+                    self._paint_ratings if several else self._paint_rating,
+                )
+            )
+        keys = {key for one in news for key in one.stickers}
+        if stickers := [sticker for sticker in STICKERS if sticker.key in keys]:
+            share = 0.65 + 0.25 * min(len(stickers), _STICKERS_ABREAST)
+            notes.append(_Note(share, colours.YELLOW_NOTE, partial(self._paint_stickers, stickers)))
+        return notes
+
+    def _band(self, note: Rect, top: float, height: float, column: int = 0, columns: int = 1) -> Rect:
+        width = note.width // columns
+        return Rect(note.left + column * width, note.top + self._px(top), width, self._px(height))
+
+    def _title(self, note: Rect, words: str) -> None:
+        self._scene.write(words, self._band(note, 0, 28), 22, across=0.5)
+
+    def _paint_series(self, note: Rect) -> None:
+        match, write = self._match, self._scene.write
+        series = match.series.after(match.outcome)
+        played = trn("Wins after {count} match", "Wins after {count} matches", sum(series))
+        self._title(note, played)
+        for side, colour in enumerate(colours.PLAYERS):
+            name = match.seats[side].label if len(match.seats_of(side)) == 1 else SIDES[side]
+            write(name, self._band(note, 92, 26, side, 2), 21, colour, 0.5)
+            write(str(series[side]), self._band(note, 26, 68, side, 2), 56, colour, 0.5)
+        write("–", self._band(note, 26, 68), 44, colours.FAINT, 0.5)
+
+    def _paint_stars(self, place: Place, note: Rect) -> None:
+        scene, news = self._scene, self._news[0]
+        self._title(note, tr("Round {number}", number=place.number))
+        owned = scene.context.progress.of(news.name).stars_of(place.round.key)
+        for column, kind in enumerate(STARS):
+            at, gold = self._band(note, 28, 64, column, 3).center, star(scene.theme, self._px(66), True)
+            had = kind in owned - news.stars
+            scene.backdrop.blit(*placed(gold if had else star(scene.theme, self._px(66), False), at))
+            self._prizes += [placed(gold, at)] * (kind in news.stars)
+            colour = colours.GRAPHITE if kind in owned else colours.FAINT
+            scene.write(_STAR_NAMES[kind], self._band(note, 92, 26, column, 3), 19, colour, 0.5)
+
+    def _paint_rating(self, note: Rect) -> None:
+        news, write = self._news[0], self._scene.write
+        if isinstance(news.rating, Change):
+            self._title(note, tr("Your rating"))
+            self._write_change(news.rating, self._band(note, 26, 68), 56)
+            words = tr("About as strong as {name}", name=OPPONENTS[news.rating.after.opponent].name)
+            write(words, self._band(note, 92, 26), 19, colours.FAINT, 0.5)
+            return
+        rating = self._scene.context.progress.of(news.name).rating(self._match.game.key)
+        alone = len(self._match.people) == 1 and rating.matches
+        self._title(
+            note, tr("Your rating stays {points}", points=rating.points) if alone else tr("Not rated")
+        )
+        write(news.rating, self._band(note, 32, 82), 22, colours.FAINT, 0.5)
+
+    def _paint_ratings(self, note: Rect) -> None:
+        self._title(note, tr("Ratings"))
+        height = 92 / len(self._news)
+        for row, news in enumerate(self._news):
+            assert isinstance(news.rating, Change)
+            name, figures = (self._band(note, 27 + row * height, height, column, 2) for column in (0, 1))
+            self._scene.write(
+                self._match.seats[news.seat].label,
+                name,
+                min(26, round(height * 0.8)),
+                colours.PLAYERS[news.seat % 2],
+            )
+            self._write_change(news.rating, figures, min(30, round(height * 0.8)))
+
+    def _write_change(self, change: Change, box: Rect, size: int) -> None:
+        gain, split = change.after.points - change.before.points, round(box.width * 0.56)
+        self._scene.write(str(change.after.points), box.move_to(width=split), size, across=1)
+        rest = box.move_to(
+            left=box.left + split + self._px(size / 6), width=box.width - split - self._px(size / 6)
+        )
+        colour = colours.GREEN if gain > 0 else colours.WARNING if gain else colours.FAINT
+        self._scene.write(f"{gain:+}".replace("-", "–"), rest, max(text.SMALLEST, round(size * 0.6)), colour)
+
+    def _paint_stickers(self, stickers: Sequence[Sticker], note: Rect) -> None:
+        count, size = len(stickers), self._px(92)
+        several = trn("{count} new sticker", "{count} new stickers", count)
+        self._title(note, several if count > 1 else tr("New: {sticker}", sticker=stickers[0].name))
+        row = self._band(note, 28, 92)
+        step = min(row.width / count, (row.width - size) / max(1, count - 1))
+        for number, sticker in enumerate(stickers):
+            at = row.centerx + step * (number - (count - 1) / 2), row.centery
+            self._prizes.append(placed(sticker_picture(self._scene.theme, sticker.key, size), at))
+
+    def update(self, before: float, now: float) -> None:
+        """The times are the page's age."""
+        for number in range(len(self._prizes)):
+            if before <= _FIRST_PRIZE + number * _NEXT_PRIZE < now:
+                self._scene.context.speaker.play("sticker")
+
+    def draw(self, surface: Surface, age: float) -> None:
+        for number, (image, place) in enumerate(self._prizes):
+            part = (age - _FIRST_PRIZE - number * _NEXT_PRIZE) / _LANDING
+            if part >= 1 or self._scene.theme.reduced_motion:
+                surface.blit(image, place)
+            elif part > 0:
+                surface.blit(*placed(pygame.transform.scale_by(image, overshoot(part)), place.center))
