@@ -9,11 +9,13 @@ from pathlib import Path
 from ..core.cpu_levels import ALL_CPUS
 from ..core.errors import BadInput, os_reason
 from ..core.i18n import tr
-from ..match.match import Match
+from ..match.match import Counted, Match
 from ..match.seats import HUMAN, NOBODY
 from ..storage.files import home, newest_first
 from .entry import Entry
 from .record import Record
+
+_WON, _DRAWN, _LOST, _AIDED = range(4)
 
 
 def folder(finished: bool) -> Path:
@@ -69,14 +71,20 @@ class Tally:
         self._counts: Counter[tuple[str, str, int]] = Counter()
 
     def add(self, entry: Entry, times: int = 1) -> None:
-        """Count a finished match in which one side was all people, and the other all of one CPU."""
+        """Count a match's first result, if one side was all people and the other all of one CPU."""
         kinds = [{seat.kind for seat in entry.seats[side::2]} - {NOBODY} for side in (0, 1)]
-        if entry.result and {HUMAN} in kinds:
-            side, winner = kinds.index({HUMAN}), entry.result.winner
+        result = entry.counted or (entry.result and Counted(entry.result.winner))
+        if result and {HUMAN} in kinds:
+            side, winner = kinds.index({HUMAN}), result.winner
+            won = _AIDED if side in result.aided else _WON
+            column = _DRAWN if winner is None else won if winner == side else _LOST
             for cpu in (cpu for cpu in ALL_CPUS if kinds[1 - side] == {cpu}):
-                self._counts[entry.game, cpu, 1 if winner is None else 0 if winner == side else 2] += times
+                self._counts[entry.game, cpu, column] += times
+
+    def aided_wins(self, game: str, cpu: str) -> int:
+        return self._counts[game, cpu, _AIDED]
 
     def against(self, game: str, cpu: str) -> tuple[int, int, int]:
-        """Won, drawn and lost."""
-        won, drawn, lost = (self._counts[game, cpu, column] for column in range(3))
+        """Won unaided, drawn and lost."""
+        won, drawn, lost = (self._counts[game, cpu, column] for column in (_WON, _DRAWN, _LOST))
         return won, drawn, lost
