@@ -160,7 +160,7 @@ class Progress(SharedFile[_Contents]):
         """Give somebody's progress another name, unless that has progress of its own."""
         players = self.contents.players
         if new != old and new not in players:
-            players[new] = players.pop(old, None) or Player()
+            players[new] = players.pop(old, Player())
             players[new].formerly.append(old)
             self.save()
             rename_profile(self._preferences.choices, old, new)

@@ -1,6 +1,6 @@
 """Ratings, on the scale of PlayOK's players. They move as Glicko's do: far at first, and then by little."""
 
-from math import log, sqrt
+from math import log
 from statistics import mean
 from typing import Final
 
@@ -17,7 +17,8 @@ CPU_RATINGS: Final = (
 
 FIRST: Final = CPU_RATINGS[RANKS[0]]
 _LOWEST, _HIGHEST = 400, 4000
-_FIRST_DEVIATION, _LEAST_DEVIATION = 350, 80
+_FIRST_DEVIATION, _LEAST_DEVIATION, _SETTLING = 350, 80, 15
+"""It falls by so much with each match: slowly enough for ten wins to climb all eight ranks."""
 _Q = log(10) / 400
 
 
@@ -34,7 +35,7 @@ class Rating(Struct, frozen=True):
         """`score` is 1, 0.5 or 0. The lists have the points of all who played for each side."""
         lead = max(-_HIGHEST, min(mean(ours) - mean(theirs), _HIGHEST))
         expected = 1 / (1 + 10 ** (-lead / 400))
-        deviation = max(_LEAST_DEVIATION, _FIRST_DEVIATION / sqrt(1 + max(0, self.matches)))
+        deviation = max(_LEAST_DEVIATION, _FIRST_DEVIATION - _SETTLING * max(0, self.matches))
         step = _Q / (1 / deviation**2 + _Q**2 * expected * (1 - expected))
         return Rating(_bounded(self.points + round(step * (score - expected))), self.matches + 1)
 

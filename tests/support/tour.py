@@ -22,7 +22,7 @@ ROUTE = [
     *("Editor", "Paper Soccer", "new", ">Back", "Back", "Back"),
     *("Play", "Paper Soccer", "Opponents", "Lion", "Start", ">Pause", "Rules", "Close", "Main menu"),
     *("Play", "Paper Grid", "Clock", "Start", ">Pause", "Restart", ">Pause", "Seats", ">Back", "Main menu"),
-    *("Play", "Animal Soccer", "Start", ">Pause", "Resign", "Yes", "Review", "Back", "Menu"),
+    *("Play", "Animal Soccer", "Start", ">Pause", "Resign", "Yes", "Next", "Review", "Back", "Menu"),
     *("Replays", "Back"),
 ]
 """The controls to choose. One that begins with > is not reached through the focus."""

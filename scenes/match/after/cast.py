@@ -4,23 +4,30 @@ from game.core.animals import ANIMALS
 from game.core.opponents import OPPONENTS
 from game.cup.rating import NEAREST_RANKS
 from game.match.match import Match
+from game.match.seats import Seat
 from game.settings.preferences import Choices
 from game.settings.profiles import animal_of, progress_name
 
 
 def animals_of(match: Match, choices: Choices) -> dict[int, str]:
-    """By seat. A seat that has shown none during the match gets one too."""
-    return {seat: _animal(match, seat, choices) for side in (0, 1) for seat in match.seats_of(side)}
+    """By seat. One that has shown none during the match gets one that nobody else has."""
+    shown = {seat: _shown(match, seat) for side in (0, 1) for seat in match.seats_of(side)}
+    for number in [number for number, animal in shown.items() if not animal]:
+        wishes = _usual(match.seats[number], choices), *ANIMALS
+        shown[number] = next(animal for animal in wishes if animal not in shown.values())
+    return shown
 
 
-def _animal(match: Match, number: int, choices: Choices) -> str:
+def _shown(match: Match, number: int) -> str:
     seat, teams = match.seats[number], match.game.team_animals
     if seat.kind in OPPONENTS:
         return OPPONENTS[seat.kind].animal
     team = str(getattr(match.level, teams[number % 2])) if teams else ""
-    for animal in (team, seat.animal) if number < 2 else (seat.animal, team):
-        if animal in ANIMALS:
-            return animal
+    choices = (team, seat.animal) if number < 2 else (seat.animal, team)
+    return next((animal for animal in choices if animal in ANIMALS), "")
+
+
+def _usual(seat: Seat, choices: Choices) -> str:
     if not seat.human:
         return OPPONENTS[NEAREST_RANKS[seat.kind]].animal
     name = progress_name(seat.name)

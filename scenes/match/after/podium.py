@@ -122,10 +122,10 @@ class Podium:
             )
 
     def draw(self, surface: Surface, age: float) -> None:
+        self._confetti.draw(surface)
         for number, (image, place) in enumerate(self._jumping):
             hop = 0 if self._theme.reduced_motion else max(0, sin(pi * (2 * age / _HOP_SECONDS + number)))
             surface.blit(image, place.move(0, -_HOP * hop * self._scale))
-        self._confetti.draw(surface)
 
 
 def _draw_bubble(scene: Scene, bubble: Rect, root: Vector2, tip: Vector2) -> None:

@@ -18,13 +18,14 @@ from scenes.framework.scene import Scene
 from scenes.graphics import colours, text
 from scenes.graphics.colours import Colour
 from scenes.graphics.sprites import paper
+from scenes.graphics.sprites.portraits import Mood, portrait
 from scenes.graphics.sprites.stickers import sticker as sticker_picture
 from scenes.graphics.sprites.trophy import star
 from scenes.graphics.surfaces import placed
 from scenes.graphics.timeline import overshoot
 
 _GAP = 16
-_FIRST_PRIZE, _NEXT_PRIZE, _LANDING = 0.7, 0.4, 0.3
+_FIRST_PRIZE, _NEXT_PRIZE, _LANDING = 0.6, 0.28, 0.3
 """Seconds."""
 _STAR_NAMES = dict(zip(STARS, (lazy("Win"), lazy("No help"), lazy("Feat")), strict=True))
 _STICKERS_ABREAST = 3
@@ -41,8 +42,11 @@ class _Note(NamedTuple):
 class Rewards:
     """It paints the notes as it is made. New stars and stickers then land on them, one by one."""
 
-    def __init__(self, scene: Scene, row: Rect, match: Match, place: Place | None) -> None:
+    def __init__(
+        self, scene: Scene, row: Rect, match: Match, place: Place | None, animals: dict[int, str]
+    ) -> None:
         self._scene, self._match, self._px = scene, match, scene.viewport.px
+        self._animals = animals
         self._news = scene.context.progress.news(match)
         self._prizes: list[tuple[Surface, Rect]] = []
         notes, left = self._notes(place), row.left
@@ -61,7 +65,7 @@ class Rewards:
             several = len(news) > 1 and isinstance(news[0].rating, Change)
             notes.append(
                 _Note(
-                    1.4 if several else 1.1,
+                    1.6 if several else 1.1,
                     colours.CARD,
                     self._paint_ratings if several else self._paint_rating,
                 )
@@ -84,10 +88,18 @@ class Rewards:
         series = match.series.after(match.outcome)
         played = trn("Wins after {count} match", "Wins after {count} matches", sum(series))
         self._title(note, played)
+        roomy = note.width > self._px(600)  # enough for a face at each end
+        figures = note.inflate(self._px(340) - note.width, 0) if roomy else note
         for side, colour in enumerate(colours.PLAYERS):
             name = match.seats[side].label if len(match.seats_of(side)) == 1 else SIDES[side]
-            write(name, self._band(note, 92, 26, side, 2), 21, colour, 0.5)
-            write(str(series[side]), self._band(note, 26, 68, side, 2), 56, colour, 0.5)
+            write(name, self._band(figures, 92, 26, side, 2), 21, colour, 0.5)
+            write(str(series[side]), self._band(figures, 26, 68, side, 2), 56, colour, 0.5)
+            if roomy:
+                lead = series[side] - series[1 - side]
+                mood = Mood.GLOATING if lead > 0 else Mood.THINKING if lead else Mood.CALM
+                face = portrait(self._scene.theme, self._animals[side], self._px(112), mood, side)
+                x = figures.right + self._px(70) if side else figures.left - self._px(70)
+                self._scene.backdrop.blit(*placed(face, (x, note.centery)))
         write("–", self._band(note, 26, 68), 44, colours.FAINT, 0.5)
 
     def _paint_stars(self, place: Place, note: Rect) -> None:
@@ -122,7 +134,9 @@ class Rewards:
         height = 92 / len(self._news)
         for row, news in enumerate(self._news):
             assert isinstance(news.rating, Change)
-            name, figures = (self._band(note, 27 + row * height, height, column, 2) for column in (0, 1))
+            line, width = self._band(note, 27 + row * height, height), self._px(140 if height > 30 else 104)
+            name = line.move_to(width=line.width - width)
+            figures = line.move_to(left=name.right, width=width)
             self._scene.write(
                 self._match.seats[news.seat].label,
                 name,

@@ -75,7 +75,7 @@ class AfterScene(Scene):
         self.photograph.paint(self, rect(482, 34, 420, 406))
         paint_report(self, rect(918, 34, 328, 406), match, animals, self._figures)
         place = round_of(match) if self.context.progress.people(match) else None
-        self._rewards = Rewards(self, rect(482, 458, 764, 128), match, place)
+        self._rewards = Rewards(self, rect(482, 458, 764, 128), match, place, animals)
 
     def _last_words(self) -> LastWords | None:
         said = (LastWords(seat % 2, last_words(self.match, seat)) for seat in range(len(self.match.seats)))

@@ -88,15 +88,16 @@ def test_moves_typed_ahead_are_not_played_on_the_cpus_answer_but_one_after_a_gla
 @pytest.mark.parametrize("hand", [Mouse, Keys, Stick])
 def test_a_burst_through_the_winning_move_stops_at_the_result(opened, hand):
     driver = opened(match_of(moves="00000"))
-    hand, rematch = hand(driver), driver.scene.panel.button_place(0, 0, 1).center
-    press = getattr(hand, "confirm", lambda: click(driver, rematch))
+    hand, next_button = hand(driver), driver.scene.panel.button_place(0, 0, 2).center
+    press = getattr(hand, "confirm", lambda: click(driver, next_button))
     hand.step("0")
     for _ in range(6):
         press()
     assert driver.screen == "Result"
     driver.wait(0.6)
     press()
-    assert driver.screen == "Match" and driver.scene.match.moves == []
+    press()
+    assert driver.screen == "After"
 
 
 @pytest.mark.parametrize("moves", ["", "02"], ids=["the turn passes", "a bounce"])

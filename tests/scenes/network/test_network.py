@@ -185,6 +185,19 @@ def test_undo_resigning_and_a_rematch_go_by_consent(online, room):
     driver.until(lambda: peer.match.moves == ["0"])
 
 
+def test_the_page_after_a_match_shows_and_grants_the_other_sides_wish_for_a_rematch(online, room):
+    driver, peer = hosting(online, room)
+    peer.requests.ask("resign")
+    driver.until(lambda: driver.screen == "NetworkResult")
+    driver.choose("Next", "Chat", "Close")
+    peer.requests.ask("rematch")
+    driver.until(lambda: "wants a rematch" in str(driver.control("rematch").label))
+    assert driver.screen == "NetworkAfter" and "winner" in driver.context.progress.player.stickers
+    driver.click("rematch")
+    driver.until(lambda: driver.screen == "NetworkMatch")
+    assert driver.scene.match.series[driver.scene.match.people[0]] == 1
+
+
 def test_a_throw_waits_for_the_other_side(online, room):
     driver, peer = hosting(online, room, "animal-soccer", options={"animals": 3})
     scene = driver.scene
