@@ -58,6 +58,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     @classmethod
     def of(cls, match: Match) -> Self:
         table, options = match.level.table(), [option.name for option in match.level.expanded().options()]
+        local = match.remote is None  # a network match's record is the same on both sides
         return cls(
             game=match.game.key,
             level={key: value for key, value in table.items() if key not in options},
@@ -71,8 +72,8 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
             tags=match.tags,
             result=Result(match.outcome.winner, match.outcome.reason) if match.outcome else None,
             inherited=match.inherited or msgspec.UNSET,
-            aided=tuple(sorted(match.aided)) or msgspec.UNSET,
-            counted=match.counted or msgspec.UNSET,
+            aided=tuple(sorted(match.aided)) if local and match.aided else msgspec.UNSET,
+            counted=match.counted if local and match.counted else msgspec.UNSET,
             series=match.series if any(match.series) else msgspec.UNSET,
             moves=tuple(match.moves),
             joined=tuple(index for index, entry in enumerate(match.history) if entry.joined),

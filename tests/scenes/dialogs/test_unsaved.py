@@ -161,7 +161,7 @@ def test_quit_at_end_asks_nobody_and_fails(arcade, disk, run):
     driver.scene.controller.play("0")
     with pytest.raises(BadInput) as error:
         run(driver)
-    assert str(error.value) == LOSS
+    assert str(error.value) == f"Your settings and progress cannot be saved (No space left on device). {LOSS}"
 
 
 @pytest.mark.parametrize(

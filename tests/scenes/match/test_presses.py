@@ -177,7 +177,8 @@ def test_a_burst_stops_at_a_lessons_next_button(opened):
 def test_at_instant_speed_every_press_counts(opened):
     driver = opened(match_of(), instant=True)
     driver.type("000000")
-    Keys(driver).confirm()
+    for _ in ("Next", "Rematch"):
+        Keys(driver).confirm()
     assert driver.screen == "Match" and driver.scene.match.moves == []
 
 
