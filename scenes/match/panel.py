@@ -90,6 +90,11 @@ class Panel:
     def turns_place(self) -> Rect:
         return self._place(0, 360 + self._drop, WIDTH, 210 - self._drop)
 
+    @property
+    def sticker_room(self) -> Rect:
+        """What may be hidden for a moment: the list of turns, or a round's card but for its feat."""
+        return self._round_note.above_feat if self.round else self.turns_place
+
     def button_place(self, row: int, column: int, columns: int) -> Rect:
         gap = 10 if columns < 4 else 4
         width = (WIDTH + gap) / columns

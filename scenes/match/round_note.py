@@ -38,6 +38,7 @@ class RoundNote:
             top=heading.bottom + 3 * scale, height=self._feat.top - heading.bottom - 2 * scale
         )
         self._write(place.round.description, idea, 20)
+        self.above_feat = card.move_to(height=self._feat.top - card.top)
         self._region = CachedRegion(backdrop, self._feat)
         self._changes = -1
 

@@ -277,7 +277,7 @@ class MatchScene(PlayScene):
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
-        self.stickers.draw(surface, self.panel.turns_place, self.viewport.scale)
+        self.stickers.draw(surface, self.panel.sticker_room, self.viewport.scale)
 
     def suspend(self) -> None:
         self._timekeeper.stop()

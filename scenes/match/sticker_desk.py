@@ -97,12 +97,16 @@ def _label(theme: Theme, landing: Landing, size: tuple[int, int], scale: float) 
     image = note_image(theme, "", size, scale, colours.GREEN_NOTE).copy()
     note = Rect((0, 0), size).move_to(center=image.get_rect().center)
     heading = tr("For {name}!", name=landing.name) if landing.name else tr("New sticker!")
-    rows: list[tuple[Text, int, int]] = [(heading, 19, 26), (landing.sticker.name, 28, 36)]
-    if (spare := round(note.height / scale) - 70) >= 68:
-        rows.append((landing.sticker.task, 21, min(spare, 104)))
-    left, top = note.left + _sticker_size(note, scale), note.centery - sum(row[2] for row in rows) * scale / 2
+    left = note.left + _sticker_size(note, scale)
+    width, spare = note.right - left - round(6 * scale), min(104, round(note.height / scale) - 66)
+    rows: list[tuple[Text, int, int]] = [(heading, 19, 24), (landing.sticker.name, 28, 34)]
+    pixels = round(text.SMALLEST * scale)
+    lines = text.wrap(theme, str(landing.sticker.task), pixels, width)
+    if len(lines) * text.leading(pixels) < int(spare * scale):
+        rows.append((landing.sticker.task, 20, spare))
+    top = note.centery - sum(row[2] for row in rows) * scale / 2
     for words, font_size, height in rows:
-        box = Rect(left, top, note.right - left - 6 * scale, height * scale)
+        box = Rect(left, top, width, height * scale)
         text.write(theme, image, words, box, font_size, scale, across=0.5)
         top = box.bottom
     return image

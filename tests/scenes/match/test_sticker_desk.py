@@ -26,7 +26,7 @@ def test_a_sticker_lands_once_with_a_sound_and_only_on_the_list_of_turns(arcade,
     driver, sounds = arcade(about_to_chain(), size=(960, 540)), []
     monkeypatch.setattr(driver.context.speaker, "_on_effect", sounds.append)
     chain(driver)
-    desk, room = driver.scene.stickers, driver.scene.panel.turns_place
+    desk, room = driver.scene.stickers, driver.scene.panel.sticker_room
     assert (desk.shown.sticker.key, desk.shown.name) == ("boing", "Ada")
     assert [driver.context.progress.of(name).stickers for name in ("Ada", "Ben")] == [["boing"], []]
     for _ in range(8):
@@ -61,7 +61,7 @@ def test_the_stickers_of_a_win_land_in_turn_beside_the_stamp(arcade):
 
 def test_every_label_fits_whatever_room_the_panel_leaves(arcade, no_text_is_cut):
     driver = arcade(size=(960, 540))
-    for height in (60, 138, 210):
+    for height in (60, 114, 210):
         size = (225, round(height * 0.75))
         labels = {pixels(_label(driver.context.theme, Landing(one, ""), size, 0.75)) for one in STICKERS}
         assert len(labels) == len(STICKERS)
