@@ -107,8 +107,8 @@ class SideCard:
             else _RESTING
         )
         due = match.seat is not None and match.due == seat and not self._board.hurried
-        job = job if self._shared and not match.outcome else ""
-        return _Player(name, job, due, faces.of(match, self._board, seat))
+        shown = job if self._shared and not match.outcome else ""
+        return _Player(name, shown, due, faces.of(match, self._board, seat))
 
     def _write_card(self, players: list[_Player], standing: Standing) -> None:
         self._draw_faces(players)

@@ -185,7 +185,10 @@ def _chest(painter: Painter, shirt: RGB, team: int | None) -> None:
     """Blue's shirt has a hoop and Red's has stripes, as on the field."""
     painter.limb(shirt, 4, *_arc(0, 95, 27, -22), (-27, 95))
     painter.shape(shirt, *_arc(0, 95, 27, -22), rim=False)
-    stripes = {0: [((-23, 89), (23, 89))], 1: [((x, 78), (x * 1.1, 94.5)) for x in (-10, 10)]}
+    stripes: dict[int, list[Points]] = {
+        0: [[(-23, 89), (23, 89)]],
+        1: [[(x, 78), (x * 1.1, 94.5)] for x in (-10, 10)],
+    }
     for stripe in stripes[team] if team is not None else ():
         painter.line(WHITE, 4.4, *stripe)
 
