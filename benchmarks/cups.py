@@ -29,8 +29,11 @@ PACE = {"paper-soccer": (5, 1), "paper-grid": (15, 1), "animal-soccer": (4, 2)}
 CPU_TURN, CPU_MOVE, THROW = 1.0, 0.4, 1.5
 
 
-def play(round: Round, seed: int, seconds: float) -> Match:
-    match, random = Match(round.level, seats_for([round.opponent] * 2), seed), Random(seed)
+def play(round: Round, blue: str, seed: int, seconds: float) -> Match:
+    match, random = (
+        Match(round.level, seats_for([blue or round.opponent, round.opponent]), seed),
+        Random(seed),
+    )
     ending = Ending(match)
     while not match.outcome:
         if match.state.player == CHANCE:
@@ -38,7 +41,8 @@ def play(round: Round, seed: int, seconds: float) -> Match:
         elif ending.resigner is not None:
             match.resign(ending.resigner)
         else:
-            for move in take_turn(match.game, match.state, round.opponent, Deadline(seconds), random):
+            cpu = match.seats[match.due].kind
+            for move in take_turn(match.game, match.state, cpu, Deadline(seconds), random):
                 match.play(move)
     return match
 
@@ -68,6 +72,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game", nargs="*", default=list(GAMES))
     parser.add_argument("--rounds", type=int, nargs="+", default=[])
+    parser.add_argument("--blue", default="", help="another CPU for Blue, such as rank5")
     parser.add_argument("--games", type=int, default=10)
     parser.add_argument("--seconds", type=float, default=inf, help="cuts the ranks' turns short")
     parser.add_argument("--all-feats", action="store_true", help="print each winner's count of every feat")
@@ -75,7 +80,9 @@ def main() -> None:
     for game in arguments.game:
         for number, round in enumerate(list_cups(GAMES[game]).cups[0].rounds, 1):
             if number in (arguments.rounds or [number]):
-                matches = [play(round, seed, arguments.seconds) for seed in range(arguments.games)]
+                matches = [
+                    play(round, arguments.blue, seed, arguments.seconds) for seed in range(arguments.games)
+                ]
                 report(round, matches, arguments.all_feats)
 
 

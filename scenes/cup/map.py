@@ -18,7 +18,7 @@ from scenes.graphics.sprites.badges import padlock
 from scenes.graphics.sprites.ball import Ball
 from scenes.graphics.sprites.marks import badge
 from scenes.graphics.sprites.trophy import star, trophy
-from scenes.graphics.surfaces import fade, placed
+from scenes.graphics.surfaces import Sprite, fade, placed
 from scenes.graphics.theme import Theme
 
 STAR = 30
@@ -37,6 +37,8 @@ class CupMap:
         self._has_master = len(standing.rounds) > len(standing.cup.rounds)
         self.trophy_area = viewport.rect(*(722, 92, 190, 250) if self._has_master else (724, 170, 200, 264))
         self._ball, self._ball_at = Ball(theme), Vector2()
+        self._trails: dict[int, list[Sprite]] = {}
+        """The last one that was painted, by its end."""
         self.captions: dict[str, Rect] = {}
         """Where each round's name is written, by its key."""
         self._paint_road()
@@ -81,9 +83,10 @@ class CupMap:
         passed = min(standing.passed, len(standing.cup.rounds))
         return self._road.before(passed, 70 if standing.has_cup else _RADIUS + _BALL + 4)
 
-    def draw_trail(self, surface: Surface, start: int, end: float) -> None:
-        pen = pencil.Pen(colours.BLUE, 6.5 * self._scale)
-        pencil.draw(self._theme, surface, self._in_view(self._road.points[start : round(end) + 1]), pen)
+    def trail(self, start: int, end: int) -> list[Sprite]:
+        """The road between two of its points, drawn over in Blue's pencil."""
+        pen, points = pencil.Pen(colours.BLUE, 6.5 * self._scale), self._road.points[start : end + 1]
+        return [pencil.stroke(self._theme, stretch, pen) for stretch in self._in_view(points)]
 
     def draw_ball(self, surface: Surface, along: float) -> None:
         """It hops over any face on its way."""
@@ -94,15 +97,18 @@ class CupMap:
         self._ball_at, height = at, 70 * max(0, 1 - nearest**2) * self._scale
         self._ball.draw(surface, self._pixels(at), self._viewport.px(_BALL), height)
 
-    def show(self, standing: Standing, travelled: int, name: str) -> None:
-        self._region.show((standing, travelled, name), lambda: self._paint(standing, travelled, name))
+    def show(self, standing: Standing, reached: Standing, name: str) -> None:
+        """The trail and the trophy are those of `reached`, which is behind while the ball has yet to roll."""
+        self._region.show((standing, reached, name), lambda: self._paint(standing, reached, name))
 
-    def _paint(self, standing: Standing, travelled: int, name: str) -> None:
-        self.draw_trail(self._backdrop, 0, travelled)
+    def _paint(self, standing: Standing, reached: Standing, name: str) -> None:
+        if (end := self.goal_of(reached)) not in self._trails:
+            self._trails = {end: self.trail(0, end)}
+        self._backdrop.blits(self._trails[end])
         for number, round in enumerate(self._rounds, 1):
             self._paint_snapshot(standing, round, _TILTS[number - 1])
             self._paint_face(standing, round, number)
-        prize = trophy(self._theme, self.trophy_area.height, standing.has_cup, name)
+        prize = trophy(self._theme, self.trophy_area.height, reached.has_cup, name)
         self._backdrop.blit(*placed(prize, self.trophy_area.center))
         self._paint_tally(standing)
 

@@ -52,7 +52,8 @@ class CupScene(Scene):
         for round in self.standing.rounds:
             unseen = progress.unseen_stars.get((self._name, round.key), frozenset())
             self.standing = self.standing.with_stars(round, self.standing.stars[round.key] - unseen)
-        self._behind_ball = self.standing
+        self._reached = self.standing
+        """The standing as it was when the ball last came to rest."""
 
     def _choose(self, round: Round) -> None:
         self.chosen, self.focus.key, self.stale = round, round.key, True
@@ -76,7 +77,7 @@ class CupScene(Scene):
         self._refresh()
 
     def _refresh(self) -> None:
-        self._map.show(self.standing, self._map.goal_of(self._behind_ball), self._name)
+        self._map.show(self.standing, self._reached, self._name)
         self._card.show(self.standing, self.chosen)
         self._footer.show()
 
@@ -125,8 +126,9 @@ class CupScene(Scene):
         self._falling = round, which, part
 
     def _land(self, round: Round, which: Star) -> None:
-        self._falling, self.stale = None, True
+        self._falling = None
         self.standing = self.standing.with_stars(round, self.standing.stars[round.key] | {which})
+        self._refresh()
 
     def _sparkle(self, round: Round, which: Star) -> None:
         self.context.speaker.play("bounce", take=4 + 3 * STARS.index(which))
@@ -139,7 +141,7 @@ class CupScene(Scene):
         self._rolled = smooth(part)
 
     def _arrive(self, wins_cup: bool) -> None:
-        self._rolled, self._behind_ball = 0, self.standing
+        self._rolled, self._reached = 0, self.standing
         self._choose(self.standing.next_round)
         if wins_cup:
             self._celebrate()
@@ -188,10 +190,10 @@ class CupScene(Scene):
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
         paper.highlight(self.theme, surface, self._map.captions[self.chosen.key])
-        start, end = self._map.goal_of(self._behind_ball), self._map.goal_of(self.standing)
+        start, end = self._map.goal_of(self._reached), self._map.goal_of(self.standing)
         along = start + (end - start) * self._rolled
         if self._rolled:
-            self._map.draw_trail(surface, start, along)
+            surface.blits(self._map.trail(start, int(along)))
         self._map.draw_ball(surface, along)
         if self._falling:
             self._draw_falling(surface, *self._falling)

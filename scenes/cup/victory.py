@@ -1,4 +1,4 @@
-"""Winning a cup: the trophy comes down, and all eight animals cheer."""
+"""Winning a cup: the trophy is brought out, and all eight animals cheer."""
 
 from functools import partial
 from math import sin
@@ -18,7 +18,7 @@ from scenes.graphics.sprites.flourishes import Flourishes, Scrap
 from scenes.graphics.sprites.portraits import Mood, portrait
 from scenes.graphics.sprites.trophy import GOLD, star, trophy
 from scenes.graphics.surfaces import clear, clipped, fade
-from scenes.graphics.timeline import Timeline, smooth
+from scenes.graphics.timeline import Timeline, overshoot, smooth
 from scenes.input.actions import Action
 
 _PAGE, _TROPHY = (30, 14, 1220, 664), (500, 178, 300, 400)
@@ -34,11 +34,11 @@ class VictoryScene(Scene):
     def __init__(self, context: Context, standing: Standing, name: str) -> None:
         super().__init__(context)
         self._standing, self._name = standing, name
-        self._lowered = self._cheering = self._clock = 0.0
+        self._grown = self._cheering = self._clock = 0.0
         self._random = Random(0)
         self._timeline = timeline = Timeline()
         timeline.cue(partial(context.speaker.play, "drum-roll"))
-        timeline.play(1.1, self._lower)
+        timeline.play(1.1, self._grow)
         timeline.cue(partial(context.speaker.play, "goal"))
         timeline.cue(self._throw_confetti)
         timeline.play(0.7, self._cheer)
@@ -49,8 +49,8 @@ class VictoryScene(Scene):
         if context.instant:
             timeline.skip()
 
-    def _lower(self, part: float) -> None:
-        self._lowered = part
+    def _grow(self, part: float) -> None:
+        self._grown = part
 
     def _cheer(self, part: float) -> None:
         self._cheering = part
@@ -135,8 +135,9 @@ class VictoryScene(Scene):
         super().draw(surface)
         place, calm = self.viewport.rect(*_TROPHY), self.theme.reduced_motion
         image = trophy(self.theme, place.height, True, self._name)
-        rise = 0 if calm else (1 - self._lowered) ** 2 * place.height * 0.4
-        fade(surface, image, image.get_rect(center=place.center).move(0, rise), 2 * self._lowered)
+        if self._grown < 1 and not calm:
+            image = pygame.transform.smoothscale_by(image, 0.2 + 0.8 * overshoot(self._grown**2))
+        fade(surface, image, image.get_rect(center=place.center), 2 * self._grown)
         for number, opponent in enumerate(OPPONENTS.values()):
             self._draw_animal(surface, number, opponent.animal)
         self._flourishes.draw(surface)
