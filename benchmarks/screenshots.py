@@ -5,7 +5,7 @@ SDL_VIDEODRIVER=dummy python -m benchmarks.screenshots
 
 import os
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from random import Random
 from typing import Any
 
@@ -15,6 +15,8 @@ from PIL import Image
 from game.core.deadline import Deadline
 from game.core.state import CHANCE
 from game.cpu.players import take_turn
+from game.cup.cup import STARS, Star, list_cups
+from game.cup.rating import Rating
 from game.match.match import ROLL, Match
 from game.match.seats import seats_for
 from game.net.host import Host, Offer
@@ -25,6 +27,7 @@ from game.registry import GAMES
 from game.storage.files import INSTALL_DIR
 from game.storage.levels import load_level
 from scenes.app.loop import App
+from scenes.framework.routes import ToCup
 from scenes.framework.scene import Open
 from scenes.graphics.window import Window
 from scenes.match.scene import MatchScene
@@ -54,6 +57,11 @@ _WORTH_SHOWING: dict[str, Callable[[Any, str], bool]] = {
 }
 
 
+def still(app: App, size: tuple[int, int]) -> Image.Image:
+    picture = pygame.transform.smoothscale(app.context.window.surface, size)
+    return Image.frombytes("RGB", size, pygame.image.tobytes(picture, "RGB"))
+
+
 def film(match: Match, turns: int, size: tuple[int, int], theme: str = "pencil") -> Iterator[Image.Image]:
     """Each frame, at 20 a second, of the next turns of Normal CPUs in people's seats."""
     app, random = App(Window((1280, 720)), Save(match)), Random(1)
@@ -69,18 +77,21 @@ def film(match: Match, turns: int, size: tuple[int, int], theme: str = "pencil")
             scene.controller.update(0)
             while scene.board.busy or scene.controller.behind:
                 app.frame(_FRAME)
-                picture = pygame.transform.smoothscale(app.context.window.surface, size)
-                yield Image.frombytes("RGB", size, pygame.image.tobytes(picture, "RGB"))
+                yield still(app, size)
         if match.outcome:
             break
     app.close()
 
 
 def animate(match: Match, turns: int) -> None:
-    first, *rest = film(match, turns, (800, 450))
+    save_film(match.game.key, film(match, turns, (800, 450)))
+
+
+def save_film(name: str, frames: Iterable[Image.Image]) -> None:
+    first, *rest = frames
     durations = [round(1000 * _FRAME)] * len(rest) + [1200]
     first.save(
-        INSTALL_DIR / "docs" / f"{match.game.key}.webp",
+        INSTALL_DIR / "docs" / f"{name}.webp",
         save_all=True,
         append_images=rest,
         duration=durations,
@@ -94,6 +105,36 @@ def shoot_themes() -> None:
     for column, (theme, (match, _)) in enumerate((("chalkboard", soccer), ("neon", grid))):
         sheet.paste(list(film(match, 1, (640, 360), theme))[2], (640 * column, 0))
     sheet.save(INSTALL_DIR / "docs" / "themes.webp", quality=88)
+
+
+def shoot_cup() -> None:
+    app = App(Window((1280, 720)))
+    progress, cup = app.context.progress, list_cups(GAMES["paper-soccer"]).cups[0]
+    progress.choose("Ada")
+    progress.entry("Ada").ratings[cup.game.key] = Rating(1640, 7)
+
+    def frames(seconds: float) -> list[Image.Image]:
+        shown = []
+        for _ in range(round(seconds / _FRAME)):
+            app.frame(_FRAME)
+            shown.append(still(app, (800, 450)))
+        return shown
+
+    def win(*stars: tuple[Star, ...]) -> None:
+        """The rounds from the first on, and return to the page from the last of them."""
+        won = {round.key: earned for round, earned in zip(cup.rounds, stars, strict=False)}
+        progress.entry("Ada").stars = {key: list(earned) for key, earned in won.items()}
+        key, earned = won.popitem()
+        progress.unseen_stars["Ada", key] = frozenset(earned)
+        app.manager.scene.ask(Open(ToCup(key), alone=True))
+        frames(0.4)
+
+    win(STARS, STARS[:2], STARS, STARS[::2], STARS)
+    save_film("cup", frames(2.8))
+    win(*[STARS] * len(cup.rounds))
+    frames(6.4)
+    still(app, (1280, 720)).save(INSTALL_DIR / "docs" / "trophy.webp", quality=85)
+    app.close()
 
 
 def shoot_lobby() -> None:
@@ -123,6 +164,7 @@ def main() -> None:
     animate(played("paper-grid", "short-fuse", turns=18, seed=8)[0], turns=4)
     animate(played("animal-soccer", "quick", turns=12, seed=1)[0], turns=5)
     shoot_themes()
+    shoot_cup()
     shoot_lobby()
 
 

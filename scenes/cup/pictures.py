@@ -48,13 +48,13 @@ def _medallion(theme: Theme, opponent: str, size: int, mood: Mood, colour: Colou
     ground = theme.blend(colours.PAPER, colour or colours.FAINT, strength)
     centre = size / 2, size * 0.54
     pygame.draw.circle(fine, ground, (centre[0] * FINE, centre[1] * FINE), radius * FINE)
-    image, mask = shrink(fine), fine
+    image = shrink(fine)
     ink = colours.FAINT if not colour else colour if theme.dark else colours.GRAPHITE
     ring = pencil.stroke(theme, pencil.ring(centre, radius, 32), pencil.Pen(ink, max(1.3, size / 40)))
     image.blit(*ring)
+    mask = clear(fine.size)  # the ring cuts off the shoulders, but ears may stick out of it
     pygame.draw.circle(mask, colours.WHITE, (centre[0] * FINE, centre[1] * FINE), (radius - size / 80) * FINE)
     mask.fill(colours.WHITE, (0, 0, mask.width, mask.height * 0.7))
-    mask.fill(colours.WHITE, special_flags=pygame.BLEND_RGB_MAX)
     figure = clear((size, size))
     figure.blit(face(theme, opponent, size, mood), (0, size * 0.02))
     figure.blit(shrink(mask), special_flags=pygame.BLEND_RGBA_MULT)
