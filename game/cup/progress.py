@@ -156,6 +156,11 @@ class Progress(SharedFile[_Contents]):
         choose_name(self._preferences.choices, name)
         self._preferences.save()
 
+    def take_up(self, match: Match) -> None:
+        """Whoever continues a round becomes the chosen name, so that their cup goes on after it."""
+        if (name := next(iter(self.people(match).values()), self.name)) != self.name:
+            self.choose(name)
+
     def rename(self, old: str, new: str) -> None:
         """Give somebody's progress another name, unless that has progress of its own."""
         players = self.contents.players

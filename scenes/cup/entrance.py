@@ -22,7 +22,9 @@ def cup_scene(context: Context, subject: ToCup | ToRound | Cup) -> Scene:
         return CupScene(context, _installed(subject))
     place = find_round(subject.round)
     if isinstance(subject, ToCup):
-        return CupScene(context, *place) if place else CupChoiceScene(context, subject.cup)
+        return (
+            CupScene(context, *place, lifts=subject.lifts) if place else CupChoiceScene(context, subject.cup)
+        )
     if not place:
         raise BadInput(tr("that round is no longer in its cup"))
     check_seats([place.round.opponent], place.round.level)

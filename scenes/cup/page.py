@@ -35,15 +35,15 @@ class CupScene(Scene):
 
     legend = legend.joined([legend.MENU, {"mouse": (), "keys": (), "pad": (("LB RB", lazy("round")),)}])
 
-    def __init__(self, context: Context, cup: Cup, chosen: Round | None = None) -> None:
+    def __init__(self, context: Context, cup: Cup, chosen: Round | None = None, lifts: bool = False) -> None:
         super().__init__(context)
-        self.cup = cup
+        self.cup, self._lifts = cup, lifts
         self._timeline = Timeline()
         self._falling: tuple[Round, Star, float] | None = None
         self._rolled = 0.0
         """How much of the way to its next place the ball has gone."""
         self._take_standing()
-        self._choose(chosen if chosen in self.standing.rounds and chosen else self.standing.next_round)
+        self._choose(chosen if chosen and chosen in self.standing.rounds else self.standing.next_round)
 
     def _take_standing(self) -> None:
         """That of the chosen name, without the stars that this page has yet to show."""
@@ -111,7 +111,10 @@ class CupScene(Scene):
             if final.passed > self.standing.passed:
                 timeline.cue(lambda: self.context.speaker.play("pencil"))
                 timeline.play(_ROLL_SECONDS, self._roll)
-                timeline.then(partial(self._arrive, final.has_cup and not self.standing.has_cup))
+                timeline.then(self._arrive)
+        if final.has_cup and (self._lifts or not self.standing.has_cup):
+            self._lifts = False
+            timeline.then(self._celebrate)
         if self.context.instant:
             timeline.skip()
 
@@ -140,11 +143,9 @@ class CupScene(Scene):
     def _roll(self, part: float) -> None:
         self._rolled = smooth(part)
 
-    def _arrive(self, wins_cup: bool) -> None:
+    def _arrive(self) -> None:
         self._rolled, self._reached = 0, self.standing
         self._choose(self.standing.next_round)
-        if wins_cup:
-            self._celebrate()
 
     def _celebrate(self) -> None:
         self.open(VictoryScene(self.context, self.standing, self._name))

@@ -46,7 +46,7 @@ class Road:
             corners += map(Vector2, (stop, *bends))
         lines = _smooth([*corners, Vector2(_TROPHY)])
         self.points = [point for line in lines for point in line]
-        used = [round((number + 1) * MOST_ROUNDS / rounds) - 1 for number in range(rounds)]
+        used = [round(number * (MOST_ROUNDS - 1) / max(1, rounds - 1)) for number in range(rounds)]
         self.stops = [sum(map(len, lines[: stops[index]])) for index in used] + [len(self.points) - 1]
         self.to_master = [point for line in _smooth([*map(Vector2, _TO_MASTER)]) for point in line]
 

@@ -24,6 +24,8 @@ class ToCup(Struct, frozen=True):
 
     round: str = ""
     cup: str = ""
+    lifts: bool = False
+    """Whether the ceremony follows, even for a cup that was won before."""
 
 
 class ToRound(Struct, frozen=True):

@@ -82,6 +82,7 @@ class MatchScene(PlayScene):
         self.panel.round = find_round(match.round)
         if self.panel.round:  # whose card has taken the place of the list of turns
             self.commands = {**self.commands, "mouse": legend.ANYWHERE}
+            context.progress.take_up(match)
         self.seating = seating or Seating(match.people)
         self._complaint = ""
         self._complaint_left = 0.0

@@ -6,7 +6,7 @@ from game.settings.preferences import Choices
 PLAIN_WIN = "00000"
 """On the small pitch, straight up the middle."""
 CHAIN_WIN = "771605211"
-"""With a chain of three bounces."""
+"""With a chain of four bounces."""
 
 
 def pencil_cup():

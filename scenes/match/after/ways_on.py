@@ -56,8 +56,10 @@ def after_round(match: Match, place: Place) -> list[Way]:
     if not match.outcome or match.outcome.winner != challenger(match, place.round):
         return [again, cup]
     again = again._replace(words=tr("Play again"))
-    if place.is_final or not following:
-        return [cup._replace(words=tr("Lift the cup!")) if place.is_final else cup, again]
+    if place.is_final:
+        return [Way("cup", tr("Lift the cup!"), _opening(ToCup(key, lifts=True))), again]
+    if not following:
+        return [cup, again]
     return [Way("next_round", tr("Next round"), _opening(ToRound(following.key))), again, cup]
 
 

@@ -9,6 +9,7 @@ from game.cup.cup import STARS, list_cups, own_cups_folder
 from game.registry import GAMES
 from game.storage.files import INSTALL_DIR
 from scenes.cup.page import CupScene
+from scenes.framework.routes import ToCup
 from scenes.framework.scene import Open
 from scenes.graphics import text
 from tests.support.app_driver import pixels
@@ -63,6 +64,15 @@ def test_a_pad_alone_goes_from_the_title_through_the_rounds_to_the_trophy(arcade
     assert driver.screen == "Title"
 
 
+def test_a_cup_that_is_won_again_is_lifted_again(arcade):
+    driver, final = arcade(size=SMALL, instant=True), pencil_cup().rounds[-1].key
+    driver.context.progress.entry("").stars[final] = list(STARS)
+    driver.scene.open(ToCup(final, lifts=True))
+    driver.frames(2)
+    driver.click("Hooray!")
+    assert driver.screen == "Cup"
+
+
 def test_a_click_chooses_a_round_and_a_second_plays_it_unless_it_is_shut(arcade):
     driver, rounds = arcade(size=SMALL, instant=True), pencil_cup().rounds
     page = open_page(driver)
@@ -91,11 +101,12 @@ def test_new_stars_land_one_by_one_and_only_once_and_belong_to_a_name(arcade):
 
 
 def test_continue_resumes_a_round_whose_rule_is_one_press_away(arcade, monkeypatch):
-    kept(round_of(1, "00"))
+    kept(round_of(1, "00", name="Ada"))
     driver, written, write = arcade(size=SMALL, instant=True), [], text.write
     monkeypatch.setattr(text, "write", lambda *args, **kw: written.append(str(args[2])) or write(*args, **kw))
     driver.click("Continue")
     round = pencil_cup().rounds[0]
+    assert driver.context.progress.name == "Ada"
     assert {round.idea, round.task} <= set(written) and round.rule not in written
     driver.key(pygame.K_F1)
     assert round.rule in written
