@@ -210,7 +210,7 @@ def _sparkle(painter: Painter, x: float, y: float, size: float, paint: RGB) -> N
 def _signs(painter: Painter, mood: Mood) -> None:
     """What a comic draws in the air, which tells the mood even where the face is too small to."""
     if mood is Mood.THINKING:
-        for x, y, size in ((33, 29, 1.8), (38, 21, 3), (40, 9, 6)):
+        for x, y, size in ((35, 31, 1.8), (39, 24, 2.8), (38, 12, 5.6)):
             painter.oval(x, y, size * 1.2, size, WHITE)
     elif mood is Mood.GLOATING:
         _sparkle(painter, -39, 14, 9, colours.SPARK)
