@@ -75,9 +75,16 @@ def _date_and_turns(match: Match) -> str:
     return trn("{date}, {count} turn", "{date}, {count} turns", match.turn_count, date=date)
 
 
+def _figures(tally: Tally, game: str, cpu: str) -> list[str]:
+    """Won, drawn and lost, each empty for none. Aided wins follow the others, after a plus."""
+    won, drawn, lost = tally.against(game, cpu)
+    aided = tally.aided_wins(game, cpu)
+    return [str(figure or "") for figure in (f"{won}+{aided}" if aided else won, drawn, lost)]
+
+
 def _listed(tally: Tally, game: str) -> list[str]:
     """The opponents that have been played. A short list is filled with the first ranks that have not."""
-    played = [cpu for cpu in (*RANKS, *ALL_LEVELS) if any(tally.against(game, cpu))]
+    played = [cpu for cpu in (*RANKS, *ALL_LEVELS) if any(_figures(tally, game, cpu))]
     listed = list(dict.fromkeys([*played, *RANKS]))[: max(len(played), _FEWEST_LISTED)]
     return [cpu for cpu in (*RANKS, *ALL_LEVELS) if cpu in listed]
 
@@ -100,6 +107,10 @@ def write_tally(
         rows = max(rows - 1, 1 + len(tables[0][1]))
     if rows < _TALLY_ROWS:
         write(tr("Choose other games below."), cell(rows, 14, 272), text.SMALLEST, colour=colours.FAINT)
+    aided = any(tally.aided_wins(game.key, cpu) for game, cpus in tables for cpu in cpus)
+    if aided and rows > 1 + len(tables[0][1]):
+        rows -= 1
+        write(tr("Wins after a + had help."), cell(rows, 14, 272), text.SMALLEST, colour=colours.FAINT)
     for game, cpus in tables:
         if row + 1 + len(cpus) > rows:
             break
@@ -113,7 +124,8 @@ def write_tally(
             if cpu in OPPONENTS:
                 face = cell(row, 12, _LINE)
                 surface.blit(portrait(theme, OPPONENTS[cpu].animal, face.height), face)
-            for column, count in enumerate(tally.against(game.key, cpu)):
-                colour = colours.GRAPHITE if count else colours.FAINT
-                write(str(count or "–"), cell(row, 152 + 46 * column, 46), 20, colour=colour, across=0.5)
+            for column, figure in enumerate(_figures(tally, game.key, cpu)):
+                place = cell(row, 152 + 46 * column, 46).inflate(36 * scale * ("+" in figure), 0)
+                colour = colours.GRAPHITE if figure else colours.FAINT
+                write(figure or "–", place, 20, colour=colour, across=0.5)
         row += 1

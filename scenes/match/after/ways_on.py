@@ -29,10 +29,11 @@ class Way(NamedTuple):
 def after_match(context: Context, match: Match, rematch: Command, play: Callable[[Match], Open]) -> list[Way]:
     """`play` opens a match for the same people, on the same sides."""
     ways = [Way("rematch", REMATCH, rematch)]
-    if rank := next_opponent(match, context.progress):
+    if suggestion := next_opponent(match, context.progress):
+        rank, by_rating = suggestion
         words = tr("Play {name}", name=OPPONENTS[rank].name)
         ways.insert(
-            1 if match.aided else 0,
+            0 if by_rating and not match.aided else 1,
             Way("next_opponent", words, partial(_play_rank, context, match, rank, play)),
         )
     if not context.return_label:

@@ -57,8 +57,17 @@ def test_a_win_is_rated_and_suggests_the_next_opponent():
     [news] = progress.record(match)
     assert (news.rating.after, "winner" in news.stickers) == (Rating(1075, 1), True)
     assert launched().player.ratings == {SOCCER: Rating(1075, 1)}
-    following = against(match, next_opponent(match, progress))
+    following = against(match, next_opponent(match, progress).rank)
     assert [seat.kind for seat in following.seats] == ["human", "rank2"] and not following.moves
+
+
+@pytest.mark.parametrize(
+    ("points", "winner", "suggested"),
+    [(900, 0, ("rank5", False)), (2100, 0, ("rank7", True)), (900, 1, ("rank1", True)), (2100, 1, None)],
+)
+def test_a_win_never_leads_to_a_weaker_opponent_nor_a_loss_to_a_stronger(points, winner, suggested):
+    (progress := launched()).entry("").ratings[SOCCER] = Rating(points)
+    assert next_opponent(ended(winner, ("human", "rank4")), progress) == suggested
 
 
 def test_two_named_people_are_rated_against_each_other_but_not_against_a_guest():
