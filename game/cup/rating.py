@@ -1,7 +1,6 @@
 """Ratings, on the scale of PlayOK's players. They move as Glicko's do: far at first, and then by little."""
 
 from math import log
-from statistics import mean
 from typing import Final
 
 from msgspec import Struct
@@ -33,7 +32,7 @@ class Rating(Struct, frozen=True):
 
     def after(self, score: float, ours: list[int], theirs: list[int]) -> "Rating":
         """`score` is 1, 0.5 or 0. The lists have the points of all who played for each side."""
-        lead = max(-_HIGHEST, min(mean(ours) - mean(theirs), _HIGHEST))
+        lead = max(-_HIGHEST, min(sum(ours) / len(ours) - sum(theirs) / len(theirs), _HIGHEST))
         expected = 1 / (1 + 10 ** (-lead / 400))
         deviation = max(_LEAST_DEVIATION, _FIRST_DEVIATION - _SETTLING * max(0, self.matches))
         step = _Q / (1 / deviation**2 + _Q**2 * expected * (1 - expected))
