@@ -35,12 +35,13 @@ _PRESSING = {COACH: 1, "easy": 0.3, "normal": 1, "hard": 1}
 
 
 def choose_moves(state: AnimalState, cpu: str, deadline: Deadline, random: Random) -> list[str]:
-    skill = ranks.SKILLS.get(cpu)
+    is_rank = cpu in ranks.SKILLS
     match state.phase:
+        case Phase.KICK_OFF | Phase.LINE_UP if is_rank:
+            return line_up(state, ranks.formation(cpu, random))
         case Phase.KICK_OFF | Phase.LINE_UP:
-            steady = skill.foresight if skill else cpu in ("hard", COACH)
-            return line_up(state, "balanced" if steady else random.choice(list(FORMATIONS)))
-        case Phase.PLAY | Phase.THROW if skill:
+            return line_up(state, "balanced" if cpu in ("hard", COACH) else random.choice(list(FORMATIONS)))
+        case Phase.PLAY | Phase.THROW if is_rank:
             return [ranks.choose_flight(state, cpu, deadline.share(0.6), random).move]
         case Phase.PLAY | Phase.THROW:
             return [_flight(state, cpu, deadline.share(0.6), random).move]
@@ -50,9 +51,9 @@ def choose_moves(state: AnimalState, cpu: str, deadline: Deadline, random: Rando
             return [write("thrower", _least_needed(state))]
         case Phase.MAKE_ROOM:
             return _make_room(state, deadline)
-        case Phase.ATTACK if skill:
+        case Phase.ATTACK if is_rank:
             return ranks.attack(state, cpu, deadline, random)
-        case Phase.DEFEND if skill:
+        case Phase.DEFEND if is_rank:
             return ranks.defend(state, cpu, deadline, random)
     return _reposition(state, cpu, deadline, random)
 

@@ -1,12 +1,15 @@
 """How the eight ranks play the ball and share out steps. Each weighs a fixed number of flights and runs."""
 
+from math import inf
 from random import Random
 from typing import Final, NamedTuple
 
 from ...core.cpu_levels import RANKS
 from ...core.deadline import Deadline
 from ...core.opponents import OPPONENTS
+from ..field import around, distance, squares_in
 from ..flights import Flight, Situation
+from ..formations import Formation
 from ..position import Position
 from .evaluation import expected_value, one_to_a_square
 from .runs import Plan, after_flight
@@ -16,7 +19,7 @@ from .tactics import Defence, after_reply, against_reply, attacking_runs, moved
 
 class Skill(NamedTuple):
     noise: float
-    """The most by which it misjudges a flight, in goals."""
+    """The most by which it overrates a flight that is not `costly`, in goals."""
     pace: float
     """How often it spends its spare steps on the team's shape."""
     running: float
@@ -25,6 +28,8 @@ class Skill(NamedTuple):
     """How often it looks for runs in defence."""
     runs: int
     """The most runs that it makes on a roll."""
+    oversight: float = 0
+    """How often it overlooks each way to keep the ball."""
     foresight: int = 0
     """How many flights, and choices of each run, it follows to the defenders' answer."""
 
@@ -33,14 +38,14 @@ SKILLS: Final = dict(
     zip(
         RANKS,
         (
-            Skill(noise=0.3, pace=0.5, running=0.1, marking=0.05, runs=1),
-            Skill(noise=0.2, pace=0.8, running=0.35, marking=0.1, runs=1),
-            Skill(noise=0.12, pace=1, running=0.55, marking=0.2, runs=1),
-            Skill(noise=0.08, pace=1, running=0.7, marking=0.35, runs=2),
-            Skill(noise=0.05, pace=1, running=0.85, marking=0.55, runs=2),
-            Skill(noise=0.03, pace=1, running=1, marking=0.75, runs=3),
-            Skill(noise=0.01, pace=1, running=1, marking=1, runs=3),
-            Skill(noise=0, pace=1, running=1, marking=1, runs=4, foresight=5),
+            Skill(noise=0.3, pace=0.3, running=0.02, marking=0.01, runs=1, oversight=0.42),
+            Skill(noise=0.28, pace=0.45, running=0.07, marking=0.04, runs=1, oversight=0.22),
+            Skill(noise=0.22, pace=0.75, running=0.22, marking=0.09, runs=1, oversight=0.07),
+            Skill(noise=0.15, pace=1, running=0.45, marking=0.19, runs=1),
+            Skill(noise=0.08, pace=1, running=0.7, marking=0.38, runs=2),
+            Skill(noise=0.04, pace=1, running=0.9, marking=0.62, runs=2),
+            Skill(noise=0.03, pace=1, running=1, marking=0.78, runs=3, foresight=2),
+            Skill(noise=0, pace=1, running=1, marking=1, runs=4, foresight=8),
         ),
         strict=True,
     )
@@ -51,34 +56,61 @@ _RUNS_WEIGHED = 4
 
 
 def _style(rank: str) -> Style:
-    return SHOOTING if OPPONENTS[rank].bold else PASSING
+    """The more a rank misjudges, the stronger its bias must be to show."""
+    style = SHOOTING if OPPONENTS[rank].bold else PASSING
+    return Style(*(bias * (1 + 6 * SKILLS[rank].noise) for bias in style))
+
+
+def formation(rank: str, random: Random) -> Formation:
+    """The more a rank marks, the less often it leaves its goal open. None parks its animals there."""
+    return "balanced" if random.random() < SKILLS[rank].marking else "attacking"
 
 
 def choose_flight(state: Position, rank: str, deadline: Deadline, random: Random) -> Flight:
-    """However it misjudges, a rank scores if it can, and keeps the ball if it can."""
-    skill, style, situation, flights = SKILLS[rank], _style(rank), state.situation, state.flights()
-    if goals := [flight for flight in flights if flight.result == "goal"]:
-        return goals[0]
-    kept = [flight for flight in flights if flight.result == "kept"]
-    values = {flight: appeal(situation, flight, style) for flight in kept or flights}
-    # Each ending is misjudged once, or those with many ways to them would be favoured.
-    choices = one_to_a_square(sorted(values, key=values.__getitem__, reverse=True))
-    for flight in choices:
-        values[flight] += random.uniform(0, skill.noise)
-    choices.sort(key=values.__getitem__, reverse=True)
-    weighed = {choices[0]: -1.0}
-    for flight in choices[: skill.foresight] if len(kept) > 1 else ():
+    skill, style = SKILLS[rank], _style(rank)
+    values = _first_impressions(state, skill, style, random)
+    choices = sorted(values, key=values.__getitem__, reverse=True)
+    weighed = {choices[0]: -inf}
+    for flight in choices[: skill.foresight] if len(choices) > 1 else ():
         if deadline.passed():
             break
-        weighed[flight] = values[flight] + _outlook(*after_flight(state, flight), state.roll - 1, style)
+        weighed[flight] = values[flight] / 2 + _outlook(state, flight, style)
     return max(weighed, key=weighed.__getitem__)
 
 
-def _outlook(situation: Situation, steps: int, reply_steps: int, style: Style) -> float:
-    """The expected value after the attackers' best run, and the defenders' answer."""
+def _first_impressions(state: Position, skill: Skill, style: Style, random: Random) -> dict[Flight, float]:
+    """The flights to choose from. No rank overlooks a goal, or scores an own goal that it could avoid."""
+    situation, flights = state.situation, state.flights()
+    goals = [flight for flight in flights if flight.result == "goal"]
+    sane = goals or [flight for flight in flights if flight.result != "own-goal"] or flights
+    values = {flight: appeal(situation, flight, style) for flight in sane}
+    # Each ending is misjudged once, or those with many ways to them would be favoured.
+    endings = one_to_a_square(sorted(values, key=values.__getitem__, reverse=True))
+    seen = [one for one in endings if one.result != "kept" or random.random() >= skill.oversight] or endings
+    return {one: values[one] + (0 if one.costly else random.uniform(0, skill.noise)) for one in seen}
+
+
+def _outlook(state: Position, flight: Flight, style: Style) -> float:
+    """The expected value of the next roll: after the best run and the defenders' answer, or a turnover."""
+    if flight.result in ("turnover", "loose"):
+        return -_after_turnover(state.situation, flight)
+    if flight.result != "kept":
+        return appeal(state.situation, flight, style)
+    situation, steps = after_flight(state, flight)
     if steps and (runs := attacking_runs(situation, steps, style, 2)) and runs[0].merit > 0:
         situation = moved(situation, runs[0].start, runs[0].end)
-    return after_reply(situation, reply_steps, style)
+    return after_reply(situation, state.roll - 1, style)
+
+
+def _after_turnover(situation: Situation, flight: Flight) -> float:
+    """What the other team can expect. If the ball runs loose, their farthest animal fetches it."""
+    field, team, ours, theirs, _ = situation
+    lost = Situation(field, 1 - team, theirs, ours, flight.end)
+    if flight.result == "turnover":
+        return expected_value(lost)
+    start = max(theirs, key=lambda animal: distance(animal, flight.end))
+    ends = squares_in(around(1 << flight.end) & lost.free)
+    return max((expected_value(moved(lost, start, end)) for end in ends), default=0)
 
 
 def attack(state: Position, rank: str, deadline: Deadline, random: Random) -> list[str]:

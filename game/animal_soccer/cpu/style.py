@@ -19,12 +19,13 @@ class Style(NamedTuple):
     long_shot: float
     """To a long shot that the next roll may allow."""
     double_pass: float
+    """To one with no backward leg."""
     dribble: float
 
 
 PLAIN: Final = Style(0, 0, 0, 0)
 SHOOTING: Final = Style(shooting_range=0.06, long_shot=0.15, double_pass=-0.04, dribble=0.01)
-PASSING: Final = Style(shooting_range=-0.05, long_shot=-0.2, double_pass=0.03, dribble=-0.01)
+PASSING: Final = Style(shooting_range=-0.08, long_shot=-0.3, double_pass=0.04, dribble=-0.01)
 
 
 @lru_cache(maxsize=3)
@@ -53,4 +54,6 @@ def appeal(situation: Situation, flight: Flight, style: Style) -> float:
         return value
     field, team, end = situation.field, situation.team, flight.end
     value += styled_values(field, style)[team][end] - square_values(field)[team][end]
-    return value + (style.dribble if flight.dribbler else style.double_pass * (flight.verb == "pass"))
+    if flight.dribbler:
+        return value + style.dribble
+    return value + style.double_pass * (flight.verb == "pass" and not flight.backward)
