@@ -10,9 +10,10 @@ from .formation_tools import FormationTools
 from .jobs import jobs
 from .level import AnimalLevel
 from .notation import write_turn
+from .rules import AnimalState
 from .solver_hooks import SOLVER_HOOKS
 
-GAME = Game(
+GAME = Game[AnimalState, AnimalLevel](
     key="animal-soccer",
     title=lazy("Animal Soccer"),
     blurb=lazy("Throw the die, pass to a team-mate, and shoot. For two to four."),
