@@ -18,7 +18,7 @@ from scenes.framework.context import Context
 from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours
 from scenes.graphics.sprites.trophy import star, trophy
-from scenes.graphics.surfaces import clear, placed
+from scenes.graphics.surfaces import placed
 
 _A_PAGE, _WIDTH, _GAP = 3, 376, 24
 
@@ -45,7 +45,7 @@ class CupChoiceScene(Scene):
             left = 640 + (index - len(cups) / 2) * (_WIDTH + _GAP) + _GAP / 2
             self._paint_card(Standing.of(cup, self.context.progress.player), left)
             card = rect(left, 112, _WIDTH, 550)
-            self.image_button(cup.key, card, clear(card.size), partial(self._open, cup), cup.title)
+            self.drawn_button(cup.key, card, partial(self._open, cup), cup.title)
         self.back_button()
         name_button(self, 992, 28)
         if len(self.cups) > _A_PAGE:

@@ -21,11 +21,10 @@ from scenes.graphics import colours
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.flourishes import Flourishes, Scrap
 from scenes.graphics.sprites.trophy import GOLD, star
-from scenes.graphics.surfaces import clear, fade
+from scenes.graphics.surfaces import fade
 from scenes.graphics.timeline import Timeline, smooth
 from scenes.input.actions import Action, ActionKind
 from scenes.ui import legend
-from scenes.ui.widgets import Button
 
 _STAR_SECONDS, _ROLL_SECONDS = 0.34, 1.1
 
@@ -33,6 +32,7 @@ _STAR_SECONDS, _ROLL_SECONDS = 0.34, 1.1
 class CupScene(Scene):
     """`standing` is what the page shows. It catches up with the player's progress one star at a time."""
 
+    ignores_double_press = True
     legend = legend.joined([legend.MENU, {"mouse": (), "keys": (), "pad": (("LB RB", lazy("round")),)}])
 
     def __init__(self, context: Context, cup: Cup, chosen: Round | None = None, lifts: bool = False) -> None:
@@ -86,11 +86,9 @@ class CupScene(Scene):
             self._catch_up()
         self._refresh()
         for round in self.standing.rounds:
-            area, press = self._map.area(round), partial(self._press, round)
-            self.focus.add(Button(self.context.ui, round.key, area, clear(area.size), press, round.title))
+            self.drawn_button(round.key, self._map.area(round), partial(self._press, round), round.title)
         if self.standing.has_cup:
-            area = self._map.trophy_area
-            self.image_button("trophy", area, clear(area.size), self._celebrate)
+            self.drawn_button("trophy", self._map.trophy_area, self._celebrate)
         if not self.standing.needed_for(self.chosen):
             words = tr("Play again") if self.standing.has_won(self.chosen) else tr("Play")
             self.button("play", words, self._card.button_place, self._play, colours.GREEN_NOTE)

@@ -22,7 +22,7 @@ from scenes.input.actions import Action, ActionKind
 from scenes.ui import legend
 from scenes.ui.focus import Focus
 from scenes.ui.legend import Legend
-from scenes.ui.widgets import Button, Callback, icon_image, note_image
+from scenes.ui.widgets import Button, Callback, Region, icon_image, note_image
 
 ButtonSpec = tuple[str, Text, Callback, Colour]
 """A button's key, label, command and colour."""
@@ -229,6 +229,10 @@ class Scene:
             command()
 
         return self.focus.add(Button(self.context.ui, key, area, image, press, label))
+
+    def drawn_button(self, key: str, area: Rect, command: Callback, label: Text = "") -> None:
+        """Let something on the backdrop be pressed."""
+        self.focus.add(Region(key, area, command, label=label, clickable=True))
 
     def back_button(self) -> None:
         self.button("back", tr("Back"), self.viewport.rect(40, 28, 120, 48), self.back, colours.PINK_NOTE)

@@ -46,8 +46,7 @@ class GameSelectScene(Scene):
 
     def build(self) -> None:
         for index, game in enumerate(GAMES.values()):
-            card, choose = self._card(index), partial(self._choose, game)
-            self.focus.add(Button(self.context.ui, game.key, card, clear(card.size), choose, game.title))
+            self.drawn_button(game.key, self._card(index), partial(self._choose, game), game.title)
         self.back_button()
 
     def _choose(self, game: Game) -> None:

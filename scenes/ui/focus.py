@@ -42,7 +42,10 @@ class Focus:
             return
         match action.kind:
             case ActionKind.POINT | ActionKind.CLICK:
-                self._move_to(next((one for one in usable if one.area.collidepoint(action.position)), None))
+                under = next((one for one in usable if one.area.collidepoint(action.position)), None)
+                self._move_to(under)
+                if action.kind is ActionKind.CLICK and isinstance(under, Region) and under.clickable:
+                    under.press()
             case ActionKind.CONFIRM:
                 current.press()
             case ActionKind.NEXT | ActionKind.PREVIOUS:

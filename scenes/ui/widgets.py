@@ -85,6 +85,8 @@ class Region:
     label: Text = ""
     arrows: Sequence[Button] = ()
     """For a row of a form: the buttons that step its value."""
+    clickable: bool = False
+    """Whether a click presses it. Unlike a button it holds no pictures, which for a large card is much."""
 
     def adjust(self, change: int) -> bool:
         if self.step:

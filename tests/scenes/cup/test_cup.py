@@ -12,6 +12,7 @@ from scenes.cup.page import CupScene
 from scenes.framework.routes import ToCup
 from scenes.framework.scene import Open
 from scenes.graphics import text
+from scenes.ui.widgets import Region
 from tests.support.app_driver import pixels
 from tests.support.input_drivers import Stick
 from tests.support.matches import kept
@@ -81,6 +82,7 @@ def test_a_click_chooses_a_round_and_a_second_plays_it_unless_it_is_shut(arcade)
     driver.click(rounds[2].key)
     driver.point(driver.control(rounds[1].key).area.center)
     assert page.chosen == rounds[2]
+    assert isinstance(driver.control(rounds[2].key), Region)  # as buttons, the stops held 60 MB of pictures
     driver.click(rounds[2].key)
     assert driver.scene.match.seats[1].kind == "rank3"
 
