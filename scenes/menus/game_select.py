@@ -11,8 +11,6 @@ from game.registry import GAMES
 from scenes.boards.demo import Demo
 from scenes.framework.context import Context
 from scenes.framework.scene import Scene
-from scenes.graphics.surfaces import clear
-from scenes.ui.widgets import Button
 
 
 class GameSelectScene(Scene):
