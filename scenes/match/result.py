@@ -159,7 +159,7 @@ class ResultScene(Overlay):
     def update(self, seconds: float) -> None:
         self._timeline.update(seconds)
         self._board_scene.linger(seconds)
-        self._page_due -= seconds * self.context.pace
+        self._page_due -= seconds
         if self._page_due <= 0:
             self._turn_page()
 

@@ -124,7 +124,7 @@ def test_the_dead_zone_the_pace_rumble_and_names_take_effect(arcade, monkeypatch
     driver.flick(pad, 1, 0)
     driver.press(pad, pygame.CONTROLLER_BUTTON_A)
     driver.wait(0.9)
-    assert driver.screen == "After" and rumbles
+    assert driver.screen == "Result" and rumbles
     change(driver, rumble=False)
     driver.context.speaker.play("blast")
     driver.choose("Menu", "Play", "Paper Soccer", "Start")
