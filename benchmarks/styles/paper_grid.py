@@ -20,7 +20,7 @@ def measures(match: Match, side: int) -> dict[str, float]:
     `away` pieces stand nearer the other flag. `walls` are bombs and scramblers that do not.
     After a `raiding` piece, the side has a break-in of three turns or fewer.
     """
-    pieces = []
+    pieces: list[tuple[bool, bool, bool]] = []
     for number in range(1, match.cursor + 1):
         state = match.after(number).state
         assert isinstance(state, GridState) and state.last_move

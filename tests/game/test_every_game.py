@@ -1,12 +1,13 @@
 """The contract, under seeded random play, for every registered game and shipped level."""
 
 import pickle
+from itertools import cycle
 from random import Random
 
 import pytest
 
 from game import CHANCE, IllegalMove, new_game
-from game.core.cpu_levels import CPU_LEVELS
+from game.core.cpu_levels import CPU_LEVELS, RANKS
 from game.core.deadline import Deadline
 from game.cpu.players import take_turn
 from game.registry import GAMES
@@ -54,15 +55,30 @@ def test_what_is_not_a_move_is_refused_briefly(game, move):
 
 
 @pytest.mark.parametrize(("game", "level"), LEVELS)
-@pytest.mark.parametrize("cpu", CPU_LEVELS)
-def test_every_cpu_plays_whole_legal_turns_even_with_no_time(steady_clock, game, level, cpu):
-    random, state = Random(1), new_game(game, level)
+@pytest.mark.parametrize("cpus", [*zip(CPU_LEVELS), RANKS], ids=[*CPU_LEVELS, "ranks"])
+def test_every_cpu_plays_whole_legal_turns_even_with_no_time(steady_clock, game, level, cpus):
+    random, state, movers = Random(1), new_game(game, level), cycle(cpus)
     for turn in range(40):
         if state.outcome:
             break
         player = state.player
-        mover = "random" if turn % 3 or player == CHANCE else cpu
+        mover = "random" if turn % 3 or player == CHANCE else next(movers)
         for move in take_turn(GAMES[game], state, mover, Deadline(0.004 * (turn % 2)), random):
             assert state.player == player
             state = state.play(move)
         assert state.outcome or state.player != player
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("rank", ["rank1", "rank6"])
+def test_a_rank_plays_the_same_on_a_slow_machine(steady_clock, game, rank):
+    def played(step):
+        steady_clock.step, random, state, moves = step, Random(1), new_game(game), []
+        for turn in range(10):
+            mover = "random" if turn < 6 or state.player == CHANCE else rank
+            for move in take_turn(GAMES[game], state, mover, Deadline(1), random):
+                state = state.play(move)
+                moves.append(move)
+        return moves
+
+    assert played(0) == played(1e-4)

@@ -22,6 +22,8 @@ class Habits(NamedTuple):
     """How often it notices that its flag can be taken next move."""
     noise: float = 6
     """The range of its error in judging a move. A piece is worth 2."""
+    mercy: float = 0
+    """How much less it thinks of a move that destroys an enemy piece."""
 
 
 _EASY = Habits(daring=0.5, watchful=0.25)
@@ -35,12 +37,16 @@ def casual_move(state: GridState, random: Random, habits: Habits, liking: Callab
     """`liking` is added to what a move is worth."""
     if state.in_debt:
         return debt_payments(state)[0]
-    daring, watchful, noise = habits
+    daring, watchful, noise, mercy = habits
     moves = (random.random() < watchful and _rescues(state)) or _choices(state, random.random() < daring)
-    return max(
-        moves,
-        key=lambda move: _worth(_after(state, move), state.player) + noise * random.random() + liking(move),
-    )
+    enemy = state.field.layout.owned[1 - state.player]
+
+    def appeal(move: Move) -> float:
+        after = _after(state, move)
+        taste = liking(move) - mercy * bool(enemy & ~after.pieces)
+        return _worth(after, state.player) + noise * random.random() + taste
+
+    return max(moves, key=appeal)
 
 
 def _rescues(state: GridState) -> list[Move]:

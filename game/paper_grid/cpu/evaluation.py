@@ -73,7 +73,12 @@ def heuristic(state: GridState) -> float:
 def features(state: GridState) -> tuple[float, ...]:
     """The features of the player to move, then the other's, then a constant for having the move."""
     field, player = state.field, state.player
-    mine, theirs = reach_by_steps(field, player), reach_by_steps(field, 1 - player)
+    return features_with(state, reach_by_steps(field, player), reach_by_steps(field, 1 - player))
+
+
+def features_with(state: GridState, mine: list[int], theirs: list[int]) -> tuple[float, ...]:
+    """The `features`, given each side's `reach_by_steps`."""
+    field, player = state.field, state.player
     my_land = their_land = claimed = 0
     for own, other in zip(mine, theirs, strict=True):
         my_land += (own & ~other & ~claimed).bit_count()

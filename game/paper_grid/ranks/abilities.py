@@ -1,9 +1,13 @@
 """What each rank can do."""
 
+from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from ...core.cpu_levels import RANKS
 from ..cpu.easy import Habits
+from ..cpu.evaluation import heuristic
+from ..rules import GridState
+from .judgement import judge
 
 
 class Ability(NamedTuple):
@@ -23,17 +27,18 @@ class Ability(NamedTuple):
     """The same, for the other side's."""
     second_look: tuple[int, int] = (0, 0)
     """The same, for an attack that the move it has chosen would allow."""
+    judge: Callable[[GridState], float] = heuristic
 
 
 _CAREFUL, _BOLD = Habits(daring=0.1, watchful=0.5), Habits(daring=0.9, watchful=0.3)
 
 _ABILITIES = (
-    Ability(Habits(daring=0.1, watchful=0.1, noise=20), casual=1),
+    Ability(Habits(daring=0.1, watchful=0.1, noise=20, mercy=20), casual=1),
     Ability(Habits(daring=0.7, watchful=0.2), casual=1),
-    Ability(_CAREFUL, casual=0.5, noise=1.2, attack=(2, 10)),
-    Ability(_BOLD, casual=0.2, noise=1.0, attack=(3, 20)),
-    Ability(_CAREFUL, casual=0, noise=0.8, width=12, attack=(3, 30), defence=(2, 30)),
-    Ability(_BOLD, casual=0, noise=0.5, width=16, lookahead=30, attack=(4, 40), defence=(3, 50)),
+    Ability(_CAREFUL, casual=0.55, noise=1.2, attack=(2, 10)),
+    Ability(_BOLD, casual=0.3, noise=1.0, attack=(3, 20)),
+    Ability(_CAREFUL, casual=0, noise=0.6, width=12, attack=(4, 30), defence=(2, 30)),
+    Ability(_BOLD, casual=0, noise=0.4, width=16, lookahead=30, attack=(4, 40), defence=(3, 50)),
     Ability(
         _CAREFUL,
         casual=0,
@@ -43,16 +48,18 @@ _ABILITIES = (
         attack=(5, 80),
         defence=(4, 100),
         second_look=(3, 30),
+        judge=judge,
     ),
     Ability(
         _BOLD,
         casual=0,
         noise=0.1,
         width=40,
-        lookahead=800,
+        lookahead=1200,
         attack=(7, 250),
         defence=(4, 300),
         second_look=(6, 150),
+        judge=judge,
     ),
 )
 ABILITIES: Final = dict(zip(RANKS, _ABILITIES, strict=True))

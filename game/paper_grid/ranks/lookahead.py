@@ -4,7 +4,7 @@ Most moves in Paper Grid stay legal, and stay good, whatever is played elsewhere
 one move is tried first against the next, often before any list of moves is made.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from math import inf
 
@@ -13,7 +13,6 @@ from ...core.search import WIN
 from ..cpu.break_ins import break_ins
 from ..cpu.candidates import advances, candidates, defences
 from ..cpu.debts import after_instalment, instalment
-from ..cpu.evaluation import heuristic
 from ..field import Layout
 from ..pieces import Move
 from ..rules import GridState
@@ -47,8 +46,9 @@ class _Node:
 class Lookahead:
     """The choice of one move, in a position with no debt. Each position judged is a unit of `work`."""
 
-    def __init__(self, state: GridState, work: WorkDeadline) -> None:
+    def __init__(self, state: GridState, judge: Callable[[GridState], float], work: WorkDeadline) -> None:
         self._root = _Node(state, 0)
+        self._judge = judge
         self._work = work
         self._nodes: dict[tuple[Layout, int], _Node] = {}
         self._killers: dict[int, list[Move]] = {}
@@ -141,7 +141,7 @@ class Lookahead:
             return _Node(state, WIN if state.outcome.winner == player else -WIN)
         key = state.field.layout, player
         if key not in self._nodes:
-            self._nodes[key] = _Node(state, heuristic(state))
+            self._nodes[key] = _Node(state, self._judge(state))
         return self._nodes[key]
 
 

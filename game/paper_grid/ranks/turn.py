@@ -1,6 +1,7 @@
 """One move by a rank."""
 
 from itertools import islice, zip_longest
+from math import sqrt
 from random import Random
 
 from ...core.deadline import Deadline
@@ -33,12 +34,17 @@ _ROOMY = 60
 
 
 def rank_moves(state: GridState, rank: str, deadline: Deadline, random: Random) -> list[str]:
-    ability = ABILITIES[rank]
+    return moves_with(state, ABILITIES[rank], OPPONENTS[rank].bold, deadline, random)
+
+
+def moves_with(
+    state: GridState, ability: Ability, bold: bool, deadline: Deadline, random: Random
+) -> list[str]:
     if state.in_debt:
         return [state.write(*move) for move in _payments(state, ability, deadline, random)]
     if move := state.winning_move():
         return [state.write(*move)]
-    style = Style(state, OPPONENTS[rank].bold)
+    style = Style(state, bold)
     if random.random() < ability.casual:
         move = casual_move(state, random, ability.habits, lambda move: _CASUAL_LIKING * style.liking(move))
         return [state.write(*move)]
@@ -65,7 +71,7 @@ def _payments(state: GridState, ability: Ability, deadline: Deadline, random: Ra
 def _pace(state: GridState) -> float:
     """The share of its work that a rank does here. On a crowded map each position takes longer."""
     field = state.field
-    return min(1, _ROOMY / (field.pieces | field.influence[0] | field.influence[1]).bit_count())
+    return min(1, sqrt(_ROOMY / (field.pieces | field.influence[0] | field.influence[1]).bit_count()))
 
 
 class _Thought:
@@ -87,14 +93,16 @@ class _Thought:
         return state.write(*self._best(style, random))
 
     def _forcing(self, attacker: int, positions: int) -> ForcingSearch:
-        return ForcingSearch(attacker, self._deadline, int(positions * self._pace))
+        """Under a short clock, it leaves time for the rest."""
+        return ForcingSearch(attacker, self._deadline.share(0.4), int(positions * self._pace))
 
     def _best(self, style: Style, random: Random) -> Move:
         state, ability = self._state, self._ability
         choices = self._choices(style.raids)
         likings = {move: _LIKING * style.liking(move) + ability.noise * random.random() for move in choices}
         positions = ability.lookahead * self._pace * (_SEPARATED_SHARE if is_separated(state.field) else 1)
-        best = Lookahead(state, self._deadline.after_work(len(choices) + positions)).best_first(likings)
+        work = self._deadline.after_work(len(choices) + positions)
+        best = Lookahead(state, ability.judge, work).best_first(likings)
         return next((move for move in best[:_CHECKED] if not self._is_refuted(move)), best[0])
 
     def _is_refuted(self, move: Move) -> bool:

@@ -79,6 +79,13 @@ def test_a_turn_is_legal_and_in_time(key, make, cpu, timed):
     assert state.outcome or state.player != start.player
 
 
+def test_the_top_rank_pays_a_large_debt_in_time(timed):
+    state = start = large_debt()
+    for move in timed(lambda deadline: take_turn(GAMES["paper-grid"], start, "rank8", deadline, Random(1))):
+        state = state.play(move)
+    assert not state.in_debt
+
+
 @pytest.mark.parametrize(("key", "make"), WORST.values(), ids=WORST)
 def test_the_review_and_the_solver_are_in_time(key, make, timed):
     game, state = GAMES[key], make()

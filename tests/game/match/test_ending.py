@@ -13,13 +13,14 @@ RED_IS_NEAR = (
 )
 
 
-def near_the_flag(red):
-    return match_of("first-strike", ("easy", red), RED_IS_NEAR.split(), game="paper-grid")
+def near_the_flag(red, blue="easy"):
+    return match_of("first-strike", (blue, red), RED_IS_NEAR.split(), game="paper-grid")
 
 
-def test_a_beaten_cpu_waits_for_a_person_who_is_near_its_flag():
-    assert Ending(near_the_flag("hard")).resigner == 0
-    ending = Ending(near_the_flag("human"))
+@pytest.mark.parametrize("cpu", ["easy", "rank1"])
+def test_a_beaten_cpu_waits_for_a_person_who_is_near_its_flag(cpu):
+    assert Ending(near_the_flag("hard", cpu)).resigner == 0
+    ending = Ending(near_the_flag("human", cpu))
     assert (ending.winner, ending.resigner, ending.is_news) == (1, None, False)
 
 
@@ -44,6 +45,7 @@ def test_playing_out_goes_for_a_flag_that_is_near():
     [
         (("human", "easy"), None, 1),
         (("hard", "easy"), None, 1),
+        (("human", "rank3"), None, 1),
         (("human", "easy"), 1, None),
         (("easy", "human"), None, None),
     ],
