@@ -26,6 +26,8 @@ class Focus:
         self.controls: list[Control] = []
         self.column = Rect()
         """A place that up and down do not enter from beside it."""
+        self._clicked: Region | None = None
+        """Like a button, it is pressed when the mouse lets go of it."""
 
     def add(self, control: C) -> C:
         self.controls.append(control)
@@ -44,8 +46,12 @@ class Focus:
             case ActionKind.POINT | ActionKind.CLICK:
                 under = next((one for one in usable if one.area.collidepoint(action.position)), None)
                 self._move_to(under)
-                if action.kind is ActionKind.CLICK and isinstance(under, Region) and under.clickable:
-                    under.press()
+                if action.kind is ActionKind.CLICK:
+                    self._clicked = under if isinstance(under, Region) and under.clickable else None
+            case ActionKind.RELEASE if self._clicked and action.device.kind == "mouse":
+                clicked, self._clicked = self._clicked, None
+                if clicked.area.collidepoint(action.position):
+                    clicked.press()
             case ActionKind.CONFIRM:
                 current.press()
             case ActionKind.NEXT | ActionKind.PREVIOUS:
