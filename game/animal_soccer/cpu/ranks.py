@@ -38,11 +38,11 @@ SKILLS: Final = dict(
     zip(
         RANKS,
         (
-            Skill(noise=0.3, pace=0.3, running=0.02, marking=0.01, runs=1, oversight=0.42),
-            Skill(noise=0.28, pace=0.45, running=0.07, marking=0.04, runs=1, oversight=0.22),
-            Skill(noise=0.22, pace=0.75, running=0.22, marking=0.09, runs=1, oversight=0.07),
-            Skill(noise=0.15, pace=1, running=0.45, marking=0.19, runs=1),
-            Skill(noise=0.08, pace=1, running=0.7, marking=0.38, runs=2),
+            Skill(noise=0.3, pace=0.15, running=0, marking=0, runs=1, oversight=0.55),
+            Skill(noise=0.28, pace=0.45, running=0.05, marking=0.03, runs=1, oversight=0.3),
+            Skill(noise=0.2, pace=0.75, running=0.22, marking=0.09, runs=1, oversight=0.08),
+            Skill(noise=0.15, pace=1, running=0.45, marking=0.21, runs=1),
+            Skill(noise=0.08, pace=1, running=0.7, marking=0.39, runs=2),
             Skill(noise=0.04, pace=1, running=0.9, marking=0.62, runs=2),
             Skill(noise=0.03, pace=1, running=1, marking=0.78, runs=3, foresight=2),
             Skill(noise=0, pace=1, running=1, marking=1, runs=4, foresight=8),
@@ -56,14 +56,15 @@ _RUNS_WEIGHED = 4
 
 
 def _style(rank: str) -> Style:
-    """The more a rank misjudges, the stronger its bias must be to show."""
+    """The more a rank misjudges, the stronger its taste in flights must be to show."""
     style = SHOOTING if OPPONENTS[rank].bold else PASSING
-    return Style(*(bias * (1 + 6 * SKILLS[rank].noise) for bias in style))
+    scale = 1 + 6 * SKILLS[rank].noise
+    return style._replace(double_pass=style.double_pass * scale, dribble=style.dribble * scale)
 
 
 def formation(rank: str, random: Random) -> Formation:
-    """The more a rank marks, the less often it leaves its goal open. None parks its animals there."""
-    return "balanced" if random.random() < SKILLS[rank].marking else "attacking"
+    """A rank that neglects its shape also leaves its goal open. None parks its animals there."""
+    return "balanced" if random.random() < SKILLS[rank].pace else "attacking"
 
 
 def choose_flight(state: Position, rank: str, deadline: Deadline, random: Random) -> Flight:

@@ -25,7 +25,7 @@ class Style(NamedTuple):
 
 PLAIN: Final = Style(0, 0, 0, 0)
 SHOOTING: Final = Style(shooting_range=0.06, long_shot=0.15, double_pass=-0.04, dribble=0.01)
-PASSING: Final = Style(shooting_range=-0.08, long_shot=-0.3, double_pass=0.04, dribble=-0.01)
+PASSING: Final = Style(shooting_range=-0.07, long_shot=-0.3, double_pass=0.04, dribble=-0.01)
 
 
 @lru_cache(maxsize=3)
