@@ -11,11 +11,13 @@ from typing import NamedTuple
 from ...core.deadline import Deadline
 from ...core.search import WIN
 from ..bounce import BounceState
+from ..directions import UNTOUCHED
 from ..imitation.turns import Line, likely_turns
 from ..master import plain
 from .bounces import BounceModel
 from .model import Turn
 from .profiles import Person
+from .shortlist import best_of
 
 _DECIDED = 1.5
 """The value of a turn after which the next goal is certain. All others are between -1 and 1."""
@@ -29,6 +31,8 @@ _UNLIKELY = 1.0
 """How far the log chance of a turn that only a search finds is below that of the network's last choice."""
 
 _SEARCH_WORK = 100
+_OPENING_TURNS = 4
+_SHORTLIST = 4
 
 
 class Candidate(NamedTuple):
@@ -39,8 +43,16 @@ class Candidate(NamedTuple):
 
 
 def imitated_turn(state: BounceState, person: Person, bold: bool, deadline: Deadline, random: Random) -> Turn:
+    if state.pitch.kick_off.count(UNTOUCHED) - state.free.count(UNTOUCHED) <= _OPENING_TURNS:
+        person = person.in_the_opening()
+    if not plain.plays(state):
+        person = person.without_master()
     options = candidates(state, person, bold, deadline)
-    return random.choices(options, chances(options, person))[0].turn
+    weights = chances(options, person)
+    if not person.lookahead or len(options) == 1:
+        return random.choices(options, weights)[0].turn
+    best = sorted(zip(weights, options, strict=True), reverse=True)[:_SHORTLIST]
+    return best_of(state, [option.turn for _, option in best], deadline.after_work(person.lookahead), random)
 
 
 def chances(options: Sequence[Candidate], person: Person) -> list[float]:
@@ -51,30 +63,34 @@ def chances(options: Sequence[Candidate], person: Person) -> list[float]:
 
 
 def candidates(state: BounceState, person: Person, bold: bool, deadline: Deadline) -> list[Candidate]:
-    """The turns that `person` considers. A goal, once seen, is the only one."""
+    """The turns that `person` considers. A goal, once seen, is the only one.
+
+    If every likely turn gives a goal away, it looks among other turns for an escape.
+    """
     model = BounceModel(state, uses_traps=False)
     goal = model.goal_worth_scoring(state, deadline.after_work(_SEARCH_WORK))
     if goal and len(goal) <= person.sight:
         return [Candidate(goal, 0.0, 0.0, _DECIDED)]
     lines = likely_turns(state, person.rating, person.width, deadline)
     options = _judged(model, lines, bold, deadline)
-    in_danger = all(option.value == -_DECIDED for option in options)
-    if width := max(person.searched, person.sight * in_danger):
+    if all(option.value == -_DECIDED for option in options):
         known = {line.after.free for line in lines}
         log_chance = (lines[-1].log_chance if lines else 0.0) - _UNLIKELY
-        turns = model.turns(state, width, deadline)[: 2 * width]
-        others = [Line(log_chance, turn, state.follow(turn)) for turn in turns]
-        options += _judged(model, [line for line in others if line.after.free not in known], bold, deadline)
+        turns = model.turns(state, person.sight, deadline)[: 2 * person.sight]
+        escapes = [Line(log_chance, turn, state.follow(turn)) for turn in turns]
+        options += _judged(model, [line for line in escapes if line.after.free not in known], bold, deadline)
     best = max(options, key=lambda option: option.value)
-    return [best] if best.value > _DECIDED else [o for o in options if o.value >= -_DECIDED] or [best]
+    if abs(best.value) > _DECIDED:
+        return [best]
+    return [option for option in options if option.value >= -_DECIDED]
 
 
 def _judged(model: BounceModel, lines: Sequence[Line], bold: bool, deadline: Deadline) -> list[Candidate]:
-    """As many as there is time for, and at least the first."""
+    """As many as there is time for, and at least the first few."""
     return [
         Candidate(line.turn, line.log_chance, _style(line, bold), _value(model, line.after))
         for number, line in enumerate(lines)
-        if number < 8 or not deadline.passed()
+        if number < _SHORTLIST or not deadline.passed()
     ]
 
 

@@ -1,6 +1,6 @@
 """What sets the eight ranks apart. benchmarks/ranks.py and benchmarks/imitation.py measure the result."""
 
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Self
 
 
 class Person(NamedTuple):
@@ -13,41 +13,55 @@ class Person(NamedTuple):
     judgment: float
     """The weight of a turn's value, against the log of its chance."""
     sight: int
-    """The longest chain into the goal that it never overlooks."""
+    """The longest chain into the goal that it never overlooks, and how far it looks for an escape."""
     width: int = 6
     """How many of the network's turns it considers."""
-    searched: int = 0
-    """Through how many bounces it looks for other turns."""
+    lookahead: int = 0
+    """How many positions Master's network judges beyond the best few turns."""
+    progress_lookahead: int = 0
+    """As `lookahead`, for positions judged by progress."""
+
+    def in_the_opening(self) -> Self:
+        """With all the variety of real games, so that no one line beats it every time."""
+        variety, judgment = max(1.0, self.variety), min(self.judgment, 4.0)
+        return self._replace(variety=variety, judgment=judgment, lookahead=0, progress_lookahead=0)
+
+    def without_master(self) -> Self:
+        """Progress is a poorer judge than Master's network, and so is trusted less."""
+        return self._replace(judgment=min(self.judgment, 6.0), lookahead=self.progress_lookahead)
 
 
 class Planner(NamedTuple):
-    """How a rank plays by search."""
+    """How a rank plays under the three-step and xr rules."""
 
+    width: int
+    """Among how many turns it chooses at a glance: those that make most progress."""
     noise: float
-    """The most by which it misjudges a turn, in squares of progress."""
-    work: int
-    """About how many positions it judges."""
-    uses_traps: bool = False
+    """The most by which it misjudges one of those, in squares of progress."""
+    care: float = 0
+    """The part of its turns in which it looks ahead instead, and for traps."""
+    lookahead: int = 0
+    """How many positions it then judges."""
 
 
 PEOPLE: Final = {
-    1: Person(900, 1.0, 0, 3),
-    2: Person(1100, 0.6, 0.5, 5),
-    3: Person(1300, 0.6, 1.5, 8),
-    4: Person(1500, 0.6, 2.5, 12),
-    5: Person(1700, 0.6, 4, 20),
-    6: Person(1900, 0.6, 6, 40, 8),
-    7: Person(2000, 0.6, 12, 40, 10, 4),
-    8: Person(2100, 0.6, 30, 60, 16, 16),
+    1: Person(900, 2.2, 0, 2),
+    2: Person(1100, 0.9, 0, 3),
+    3: Person(1300, 0.3, 0.1, 6),
+    4: Person(1500, 0.3, 0.5, 10),
+    5: Person(1700, 0.3, 1.7, 20),
+    6: Person(1900, 0.3, 3.2, 40),
+    7: Person(2000, 0.3, 25, 40, width=8, lookahead=40, progress_lookahead=200),
+    8: Person(2100, 0.3, 25, 60, width=10, lookahead=200, progress_lookahead=2000),
 }
 
 STEP_PLANNERS: Final = {
-    1: Planner(12, 0),
-    2: Planner(6, 0),
-    3: Planner(3, 0),
-    4: Planner(1.5, 0),
-    5: Planner(0.3, 0),
-    6: Planner(1, 100, True),
-    7: Planner(0.3, 400, True),
-    8: Planner(0.05, 2500, True),
+    1: Planner(70, 30),
+    2: Planner(36, 8),
+    3: Planner(12, 1),
+    4: Planner(12, 0.3, 0.25, 70),
+    5: Planner(12, 0.3, 0.6, 70),
+    6: Planner(12, 0.3, 1, 100),
+    7: Planner(12, 0.3, 1, 350),
+    8: Planner(12, 0.3, 1, 1500),
 }

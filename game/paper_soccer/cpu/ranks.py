@@ -8,7 +8,7 @@ from ...core.search import Search
 from ..blas import use_one_thread
 from ..bounce import BounceState
 from ..rules import SoccerState
-from .model import SoccerModel, StateT, Turn
+from .model import Turn
 from .profiles import PEOPLE, STEP_PLANNERS, Planner
 from .steps import StepModel, StepState
 
@@ -20,14 +20,15 @@ def rank_turn(state: SoccerState, opponent: Opponent, deadline: Deadline, random
 
         return imitated_turn(state, PEOPLE[opponent.rank], opponent.bold, deadline, random)
     assert isinstance(state, StepState)
-    planner = STEP_PLANNERS[opponent.rank]
-    return _planned_turn(StepModel(state, planner.uses_traps), state, planner, deadline, random)
+    return _planned_turn(state, STEP_PLANNERS[opponent.rank], deadline, random)
 
 
-def _planned_turn(
-    model: SoccerModel[StateT], state: StateT, planner: Planner, deadline: Deadline, random: Random
-) -> Turn:
+def _planned_turn(state: StepState, planner: Planner, deadline: Deadline, random: Random) -> Turn:
+    careful = random.random() < planner.care
+    model = StepModel(state, uses_traps=careful)
     if goal := model.goal_worth_scoring(state, deadline):
         return goal
-    search = Search(model, deadline.after_work(planner.work + 60), random, planner.noise)
-    return search.best_turn(state) if planner.work else search.best_turn(state, 0)
+    if careful:
+        return Search(model, deadline.after_work(planner.lookahead), random).best_turn(state)
+    model.root_width = planner.width
+    return Search(model, deadline.after_work(2 * planner.width), random, planner.noise).best_turn(state, 0)
