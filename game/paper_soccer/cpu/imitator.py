@@ -22,6 +22,8 @@ from .shortlist import best_of
 _DECIDED = 1.5
 """The value of a turn after which the next goal is certain. All others are between -1 and 1."""
 
+_NEARLY_DECIDED = 0.65
+
 _SQUARES = 10.0
 """The progress that counts as a value of 1, where Master's network cannot judge."""
 
@@ -49,17 +51,23 @@ def imitated_turn(state: BounceState, person: Person, bold: bool, deadline: Dead
         person = person.without_master()
     options = candidates(state, person, bold, deadline)
     weights = chances(options, person)
-    if not person.lookahead or len(options) == 1:
+    lookahead = person.lookahead + person.finishing_lookahead * _nearly_decided(options)
+    if not lookahead or len(options) == 1:
         return random.choices(options, weights)[0].turn
     best = sorted(zip(weights, options, strict=True), reverse=True)[:_SHORTLIST]
-    return best_of(state, [option.turn for _, option in best], deadline.after_work(person.lookahead), random)
+    return best_of(state, [option.turn for _, option in best], deadline.after_work(lookahead), random)
 
 
 def chances(options: Sequence[Candidate], person: Person) -> list[float]:
     """How likely each is to be played, relative to the likeliest."""
-    scores = [each.log_chance + each.style + person.judgment * each.value for each in options]
+    judgment = person.finishing if _nearly_decided(options) else person.judgment
+    scores = [each.log_chance + each.style + judgment * each.value for each in options]
     best = max(scores)
     return [exp((score - best) / person.variety) for score in scores]
+
+
+def _nearly_decided(options: Sequence[Candidate]) -> bool:
+    return abs(max(option.value for option in options)) > _NEARLY_DECIDED
 
 
 def candidates(state: BounceState, person: Person, bold: bool, deadline: Deadline) -> list[Candidate]:

@@ -12,12 +12,16 @@ class Person(NamedTuple):
     """The temperature of the choice: 1 follows the network's chances, and less favours its likeliest turn."""
     judgment: float
     """The weight of a turn's value, against the log of its chance."""
+    finishing: float
+    """As `judgment`, once the game is nearly won or lost."""
     sight: int
     """The longest chain into the goal that it never overlooks, and how far it looks for an escape."""
     width: int = 6
     """How many of the network's turns it considers."""
     lookahead: int = 0
     """How many positions Master's network judges beyond the best few turns."""
+    finishing_lookahead: int = 0
+    """How many more, once the game is nearly won or lost."""
     progress_lookahead: int = 0
     """As `lookahead`, for positions judged by progress."""
 
@@ -28,7 +32,8 @@ class Person(NamedTuple):
 
     def without_master(self) -> Self:
         """Progress is a poorer judge than Master's network, and so is trusted less."""
-        return self._replace(judgment=min(self.judgment, 6.0), lookahead=self.progress_lookahead)
+        judgment, finishing = min(self.judgment, 6.0), min(self.finishing, 6.0)
+        return self._replace(judgment=judgment, finishing=finishing, lookahead=self.progress_lookahead)
 
 
 class Planner(NamedTuple):
@@ -45,14 +50,14 @@ class Planner(NamedTuple):
 
 
 PEOPLE: Final = {
-    1: Person(900, 2.2, 0, 2),
-    2: Person(1100, 0.9, 0, 3),
-    3: Person(1300, 0.3, 0.1, 6),
-    4: Person(1500, 0.3, 0.5, 10),
-    5: Person(1700, 0.3, 1.7, 20),
-    6: Person(1900, 0.3, 3.2, 40),
-    7: Person(2000, 0.3, 25, 40, width=8, lookahead=40, progress_lookahead=200),
-    8: Person(2100, 0.3, 25, 60, width=10, lookahead=200, progress_lookahead=2000),
+    1: Person(rating=900, variety=3, judgment=0, finishing=0, sight=2),
+    2: Person(rating=1100, variety=1.1, judgment=0, finishing=0, sight=3),
+    3: Person(rating=1300, variety=0.5, judgment=0, finishing=0, sight=6),
+    4: Person(rating=1500, variety=0.35, judgment=0.3, finishing=0.3, sight=10),
+    5: Person(rating=1700, variety=0.3, judgment=1.8, finishing=3, sight=20),
+    6: Person(1900, 0.3, 3.2, 30, 40, width=8, finishing_lookahead=150),
+    7: Person(2000, 0.3, 25, 30, 40, width=8, lookahead=100, finishing_lookahead=80, progress_lookahead=200),
+    8: Person(2100, 0.3, 25, 30, 60, width=10, lookahead=400, progress_lookahead=2000),
 }
 
 STEP_PLANNERS: Final = {
