@@ -17,6 +17,7 @@ from game.core.deadline import Deadline
 from game.core.state import CHANCE
 from game.cpu.players import take_turn
 from game.cup.cup import list_cups
+from game.cup.stickers import earned
 from game.match.cups import Round
 from game.match.ending import Ending
 from game.match.feats import best_counts
@@ -56,12 +57,14 @@ def minutes(match: Match) -> float:
 def report(round: Round, matches: list[Match], all_feats: bool) -> None:
     winners = [(match, match.outcome.winner) for match in matches if match.outcome]
     feats: list[Counter[str]] = [best_counts(match, side) for match, side in winners if side is not None]
+    stickers = [len(earned(match, side)) for match, side in winners if side is not None]
     lengths = [minutes(match) for match in matches]
     print(
         f"{round.key}: {fmean(match.turn_count for match in matches):.0f} turns,",
         f"{fmean(lengths):.1f} minutes, at most {max(lengths):.1f};",
         f"Blue won {sum(side == 0 for _, side in winners)}, {len(matches) - len(feats)} drawn;",
-        f"the feat in {sum(best[round.feat.key] >= round.count for best in feats)} of {len(feats)} wins",
+        f"the feat in {sum(best[round.feat.key] >= round.count for best in feats)} of {len(feats)} wins;",
+        f"{fmean(stickers or [0]):.1f} stickers a win, at most {max(stickers, default=0)}",
         flush=True,
     )
     for kind in sorted({key for best in feats for key in best} if all_feats else ()):

@@ -76,9 +76,9 @@ KINDS: Final = (
     LINE_GOAL, TEAM_GOAL, *GOAL_KINDS,
 )  # fmt: skip
 STICKERS: Final = (
-    FeatSticker("one-two", lazy("One-Two"), DOUBLE_PASSES),
-    FeatSticker("tough-tackle", lazy("Tough Tackle"), TACKLES),
-    FeatSticker("cannonball", lazy("Cannonball"), LONG_SHOT, 6),
+    FeatSticker("one-two", lazy("One-Two"), DOUBLE_PASSES, 5),
+    FeatSticker("tough-tackle", lazy("Tough Tackle"), TACKLES, 2),
+    FeatSticker("cannonball", lazy("Cannonball"), LONG_SHOT, 7),
     FeatSticker("rainbow", lazy("Rainbow"), LOFTED_GOAL),
     FeatSticker("hat-trick", lazy("Hat Trick"), GOALS, 3),
     FeatSticker("boomerang", lazy("Boomerang"), COMEBACK),

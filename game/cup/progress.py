@@ -189,6 +189,18 @@ class Progress(SharedFile[_Contents]):
             learnt.append(lesson)
             self._preferences.save()
 
+    def is_new_to(self, game: str) -> bool:
+        """Whether the game's lessons should be offered: nobody here has met it yet."""
+        choices, player = self._preferences.choices, self.player
+        keys = [*choices.learnt, *player.stars, *player.ratings]
+        return game not in choices.offered and all(key.partition("/")[0] != game for key in keys)
+
+    def introduce(self, game: str) -> None:
+        """Its lessons are not to be offered from now on."""
+        if game not in (offered := self._preferences.choices.offered):
+            offered.append(game)
+            self._preferences.save()
+
     def people(self, match: Match) -> dict[int, str]:
         """The name for each seat here that has progress. Over the network, that is the chosen one."""
         if match.remote is not None:
@@ -220,6 +232,8 @@ class Progress(SharedFile[_Contents]):
         """Take in a match that has just ended. If it has ended before, no rating changes again."""
         assert match.outcome
         self.carry_over(inf)
+        if match.people:
+            self.introduce(match.game.key)
         everybody, mark = self.news(match), _mark(match)
         first = not match.counted and mark not in self.contents.counted
         match.counted = match.counted or Counted(match.outcome.winner, tuple(sorted(match.aided)))

@@ -9,6 +9,10 @@ from ..match.feats import best_counts
 from ..match.match import Match
 from ..registry import GAMES
 from .cup import STARS, find_round, stars
+from .rating import CPU_RATINGS
+
+_TESTING = 4
+"""The first rank, and the first round, that a newcomer cannot expect to beat at once."""
 
 
 class Sticker(NamedTuple):
@@ -30,8 +34,8 @@ def _played_a_friend(match: Match, side: int) -> bool:
 
 
 def _won_unaided(match: Match, side: int) -> bool:
-    against_cpus = not any(match.seats[seat].human for seat in match.seats_of(1 - side))
-    return _won(match, side) and against_cpus and side not in match.aided
+    rivals = (CPU_RATINGS.get(match.seats[seat].kind, 0) for seat in match.seats_of(1 - side))
+    return _won(match, side) and min(rivals) >= CPU_RATINGS[RANKS[_TESTING - 1]] and side not in match.aided
 
 
 def _beat_the_lion(match: Match, side: int) -> bool:
@@ -39,7 +43,8 @@ def _beat_the_lion(match: Match, side: int) -> bool:
 
 
 def _earned_every_star(match: Match, side: int) -> bool:
-    return _won(match, side) and len(stars(match)) == len(STARS)
+    place = find_round(match.round) if _won(match, side) and len(stars(match)) == len(STARS) else None
+    return place is not None and place.number >= _TESTING
 
 
 def _won_a_cup(match: Match, side: int) -> bool:
@@ -50,8 +55,8 @@ def _won_a_cup(match: Match, side: int) -> bool:
 _GENERAL: dict[Sticker, Callable[[Match, int], bool]] = {
     Sticker("winner", lazy("Winner"), lazy("Win a match")): _won,
     Sticker("good-friends", lazy("Good Friends"), lazy("Finish a match with a friend")): _played_a_friend,
-    Sticker("wise-owl", lazy("Wise Owl"), lazy("Beat a CPU with no hints and no undo")): _won_unaided,
-    Sticker("superstar", lazy("Superstar"), lazy("Earn all three stars in one round")): _earned_every_star,
+    Sticker("wise-owl", lazy("Wise Owl"), lazy("Beat rank 4 or up with no hint or undo")): _won_unaided,
+    Sticker("superstar", lazy("Superstar"), lazy("Earn three stars in round 4 or later")): _earned_every_star,
     Sticker("lion-tamer", lazy("Lion Tamer"), lazy("Beat the Lion")): _beat_the_lion,
     Sticker("champion", lazy("Champion"), lazy("Win a cup")): _won_a_cup,
 }

@@ -1,8 +1,9 @@
 """A match that is decided before its last move: who has won, who resigns, and who is told."""
 
 from ..core.game import Endgame
-from ..core.state import CommonEnding, Outcome, State
+from ..core.state import SIDES, CommonEnding, Outcome, State
 from .match import Match
+from .seats import side_name
 
 _GRACE = 4
 """The moves for which a beaten CPU waits, while a person is about to win on the board."""
@@ -86,6 +87,17 @@ class Ending:
         self._waits = self._winner is not None and self._may_finish(self._winner, endgame)
         if self._winner is None and self._match.cursor < (self._waived_at or 0):
             self._waived_at = None
+
+
+def told(match: Match) -> Outcome | None:
+    """The result as `explained`, with each side's name in place of its colour where it has one."""
+    if not (outcome := explained(match)):
+        return None
+    facts = {
+        key: side_name(match.seats, SIDES.index(fact)) if fact in SIDES else fact
+        for key, fact in outcome.facts.items()
+    }
+    return Outcome(outcome.winner, outcome.code, facts)
 
 
 def explained(match: Match) -> Outcome | None:

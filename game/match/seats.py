@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ..core.animals import ANIMALS
 from ..core.cpu_levels import ALL_CPUS, ALL_LEVELS, CPU_LEVELS, MASTER, RANKS, abridged
 from ..core.errors import bad_choice, one_line
-from ..core.i18n import lazy, tr
+from ..core.i18n import Text, lazy, tr
 from ..core.level import L
 from ..core.opponents import OPPONENTS
 from ..core.options import Option
@@ -140,6 +140,27 @@ def with_rank_teams(level: L, seats: Sequence[Seat], fixed: Container[str] = ())
         liked = (wanted.get(option, own), own, *ANIMALS)
         teams.setdefault(option, next(animal for animal in liked if animal not in teams.values()))
     return level.with_options(teams)
+
+
+def own_animal(seats: Sequence[Seat], seat: int) -> str:
+    """The one that a seat has chosen, if any. Where that is the face of a rank here, another stands in."""
+    chosen = seats[seat].animal
+    if chosen not in rank_animals(seats):
+        return chosen
+    taken = rank_animals(seats) | {other.animal for other in seats}
+    return next(animal for animal in ANIMALS if animal not in taken)
+
+
+def rank_animals(seats: Sequence[Seat]) -> set[str]:
+    return {OPPONENTS[seat.kind].animal for seat in seats if seat.kind in OPPONENTS}
+
+
+def side_name(seats: Sequence[Seat], side: int) -> Text:
+    """What a sentence calls a side: its colour, unless it is one rank or one person with a name."""
+    first, *partners = (seat for seat in seats[side::2] if seat.kind != NOBODY)
+    named = first.kind in OPPONENTS or (first.human and not is_default_name(first.name))
+    alone = not partners and first.label != team_name(seats, 1 - side)
+    return first.label if named and alone else SIDES[side]
 
 
 def team_name(seats: Sequence[Seat], side: int) -> str:

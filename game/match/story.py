@@ -1,5 +1,6 @@
 """What is worth telling of a finished match: the moment that decided it, and a few facts."""
 
+from bisect import bisect_left
 from typing import NamedTuple
 
 from ..core.feats import Feat
@@ -64,15 +65,28 @@ def _settling_goal(match: Match, winner: int | None) -> int:
     return next((move for move, score in scores if score[winner] > final[1 - winner]), 0)
 
 
-def facts(match: Match, most: int) -> list[Fact]:
-    """The most striking feats, one of each kind. Both sides get a mention if they have earned one."""
+def _different_feats(match: Match) -> list[Feat]:
+    """The most striking first, with no two of one kind, and no two that tell of the same turn."""
+    winner, starts = match.outcome.winner if match.outcome else None, match.turn_starts
+    of_win = (
+        set() if winner is None else {deed.kind for deed in match.game.deeds_of_win(match.states, winner)}
+    )
     best: dict[str, Feat] = {}
-    for feat in feats_of(match):
-        if feat.kind.key not in best or feat.count > best[feat.kind.key].count:
+    turns: set[int | None] = set()
+    for feat in sorted(feats_of(match), key=lambda feat: (-feat.count / feat.kind.notable, -feat.move)):
+        of_one_turn = feat.kind.counting != "total" and feat.kind not in of_win
+        turn = bisect_left(starts, feat.move) if of_one_turn else None
+        if feat.kind.key not in best and (turn is None or turn not in turns):
             best[feat.kind.key] = feat
-    ranked = sorted(best.values(), key=lambda feat: (-feat.count / feat.kind.notable, -feat.move))
+            turns.add(turn)
+    return list(best.values())
+
+
+def facts(match: Match, most: int) -> list[Fact]:
+    """The most striking feats. Both sides get a mention if they have earned one."""
+    ranked = _different_feats(match)
     notable = [feat for feat in ranked if feat.count >= feat.kind.notable]
-    chosen = notable[:most] or [feat for feat in ranked if feat.count > 1][:1]
+    chosen = notable[:most] or [feat for feat in ranked if feat.count > 2][:1]
     if rival := next((feat for feat in notable[most:] if all(one.side != feat.side for one in chosen)), None):
         chosen[-1] = rival
     told = [

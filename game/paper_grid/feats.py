@@ -89,7 +89,7 @@ KINDS: Final = (
     FEW_LOSSES,
 )  # fmt: skip
 STICKERS: Final = (
-    FeatSticker("bright-spark", lazy("Bright Spark"), POWER, 16),
+    FeatSticker("bright-spark", lazy("Bright Spark"), POWER, 32),
     FeatSticker("kaboom", lazy("Kaboom!"), BLAST, 2),
     FeatSticker("scrambled", lazy("Scrambled"), SCRAMBLE),
     FeatSticker("lights-out", lazy("Lights Out"), BLACKOUT),

@@ -24,7 +24,7 @@ WALLS = FeatKind(
         "{name} bounced off the edge {count} time in one turn",
         "{name} bounced off the edge {count} times in one turn",
     ),
-    notable=2,
+    notable=4,
 )
 RUN = FeatKind(
     "run",
@@ -77,7 +77,7 @@ KINDS: Final = (
     *GOAL_KINDS,
 )  # fmt: skip
 STICKERS: Final = (
-    FeatSticker("boing", lazy("Boing!"), CHAIN, 4),
+    FeatSticker("boing", lazy("Boing!"), CHAIN, 6),
     FeatSticker("off-the-post", lazy("Off the Post"), POST),
     FeatSticker("mousetrap", lazy("Mousetrap"), TRAP),
     FeatSticker("chain-lightning", lazy("Lightning"), CHAIN, 10),

@@ -39,6 +39,11 @@ def animal_of(choices: Choices, name: str) -> str:
     return chosen if chosen in ANIMALS else list(ANIMALS)[sum(map(ord, name)) % len(ANIMALS)]
 
 
+def choose_animal(choices: Choices, name: str, animal: str) -> None:
+    key = name or _FIRST_PLAYER
+    choices.profiles[key] = replace(choices.profiles.get(key, Profile()), animal=animal)
+
+
 def choose_name(choices: Choices, name: str) -> None:
     """Make it the first player's. If it was another player's, the two change places."""
     old, *others = choices.settings.names
@@ -50,8 +55,8 @@ def choose_name(choices: Choices, name: str) -> None:
 
 def rename_profile(choices: Choices, old: str, new: str) -> None:
     """The animal and the help go with a person who takes another name."""
-    if (profile := choices.profiles.pop(old or _FIRST_PLAYER, None)) is not None:
-        choices.profiles.setdefault(new, profile)
+    choose_animal(choices, old, animal_of(choices, old))  # or else the new name would pick another
+    choices.profiles.setdefault(new, choices.profiles.pop(old or _FIRST_PLAYER))
     if old:
         first, second, third, fourth = (new if name == old else name for name in choices.settings.names)
         choices.settings.names = first, second, third, fourth

@@ -14,6 +14,7 @@ from scenes.cup.road import Road, dashed
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.layout import Viewport
+from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.badges import padlock
 from scenes.graphics.sprites.ball import Ball
 from scenes.graphics.sprites.marks import badge
@@ -41,6 +42,9 @@ class CupMap:
         """The last one that was painted, by its end."""
         self.captions: dict[str, Rect] = {}
         """Where each round's name is written, by its key."""
+        if self._has_master:  # on a note of its own, or it would seem to follow the round beside it
+            note = self._beside(self._rounds[-1], -54, -92, 194, 170)
+            paper.sticky_note(theme, backdrop, note, self._scale, colours.YELLOW_NOTE)
         self._paint_road()
         self._region = CachedRegion(backdrop, viewport.rect(66, 82, 862, 524))
 

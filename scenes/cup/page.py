@@ -24,6 +24,7 @@ from scenes.graphics.sprites.trophy import GOLD, star
 from scenes.graphics.surfaces import fade
 from scenes.graphics.timeline import Timeline, smooth
 from scenes.input.actions import Action, ActionKind
+from scenes.learning.invitation import play_or_learn
 from scenes.ui import legend
 
 _STAR_SECONDS, _ROLL_SECONDS = 0.34, 1.1
@@ -159,7 +160,8 @@ class CupScene(Scene):
             self._play()
 
     def _play(self) -> None:
-        self.ask(Open(ToRound(self.chosen.key), alone=True))
+        route = ToRound(self.chosen.key)
+        play_or_learn(self, self.cup.game, partial(Open, route, alone=True), then=route)
 
     def back(self) -> None:
         self.ask(Open(ToCup(cup=self.cup.key), instead=True))

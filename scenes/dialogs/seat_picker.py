@@ -12,6 +12,7 @@ from game.core.level import Level
 from game.core.opponents import OPPONENTS, Opponent
 from game.core.state import SIDES
 from game.cpu.players import refusal
+from game.cup.rating import CPU_RATINGS, NEAREST_RANKS
 from game.match.seats import HUMAN, NOBODY, kinds_for
 from game.registry import find_game
 from scenes.framework.forms import seat_kind_label
@@ -66,8 +67,10 @@ class SeatPicker(Overlay):
         for column, kind in enumerate(others):
             colour = colours.YELLOW_NOTE if kind == self._current else colours.BLUE_NOTE
             area = rect(_LEFT + width * column, _TOP + 574, width - _GAP, 52)
-            words = _PLAIN.get(kind) or seat_kind_label(kind)
-            self.button(kind, words, area, partial(self._choose, kind), colour, font_size=26)
+            words = _PLAIN.get(kind) or _compared(kind)
+            self.button(
+                kind, words, area, partial(self._choose, kind), colour, font_size=26 if kind in _PLAIN else 20
+            )
         self.button("back", tr("Back"), rect(_LEFT, _TOP + 18, 110, 44), self.back, colours.PINK_NOTE)
 
     def _face(self, kind: str, size: tuple[int, int]) -> Surface:
@@ -90,6 +93,15 @@ class SeatPicker(Overlay):
     def _choose(self, kind: str) -> None:
         self._take(kind)
         self.back()
+
+
+def _compared(level: str) -> str:
+    """A plain CPU level, and where it stands among the ranks."""
+    nearest = NEAREST_RANKS[level]
+    facts = {"name": seat_kind_label(level), "rank": OPPONENTS[nearest].rank}
+    if CPU_RATINGS[level] > CPU_RATINGS[nearest]:
+        return tr("{name}\nabove rank {rank}", **facts)
+    return tr("{name}\nabout rank {rank}", **facts)
 
 
 def _caption(

@@ -11,6 +11,7 @@ from game.core.i18n import tr, trn
 from game.match.seats import is_default_name
 from game.settings.preferences import LONGEST_NAME
 from game.settings.profiles import animal_of, shown_name
+from scenes.dialogs.animal_picker import AnimalPicker
 from scenes.dialogs.text_entry import TextScene
 from scenes.framework.context import Context
 from scenes.framework.scene import ButtonSpec, Leave, Overlay, Scene
@@ -50,6 +51,12 @@ class WhoScene(Overlay):
         specs: list[ButtonSpec] = [
             ("back", tr("Back"), self.back, colours.PINK_NOTE),
             ("rename", rename, partial(self._write, self._progress.name, self._rename), colours.BLUE_NOTE),
+            (
+                "animal",
+                tr("My animal"),
+                lambda: self.open(AnimalPicker(self.context, self)),
+                colours.BLUE_NOTE,
+            ),
             ("new", tr("New player"), partial(self._write, "", self._add_player), colours.BLUE_NOTE),
         ]
         if len(self._names) > _A_PAGE:
@@ -63,7 +70,7 @@ class WhoScene(Overlay):
         face = note_image(self.theme, "", place.size, scale, colour).copy()
         note, player = place.move_to(center=face.get_rect().center), self._progress.of(name)
         animal = animal_of(self.context.preferences.choices, name)
-        face.blit(portrait(self.theme, animal, px(76), Mood.CALM), note.move(px(4), px(3)))
+        face.blit(portrait(self.theme, animal, px(76), Mood.CALM, 0), note.move(px(4), px(3)))
         line = Rect(note.left + px(86), note.top + px(6), note.width - px(94), px(42))
         text.write(self.theme, face, shown_name(name), line, 30, scale)
         stars = trn("{count} star", "{count} stars", sum(map(len, player.stars.values())))

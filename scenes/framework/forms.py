@@ -37,6 +37,8 @@ class Row(NamedTuple):
     """Offers all the values at once. A press does this, and the arrows still step."""
     animal: str = ""
     """One whose face goes before the value."""
+    team: int | None = None
+    """The side whose shirt it wears."""
 
 
 def build_form(scene: Scene, rows: Sequence[Row | SliderRow], first: Rect, label_part: float = 0.36) -> None:
@@ -77,7 +79,7 @@ def _write_value(scene: Scene, row: Row, box: Rect) -> None:
     room = Rect(box.left + size, box.top, box.width - size, box.height)
     used = scene.write(row.value, room, 22, row.colour, across=0.5)
     if row.animal:
-        face = portrait(scene.theme, row.animal, size)
+        face = portrait(scene.theme, row.animal, size, team=row.team)
         scene.backdrop.blit(face, face.get_rect(midright=(used.left - 1, box.centery)))
 
 
@@ -98,5 +100,5 @@ def seat_rows(kinds: list[str], level: Level, pick: Callable[[int], None]) -> li
         label = _SEAT_LABELS[min(seat, 2)].fill(side=SIDES[seat % 2])
         step = partial(step_kind, kinds, seat, master=master)
         row = Row(f"seat {seat}", label, seat_kind_label(kinds[seat]), step, colours.PLAYERS[seat % 2])
-        rows.append(row._replace(pick=partial(pick, seat), animal=seat_animal(kinds[seat])))
+        rows.append(row._replace(pick=partial(pick, seat), animal=seat_animal(kinds[seat]), team=seat % 2))
     return rows

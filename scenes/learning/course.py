@@ -11,6 +11,7 @@ from game.learning.course import course
 from game.learning.exercise import Exercise
 from scenes.boards.thumbnails import left_out
 from scenes.framework.context import Context
+from scenes.framework.routes import ToRound
 from scenes.framework.scene import Scene
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.sprites.marks import mark
@@ -22,9 +23,9 @@ _COLUMNS, _PUZZLES_A_PAGE, _LESSONS_A_PAGE = 6, 36, 12
 _TICK = (-22, 12), (-14, 22), (2, -2)
 
 
-def first_lessons(context: Context, game: Game) -> Scene:
+def first_lessons(context: Context, game: Game, then: ToRound | None = None) -> Scene:
     lessons = course(game, "lesson").exercises
-    return ExerciseScene(context, lessons[0], lessons[1:]) if lessons else CourseScene(context, game)
+    return ExerciseScene(context, lessons[0], lessons[1:], then) if lessons else CourseScene(context, game)
 
 
 class CourseScene(Scene):

@@ -16,6 +16,7 @@ from game.records.saving import Save
 from game.storage.levels import load_level
 from scenes.boards.registry import board_for
 from scenes.framework.context import Context
+from scenes.framework.routes import ToRound
 from scenes.framework.scene import Open
 from scenes.graphics import colours, text
 from scenes.graphics.transition import Transition
@@ -36,15 +37,21 @@ _PAGE_TURN_SLOWNESS = 2
 
 
 class ExerciseScene(PlayScene):
-    """`following` are the exercises that come after it."""
+    """`following` are the exercises that come after it. The first lessons lead on to `then`, if given."""
 
     lists_turns = False
     commands = _COMMANDS
 
-    def __init__(self, context: Context, exercise: Exercise, following: Sequence[Exercise] = ()) -> None:
+    def __init__(
+        self,
+        context: Context,
+        exercise: Exercise,
+        following: Sequence[Exercise] = (),
+        then: ToRound | None = None,
+    ) -> None:
         self.attempt = Attempt(exercise)
         super().__init__(context, self.attempt.match)
-        self._exercise, self._following = exercise, following
+        self._exercise, self._following, self._then = exercise, following, then
         self.error = ""
         self._hinting = self._advised = False
         self._changes = 0
@@ -103,13 +110,16 @@ class ExerciseScene(PlayScene):
         if not self.attempt.on_last_step:
             return tr("Next position") if self.attempt.changes_position else tr("Next"), self._next_step
         if exercise.basic and not (following and following[0].basic):
+            if then := self._then:
+                return tr("Play the round"), lambda: self.ask(Open(then, alone=True))
             return tr("Play a first match"), self._first_match
         if not following:
             return tr("Finish"), self.back
         return tr("Next lesson") if exercise.kind == "lesson" else tr("Next puzzle"), self._next_exercise
 
     def _next_exercise(self) -> None:
-        self.ask(Open(ExerciseScene(self.context, self._following[0], self._following[1:]), instead=True))
+        first, *rest = self._following
+        self.ask(Open(ExerciseScene(self.context, first, rest, self._then), instead=True))
 
     def _first_match(self) -> None:
         game, seats = self.match.game, seats_for([HUMAN, RANKS[0]], self.context.settings.names)

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.core.i18n import tr
 from game.core.state import SIDES
-from game.match.ending import explained
+from game.match.ending import told
 from scenes.framework.routes import ToReview
 from scenes.framework.scene import ButtonSpec, Leave, Overlay, Scene
 from scenes.graphics import colours
@@ -43,7 +43,7 @@ class ResultScene(Overlay):
         page: Callable[[bool], Scene],
     ) -> None:
         super().__init__(context := under.context, under)
-        outcome = explained(under.match)
+        outcome = told(under.match)
         assert outcome
         self.outcome = outcome
         self.legend = joined([self.legend, under.board.view_legend])

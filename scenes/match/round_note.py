@@ -53,8 +53,11 @@ class RoundNote:
         self._backdrop.blit(*placed(image, (row.left + 16 * scale, row.centery)))
         tally = Rect(row.right, row.top, 0, row.height)
         if 0 < count < total:
-            tally = tally.move_to(left=row.right - 40 * scale, width=40 * scale)
-            words = trn("{count}/{total}", "{count}/{total}", count, total=total)
+            tally = tally.move_to(left=row.right - 56 * scale, width=56 * scale)
+            if self._round.feat.counting == "total":
+                words = trn("{count} of {total}", "{count} of {total}", count, total=total)
+            else:
+                words = trn("Your best: {count}", "Your best: {count}", count)
             self._write(words, tally, 18, colour=colours.FAINT, across=1)
         box = Rect(row.left + 38 * scale, row.top, tally.left - row.left - 38 * scale, row.height)
         self._write(self._round.task, box, 19, colour=colours.GREEN if count == total else colours.BLUE)

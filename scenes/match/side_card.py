@@ -10,6 +10,7 @@ from game.core.animals import ANIMALS
 from game.core.i18n import Text, lazy, tr
 from game.core.opponents import OPPONENTS
 from game.match.match import Match
+from game.match.seats import own_animal
 from scenes.boards.board import Board
 from scenes.boards.standing import Meter, Score, Standing
 from scenes.graphics import colours, pencil, text
@@ -83,7 +84,7 @@ class SideCard:
 
     def _portrait(self, match: Match, seat: int, size: int) -> Surface | None:
         """Where the pieces are animals, a side's first seat has the face of its team."""
-        chosen = match.seats[seat].animal
+        chosen = own_animal(match.seats, seat)
         if chosen in ANIMALS and not (match.game.team_animals and seat == self._side):
             return animal(self._theme, chosen, self._side, size)
         return self._board.portrait(self._side, size)

@@ -9,17 +9,15 @@ from game.core.errors import BadInput, sentence
 from game.core.game import Game
 from game.core.i18n import lazy, tr
 from game.core.level import SEED, Level
-from game.learning.course import has_lessons
 from game.match import clock
 from game.match.match import Match
-from game.match.seats import HELP, HUMAN, NOBODY, PARTNERS, Seat, other_way
+from game.match.seats import HELP, HUMAN, NOBODY, PARTNERS, Seat, is_default_name, other_way
 from game.records.saving import Save
 from game.settings.match_setup import MatchSetup
-from game.settings.profiles import remember_help
+from game.settings.profiles import animal_of, remember_help
 from game.storage.levels import shipped
 from scenes.boards.registry import BOARDS
 from scenes.boards.thumbnails import left_out
-from scenes.dialogs.choice import Choice, offer
 from scenes.dialogs.seat_picker import OPPONENTS_LABEL, opponent_card, pick_seat
 from scenes.framework.context import Context
 from scenes.framework.forms import Row, build_form, seat_rows
@@ -27,7 +25,7 @@ from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours
 from scenes.input.actions import Action, ActionKind
 from scenes.input.seating import Seating
-from scenes.learning.course import first_lessons
+from scenes.learning.invitation import play_or_learn
 from scenes.match.join.roster import Roster
 from scenes.match.join.scene import JoinScene
 from scenes.match.scene import MatchScene
@@ -140,7 +138,10 @@ class SetupScene(Scene):
         for seat, row in zip(
             seats[::2] + seats[1::2], seat_rows(self.setup.seats, self.setup.level, self._pick), strict=True
         ):
-            rows.append(row)
+            named = seat.human and not is_default_name(seat.name)
+            rows.append(
+                row._replace(value=seat.label, animal=animal_of(choices, seat.name)) if named else row
+            )
             if seat.human and self._game.has_help and self.setup.seats.count(HUMAN) == 1:
                 step = partial(self._step_help, seat)
                 rows.append(
@@ -218,16 +219,10 @@ class SetupScene(Scene):
         self.context.preferences.save()
 
     def _begin(self) -> None:
-        choices, game = self.context.preferences.choices, self._game
-        new = game.key not in choices.offered and not any(key.startswith(game.key) for key in choices.learnt)
-        if not (new and HUMAN in self.setup.seats and has_lessons(game)):
+        if HUMAN in self.setup.seats:
+            play_or_learn(self, self._game, self._match)
+        else:
             self.ask(self._match())
-            return
-        choices.offered.append(game.key)
-        self.context.preferences.save()
-        words = tr("The first lessons take five minutes, on the real board. They are also under Learn.")
-        learn = Choice(tr("Teach me"), lambda: Open(first_lessons(self.context, game)), colours.GREEN_NOTE)
-        offer(self, tr("New to {game}?", game=game.title), words, Choice(tr("Just play"), self._match), learn)
 
     def _match(self) -> Open:
         """Several people first join. A person alone has the device that started the match."""

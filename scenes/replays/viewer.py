@@ -9,7 +9,7 @@ from game.core.errors import BadInput, sentence
 from game.core.i18n import lazy, tr, trn
 from game.core.state import CHANCE, SIDES
 from game.cpu.review import Review, TurningPoint
-from game.match.ending import explained
+from game.match.ending import told
 from game.match.match import Match
 from game.records.saving import Save
 from scenes.boards.thumbnails import still_board
@@ -256,7 +256,7 @@ class ViewerScene(BoardScene):
         shown = self.match
         if point := self.point:
             return self._turning_point_note(point)
-        if not self.board.busy and (outcome := explained(shown)):
+        if not self.board.busy and (outcome := told(shown)):
             words = f"{outcome.text} {self._review_status()}"
             return Note(self.board.end_word, words, colours.GRAPHITE)
         words = self.board.sentence() or self._review_status()

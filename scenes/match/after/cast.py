@@ -4,7 +4,7 @@ from game.core.animals import ANIMALS
 from game.core.opponents import OPPONENTS
 from game.cup.rating import NEAREST_RANKS
 from game.match.match import Match
-from game.match.seats import Seat
+from game.match.seats import Seat, own_animal, rank_animals
 from game.settings.preferences import Choices
 from game.settings.profiles import animal_of, progress_name
 
@@ -23,8 +23,9 @@ def _shown(match: Match, number: int) -> str:
     if seat.kind in OPPONENTS:
         return OPPONENTS[seat.kind].animal
     team = str(getattr(match.level, teams[number % 2])) if teams else ""
-    choices = (team, seat.animal) if number < 2 else (seat.animal, team)
-    return next((animal for animal in choices if animal in ANIMALS), "")
+    own, taken = own_animal(match.seats, number), rank_animals(match.seats)
+    choices = (team, own) if number < 2 else (own, team)
+    return next((animal for animal in choices if animal in ANIMALS and animal not in taken), "")
 
 
 def _usual(seat: Seat, choices: Choices) -> str:

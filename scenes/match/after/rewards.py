@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 import pygame
@@ -27,9 +28,9 @@ from scenes.graphics.timeline import overshoot
 _GAP = 16
 _FIRST_PRIZE, _NEXT_PRIZE, _LANDING = 0.6, 0.28, 0.3
 """Seconds."""
-_STAR_NAMES = dict(zip(STARS, (lazy("Win"), lazy("No help"), lazy("Feat")), strict=True))
+_STAR_NAMES = dict(zip(STARS, (lazy("Win"), lazy("No help"), lazy("Task")), strict=True))
 _STICKERS_ABREAST = 3
-"""More than these overlap."""
+"""More than these are smaller, and make a list."""
 
 
 class _Note(NamedTuple):
@@ -72,7 +73,7 @@ class Rewards:
             )
         keys = {key for one in news for key in one.stickers}
         if stickers := [sticker for sticker in STICKERS if sticker.key in keys]:
-            share = 0.65 + 0.25 * min(len(stickers), _STICKERS_ABREAST)
+            share = 0.45 + 0.4 * min(len(stickers), _STICKERS_ABREAST)
             notes.append(_Note(share, colours.YELLOW_NOTE, partial(self._paint_stickers, stickers)))
         return notes
 
@@ -117,7 +118,7 @@ class Rewards:
     def _paint_rating(self, note: Rect) -> None:
         news, write = self._news[0], self._scene.write
         if isinstance(news.rating, Change):
-            self._title(note, tr("Your rating"))
+            self._title(note, tr("Your rating") if news.rating.before.matches else tr("Your first rating"))
             self._write_change(news.rating, self._band(note, 26, 68), 56)
             words = tr("About as strong as {name}", name=OPPONENTS[news.rating.after.opponent].name)
             write(words, self._band(note, 92, 26), 19, colours.FAINT, 0.5)
@@ -146,6 +147,9 @@ class Rewards:
             self._write_change(news.rating, figures, min(30, round(height * 0.8)))
 
     def _write_change(self, change: Change, box: Rect, size: int) -> None:
+        if not change.before.matches:  # there was no rating to gain on
+            self._scene.write(str(change.after.points), box, size, across=0.5)
+            return
         gain, split = change.after.points - change.before.points, round(box.width * 0.56)
         self._scene.write(str(change.after.points), box.move_to(width=split), size, across=1)
         rest = box.move_to(
@@ -155,14 +159,28 @@ class Rewards:
         self._scene.write(f"{gain:+}".replace("-", "–"), rest, max(text.SMALLEST, round(size * 0.6)), colour)
 
     def _paint_stickers(self, stickers: Sequence[Sticker], note: Rect) -> None:
-        count, size = len(stickers), self._px(92)
-        several = trn("{count} new sticker", "{count} new stickers", count)
-        self._title(note, several if count > 1 else tr("New: {sticker}", sticker=stickers[0].name))
-        row = self._band(note, 28, 92)
-        step = min(row.width / count, (row.width - size) / max(1, count - 1))
+        count = len(stickers)
+        self._title(note, trn("{count} new sticker", "{count} new stickers", count))
         for number, sticker in enumerate(stickers):
-            at = row.centerx + step * (number - (count - 1) / 2), row.centery
-            self._prizes.append(placed(sticker_picture(self._scene.theme, sticker.key, size), at))
+            if count <= _STICKERS_ABREAST:
+                picture, name = (
+                    self._band(note, 26, 68, number, count),
+                    self._band(note, 92, 26, number, count),
+                )
+            else:
+                picture, name = self._listed(note, number, count)
+            image = sticker_picture(self._scene.theme, sticker.key, picture.height)
+            self._prizes.append(placed(image, picture.center))
+            self._scene.write(sticker.name, name, 19, across=0.5 * (count <= _STICKERS_ABREAST))
+
+    def _listed(self, note: Rect, number: int, count: int) -> tuple[Rect, Rect]:
+        """The places of a small sticker and of its name beside it, in a list of two columns."""
+        (row, column), height = divmod(number, 2), 92 / ceil(count / 2)
+        cell = self._band(note, 27 + row * height, height, column, 2)
+        indent = cell.height + self._px(3)
+        return cell.move_to(width=cell.height), cell.move_to(
+            left=cell.left + indent, width=cell.width - indent
+        )
 
     def update(self, before: float, now: float) -> None:
         """The times are the page's age."""

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.core.i18n import lazy, tr
 from game.core.state import SIDES
 from game.cup.cup import Place, challenger, find_round
-from game.match.ending import explained
+from game.match.ending import told
 from game.match.match import Match
 from game.match.reactions import last_words
 from game.match.seats import is_default_name, team_name
@@ -63,7 +63,7 @@ class AfterScene(Scene):
 
     def paint(self) -> None:
         super().paint()
-        match, rect, outcome = self.match, self.viewport.rect, explained(self.match)
+        match, rect, outcome = self.match, self.viewport.rect, told(self.match)
         assert outcome
         paper.page(self.theme, self.backdrop, rect(14, 10, 1252, 668), self.viewport.scale)
         animals = animals_of(match, self.context.preferences.choices)

@@ -7,6 +7,7 @@ from game.registry import GAMES
 from game.settings.preferences import Choices
 from game.storage.files import INSTALL_DIR
 from tests.support.matches import match_of
+from tests.support.rounds import CHAIN_WIN, round_of
 
 OFF_THE_POST = "000017"
 """Blue's last turn bounces off the post, and in."""
@@ -27,7 +28,13 @@ def test_a_feat_earns_its_sticker_for_its_own_side():
 
 @pytest.mark.parametrize(
     ("opponent", "aided", "expected"),
-    [("rank1", (), {"wise-owl"}), ("rank1", (0,), set()), ("rank8", (0,), {"lion-tamer"})],
+    [
+        ("rank3", (), set()),
+        ("rank4", (), {"wise-owl"}),
+        ("normal", (), {"wise-owl"}),
+        ("rank4", (0,), set()),
+        ("rank8", (0,), {"lion-tamer"}),
+    ],
 )
 def test_stickers_for_beating_a_cpu(opponent, aided, expected):
     match = match_of(seats=("human", opponent), moves=OFF_THE_POST)
@@ -49,11 +56,16 @@ def test_the_last_round_wins_the_cup(number, champion):
     assert ("champion" in keys(match), "superstar" in keys(match)) == (champion, False)
 
 
-def test_three_stars_make_a_superstar(monkeypatch):
+@pytest.mark.parametrize(("number", "superstar"), [(3, False), (4, True)])
+def test_three_stars_make_a_superstar_from_round_four(monkeypatch, number, superstar):
     monkeypatch.setattr("game.cup.cup.feat_count", lambda match, round: round.count)
-    match = round_match(list_cups(GAMES["paper-soccer"]).cups[0].rounds[0], "Ada", Choices(), 1)
+    match = round_match(list_cups(GAMES["paper-soccer"]).cups[0].rounds[number - 1], "Ada", Choices(), 1)
     match.resign(1)
-    assert "superstar" in keys(match) and not keys(match, 1)
+    assert ("superstar" in keys(match)) == superstar and not keys(match, 1)
+
+
+def test_a_first_win_with_every_star_leaves_most_of_the_album_to_earn():
+    assert keys(round_of(1, CHAIN_WIN)) == {"winner", "off-the-post"}
 
 
 def test_the_docs_list_every_sticker_and_every_feat():

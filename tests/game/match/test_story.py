@@ -1,6 +1,7 @@
 from game.match.story import deciding_moment, facts
 from tests.support.endings import BLUE_WINS
 from tests.support.matches import match_of
+from tests.support.rounds import CHAIN_WIN, round_of
 
 
 def told(match):
@@ -27,6 +28,10 @@ def test_a_match_that_was_played_out_is_shown_up_to_the_last_chosen_move():
         match.play(match.game.endgame.next_move(match.state), joined=match.cursor > len(BLUE_WINS))
     assert deciding_moment(match).end == len(BLUE_WINS)
     assert "Player 1 left the other side no room" in told(match)
+
+
+def test_one_turn_is_told_once():
+    assert told(round_of(1, CHAIN_WIN)) == ["You made a chain of 4 bounces", "The match took 5 turns"]
 
 
 def test_a_match_without_a_move_still_has_two_facts():
