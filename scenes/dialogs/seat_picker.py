@@ -18,15 +18,17 @@ from game.registry import find_game
 from scenes.framework.forms import seat_kind_label
 from scenes.framework.scene import Overlay, Scene
 from scenes.graphics import colours, pencil, text
+from scenes.graphics.colours import Colour
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.portraits import Mood, portrait
 from scenes.graphics.theme import Theme, theme_cache
-from scenes.ui.widgets import blank_image
+from scenes.ui.widgets import blank_image, note_image
 
 _TOP, _WIDTH, _HEIGHT = 22, 1060, 646
 _LEFT, _ROOM, _GAP = 136, 1008, 14
 _COLUMNS, _CARD = 4, 224
 OPPONENTS_LABEL = lazy("Opponents")
+_ABOUT, _ABOVE = lazy("about rank {rank}"), lazy("above rank {rank}")
 _PLAIN = {HUMAN: lazy("A person"), NOBODY: lazy("Nobody")}
 
 
@@ -67,11 +69,24 @@ class SeatPicker(Overlay):
         for column, kind in enumerate(others):
             colour = colours.YELLOW_NOTE if kind == self._current else colours.BLUE_NOTE
             area = rect(_LEFT + width * column, _TOP + 574, width - _GAP, 52)
-            words = _PLAIN.get(kind) or _compared(kind)
-            self.button(
-                kind, words, area, partial(self._choose, kind), colour, font_size=26 if kind in _PLAIN else 20
-            )
+            choose = partial(self._choose, kind)
+            if kind in _PLAIN:
+                self.button(kind, _PLAIN[kind], area, choose, colour, font_size=26)
+            else:
+                self.image_button(kind, area, self._level(kind, area, colour), choose, seat_kind_label(kind))
         self.button("back", tr("Back"), rect(_LEFT, _TOP + 18, 110, 44), self.back, colours.PINK_NOTE)
+
+    def _level(self, kind: str, area: Rect, colour: Colour) -> Surface:
+        """A plain CPU level's note, which says where it stands among the ranks."""
+        scale, nearest = self.viewport.scale, NEAREST_RANKS[kind]
+        words = _ABOVE if CPU_RATINGS[kind] > CPU_RATINGS[nearest] else _ABOUT
+        image = note_image(self.theme, "", area.size, scale, colour).copy()
+        note = area.move_to(center=image.get_rect().center)
+        name = note.move_to(height=note.height * 0.56)
+        rank = note.move_to(top=name.bottom - 2 * scale, height=note.height - name.height)
+        text.write(self.theme, image, seat_kind_label(kind), name, 23, scale, across=0.5)
+        text.write(self.theme, image, words.fill(rank=OPPONENTS[nearest].rank), rank, 18, scale, across=0.5)
+        return image
 
     def _face(self, kind: str, size: tuple[int, int]) -> Surface:
         theme, scale, px = self.theme, self.viewport.scale, self.viewport.px
@@ -93,15 +108,6 @@ class SeatPicker(Overlay):
     def _choose(self, kind: str) -> None:
         self._take(kind)
         self.back()
-
-
-def _compared(level: str) -> str:
-    """A plain CPU level, and where it stands among the ranks."""
-    nearest = NEAREST_RANKS[level]
-    facts = {"name": seat_kind_label(level), "rank": OPPONENTS[nearest].rank}
-    if CPU_RATINGS[level] > CPU_RATINGS[nearest]:
-        return tr("{name}\nabove rank {rank}", **facts)
-    return tr("{name}\nabout rank {rank}", **facts)
 
 
 def _caption(

@@ -16,7 +16,7 @@ import pygame
 SIZES = ((960, 540), (1280, 720), (1920, 1080), (3840, 2160))
 ROUTE = [
     *("Settings", "Players", "Keys", "Pad", "Done"),
-    *("Cup", "paper-soccer/cup", "who", "Back", "Album", "Back"),
+    *("Cup", "paper-soccer/cup", "who", "My animal", "Back", "Back", "Album", "Back"),
     *("paper-soccer/cup/bounces", ">Pause", "The Cup", "Back", "Back"),
     *("Learn", "Paper Grid", "paper-grid/lesson/power", ">Back", "Back", "Back"),
     *("Network", "Phrases", "Close", "Join an address", "Cancel", "Back"),

@@ -32,8 +32,8 @@ def test_the_lessons_are_offered_before_a_first_round_and_lead_back_to_it(arcade
     driver = arcade(size=SMALL, instant=True, newcomer=True)
     open_page(driver)
     hand = Stick(driver)
-    for name in ("Play", "Teach me"):
-        hand.choose(name)
+    hand.confirm()
+    hand.choose("Teach me")
     follow_the_hints(driver, hand.pad, lambda: driver.screen == "Match")
     assert driver.scene.match.round == pencil_cup().rounds[0].key
 

@@ -6,8 +6,8 @@ from scenes.match.sticker_desk import Landing, _label
 from tests.support.app_driver import pixels
 from tests.support.matches import match_of
 
-LEAD_UP, CHAIN = "1230", "252717"
-"""Blue's next turn bounces four times or more."""
+LEAD_UP, CHAIN = "1230", "None"
+"""Blue's next turn bounces six times or more."""
 
 
 def about_to_chain(names=("Ada", "Ben")):
