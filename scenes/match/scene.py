@@ -9,26 +9,23 @@ from pygame import Surface
 from game.core.i18n import LazyText, lazy, tr
 from game.core.state import SIDES, IllegalMove
 from game.cup.cup import find_round
-from game.match.ending import explained
-from game.match.match import Match
 from game.records.saving import Save
 from scenes.dialogs.confirm import ConfirmScene
 from scenes.framework.context import Context
-from scenes.framework.scene import Leave, Open, Scene
+from scenes.framework.scene import Leave, Open
 from scenes.graphics import colours, text
 from scenes.input.actions import Action, ActionKind, Device
 from scenes.input.confirmation import Confirmation
 from scenes.input.guard import CARD_SECONDS
 from scenes.input.seating import Seating
-from scenes.match.after.scene import AfterScene, round_of
-from scenes.match.after.ways_on import after_match, after_round
 from scenes.match.consent import redo_owners, undo_owners
 from scenes.match.controller import MatchController
-from scenes.match.ending import LEGEND, PLAY_IT_OUT, PLAYING_OUT, EndingControls
-from scenes.match.panel import WARMING_UP, Note
+from scenes.match.ending import LEGEND, PLAY_IT_OUT, EndingControls
+from scenes.match.narrator import Narrator
+from scenes.match.panel import Note
 from scenes.match.pause import PauseScene
 from scenes.match.play_scene import PlayScene
-from scenes.match.result import ResultScene
+from scenes.match.sequel import Sequel
 from scenes.match.sticker_desk import StickerDesk
 from scenes.match.timekeeper import Timekeeper
 from scenes.ui import legend
@@ -51,8 +48,6 @@ _COMMANDS: legend.Legend = {
         ("Start", lazy("pause")),
     ),
 }
-_COMPLAINT_SECONDS = 4.0
-_HURRY = lazy("Press anything to hurry its moves along.")
 _PAD_IS_THEIRS, _PAD_IS_YOURS = lazy("That pad is {name}’s, for {side}."), lazy("That pad plays for {side}.")
 _MAY_UNDO = lazy("Undo?"), lazy("{player}, may your last move be taken back?")
 _MAY_PLAY_ON = lazy("Undo?"), lazy("{player}, do you take back your resignation?")
@@ -84,9 +79,8 @@ class MatchScene(PlayScene):
             self.commands = {**self.commands, "mouse": legend.ANYWHERE}
             context.progress.take_up(match)
         self.seating = seating or Seating(match.people)
-        self._complaint = ""
-        self._complaint_left = 0.0
         self._confirmation = Confirmation(context.settings)
+        self._narrator = Narrator(context, self.controller, self.board, self._confirmation)
         self._welcomed = set(self.seating.pads.values())
         self._suggestions = 0
 
@@ -124,7 +118,7 @@ class MatchScene(PlayScene):
         self._enable_buttons()
 
     def skip(self) -> None:
-        self._complaint = ""
+        self._narrator.drop_complaint()
         self.controller.skip()
 
     def handle(self, action: Action) -> None:
@@ -174,7 +168,7 @@ class MatchScene(PlayScene):
 
     def _refuse_pad(self) -> None:
         who = self.match.called(self.match.due)
-        self._complain(tr("It is {player}’s turn, and this is not {player}’s pad.", player=who))
+        self._narrator.complain(tr("It is {player}’s turn, and this is not {player}’s pad.", player=who))
 
     def _cancel(self, action: Action) -> bool:
         """Drop a half-made choice, if there is one and it is this player's."""
@@ -199,11 +193,7 @@ class MatchScene(PlayScene):
                 self.controller.play(*moves)
                 self.played(action, player)
         except IllegalMove as refusal:
-            self._complain(str(refusal.text))
-
-    def _complain(self, words: str) -> None:
-        self._complaint, self._complaint_left = words, _COMPLAINT_SECONDS
-        self.context.speaker.play("refuse")
+            self._narrator.complain(str(refusal.text))
 
     def undo(self) -> None:
         self.ask(self.take_back())
@@ -247,13 +237,9 @@ class MatchScene(PlayScene):
         scene.board.switches, scene.board.view = self.board.switches, self.board.view
         return Open(scene, alone=True)
 
-    def _rematch(self) -> Open | None:
-        scene = MatchScene(self.context, Save(self.match.rematch()), self.seating.with_sides_changed())
-        return Open(scene, alone=True)
-
     def pass_time(self, seconds: float) -> None:
         self._clock += seconds
-        self._complaint_left -= seconds
+        self._narrator.update(seconds)
 
     def update(self, seconds: float) -> None:
         self.pass_time(seconds)
@@ -262,7 +248,8 @@ class MatchScene(PlayScene):
         self._timekeeper.update(seconds)
         self.stickers.update(seconds)
         if self._suggestions != self.controller.suggestions:
-            self._suggestions, self._complaint = self.controller.suggestions, ""
+            self._suggestions = self.controller.suggestions
+            self._narrator.drop_complaint()
             self.surprise()
         self.watch(seconds)
         self.seating.to_move = self.match.due
@@ -308,15 +295,7 @@ class MatchScene(PlayScene):
         if self.context.quit_at_end:
             self.ask(Leave.END)
         else:
-            self.open(ResultScene(self, self.controller, self.take_back, self._rematch, self._page))
-
-    def _page(self, seen: bool) -> Scene:
-        if place := round_of(self.match):
-            return AfterScene(self, after_round(self.match, place), seen)
-        return AfterScene(self, after_match(self.context, self.match, self._rematch, self._play), seen)
-
-    def _play(self, match: Match) -> Open:
-        return Open(MatchScene(self.context, Save(match), self.seating), alone=True)
+            self.open(Sequel(self, self.seating, MatchScene).stamp(self.controller, self.take_back))
 
     def refresh(self) -> None:
         self.panel.show_clocks(self._timekeeper.running)
@@ -324,33 +303,7 @@ class MatchScene(PlayScene):
             self.panel.show(self.ending.mention(self.note()), self.controller.changes, self.seating.pads)
 
     def note(self) -> Note:
-        """Whose turn it is, and one sentence on what to do or what has happened."""
-        seat, player, dots = self.match.seat, self.match.due % 2, text.dots(self._clock)
-        colour = colours.PLAYERS[player]
-        if self.board.suspense:
-            return Note(tr("The die is thrown"), tr("Press anything to stop it."), colours.GRAPHITE)
-        if self.controller.playing_out:
-            return PLAYING_OUT
-        if seat is None:
-            outcome = explained(self.match)
-            assert outcome
-            return Note(self.board.end_word, outcome.text, colours.GRAPHITE)
-        if self.context.worker.compiling and self.context.worker.thinking:
-            return Note(tr("Master warms up") + dots, WARMING_UP, colour)
-        if not seat.human:
-            thinking, side = self.context.worker.thinking, SIDES[player]
-            heading = tr("{side} thinks", side=side) + dots if thinking else tr("{side} plays", side=side)
-            return Note(heading, self.board.sentence() or _HURRY, colour)
-        alone, who = len(self.match.people) == 1, self.match.called(self.match.due)
-        heading = tr("Your turn") if alone else tr("{player}’s turn", player=who)
-        if self._complaint and self._complaint_left > 0:
-            return Note(heading, self._complaint, colour, alarm=True)
-        if held := self._confirmation.held(self.controller.changes):
-            words = tr("Press again to play {move}.", move=self.match.game.write_turn(held))
-            return Note(tr("Sure?"), f"{words} {self.board.sentence()}", colour, self.board.alarmed)
-        seeking = self.controller.seeking_hint
-        sentence = tr("Looking for a good move") + dots if seeking else self.board.sentence()
-        return Note(heading, sentence, colour, self.board.alarmed)
+        return self._narrator.note(text.dots(self._clock))
 
     def _enable_buttons(self) -> None:
         self.stale |= self._built_with != self.ending.stage
