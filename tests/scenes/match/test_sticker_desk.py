@@ -6,7 +6,7 @@ from scenes.match.sticker_desk import Landing, _label
 from tests.support.app_driver import pixels
 from tests.support.matches import match_of
 
-LEAD_UP, CHAIN = "1230", "None"
+LEAD_UP, CHAIN = "206442135423647", "12550200"
 """Blue's next turn bounces six times or more."""
 
 
