@@ -113,17 +113,18 @@ def inputs_of(pitch: Pitch, positions: Positions) -> Inputs:
         & (positions.steps > 0),
         positions.steps > np.array([[0], [1], [3], [6]]),
     ]
-    amounts = [
+    amounts: list[NDArray[np.signedinteger]] = [
         *(_endings((chains & ~first) * fresh, gain) for chains in (short, long)),
         _turn_so_far(windows, positions),
-        [(positions.rating - 1500) // 12],
+        np.array([(positions.rating - 1500) // 12]),
     ]
     rows = np.concatenate(flags, dtype=np.int8) * ONE, np.concatenate(amounts).clip(-127, 127).astype(np.int8)
     return np.concatenate(rows).T
 
 
 def _bits(masks: Bytes) -> Bytes:
-    return masks >> _DIRECTIONS.reshape(8, *[1] * masks.ndim) & 1
+    bits: Bytes = masks >> _DIRECTIONS.reshape(8, *[1] * masks.ndim) & np.uint8(1)
+    return bits
 
 
 def _chains(masks: Bytes, fresh: NDArray[np.bool_], goals: NDArray[np.bool_]) -> tuple[Bytes, Bytes, Bytes]:
@@ -170,4 +171,4 @@ def _turn_so_far(windows: _Windows, positions: Positions) -> Numbers:
     ball, start, player = positions.ball, positions.start, positions.player
     east = (windows.x[ball] - windows.x[start]) * windows.east[player, ball]
     north = (windows.y[ball] - windows.y[start]) * (1 - 2 * player)
-    return np.array([east, north]) * (ONE // 2)
+    return np.stack([east * (ONE // 2), north * (ONE // 2)])

@@ -34,7 +34,7 @@ def likely_turns(state: BounceState, rating: int, width: int, deadline: Deadline
     found: list[Line] = []
     beam, seen = [Line(0.0, (), state)], {state.free}
     for steps in count(1):
-        longer = []
+        longer: list[Line] = []
         for log_chance, line, direction in sorted(_next_steps(state, rating, beam), key=itemgetter(0))[::-1]:
             if len(longer) == width or log_chance < _floor(found, width):
                 break
