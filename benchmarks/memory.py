@@ -1,58 +1,34 @@
-"""Prints the window's memory over 50 matches, for docs/figures.md.
+"""Prints the peak memory of the window and its other processes along a person's paths, for docs/figures.md.
 
-SDL_VIDEODRIVER=dummy python -m benchmarks.memory
+SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy python -m benchmarks.memory [THEME...]
+
+It needs Linux, which keeps each process's true peak. The CPU's process imports this file, so it stays light.
 """
 
 import os
+import subprocess
+import sys
 import tempfile
-from itertools import cycle
-from random import Random
 
-import psutil
-
-from game.core.state import CHANCE
-from game.match.match import ROLL, Match
-from game.match.seats import seats_for
-from game.records.saving import Save
-from game.registry import GAMES
-from game.storage.levels import load_level
-from scenes.app.launch import load
-
-_MOVES = 40
+THEMES = ("pencil", "chalkboard", "neon")
 
 
-def main() -> None:
-    from scenes.app.loop import App
-    from scenes.framework.scene import Open
-    from scenes.graphics.window import Window
-    from scenes.match.scene import MatchScene
+def main(themes: list[str]) -> None:
+    """Each theme has a process of its own."""
+    if len(themes) != 1:
+        for theme in themes or THEMES:
+            subprocess.run([sys.executable, "-m", "benchmarks.memory", theme], check=True)
+        return
+    sys.modules["numba"] = None  # type: ignore[assignment]  # so Master is not there to give hints or review
+    from scenes.app.launch import load
 
     load()
-    app, random = App(Window((1920, 1080))), Random(1)
-    themes = cycle(("pencil", "chalkboard", "neon", "pencil"))
-    app.context.speaker.open(preload=True)
-    for number, game in zip(range(1, 51), cycle(GAMES.values()), strict=False):
-        app.context.settings.theme = next(themes)
-        app.context.apply_settings()
-        match = Match(load_level(game), seats_for(["human", "human"]), number)
-        app.manager.scene.ask(Open(scene := MatchScene(app.context, Save(match)), alone=True))
-        app.frame(0)
-        while not match.outcome:
-            if match.cursor < _MOVES:
-                scene.controller.play(
-                    ROLL if match.state.player == CHANCE else random.choice(match.state.moves())
-                )
-            else:
-                scene.controller.resign(0)
-            app.frame(0.05)
-        while app.manager.scene is scene:
-            scene.controller.skip()
-            app.frame(0.05)
-        if number % 12 == 2:
-            print(f"after {number} matches: {psutil.Process().memory_info().rss / 1e6:.0f} MB", flush=True)
-    app.close()
+    from benchmarks.memory_walk import Walk
+
+    with tempfile.TemporaryDirectory() as os.environ["PAPER_ARCADE_HOME"]:
+        for path, peak in Walk(themes[0]).all_paths():
+            print(f"{themes[0]}, {path}: {peak}", flush=True)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as os.environ["PAPER_ARCADE_HOME"]:
-        main()
+    main(sys.argv[1:])

@@ -62,6 +62,7 @@ class Worker:
         self._pipe: Connection | None = None
         self._job: Job[Any] | None = None
         self._job_id = 0
+        self._game = ""
         self._attempts = 0
         self._waiting_since = 0.0
         self._preparing = False
@@ -84,6 +85,12 @@ class Worker:
     @property
     def compiling(self) -> bool:
         return self._preparing and monotonic() - self._waiting_since > 1.5
+
+    def turn_to(self, game: str) -> None:
+        """End a process that has served another game, to free what that game loaded, such as numpy."""
+        if self._game not in ("", game):
+            self.close()
+        self._game = game
 
     def start(self) -> None:
         """Start the process ahead of the first job, unless it is running."""

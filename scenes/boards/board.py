@@ -197,6 +197,10 @@ class Board(ABC, Generic[S, L]):
         The board goes on painting on that part of `backdrop` whatever stays still, and keeps `theme`.
         """
 
+    def put_away(self) -> None:
+        """Let go of the backdrop and other large pictures. It is not drawn before the next `lay_out`."""
+        self.skip()
+
     @abstractmethod
     def advance(self) -> None:
         """Animate the move that led to the last of `states`."""

@@ -77,6 +77,10 @@ class CupScene(Scene):
         self._flourishes = Flourishes(theme)
         self._refresh()
 
+    def put_away(self) -> None:
+        super().put_away()
+        del self._map, self._card, self._footer
+
     def _refresh(self) -> None:
         self._map.show(self.standing, self._reached, self._name)
         self._card.show(self.standing, self.chosen)

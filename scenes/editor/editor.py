@@ -130,6 +130,10 @@ class EditorScene(Scene):
         self._card = CachedRegion(self.backdrop, viewport.rect(*_CARD).inflate(margin, margin))
         self._status = CachedRegion(self.backdrop, viewport.rect(4, 618, 872, 72))
 
+    def put_away(self) -> None:
+        super().put_away()
+        del self._picture, self._card, self._status, self._beside
+
     def build(self) -> None:
         rect = self.viewport.rect
         self.focus.add(Region(_CANVAS, self.page, partial(self._guarded, self.canvas.use)))

@@ -1,6 +1,5 @@
 """The stack of scenes, the one layout pass, and the transitions between scenes."""
 
-import gc
 from collections.abc import Callable
 
 import pygame
@@ -8,8 +7,10 @@ from pygame import Surface
 
 from game.core.i18n import tr
 from scenes.framework.context import Context
+from scenes.framework.memory import give_back, trim_heap
 from scenes.framework.scene import Again, Leave, Open, Overlay, Scene, Service
 from scenes.graphics.layout import Viewport
+from scenes.graphics.theme import free_theme_caches
 from scenes.graphics.transition import Transition
 from scenes.input.actions import Action
 from scenes.input.guard import CARD_SECONDS
@@ -99,9 +100,9 @@ class SceneManager:
         self.apply_request()
 
     def update(self, seconds: float) -> None:
-        if self._garbage:  # closed scenes are reference cycles, and surfaces do not trigger a collection
+        if self._garbage:
             self._garbage = False
-            gc.collect()
+            give_back()
         if self._transition:
             self._transition.update(seconds)
             if self._transition.progress >= 1:
@@ -175,7 +176,7 @@ class SceneManager:
         return "" if request is Leave.END or not files or writer.retry() else writer.losses(files)
 
     def _show(self, stack: list[Scene], asked_for: bool, forwards: bool) -> None:
-        old = self.scene
+        old, before = self.scene, self._stack
         self._set_stack(stack)
         self._stack = self._stack or [self._title(self._context)]
         if self._question not in stack:
@@ -186,9 +187,22 @@ class SceneManager:
             self._context.guard.surprise(CARD_SECONDS)
         elif self.scene.ignores_double_press:
             self._context.guard.changed()
-        if not self._context.instant:
-            self._begin_transition(old, forwards)
+        self._make_room(before)
         self._lay_out()
+        trim_heap()
+        if not self._context.instant:  # last, so that its picture is not held while the scene paints
+            self._begin_transition(old, forwards)
+
+    def _make_room(self, before: list[Scene]) -> None:
+        """Free the pictures that have gone out of sight, before the next scene paints its own."""
+        self._transition = None
+        self._context.ui.clear_and_reset()
+        for scene in before:
+            if scene not in (self.scene, _beneath(self.scene)) and not scene.is_put_away:
+                scene.put_away()
+        if _beneath(before[-1]) is not _beneath(self.scene):
+            free_theme_caches(keep_lasting=True)
+            give_back()
 
     def _down_to_return_point(self) -> list[Scene]:
         ends = [end for end, scene in enumerate(self._stack[:-1], 1) if scene.return_label]
@@ -206,6 +220,8 @@ class SceneManager:
         self._context.devices.keyboard.typing = scene.takes_text
         kept = self._down_to_return_point()
         self._context.return_label = str(kept[-1].return_label) if kept else ""
+        if (under := _beneath(scene)) is not scene and not under.is_painted_for(self.viewport):
+            under.lay_out(self.viewport)
         ui.clear_and_reset()
         scene.lay_out(self.viewport)
         ui.update(0)

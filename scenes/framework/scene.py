@@ -91,7 +91,6 @@ class Scene:
         self.stale = False
         """Set to have `build` called again."""
         self._painted_for: tuple[Viewport, Theme] | None = None
-        self.built_for: Viewport | None = None
 
     @property
     def theme(self) -> Theme:
@@ -102,22 +101,33 @@ class Scene:
         """Where a notice may lie, if at the top of the window it would hide too much."""
         return None
 
-    def fit(self, viewport: Viewport) -> None:
-        """Paint for a window's size and the theme, unless that is done."""
-        if (viewport, self.theme) != self._painted_for:
-            self.viewport, self._painted_for, self.built_for = viewport, (viewport, self.theme), None
-            self.paint()
-            if self.draws_in_build:
-                self._painted = self.backdrop
+    @property
+    def is_put_away(self) -> bool:
+        return self._painted_for is None
+
+    def is_painted_for(self, viewport: Viewport) -> bool:
+        return self._painted_for == (viewport, self.theme)
 
     def lay_out(self, viewport: Viewport) -> None:
+        """Paint for a window's size and the theme, unless that is done, and build."""
         self.focus.controls.clear()
         self.stale = False
-        self.fit(viewport)
-        if self.draws_in_build:
-            self.backdrop = self._painted.copy()
+        if not self.is_painted_for(viewport):
+            self.viewport, self._painted_for = viewport, (viewport, self.theme)
+            self.paint()
+            if self.draws_in_build:
+                self._clean_backdrop = self.backdrop.copy()
+        elif self.draws_in_build:
+            self.backdrop.blit(self._clean_backdrop)
         self.build()
-        self.built_for = viewport
+
+    def put_away(self) -> None:
+        """Called when it goes out of sight. It is painted and built again before it is next seen.
+
+        Extend it to let go of whatever else holds the backdrop, such as a `CachedRegion` or a board.
+        """
+        self.backdrop = self._clean_backdrop = Surface((0, 0))
+        self._painted_for = None
 
     def paint(self) -> None:
         """Make `backdrop`: all that stays still."""
@@ -255,11 +265,9 @@ class Overlay(Scene):
         return self.under.toast_room
 
     def paint(self) -> None:
-        self.under.fit(self.viewport)
         self.backdrop = Surface(self.viewport.size)
         self.under.draw(self.backdrop)
-        if self.under.built_for == self.viewport:
-            self.under.focus.draw_buttons(self.backdrop)
+        self.under.focus.draw_buttons(self.backdrop)
         dim = (120, 120, 128) if self.theme.dark else (150, 140, 134)
         self.backdrop.fill(dim, special_flags=pygame.BLEND_RGB_MULT)
 

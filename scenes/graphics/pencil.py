@@ -33,7 +33,7 @@ def player_pen(player: int, width: float) -> Pen:
     return Pen(PLAYERS[player], width, double=player == 1)
 
 
-@theme_cache(2048)
+@theme_cache(2048, lasting=True)
 def _dab(theme: Theme, diameter: int, right: int, down: int, pressure: int) -> tuple[Surface, int]:
     """A white dot, and the width of its halo. Lengths are in pixels, FINE to one; pressure is in tenths."""
     diameter, alpha = max(FINE, diameter), min(255, 95 + 18 * pressure)
@@ -52,7 +52,7 @@ def _halo(theme: Theme, width: float) -> int:
     return round(theme.style.glow * min(1 + width, 3 + width / 2))
 
 
-@theme_cache(1)
+@theme_cache(1, lasting=True)
 def grain(theme: Theme) -> Surface:
     """The roughness of the paper, as alpha."""
     coarse = theme.style.grain

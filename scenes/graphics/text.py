@@ -19,7 +19,7 @@ SMALLEST = 18
 _LONGEST = 600
 
 
-@theme_cache(1)
+@theme_cache(1, lasting=True)
 def _font_file(theme: Theme) -> bytes:
     """The theme's, or the handwriting if it has none that can be used."""
     with suppress(OSError, pygame.error):
@@ -30,7 +30,7 @@ def _font_file(theme: Theme) -> bytes:
     return (INSTALL_DIR / "assets" / "fonts" / "Pangolin-Regular.ttf").read_bytes()
 
 
-@theme_cache(32)
+@theme_cache(32, lasting=True)
 def font(theme: Theme, pixels: int, typed: bool = False) -> Lettering:
     """`typed` is for lines that are wholly a player's own words."""
     return Lettering(_font_file(theme), pixels, typed)  # from memory, so that no path can fail

@@ -10,23 +10,27 @@ from scenes.graphics.colours import GRAPHITE, HIGHLIGHTER, PAPER, RGB, Colour, T
 
 F = TypeVar("F", bound=Callable[..., object])
 
-_caches: list[Any] = []
+_caches: list[tuple[Any, bool]] = []
 
 
-def theme_cache(size: int) -> Callable[[F], F]:
-    """`lru_cache` for a function that is given a theme."""
+def theme_cache(size: int, lasting: bool = False) -> Callable[[F], F]:
+    """`lru_cache` for a function that is given a theme.
+
+    It is emptied at each change of page, unless it is `lasting`: slow to fill, and wanted on every page.
+    """
 
     def decorate(function: F) -> F:
-        _caches.append(lru_cache(size)(function))
-        return cast(F, _caches[-1])
+        _caches.append((cache := lru_cache(size)(function), lasting))
+        return cast(F, cache)
 
     return decorate
 
 
-def free_theme_caches() -> None:
-    """Gives back the memory of a theme that is out of use. Nothing would be drawn wrongly without it."""
-    for cache in _caches:
-        cache.cache_clear()
+def free_theme_caches(keep_lasting: bool = False) -> None:
+    """Gives back the memory of pictures that are out of use. Nothing would be drawn wrongly without it."""
+    for cache, lasting in _caches:
+        if not (lasting and keep_lasting):
+            cache.cache_clear()
 
 
 @dataclass(frozen=True, eq=False)

@@ -39,6 +39,7 @@ _PAGE_TURN_SLOWNESS = 2
 class ExerciseScene(PlayScene):
     """`following` are the exercises that come after it. The first lessons lead on to `then`, if given."""
 
+    swaps_boards = True
     lists_turns = False
     commands = _COMMANDS
 

@@ -15,12 +15,15 @@ from scenes.match.rules_page import RulesScene
 
 class BoardScene(Scene):
     lists_turns = True
+    swaps_boards = False
+    """Whether it calls `lay_out_board`, and so needs a copy of the blank page."""
     footer_height = 0
     """Layout units that are kept free under the page."""
 
     def __init__(self, context: Context, match: Match) -> None:
         super().__init__(context)
         self.match = match
+        context.worker.turn_to(match.game.key)
         self.board = board_for(match.level, context.speaker)
         self.panel = Panel(match, self.board, self.lists_turns)
         self._clock = 0.0
@@ -36,17 +39,29 @@ class BoardScene(Scene):
         width, height = viewport.size
         self.page = Rect(px(14), px(12), width - px(356), height - px(54 + self.footer_height))
         paper.page(self.theme, self.backdrop, self.page, viewport.scale)
-        self._blank_page = self.backdrop.subsurface(self.page).copy()
-        self.lay_out_board()
+        if self.swaps_boards:
+            self._blank_page = self.backdrop.subsurface(self.page).copy()
+        self._paint_board()
         self.panel.lay_out(self.theme, self.backdrop, viewport)
+
+    def put_away(self) -> None:
+        super().put_away()
+        self.board.put_away()
+        self.panel.put_away()
+        if self.swaps_boards:
+            del self._blank_page
 
     def lay_out(self, viewport: Viewport) -> None:
         super().lay_out(viewport)
         self.board.name_inputs(self.context.devices)
 
     def lay_out_board(self) -> None:
-        self.board.instant = self.context.instant
+        """Lay out a board that has taken another's place."""
         self.backdrop.blit(self._blank_page, self.page)
+        self._paint_board()
+
+    def _paint_board(self) -> None:
+        self.board.instant = self.context.instant
         area = paper.writing_area(self.page, self.viewport.scale)
         self.board.lay_out(self.theme, self.backdrop, self.page, area, self.viewport.scale, captions=True)
         self.board.name_inputs(self.context.devices)

@@ -37,7 +37,6 @@ class DecidedScene(Overlay):
         return self.viewport.rect(956 + inset, top, 314 - 2 * inset, height, across=1)
 
     def paint(self) -> None:
-        self.under.fit(self.viewport)
         self.backdrop = Surface(self.viewport.size)
         self.under.draw(self.backdrop)
         card, winner = self._place(0, 178, _BOTTOM - 178), self._winner

@@ -86,6 +86,14 @@ class Panel:
             self._list_width = 166 if fits and self.board.draw_key(backdrop, key) else 250
             self._turns = CachedRegion(backdrop, turns)
 
+    def put_away(self) -> None:
+        """Let go of all that holds the backdrop, until the next `lay_out`."""
+        del self._backdrop, self._write, self._cards, self._clocks, self._note
+        if self.round:
+            del self._round_note
+        elif self._lists_turns:
+            del self._turns
+
     @property
     def turns_place(self) -> Rect:
         return self._place(0, 360 + self._drop, WIDTH, 210 - self._drop)

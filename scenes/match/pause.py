@@ -40,8 +40,6 @@ def _in_rows(group: list[ButtonSpec]) -> list[list[ButtonSpec]]:
 
 
 class PauseScene(Overlay):
-    draws_in_build = True
-
     def __init__(
         self,
         context: Context,
@@ -67,7 +65,11 @@ class PauseScene(Overlay):
             return tr("{player}’s pad is unplugged. Plug it in, or play on without it.", player=player)
         return "" if self._returned is None else tr("{player}’s pad is back.", player=called(self._returned))
 
+    def paint(self) -> None:
+        """`build` paints it all. That is quick, and saves keeping a clean copy beside the match."""
+
     def build(self) -> None:
+        super().paint()
         rect, message = self.viewport.rect, self.message()
         groups = [self._ways_on(), self._pages(), self._switches(), self._ways_out()]
         rows = [row for group in groups for row in _in_rows(group)]

@@ -85,7 +85,6 @@ class ResultScene(Overlay):
         return tr("You win!") if self._people_alone(winner) else tr("{side} wins", side=SIDES[winner])
 
     def paint(self) -> None:
-        self.under.fit(self.viewport)
         winner = self.outcome.winner
         colour = colours.GRAPHITE if winner is None else colours.PLAYERS[winner]
         reason = str(self.outcome.text)

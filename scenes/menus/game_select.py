@@ -42,6 +42,11 @@ class GameSelectScene(Scene):
             blurb = Rect(inner.left, picture.bottom + px(6), inner.width, px(72))
             self.write(game.blurb, blurb, 24, across=0.5)
 
+    def put_away(self) -> None:
+        super().put_away()
+        for demo in self._demos:
+            demo.board.put_away()
+
     def build(self) -> None:
         for index, game in enumerate(GAMES.values()):
             self.drawn_button(game.key, self._card(index), partial(self._choose, game), game.title)

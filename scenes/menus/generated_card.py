@@ -36,6 +36,9 @@ class GeneratedCard:
         words, colour = (complaint, colours.PINK_NOTE) if complaint else self._status(starting)
         scene.notice(words, viewport.rect(*_NOTE), colour)
 
+    def put_away(self) -> None:
+        self._looking = None
+
     def picture(self) -> Surface:
         scene, setup = self._scene, self._setup
         self._shown = self._shown if setup.searching else setup.level

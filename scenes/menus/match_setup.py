@@ -70,6 +70,10 @@ class SetupScene(Scene):
         super().paint()
         self.heading(self._game.title, centre=470)
 
+    def put_away(self) -> None:
+        super().put_away()
+        self._generated.put_away()
+
     def build(self) -> None:
         viewport, setup = self.viewport, self.setup
         self._build_form()

@@ -38,7 +38,7 @@ class TitleScene(Scene):
         super().__init__(context)
         context.devices.seating = Seating()
         self._demo = Demo(next(iter(GAMES.values())))
-        self._logo: Logo | None = None
+        self._logo_age = 0.0
 
     def paint(self) -> None:
         super().paint()
@@ -48,7 +48,12 @@ class TitleScene(Scene):
         self._demo.lay_out(self.theme, self.backdrop, page, viewport.rect(724, 34, 480, 628), viewport.scale)
         self.write(self.theme.source.tagline, viewport.rect(120, 392, 500, 40), 28, across=0.5)
         self._caption = CachedRegion(self.backdrop, viewport.rect(*_CAPTION))
-        self._logo = Logo(self.theme, viewport.rect(110, 56, 520, 336), self._logo.age if self._logo else 0)
+        self._logo = Logo(self.theme, viewport.rect(110, 56, 520, 336), self._logo_age)
+
+    def put_away(self) -> None:
+        super().put_away()
+        self._demo.board.put_away()
+        del self._caption, self._logo
 
     def build(self) -> None:
         rect, context = self.viewport.rect, self.context
@@ -94,8 +99,9 @@ class TitleScene(Scene):
         return None
 
     def handle(self, action: Action) -> None:
-        if action.is_press and self._logo:
+        if action.is_press:
             self._logo.finish()
+            self._logo_age = self._logo.age
         super().handle(action)
 
     def back(self) -> None:
@@ -103,11 +109,10 @@ class TitleScene(Scene):
 
     def update(self, seconds: float) -> None:
         self._demo.update(seconds)
-        if self._logo:
-            self._logo.update(seconds)
+        self._logo.update(seconds)
+        self._logo_age = self._logo.age
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
         self._demo.board.draw(surface)
-        if self._logo:
-            self._logo.draw(surface)
+        self._logo.draw(surface)

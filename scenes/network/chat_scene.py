@@ -23,6 +23,7 @@ _LEGEND = {
 
 class LobbyChatScene(Scene):
     legend = legend.joined([_LEGEND, legend.MENU])
+    draws_in_build = True
 
     def __init__(self, context: Context, lobby: Lobby) -> None:
         super().__init__(context)
@@ -39,6 +40,10 @@ class LobbyChatScene(Scene):
         self.button("write", tr("Write…"), rect(_LEFT, 616, 216, 52), self._write, colours.BLUE_NOTE)
         self.button("phrases", tr("Phrases"), rect(1030, 616, 216, 52), self._phrases, colours.BLUE_NOTE)
         self.back_button()
+
+    def put_away(self) -> None:
+        super().put_away()
+        del self._transcript
 
     @property
     def shown_legend(self) -> Legend:

@@ -62,10 +62,13 @@ class LobbyScene(LobbyChatScene):
         self.index_card(viewport.rect(36, 104, 740, 378), heading=60, spacing=_ROW)
         self.write(tr("Players nearby"), viewport.rect(56, 112, 300, 48), 34)
         self.index_card(viewport.rect(36, 498, 740, 98))
-        self._desk = self.backdrop
+
+    def put_away(self) -> None:
+        super().put_away()
+        del self._status
 
     def build(self) -> None:
-        rect, self.backdrop = self.viewport.rect, self._desk.copy()
+        rect = self.viewport.rect
         self._shown = self._view()
         self._build_list()
         paired, kind = [game for game in GAMES.values() if game.seats_a_side > 1], self._kinds[2]

@@ -238,7 +238,8 @@ class _Connected(Scene):
         super().update(seconds)
         scene = self.match_scene
         scene.pass_time(seconds)
-        scene.refresh()
+        if not scene.is_put_away:
+            scene.refresh()
         for button in self.focus.controls:
             if button.key == "rematch" and isinstance(button, Button):
                 button.allow(scene.peer.connected and scene.session.requests.can_ask("rematch"))

@@ -41,10 +41,8 @@ class WaitingScene(LobbyChatScene):
         self.index_card(rect(456, 108, 320, 400), heading=56)
         self.write(tr("Your address"), rect(474, 114, 284, 46), 32)
         self.notice("", rect(36, 530, 740, 138), colours.YELLOW_NOTE)
-        self._desk = self.backdrop
 
     def build(self) -> None:
-        self.backdrop = self._desk.copy()
         self._write_addresses()
         super().build()
         self._note = CachedRegion(self.backdrop, self.viewport.rect(44, 536, 710, 124))

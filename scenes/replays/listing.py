@@ -104,6 +104,10 @@ class ListScene(Scene):
         title = tr("In this file") if self._collection else tr("Against the CPU")
         self.write(title, viewport.rect(960, 16, 272, 40), 28)
 
+    def put_away(self) -> None:
+        super().put_away()
+        del self._figures, self._pager
+
     def build(self) -> None:
         viewport = self.viewport
         self._page = min(self._page, self._pages - 1)

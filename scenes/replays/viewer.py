@@ -53,6 +53,7 @@ _LEGEND: Legend = {
 class ViewerScene(BoardScene):
     """`match` is the position on show. A `foreign` match is not in the user's archive."""
 
+    swaps_boards = True
     footer_height = 86
 
     def __init__(
@@ -90,6 +91,10 @@ class ViewerScene(BoardScene):
         self.graph = Graph(self.theme, self.backdrop, card, self.viewport.scale, self.whole.turn_count)
         self._pointed_out = None
         self._refresh()
+
+    def put_away(self) -> None:
+        super().put_away()
+        del self.graph
 
     def build(self) -> None:
         place, card, px = self.panel.button_place, self.graph.card, self.viewport.px

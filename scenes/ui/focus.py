@@ -75,9 +75,11 @@ class Focus:
         """The buttons as a picture, for a scene that lies under another."""
         for control in self.controls:
             for part in control.arrows if isinstance(control, Region) else [control]:
-                button = part.knob if isinstance(part, Slider) else part
-                images = button.normal_images if button.is_enabled else button.disabled_images
-                surface.blit(images[0], button.rect, special_flags=pygame.BLEND_PREMULTIPLIED)
+                if isinstance(part, Slider):
+                    image, place = part.knob.normal_images[0], part.knob.rect
+                else:
+                    image, place = part.at_rest, part.rect
+                surface.blit(image, place, special_flags=pygame.BLEND_PREMULTIPLIED)
 
     def _usable(self) -> list[Control]:
         return [control for control in self.controls if control.is_enabled]

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 from pygame_gui import UIManager
+from pygame_gui.core import UIElement
 from pygame_gui.elements import UIButton
 
 from game.core.i18n import Text
@@ -32,41 +33,74 @@ _ICONS = {
 }
 
 
+def _look(normal: Surface, state: str, rise: int) -> Surface:
+    """A button's picture in one of pygame_gui's states. Its alpha is premultiplied. Hovering raises it."""
+    image = normal if state == "normal" else normal.copy()
+    if state == "hovered":
+        image.scroll(0, -rise)
+    elif state == "selected":
+        image.fill((228, 228, 228), special_flags=pygame.BLEND_RGB_MULT)
+    elif state == "disabled":
+        image.fill((120, 120, 120, 120), special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
 def set_images(button: UIButton, image: Surface, rise: int) -> None:
-    """Give a button its image for each state, to show from its next rebuild. Hovering raises it."""
+    """Give one of pygame_gui's own buttons its image for each state, to show from its next rebuild."""
     normal = image.premul_alpha()
-    hovered, pressed, disabled = normal.copy(), normal.copy(), normal.copy()
-    hovered.scroll(0, -rise)
-    pressed.fill((228, 228, 228), special_flags=pygame.BLEND_RGB_MULT)
-    disabled.fill((120, 120, 120, 120), special_flags=pygame.BLEND_RGBA_MULT)
-    button.normal_images, button.hovered_images = [normal], [hovered]
-    button.selected_images, button.disabled_images = [pressed], [disabled]
+    for state in ("normal", "hovered", "selected", "disabled"):
+        setattr(button, f"{state}_images", [_look(normal, state, rise)])
 
 
-class Button(UIButton):
-    """A button whose `image` is larger than `area`, the part that can be pressed."""
+class Button(UIElement):
+    """A button whose `image` is larger than `area`, the part that can be pressed.
+
+    It holds its picture and that of its present state. pygame_gui's own would hold some twenty copies.
+    """
 
     def __init__(
         self, ui: UIManager, key: str, area: Rect, image: Surface, command: Callback, label: Text = ""
     ) -> None:
         self.key, self.label, self.area, self.press = key, label, area, command
-        self._pending: Surface | None = image
-        super().__init__(image.get_rect(center=area.center), "", ui, command=lambda: command())
-
-    def rebuild(self) -> None:
-        """The base class builds itself as it is made. Setting the images here saves a second build."""
-        if self._pending:
-            set_images(self, self._pending, max(1, self.area.height // 40))
-            self._pending = None
-        super().rebuild()  # type: ignore[no-untyped-call]
+        super().__init__(image.get_rect(center=area.center), ui, None, starting_height=1, layer_thickness=1)
+        self.held = False
+        self._state = "normal"
+        self.image = self._normal = image.premul_alpha()
 
     def hover_point(self, hover_x: float, hover_y: float) -> bool:
         return self.area.collidepoint(hover_x, hover_y)
 
+    def process_event(self, event: pygame.Event) -> bool:
+        """It is pressed when the mouse goes down on it and lets go on it."""
+        clicks = event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        if not clicks or event.button != pygame.BUTTON_LEFT:
+            return False
+        position = self.ui_manager.calculate_scaled_mouse_position(event.pos)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self.held = self.is_enabled and self.hover_point(*position)
+            return self.hover_point(*position)
+        was_held, self.held = self.held, False
+        if was_held and self.rect.collidepoint(position):
+            self.press()
+        return was_held
+
+    def update(self, time_delta: float) -> None:
+        super().update(time_delta)
+        self._show_state()
+
+    def _show_state(self) -> None:
+        usable = "selected" if self.held else "hovered" if self.hovered else "normal"
+        if (state := usable if self.is_enabled else "disabled") != self._state:
+            self._state, self.image = state, _look(self._normal, state, max(1, self.area.height // 40))
+
+    @property
+    def at_rest(self) -> Surface:
+        """Its picture while the mouse is elsewhere."""
+        return _look(self._normal, "normal" if self.is_enabled else "disabled", 0)
+
     def allow(self, usable: bool) -> None:
-        switch: Callback = self.enable if usable else self.disable
-        if usable != self.is_enabled:
-            switch()
+        self.is_enabled, self.held = usable, self.held and usable
+        self._show_state()
 
     def adjust(self, change: int) -> bool:
         """Whether left and right mean something here."""
@@ -86,7 +120,7 @@ class Region:
     arrows: Sequence[Button] = ()
     """For a row of a form: the buttons that step its value."""
     clickable: bool = False
-    """Whether a click presses it. Unlike a button it holds no pictures, which for a large card is much."""
+    """Whether a click presses it. Unlike a button it holds no picture."""
 
     def adjust(self, change: int) -> bool:
         if self.step:

@@ -1,8 +1,10 @@
-"""Drives the real window as a person would: it posts events, and runs frames."""
+"""Drives the real window as a person would: it posts events, and runs frames.
+
+pytest and mock are imported only where they are used, or `benchmarks.memory` would count their 10 MB.
+"""
 
 import re
 import time
-from unittest.mock import patch
 
 import pygame
 
@@ -11,7 +13,6 @@ from game.records.saving import Save
 from game.registry import GAMES
 from scenes.app.loop import App
 from scenes.graphics.window import Window
-from tests.support.gamepad import Gamepad
 
 
 def pixels(surface):
@@ -99,6 +100,8 @@ class AppDriver:
 
     def drag(self, start, *path):
         """Press at `start`, and let go at the end of `path`. A function in it is asked on the way."""
+        from unittest.mock import patch
+
         with patch("pygame.mouse.get_pos", return_value=tuple(start)) as position:  # pygame_gui asks for it
             self.point(start)
             self.post(pygame.MOUSEBUTTONDOWN, pos=tuple(start), button=1)
@@ -137,6 +140,8 @@ class AppDriver:
         return next(iter(labelled + [one for one in controls if one.key == key and not one.label]), None)
 
     def plug(self, mapped=True, model=""):
+        from tests.support.gamepad import Gamepad
+
         self._pads.append(Gamepad(mapped, model))
         self.frames(2)
         return self._pads[-1]

@@ -137,6 +137,10 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         self.suggest(self._suggestion)
         self._aim_camera(at_once=True)
 
+    def put_away(self) -> None:
+        super().put_away()
+        self.window = self.bars = self.odds = self.chooser = None
+
     def pose(self) -> None:
         """An empty field says little, so both teams line up."""
         states = list(self.states)

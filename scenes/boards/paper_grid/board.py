@@ -87,6 +87,12 @@ class GridBoard(Board[GridState, GridLevel]):
             self.toolbar = toolbar.Toolbar(theme, backdrop, card, strip, scale)
             self._show_toolbar()
 
+    def put_away(self) -> None:
+        super().put_away()
+        if self._map:
+            self._map = self.toolbar = None
+            del self._zoom_input
+
     def advance(self) -> None:
         self._sacrifices.note(self.states[-2:])
         if self._map:

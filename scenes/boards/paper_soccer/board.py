@@ -53,6 +53,8 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
         self._previews: dict[int, Preview] = {}
         self._hint: list[Line] = []
         self._sheet: Sheet | None = None
+        self._smudged: set[Line] = set()
+        """What the sheet had rubbed out when it was put away."""
         self._hint_marks: list[Sprite] = []
         self._under: list[Sprite] = []
         self._over: list[Sprite] = []
@@ -69,10 +71,18 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
         if captions:
             paint_captions(theme, backdrop, geometry, strip)
         lines = [_line_of(state) for state in self.states[1:]]
-        self._sheet = Sheet(theme, backdrop, geometry, lines, self._sheet.smudged if self._sheet else set())
+        self._sheet = Sheet(
+            theme, backdrop, geometry, lines, self._sheet.smudged if self._sheet else self._smudged
+        )
         self.animator = Animator(theme, geometry, self._sheet, self.timeline, self.speaker, self.state.ball)
         self._hint_marks = marks.hint_marks(theme, geometry, self._hint)
         self._update_marks()
+
+    def put_away(self) -> None:
+        super().put_away()
+        if self._sheet:
+            self._smudged, self._sheet = self._sheet.smudged, None
+            del self.animator
 
     def advance(self) -> None:
         if self._sheet:

@@ -7,16 +7,12 @@ from pygame.typing import Point
 from scenes.graphics import colours
 from scenes.graphics.colours import Colour
 from scenes.graphics.materials import material
-from scenes.graphics.theme import Theme, theme_cache
-
-
-@theme_cache(1)
-def _desk(theme: Theme, size: tuple[int, int]) -> Surface:
-    return material(theme).desk(size)
+from scenes.graphics.theme import Theme
 
 
 def desk(theme: Theme, size: tuple[int, int]) -> Surface:
-    return _desk(theme, size).copy()
+    """It is not cached: that would hold a picture of the whole window, to save 13 ms when a page opens."""
+    return material(theme).desk(size)
 
 
 def sheet(

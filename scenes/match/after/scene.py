@@ -77,6 +77,11 @@ class AfterScene(Scene):
         place = round_of(match) if self.context.progress.people(match) else None
         self._rewards = Rewards(self, rect(482, 458, 764, 128), match, place, animals)
 
+    def put_away(self) -> None:
+        super().put_away()
+        self.photograph.board.put_away()
+        del self._podium, self._rewards
+
     def _last_words(self) -> LastWords | None:
         said = (LastWords(seat % 2, last_words(self.match, seat)) for seat in range(len(self.match.seats)))
         return next((one for one in said if one.words and self.context.settings.talk), None)
