@@ -42,7 +42,7 @@ def test_it_is_set_up_played_against_the_cpu_reviewed_and_listed(arcade):
     driver.click(driver.scene.board.axes.at((5, 0)))
     assert "not past the last" in str(driver.scene.note().sentence)
     play_to_the_end(driver)
-    assert driver.scene.outcome.reason == "Red reached the last stone."
+    assert driver.scene.outcome.reason == "Panda reached the last stone."
     visit(driver, "Review")
     driver.until(lambda: driver.scene.review.done)
     assert driver.scene.review.points[0].better == ("2",)

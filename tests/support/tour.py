@@ -27,6 +27,8 @@ ROUTE = [
     *("Replays", "Back"),
 ]
 """The controls to choose. One that begins with > is not reached through the focus."""
+SCREENS = 26
+"""How many different screens the route passes."""
 
 
 def check_layout(driver):

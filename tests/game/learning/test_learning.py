@@ -14,7 +14,9 @@ from game.match.match import ROLL
 from game.registry import GAMES
 from game.storage.files import INSTALL_DIR
 
-FILES = sorted(INSTALL_DIR.glob("levels/*/*/*.toml"))
+FILES = sorted(
+    path for kind in ("lessons", "puzzles") for path in INSTALL_DIR.glob(f"levels/*/{kind}/*.toml")
+)
 BOUNCES = INSTALL_DIR / "levels" / "paper-soccer" / "lessons" / "bounces.toml"
 RAYS = INSTALL_DIR / "levels" / "paper-grid" / "lessons" / "rays.toml"
 ANIMAL_PUZZLE = INSTALL_DIR / "levels" / "animal-soccer" / "puzzles" / "12.toml"

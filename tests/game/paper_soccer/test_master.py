@@ -156,7 +156,7 @@ def test_training_is_seeded_and_resumes_where_it_stopped_with_any_number_of_thre
 
 def test_master_is_offered_only_where_it_plays_and_the_menu_says_why(arcade, no_text_is_cut, monkeypatch):
     driver = arcade(instant=True)
-    driver.choose("Play", "Paper Soccer", "Red (second) more", "Red (second) more", "Red (second) more")
+    driver.choose("Play", "Paper Soccer", "Red (second) less", "Red (second) less")
     setup = driver.scene.setup
     assert setup.seats == ["human", "master"]
     driver.click("Diagonals more")

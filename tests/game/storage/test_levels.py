@@ -36,7 +36,7 @@ def test_every_shipped_level_loads_and_describes_itself(game):
         ({"level": "huge"}, "unknown level 'huge'; choose classic, "),
         ({"level": "x" * 5000}, "unknown level"),
         ({"colour": "red"}, "unknown option 'colour'; choose blocked, "),
-        ({"level": "xr", "blocked": "draw"}, "unknown option 'blocked'; choose width, height or goal"),
+        ({"level": "xr", "blocked": "draw"}, "unknown option 'blocked'; choose goals, width, height or goal"),
         ({"width": 7}, "width must be an even number from 2 to 60, not 7"),
         ({"height": 62}, "from 2 to 60, not 62"),
         ({"width": 10**5000}, "from 2 to 60"),

@@ -7,13 +7,13 @@ from game.registry import GAMES
 from game.storage.levels import list_levels
 from tests.support.input_drivers import Keys, Mouse, Stick
 from tests.support.pseudo_language import KEY_NAMES
-from tests.support.tour import check_layout, tour
+from tests.support.tour import SCREENS, check_layout, tour
 
 
 @pytest.mark.parametrize(("theme", "hand"), [("pencil", Keys), ("chalkboard", Stick), ("neon", Mouse)])
 def test_every_screen_is_reached_and_fits_with_larger_text(arcade, no_text_is_cut, theme, hand):
     driver = arcade(size=(960, 540), instant=True)
-    assert len(set(tour(driver, hand(driver), theme, larger_text=True))) == 25
+    assert len(set(tour(driver, hand(driver), theme, larger_text=True))) == SCREENS
 
 
 @pytest.mark.parametrize("size", [(1000, 1400), (2560, 1080), (3840, 2160)])
@@ -41,5 +41,5 @@ def test_every_level_s_words_fit(arcade, no_text_is_cut, game):
 def test_no_text_of_any_screen_escapes_translation(arcade, pseudo_language, hand):
     driver = arcade(size=(960, 540), instant=True)
     driver.context.preferences.choices.name = "Я"  # in place of a made-up name
-    assert len(set(tour(driver, hand(driver), "pencil"))) == 25
+    assert len(set(tour(driver, hand(driver), "pencil"))) == SCREENS
     assert pseudo_language.escaped(*KEY_NAMES, "PlayOK") == []
