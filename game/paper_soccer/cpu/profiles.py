@@ -52,10 +52,10 @@ class Planner(NamedTuple):
 PEOPLE: Final = {
     1: Person(rating=900, variety=3, judgment=0, finishing=0, sight=2),
     2: Person(rating=1100, variety=1.1, judgment=0, finishing=0, sight=3),
-    3: Person(rating=1300, variety=0.5, judgment=0, finishing=0, sight=6),
-    4: Person(rating=1500, variety=0.35, judgment=0.3, finishing=0.3, sight=10),
+    3: Person(rating=1300, variety=0.4, judgment=0.1, finishing=0.15, sight=8),
+    4: Person(rating=1500, variety=0.35, judgment=0.4, finishing=0.5, sight=10),
     5: Person(rating=1700, variety=0.3, judgment=1.8, finishing=3, sight=20),
-    6: Person(1900, 0.3, 3.2, 30, 40, width=8, finishing_lookahead=150),
+    6: Person(1900, 0.3, 4.2, 30, 40, width=8, finishing_lookahead=150),
     7: Person(2000, 0.3, 25, 30, 40, width=8, lookahead=100, finishing_lookahead=80, progress_lookahead=200),
     8: Person(2100, 0.3, 25, 30, 60, width=10, lookahead=400, progress_lookahead=2000),
 }
