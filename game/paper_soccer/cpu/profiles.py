@@ -50,8 +50,8 @@ class Planner(NamedTuple):
 
 
 PEOPLE: Final = {
-    1: Person(rating=900, variety=3, judgment=0, finishing=0, sight=2),
-    2: Person(rating=1100, variety=1.1, judgment=0, finishing=0, sight=3),
+    1: Person(rating=900, variety=4, judgment=0, finishing=0, sight=2),
+    2: Person(rating=1100, variety=1.45, judgment=0, finishing=0, sight=3),
     3: Person(rating=1300, variety=0.4, judgment=0.1, finishing=0.15, sight=8),
     4: Person(rating=1500, variety=0.35, judgment=0.4, finishing=0.5, sight=10),
     5: Person(rating=1700, variety=0.3, judgment=1.8, finishing=3, sight=20),
