@@ -14,6 +14,7 @@ from .feats import Deed, FeatKind, FeatSticker
 from .i18n import LazyText, lazy
 from .level import L, Level
 from .options import Value
+from .reasons import Reason
 from .record_format import RecordFormat
 from .state import State
 
@@ -125,6 +126,8 @@ class Game(Generic[S, L]):
     solver_hooks: SolverHooks[S]
     play_chosen: Callable[[S, Sequence[str]], S] = field(default=_play_each)
     """The state after what `choose_moves` gave. It need not check them, if that is slow."""
+    explain: Callable[[S, Sequence[str], Deadline], Reason] = field(default=lambda *arguments: Reason())
+    """Given a state and good moves from it, why they are good. It may search, so no frame calls it."""
     formation_tools: EditorTools[Any] | None = None
     """For a game whose players line up, and can save how."""
     featured_level: str | None = None

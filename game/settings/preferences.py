@@ -60,6 +60,8 @@ class Settings(msgspec.Struct):
     confirm_moves: bool = False
     talk: bool = True
     """Whether the ranks say their lines."""
+    notation: bool = False
+    """Whether turns are listed in notation, and not in sentences."""
     dead_zone: Annotated[int, Meta(ge=5, le=70)] = 35
     rumble: bool = True
     names: tuple[str, str, str, str] = ("", "", "", "")

@@ -9,8 +9,10 @@ from pygame import Rect, Surface
 from game.core.game import S
 from game.core.i18n import Text, lazy
 from game.core.level import L
+from game.core.reasons import Reason
 from game.core.state import Outcome
 from game.match.seats import Help
+from scenes.boards.remark import Remark
 from scenes.boards.standing import Figures, Standing
 from scenes.graphics.camera import View
 from scenes.graphics.theme import Theme
@@ -178,6 +180,13 @@ class Board(ABC, Generic[S, L]):
     def question(self, move: str) -> tuple[str, str] | None:
         """A heading and a sentence to put to the player before `move` is played. May raise IllegalMove."""
         return None
+
+    def give_reason(self, reason: Reason) -> None:
+        """Say why, and draw what is prevented, for the moves last suggested or pointed out."""
+
+    def remark(self, states: Sequence[S], moves: Sequence[str]) -> Remark:
+        """The commentary on a turn, given the positions from before its first move to after its last."""
+        return Remark(" ".join(moves))
 
     def draw_key(self, surface: Surface, rect: Rect) -> bool:
         """Draw a key to the notation, if it needs one."""

@@ -38,6 +38,9 @@ _DISPLAY = (
 )
 _CONFIRM = Option.choice("confirm_moves", lazy("Confirm a move"), {False: _OFF, True: lazy("press twice")})
 _TALK = Option.choice("talk", lazy("Opponents talk"), _SWITCH)
+_NOTATION = Option.choice(
+    "notation", lazy("List of turns"), {False: lazy("in words"), True: lazy("in notation")}
+)
 _TABS = {
     "display": lazy("Look and sound"),
     "players": lazy("Players"),
@@ -105,7 +108,7 @@ class SettingsScene(Scene):
             for number, name in enumerate(self.context.settings.names):
                 label, rename = PLAYER.fill(number=number + 1), partial(self._rename, number)
                 rows.append(Row(f"name {number}", label, name or tr("no name"), rename, opens_dialog=True))
-            return rows, [self._row(_CONFIRM), self._row(_TALK)]
+            return rows, [self._row(_CONFIRM), self._row(_TALK), self._row(_NOTATION)]
         theme = Option.choice("theme", tr("Theme"), {key: one.title for key, one in self._themes.items()})
         return list(map(self._row, (theme, *_DISPLAY))), [
             self._row(Option.choice("music_on", tr("Music"), _SWITCH)),
