@@ -13,7 +13,11 @@ class CommonReason(Code):
 
 @dataclass(frozen=True)
 class Reason:
-    """A claim about a move that the rules can check. Each game has its own codes."""
+    """A claim about a move that the rules can check. Each game has its own codes.
+
+    Its sentence is about all the moves explained. It is shown with a hint, until the last of those moves
+    has been played, and with a review's better turn, so it says "this turn" and gives no orders.
+    """
 
     code: Code = CommonReason.PREFERRED
     facts: Mapping[str, object] = field(default_factory=dict, hash=False)

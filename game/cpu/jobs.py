@@ -3,18 +3,22 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from ..core.deadline import Deadline
+from ..core.deadline import Deadline, OutOfTime
 from ..core.game import Finding
 from ..core.level import SEED, Level
+from ..core.reasons import Reason
 from ..core.state import State
 from ..registry import find_game
 from .players import take_turn
 
 A = TypeVar("A")
+
+_CHOOSING_SHARE = 0.6
+"""The part of a hint's time that goes on its moves. The rest is for the reason."""
 
 
 class Job(Struct, Generic[A], frozen=True):
@@ -24,6 +28,8 @@ class Job(Struct, Generic[A], frozen=True):
     moves: tuple[str, ...]
     cpu: str
     seconds: float
+    waits_for_master: ClassVar[bool] = False
+    """Otherwise the job is given to Hard for as long as Master is not ready."""
 
     def run(self, deadline: Deadline) -> A:
         """The answer is never None, and holds no translated text: the CPU's process has no language."""
@@ -32,11 +38,32 @@ class Job(Struct, Generic[A], frozen=True):
 
 class TurnJob(Job[list[str]], frozen=True):
     seed: int
+    waits_for_master: ClassVar[bool] = True
 
     def run(self, deadline: Deadline) -> list[str]:
         random = Random(f"{self.seed}:cpu:{len(self.moves)}")
         state = position(self.level, self.moves)
         return take_turn(find_game(self.level.game), state, self.cpu, deadline, random)
+
+
+class Hint(NamedTuple):
+    moves: list[str]
+    reason: Reason
+
+
+class HintJob(Job[Hint], frozen=True):
+    """The rest of the turn, and why it is good."""
+
+    seed: int
+
+    def run(self, deadline: Deadline) -> Hint:
+        turn = TurnJob(self.level, self.moves, self.cpu, self.seconds, self.seed)
+        moves = turn.run(deadline.share(_CHOOSING_SHARE))
+        try:
+            reason = find_game(self.level.game).explain(position(self.level, self.moves), moves, deadline)
+        except OutOfTime:
+            reason = Reason()
+        return Hint(moves, reason)
 
 
 class TrialJob(Job[Finding], frozen=True):

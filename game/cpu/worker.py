@@ -14,16 +14,19 @@ from ..core.cpu_levels import MASTER, TURN_SECONDS
 from ..core.deadline import Deadline
 from ..core.errors import one_line
 from ..core.i18n import tr
+from ..core.level import Level
 from ..match.match import Match
 from .interrupts import sheltered
-from .jobs import A, Job, TurnJob
-from .players import prepare, refusal
+from .jobs import A, HintJob, Job, TurnJob
+from .players import refusal, strongest
+from .preparation import is_prepared, preparation
 
 _TIMEOUT = 8.0
 """Seconds after which a silent process counts as hung."""
 
 _COMPILING_TIMEOUT = 300.0
-_PREPARING, _MASTER_FAILED = -1, -2
+_PREPARING_POLL_SECONDS = 0.05
+_PREPARING, _MASTER_FAILED, _MASTER_READY = -1, -2, -3
 """Messages that come in place of a job's id."""
 
 _ATTEMPTS = 3
@@ -37,21 +40,45 @@ def _serve(pipe: Connection) -> None:
         while True:
             job_id, job = pipe.recv()
             if job and job.cpu == MASTER:
-                job = _prepare_master(pipe, job)
-            if job:
-                pipe.send((job_id, job.run(Deadline(job.seconds, pipe.poll))))
+                _run_for_master(pipe, job_id, job)
+            elif job:
+                _run(pipe, job_id, job)
 
 
-def _prepare_master(pipe: Connection, job: Job[A]) -> Job[A]:
-    """Compile Master. Returns `job`, or the same job for Hard if Master cannot start."""
-    pipe.send((_PREPARING, True))
-    try:
-        prepare(MASTER, job.level)
-    except Exception as error:  # a broken numba can raise anything
+def _run(pipe: Connection, job_id: int, job: Job[Any]) -> None:
+    pipe.send((job_id, job.run(Deadline(job.seconds, pipe.poll))))
+
+
+def _run_for_master(pipe: Connection, job_id: int, job: Job[Any]) -> None:
+    """Hard stands in if Master cannot start, or is not ready for a job that does not wait."""
+    game, by_hard = job.level.game, replace(job, cpu="hard")
+    if reason := refusal(MASTER, job.level):
+        pipe.send((_MASTER_FAILED, (job.level, reason)))
+        _run(pipe, job_id, by_hard)
+    elif job.waits_for_master and not _wait_for_master(pipe, game):
+        return
+    elif not is_prepared(game):
+        _run(pipe, job_id, by_hard)
+        preparation(game)  # only now, so that the first answer has the processor to itself
+    elif error := preparation(game).exception():
         pipe.send((_MASTER_FAILED, (job.level, one_line(str(error))[:160])))
-        job = replace(job, cpu="hard")
+        _run(pipe, job_id, by_hard)
+    else:
+        pipe.send((_MASTER_READY, None))
+        _run(pipe, job_id, job)
+
+
+def _wait_for_master(pipe: Connection, game: str) -> bool:
+    """False if a new message has taken the job's place meanwhile."""
+    pipe.send((_PREPARING, True))
+    while not (preparation(game).done() or pipe.poll(_PREPARING_POLL_SECONDS)):
+        pass
     pipe.send((_PREPARING, False))
-    return job
+    return is_prepared(game)
+
+
+def _budget(match: Match) -> float:
+    return min(TURN_SECONDS, match.clock.budget(match.due % 2)) if match.clock else TURN_SECONDS
 
 
 class Worker:
@@ -66,6 +93,7 @@ class Worker:
         self._attempts = 0
         self._waiting_since = 0.0
         self._preparing = False
+        self._master_ready = False
         self.notice = ""
         """A notice for the player, if Master could not start."""
 
@@ -79,12 +107,16 @@ class Worker:
 
     @property
     def preparing(self) -> bool:
-        """Whether Master is being loaded or compiled, and does not think yet."""
+        """Whether a job waits for Master to be loaded or compiled."""
         return self._preparing
 
     @property
     def compiling(self) -> bool:
         return self._preparing and monotonic() - self._waiting_since > 1.5
+
+    def ready_cpu(self, level: Level) -> str:
+        """Who gave the last answer to a job for `strongest(level)`. Such a job is what gets Master ready."""
+        return strongest(level) if self._master_ready else "hard"
 
     def turn_to(self, game: str) -> None:
         """End a process that has served another game, to free what that game loaded, such as numpy."""
@@ -106,8 +138,12 @@ class Worker:
 
     def ask(self, match: Match, cpu: str) -> None:
         """Begin to think about the turn now due, within what a clock allows the side."""
-        seconds = min(TURN_SECONDS, match.clock.budget(match.due % 2)) if match.clock else TURN_SECONDS
-        self.submit(TurnJob(match.level, tuple(match.moves), cpu, seconds, match.seed))
+        self.submit(TurnJob(match.level, tuple(match.moves), cpu, _budget(match), match.seed))
+
+    def ask_for_hint(self, match: Match) -> None:
+        """Begin a `HintJob` for the turn now due, by the strongest CPU that is ready."""
+        level = match.level
+        self.submit(HintJob(level, tuple(match.moves), strongest(level), _budget(match), match.seed))
 
     def submit(self, job: Job[A]) -> None:
         """Begin a job, in place of any earlier one."""
@@ -137,6 +173,8 @@ class Worker:
                 job_id, answer = self._pipe.recv()
                 if job_id == _PREPARING:
                     self._preparing, self._waiting_since = answer, monotonic()
+                elif job_id == _MASTER_READY:
+                    self._master_ready = True
                 elif job_id == _MASTER_FAILED:
                     reason = refusal(MASTER, answer[0]) or answer[1]
                     self.notice = tr("Master cannot start, so Hard plays: {reason}", reason=reason)
@@ -160,7 +198,7 @@ class Worker:
             self._process.kill()
             self._process.join(timeout=0.1)
         self._process = self._pipe = self._job = None
-        self._preparing = False
+        self._preparing = self._master_ready = False
 
     def _send_job(self) -> None:
         self.start()

@@ -1,9 +1,11 @@
 """Hands a match each seat's moves, saves it, and has the board show each change."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from game.core.reasons import Reason
 from game.core.state import CHANCE
-from game.cpu.players import strongest
+from game.cpu.jobs import HintJob
 from game.match.ending import Ending, explained
 from game.match.match import ROLL
 from game.match.play_out import PlayOut
@@ -50,6 +52,8 @@ class MatchController:
         """Whether the board has yet to be shown a change. Nothing is shown before it is saved."""
         self._cpu_moves: list[str] = []
         self._hint: list[str] = []
+        self._reason: Reason | None = None
+        """That of a hint that was asked for. A board's own adviser gives none."""
         self._hint_asked = False
         self._pause_left = 0.0
         self.changes = 0
@@ -157,7 +161,7 @@ class MatchController:
 
     def hint(self) -> None:
         if self.can_hint and not self.seeking_hint:
-            self._worker.ask(self.match, strongest(self.match.level))
+            self._worker.ask_for_hint(self.match)
             self._hint_asked = True
 
     def skip(self, timeout: float | None = None) -> None:
@@ -179,11 +183,7 @@ class MatchController:
         self._catch_up(0)
         if self.behind or self._resigns(seconds):
             return
-        if moves := self._worker.poll():
-            if self.person_to_move:
-                self._suggest(moves)
-            else:
-                self._cpu_moves = moves
+        self._poll_worker()
         if self._instant:
             self.skip(0)
         if not self.board.busy:
@@ -205,6 +205,16 @@ class MatchController:
         elif ready:
             self._apply(ROLL)
             self._changed()
+
+    def _poll_worker(self) -> None:
+        if self._hint_asked:
+            if hint := self._worker.poll_for(HintJob):
+                self._suggest(hint.moves, hint.reason)
+        elif moves := self._worker.poll():
+            if self.person_to_move:
+                self._suggest(moves)
+            else:
+                self._cpu_moves = moves
 
     def _resigns(self, seconds: float) -> bool:
         """Whether a CPU has given up. It says so once the last move has been seen.
@@ -262,18 +272,25 @@ class MatchController:
         if self.match.due != seat:  # a side's turn can pass to its other seat
             self._cpu_moves = []
 
-    def _suggest(self, moves: list[str]) -> None:
-        self._hint = moves
+    def _suggest(self, moves: list[str], reason: Reason | None = None) -> None:
+        self._hint, self._reason = moves, reason
         self.match.aid(self.match.due % 2)
         self.save.keep(self._writer)
         self.suggestions += 1
         self.board.hinted = self._hint_asked
-        self.board.suggest(moves)
+        self._show_hint()
+
+    def _show_hint(self) -> None:
+        self.board.suggest(self._hint)
+        if self._reason:
+            self.board.give_reason(self._reason)
 
     def _interrupt(self, hint: Sequence[str] = ()) -> None:
         """After a change: drop the CPU's planned moves, and keep only `hint`, the unplayed rest of a hint."""
         self._worker.cancel()
         self._cpu_moves, self._hint, self._hint_asked = [], list(hint), False
+        # A reason is about the whole hint, but what it prevents began from the position that has gone.
+        self._reason = replace(self._reason, prevents=()) if hint and self._reason else None
         self._changed()
 
     def _changed(self) -> None:
@@ -300,4 +317,4 @@ class MatchController:
                 self.board.help = self.seat.help
             self.board.follow(states, self.person_to_move, declared)
             if self._hint:
-                self.board.suggest(self._hint)
+                self._show_hint()

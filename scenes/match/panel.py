@@ -26,7 +26,7 @@ from scenes.match.side_card import HEIGHT, LEFT, WIDTH, SideCard
 _ROWS, _ROW, _CHAR = 7, 24, 11
 """The list of turns: the rows in view, their height, and the width to allow for a character."""
 
-WARMING_UP = lazy("Master is being compiled for this machine. That takes a while, the first time only.")
+WARMING_UP = lazy("Master is getting ready to play. That takes a while, the first time only.")
 
 
 class Note(NamedTuple):
