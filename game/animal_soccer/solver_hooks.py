@@ -7,6 +7,7 @@ from ..core.game import SolverHooks
 from . import transitions
 from .notation import DONE
 from .position import Phase
+from .puzzle_themes import THEMES
 from .rules import AnimalState
 
 
@@ -27,4 +28,4 @@ def _finish(state: AnimalState, deadline: Deadline) -> list[str]:
     return []
 
 
-SOLVER_HOOKS = SolverHooks(_position_key, _finish)
+SOLVER_HOOKS = SolverHooks(_position_key, _finish, themes=THEMES)

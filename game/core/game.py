@@ -14,6 +14,7 @@ from .feats import Deed, FeatKind, FeatSticker
 from .i18n import LazyText, lazy
 from .level import L, Level
 from .options import Value
+from .puzzle_themes import PuzzleTheme
 from .reasons import Reason
 from .record_format import RecordFormat
 from .state import State
@@ -33,6 +34,8 @@ class SolverHooks(NamedTuple, Generic[S]):
     """Legal moves to try first."""
     interrupted: Callable[[S], bool] = lambda state: False
     """Whether something must be settled before a turn can begin."""
+    themes: Mapping[str, PuzzleTheme] = {}
+    """What its puzzles can be about, by key. Of those that fit a solution, the first says most."""
 
 
 class Master(NamedTuple, Generic[S]):

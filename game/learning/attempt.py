@@ -1,58 +1,27 @@
 """Someone working through a lesson or a puzzle."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from enum import Enum, auto
 from itertools import takewhile
-from random import Random
 
-from ..core.deadline import Deadline, OutOfTime
+from ..core.deadline import Deadline
 from ..core.i18n import tr
 from ..core.state import CHANCE, IllegalMove
-from ..cpu.jobs import Job, position
-from ..cpu.players import take_turn
 from ..match.match import ROLL, Match
 from ..match.seats import HUMAN, YOU, Seat, seats_for
-from ..registry import find_game
 from .exercise import Exercise, Step
+from .replies import Answer, PuzzleJob
 from .solver import Solver
 
 _PUZZLE_SECONDS = 4.0
-_CPU_SHARE = 0.025
-"""Of that time, for the defence that is played if the solver finds none tougher."""
 
 
 class Status(Enum):
     TO_MOVE = auto()
-    TO_DEFEND = auto()
+    TO_DEFEND = auto()  # the other side's reply is due
     DONE = auto()
     FAILED = auto()
     WON_INSTEAD = auto()  # by a move that the step did not ask for
-
-
-class PuzzleJob(Job[tuple[str, ...]], frozen=True):
-    """Finds the toughest defence or, on the learner's turn, a turn that still wins. That may be empty."""
-
-    start: int
-    rolls: tuple[int, ...]
-    turns_left: int
-
-    def run(self, deadline: Deadline) -> tuple[str, ...]:
-        game, start = find_game(self.level.game), position(self.level, self.moves[: self.start])
-        state, solver = position(self.level, self.moves), Solver(game, start, self.rolls, deadline)
-        turn: tuple[str, ...] = ()
-        left = self.turns_left
-        with suppress(OutOfTime):
-            if state.player == solver.side:
-                return solver.winning_turn(state, left) or ()
-            turn = cpu_turn = tuple(take_turn(game, state, self.cpu, deadline.share(_CPU_SHARE), Random(0)))
-            after = position(self.level, self.moves + cpu_turn)
-            if solver.wins(after, left):
-                *_, toughest = solver.defences(state, left)
-                loses_early = left > 1 and not self.rolls and solver.wins(after, left - 1)
-                holds = not solver.wins(position(self.level, self.moves + toughest), left)
-                turn = toughest if holds or loses_early else cpu_turn
-        return turn
 
 
 class Attempt:
@@ -93,7 +62,8 @@ class Attempt:
             self.match.play(move)
         self._start = self.match.cursor
         self.side = self.match.due % 2
-        names = YOU.english, tr("Teacher") if self.exercise.kind == "lesson" else tr("Defence")
+        other = tr("Attack") if self.step.defend else tr("Defence")
+        names = YOU.english, tr("Teacher") if self.exercise.kind == "lesson" else other
         self.match.seats = tuple(Seat(HUMAN, names[side != self.side]) for side in (0, 1))
         self._solver = Solver(self.match.game, self.match.state, self.step.rolls, Deadline(0))
         self.try_again()
@@ -101,11 +71,18 @@ class Attempt:
     def try_again(self) -> None:
         self.match = self.match.after(self._start)
         self.turns_left = self.step.turns
+        self.refuted = False
+        """Whether the try has failed with turns to spare, because the other side's reply holds."""
         self.status = Status.TO_MOVE if self.step.accept or self.step.turns else Status.DONE
 
     @property
     def started(self) -> bool:
         return self.match.cursor > self._start
+
+    @property
+    def played(self) -> list[str]:
+        """The moves of this try, by both sides."""
+        return self.match.moves[self._start :]
 
     def play(self, moves: Sequence[str]) -> None:
         """One decision of the learner's, or the defence's turn. Raises IllegalMove."""
@@ -127,10 +104,30 @@ class Attempt:
             self.status = Status.TO_MOVE if step.whole_turn and same_turn else Status.DONE
             return
         self.turns_left -= by_learner and not same_turn
-        if (verdict := self._solver.verdict(match.state, self.turns_left)) is not None:
+        if step.defend:
+            self.status = Status.TO_MOVE if same_turn else Status.TO_DEFEND
+        elif (verdict := self._solver.verdict(match.state, self.turns_left)) is not None:
             self.status = Status.DONE if verdict else Status.FAILED
         else:
             self.status = Status.TO_DEFEND if match.state.player == 1 - self.side else Status.TO_MOVE
+
+    def reply(self, answer: Answer) -> None:
+        """Play what `job` found for the other side. A refutation ends the try at once."""
+        if self.step.defend:
+            for move in answer.moves:
+                self.match.play(move)
+            self.status = Status.FAILED if answer.refutes or self.conceded else Status.DONE
+        elif answer.moves:
+            self.play(answer.moves)
+            if answer.refutes:
+                self.status, self.refuted = Status.FAILED, self.turns_left > 0
+
+    @property
+    def conceded(self) -> bool:
+        """Whether the other side has won or scored since the step began."""
+        state, other = self.match.state, 1 - self.side
+        scored = state.score[other] > self.match.state_after(self._start).score[other]
+        return scored or bool(state.outcome and state.outcome.winner == other)
 
     def accepted(self) -> list[str]:
         """The legal moves that the step asks for, with the first that it names at the front."""
@@ -139,11 +136,20 @@ class Attempt:
 
     def hint(self) -> Sequence[str]:
         """Moves to show, if they are known without a search."""
-        played, solution = self.match.moves[self._start :], self.step.solution.split()
+        played, solution = self.played, self.step.solution.split()
         if solution[: len(played)] == played and solution[len(played) :]:
             return solution[len(played) :]
         return self.accepted()[:1]
 
     def job(self) -> PuzzleJob:
         level, moves = self.match.level, tuple(self.match.moves)
-        return PuzzleJob(level, moves, "hard", _PUZZLE_SECONDS, self._start, self.step.rolls, self.turns_left)
+        return PuzzleJob(
+            level,
+            moves,
+            "hard",
+            _PUZZLE_SECONDS,
+            self._start,
+            self.step.rolls,
+            self.turns_left,
+            self.step.defend,
+        )

@@ -6,10 +6,11 @@ from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
 
-from ..core.errors import errors_in
+from ..core.errors import BadInput, errors_in, quoted
 from ..core.i18n import tr, trc
 from ..core.level import Level
 from ..core.parsing import converted, respelt
+from ..core.puzzle_themes import PuzzleTheme
 from ..registry import find_game
 from ..storage.levels import level_from
 
@@ -17,7 +18,7 @@ ShortText = Annotated[str, Meta(max_length=300)]
 
 
 class Step(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """Asks for a move to `accept`, or for a win in `turns`, or only to be read."""
+    """Asks for a move to `accept`, or for a win in `turns`, or to `defend`, or only to be read."""
 
     say: ShortText
     moves: str | None = None
@@ -27,6 +28,8 @@ class Step(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     accept: tuple[str, ...] = ()
     whole_turn: bool = False
     turns: Annotated[int, Meta(ge=0, le=5)] = 0
+    defend: bool = False
+    """With `turns = 1`: the task is to leave the other side no way to win or score in its next turn."""
     rolls: tuple[Annotated[int, Meta(ge=1)], ...] = ()
     """The die's face in each turn after the first."""
     solution: str = ""
@@ -50,6 +53,7 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
     order: int = 1000
     basic: bool = False
     difficulty: Annotated[int, Meta(ge=1, le=3)] = 1
+    theme: str = ""
     level: dict[str, object] = {}
     steps: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=40)]
 
@@ -64,6 +68,13 @@ class Exercise(Struct, frozen=True):
     difficulty: int
     level: Level
     steps: tuple[Step, ...]
+    theme: str = ""
+    """A key of the game's `solver_hooks.themes`, or nothing."""
+
+    @property
+    def idea(self) -> PuzzleTheme | None:
+        """What `theme` stands for."""
+        return find_game(self.level.game).solver_hooks.themes.get(self.theme)
 
     @property
     def title(self) -> str:
@@ -77,5 +88,14 @@ class Exercise(Struct, frozen=True):
         with errors_in(tr("its level")):
             own = respelt(file.level, ("game", "name"))
             level = level_from(game, {"game": game.key, "name": str(game.title)} | own)
+        if file.theme and file.theme not in (themes := game.solver_hooks.themes):
+            words = tr(
+                "unknown theme {theme}; this game has {themes}",
+                theme=quoted(file.theme),
+                themes=", ".join(themes) or "-",
+            )
+            raise BadInput(words)
         key = f"{game.key}/{file.kind}/{stem}"
-        return cls(key, file.kind, file.name, file.order, file.basic, file.difficulty, level, file.steps)
+        return cls(
+            key, file.kind, file.name, file.order, file.basic, file.difficulty, level, file.steps, file.theme
+        )

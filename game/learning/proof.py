@@ -1,14 +1,18 @@
 """Checking that a lesson or a puzzle can be done, however its steps are taken."""
 
+from collections.abc import Sequence
 from copy import copy
-from itertools import islice
+from itertools import accumulate, islice
 
 from ..core.deadline import Deadline, OutOfTime
 from ..core.errors import BadInput, errors_in, quoted
+from ..core.game import Game
 from ..core.i18n import tr
-from ..core.state import CHANCE, IllegalMove
+from ..core.puzzle_themes import Solution
+from ..core.state import CHANCE, IllegalMove, State
 from .attempt import Attempt
 from .exercise import Exercise
+from .replies import holds
 from .solver import Solver
 
 PROOF_SECONDS = 60
@@ -34,6 +38,23 @@ def check(exercise: Exercise, prove: bool = True) -> None:
                 raise BadInput(tr("it cannot be proved within {seconds} s", seconds=PROOF_SECONDS)) from None
 
 
+def themes_of(
+    game: Game, start: State, solution: Sequence[str], turns: int, defends: bool = False
+) -> list[str]:
+    """The keys of the themes that are true of a first turn, the most telling first. Raises IllegalMove."""
+    states = list(accumulate(solution, lambda state, move: state.play(move), initial=start))
+    played = Solution(states, turns, defends)
+    return [key for key, theme in game.solver_hooks.themes.items() if theme.fits(played)]
+
+
+def _check_theme(attempt: Attempt) -> None:
+    step, match, theme = attempt.step, attempt.match, attempt.exercise.theme
+    if theme and theme not in themes_of(
+        match.game, match.state, step.solution.split(), step.turns, step.defend
+    ):
+        raise BadInput(tr("the theme {theme} is not true of its `solution`", theme=quoted(theme)))
+
+
 def _ends(attempt: Attempt, prove: bool) -> list[Attempt]:
     """The attempt after each way of doing its step."""
     step, state = attempt.step, attempt.match.state
@@ -41,8 +62,11 @@ def _ends(attempt: Attempt, prove: bool) -> list[Attempt]:
         raise BadInput(tr("it needs `wrong`, the answer to a wrong try"))
     if step.accept and step.turns:
         raise BadInput(tr("it may have `accept` or `turns`, but not both"))
+    if step.defend and step.turns != 1:
+        raise BadInput(tr("`defend` needs `turns = 1`"))
     if step.turns:
         _prove(attempt, prove)
+        _check_theme(attempt)
     if not step.accept:
         return [attempt]
     if not (moves := attempt.accepted()):
@@ -91,5 +115,8 @@ def _prove(attempt: Attempt, prove: bool) -> None:
         state = state.play(move)
     if not step.solution or (state.player == solver.side and solver.verdict(state, left) is None):
         raise BadInput(tr("its `solution` must be a whole first turn"))
-    if prove and not solver.wins(state, left - 1):
+    if step.defend:
+        if prove and not holds(attempt.match.game, attempt.match.state, state, Deadline(PROOF_SECONDS)):
+            raise BadInput(tr("its `solution` still lets the other side win or score"))
+    elif prove and not solver.wins(state, left - 1):
         raise BadInput(tr("its `solution` does not win against every defence"))

@@ -15,7 +15,11 @@ class Solver:
     `left` counts the turns that the side has yet to finish. Methods raise OutOfTime.
     """
 
-    def __init__(self, game: Game, start: State, rolls: Sequence[int], deadline: Deadline) -> None:
+    def __init__(
+        self, game: Game, start: State, rolls: Sequence[int], deadline: Deadline, exact: bool = False
+    ) -> None:
+        """`exact` tries every move of the last turn too, and so finds a win in which the other side must blunder."""
+        self._exact = exact
         self._game, self._hooks, self._rolls, self._deadline = game, game.solver_hooks, rolls, deadline
         self.side, self._score = start.player, start.score
         self._cache: dict[tuple[Hashable, int], bool] = {}
@@ -53,7 +57,7 @@ class Solver:
         attacking = state.player == self.side
         if self._hooks.finish(state, self._deadline):
             return attacking
-        if attacking and left == 1 and not self._hooks.interrupted(state):
+        if attacking and left == 1 and not (self._exact or self._hooks.interrupted(state)):
             return False
         moves, killer = state.moves(), self._killers.get((state.player, left))
         first = [killer] if killer in moves else []

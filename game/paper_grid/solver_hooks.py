@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from ..core.deadline import Deadline
 from ..core.game import SolverHooks
 from .cpu.candidates import candidates, defences
+from .puzzle_themes import THEMES
 from .rules import GridState
 
 
@@ -20,4 +21,4 @@ def _likely(state: GridState) -> list[str]:
     return [] if state.in_debt else [state.write(*move) for move in (*defences(state), *candidates(state, 8))]
 
 
-SOLVER_HOOKS = SolverHooks(_position_key, _finish, _likely, lambda state: state.in_debt)
+SOLVER_HOOKS = SolverHooks(_position_key, _finish, _likely, lambda state: state.in_debt, themes=THEMES)

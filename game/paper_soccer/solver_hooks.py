@@ -8,6 +8,7 @@ from ..core.deadline import Deadline
 from ..core.game import SolverHooks
 from .bounce import BounceState
 from .events import Step
+from .puzzle_themes import THEMES
 from .rules import SoccerState
 
 
@@ -29,4 +30,4 @@ def _finish(state: SoccerState, deadline: Deadline) -> list[str]:
     return []
 
 
-SOLVER_HOOKS = SolverHooks(_position_key, _finish)
+SOLVER_HOOKS = SolverHooks(_position_key, _finish, themes=THEMES)

@@ -7,9 +7,10 @@ from pygame import Surface
 
 from game.core.cpu_levels import RANKS
 from game.core.i18n import lazy, tr, trc
-from game.core.state import CHANCE, IllegalMove
-from game.learning.attempt import Attempt, PuzzleJob, Status
+from game.core.state import CHANCE, SIDES, IllegalMove
+from game.learning.attempt import Attempt, Status
 from game.learning.exercise import Exercise
+from game.learning.replies import PuzzleJob
 from game.match.match import Match
 from game.match.seats import HUMAN, seats_for, with_rank_teams
 from game.records.saving import Save
@@ -22,6 +23,7 @@ from scenes.graphics import colours, text
 from scenes.graphics.transition import Transition
 from scenes.input.actions import Action, ActionKind
 from scenes.input.guard import CARD_SECONDS
+from scenes.learning.celebration import Celebration
 from scenes.match.panel import Note
 from scenes.match.play_scene import PlayScene
 from scenes.match.scene import MatchScene
@@ -37,11 +39,16 @@ _PAGE_TURN_SLOWNESS = 2
 
 
 class ExerciseScene(PlayScene):
-    """`following` are the exercises that come after it. The first lessons lead on to `then`, if given."""
+    """`following` are the exercises that come after it. The first lessons lead on to `then`, if given.
+
+    A subclass may extend `solved`, `missed`, `title`, `progress` and `way_on`.
+    """
 
     swaps_boards = True
     lists_turns = False
     commands = _COMMANDS
+    helps = True
+    """Whether it offers a hint, and another try."""
 
     def __init__(
         self,
@@ -58,6 +65,9 @@ class ExerciseScene(PlayScene):
         self._changes = 0
         self._built_for: object = None
         self._page_turn: Transition | None = None
+        self._celebration: Celebration | None = None
+        self._judged = False
+        """Whether `solved` or `missed` has been called for this try."""
         self._set_board_up()
         self.surprise()
 
@@ -78,6 +88,8 @@ class ExerciseScene(PlayScene):
     def paint(self) -> None:
         super().paint()
         self._sync_board()
+        if self._celebration:
+            self._celebrate(at_once=True)
 
     def build(self) -> None:
         self._built_for, place = self._button_state(), self.panel.button_place
@@ -88,10 +100,10 @@ class ExerciseScene(PlayScene):
         )
         self.shows_focus = self._waiting
         if self._waiting:
-            caption, command = self._main_button()
+            caption, command = self.way_on()
             self.button("next", caption, place(0, 0, 1), command, colours.GREEN_NOTE)
             self.focus.key = "next"
-        else:
+        elif self.helps:
             blue = colours.BLUE_NOTE
             self.button("hint", tr("Hint"), place(0, 0, 2), self._hint, blue)
             again = self.button("try_again", tr("Try again"), place(0, 1, 2), self._try_again, blue)
@@ -100,11 +112,34 @@ class ExerciseScene(PlayScene):
         self.button("back", tr("Back"), place(1, 1, 2), self.back, colours.PINK_NOTE)
         self.panel.show(self.note(), self._changes)
 
+    @property
+    def _can_retry(self) -> bool:
+        return self.helps and self.attempt.started
+
     def _button_state(self) -> object:
         """All that the buttons depend on."""
         return self._waiting, self.attempt.started, self.attempt.step_index
 
-    def _main_button(self) -> tuple[str, Callable[[], None]]:
+    def solved(self) -> None:
+        """Called as soon as the last step is done."""
+        self.context.progress.learn(self._exercise.key)
+
+    def missed(self) -> None:
+        """Called as soon as a try has failed, while its refutation is still being shown."""
+
+    def title(self) -> str:
+        """The note's heading, until the verdict takes its place."""
+        title, steps, number = self._exercise.title, len(self._exercise.steps), self.attempt.step_index + 1
+        return (
+            tr("{title} ({step} of {steps})", title=title, step=number, steps=steps) if steps > 1 else title
+        )
+
+    def progress(self) -> str:
+        """The small print on a solved puzzle's stamp."""
+        return self._exercise.title
+
+    def way_on(self) -> tuple[str, Callable[[], None]]:
+        """The caption and command of the button that follows a step, whether it was done or missed."""
         exercise, following = self._exercise, self._following
         if self.attempt.status is not Status.DONE:
             return tr("Try again"), self._try_again
@@ -143,10 +178,10 @@ class ExerciseScene(PlayScene):
                 self.back()
             case ActionKind.RULES:
                 self.open_rules()
-            case _ if waiting and not (action.kind is ActionKind.UNDO and self.attempt.started):
+            case _ if waiting and not (action.kind is ActionKind.UNDO and self._can_retry):
                 super().handle(action)
             case ActionKind.UNDO | ActionKind.BACK:
-                if not self.board.cancel() and self.attempt.started:
+                if not self.board.cancel() and self._can_retry:
                     self._try_again()
             case ActionKind.HINT:
                 self._hint()
@@ -182,13 +217,14 @@ class ExerciseScene(PlayScene):
     def _try_again(self) -> None:
         self.board.skip()
         self.attempt.try_again()
-        self.error = ""
+        self.error, self._judged, self._celebration = "", False, None
         self._sync_board()
         self.expect()
         self.context.guard.changed()
 
     def _next_step(self) -> None:
         self.attempt.next_step()
+        self._judged = False
         if self.attempt.new_position:
             self._turn_page()
         self._sync_board()
@@ -210,11 +246,13 @@ class ExerciseScene(PlayScene):
 
     def draw_over(self, surface: Surface) -> None:
         super().draw_over(surface)
+        if self._celebration:
+            self._celebration.draw(surface)
         if self._page_turn and self._page_turn.progress < 1:
             self._page_turn.draw(surface.subsurface(self.page))
 
     def _hint(self) -> None:
-        if self.attempt.status is not Status.TO_MOVE or self.match.state.player == CHANCE:
+        if not self.helps or self.attempt.status is not Status.TO_MOVE or self.match.state.player == CHANCE:
             return
         if moves := self.attempt.hint():
             self._suggest(moves[:1])
@@ -233,7 +271,10 @@ class ExerciseScene(PlayScene):
         self.board.update(seconds * self.context.pace)
         if self.context.instant:
             self.board.skip()
+        if self._celebration:
+            self._celebration.update(seconds)
         self._poll_worker()
+        self._judge()
         if self._auto_advances and not self.board.busy:
             self._next_step()
         if self._button_state() != self._built_for:
@@ -248,45 +289,82 @@ class ExerciseScene(PlayScene):
     def _poll_worker(self) -> None:
         """Take the worker's answer, or ask it for the defence or for the board's advice."""
         worker, defending = self.context.worker, self.attempt.status is Status.TO_DEFEND
-        moves = worker.poll_for(PuzzleJob) if defending or self._hinting else worker.poll()
-        if moves is not None:
-            if defending:
-                self._play(lambda: moves)
-            elif moves:
-                self._suggest(moves if self.board.adviser or not self._hinting else moves[:1])
+        answer = worker.poll_for(PuzzleJob) if defending or self._hinting else None
+        if answer is not None and defending:
+            self.attempt.reply(answer)
+            self._sync_board()
+        elif answer is not None:
+            self._hinting = False
+            if answer.moves:
+                self._suggest(answer.moves if self.board.adviser else answer.moves[:1])
                 self.surprise()
             else:
-                self.error = tr("No sure win is in sight from here. Try again from the start.")
-            self._hinting = False
+                self.error = tr("No sure way is in sight from here. Try again from the start.")
+        elif not (defending or self._hinting) and (advice := worker.poll()):
+            self._suggest(advice)
+            self.surprise()
         elif defending and not worker.thinking:
             worker.submit(self.attempt.job())
         elif self.board.adviser and not (worker.thinking or self._advised):
             worker.ask(self.match, self.board.adviser)
 
+    def _judge(self) -> None:
+        attempt = self.attempt
+        done = attempt.status is Status.DONE and attempt.on_last_step
+        if self._judged or not (done or attempt.status is Status.FAILED):
+            return
+        self._judged = True
+        if done:
+            self.solved()
+        else:
+            self.context.speaker.play("refuse")
+            self.missed()
+
     def _finish_step(self) -> None:
         if self.attempt.started:
             self.context.speaker.play("win" if self.attempt.on_last_step else "right")
-        if self.attempt.on_last_step:
-            self.context.progress.learn(self._exercise.key)
+            if self.attempt.on_last_step and self._exercise.kind == "puzzle":
+                self._celebrate(self.context.instant)
+
+    def _celebrate(self, at_once: bool) -> None:
+        self._celebration = Celebration(self.theme, self.board, self.progress(), self.viewport.scale, at_once)
+
+    def _verdict(self) -> str:
+        """Why the try has failed."""
+        attempt = self.attempt
+        outcome, other = attempt.match.outcome, SIDES[1 - attempt.side]
+        if attempt.conceded:
+            return (
+                tr("{side} scores.", side=other)
+                if any(attempt.match.state.score) or not outcome
+                else str(outcome.text)
+            )
+        if attempt.refuted:
+            return tr("{side} has this answer, and you can no longer make it in time.", side=other)
+        return tr("The chance has gone.")
+
+    @property
+    def _theme_line(self) -> str:
+        idea = self._exercise.idea
+        return tr("Theme: {theme}.", theme=idea.title) if idea else ""
 
     def note(self) -> Note:
-        attempt, step, steps = self.attempt, self.attempt.step, len(self._exercise.steps)
-        colour, heading, say = colours.PLAYERS[attempt.side], self._exercise.title, trc("lesson", step.say)
-        if self._waiting and attempt.status is Status.FAILED:
-            return Note(tr("Not this time"), trc("lesson", step.wrong), colour, alarm=True)
+        attempt, step, idea = self.attempt, self.attempt.step, self._exercise.idea
+        colour, heading, say = colours.PLAYERS[attempt.side], self.title(), trc("lesson", step.say)
+        if attempt.status is Status.FAILED:
+            return Note(tr("Not this time"), trc("lesson", step.wrong), colours.RED, True, self._verdict())
         if self._waiting and attempt.status is Status.WON_INSTEAD:
             words = tr("Well spotted. This step teaches something else, so try it again.")
             return Note(tr("That wins too!"), words, colours.GREEN)
         if self._waiting and attempt.started:
             heading = tr("Solved!") if self._exercise.kind == "puzzle" else tr("Well done")
-            return Note(heading, trc("lesson", step.done), colours.GREEN)
+            words = trc("lesson", step.done) or (str(idea.moral) if idea else "")
+            return Note(heading, words, colours.GREEN, footnote=self._theme_line)
         if attempt.new_position:
             say = tr("A new position.") + " " + say
-        if steps > 1:
-            number = attempt.step_index + 1
-            heading = tr("{title} ({step} of {steps})", title=heading, step=number, steps=steps)
+        say = f"{say} {self._theme_line}".strip()
         if attempt.status is Status.TO_DEFEND or self._hinting:
-            doing = tr("Looking") if self._hinting else tr("The defence thinks")
+            doing = tr("Looking") if self._hinting or step.defend else tr("The defence thinks")
             return Note(heading, say, colour, footnote=doing + text.dots(self._clock))
         footnote = self.error
         if not footnote and attempt.status is Status.TO_MOVE and not self.board.busy:

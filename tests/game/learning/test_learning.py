@@ -35,10 +35,10 @@ def finish_the_step(attempt):
     """By the hints, against the solver's defence."""
     while attempt.status in (Status.TO_MOVE, Status.TO_DEFEND):
         if attempt.status is Status.TO_DEFEND:
-            attempt.play(answer(attempt))
+            attempt.reply(answer(attempt))
         else:
             attempt.play(
-                [ROLL] if attempt.match.state.player == CHANCE else attempt.hint() or answer(attempt)
+                [ROLL] if attempt.match.state.player == CHANCE else attempt.hint() or answer(attempt).moves
             )
 
 
@@ -97,8 +97,7 @@ def test_any_correct_solution_is_accepted_and_a_wrong_one_is_refuted():
         for turn, correct in [one for one in turns if one[1]] + [one for one in turns if not one[1]][:1]:
             attempt.try_again()
             attempt.play(turn)
-            while attempt.status in (Status.TO_MOVE, Status.TO_DEFEND):
-                attempt.play(answer(attempt) or attempt.match.state.moves()[:1])
+            finish_the_step(attempt)
             assert (attempt.status is Status.DONE) == correct
             endings.add((correct, " ".join(turn) == attempt.step.solution))
     assert endings == {(True, True), (True, False), (False, False)}

@@ -6,6 +6,7 @@ import pytest
 from game.core.state import CHANCE
 from game.learning.attempt import Status
 from game.learning.course import course
+from game.learning.replies import Answer
 from game.registry import GAMES
 from scenes.framework.scene import Open
 from scenes.learning.course import CourseScene
@@ -71,7 +72,7 @@ def test_a_puzzle_that_is_failed_and_then_solved(driver, pseudo_language, monkey
         patch.setattr(attempt, "hint", tuple)
         patch.setattr(worker, "poll_for", lambda kind: None)
         driver.key(pygame.K_h)
-        patch.setattr(worker, "poll_for", lambda kind: ())
+        patch.setattr(worker, "poll_for", lambda kind: Answer())
         driver.frames(1)
         assert scene.note().alarm
     while attempt.status is not Status.FAILED:
