@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct
 
 from ..core.errors import BadInput, errors_in, quoted
-from ..core.i18n import tr, trc
+from ..core.i18n import lazy, tr, trc
 from ..core.level import Level
 from ..core.parsing import converted, respelt
 from ..core.puzzle_themes import PuzzleTheme
@@ -15,6 +15,9 @@ from ..registry import find_game
 from ..storage.levels import level_from
 
 ShortText = Annotated[str, Meta(max_length=300)]
+
+DIFFICULTIES = {1: lazy("Gentle"), 2: lazy("Tricky"), 3: lazy("Fiendish")}
+"""The words for a puzzle's `difficulty`."""
 
 
 class Step(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

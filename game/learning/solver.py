@@ -18,7 +18,7 @@ class Solver:
     def __init__(
         self, game: Game, start: State, rolls: Sequence[int], deadline: Deadline, exact: bool = False
     ) -> None:
-        """`exact` tries every move of the last turn too, and so finds a win in which the other side must blunder."""
+        """`exact` tries every last turn, and so finds one that leaves the other side only losing moves."""
         self._exact = exact
         self._game, self._hooks, self._rolls, self._deadline = game, game.solver_hooks, rolls, deadline
         self.side, self._score = start.player, start.score

@@ -1,26 +1,44 @@
-"""A game's lessons and puzzles, with a tick on each that is done."""
+"""The Learn page: a game's lessons and puzzles as pictures, with what is done and what is next."""
 
+from collections import deque
 from functools import partial
-from math import ceil
+from time import perf_counter
+from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.core.game import Game
-from game.core.i18n import lazy, tr, trn
+from game.core.i18n import Text, lazy, tr, trn
 from game.learning.course import course
-from game.learning.exercise import Exercise
+from game.learning.exercise import DIFFICULTIES, Exercise
 from scenes.boards.thumbnails import left_out
 from scenes.framework.context import Context
 from scenes.framework.routes import ToRound
 from scenes.framework.scene import Scene
-from scenes.graphics import colours, pencil, text
-from scenes.graphics.sprites.marks import mark
-from scenes.graphics.surfaces import placed
+from scenes.graphics import colours, text
+from scenes.graphics.colours import Colour
+from scenes.graphics.sprites import paper
+from scenes.graphics.sprites.marks import badge
+from scenes.learning import exercise_card
 from scenes.learning.exercise import ExerciseScene
-from scenes.ui.widgets import note_image
+from scenes.learning.exercise_card import ExerciseCard
+from scenes.learning.shelf import LEFT, WIDTH, Shelf
+from scenes.ui.widgets import Callback, note_image
 
-_COLUMNS, _PUZZLES_A_PAGE, _LESSONS_A_PAGE = 6, 36, 12
-_TICK = (-22, 12), (-14, 22), (2, -2)
+_LESSONS_A_ROW, _PUZZLES_A_ROW = 9, 12
+_BOTTOM, _EXTRA_HEIGHT, _EXTRA_GAP = 676, 76, 14
+_PAINTING_SECONDS = 0.006
+"""For pictures in each frame, until all are there."""
+
+
+class Extra(NamedTuple):
+    """Another way to practise, on a note under the card. `detail` is its second line."""
+
+    key: str
+    title: Text
+    detail: Text
+    command: Callback
+    colour: Colour = colours.YELLOW_NOTE
 
 
 def first_lessons(context: Context, game: Game, then: ToRound | None = None) -> Scene:
@@ -30,78 +48,137 @@ def first_lessons(context: Context, game: Game, then: ToRound | None = None) -> 
 
 class CourseScene(Scene):
     return_label = lazy("Lessons")
-    draws_in_build = True
 
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
         self._game = game
-        (self.lessons, problems), (self.puzzles, more) = course(game, "lesson"), course(game, "puzzle")
+        (self.lessons, problems), (puzzles, more) = course(game, "lesson"), course(game, "puzzle")
+        self.puzzles = sorted(puzzles, key=lambda puzzle: puzzle.difficulty)
         self._problems = problems + more
-        self._first = {"lesson": 0, "puzzle": 0}
+        self._shelves = [Shelf("lessons", self.lessons, 134, _LESSONS_A_ROW, 80)]
+        for difficulty in DIFFICULTIES:
+            row = [puzzle for puzzle in self.puzzles if puzzle.difficulty == difficulty]
+            self._shelves.append(Shelf(f"puzzles {difficulty}", row, 240 + 114 * difficulty, _PUZZLES_A_ROW))
         self._learnt_count = -1
+        self._chosen: Exercise | None = None
+        self._unpainted: deque[tuple[Shelf, Exercise]] = deque()
+
+    def extras(self) -> list[Extra]:
+        """Up to two."""
+        return []
+
+    @property
+    def _done(self) -> list[str]:
+        return self.context.progress.player.lessons
+
+    def _next_of(self, exercises: list[Exercise]) -> Exercise | None:
+        return next((one for one in exercises if one.key not in self._done), None)
+
+    def _list_of(self, exercise: Exercise) -> list[Exercise]:
+        """The lessons or the puzzles, whichever it is one of."""
+        return self.lessons if exercise in self.lessons else self.puzzles
+
+    def _number(self, exercise: Exercise) -> int:
+        return self._list_of(exercise).index(exercise) + 1
+
+    def _move_on(self) -> None:
+        """Choose what is next: of the kind last chosen, if any of those is left."""
+        everything = self.lessons + self.puzzles
+        to_do = self._next_of((self._list_of(self._chosen) if self._chosen else []) + everything)
+        self._chosen = to_do or self._chosen or next(iter(everything), None)
+        for shelf in self._shelves:
+            if self._chosen and self._chosen in shelf.exercises:
+                shelf.turn_to(self._chosen)
+                self.focus.key = self._chosen.key
 
     def paint(self) -> None:
         super().paint()
-        viewport = self.viewport
-        self.heading(tr("Learn {game}", game=self._game.title))
-        for left in (36, 652):
-            self.index_card(viewport.rect(left, 104, 592, 566), heading=58)
+        if self._learnt_count != len(self._done):
+            self._learnt_count = len(self._done)
+            self._move_on()
+        theme, viewport = self.theme, self.viewport
+        paper.page(theme, self.backdrop, viewport.rect(20, 14, 912, 664), viewport.scale)
+        used = self.write(tr("Learn {game}", game=self._game.title), viewport.rect(214, 24, 470, 60), 46)
+        paper.highlight(theme, self.backdrop, used.inflate(viewport.px(24), -viewport.px(6)))
+        self._paint_heading(tr("Lessons"), self.lessons, 88)
+        self._paint_heading(tr("Puzzles"), self.puzzles, 282)
+        self._paint_lesson_names()
+        for difficulty, shelf in zip(DIFFICULTIES.values(), self._shelves[1:], strict=True):
+            if shelf.exercises:
+                self.write(difficulty, viewport.rect(LEFT + 6, shelf.top - 31, 300, 28), 21, colours.FAINT)
+        for shelf in self._shelves:
+            shelf.paint_road(theme, self.backdrop, viewport, self._done)
+        self._unpainted = deque((shelf, one) for shelf in self._shelves for one in shelf.shown)
+        height = _BOTTOM - exercise_card.TOP - len(self.extras()) * (_EXTRA_HEIGHT + _EXTRA_GAP)
+        self._card = ExerciseCard(theme, self.backdrop, viewport, height)
+        self.update(0)
+
+    def put_away(self) -> None:
+        super().put_away()
+        del self._card
+
+    def _paint_heading(self, words: str, exercises: list[Exercise], top: float) -> None:
+        rect, done = self.viewport.rect, sum(one.key in self._done for one in exercises)
+        used = self.write(words, rect(LEFT + 6, top, 260, 42), 32, colours.BLUE)
+        tally = trn("{count} of {total} done", "{count} of {total} done", done, total=len(exercises))
+        box = rect(0, top + 6, 260, 34).move_to(left=used.right + self.viewport.px(18))
+        self.write(tally if exercises else tr("None yet"), box, 21, colours.FAINT)
+
+    def _paint_lesson_names(self) -> None:
+        shelf = self._shelves[0]
+        for lesson in shelf.shown:
+            box = shelf.column(self.viewport, lesson, shelf.height + 7, 66)
+            self.write(lesson.title, box, 18, across=0.5, down=0)
+
+    def update(self, seconds: float) -> None:
+        pointed_at = (one for one in self.lessons + self.puzzles if one.key == self.focus.key)
+        self._chosen = chosen = next(pointed_at, self._chosen)
+        if chosen:
+            self._card.show(chosen, self._number(chosen), chosen.key in self._done)
+        end = perf_counter() + _PAINTING_SECONDS
+        while self._unpainted and (self.context.instant or perf_counter() < end):
+            self._paint_picture(*self._unpainted.popleft())
+
+    def _paint_picture(self, shelf: Shelf, exercise: Exercise) -> None:
+        viewport, done = self.viewport, exercise.key in self._done
+        shelf.paint_picture(self.theme, self.backdrop, viewport, exercise, self._number(exercise), done)
+        if exercise is self._next_of(self._list_of(exercise)):
+            tag = badge(self.theme, tr("Next"), viewport.px(20), colours.SPARK)
+            place = shelf.place(viewport, exercise)
+            self.backdrop.blit(tag, tag.get_rect(midtop=(place.centerx, place.top - viewport.px(2))))
 
     def build(self) -> None:
-        rect, learnt = self.viewport.rect, self.context.progress.player.lessons
-        if self._learnt_count != len(learnt):
-            self._learnt_count = len(learnt)
-            to_do = (one.key for one in self.lessons + self.puzzles if one.key not in learnt)
-            self.focus.key = next(to_do, "")
-        lessons = self._page(self.lessons, "lesson", tr("Lessons"), 36, _LESSONS_A_PAGE)
-        basic, top = sum(lesson.basic for lesson in lessons), 168
-        groups = (tr("The first five minutes"), lessons[:basic]), (tr("Going further"), lessons[basic:])
-        for heading, group in groups:
-            if group:
-                self.write(heading, rect(56, top, 540, 34), 22, colours.FAINT)
-            for index, lesson in enumerate(group):
-                row, column = divmod(index, 2)
-                self._add(lesson, lesson.title, rect(56 + 284 * column, top + 38 + 62 * row, 268, 50))
-            top += 42 + 62 * ceil(len(group) / 2)
-        puzzles = self._page(self.puzzles, "puzzle", tr("Puzzles"), 652, _PUZZLES_A_PAGE)
-        for index, puzzle in enumerate(puzzles):
-            (row, column), number = divmod(index, _COLUMNS), self._first["puzzle"] + index + 1
-            self._add(puzzle, str(number), rect(672 + 94 * column, 178 + 81 * row, 82, 69))
+        rect = self.viewport.rect
+        for shelf in self._shelves:
+            for one in shelf.shown:
+                self.drawn_button(
+                    one.key, shelf.place(self.viewport, one), partial(self._open, one), one.title
+                )
+            if shelf.has_pages:
+                place, turn = rect(LEFT + WIDTH - 96, shelf.top - 34, 90, 28), partial(self._turn_page, shelf)
+                self.button(f"more {shelf.key}", tr("More"), place, turn, colours.BLUE_NOTE, text.SMALLEST)
+        for index, extra in enumerate(extras := self.extras()):
+            top = _BOTTOM + _EXTRA_GAP - (len(extras) - index) * (_EXTRA_HEIGHT + _EXTRA_GAP)
+            place = rect(exercise_card.LEFT, top, exercise_card.WIDTH, _EXTRA_HEIGHT)
+            self.image_button(extra.key, place, self._extra_image(extra, place), extra.command, extra.title)
         self.context.say_once(left_out(self._problems))
-        self.back_button()
+        self.button("back", tr("Back"), rect(78, 32, 108, 44), self.back, colours.PINK_NOTE)
 
-    def _page(
-        self, exercises: list[Exercise], kind: str, heading: str, left: int, size: int
-    ) -> list[Exercise]:
-        """Write a card's heading, and return the exercises on its current page."""
-        rect, first = self.viewport.rect, self._first[kind]
-        done = sum(one.key in self.context.progress.player.lessons for one in exercises)
-        self.write(heading, rect(left + 20, 110, 200, 48), 34)
-        progress = trn("{count} of {total} done", "{count} of {total} done", done, total=len(exercises))
-        self.write(progress, rect(left + 220, 114, 220, 42), 22, colours.FAINT, across=1)
-        if len(exercises) > size:
-            turn = partial(self._turn_page, kind, first + size if first + size < len(exercises) else 0)
-            self.button(f"more {kind}s", tr("More"), rect(left + 466, 112, 110, 42), turn, colours.BLUE_NOTE)
-        return exercises[first : first + size]
+    def _extra_image(self, extra: Extra, place: Rect) -> Surface:
+        scale, px = self.viewport.scale, self.viewport.px
+        image = note_image(self.theme, "", place.size, scale, extra.colour).copy()
+        note = place.move_to(center=image.get_rect().center).inflate(-px(24), -px(8))
+        text.write(self.theme, image, extra.title, note.move_to(height=px(40)), 30, scale, across=0.5)
+        below = note.move_to(top=note.top + px(38), height=px(28))
+        text.write(self.theme, image, extra.detail, below, 20, scale, across=0.5)
+        return image
 
-    def _turn_page(self, kind: str, first: int) -> None:
-        self._first[kind], self.stale = first, True
-
-    def _add(self, exercise: Exercise, caption: str, place: Rect) -> None:
-        scale, done = self.viewport.scale, exercise.key in self.context.progress.player.lessons
-        colour = colours.GREEN_NOTE if done else colours.YELLOW_NOTE
-        face = note_image(self.theme, "", place.size, scale, colour).copy()
-        note, puzzle = place.move_to(center=face.get_rect().center), exercise.kind == "puzzle"
-        box = note.move_to(height=note.height * 0.7) if puzzle else note.inflate(-44 * scale, 0)
-        text.write(self.theme, face, caption, box, 32 if puzzle else 24, scale, across=0.5)
-        for star in range(exercise.difficulty * puzzle):
-            at = note.centerx + (star - (exercise.difficulty - 1) / 2) * 18 * scale, note.bottom - 17 * scale
-            face.blit(*placed(mark(self.theme, "goal", round(5 * scale), colours.WARNING), at))
-        if done:
-            tick = [(note.right + x * scale, note.top + y * scale) for x, y in _TICK]
-            pencil.draw(self.theme, face, [tick], pencil.Pen(colours.GREEN, 5 * scale))
-        self.image_button(exercise.key, place, face, partial(self._open, exercise))
+    def _turn_page(self, shelf: Shelf) -> None:
+        shelf.turn_page()
+        self.paint()
+        self.stale = True
 
     def _open(self, exercise: Exercise) -> None:
-        exercises = self.lessons if exercise in self.lessons else self.puzzles
-        self.open(ExerciseScene(self.context, exercise, exercises[exercises.index(exercise) + 1 :]))
+        self.context.speaker.play("choose")
+        self._chosen = exercise
+        self.open(ExerciseScene(self.context, exercise, self._list_of(exercise)[self._number(exercise) :]))

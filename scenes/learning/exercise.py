@@ -41,7 +41,7 @@ _PAGE_TURN_SLOWNESS = 2
 class ExerciseScene(PlayScene):
     """`following` are the exercises that come after it. The first lessons lead on to `then`, if given.
 
-    A subclass may extend `solved`, `missed`, `title`, `progress` and `way_on`.
+    A subclass may extend `solved`, `missed`, `title`, `stamp_words` and `way_on`.
     """
 
     swaps_boards = True
@@ -134,7 +134,7 @@ class ExerciseScene(PlayScene):
             tr("{title} ({step} of {steps})", title=title, step=number, steps=steps) if steps > 1 else title
         )
 
-    def progress(self) -> str:
+    def stamp_words(self) -> str:
         """The small print on a solved puzzle's stamp."""
         return self._exercise.title
 
@@ -327,7 +327,9 @@ class ExerciseScene(PlayScene):
                 self._celebrate(self.context.instant)
 
     def _celebrate(self, at_once: bool) -> None:
-        self._celebration = Celebration(self.theme, self.board, self.progress(), self.viewport.scale, at_once)
+        self._celebration = Celebration(
+            self.theme, self.board, self.stamp_words(), self.viewport.scale, at_once
+        )
 
     def _verdict(self) -> str:
         """Why the try has failed."""

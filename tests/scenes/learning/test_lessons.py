@@ -82,7 +82,7 @@ def test_a_puzzle_is_failed_tried_again_and_solved(arcade, hand):
         hand.step(move)
     driver.until(lambda: scene.note().heading == "Solved!")
     hand.choose("Next puzzle")
-    assert driver.scene.note().heading == "Puzzle 2"
+    assert driver.scene.note().heading == "Tap, tap, tap"
     assert driver.context.preferences.choices.learnt == ["paper-soccer/puzzle/01"]
 
 

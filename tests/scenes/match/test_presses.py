@@ -171,7 +171,7 @@ def test_a_burst_stops_at_a_lessons_next_button(opened):
     assert driver.scene is scene and scene.note().heading == "Solved!"
     driver.wait(0.6)
     Keys(driver).confirm()
-    assert driver.scene.note().heading == "Puzzle 2"
+    assert driver.scene.note().heading == rest[0].title
 
 
 def test_at_instant_speed_every_press_counts(opened):
