@@ -94,11 +94,11 @@ def deeds_of_move(states: Sequence[SoccerState]) -> Iterator[Deed]:
                 yield Deed(PENALTIES, taker)
             case Lift():
                 yield Deed(LIFTS, side)
-    if _turn_goes_on(state):
+    if turn_goes_on(state):
         return
     turn = _last_turn(states)
     if Goal(1 - side, own=True) in state.events or Blocked(side) in state.events:
-        if _is_trapped(turn[0]):
+        if is_trapped(turn[0]):
             yield Deed(TRAP, 1 - side)
         return
     yield from _deeds_of_turn(turn, side)
@@ -113,19 +113,19 @@ def deeds_of_win(states: Sequence[SoccerState], winner: int) -> Iterator[Deed]:
     if any(isinstance(event, Restart) for state in states for event in state.events):
         yield from deeds_of_win_on_goals(states, winner)
     elif last.outcome:
-        starts = (state for state in states if state.player == winner and not _turn_goes_on(state))
-        if any(_faces_own_goal(state) for state in starts if not state.outcome):
+        starts = (state for state in states if state.player == winner and not turn_goes_on(state))
+        if any(faces_own_goal(state) for state in starts if not state.outcome):
             yield Deed(CLOSE_SHAVE, winner)
-    elif last.player != winner and not _turn_goes_on(last) and _is_trapped(last):
+    elif last.player != winner and not turn_goes_on(last) and is_trapped(last):
         yield Deed(TRAP, winner)
 
 
-def _is_trapped(state: SoccerState) -> bool:
+def is_trapped(state: SoccerState) -> bool:
     """Whether every way on ends in a dead end or an own goal."""
     return isinstance(state, BounceState) and state.routes().finish() is None
 
 
-def _turn_goes_on(state: SoccerState) -> bool:
+def turn_goes_on(state: SoccerState) -> bool:
     """Whether whoever made the last move plays on from where it ended."""
     if state.outcome or not state.events or any(isinstance(event, Restart) for event in state.events):
         return False
@@ -135,7 +135,7 @@ def _turn_goes_on(state: SoccerState) -> bool:
 def _last_turn(states: Sequence[SoccerState]) -> Sequence[SoccerState]:
     """The position in which the last move's turn began, and each one since."""
     start = len(states) - 2
-    while start and _turn_goes_on(states[start]):
+    while start and turn_goes_on(states[start]):
         start -= 1
     return states[start:]
 
@@ -144,13 +144,13 @@ def _deeds_of_turn(turn: Sequence[SoccerState], side: int) -> Iterator[Deed]:
     pitch = turn[0].pitch
     bounces = [state.ball for state in turn[1:] if state.bounced]
     yield Deed(WALLS, side, sum(pitch.on_outline(point) for point in bounces))
-    yield Deed(RUN, side, _ahead(pitch, turn[-1].last_line.end, side) - _ahead(pitch, turn[0].ball, side))
+    yield Deed(RUN, side, ahead(pitch, turn[-1].last_line.end, side) - ahead(pitch, turn[0].ball, side))
     yield Deed(CHAIN, side, len(bounces))
 
 
 def _deeds_of_goal(turn: Sequence[SoccerState], side: int) -> Iterator[Deed]:
     pitch, shot = turn[0].pitch, turn[-1].last_line
-    start = _ahead(pitch, turn[0].ball, side)
+    start = ahead(pitch, turn[0].ball, side)
     yield Deed(GOALS, side)
     yield Deed(LONG_GOAL, side, pitch.shape.height // 2 - start)
     if turn[-2].bounced and pitch.spot(shot.start) in pitch.shape.posts(side):
@@ -161,12 +161,12 @@ def _deeds_of_goal(turn: Sequence[SoccerState], side: int) -> Iterator[Deed]:
         yield Deed(OWN_HALF, side)
 
 
-def _ahead(pitch: Pitch, point: int, side: int) -> int:
+def ahead(pitch: Pitch, point: int, side: int) -> int:
     """How many squares a point lies beyond the halfway line, as a side attacks."""
     return pitch.spot(point)[1] * (-1 if side else 1)
 
 
-def _faces_own_goal(state: SoccerState) -> bool:
+def faces_own_goal(state: SoccerState) -> bool:
     """Whether the ball is between the posts of the player to move, at most a square from the goal line."""
     (west, line), (east, _) = state.pitch.shape.posts(1 - state.player)
     x, y = state.pitch.spot(state.ball)

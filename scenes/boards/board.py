@@ -77,6 +77,8 @@ class Board(ABC, Generic[S, L]):
         self.view_legend: Legend = {"mouse": (), "keys": (), "pad": ()}
         """The inputs that zoom it, if any do."""
         self.switches = dict.fromkeys(self.switch_labels, True)
+        self.turn_on_show: Sequence[S] = ()
+        """The positions of the turn that is pointed at in the list of turns, if any."""
 
     @property
     def state(self) -> S:
@@ -94,6 +96,8 @@ class Board(ABC, Generic[S, L]):
 
     def follow(self, states: Sequence[S], interactive: bool = False, declared: Outcome | None = None) -> None:
         """Animate the way to a match's history. `interactive` says that a person is to move."""
+        if self.turn_on_show:
+            self.show_turn(())
         shared = min(len(states), len(self.states))
         while shared > 1 and states[shared - 1] is not self.states[shared - 1]:
             shared -= 1
@@ -115,6 +119,11 @@ class Board(ABC, Generic[S, L]):
     def suspense(self) -> bool:
         """Whether a die is in the air, so that nothing may give its number away."""
         return False
+
+    @property
+    def moves_told(self) -> int:
+        """How many moves have been animated far enough for words to tell what came of them."""
+        return len(self.states) - 1
 
     @property
     def foreseen(self) -> bool:
@@ -188,6 +197,10 @@ class Board(ABC, Generic[S, L]):
         """The commentary on a turn, given the positions from before its first move to after its last."""
         return Remark(" ".join(moves))
 
+    def show_turn(self, states: Sequence[S]) -> None:
+        """Show another turn of the match, given as for `remark`. With no states, show the present again."""
+        self.turn_on_show = states
+
     def draw_key(self, surface: Surface, rect: Rect) -> bool:
         """Draw a key to the notation, if it needs one."""
         return False
@@ -209,6 +222,7 @@ class Board(ABC, Generic[S, L]):
     def put_away(self) -> None:
         """Let go of the backdrop and other large pictures. It is not drawn before the next `lay_out`."""
         self.skip()
+        self.turn_on_show = ()
 
     @abstractmethod
     def advance(self) -> None:

@@ -1,11 +1,21 @@
 """One line of the commentary."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
+from pygame import Surface
+
 from game.core.i18n import Text
+from scenes.graphics.theme import Theme
+
+Picture = Callable[[Theme, int], Surface]
+"""Draws a square picture, so many pixels wide."""
 
 
 class Remark(NamedTuple):
-    """A turn in a short sentence."""
+    """A turn in a short sentence, with no full stop."""
 
     words: Text
+    picture: Picture | None = None
+    stands_out: bool = False
+    """Whether it is one of the match's great moments, such as a goal."""

@@ -33,6 +33,11 @@ class BoardScene(Scene):
         """Over the list of turns, where it hides neither the board nor a player's card."""
         return self.viewport.rect(966, 364, 294, 202, across=1)
 
+    def is_painted_for(self, viewport: Viewport) -> bool:
+        return (
+            super().is_painted_for(viewport) and self.panel.turns.notation == self.context.settings.notation
+        )
+
     def paint(self) -> None:
         super().paint()
         viewport, px = self.viewport, self.viewport.px
@@ -42,6 +47,7 @@ class BoardScene(Scene):
         if self.swaps_boards:
             self._blank_page = self.backdrop.subsurface(self.page).copy()
         self._paint_board()
+        self.panel.turns.notation = self.context.settings.notation
         self.panel.lay_out(self.theme, self.backdrop, viewport)
 
     def put_away(self) -> None:

@@ -61,7 +61,9 @@ class Narrator:
         if self._complaint and self._complaint_left > 0:
             return Note(heading, self._complaint, colour, alarm=True)
         if held := self._confirmation.held(self._controller.changes):
-            words = tr("Press again to play {move}.", move=match.game.write_turn(held))
+            words = tr("Press again to play it.")
+            if self._context.settings.notation:
+                words = tr("Press again to play {move}.", move=match.game.write_turn(held))
             return Note(tr("Sure?"), f"{words} {board.sentence()}", colour, board.alarmed)
         seeking = self._controller.seeking_hint
         sentence = tr("Looking for a good move") + dots if seeking else board.sentence()

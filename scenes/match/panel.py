@@ -1,6 +1,5 @@
 """The match's side panel: a card for each player, a note on what to do, and the list of turns."""
 
-import textwrap
 from collections.abc import Container
 from functools import partial
 from typing import NamedTuple
@@ -8,7 +7,6 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.core.i18n import Text, lazy, tr
-from game.core.state import CHANCE
 from game.cup.cup import Place
 from game.match.match import Match
 from scenes.boards.board import Board
@@ -22,9 +20,11 @@ from scenes.match import clock_tab
 from scenes.match.rank_face import Faces
 from scenes.match.round_note import RoundNote
 from scenes.match.side_card import HEIGHT, LEFT, WIDTH, SideCard
+from scenes.match.turn_list import TurnList
+from scenes.match.turn_rows import TurnRows
 
-_ROWS, _ROW, _CHAR = 7, 24, 11
-"""The list of turns: the rows in view, their height, and the width to allow for a character."""
+_HEADING = 32
+"""The height of the heading over the list of turns."""
 
 WARMING_UP = lazy("Master is getting ready to play. That takes a while, the first time only.")
 
@@ -44,12 +44,11 @@ class Panel:
         self.match = match
         self.board = board
         self.faces = Faces()
-        self._scrolled_back = 0
-        self._changes = -1
+        self.turns = TurnList(match, board)
         self.timed = False
         """Whether each card has its side's clock. Set it before `lay_out`."""
         self.round: Place | None = None
-        """The cup's round whose card lies in place of the list of turns. Set it before `lay_out`."""
+        """The cup's round on whose card the turns are listed. Set it before `lay_out`."""
         self._clocks: list[clock_tab.ClockTab] = []
 
     def lay_out(self, theme: Theme, backdrop: Surface, viewport: Viewport) -> None:
@@ -69,30 +68,32 @@ class Panel:
         ]
         self._drop = drop = sum(card.height + tab - HEIGHT for card in self._cards)
         """How far partners, portraits and clocks push the rest down. The list of turns gives up that room."""
-        self._rows = _ROWS - drop // _ROW
         note = self._place(0, 182 + drop, WIDTH, 164 if self._lists_turns else 388 - drop)
         paper.sticky_note(theme, backdrop, note, scale, colours.YELLOW_NOTE)
         self._note = CachedRegion(backdrop, note)
         if self.round:
             self._round_note = RoundNote(self.round, theme, backdrop, self.turns_place, scale)
+            self.turns.lay_out(self._round_note.rows)
         elif self._lists_turns:
-            turns = self.turns_place
-            paper.index_card(theme, backdrop, turns, scale, heading=36, spacing=_ROW)
-            self._write(tr("Turns"), self._place(14, 362 + drop, 70, 34), 23)
-            title = self._place(90, 364 + drop, 204, 32)
-            self._write(self.match.level.title, title, 19, colour=colours.FAINT, across=1)
-            key = self._place(212, 468, 88, 96)
-            fits = key.top >= title.bottom
-            self._list_width = 166 if fits and self.board.draw_key(backdrop, key) else 250
-            self._turns = CachedRegion(backdrop, turns)
+            self.turns.lay_out(self._paint_turns_card())
+
+    def _paint_turns_card(self) -> TurnRows:
+        card, scale, top = self.turns_place, self._viewport.scale, 361 + self._drop
+        paper.index_card(self._theme, self._backdrop, card, scale, heading=_HEADING)
+        self._write(tr("Turns"), self._place(14, top, 70, _HEADING - 1), 23)
+        title = self._place(90, top + 1, 204, _HEADING - 2)
+        self._write(self.match.level.title, title, 19, colour=colours.FAINT, across=1)
+        key = self._place(212, 468, 88, 96)
+        keyed = self.turns.notation and key.top >= title.bottom and self.board.draw_key(self._backdrop, key)
+        rows = self._place(0, top + _HEADING + 1, WIDTH, 208 - _HEADING - self._drop)
+        return TurnRows(self._theme, self._backdrop, rows, scale, margin=key.width * keyed)
 
     def put_away(self) -> None:
         """Let go of all that holds the backdrop, until the next `lay_out`."""
         del self._backdrop, self._write, self._cards, self._clocks, self._note
+        self.turns.put_away()
         if self.round:
             del self._round_note
-        elif self._lists_turns:
-            del self._turns
 
     @property
     def turns_place(self) -> Rect:
@@ -108,42 +109,22 @@ class Panel:
         width = (WIDTH + gap) / columns
         return self._place(column * width, 584 + 50 * row, width - gap, 41)
 
-    def scroll(self, rows: int) -> None:
-        if self.round:
-            return
-        wanted = max(0, self._scrolled_back - rows)
-        self._scrolled_back = max(0, len(self.rows(self._rows + wanted)) - self._rows)
-        self._turns.show((self._changes, self._scrolled_back), self._write_turns)
-
     def show(self, note: Note, changes: int, pads: Container[int] = ()) -> None:
         """While a die is rolling only the note is shown, since the rest would give the result away."""
         self._note.show(note, partial(self._write_note, note))
         if self.board.suspense:
             return
-        if changes != self._changes:
-            self._changes, self._scrolled_back = changes, 0
         for card in self._cards:
             card.show(self.match, pads, self.faces)
         if self.round:
             self._round_note.show(self.match, changes)
-        elif self._lists_turns:
-            self._turns.show((changes, self._scrolled_back), self._write_turns)
+        if self._lists_turns:
+            self.turns.show(self.match, self.board, changes)
 
     def show_clocks(self, running: int | None) -> None:
         for side, tab in enumerate(self._clocks):
             assert self.match.clock
             tab.show(self.match.clock, side == running)
-
-    def rows(self, most: int) -> list[tuple[str, int, str]]:
-        """The last rows of the list, as number, player and notation; a long turn takes several."""
-        rows: list[tuple[str, int, str]] = []
-        turns = self.match.turns[-most:]
-        for number, turn in enumerate(turns, self.match.turn_count - len(turns) + 1):
-            written = self.match.game.write_turn(turn.moves)
-            lines = textwrap.wrap(written, self._list_width // _CHAR, break_on_hyphens=False)
-            for part, words in enumerate(lines):
-                rows.append(("" if part else f"{number}.", turn.player, words))
-        return rows[-most:]
 
     def _place(self, x: float, y: float, width: float, height: float) -> Rect:
         return self._viewport.rect(LEFT + x, y, width, height, across=1)
@@ -166,11 +147,3 @@ class Panel:
         )
         below = colour if note.alarm else colours.FAINT
         self._write(note.footnote, self._place(14, 452, WIDTH - 28, 110), 20, colour=below, down=1)
-
-    def _write_turns(self) -> None:
-        rows = self.rows(self._rows + self._scrolled_back)
-        for index, (number, player, written) in enumerate(rows[: self._rows]):
-            top = 398 + self._drop + index * _ROW
-            colour = colours.FAINT if player == CHANCE else colours.PLAYERS[player]
-            self._write(number, self._place(0, top, 42, _ROW), 18, colour=colours.FAINT, across=1)
-            self._write(written, self._place(50, top, self._list_width, _ROW), 19, colour=colour)

@@ -141,6 +141,8 @@ class ResultScene(Overlay):
         on_panel = not self._board_scene.page.collidepoint(action.position)
         if action.kind is not ActionKind.RELEASE and (action.kind is not ActionKind.POINT or on_panel):
             self._page_due = inf
+        if self._panel.turns.handle(action):
+            return
         if self._panel.board.look(action):
             self._place = self._clearest_place()
         elif action.kind is ActionKind.CLICK and not on_panel:
@@ -148,7 +150,7 @@ class ResultScene(Overlay):
         elif action.kind is ActionKind.UNDO:
             self._take_back()
         elif action.kind in (ActionKind.SCROLL, ActionKind.PICK):
-            self._panel.scroll(action.nudge[1])
+            self._panel.turns.scroll(action)
         else:
             super().handle(action)
 

@@ -1,4 +1,4 @@
-"""In a round of a cup: the card that has its idea and its feat, and its part of the rules page."""
+"""In a round of a cup: the card that has its idea, its turns and its feat, and its part of the rules page."""
 
 from functools import partial
 
@@ -14,8 +14,9 @@ from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.trophy import star
 from scenes.graphics.surfaces import placed
 from scenes.graphics.theme import Theme
+from scenes.match.turn_rows import TurnRows
 
-_HEADING, _FEAT = 32, 46
+_HEADING, _FEAT = 32, 45
 
 
 def round_rules(match: Match) -> list[Section]:
@@ -34,18 +35,19 @@ class RoundNote:
         heading = inner.move_to(height=(_HEADING - 2) * scale)
         self._write(tr("Round {number}: {name}", number=place.number, name=place.round.title), heading, 22)
         self._feat = inner.move_to(top=inner.bottom - _FEAT * scale, height=_FEAT * scale)
-        idea = inner.move_to(
-            top=heading.bottom + 3 * scale, height=self._feat.top - heading.bottom - 2 * scale
-        )
-        self._write(place.round.description, idea, 20)
+        top = card.top + round((_HEADING + 2) * scale)
+        self.rows = TurnRows(theme, backdrop, card.move_to(top=top, height=self._feat.top - top), scale)
         self.above_feat = card.move_to(height=self._feat.top - card.top)
         self._region = CachedRegion(backdrop, self._feat)
         self._changes = -1
 
     def show(self, match: Match, changes: int) -> None:
+        """The round's idea gives way to the turns once a person has played."""
         if changes != self._changes:
             self._changes, count = changes, min(feat_count(match, self._round), self._round.count)
             self._region.show(count, partial(self._write_feat, count))
+            played = (entry.player for entry in match.history[: match.cursor])
+            self.rows.preface = "" if any(map(match.has_person, played)) else self._round.description
 
     def _write_feat(self, count: int) -> None:
         scale, row, total = self._scale, self._feat, self._round.count

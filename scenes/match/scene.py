@@ -18,6 +18,7 @@ from scenes.input.actions import Action, ActionKind, Device
 from scenes.input.confirmation import Confirmation
 from scenes.input.guard import CARD_SECONDS
 from scenes.input.seating import Seating
+from scenes.match import turn_list
 from scenes.match.consent import redo_owners, undo_owners
 from scenes.match.controller import MatchController
 from scenes.match.ending import LEGEND, PLAY_IT_OUT, EndingControls
@@ -75,8 +76,7 @@ class MatchScene(PlayScene):
         self.panel.timed = match.clock is not None and match.remote is None
         self.stickers = StickerDesk(self.controller, context)
         self.panel.round = find_round(match.round)
-        if self.panel.round:  # whose card has taken the place of the list of turns
-            self.commands = {**self.commands, "mouse": legend.ANYWHERE}
+        if self.panel.round:
             context.progress.take_up(match)
         self.seating = seating or Seating(match.people)
         self._confirmation = Confirmation(context.settings)
@@ -117,11 +117,17 @@ class MatchScene(PlayScene):
         self.button("pause", tr("Pause"), place(1, columns - 1, columns), self._pause, green)
         self._enable_buttons()
 
+    @property
+    def shown_legend(self) -> legend.Legend:
+        return turn_list.LEGEND if self.panel.turns.browsing else super().shown_legend
+
     def skip(self) -> None:
         self._narrator.drop_complaint()
         self.controller.skip()
 
     def handle(self, action: Action) -> None:
+        if self.panel.turns.handle(action):
+            return
         if not self._only_claims(action) and not self.ending.takes(action) and self.admits(action):
             self._act_on(action)
         self.seating.to_move = self.match.due
@@ -154,7 +160,7 @@ class MatchScene(PlayScene):
             case ActionKind.PICK if self.board.has_tools:
                 self._offer_to_board(action)
             case ActionKind.SCROLL | ActionKind.PICK:
-                self.panel.scroll(action.nudge[1])
+                self.panel.turns.scroll(action)
             case ActionKind.SWITCH:
                 self.board.switch_number(action.direction)
             case _:

@@ -17,7 +17,7 @@ from scenes.dialogs.choice import CLOSE, Choice, offer
 from scenes.framework.context import Context
 from scenes.framework.scene import Leave
 from scenes.graphics import colours, text
-from scenes.input.actions import Action, ActionKind
+from scenes.input.actions import MOUSE, Action, ActionKind
 from scenes.match.board_scene import BoardScene
 from scenes.match.panel import WARMING_UP, Note
 from scenes.replays import sharing
@@ -67,7 +67,7 @@ class ViewerScene(BoardScene):
         super().__init__(context, whole.after(0 if from_start else whole.cursor))
         self.board = self.panel.board = still_board(self.match, context.speaker)
         self.legend = joined([self.board.view_legend, _LEGEND])
-        self.whole = whole
+        self.whole = self.panel.turns.whole = whole
         self.review = Review(whole)
         self.playing = from_start and whole.cursor > 0
         self._turns, self._starts = whole.turns, whole.turn_starts
@@ -120,7 +120,7 @@ class ViewerScene(BoardScene):
         self._enable_buttons()
 
     def handle(self, action: Action) -> None:
-        if self.board.look(action):
+        if self.board.look(action) or self._on_the_list(action):
             return
         forwards = 1 if action.kind in (ActionKind.NEXT, ActionKind.REDO) else -1
         match action.kind:
@@ -144,6 +144,18 @@ class ViewerScene(BoardScene):
                 self._copy()
             case _:
                 super().handle(action)
+
+    def _on_the_list(self, action: Action) -> bool:
+        """A click on a line of the list of turns goes to the end of that turn, and the wheel scrolls it."""
+        turns = self.panel.turns
+        turns.handle(action)
+        if action.kind is ActionKind.CLICK and turns.pointed:
+            self.jump(self._starts[turns.pointed])
+        elif action.kind is ActionKind.SCROLL and action.device == MOUSE and turns.turn_at(action.position):
+            turns.scroll(action)
+        else:
+            return False
+        return True
 
     def _scrub(self, action: Action) -> None:
         """A jump repaints the board, so only the last mouse move of each frame is followed."""

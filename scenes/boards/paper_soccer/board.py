@@ -14,12 +14,13 @@ from game.paper_soccer.level import SoccerLevel
 from game.paper_soccer.preview import Preview, previews
 from game.paper_soccer.rules import DIRECTION_OF_DIGIT, SoccerState
 from scenes.boards.board import Board
-from scenes.boards.paper_soccer import marks, messages, rulebook
+from scenes.boards.paper_soccer import commentary, marks, messages, rulebook
 from scenes.boards.paper_soccer.animator import Animator
 from scenes.boards.paper_soccer.background import paint_background, paint_captions
 from scenes.boards.paper_soccer.geometry import Geometry
 from scenes.boards.paper_soccer.messages import NoAim
 from scenes.boards.paper_soccer.sheet import Line, Sheet
+from scenes.boards.remark import Remark
 from scenes.boards.standing import Score
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.surfaces import Sprite
@@ -58,6 +59,8 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
         self._hint_marks: list[Sprite] = []
         self._under: list[Sprite] = []
         self._over: list[Sprite] = []
+        self._turn_marks: list[Sprite] = []
+        self._sideways = False
 
     def lay_out(
         self, theme: Theme, backdrop: Surface, sheet: Rect, area: Rect, scale: float, captions: bool = False
@@ -67,6 +70,7 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
         strip = Rect(area.topleft, (area.width, round(36 * scale) if captions else 0))
         self.area = Rect(area.left, strip.bottom, area.width, area.height - strip.height)
         self.geometry = geometry = Geometry(self.state.pitch, self.area, scale)
+        self._sideways = geometry.sideways
         paint_background(theme, backdrop, sheet, geometry)
         if captions:
             paint_captions(theme, backdrop, geometry, strip)
@@ -186,11 +190,22 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
 
     def draw(self, surface: Surface) -> None:
         self.animator.draw_under(surface)
+        if self.turn_on_show:
+            self.animator.draw_over(surface)
+            surface.blits(self._turn_marks)
+            return
         if not self.busy:
             surface.blits(self._under + self._hint_marks)
         self.animator.draw_over(surface)
         if not self.busy:
             surface.blits(self._over)
+
+    def remark(self, states: Sequence[SoccerState], moves: Sequence[str]) -> Remark:
+        return commentary.remark(states, self._sideways)
+
+    def show_turn(self, states: Sequence[SoccerState]) -> None:
+        super().show_turn(states)
+        self._turn_marks = commentary.turn_marks(self.theme, self.geometry, states) if states else []
 
     def draw_key(self, surface: Surface, rect: Rect) -> bool:
         """A compass of the digits, turned as the pitch is."""

@@ -71,11 +71,3 @@ def test_penalties_lifts_and_restarts_are_explained(arcade, no_text_is_cut, leve
     assert said in driver.scene.note().sentence
     driver.wait(4)
     assert driver.scene.board.animator.ball_at == driver.scene.board.geometry.at(match.state.ball)
-
-
-def test_the_turn_list_is_in_digits(arcade):
-    assert arcade(match_of(moves="0256")).scene.panel.rows(9) == [
-        ("1.", 0, "0"),
-        ("2.", 1, "2"),
-        ("3.", 0, "56"),
-    ]

@@ -108,7 +108,7 @@ def test_a_move_can_need_two_presses(arcade, hand):
     hand = hand(driver)
     hand.step("2")
     hand.step("0")
-    assert not driver.scene.match.moves and "Press again to play 0" in driver.scene.note().sentence
+    assert not driver.scene.match.moves and "Press again to play it" in driver.scene.note().sentence
     hand.step("0") if isinstance(hand, Mouse) else hand.confirm()
     assert driver.scene.match.moves == ["0"]
 
