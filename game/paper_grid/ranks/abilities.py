@@ -36,7 +36,7 @@ _ABILITIES = (
     Ability(Habits(daring=0.1, watchful=0.1, noise=20, mercy=20), casual=1),
     Ability(Habits(daring=0.7, watchful=0.2), casual=1),
     Ability(_CAREFUL, casual=0.55, noise=1.2, attack=(2, 10)),
-    Ability(_BOLD, casual=0.3, noise=1.0, attack=(3, 20)),
+    Ability(_BOLD, casual=0.36, noise=1.1, attack=(3, 20)),
     Ability(_CAREFUL, casual=0, noise=0.85, width=12, attack=(4, 30), defence=(2, 30)),
     Ability(_BOLD, casual=0, noise=0.3, width=18, lookahead=50, attack=(4, 40), defence=(3, 50)),
     Ability(
