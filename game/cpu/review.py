@@ -1,116 +1,221 @@
-"""The CPU's review of a match: an evaluation before every turn, and the turning points."""
+"""The CPU's review of a match: an evaluation before every turn, and the moments worth another look."""
 
-from collections.abc import Generator, Iterable
-from random import Random
-from typing import NamedTuple
+from collections.abc import Generator, Sequence
+from enum import Enum, auto
+from typing import Any, NamedTuple, TypeVar
 
-from ..core.cpu_levels import MASTER
-from ..core.deadline import Deadline
-from ..core.game import Game
+from ..core.level import Level
+from ..core.reasons import CommonReason, Reason
 from ..core.state import CHANCE, State
 from ..match.match import Match
-from ..registry import find_game
-from .jobs import Job, position
-from .players import strongest, turn_and_end
+from .jobs import Job
+from .judging import BestTurnJob, ReasonJob, SurveyJob, Verdict, VerdictJob, worth_to
 from .worker import Worker
 
-_GRAPH_SECONDS = 5.0
-_MIN_SECONDS, _MAX_SECONDS = 0.015, 0.1
-_RECHECK_SECONDS = 0.7
-"""For a turn that seems to be a mistake."""
-_MAX_RECHECKS, _MAX_MISTAKES, _MAX_ROLLS = 12, 5, 2
+T = TypeVar("T")
+Work = Generator[Job[Any], Any, T]
+"""Yields jobs, and is sent their answers."""
+
+_SURVEY_SECONDS, _BATCH_SECONDS = 1.8, 0.2
+_MIN_SECONDS, _MAX_SECONDS = 0.008, 0.06
+"""For each position of the survey."""
+_TURN_SECONDS, _VERDICT_SECONDS, _REASON_SECONDS = 0.45, 0.35, 0.3
+_OWN_RECHECKS, _OTHER_RECHECKS = 10, 4
+_MOST_MISTAKES, _MOST_ROLLS = 3, 2
+"""Mistakes are counted for each side."""
+_GOAL_MERIT, _BEST_CANDIDATES = 0.5, 4
+
+
+class Kind(Enum):
+    MISTAKE = auto()
+    BEST_TURN = auto()
+    LUCK = auto()
 
 
 class TurningPoint(NamedTuple):
     turn: int
     """Its index in the match's turns."""
-    better: tuple[str, ...]
-    """Empty if it was a throw of the die."""
-    cost: float
-
-
-def evaluate(game: Game, state: State, cpu: str, deadline: Deadline) -> float:
-    if state.outcome:
-        return {0: 1.0, 1: -1.0, None: 0.0}[state.outcome.winner]
-    return (game.master if cpu == MASTER and game.master else game).evaluate(state, deadline)
-
-
-class EvaluationJob(Job[tuple[float, list[str]]], frozen=True):
-    """Evaluates the position. With `improve`, the CPU first plays a turn, which is returned as well."""
-
-    improve: bool = False
-
-    def run(self, deadline: Deadline) -> tuple[float, list[str]]:
-        game, state = find_game(self.level.game), position(self.level, self.moves)
-        turn: list[str] = []
-        if self.improve:
-            turn, state = turn_and_end(game, state, self.cpu, deadline.share(0.65), Random(0))
-        return evaluate(game, state, self.cpu, deadline), turn
+    kind: Kind
+    side: int
+    """Who played it, or who was lucky."""
+    better: tuple[str, ...] = ()
+    best: float = 0.0
+    """The worth of the better turn."""
+    verdict: Verdict = Verdict(0.0)
+    """On a mistake. Its reply is the one that was played, if that punished it."""
+    reason: Reason = Reason()
+    """Why the better turn is good, or the best turn."""
 
 
 class Review:
-    """Fills in from the last turn backwards, so that each turn is judged with hindsight."""
+    """Surveys the match from its end, for hindsight, and then looks closely at the turns that cost most.
 
-    def __init__(self, match: Match) -> None:
-        self._match = match
-        self._starts = match.turn_starts
-        self._raw_values: dict[int, float] = {}
+    One `cpu` does it all, since the evaluations of two cannot be compared.
+    """
+
+    def __init__(self, match: Match, cpu: str) -> None:
+        self.match = match
+        self.turns, self.starts = match.turns, match.turn_starts
+        self.sides = [side for side in (0, 1) if match.has_person(side)] or [0, 1]
+        """Whom it is for."""
         self.values: dict[int, float] = {}
         """The evaluation before each turn reviewed so far, by its index, and of the final position."""
         self.points: list[TurningPoint] = []
+        """Only ever added to: the mistakes of `sides`, the worst first, their best turns, then the rest."""
+        self.own_done = False
+        """Whether all the points of `sides` have been found."""
         self.changes = 0
+        self._moves, self._cpu = tuple(match.moves), cpu
+        self._raw_values: dict[int, float] = {}
         self._work = self._jobs()
-        self._job: EvaluationJob | None = next(self._work)
+        self.job: Job[Any] | None = next(self._work)
+        """What it needs answered next."""
 
     @property
     def done(self) -> bool:
-        return self._job is None
+        return self.job is None
+
+    def is_own(self, point: TurningPoint) -> bool:
+        return point.kind is not Kind.LUCK and point.side in self.sides
+
+    def before(self, turn: int) -> State:
+        return self.match.state_after(self.starts[turn])
+
+    def verdict_job(self, turn: int, moves: Sequence[str]) -> VerdictJob:
+        """Judges `moves` in place of a turn. All are judged alike, so that they can be compared."""
+        return VerdictJob(*self._at(turn), _VERDICT_SECONDS, tuple(moves))
 
     def update(self, worker: Worker) -> None:
-        if self._job and (answer := worker.poll_for(EvaluationJob)):
-            self.changes += 1
-            try:
-                self._job = self._work.send(answer)
-            except StopIteration:
-                self._job = None
-        if self._job and not worker.thinking:
-            worker.submit(self._job)
+        if self.job and (answer := worker.poll_for(type(self.job))) is not None:
+            self.take(answer)
+        if self.job and not worker.thinking:
+            worker.submit(self.job)
 
-    def _jobs(self) -> Generator[EvaluationJob, tuple[float, list[str]], None]:
-        match, starts, cpu = self._match, self._starts, strongest(self._match.level)
-        seconds = max(_MIN_SECONDS, min(_MAX_SECONDS, _GRAPH_SECONDS / len(starts)))
+    def take(self, answer: object) -> None:
+        self.changes += 1
+        try:
+            self.job = self._work.send(answer)
+        except StopIteration:
+            self.job = None
 
-        def job(turn: int, seconds: float, improve: bool = False) -> EvaluationJob:
-            return EvaluationJob(match.level, tuple(match.moves[: starts[turn]]), cpu, seconds, improve)
+    def _at(self, turn: int) -> tuple[Level, tuple[str, ...], str]:
+        """How a job on the position before a turn begins."""
+        return self.match.level, self._moves[: self.starts[turn]], self._cpu
 
-        for turn in reversed(range(len(starts))):
-            self._raw_values[turn], _ = yield job(turn, seconds)
-            self._back_up(turn)
-        unchecked = [turn for turn, played in enumerate(match.turns) if played.player != CHANCE]
-        better: dict[int, tuple[str, ...]] = {}
-        for _ in range(min(len(unchecked), _MAX_RECHECKS)):
-            unchecked.remove(turn := max(unchecked, key=self._cost))
-            if self._cost(turn) < match.game.swing:
-                break
-            value, moves = yield job(turn, _RECHECK_SECONDS, improve=True)
-            better[turn], played = tuple(moves), match.turns[turn].moves
-            self._raw_values[turn] = self.values[turn + 1] if better[turn][: len(played)] == played else value
-            for earlier in reversed(range(turn + 1)):
-                self._back_up(earlier)
-        rolls = [turn for turn, played in enumerate(match.turns) if played.player == CHANCE]
-        marked = self._costliest(better, _MAX_MISTAKES) + self._costliest(rolls, _MAX_ROLLS)
-        self.points = [TurningPoint(turn, better.get(turn, ()), self._cost(turn)) for turn in sorted(marked)]
+    def _jobs(self) -> Work[None]:
+        yield from self._survey()
+        yield from self._find_mistakes(self.sides, _OWN_RECHECKS)
+        for side in self.sides:
+            yield from self._find_best_turn(side)
+        self.own_done = True
+        yield from self._find_mistakes([side for side in (0, 1) if side not in self.sides], _OTHER_RECHECKS)
+        self._find_luck()
 
-    def _costliest(self, turns: Iterable[int], most: int) -> list[int]:
-        swings = [turn for turn in turns if self._cost(turn) >= self._match.game.swing]
-        return sorted(swings, key=self._cost, reverse=True)[:most]
+    def _survey(self) -> Work[None]:
+        each = max(_MIN_SECONDS, min(_MAX_SECONDS, _SURVEY_SECONDS / len(self.starts)))
+        turns, size = range(len(self.starts))[::-1], round(_BATCH_SECONDS / each)
+        for batch in (turns[first : first + size] for first in range(0, len(turns), size)):
+            counts = [self.starts[turn] for turn in batch]
+            values = yield SurveyJob(*self._at(batch[0]), each * len(batch), counts)
+            self._raw_values.update(zip(batch, values, strict=True))
+            for turn in batch:
+                self._back_up(turn)
+
+    def _find_mistakes(self, sides: Sequence[int], rechecks: int) -> Work[None]:
+        unchecked = [turn for side in sides for turn in self._turns_of(side)]
+        for _ in range(rechecks):
+            turn = max(unchecked, key=self._cost, default=None)
+            if turn is None or self._cost(turn) < self.match.game.swing:
+                return
+            unchecked.remove(turn)
+            if point := (yield from self._recheck(turn)):
+                self.points.append(point)
+                if sum(other.side == point.side for other in self.points) == _MOST_MISTAKES:
+                    unchecked = [turn for turn in unchecked if self.turns[turn].player != point.side]
+
+    def _recheck(self, turn: int) -> Work[TurningPoint | None]:
+        """The turn as a mistake, if the CPU can show one that is clearly better."""
+        (side, played), swing = self.turns[turn], self.match.game.swing
+        better = tuple((yield BestTurnJob(*self._at(turn), _TURN_SECONDS)))
+        worth = best = worth_to(side, self.values[turn + 1])
+        if better != played:
+            best = (yield self.verdict_job(turn, better)).worth
+        self._raw_values[turn] = worth_to(side, best)
+        for earlier in reversed(range(turn + 1)):
+            self._back_up(earlier)
+        if best - worth < swing:
+            return None
+        verdict = Verdict(worth, self._punishment(turn))
+        if not verdict.reply:
+            verdict = Verdict(worth, (yield self.verdict_job(turn, played)).reply)
+        reason = yield ReasonJob(*self._at(turn), _REASON_SECONDS, better)
+        return TurningPoint(turn, Kind.MISTAKE, side, better, best, verdict, reason)
+
+    def _punishment(self, turn: int) -> tuple[str, ...]:
+        """The reply that was played, with any throw before it, unless it let the mistake go."""
+        side, turns = self.turns[turn].player, self.turns
+        reply = next((later for later in range(turn + 1, len(turns)) if turns[later].player != CHANCE), None)
+        if reply is None or reply not in self._turns_of(1 - side):
+            return ()
+        let_go = worth_to(side, self.values[reply + 1] - self.values[turn + 1]) > self.match.game.swing / 2
+        return () if let_go else self._moves[self.starts[turn + 1] : self.starts[reply + 1]]
+
+    def _find_best_turn(self, side: int) -> Work[None]:
+        """Where no turn stands out, one that the coach has a reason for comes first."""
+        marked = {point.turn for point in self.points}
+        sound = [
+            turn
+            for turn in self._turns_of(side)
+            if turn not in marked and self._cost(turn) < self.match.game.swing and not self._lost(turn)
+        ]
+        if not sound or len(self._turns_of(side)) < 2:
+            return
+        candidates = []
+        for turn in sorted(sound, key=self._merit, reverse=True)[:_BEST_CANDIDATES]:
+            reason = yield ReasonJob(*self._at(turn), _REASON_SECONDS, self.turns[turn].moves)
+            candidates.append(TurningPoint(turn, Kind.BEST_TURN, side, reason=reason))
+            if reason.code is not CommonReason.PREFERRED or self._merit(turn) >= self.match.game.swing:
+                self.points.append(candidates[-1])
+                return
+        self.points.append(candidates[0])
+
+    def _lost(self, turn: int) -> bool:
+        """Whether a turn left its side with no hope. In a lost game no turn costs anything."""
+        return worth_to(self.turns[turn].player, self.values[turn + 1]) < self.match.game.swing - 1
+
+    def _merit(self, turn: int) -> float:
+        """What a turn made of the other side's last, with more for a goal or a win."""
+        side, before, after = self.turns[turn].player, self.before(turn), self.before(turn + 1)
+        since = turn - (turn > 0 and self.turns[turn - 1].player != CHANCE)
+        scored = after.score[side] > before.score[side] or bool(
+            after.outcome and after.outcome.winner == side
+        )
+        return worth_to(side, self.values[turn + 1] - self.values[since]) + _GOAL_MERIT * scored
+
+    def _find_luck(self) -> None:
+        rolls = sorted(self._turns_of(CHANCE), key=self._cost, reverse=True)[:_MOST_ROLLS]
+        self.points += [
+            TurningPoint(turn, Kind.LUCK, int(self.values[turn + 1] < self.values[turn]))
+            for turn in rolls
+            if self._cost(turn) >= self.match.game.swing
+        ]
+
+    def _turns_of(self, player: int) -> list[int]:
+        """Without a last one that was left half played."""
+        turns = [turn for turn, played in enumerate(self.turns) if played.player == player]
+        end = self.match.state
+        return turns[:-1] if turns[-1:] == [len(self.turns) - 1] and is_due(end, player) else turns
 
     def _back_up(self, turn: int) -> None:
         """A position is worth at least what the turn that was played made of it."""
-        value, turns = self._raw_values[turn], self._match.turns
+        value, turns = self._raw_values[turn], self.turns
         if turn < len(turns) and turns[turn].player != CHANCE:
             value = (min if turns[turn].player else max)(value, self.values[turn + 1])
         self.values[turn] = value
 
     def _cost(self, turn: int) -> float:
         return abs(self.values[turn] - self.values[turn + 1])
+
+
+def is_due(state: State, player: int) -> bool:
+    return state.player == player and not state.outcome

@@ -28,7 +28,7 @@ from scenes.learning.exercise import ExerciseScene
 from scenes.match.scene import MatchScene
 from scenes.menus.match_setup import SetupScene
 from scenes.replays.listing import ListScene
-from scenes.replays.viewer import ViewerScene
+from scenes.replays.viewer import ViewerScene, review_first
 
 Subject = Save | Peer | Contents | None
 """What the window opens on: a match to play here or over the network, a file's contents, or the title."""
@@ -60,7 +60,7 @@ def scene_for(context: Context, subject: Save | Peer | Contents | Route) -> Scen
         case ToSetup(game):
             return SetupScene(context, find_game(game))
         case ToReview(match):
-            return ViewerScene(context, match, from_start=False)
+            return review_first(context, match)
         case Level() if find_game(subject.game).is_formation(subject):
             return EditorScene(context, Draft.received(subject))
         case Level():

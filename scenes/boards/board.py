@@ -193,6 +193,9 @@ class Board(ABC, Generic[S, L]):
     def give_reason(self, reason: Reason) -> None:
         """Say why, and draw what is prevented, for the moves last suggested or pointed out."""
 
+    def trace(self, moves: Sequence[str]) -> None:
+        """Leave these last moves drawn until the position changes, if they left no mark of their own."""
+
     def remark(self, states: Sequence[S], moves: Sequence[str]) -> Remark:
         """The commentary on a turn, given the positions from before its first move to after its last."""
         return Remark(" ".join(moves))

@@ -115,7 +115,7 @@ class Panel:
         if self.board.suspense:
             return
         for card in self._cards:
-            card.show(self.match, pads, self.faces)
+            card.show(self.match, self.board, pads, self.faces)
         if self.round:
             self._round_note.show(self.match, changes)
         if self._lists_turns:

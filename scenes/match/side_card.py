@@ -89,7 +89,9 @@ class SideCard:
             return animal(self._theme, chosen, self._side, size)
         return self._board.portrait(self._side, size)
 
-    def show(self, match: Match, pads: Container[int], faces: Faces) -> None:
+    def show(self, match: Match, board: Board, pads: Container[int], faces: Faces) -> None:
+        """`board` may have taken the place of the one that it was made with."""
+        self._board = board
         players = [self._player(match, seat, pads, faces) for seat in match.seats_of(self._side)]
         standing = self._board.standing(self._side)
         self._region.show((players, standing), partial(self._write_card, players, standing))

@@ -46,7 +46,18 @@ def test_it_is_set_up_played_against_the_cpu_reviewed_and_listed(arcade):
     visit(driver, "Review")
     driver.until(lambda: driver.scene.review.done)
     assert driver.scene.review.points[0].better == ("2",)
-    visit(driver, "Save…", "Save a picture", "Back", "Menu", "Replays")
+    visit(
+        driver,
+        "Next",
+        "Try again",
+        "Show me",
+        "Whole match",
+        "Save…",
+        "Save a picture",
+        "Back",
+        "Menu",
+        "Replays",
+    )
     assert driver.scene.tally.against(KEY, "rank1") == (0, 0, 1)
     for _ in GAMES:
         visit(driver, "Show more")

@@ -200,7 +200,13 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
             self.odds.suggest(self._suggestion)
 
     def point_out(self, moves: Sequence[str]) -> None:
-        flights, runs = paths_of(self.state, moves)
+        self._draw_paths(self.state, moves)
+
+    def trace(self, moves: Sequence[str]) -> None:
+        self._draw_paths(self.states[-1 - len(moves)], moves)
+
+    def _draw_paths(self, start: AnimalState, moves: Sequence[str]) -> None:
+        flights, runs = paths_of(start, moves)
         self._routes = [route(self.state.field, flight) for flight in flights]
         self._routes += [[spot(square) for square in run if square] for run in runs.values()]
 

@@ -78,6 +78,7 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
         self._sheet = Sheet(
             theme, backdrop, geometry, lines, self._sheet.smudged if self._sheet else self._smudged
         )
+        self._sheet.leaves_smudges = not self.watched  # in a replay they would show what is to come
         self.animator = Animator(theme, geometry, self._sheet, self.timeline, self.speaker, self.state.ball)
         self._hint_marks = marks.hint_marks(theme, geometry, self._hint)
         self._update_marks()

@@ -30,6 +30,7 @@ class Sheet:
         self._bounds = geometry.area.inflate(margin, margin).clip(backdrop.get_rect())
         self._background = backdrop.subsurface(self._bounds).copy()
         self.lines = lines
+        self.leaves_smudges = True
         self._strokes = [self.stroke(line) for line in lines]
         self._rects = [sprite.rect for sprite in self._strokes]
         self._smudges = {line: self._smudge(line) for line in smudged}
@@ -49,10 +50,12 @@ class Sheet:
         self._repaint([stroke.rect, *self._highlight_last_turn()])
 
     def erase(self) -> Sprite:
-        """Replace the last line with a smudge, and return its stroke."""
-        line, stroke = self.lines.pop(), self._strokes.pop()
-        self._smudges[line] = smudge = self._smudge(line)
-        self._repaint([self._rects.pop().union(smudge.rect), *self._highlight_last_turn()])
+        """Rub out the last line, and return its stroke."""
+        line, stroke, place = self.lines.pop(), self._strokes.pop(), self._rects.pop()
+        if self.leaves_smudges:
+            self._smudges[line] = self._smudge(line)
+            place = place.union(self._smudges[line].rect)
+        self._repaint([place, *self._highlight_last_turn()])
         return stroke
 
     @property

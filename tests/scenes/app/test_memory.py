@@ -41,7 +41,7 @@ def test_a_screen_that_is_out_of_sight_holds_no_backdrop(arcade, game):
     for name in ("Play", game, "Start", "Pause", "Resign", "Yes", "Next", "Review"):
         passed.append(driver.scene)
         driver.click(name)
-    assert holding_a_backdrop([*passed, driver.scene], driver) == ["ViewerScene"]
+    assert holding_a_backdrop([*passed, driver.scene], driver) == ["ReviewScene"]
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ def test_no_text_escapes_translation(arcade, pseudo_language, monkeypatch, tmp_p
     kept(match)
     show("Replays", "export", "match 3", "Delete", "No", "match 2", "Close", "match 0", "End")
     driver.until(lambda: driver.scene.review.done, 60)
-    show("Turning point", "Play on", "Back", "Start", "End")
+    show("Review", "Next", "Try again", "Show me", "Next", "Back", "Start", "Play on", "Back", "End")
     show(*(name for choice in range(4) for name in ("Save…", f"choice {choice}")), "Back")
     show(*["Show more"] * (len(GAMES) + 1))
     (path := tmp_path / "2").write_text("1. 0 4 1-0\n1. 02 0-1\n1. 0 2 2. 5 6 *\n1. 0 1/2-1/2")

@@ -1,0 +1,1 @@
+"""The coach's walk through a review, and another try at a turn."""

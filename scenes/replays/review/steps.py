@@ -1,0 +1,75 @@
+"""A turning point as the steps in which it is shown."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.core.i18n import Text, lazy, tr
+from game.core.state import CHANCE, State
+from game.cpu.review import Kind, Review, TurningPoint
+from game.match.match import Match
+from scenes.boards.board import Board
+from scenes.replays.review import wording
+from scenes.replays.review.wording import about
+
+
+class Role(Enum):
+    PLAYED = auto()
+    REPLY = auto()
+    BETTER = auto()
+
+
+class Step(NamedTuple):
+    role: Role
+    side: int
+    label: Text
+    sentence: Text
+    start: Match
+    moves: tuple[str, ...]
+
+    @property
+    def end(self) -> Match:
+        match = self.start.after(self.start.cursor)
+        for move in self.moves:
+            match.play(move)
+        return match
+
+
+def steps_of(review: Review, point: TurningPoint) -> list[Step]:
+    side, start = point.side, review.match.after(review.starts[point.turn])
+    moves = review.turns[point.turn].moves
+    if point.kind is Kind.BEST_TURN:
+        label = about(review, side, lazy("Your best turn"), lazy("{side}’s best turn"))
+        return [Step(Role.PLAYED, side, label, wording.praise(review, point), start, moves)]
+    if point.kind is Kind.LUCK:
+        words = about(review, side, lazy("This throw was lucky for you."), lazy("{side} got a lucky throw."))
+        return [Step(Role.PLAYED, side, tr("A lucky throw"), words, start, moves)]
+    label = about(review, side, lazy("What you played"), lazy("What {side} played"))
+    fault = wording.fault(review, point, review.before(point.turn + 1), point.verdict.worth)
+    played = Step(Role.PLAYED, side, label, fault, start, moves)
+    better = Step(
+        Role.BETTER, side, tr("A better turn"), wording.why_better(review, point), start, point.better
+    )
+    return [played, _reply(review, point), better] if point.verdict.reply else [played, better]
+
+
+def _reply(review: Review, point: TurningPoint) -> Step:
+    count, other, reply = review.starts[point.turn + 1], 1 - point.side, point.verdict.reply
+    start = review.match.after(count)
+    start.declared = None
+    words = wording.consequence(review, point.side, start.state, point.verdict)
+    if tuple(review.match.moves[count : count + len(reply)]) == reply:
+        label = about(review, other, lazy("Your reply"), lazy("{side}’s reply"))
+    else:
+        label = about(review, other, lazy("What you could do"), lazy("What {side} could do"))
+        words = wording.joined(words, wording.needs_luck(start.state))
+    return Step(Role.REPLY, other, label, words, start, reply)
+
+
+def caption(board: Board, match: Match, state: State, moves: Sequence[str], notation: bool) -> str:
+    """A turn from `state` in a few words. A throw that leads up to it is left out."""
+    states = wording.states_along(state, moves)
+    throws = int(state.player == CHANCE and len(moves) > 1)
+    if notation:
+        return match.game.write_turn(moves[throws:])
+    return str(board.remark(states[throws:], moves[throws:]).words)

@@ -1,0 +1,131 @@
+"""The coach's walk and Try again, through real events."""
+
+import pygame
+import pytest
+
+from game.cpu.judging import Verdict
+from game.cpu.retry import Status
+from game.cpu.review import Kind, Review, TurningPoint
+from game.registry import GAMES
+from scenes.framework.scene import Open
+from scenes.replays.review.walk import ReviewScene
+from tests.support.app_driver import pixels
+from tests.support.input_drivers import INPUT_DRIVERS, Mouse
+from tests.support.matches import match_of, random_match
+from tests.support.tour import check_layout
+
+
+def reviewing(driver, match, *points):
+    """Opens a review that has found these points, so that no test waits for a search."""
+    review = Review(match, "hard")
+    review.points, review.own_done, review.job = list(points), True, None
+    driver.scene.ask(Open(ReviewScene(driver.context, review)))
+    driver.frames(2)
+    return driver.scene
+
+
+def said(driver):
+    note = driver.scene.note()
+    return f"{note.heading}: {note.sentence}"
+
+
+def page(driver):
+    return pixels(driver.picture.subsurface(driver.scene.page))
+
+
+def files(home):
+    return {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
+
+
+def test_review_opens_on_the_goal_that_was_missed(arcade):
+    driver = arcade(match_of(moves="025601000"), instant=True)
+    Mouse(driver).step("3")
+    driver.choose("Pause", "Resign", "Yes", "Next", "Review")
+    walk = driver.scene
+    driver.until(lambda: walk.review.own_done, 60)
+    missed = next(point for point in walk.points if point.turn == 8)
+    while walk.point != missed:
+        driver.click("next")
+    assert said(driver) == "What Blue played: This turn misses a win!"
+    assert walk.steps[-1].end.outcome.winner == 0
+    driver.click("Whole match")
+    viewer = driver.scene
+    assert viewer.review is walk.review
+    driver.click(viewer.graph.at(8))
+    assert viewer.note().sentence.english == "Blue had a better turn here. Review shows it."
+    driver.click("Review")
+    assert driver.scene.point == missed
+    driver.choose("Back", "Back")
+    assert driver.screen == "After"
+
+
+@pytest.mark.parametrize("kind", INPUT_DRIVERS[:3])
+def test_one_device_walks_tries_is_refuted_and_finds_a_win(arcade, home, no_text_is_cut, kind):
+    match = match_of(seats=("human", "hard"), moves="02560100032")
+    driver = arcade(size=(960, 540), instant=True)
+    hand = kind(driver)
+    point = TurningPoint(8, Kind.MISTAKE, 0, ("0",), 1.0, Verdict(0.0, ("2",)))
+    walk, stored = reviewing(driver, match, point), files(home)
+    assert said(driver).startswith("What you played") and walk.board.states == match.states[:11]
+    hand.choose("Next")
+    assert said(driver).startswith("Red’s reply") and walk.board.states[-1] == match.state
+    check_layout(driver)
+    hand.choose("Try again")
+    retry = driver.scene.retry
+    assert driver.scene.board.states == match.states[:10]
+    hand.step("3")
+    assert said(driver).startswith("Not yet: That is the same as in the match. This turn misses a win!")
+    assert driver.scene.board.state == match.state
+    hand.choose("Try again")
+    hand.step("1")
+    driver.until(lambda: retry.status is Status.ACCEPTED)
+    assert said(driver) == "You found it!: The coach had another idea, but yours is about as good."
+    driver.frames()
+    check_layout(driver)
+    hand.choose("Coach’s turn")
+    assert said(driver).startswith("A better turn") and walk.board.states == match.states[:10]
+    hand.choose("Finish")
+    assert driver.screen == "Title"
+    assert driver.context.writer.wait() and files(home) == stored and "".join(match.moves) == "02560100032"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_step_has_its_own_picture_and_card(arcade, no_text_is_cut, game):
+    match, driver = random_match(game, 40), arcade(size=(960, 540), instant=True)
+    turns, starts = match.turns, match.turn_starts
+    turn = max(one for one in range(len(turns) - 2) if {turns[one].player, turns[one + 1].player} == {0, 1})
+    state, better = match.state_after(starts[turn]), ()
+    while state.player == turns[turn].player and not state.outcome:
+        better += (state.moves()[-1],)
+        state = state.play(better[-1])
+    point = TurningPoint(
+        turn, Kind.MISTAKE, turns[turn].player, better, 0.5, Verdict(0, turns[turn + 1].moves)
+    )
+    walk = reviewing(driver, match, point)
+    for index, count in enumerate((starts[turn + 1], starts[turn + 2], starts[turn])):
+        driver.click(f"step {index}")
+        driver.frames(2)
+        assert walk.board.state == match.state_after(count)
+    marked = page(driver)
+    walk.cut_to(walk.match)
+    driver.frames(2)
+    assert page(driver) != marked
+
+
+def test_stepping_back_leaves_no_smudge(arcade):
+    driver = arcade(opened=match_of(moves="0256"), instant=True)
+    driver.choose("End", "Step back", "Step back")
+    driver.wait(2)
+    stepped = pixels(driver.scene.backdrop.subsurface(driver.scene.page))
+    driver.scene.cut_to(driver.scene.match)
+    assert pixels(driver.scene.backdrop.subsurface(driver.scene.page)) == stepped
+
+
+def test_the_score_follows_a_jump(arcade):
+    driver = arcade(opened=match_of(moves="000000"), instant=True)
+    cards = []
+    for name in ("End", "Start", "End", "Step back", "Step"):
+        driver.click(name)
+        driver.wait(4)
+        cards.append(pixels(driver.scene.backdrop.subsurface(pygame.Rect(1200, 14, 70, 70))))
+    assert cards[0] == cards[2] == cards[4] != cards[1] == cards[3]
