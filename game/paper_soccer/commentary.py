@@ -59,6 +59,7 @@ def _goals(turn: Sequence[SoccerState]) -> Iterator[Highlight]:
         yield Highlight("own-goal")
     if Goal(side, own=False) not in turn[-1].events:
         return
+    turn = turn[max(n for n, state in enumerate(turn[:-1]) if not n or Restart(side) in state.events) :]
     shot, bounces = turn[-1].last_line, _bounce_spots(turn)
     if isinstance(shot, Penalty):
         yield Highlight("penalty-goal")
@@ -142,6 +143,8 @@ def _shape(turn: Sequence[SoccerState]) -> Highlight:
             before.events and _gain(turn) > 0 and spot(before.last_line.start)[1] == spot(turn[1].ball)[1]
         )
         return Highlight("pushes-back" if answers and steps[0] % 2 else "step", direction=steps[0])
+    if not any(_travel(turn)):
+        return Highlight("loop")
     if _gain(turn) < 0:
         return Highlight("retreats", -_gain(turn))
     if len(set(steps)) == 1:

@@ -47,11 +47,13 @@ class PauseScene(Overlay):
         controller: MatchController,
         play_out: Callable[[], Open | None],
         reseated: Callable[[Seating], Open],
+        look_back: Callback,
     ) -> None:
         super().__init__(context, under)
         self._controller = controller
         self._play_out = play_out
         self._reseated = reseated
+        self._look_back = look_back
         own = context.devices.seating.seat_of(context.devices.last_used, claim=False)
         self._helped = next(iter(controller.match.people), None) if own is None else own
         """The seat whose help is on offer: that of whoever has paused."""
@@ -94,6 +96,9 @@ class PauseScene(Overlay):
         if self._controller.can_play_out:
             play_out = partial(self.answer, self._play_out, Leave.OVERLAYS)
             entries.append(("play_out", PLAY_IT_OUT, play_out, colours.GREEN_NOTE))
+        if self._controller.match.cursor and self.context.devices.last_used.kind == "pad":
+            look_back = partial(self.answer, self._look_back, Leave.OVERLAYS)
+            entries.append(("look_back", tr("Look back"), look_back, colours.GREEN_NOTE))
         return entries
 
     def _pages(self) -> list[ButtonSpec]:

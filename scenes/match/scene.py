@@ -235,7 +235,8 @@ class MatchScene(PlayScene):
         return Open(ConfirmScene(self.context, self, heading, words, change, may_answer))
 
     def _pause(self) -> None:
-        self.open(PauseScene(self.context, self, self.controller, self.ending.play_out, self._reseated))
+        ways = self.ending.play_out, self._reseated, self.panel.turns.look_back
+        self.open(PauseScene(self.context, self, self.controller, *ways))
 
     def _reseated(self, seating: Seating) -> Open:
         """The match goes on in a new scene, as its panel and its animals may have changed."""

@@ -94,10 +94,10 @@ class TurnList:
             self._scroll_to(self._foot + down)
             self._point(self.turn_at(action.position))
         elif down and (self.pointed or down < 0):
-            self.look_at(max(1, (self.pointed or self._count + 1) + (1 if down > 0 else -1)))
+            self._look_at(max(1, (self.pointed or self._count + 1) + (1 if down > 0 else -1)))
         self._refresh()
 
-    def look_at(self, turn: int) -> None:
+    def _look_at(self, turn: int) -> None:
         """Point as a key or a pad does."""
         self._point(turn if turn <= self._count else 0)
         self.browsing = self.pointed > 0
@@ -106,6 +106,16 @@ class TurnList:
     def turn_at(self, position: Point) -> int:
         places = zip(self.lines, self._rows.places(self.lines), strict=True) if self._rows else ()
         return next((line.turn for line, place in places if place.collidepoint(position)), 0)
+
+    @property
+    def on_the_board(self) -> Line | None:
+        """The line whose turn the board shows in place of the present."""
+        turn = self.pointed if self._board.turn_on_show else 0
+        return next((line for line in self.lines if line.turn == turn), None)
+
+    def look_back(self) -> None:
+        """Point at the last turn, for a pad that has no second stick to spare."""
+        self._look_at(self._count)
 
     def place_of(self, turn: int) -> Rect:
         """Of a turn that is in view."""
@@ -156,7 +166,8 @@ class TurnList:
     def _refresh(self) -> None:
         if not self._rows:
             return
-        wanted = () if self._board.busy else self._pointed_states
+        shown_already = self.whole and self.pointed == self._current
+        wanted = () if self._board.busy or shown_already else self._pointed_states
         if self._board.turn_on_show is not wanted:
             self._board.show_turn(wanted)
         self._rows.show(self.lines, self.pointed, self._current if self.whole else 0)

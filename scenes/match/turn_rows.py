@@ -29,6 +29,10 @@ class Line(NamedTuple):
     later: bool = False
     """Whether it comes after the position on show."""
 
+    @property
+    def colour(self) -> colours.Colour:
+        return colours.GRAPHITE if self.player == CHANCE else colours.PLAYERS[self.player]
+
 
 @theme_cache(8)
 def _stroke(theme: Theme, player: int, height: int, scale: float) -> Surface:
@@ -114,8 +118,7 @@ class TurnRows:
 
     def _image(self, line: Line, place: Rect) -> Surface:
         theme, scale, left = self._theme, self._scale, self._left(line) - place.left
-        colour = colours.GRAPHITE if line.player == CHANCE else colours.PLAYERS[line.player]
-        image = clear(place.size, theme[colour])
+        image = clear(place.size, theme[line.colour])
         if line.player != CHANCE:
             stroke = _stroke(theme, line.player, place.height, scale)
             image.blit(stroke, stroke.get_rect(center=(_STROKE * scale, place.height / 2)))
@@ -126,7 +129,7 @@ class TurnRows:
             number = text.line(theme, f"{line.turn}.", round(text.SMALLEST * scale), colours.FAINT)
             image.blit(number, number.get_rect(midright=(left - 5 * scale, self._row / 2)))
         for row, words in enumerate(self._wrapped(line)):
-            writing = text.line(theme, words, self._pixels(line), colour)
+            writing = text.line(theme, words, self._pixels(line), line.colour)
             for shift in range(1 + line.remark.stands_out * max(1, round(scale))):
                 image.blit(writing, writing.get_rect(midleft=(left + shift, (row + 0.5) * self._row)))
         return image

@@ -17,10 +17,11 @@ from game.animal_soccer.rules import AnimalState
 from game.animal_soccer.statistics import statistics
 from game.core.i18n import lazy
 from game.core.state import SIDES
-from scenes.boards.animal_soccer import messages, rulebook
+from scenes.boards.animal_soccer import commentary, messages, rulebook
 from scenes.boards.animal_soccer.art import marks
 from scenes.boards.animal_soccer.art.animator import Animator
 from scenes.boards.animal_soccer.art.background import paint_background
+from scenes.boards.animal_soccer.art.flashback import Flashback
 from scenes.boards.animal_soccer.art.portraits import team_portrait
 from scenes.boards.animal_soccer.art.statistics_card import compared
 from scenes.boards.animal_soccer.art.team_sprites import TeamSprites
@@ -36,6 +37,7 @@ from scenes.boards.animal_soccer.view import status_bars, subjects, window
 from scenes.boards.animal_soccer.view.edge_markers import EdgeMarkers
 from scenes.boards.animal_soccer.view.faces import FaceRow
 from scenes.boards.board import Board
+from scenes.boards.remark import Remark
 from scenes.boards.standing import Figures, Score
 from scenes.graphics import colours
 from scenes.graphics.surfaces import clipped
@@ -79,6 +81,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         self.view_legend = window.LEGEND
         self.chooser: Chooser | None = None
         self.odds: OddsView | None = None
+        self._flashback: Flashback | None = None
         self._suggestion: list[str] = []
         self._routes: list[list[Vector2]] = []
 
@@ -90,6 +93,10 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
     def suspense(self) -> bool:
         hidden = self.states[self._revealed :]
         return any(isinstance(event, Rolled) for state in hidden for event in state.events)
+
+    @property
+    def moves_told(self) -> int:
+        return self._revealed - 1
 
     @property
     def foreseen(self) -> bool:
@@ -139,7 +146,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
 
     def put_away(self) -> None:
         super().put_away()
-        self.window = self.bars = self.odds = self.chooser = None
+        self.window = self.bars = self.odds = self.chooser = self._flashback = None
 
     def pose(self) -> None:
         """An empty field says little, so both teams line up."""
@@ -210,6 +217,13 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         self._routes = [route(self.state.field, flight) for flight in flights]
         self._routes += [[spot(square) for square in run if square] for run in runs.values()]
 
+    def remark(self, states: Sequence[AnimalState], moves: Sequence[str]) -> Remark:
+        return commentary.remark(self.level, states)
+
+    def show_turn(self, states: Sequence[AnimalState]) -> None:
+        super().show_turn(states)
+        self._flashback = Flashback(self.theme, self.level, self.geometry, states) if states else None
+
     def look(self, action: Action) -> bool:
         return self.window is not None and self.window.look(action)
 
@@ -263,7 +277,9 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
     def _aim_camera(self, at_once: bool = False) -> None:
         if not self.window:
             return
-        if self.busy and self.animator.showing:
+        if past := self._flashback:
+            self.window.show(past, subjects.of_position(past.state, routes=past.routes))
+        elif self.busy and self.animator.showing:
             self.window.show(
                 subjects.scene_of(*self.animator.showing), subjects.of_move(*self.animator.showing)
             )
@@ -279,7 +295,10 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         if self.window:
             self.window.draw(surface)
         with clipped(surface, self.geometry.bounds if self.window else surface.get_rect()):
-            self._draw_field(surface, chooser)
+            if self._flashback:
+                self._flashback.draw(surface)
+            else:
+                self._draw_field(surface, chooser)
         if self.odds:
             self.odds.draw_in_footer(surface)
         if chooser and self.bars:

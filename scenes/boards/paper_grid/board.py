@@ -15,7 +15,7 @@ from game.paper_grid.preview import preview
 from game.paper_grid.rules import GridState, legal_squares
 from game.paper_grid.terrain import each
 from scenes.boards.board import Board
-from scenes.boards.paper_grid import rulebook, status
+from scenes.boards.paper_grid import commentary, rulebook, status
 from scenes.boards.paper_grid.art.tiles import Sacrifices
 from scenes.boards.paper_grid.geometry import Geometry
 from scenes.boards.paper_grid.input import legends, toolbar
@@ -23,6 +23,7 @@ from scenes.boards.paper_grid.input.controls import Controls
 from scenes.boards.paper_grid.power import power_meter
 from scenes.boards.paper_grid.view import zoom, zoom_input
 from scenes.boards.paper_grid.view.map_view import MapView
+from scenes.boards.remark import Remark
 from scenes.boards.standing import Meter
 from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
@@ -138,6 +139,18 @@ class GridBoard(Board[GridState, GridLevel]):
     def point_out(self, moves: Sequence[str]) -> None:
         self.map.point_out(preview(self.state, *self.state.parse_move(moves[0])))
 
+    def remark(self, states: Sequence[GridState], moves: Sequence[str]) -> Remark:
+        return commentary.remark(states)
+
+    def show_turn(self, states: Sequence[GridState]) -> None:
+        super().show_turn(states)
+        if states:
+            self.map.show_past(states[-1].field, *commentary.squares_of(states))
+        else:
+            self.map.show_latest()
+            self.map.zoom.come_back()
+            self.map.zoom.stay()
+
     def switch(self, name: str) -> None:
         super().switch(name)
         self.speaker.play("focus")
@@ -228,7 +241,9 @@ class GridBoard(Board[GridState, GridLevel]):
         return status.feedback(self.controls)
 
     def standing(self, player: int) -> Meter:
-        return power_meter(self.map.field, player, None if self.busy else self.controls.preview)
+        return power_meter(
+            self.map.field, player, None if self.busy or self.turn_on_show else self.controls.preview
+        )
 
     def last_turn(self) -> list[Rect]:
         move = self.state.last_move

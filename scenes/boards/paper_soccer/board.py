@@ -70,7 +70,7 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
         strip = Rect(area.topleft, (area.width, round(36 * scale) if captions else 0))
         self.area = Rect(area.left, strip.bottom, area.width, area.height - strip.height)
         self.geometry = geometry = Geometry(self.state.pitch, self.area, scale)
-        self._sideways = geometry.sideways
+        self._page, self._sideways = sheet, geometry.sideways
         paint_background(theme, backdrop, sheet, geometry)
         if captions:
             paint_captions(theme, backdrop, geometry, strip)
@@ -206,7 +206,9 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
 
     def show_turn(self, states: Sequence[SoccerState]) -> None:
         super().show_turn(states)
-        self._turn_marks = commentary.turn_marks(self.theme, self.geometry, states) if states else []
+        self._turn_marks = (
+            commentary.turn_marks(self.theme, self.geometry, self._page, states) if states else []
+        )
 
     def draw_key(self, surface: Surface, rect: Rect) -> bool:
         """A compass of the digits, turned as the pitch is."""

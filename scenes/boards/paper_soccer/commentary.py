@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import product
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.core.i18n import LazyText, lazy, lazy_n
 from game.core.state import SIDES
@@ -17,6 +18,8 @@ from scenes.graphics import colours, pencil
 from scenes.graphics.sprites.marks import mark
 from scenes.graphics.surfaces import Sprite, clear, placed
 from scenes.graphics.theme import Theme, theme_cache
+
+_TILE = 192
 
 _WORDS: dict[Kind, LazyText] = {
     "own-goal": lazy("Oh no, an own goal!"),
@@ -33,13 +36,13 @@ _WORDS: dict[Kind, LazyText] = {
     "lift": lazy("Stuck, so the ball is lifted"),
     "bouncing": lazy_n("{count} bounce so far", "{count} bounces so far"),
     "stepping": lazy_n("{count} step so far", "{count} steps so far"),
-    "post": lazy_n("{count} bounce, off the post", "{count} bounces, off the post"),
+    "post": lazy_n("A bounce off the post", "{count} bounces, off the post"),
     "clears": lazy("Cleared from the goal mouth"),
     "goal-mouth": lazy("Right in front of the goal!"),
     "long-chain": lazy_n("A chain of {count} bounce!", "A chain of {count} bounces!"),
-    "loop": lazy("Round in a loop, and out"),
+    "loop": lazy("Goes round in a loop"),
     "walls": lazy_n("Off the wall {count} time", "Off the wall {count} times"),
-    "chain-back": lazy_n("{count} bounce, but backwards", "{count} bounces, but backwards"),
+    "chain-back": lazy_n("A bounce, but backwards", "{count} bounces, but backwards"),
     "halfway": lazy("Over the halfway line"),
     "chain-gain": lazy_n("Bounces {count} square forward", "Bounces {count} squares forward"),
     "chain": lazy_n("Weaves through {count} bounce", "Weaves through {count} bounces"),
@@ -118,9 +121,23 @@ def _miniature(theme: Theme, size: int, side: int, path: tuple[Coord, ...]) -> S
     return image
 
 
-def turn_marks(theme: Theme, geometry: Geometry, turn: Sequence[SoccerState]) -> list[Sprite]:
-    """The turn's line, drawn boldly over a swipe of highlighter, from a dot to a ring."""
-    side, width, sprites = turn[0].player, geometry.line_width, []
+@theme_cache(1)
+def _tracing_paper(theme: Theme) -> Surface:
+    tile = clear((_TILE, _TILE))
+    tile.fill((*theme[colours.PAPER], 150))
+    return tile
+
+
+def _veil(theme: Theme, area: Rect) -> list[Sprite]:
+    """In tiles, which saves keeping a picture as large as the page."""
+    corners = product(range(area.left, area.right, _TILE), range(area.top, area.bottom, _TILE))
+    places = (Rect(corner, (_TILE, _TILE)).clip(area) for corner in corners)
+    return [Sprite(_tracing_paper(theme).subsurface((0, 0), place.size), place) for place in places]
+
+
+def turn_marks(theme: Theme, geometry: Geometry, sheet: Rect, turn: Sequence[SoccerState]) -> list[Sprite]:
+    """The turn's line from a dot to a ring, drawn boldly on tracing paper that lies over the `sheet`."""
+    side, width, sprites = turn[0].player, geometry.line_width, _veil(theme, sheet)
     colour = colours.PLAYERS[side]
     swipe = pencil.Pen(theme.blend(colours.HIGHLIGHTER, colours.PAPER, 0.55 * theme.dark), width * 4)
     bold = pencil.player_pen(side, width * 1.4)

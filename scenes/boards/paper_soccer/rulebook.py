@@ -29,8 +29,8 @@ _CONTROLS = lazy(
     confirm=PadButton("A"),
 )
 _NOTATION = lazy(
-    "Each step is a digit: 0 is towards the goal that Blue attacks, and 1 to 7 follow clockwise, "
-    "as the compass shows. Typing a digit plays it."
+    "Each step is a digit: 0 is towards the goal that Blue attacks, and 1 to 7 follow clockwise. "
+    "Typing a digit plays it. Settings can list the turns in digits, with a compass."
 )
 _BLOCKED = {
     "loss": lazy("A player who cannot move loses."),

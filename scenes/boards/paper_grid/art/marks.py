@@ -29,6 +29,10 @@ def task(theme: Theme, geometry: Geometry, square: int) -> Sprite:
     return placed(drawings.target(theme, geometry.cell), geometry.at(square))
 
 
+def destroyed(theme: Theme, geometry: Geometry, square: int) -> Sprite:
+    return placed(drawings.burst(theme, geometry.cell), geometry.at(square))
+
+
 def outputs(theme: Theme, geometry: Geometry, field: Field) -> list[Sprite]:
     """The power that each cluster makes, beside it."""
     room = Room(geometry, field.pieces | field.terrain.plugs | flammable(field))
@@ -78,7 +82,7 @@ def preview_marks(
         sprites.append(placed(ghost, at))
     sprites += [placed(drawings.snore(theme, cell), geometry.at(square)) for square in each(preview.disabled)]
     sprites += [brackets(theme, geometry, square, colours.GREEN) for square in each(preview.freed)]
-    sprites += [placed(drawings.burst(theme, cell), geometry.at(square)) for square in each(preview.lost)]
+    sprites += [destroyed(theme, geometry, square) for square in each(preview.lost)]
     if labelled and (words := messages.preview_label(preview)):
         colour = colours.WARNING if preview.is_dangerous else colour
         image = label(theme, words, round(21 * geometry.scale), colour)

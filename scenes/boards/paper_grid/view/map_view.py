@@ -55,6 +55,7 @@ class MapView:
         self._ring = ring_view.RingView(theme, controls.page)
         self._territory = (0, 0)
         self._pointed_out: tuple[GridState, Preview] | None = None
+        self._past = (0, 0)
         self._away = False
         """Whether the view is to come back from the other side's move."""
         self._clock = 0.0
@@ -81,6 +82,12 @@ class MapView:
     def show_latest(self) -> None:
         state = self._board.state
         self.show(state.field, state.last_move.square if state.last_move else 0)
+
+    def show_past(self, field: Field, played: int, lost: int) -> None:
+        """Paint the field that the board's `turn_on_show` left, and mark what it did."""
+        self._past = played, lost
+        self.zoom.glance(played | lost)
+        self.show(field, played)
 
     def refresh(self) -> None:
         """Follow the controls."""
@@ -168,6 +175,9 @@ class MapView:
 
     def _mark(self) -> None:
         self._marked_for = self.zoom.geometry
+        if self._board.turn_on_show:
+            self._overlay.show_turn(*self._past)
+            return
         self._overlay.show_choice(self._controls, cursor=self._playable)
         self._ring.show(self._controls, self.zoom.geometry, self._clock)
         if self._pointed_out and self._pointed_out[0] is self._board.state:

@@ -6,6 +6,7 @@ from pygame import Surface
 
 from game.paper_grid.field import Field
 from game.paper_grid.preview import Preview, freed_power
+from game.paper_grid.terrain import each
 from scenes.boards.paper_grid.art import marks
 from scenes.boards.paper_grid.geometry import Geometry
 from scenes.boards.paper_grid.input.controls import Controls
@@ -44,6 +45,12 @@ class Overlay:
             self._marks.append(marks.brackets(theme, geometry, selection.square, colour))
         if controls.hint:
             self._marks.append(marks.brackets(theme, geometry, controls.hint[1], colours.GREEN))
+
+    def show_turn(self, played: int, lost: int) -> None:
+        theme, geometry = self._theme, self._geometry
+        self._threats, self._in_debt = [], False
+        self._marks = [marks.destroyed(theme, geometry, square) for square in each(lost & ~played)]
+        self._marks += [marks.task(theme, geometry, square) for square in each(played)]
 
     def point_out(self, field: Field, move: Preview) -> None:
         self._marks = marks.preview_marks(self._theme, self._geometry, field, move)
