@@ -28,9 +28,9 @@ _CONTROLS = lazy(
     shoulders=PadButton("LB RB"),
     confirm=PadButton("A"),
 )
-_NOTATION = lazy(
-    "Each step is a digit: 0 is towards the goal that Blue attacks, and 1 to 7 follow clockwise. "
-    "Typing a digit plays it. Settings can list the turns in digits, with a compass."
+_TURNS = lazy(
+    "Point at a line to see that turn on the pitch. Settings can list the turns as digits instead, "
+    "with a compass that explains them. Typing a digit plays it."
 )
 _BLOCKED = {
     "loss": lazy("A player who cannot move loses."),
@@ -61,7 +61,7 @@ def sections(level: SoccerLevel) -> list[Section]:
         *own,
         Section(tr("The marks"), _MARKS),
         Section(tr("Moving the ball"), _CONTROLS),
-        Section(tr("The list of turns"), _NOTATION),
+        Section(tr("The list of turns"), _TURNS),
     ]
 
 

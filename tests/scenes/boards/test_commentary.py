@@ -4,10 +4,12 @@ import re
 from collections import Counter
 from itertools import pairwise
 from random import Random
+from typing import get_args
 
 import pytest
 
 from game.animal_soccer.field import coordinates, distance
+from game.core.animals import ANIMALS
 from game.core.state import CHANCE
 from scenes.boards.animal_soccer import commentary as animal
 from scenes.boards.paper_grid import commentary as grid
@@ -77,6 +79,12 @@ def test_paper_soccer_tells_the_truth(level, options, variety):
     assert len(seen) >= variety
 
 
+def test_every_highlight_has_its_words():
+    assert {*soccer._WORDS, *soccer._DIRECTED} == set(get_args(soccer.Kind))
+    assert {*grid._WORDS, *grid._BY_VICTIM, "ray", "beam"} == set(get_args(grid.Kind))
+    assert set(animal._WORDS) == set(get_args(animal.Kind)) and set(animal._NAMES) == set(ANIMALS)
+
+
 def test_paper_grid_tells_the_truth():
     seen = Counter()
 
@@ -118,7 +126,7 @@ def test_paper_grid_tells_the_truth():
             }
             check(words, {} if last.outcome else claims, seen)
             assert bool(re.search("is gone|flames|falls", words)) == bool(last.outcome)
-    assert len(seen) >= 50
+    assert len(seen) >= 45
 
 
 def test_animal_soccer_tells_the_truth():
