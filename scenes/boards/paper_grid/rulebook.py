@@ -5,6 +5,21 @@ from game.paper_grid.level import GridLevel
 from scenes.boards.board import Section
 from scenes.input.mentions import Key, PadButton
 
+_RULINGS = (
+    (lazy("Our rulings"), lazy("The published description leaves gaps, and this page has our choices.")),
+    (
+        lazy("On fire"),
+        lazy("A fire burns only the pieces beside it. If it takes both flags, the player who lit it wins."),
+    ),
+    (
+        lazy("On scramblers"),
+        lazy(
+            "A beam goes both ways, and only a newer scrambler disables another. In an enemy beam you may "
+            "build only a scrambler, and ignite nothing."
+        ),
+    ),
+)
+
 
 def sections(level: GridLevel) -> list[Section]:
     power = tr(
@@ -34,19 +49,19 @@ def sections(level: GridLevel) -> list[Section]:
     fire = tr(
         "A lost piece leaves rubble, where nothing can be built. Ignite rubble that your rays reach, "
         "and every piece beside it burns. The fire goes no further, and if it takes both flags, the "
-        "player who lit it wins (our rulings)."
+        "player who lit it wins."
     )
     attack = tr(
         "Only fire removes a bomb that guards a flag. Build a cheap piece beside the bomb, ignite the "
         "rubble that it leaves, and then ignite the bomb’s own rubble."
     )
     scramblers = tr(
-        "A scrambler casts a beam both ways (our ruling). Beams cross each other, but other rays end "
+        "A scrambler casts a beam both ways. Beams cross each other, but other rays end "
         "in them. A piece in a beam, even your own, is disabled: it does nothing and still costs."
     )
     beams = tr(
         "In an enemy beam you may build only a scrambler, and ignite nothing. A scrambler is "
-        "disabled only by a newer one (our rulings)."
+        "disabled only by a newer one."
     )
     debt = tr(
         "If you use more power than you make, you sacrifice pieces until it is paid. That costs no "
@@ -106,4 +121,5 @@ def sections(level: GridLevel) -> list[Section]:
         Section(tr("Mouse and keys"), keys),
         Section(tr("The toolbar"), tools),
         Section(tr("A pad"), pad),
+        *(Section(heading, words, appendix=True) for heading, words in _RULINGS),
     ]

@@ -37,7 +37,7 @@ _BLOCKED = {
     "draw": lazy("If a player cannot move, the game is drawn."),
     "forbidden": lazy(
         "A step is allowed only if the turn can still end without an own goal or a dead end. "
-        "A player with no such turn draws (our ruling)."
+        "A player with no such turn draws."
     ),
 }
 _DIAGONALS = {
@@ -45,6 +45,15 @@ _DIAGONALS = {
     "bounce": lazy("Diagonals may cross, and crossing one is a bounce too."),
     "texas": lazy("Diagonals may not cross."),
 }
+_RULINGS = lazy("The published descriptions leave gaps, and this page has our choices.")
+_ON_DEAD_ENDS = lazy("Where dead ends are forbidden, a player with no safe turn draws.")
+_ON_PLAYING_ON = lazy("When a player cannot move, the other restarts, and nobody scores or loses.")
+_ON_PENALTIES = lazy("After 36 penalties in a row the game is drawn.")
+_ON_LIFTS = lazy(
+    "If several points are as near, the ball goes to the one furthest the way of the last step. "
+    "After that it goes towards the goal that Blue attacks, and then to Blue’s left."
+)
+_ON_THE_END = lazy("When one goal has no unused line left, most goals wins.")
 
 
 def sections(level: SoccerLevel) -> list[Section]:
@@ -62,7 +71,24 @@ def sections(level: SoccerLevel) -> list[Section]:
         Section(tr("The marks"), _MARKS),
         Section(tr("Moving the ball"), _CONTROLS),
         Section(tr("The list of turns"), _TURNS),
+        *_rulings(level),
     ]
+
+
+def _rulings(level: SoccerLevel) -> list[Section]:
+    """Only those that bear on this level, so the classic game has none."""
+    rulings = []
+    if isinstance(level, BounceLevel):
+        if level.restart:
+            rulings = [(tr("On playing on"), _ON_PLAYING_ON)]
+        elif level.blocked == "forbidden":
+            rulings = [(tr("On dead ends"), _ON_DEAD_ENDS)]
+    elif isinstance(level, ThreeStepLevel):
+        rulings = [(tr("On penalties"), _ON_PENALTIES)]
+    else:
+        rulings = [(tr("On lifts"), _ON_LIFTS), (tr("On the end"), _ON_THE_END)]
+    preface = [(tr("Our rulings"), _RULINGS)] if rulings else []
+    return [Section(heading, words, appendix=True) for heading, words in preface + rulings]
 
 
 def _bounce(level: BounceLevel) -> list[Section]:
@@ -75,7 +101,7 @@ def _bounce(level: BounceLevel) -> list[Section]:
         return [bouncing, Section(tr("The end"), tr("The first goal wins.") + f" {_BLOCKED[level.blocked]}")]
     restarts = tr(
         "After a goal, the side that conceded restarts from the centre. When a player cannot "
-        "move, the other restarts, and nobody scores or loses (our ruling). The lines stay. "
+        "move, the other restarts, and nobody scores or loses. The lines stay. "
         "When there is no move from the centre, most goals wins."
     )
     if level.blocked == "forbidden":
@@ -100,7 +126,7 @@ def _three_step(level: ThreeStepLevel) -> list[Section]:
     path = tr("It may cross or follow lines and touch the outline, and it scores if it enters a goal.")
     retake = tr(
         "If it ends on a line or the outline, or where there is no turn, you take another. After every "
-        "six in a row they pass to the other player. After 36 the game is drawn (our ruling)."
+        "six in a row they pass to the other player. After 36 the game is drawn."
     )
     return [
         Section(tr("A turn"), f"{turn} {finish}", ("three-step", 1)),
@@ -114,13 +140,10 @@ def _xr(level: XrLevel) -> list[Section]:
         "A turn is three steps. They may touch and cross lines, and nothing bounces. "
         "Points on the outline are out of play, except the back of a goal."
     )
-    lifts = tr(
-        "A ball with no step is lifted to the nearest point that has one. Ties go to the point furthest "
-        "the way of the last step, then to the 0 side of the compass, then the 6 side (our ruling)."
-    )
+    lifts = tr("A ball with no step is lifted to the nearest point that has one.")
     end = tr(
         "After a goal, the side that conceded starts from the centre. Each line into a goal scores once. "
-        "When one goal has none left, most goals wins (our ruling)."
+        "When one goal has none left, most goals wins."
     )
     if level.goals == 1:
         end = tr("The first goal wins.")
