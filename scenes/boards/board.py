@@ -156,6 +156,15 @@ class Board(ABC, Generic[S, L]):
     def pose(self) -> None:
         """Get ready to be a thumbnail."""
 
+    @staticmethod
+    def sketch_idea(theme: Theme, surface: Surface, place: Rect, scale: float, level: L) -> None:
+        """Draw over a level's thumbnail whatever sets its rules apart."""
+        return
+
+    def play_places(self) -> list[Rect]:
+        """Every piece and line that is in view, and whatever else the result's stamp must not hide."""
+        return self.last_turn()
+
     def cancel(self) -> bool:
         """Drop a choice that is half made, if there is one."""
         return False

@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from game.core.deadline import Deadline
 from game.core.game import Game
+from game.core.level import Level
 from game.core.state import CHANCE
 from game.cpu.players import take_turn
 from game.match.match import Match
@@ -20,10 +21,14 @@ _THINKING_SECONDS = 0.003
 """Short enough to spend inside a frame."""
 
 
+def showcase_level(game: Game) -> Level:
+    return load_level(game, BOARDS[game.key].showcase or game.featured_level)
+
+
 class Demo:
     def __init__(self, game: Game) -> None:
         self._random = Random()
-        level = load_level(game, BOARDS[game.key].showcase or game.featured_level)
+        level = showcase_level(game)
         self._match = Match(level, seats_for([_CPU, _CPU]), self._random.getrandbits(32))
         self.board = board_for(level, Speaker())
         self._turn: list[str] = []

@@ -93,6 +93,20 @@ def paint_level(theme: Theme, surface: Surface, place: Rect, scale: float, level
     board = board_for(level, Speaker())
     board.pose()
     paint_small(theme, surface, place, scale, board)
+    board.sketch_idea(theme, surface, place, scale, level)
+
+
+@theme_cache(1)
+def level_picture(theme: Theme, level: Level, size: tuple[int, int], scale: float) -> Surface:
+    picture = Surface(size)
+    picture.fill(theme[colours.CARD])
+    paint_level(theme, picture, picture.get_rect(), scale * 1.4, level)
+    return picture
+
+
+def draw_tick(theme: Theme, surface: Surface, top_right: tuple[float, float], scale: float) -> None:
+    tick = [Vector2(point) * scale + top_right for point in ((-38, 16), (-26, 32), (0, -2))]
+    pencil.draw(theme, surface, [tick], pencil.Pen(colours.GREEN, 7 * scale))
 
 
 @theme_cache(24)
@@ -103,8 +117,7 @@ def level_card(
     paint_level(theme, face, picture, scale, level)
     if ticked:
         corner = picture.left + size[0], picture.top + (size[1] - 38 * scale if level.facts else 0)
-        tick = [Vector2(point) * scale + corner for point in ((-38, 16), (-26, 32), (0, -2))]
-        pencil.draw(theme, face, [tick], pencil.Pen(colours.GREEN, 7 * scale))
+        draw_tick(theme, face, corner, scale)
     return face
 
 

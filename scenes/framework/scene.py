@@ -98,7 +98,7 @@ class Scene:
 
     @property
     def toast_room(self) -> Rect | None:
-        """Where a notice may lie, if at the top of the window it would hide too much."""
+        """Where a notice may lie, if it has a better place than the foot of the window."""
         return None
 
     @property

@@ -125,6 +125,18 @@ def box(rect: Rect, overshoot: float) -> list[Sequence[Point]]:
     ]
 
 
+def rounded_box(rect: Rect, radius: float) -> list[Point]:
+    """One stroke all the way round."""
+    inner = rect.inflate(-2 * radius, -2 * radius)
+    corners = (inner.bottomright, inner.bottomleft, inner.topleft, inner.topright)
+    points: list[Point] = [
+        Vector2(radius, 0).rotate(90 * quarter + angle) + corner
+        for quarter, corner in enumerate(corners)
+        for angle in range(0, 91, 18)
+    ]
+    return [*points, points[0]]
+
+
 def ring(centre: Point, radius: float, sides: int = 20) -> list[Point]:
     """A circle whose end overlaps its start."""
     angles = (step * tau / sides for step in range(sides + 2))

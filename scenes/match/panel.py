@@ -68,7 +68,7 @@ class Panel:
         ]
         self._drop = drop = sum(card.height + tab - HEIGHT for card in self._cards)
         """How far partners, portraits and clocks push the rest down. The list of turns gives up that room."""
-        note = self._place(0, 182 + drop, WIDTH, 164 if self._lists_turns else 388 - drop)
+        self.note_place = note = self._place(0, 182 + drop, WIDTH, 164 if self._lists_turns else 388 - drop)
         paper.sticky_note(theme, backdrop, note, scale, colours.YELLOW_NOTE)
         self._note = CachedRegion(backdrop, note)
         if self.round:

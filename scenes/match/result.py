@@ -1,11 +1,11 @@
-"""The end of a match: the result stamped on the page, clear of the last move. The next page follows it."""
+"""The end of a match: the result stamped on the page, clear of the play. The next page follows it."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from math import inf
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.core.i18n import tr
 from game.core.state import SIDES
@@ -13,7 +13,8 @@ from game.match.ending import told
 from scenes.framework.routes import ToReview
 from scenes.framework.scene import ButtonSpec, Leave, Overlay, Scene
 from scenes.graphics import colours
-from scenes.graphics.sprites.stamp import stamp
+from scenes.graphics.clearings import clearing
+from scenes.graphics.sprites.stamp import stamp, stamp_size
 from scenes.graphics.surfaces import fade
 from scenes.graphics.timeline import Timeline
 from scenes.input.actions import Action, ActionKind
@@ -26,6 +27,9 @@ from scenes.ui.legend import joined
 
 _STAMP_SECONDS, _READING_SECONDS = 1.6, 3.2
 """How long the stamp lies alone: usually, and when it also explains Play it out."""
+_STAMP_SIZES = (1.0, 0.87, 0.75)
+_PLACES_TRIED = 20
+"""Across, and as many down."""
 
 
 class ResultScene(Overlay):
@@ -90,21 +94,21 @@ class ResultScene(Overlay):
         reason = str(self.outcome.text)
         if self._cpu_resigned:
             reason += " " + tr("Play it out has the game play both sides.")
-        self._stamp = stamp(self.theme, self.verdict(), reason, colour, self.viewport.scale)
-        self._place = self._clearest_place()
+        self._stamps = cache(partial(stamp, self.theme, self.verdict(), reason, colour, self.viewport.scale))
+        self._put_stamp()
 
-    def _clearest_place(self) -> Rect:
-        """Where the stamp hides least of the last turn, and is nearest the middle."""
-        board, size = self._panel.board, self._stamp.get_rect()
-        area, last_turn = board.area, board.last_turn()
-        parts = (0.5, 0.35, 0.65, 0.2, 0.8, 0, 1)
-        centres = [(area.left + area.width * x, area.top + area.height * y) for y in parts for x in parts]
-        places = [size.move_to(center=centre).clamp(area) for centre in centres]
-
-        def hidden(place: Rect) -> tuple[bool, int]:
-            return bool(place.collidelistall(last_turn[-2:])), len(place.collidelistall(last_turn))
-
-        return min(places, key=hidden)
+    def _put_stamp(self) -> None:
+        """On the board, as large as it can be without hiding any play. Failing that, on the panel's note."""
+        board, play = self._panel.board, self._panel.board.play_places()
+        for size in _STAMP_SIZES:
+            room = stamp_size(self.viewport.scale * size)
+            place = clearing(room, board.area, play, board.area.center, _PLACES_TRIED)
+            if place.collidelist(play) < 0:
+                break
+        else:
+            place = self._panel.note_place
+        self._stamp = self._stamps(size)
+        self._place = self._stamp.get_rect(center=place.center)
 
     def build(self) -> None:
         match, way_out = self._panel.match, self.context.return_label or tr("Menu")
@@ -144,7 +148,7 @@ class ResultScene(Overlay):
         if self._panel.turns.handle(action):
             return
         if self._panel.board.look(action):
-            self._place = self._clearest_place()
+            self._put_stamp()
         elif action.kind is ActionKind.CLICK and not on_panel:
             self._turn_page()
         elif action.kind is ActionKind.UNDO:

@@ -29,7 +29,7 @@ MENU: Legend = {
     "pad": (("Stick", _MOVE), ("A", _CHOOSE), ("B", _BACK)),
 }
 
-_PAD_COLOURS = {
+PAD_COLOURS = {
     "A": colours.GREEN_NOTE,
     "B": colours.PINK_NOTE,
     "X": colours.BLUE_NOTE,
@@ -74,7 +74,7 @@ def _strip(theme: Theme, entries: Entries, scale: float, pad: bool, coloured: bo
                 continue
             name = text.line(theme, input_label(part), pixels, colours.BLACK)
             badge = Rect(badge.topright, (max(name.width + 2 * gap, 24 * scale), 24 * scale))
-            colour = _PAD_COLOURS.get(part, colours.WHITE) if coloured else colours.WHITE
+            colour = PAD_COLOURS.get(part, colours.WHITE) if coloured else colours.WHITE
             pygame.draw.rect(image, theme[colour], badge, border_radius=round((12 if pad else 5) * scale))
             image.blit(name, name.get_rect(center=badge.center))
         left = image.blit(words, words.get_rect(midleft=(badge.right + gap, badge.centery))).right + 3 * gap

@@ -1,4 +1,4 @@
-"""A short notice over any scene: at the top of the window, or where the scene has room for it."""
+"""A short notice over any scene: over the legend, or where the scene has room for it."""
 
 from pygame import Rect, Surface
 
@@ -7,7 +7,7 @@ from scenes.graphics import colours, text
 from scenes.graphics.layout import Viewport
 from scenes.graphics.surfaces import fade, placed
 from scenes.graphics.theme import Theme
-from scenes.ui.widgets import BLEED, note_image
+from scenes.ui.widgets import note_image
 
 _SIZE = 22
 
@@ -25,15 +25,15 @@ class Toast:
 
     def draw(self, theme: Theme, surface: Surface, viewport: Viewport, room: Rect | None = None) -> None:
         if self._seconds_left > 0:
-            place = self._place_in(theme, viewport, room) if room else self._place_on_top(theme, viewport)
+            place = self._place_in(theme, viewport, room) if room else self._place_at_foot(theme, viewport)
             note = note_image(theme, self.words, place.size, viewport.scale, colours.BLUE_NOTE, _SIZE)
             fade(surface, *placed(note, place.center), self._seconds_left / 0.3)
 
-    def _place_on_top(self, theme: Theme, viewport: Viewport) -> Rect:
+    def _place_at_foot(self, theme: Theme, viewport: Viewport) -> Rect:
         px = viewport.px
         width = text.line(theme, self.words, px(text.enlarged(theme, _SIZE))).width + px(48)
-        size = (width, px(40)) if width < px(1200) else (px(1200), px(74))
-        return Rect((0, 0), size).move_to(midtop=(viewport.size[0] // 2, px(BLEED)))
+        size = (width, px(36)) if width < px(1200) else (px(1200), px(74))
+        return Rect((0, 0), size).move_to(midbottom=(viewport.size[0] // 2, viewport.size[1] - px(2)))
 
     def _place_in(self, theme: Theme, viewport: Viewport, room: Rect) -> Rect:
         pixels = viewport.px(text.enlarged(theme, _SIZE))

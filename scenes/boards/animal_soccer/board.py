@@ -350,6 +350,15 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         words = messages.DIRECTIONS[towards][self._shown.attacker == player and not self._shown.outcome]
         return Score(self._shown.score[player], str(words.fill(side=SIDES[player])))
 
+    def play_places(self) -> list[Rect]:
+        pieces = self.last_turn()
+        geometry = self.window.follower.at_rest if self.window else self.geometry
+        mouths = (square for mouth in self.state.field.goal_mouths for square in mouth)
+        return [
+            *(geometry.rect(one).inflate(2 * geometry.cell, 2 * geometry.cell) for one in mouths),
+            *pieces,
+        ]
+
     def last_turn(self) -> list[Rect]:
         """Where the animals and the ball are once the camera has come to rest."""
         self._aim_camera()

@@ -248,3 +248,7 @@ class GridBoard(Board[GridState, GridLevel]):
     def last_turn(self) -> list[Rect]:
         move = self.state.last_move
         return [self.geometry.rect(square) for square in (*each(move.lost), move.square)] if move else []
+
+    def play_places(self) -> list[Rect]:
+        field = self.state.field
+        return [*map(self.geometry.rect, each(field.pieces | field.layout.rubble)), *self.last_turn()]

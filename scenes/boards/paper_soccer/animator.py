@@ -12,6 +12,7 @@ from scenes.boards.paper_soccer.background import net_of
 from scenes.boards.paper_soccer.geometry import Geometry
 from scenes.boards.paper_soccer.sheet import Line, Sheet
 from scenes.graphics import colours
+from scenes.graphics.clearings import clearing
 from scenes.graphics.colours import Colour
 from scenes.graphics.sprites.ball import Ball
 from scenes.graphics.sprites.flourishes import Flourishes, label
@@ -163,8 +164,9 @@ class Animator:
     def _show_label(self, words: str, size: int, colour: Colour, seconds: float) -> None:
         geometry = self._geometry
         image = label(self._theme, words, round(size * geometry.scale), colour)
-        above = self.ball_at - (0, geometry.ball_radius + image.height * 0.7)
-        self._flourishes.pop_up(image, above, geometry.area, seconds)
+        away = Vector2(0, geometry.ball_radius + image.height * 0.7)
+        room_above = self.ball_at.y - away.y - image.height / 2 >= geometry.area.top
+        self._flourishes.pop_up(image, self.ball_at + (-away if room_above else away), geometry.area, seconds)
 
     def _celebrate(self, scorer: int, own: bool) -> None:
         geometry = self._geometry
@@ -172,7 +174,9 @@ class Animator:
         self._in_net.strike(self.ball_at)
         self._speaker.play("goal")
         inwards = -geometry.forwards(scorer)
-        self._flourishes.goal(scorer, own, self.ball_at, inwards, geometry.area, geometry.scale)
+        size = Vector2(380 if own else 280, 120) * geometry.scale
+        place = clearing(size, geometry.area, self._sheet.drawn, geometry.origin)
+        self._flourishes.goal(scorer, own, self.ball_at, inwards, place, geometry.scale)
 
     def _begin_erasing(self, line: Line) -> None:
         self._unfinished = self._sheet.erase(), self._geometry.at(line.start), self._geometry.at(line.end)

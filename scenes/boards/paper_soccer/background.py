@@ -13,28 +13,41 @@ from scenes.boards.paper_soccer.geometry import Geometry
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.net import Net
-from scenes.graphics.surfaces import clear, multiply
+from scenes.graphics.surfaces import Sprite, clear, multiply, placed
 from scenes.graphics.theme import Theme, theme_cache
 
 
 def paint_background(theme: Theme, surface: Surface, sheet: Rect, geometry: Geometry) -> None:
-    pitch, place, width = geometry.pitch, geometry.place, geometry.line_width
+    paint_ground(theme, surface, sheet, geometry)
+    surface.blits(markings(theme, geometry))
+
+
+def paint_ground(theme: Theme, surface: Surface, sheet: Rect, geometry: Geometry) -> None:
     paper.rule_squares(theme, surface, sheet, geometry.origin, geometry.cell)
     _shade(theme, surface, geometry)
     if geometry.cell > 15:
         dot = theme.blend(colours.GREEN, colours.PAPER, 0.25)
-        for point, mask in enumerate(pitch.inside):
+        for point, mask in enumerate(geometry.pitch.inside):
             if mask == UNTOUCHED:
-                pygame.draw.aacircle(surface, dot, geometry.at(point), max(1.2, width * 0.45))
-    pygame.draw.aacircle(surface, theme[colours.GRAPHITE], geometry.origin, width * 1.1)
+                pygame.draw.aacircle(surface, dot, geometry.at(point), max(1.2, geometry.line_width * 0.45))
+
+
+def markings(theme: Theme, geometry: Geometry) -> list[Sprite]:
+    """The centre spot, the walls and the posts, which lie over the highlighter."""
+    pitch, place, width = geometry.pitch, geometry.place, geometry.line_width
     # The backs of the goals are left to the nets, which move.
     lines = [wall for wall in pitch.walls if any(abs(north) <= pitch.shape.height / 2 for _, north in wall)]
     lines += [(start, end) for line in pitch.shape.lines for start, end in pairwise(line) if start != end]
-    strokes = [(place(start), place(end)) for start, end in lines]
-    pencil.draw(theme, surface, strokes, pencil.Pen(colours.GRAPHITE, width * 1.1))
-    for attacker in (0, 1):
-        for post in pitch.shape.posts(attacker):
-            pygame.draw.aacircle(surface, theme[colours.GRAPHITE], place(post), width * 1.4)
+    pen = pencil.Pen(colours.GRAPHITE, width * 1.1)
+    walls = [pencil.stroke(theme, (place(start), place(end)), pen, n) for n, (start, end) in enumerate(lines)]
+    posts = [_dot(theme, place(post), width * 1.4) for side in (0, 1) for post in pitch.shape.posts(side)]
+    return [_dot(theme, geometry.origin, width * 1.1), *walls, *posts]
+
+
+def _dot(theme: Theme, centre: Vector2, radius: float) -> Sprite:
+    image, rect = placed(clear((2 * radius + 4, 2 * radius + 4), theme[colours.GRAPHITE]), centre)
+    pygame.draw.aacircle(image, theme[colours.GRAPHITE], centre - rect.topleft, radius)
+    return Sprite(image, rect)
 
 
 def paint_captions(theme: Theme, surface: Surface, geometry: Geometry, strip: Rect) -> None:

@@ -16,10 +16,11 @@ from game.paper_soccer.rules import DIRECTION_OF_DIGIT, SoccerState
 from scenes.boards.board import Board
 from scenes.boards.paper_soccer import commentary, marks, messages, rulebook
 from scenes.boards.paper_soccer.animator import Animator
-from scenes.boards.paper_soccer.background import paint_background, paint_captions
+from scenes.boards.paper_soccer.background import paint_captions, paint_ground
 from scenes.boards.paper_soccer.geometry import Geometry
 from scenes.boards.paper_soccer.messages import NoAim
 from scenes.boards.paper_soccer.sheet import Line, Sheet
+from scenes.boards.paper_soccer.sketch import sketch_turn
 from scenes.boards.remark import Remark
 from scenes.boards.standing import Score
 from scenes.graphics import colours, pencil, text
@@ -39,6 +40,7 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
     another_level = lazy("Another pitch")
     chains = True
     rules = staticmethod(rulebook.sections)
+    sketch_idea = staticmethod(sketch_turn)
     legend: ClassVar[Legend] = {
         "mouse": (("Click", lazy("a marked point to move")),),
         "keys": (("Arrows", lazy("aim")), ("Enter", lazy("move")), ("QWE AD ZXC", lazy("move at once"))),
@@ -71,7 +73,7 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
         self.area = Rect(area.left, strip.bottom, area.width, area.height - strip.height)
         self.geometry = geometry = Geometry(self.state.pitch, self.area, scale)
         self._page, self._sideways = sheet, geometry.sideways
-        paint_background(theme, backdrop, sheet, geometry)
+        paint_ground(theme, backdrop, sheet, geometry)
         if captions:
             paint_captions(theme, backdrop, geometry, strip)
         lines = [_line_of(state) for state in self.states[1:]]
@@ -133,7 +135,7 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
         return digit or action.kind is ActionKind.GO or super().commits(action)
 
     def handle(self, action: Action) -> Sequence[str]:
-        kind, aim = action.kind, self.aim
+        kind, aim, by_pointer = action.kind, self.aim, bool(self._pointer)
         ignored = not self.interactive or (kind is ActionKind.GO and action.repeated)
         if ignored and kind is not ActionKind.POINT:
             return ()
@@ -149,7 +151,7 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
                 self._pointer, aim = None, DIRECTION_OF_DIGIT[action.text]
             case ActionKind.TYPE:
                 return ()
-        if aim != self.aim:
+        if aim != self.aim or by_pointer != bool(self._pointer):
             self.aim = aim
             self._update_marks()
         if not self.commits(action):
@@ -181,7 +183,7 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
         theme, geometry, state = self.theme, self.geometry, self.state
         if self.aim in self._previews:
             self._under, self._over = marks.preview_marks(theme, geometry, state, self._previews[self.aim])
-        elif self.aim is not None:
+        elif self.aim is not None and not self._pointer:  # a pointer may only be resting there
             self._under = marks.refused_marks(theme, geometry, state.ball, self.aim)
         self._under += marks.legal_marks(theme, geometry, state.player, self._previews)
 
@@ -241,3 +243,8 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
 
     def last_turn(self) -> list[Rect]:
         return self._sheet.last_turn() if self._sheet else []
+
+    def play_places(self) -> list[Rect]:
+        goals = map(self.geometry.goal, (0, 1))
+        ball = self.geometry.ball_place(self.state.ball)
+        return [*(self._sheet.drawn if self._sheet else ()), *goals, ball]

@@ -40,3 +40,13 @@ class Geometry:
     def forwards(self, player: int) -> Vector2:
         """One pixel towards the goal that `player` attacks."""
         return (self.place((0, -1 if player else 1)) - self.origin).normalize()
+
+    def ball_place(self, point: int) -> Rect:
+        return Rect(0, 0, 2 * self.ball_radius, 2 * self.ball_radius).move_to(center=self.at(point))
+
+    def goal(self, attacker: int) -> Rect:
+        """The net that `attacker` attacks."""
+        west, east = map(self.place, self.pitch.shape.posts(attacker))
+        net = Rect(west, east - west + self.forwards(attacker) * self.cell)
+        net.normalize()
+        return net

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from game.paper_soccer.preview import Effect, Preview
 from game.paper_soccer.rules import SoccerState
@@ -45,17 +45,25 @@ def preview_marks(
     if not (words := messages.tag(preview.effect)):
         return under, []
     tag = label(theme, words, round(21 * geometry.scale), colour)
-    away = (geometry.ball_radius * 1.2 + tag.height * 0.55) * (1 if end.y > start.y + 1 else -1)
-    if abs(end.y - start.y) < 1 and geometry.cell < 36 * geometry.scale:
-        away -= geometry.cell
-    image, rect = placed(tag, end + Vector2(0, away))
-    return under, [Sprite(image, rect.clamp(geometry.area))]
+    place = _tag_place(geometry, tag.get_rect(), under[-1].rect, geometry.ball_place(state.ball))
+    return under, [Sprite(tag, place)]
+
+
+def _tag_place(geometry: Geometry, tag: Rect, ring: Rect, ball: Rect) -> Rect:
+    """Beside the ring, and clear of it and of the ball even at the edge of the page."""
+    above, below = tag.move_to(midbottom=ring.midtop), tag.move_to(midtop=ring.midbottom)
+    places = [below, above] if ring.centery > ball.centery + 1 else [above, below]
+    places += [tag.move_to(midleft=ring.midright), tag.move_to(midright=ring.midleft)]
+    both = ring.union(ball)
+    places += [tag.move_to(midbottom=both.midtop), tag.move_to(midtop=both.midbottom)]
+    on_page = [place.clamp(geometry.area) for place in places]
+    return min(on_page, key=lambda place: len(place.collidelistall([ring, ball])))
 
 
 def refused_marks(theme: Theme, geometry: Geometry, ball: int, direction: int) -> list[Sprite]:
     """A cross where the ball cannot go."""
     centre = geometry.at(ball) + Vector2(ARROWS[geometry.direction(direction)]) * geometry.cell * 0.75
-    pen, arm = pencil.Pen(colours.GRAPHITE, geometry.line_width * 0.8), _radius(geometry)
+    pen, arm = pencil.Pen(colours.WARNING, geometry.line_width * 0.8), _radius(geometry)
     return [pencil.stroke(theme, (centre - (arm, y), centre + Vector2(arm, y)), pen) for y in (arm, -arm)]
 
 

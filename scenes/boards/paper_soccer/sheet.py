@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from scenes.boards.paper_soccer.background import markings
 from scenes.boards.paper_soccer.geometry import Geometry
 from scenes.graphics import colours, pencil
 from scenes.graphics.surfaces import Sprite, clear
@@ -18,7 +19,7 @@ class Line(NamedTuple):
 
 
 class Sheet:
-    """From the bottom up: the background, the last turn's highlighter, smudges, and lines."""
+    """From the bottom up: the ground, the last turn's highlighter, smudges, markings, and lines."""
 
     def __init__(
         self, theme: Theme, backdrop: Surface, geometry: Geometry, lines: list[Line], smudged: set[Line]
@@ -29,6 +30,7 @@ class Sheet:
         margin = 12 * geometry.scale
         self._bounds = geometry.area.inflate(margin, margin).clip(backdrop.get_rect())
         self._background = backdrop.subsurface(self._bounds).copy()
+        self._markings = markings(theme, geometry)
         self.lines = lines
         self.leaves_smudges = True
         self._strokes = [self.stroke(line) for line in lines]
@@ -61,6 +63,10 @@ class Sheet:
     @property
     def smudged(self) -> set[Line]:
         return set(self._smudges)
+
+    @property
+    def drawn(self) -> list[Rect]:
+        return list(self._rects)
 
     def last_turn(self) -> list[Rect]:
         return [sprite.rect for sprite in reversed(self._highlights.values())]
@@ -105,7 +111,7 @@ class Sheet:
         for place in places:
             backdrop.set_clip(place.clip(self._bounds))
             backdrop.blit(self._background, self._bounds)
-            for sprites in (self._highlights, self._smudges):
-                backdrop.blits([sprite for sprite in sprites.values() if sprite.rect.colliderect(place)])
+            for sprites in (self._highlights.values(), self._smudges.values(), self._markings):
+                backdrop.blits([sprite for sprite in sprites if sprite.rect.colliderect(place)])
             backdrop.blits([self._strokes[index] for index in place.collidelistall(self._rects)])
         backdrop.set_clip(None)

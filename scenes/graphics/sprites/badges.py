@@ -11,11 +11,15 @@ from scenes.graphics.surfaces import FINE, clear, shrink
 from scenes.graphics.theme import Theme, theme_cache
 
 
-def mascot(theme: Theme, name: str, size: int) -> Surface:
-    """The same animal for a name on every machine; the one it names, if it names one."""
+def mascot_kind(name: str) -> tuple[str, int]:
+    """The same animal and shirt for a name on every machine; the animal that it names, if it names one."""
     number = crc32(name.encode(errors="replace"))
     named = (kind for kind in SPECIES if kind.removesuffix("es").removesuffix("s") in name.lower())
-    return animal(theme, next(named, list(SPECIES)[number // 2 % len(SPECIES)]), number % 2, size)
+    return next(named, list(SPECIES)[number // 2 % len(SPECIES)]), number % 2
+
+
+def mascot(theme: Theme, name: str, size: int) -> Surface:
+    return animal(theme, *mascot_kind(name), size)
 
 
 @theme_cache(2)

@@ -7,12 +7,12 @@ from pygame import Surface, Vector2
 
 from game.animal_soccer.events import Goal
 from scenes.boards.animal_soccer import messages
-from scenes.boards.animal_soccer.art.clearings import clearing
 from scenes.boards.animal_soccer.art.goal_net import GoalNet
 from scenes.boards.animal_soccer.art.players import Players
 from scenes.boards.animal_soccer.art.team_sprites import Figure, TeamSprites
 from scenes.boards.animal_soccer.spots import spot
 from scenes.graphics import colours
+from scenes.graphics.clearings import clearing
 from scenes.graphics.sprites.flourishes import Flourishes, label
 from scenes.graphics.sprites.net import Net
 from scenes.graphics.surfaces import clipped

@@ -10,8 +10,8 @@ from random import Random
 
 from pygame import Rect, Surface, Vector2, Vector3
 
-from scenes.boards.animal_soccer.art.clearings import clearing
 from scenes.boards.animal_soccer.geometry import Geometry
+from scenes.graphics.clearings import clearing
 from scenes.graphics.sprites import throw
 from scenes.graphics.sprites.die import die_sprites
 from scenes.graphics.sprites.throw import Pose, Throw, at_rest
