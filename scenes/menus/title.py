@@ -1,4 +1,4 @@
-"""The title screen: the logo writes itself while the CPU plays."""
+"""The title screen: the logo writes itself while the games take turns."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,7 +12,6 @@ from game.match.seats import versus
 from game.records import archive
 from game.records.entry import Entry
 from game.registry import GAMES
-from scenes.boards.demo import Demo
 from scenes.editor.level_select import LevelSelectScene
 from scenes.framework.context import Context
 from scenes.framework.routes import ToCup, ToLobby
@@ -26,6 +25,7 @@ from scenes.input.seating import Seating
 from scenes.learning.course import CourseScene
 from scenes.menus.game_select import GameSelectScene
 from scenes.menus.match_setup import SetupScene
+from scenes.menus.showcase import Showcase
 from scenes.replays.listing import ListScene, continue_match
 from scenes.settings.settings import SettingsScene
 from scenes.ui.widgets import Callback
@@ -37,7 +37,7 @@ class TitleScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         context.devices.seating = Seating()
-        self._demo = Demo(next(iter(GAMES.values())))
+        self.showcase = Showcase(self, lambda game: self.open(SetupScene(context, game)))
         self._logo_age = 0.0
 
     def paint(self) -> None:
@@ -45,14 +45,15 @@ class TitleScene(Scene):
         viewport = self.viewport
         page = viewport.rect(36, 20, 1204, 656)
         paper.page(self.theme, self.backdrop, page, viewport.scale)
-        self._demo.lay_out(self.theme, self.backdrop, page, viewport.rect(724, 34, 480, 628), viewport.scale)
+        paper.rule_squares(self.theme, self.backdrop, page, page.center, 41 * viewport.scale)
+        self.showcase.paint()
         self.write(self.theme.source.tagline, viewport.rect(120, 392, 500, 40), 28, across=0.5)
         self._caption = CachedRegion(self.backdrop, viewport.rect(*_CAPTION))
         self._logo = Logo(self.theme, viewport.rect(110, 56, 520, 336), self._logo_age)
 
     def put_away(self) -> None:
         super().put_away()
-        self._demo.board.put_away()
+        self.showcase.put_away()
         del self._caption, self._logo
 
     def build(self) -> None:
@@ -82,6 +83,7 @@ class TitleScene(Scene):
             for column, (key, words, command, colour) in enumerate(row):
                 place = rect(90 + column * width, top, width - 14, height)
                 self.button(key, words, place, command, colour, font_size)
+        self.showcase.build()
 
     def _game_choice(self, heading: str, next_scene: Callable[[Context, Game], Scene]) -> Callback:
         return lambda: self.open(GameSelectScene(self.context, heading, next_scene))
@@ -108,11 +110,11 @@ class TitleScene(Scene):
         self.focus.key = "quit"
 
     def update(self, seconds: float) -> None:
-        self._demo.update(seconds)
+        self.showcase.update(seconds)
         self._logo.update(seconds)
         self._logo_age = self._logo.age
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
-        self._demo.board.draw(surface)
+        self.showcase.draw(surface)
         self._logo.draw(surface)
