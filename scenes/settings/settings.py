@@ -1,25 +1,26 @@
-"""The settings, on four cards. Each change takes effect and is stored at once."""
+"""The settings, on four pages. Each change takes effect and is stored at once."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.core.errors import sentence
+from game.core.animals import ANIMALS
 from game.core.i18n import Text, lazy, tr, trn
 from game.core.options import Option, Value
 from game.match.seats import PLAYER
 from game.settings.preferences import LONGEST_NAME
-from game.settings.themes import all_themes
+from game.settings.profiles import animal_of, shown_name
 from scenes.dialogs.text_entry import TextScene
 from scenes.framework.context import Context
 from scenes.framework.forms import Row, build_form
 from scenes.framework.scene import Scene
 from scenes.graphics import colours
 from scenes.input.actions import Action, ActionKind
-from scenes.input.bindings import Bindings, input_label
+from scenes.input.bindings import Bindings
 from scenes.settings.pad_list import PadListScene
+from scenes.settings.pictures import draw_input, player_card
 from scenes.settings.rebind import RebindScene
+from scenes.settings.theme_cards import ThemeCards
 from scenes.ui import legend
-from scenes.ui.pad_symbols import SYMBOLS, pad_symbol
 from scenes.ui.slider import SliderRow
 
 _SWITCH: dict[Value, Text] = {False: (_OFF := lazy("off")), True: lazy("on")}
@@ -52,7 +53,17 @@ _LEGEND: legend.Legend = {
     "keys": (("PgUp PgDn", lazy("card")),),
     "pad": (("LB RB", lazy("card")),),
 }
-_CARD, _ROW = (130, 112, 1020, 466), 62
+_EXPLAINED = (
+    (_CONFIRM, lazy("Each move can wait for a second press, so that a slip costs nothing.")),
+    (_TALK, lazy("The animals can say what they think of the match.")),
+    (_NOTATION, lazy("Notation is the short code in which matches are saved.")),
+)
+_HEADINGS = {"keys": (lazy("Moving and choosing"), lazy("Shortcuts")), "pad": (lazy("Buttons"), lazy("More"))}
+
+_LEFT, _RIGHT, _HALF, _WIDTH = 36, 650, 594, 1208
+_TOP, _FOOT, _HEADING = 98, 606, 50
+
+Rows = Sequence[Row | SliderRow]
 
 
 class SettingsScene(Scene):
@@ -62,66 +73,96 @@ class SettingsScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._tab = "display"
-        self._themes, self._problems = all_themes()
-        self.focus.key = "theme"
+        self._themes = ThemeCards(self, lambda key: self._set("theme", key))
+        self.focus.key = ThemeCards.key_of(context.settings.theme)
 
     def paint(self) -> None:
         super().paint()
-        self.index_card(self.viewport.rect(*_CARD), heading=16, spacing=_ROW)
+        self._themes.forget_pictures()
+
+    def put_away(self) -> None:
+        super().put_away()
+        self._themes.forget_pictures()
 
     def build(self) -> None:
         rect = self.viewport.rect
         for column, (tab, label) in enumerate(_TABS.items()):
-            top, colour = (32, colours.YELLOW_NOTE) if tab == self._tab else (44, colours.BLUE_NOTE)
-            place = rect(130 + 258 * column, top, 246, 96 - top)
+            top, colour = (18, colours.YELLOW_NOTE) if tab == self._tab else (30, colours.BLUE_NOTE)
+            place = rect(_LEFT + 307 * column, top, 287, 78 - top)
             self.button(tab, label, place, partial(self._show, tab), colour, font_size=28)
-        for column, rows in enumerate(self._columns()):
-            build_form(self, rows, rect(136 + 510 * column, 130, 498, _ROW), label_part=0.42)
         if bindings := self._bindings():
-            self._draw_symbols(bindings)
-            reset = partial(self._change, bindings.reset)
-            self.button("reset", tr("Usual bindings"), rect(130, 600, 280, 56), reset)
-        elif self._problems:
-            words = sentence(tr("Left out: {problem}", problem=self._problems[0]))
-            self.notice(words, rect(130, 596, 740, 70))
-        self.button("done", tr("Done"), rect(910, 600, 240, 56), self.back, colours.GREEN_NOTE)
-        if self._tab == "players":
-            words = tr("The people in a match take these names in the order of their seats.")
-            self.write(words, rect(156, 392, 460, 100), 21, colours.FAINT, down=0)
+            self._build_bindings(bindings)
+        elif self._tab == "players":
+            self._build_players()
+        else:
+            self._build_look()
+        self.button("done", tr("Done"), rect(1004, 622, 240, 54), self.back, colours.GREEN_NOTE)
 
-    def _bindings(self) -> Bindings | None:
-        return {"keys": self.context.devices.keys, "pad": self.context.devices.buttons}.get(self._tab)
+    def _card(self, heading: Text, rows: Rows, place: tuple[int, int, int, int], width: int = _HALF) -> None:
+        """A ruled card whose rows fill its height, and so much of its `width`."""
+        left, top, _, height = place
+        rect, spacing = self.viewport.rect, (height - _HEADING - 4) / len(rows)
+        self.index_card(rect(*place), heading=_HEADING, spacing=spacing)
+        self.write(heading, rect(left + 20, top + 4, width - 40, _HEADING - 6), 30)
+        build_form(self, rows, rect(left, top + _HEADING, width, spacing), label_part=0.44)
 
-    def _columns(self) -> tuple[Sequence[Row | SliderRow], Sequence[Row | SliderRow]]:
-        if bindings := self._bindings():
-            rows: list[Row | SliderRow] = []
-            for key, command in bindings.commands.items():
-                bound, rebind = input_label(bindings.bound_id(key)), partial(self._rebind, bindings, key)
-                rows.append(Row(key, command.label, bound, rebind, opens_dialog=True))
-            if self._tab == "pad":
-                rows.append(self._slider("dead_zone", tr("Stick dead zone"), range(5, 71, 5)))
-                rows.append(self._row(Option.choice("rumble", tr("Rumble"), _SWITCH)))
-                rows.append(self._devices_row())
-            return rows[:7], rows[7:]
-        if self._tab == "players":
-            rows = []
-            for number, name in enumerate(self.context.settings.names):
-                label, rename = PLAYER.fill(number=number + 1), partial(self._rename, number)
-                rows.append(Row(f"name {number}", label, name or tr("no name"), rename, opens_dialog=True))
-            return rows, [self._row(_CONFIRM), self._row(_TALK), self._row(_NOTATION)]
-        theme = Option.choice("theme", tr("Theme"), {key: one.title for key, one in self._themes.items()})
-        return list(map(self._row, (theme, *_DISPLAY))), [
+    def _build_look(self) -> None:
+        self._themes.build(_LEFT, _TOP, _WIDTH, 226)
+        self._card(tr("Screen"), list(map(self._row, _DISPLAY)), (_LEFT, 344, _HALF, 332))
+        sound: Rows = [
             self._row(Option.choice("music_on", tr("Music"), _SWITCH)),
             self._slider("music", tr("Music volume"), range(10, 101, 10), unit=10),
             self._row(Option.choice("effects_on", tr("Effects"), _SWITCH)),
             self._slider("effects", tr("Effects volume"), range(10, 101, 10), unit=10),
         ]
+        self._card(tr("Sound"), sound, (_RIGHT, 344, _HALF, _FOOT - 344))
 
-    def _draw_symbols(self, bindings: Bindings) -> None:
+    def _build_players(self) -> None:
+        rect, choices = self.viewport.rect, self.context.preferences.choices
+        shown: list[str] = []
+        for seat, name in enumerate(self.context.settings.names):
+            label, place = PLAYER.fill(number=seat + 1), rect(_LEFT + 307 * seat, _TOP, 287, 262)
+            wishes = animal_of(choices, name or (label.english if seat else "")), *ANIMALS
+            shown.append(animal := next(one for one in wishes if name or one not in shown))
+            face = player_card(
+                self.theme, place.size, self.viewport.scale, seat, label, shown_name(name), animal
+            )
+            self.image_button(f"name {seat}", place, face, partial(self._rename, seat), label)
+        top, rows = 380, [self._row(option) for option, _ in _EXPLAINED]
+        self._card(tr("In a match"), rows, (_LEFT, top, _WIDTH, _FOOT - top))
+        spacing = (_FOOT - top - _HEADING - 4) / len(rows)
+        for number, (_, about) in enumerate(_EXPLAINED):
+            self.write(
+                about, rect(_RIGHT, top + _HEADING + number * spacing, _HALF - 20, spacing), 20, colours.FAINT
+            )
+        words = tr("The people in a match take these names in the order of their seats.")
+        self.notice(words, rect(_LEFT, 622, 700, 54), colours.YELLOW_NOTE)
+
+    def _bindings(self) -> Bindings | None:
+        return {"keys": self.context.devices.keys, "pad": self.context.devices.buttons}.get(self._tab)
+
+    def _build_bindings(self, bindings: Bindings) -> None:
+        rows: list[Row | SliderRow] = [
+            Row(key, command.label, "", partial(self._rebind, bindings, key), opens_dialog=True)
+            for key, command in bindings.commands.items()
+        ]
+        family = None
+        if self._tab == "pad":
+            family = self.context.devices.buttons.family
+            rows.append(self._slider("dead_zone", tr("Stick dead zone"), range(5, 71, 5)))
+            rows.append(self._row(Option.choice("rumble", tr("Rumble"), _SWITCH)))
+            rows.append(self._devices_row())
+        for left, heading, part in zip(
+            (_LEFT, _RIGHT), _HEADINGS[self._tab], (rows[:7], rows[7:]), strict=True
+        ):
+            self._card(heading, part, (left, _TOP, _HALF, _FOOT - _TOP))
         for control in self.focus.controls:
-            if control.key in bindings.commands and (name := bindings.bound_id(control.key)) in SYMBOLS:
-                symbol, row = pad_symbol(name, self.viewport.px(32)), control.area
-                self.backdrop.blit(symbol, symbol.get_rect(center=(row.left + 0.53 * row.width, row.centery)))
+            if control.key in bindings.commands:
+                row, name = control.area, bindings.bound_id(control.key)
+                box = row.move_to(width=row.width * 0.38, centerx=row.left + row.width * 0.727)
+                draw_input(self.theme, self.backdrop, box, self.viewport.scale, name, family)
+        reset = partial(self._change, bindings.reset)
+        self.button("reset", tr("Usual bindings"), self.viewport.rect(_LEFT, 622, 287, 54), reset)
 
     def _devices_row(self) -> Row:
         ignored = [pad.ignored for pad in self.context.devices.pads.connected]
@@ -142,7 +183,7 @@ class SettingsScene(Scene):
 
         def step(change: int) -> None:
             index = values.index(value) + change if value in values else 0
-            self._change(lambda: setattr(settings, option.name, values[index % len(values)]))
+            self._set(option.name, values[index % len(values)])
 
         return Row(option.name, option.label, option.describe(value), step)
 
@@ -158,6 +199,9 @@ class SettingsScene(Scene):
         value = getattr(context.settings, name) * unit
         return SliderRow(name, label, percents, value, change, context.preferences.save)
 
+    def _set(self, name: str, value: Value) -> None:
+        self._change(lambda: setattr(self.context.settings, name, value))
+
     def _change(self, change: Callable[[], None]) -> None:
         change()
         self.context.save_settings()
@@ -171,7 +215,7 @@ class SettingsScene(Scene):
     def _rebind(self, bindings: Bindings, command: str, _: int) -> None:
         self.open(RebindScene(self.context, self, bindings, command))
 
-    def _rename(self, number: int, _: int) -> None:
+    def _rename(self, number: int) -> None:
         settings = self.context.settings
 
         def done(words: str) -> None:

@@ -42,7 +42,7 @@ def test_the_font_loads_from_a_path_with_accents(arcade, tmp_path, monkeypatch):
 def test_a_theme_that_is_out_of_use_is_freed_with_its_pictures(arcade):
     driver = arcade(instant=True)
     driver.click("Settings")
-    driver.click("Theme more")
+    driver.click("Chalkboard")
     picture = weakref.ref(text.line(driver.context.theme, "Goal", 20))
-    driver.click("Theme more")
+    driver.click("Neon arcade")
     assert picture() is None

@@ -36,12 +36,13 @@ def test_every_setting_can_be_changed_by_pad_and_is_remembered(arcade, no_text_i
     driver = arcade(size=(960, 540), instant=True)
     hand = Stick(driver)
     hand.choose("Settings")
-    rows = ("Theme", "Animation speed", "Reduced motion", "Larger text", "Colours", "Music", "Music volume")
+    hand.choose("Chalkboard")
+    rows = ("Animation speed", "Reduced motion", "Larger text", "Colours", "Music", "Music volume")
     for name in (*rows, "Effects"):
         hand.increase(name)
     hand.focus("Effects volume")
     hand.aim(-1, 0)
-    players = ("Players", "Confirm a move", "Opponents talk", "Player 2", "key 1 0", "Done")
+    players = ("Players", "Confirm a move", "Opponents talk", "List of turns", "Player 2", "key 1 0", "Done")
     for name in (*players, "Pad", "Stick dead zone", "Rumble", "Redo"):
         hand.choose(name)
     driver.press(hand.pad, pygame.CONTROLLER_BUTTON_X)
@@ -66,7 +67,7 @@ def test_every_word_of_the_settings_is_translated(arcade, home, pseudo_language)
     (home / "themes" / "0" / "theme.toml").write_text("#" * (SIZE_LIMIT + 1))
     driver = arcade(size=(960, 540), instant=True)
     driver.context.devices.keys.bind("up", "space")
-    driver.choose("Settings", "Theme more", "Theme more", "Reduced motion more", "Colours more")
+    driver.choose("Settings", "theme chalkboard", "theme neon", "Reduced motion more", "Colours more")
     driver.choose(*["Animation speed more"] * 3, "Players", "Confirm a move more", "name 0")
     pad = Stick(driver)
     pad.choose("Cancel")
@@ -191,6 +192,31 @@ def test_an_own_theme_is_a_folder_and_a_broken_one_is_explained(arcade, home):
     context = arcade().context
     assert "cannot be read" in context.toast.words and not context.theme.dark
     assert "unknown colour 'mauve'" in all_themes()[1][0]
+
+
+@pytest.mark.parametrize("hand", [Mouse, Keys, Stick])
+def test_a_theme_is_chosen_by_a_picture_in_its_own_colours(arcade, hand):
+    driver = arcade(size=(960, 540), instant=True)
+    driver.choose("Settings")
+    shown = [driver.picture.subsurface(driver.control(f"theme {key}").area) for key in THEMES]
+    light, green, violet = map(pygame.transform.average_color, shown)
+    assert sum(light[:3]) > 1.5 * sum(green[:3]) and green[1] > green[2] and violet[2] > violet[1]
+    hand(driver).choose("Neon arcade")
+    assert driver.context.settings.theme == "neon" and driver.scene.focus.current.key == "theme neon"
+
+
+def test_many_themes_have_pages_and_open_at_the_one_in_use(arcade, home, no_text_is_cut):
+    for name in ("one", "two", "broken"):
+        (home / "themes" / name).mkdir(parents=True)
+        (home / "themes" / name / "theme.toml").write_text("?" if name == "broken" else f'name = "{name}"')
+    driver = arcade(size=(960, 540), instant=True)
+    driver.choose("Settings")
+    assert not driver.find("theme two")
+    Keys(driver).choose("More")
+    driver.choose("theme two", "Done", "Settings")
+    assert driver.context.settings.theme == "two" and driver.find("theme two")
+    driver.choose("More", "Pencil desk")
+    assert driver.context.settings.theme == "pencil"
 
 
 @pytest.mark.parametrize("theme", THEMES)
