@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.core.editor_tools import EditorTools
 from game.core.game import Game
@@ -14,14 +14,17 @@ from game.core.level import Level
 from game.editor.draft import Draft
 from game.storage.formations import list_formations
 from game.storage.levels import level_files, list_levels, own_folder
-from scenes.boards.registry import EDITOR_VIEWS
+from scenes.boards.registry import BOARDS, EDITOR_VIEWS
 from scenes.boards.thumbnails import captioned_card, left_out
 from scenes.editor.editor import EditorScene
 from scenes.framework.context import Context
 from scenes.framework.scene import Scene
-from scenes.graphics import colours
+from scenes.graphics import colours, pencil, text
 from scenes.graphics.colours import Colour
+from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.flourishes import label
+from scenes.graphics.sprites.stationery import draw_pencil
+from scenes.ui.widgets import blank_image
 
 _COLUMNS, _PER_PAGE = 6, 18
 
@@ -31,7 +34,8 @@ class _Tag(NamedTuple):
     colour: Colour = colours.GREEN
 
 
-_NEW, _DRAFT, _OWN = _Tag(lazy("new")), _Tag(lazy("draft"), colours.WARNING), _Tag(lazy("yours"))
+_NEW = "new"
+_DRAFT, _OWN = _Tag(lazy("draft"), colours.WARNING), _Tag(lazy("yours"))
 
 
 class _Item(NamedTuple):
@@ -88,7 +92,7 @@ class LevelSelectScene(Scene):
             self._levels(problems) if self._tools is self._game.editor_tools else self._formations(problems)
         )
         drafts = [draft for draft in Draft.stashed(problems) if draft.editor_tools is self._tools]
-        items = [_Item("new", blank, _NEW, partial(Draft.new, blank))]
+        items = [_Item(_NEW, blank, None, partial(Draft.new, blank))]
         items += [_Item(f"draft {n}", draft.level, _DRAFT, draft.resumed) for n, draft in enumerate(drafts)]
         return items + saved, problems
 
@@ -113,13 +117,29 @@ class LevelSelectScene(Scene):
 
     def _face(self, item: _Item, area: Rect) -> Surface:
         scale, level = self.viewport.scale, item.level
+        if item.key == _NEW:
+            return self._new_face(area)
         face, picture = captioned_card(self.theme, level.title, area.size, scale, facts=level.facts)
         area = picture.inflate(-8 * scale, -8 * scale)
         view = EDITOR_VIEWS[self._game.key].of(level)
         view.paint(self.theme, face, picture, area, scale * 0.5, level.expanded())
+        BOARDS[self._game.key].sketch_idea(self.theme, face, picture, scale, level)
         if item.tag:
             tag = label(self.theme, str(item.tag.text), round(24 * scale), item.tag.colour)
             face.blit(tag, tag.get_rect(topleft=picture.topleft).move(4 * scale, 0))
+        return face
+
+    def _new_face(self, area: Rect) -> Surface:
+        """A note with a pencil drawing a plus, since a blank level looks much like the first shipped one."""
+        theme, scale = self.theme, self.viewport.scale
+        face, note = blank_image(theme, area.size, scale)
+        paper.sticky_note(theme, face, note, scale, colours.GREEN_NOTE)
+        caption = note.move_to(height=round(52 * scale), bottom=note.bottom).inflate(-24 * scale, 0)
+        text.write(theme, face, tr("A blank page"), caption, 26, scale, across=0.5)
+        centre, arm = Vector2(note.centerx, (note.top + caption.top) / 2 + 8 * scale), note.height * 0.2
+        plus = [(centre - reach, centre + reach) for reach in (Vector2(arm, 0), Vector2(0, arm))]
+        pencil.draw(theme, face, plus, pencil.Pen(colours.BLUE, 8 * scale))
+        draw_pencil(theme, face, plus[0][1], colours.BLUE, 2 * arm)
         return face
 
     def _edit(self, item: _Item) -> None:

@@ -14,8 +14,10 @@ from scenes.framework.context import Context
 from scenes.framework.routes import ToCup
 from scenes.framework.scene import ButtonSpec, Leave, Open, Overlay, Scene
 from scenes.graphics import colours
+from scenes.graphics.sprites.portraits import portrait
 from scenes.input.actions import Action, ActionKind
 from scenes.input.seating import Seating
+from scenes.match.after.cast import animals_of
 from scenes.match.consent import people_of
 from scenes.match.controller import MatchController
 from scenes.match.ending import PLAY_IT_OUT
@@ -28,6 +30,7 @@ from scenes.ui.widgets import Callback
 
 _WIDTH, _ROW, _GAP, _APART = 600, 68, 16, 10
 """Of the buttons: all across, from row to row, between neighbours, and further between groups."""
+_FACE = 88
 
 _MOVES_ARE_LOST = lazy("The match begins again, and the moves so far are not kept.")
 _MAY_RESTART = lazy("{player}, may the match begin again? The moves so far are not kept.")
@@ -79,6 +82,7 @@ class PauseScene(Overlay):
         top = 345 - (height := head + _ROW * len(rows) + _APART * (len(groups) - 1) + 12) / 2
         heading = tr("Paused") if self._controller.match.remote is None else tr("Play goes on")
         self.card(heading, top, height, _WIDTH + 60)
+        self._draw_players(top)
         self.write(message, rect(640 - _WIDTH / 2, top + 80, _WIDTH, 62), 22, colours.WARNING, 0.5)
         top += head
         for group in groups:
@@ -86,6 +90,15 @@ class PauseScene(Overlay):
                 self.buttons(row, partial(self._place, top))
                 top += _ROW
             top += _APART
+
+    def _draw_players(self, top: float) -> None:
+        """Each side's animals wait beside the heading."""
+        match = self._controller.match
+        for seat, animal in animals_of(match, self.context.preferences.choices).items():
+            side, partner = seat % 2, seat // 2
+            middle = 640 + (2 * side - 1) * (_WIDTH / 2 - _FACE / 2 - partner * _FACE * 0.85)
+            place = self.viewport.rect(middle - _FACE / 2, top + 76 - _FACE, _FACE, _FACE)
+            self.backdrop.blit(portrait(self.theme, animal, place.height, team=side), place)
 
     def _place(self, top: float, column: int, columns: int) -> Rect:
         width = (_WIDTH + _GAP) / columns

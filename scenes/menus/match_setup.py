@@ -17,7 +17,7 @@ from game.settings.match_setup import MatchSetup
 from game.settings.profiles import animal_of, remember_help
 from game.storage.levels import shipped
 from scenes.boards.registry import BOARDS
-from scenes.boards.thumbnails import left_out
+from scenes.boards.thumbnails import left_out, level_picture
 from scenes.dialogs.seat_picker import OPPONENTS_LABEL, opponent_card, pick_seat
 from scenes.framework.context import Context
 from scenes.framework.forms import Row, build_form, seat_rows
@@ -35,7 +35,9 @@ from scenes.ui import legend
 
 T = TypeVar("T")
 _FORM = (780, 22, 470, 568)
-_ROW = 46
+_ROW = 40
+_LEAST_PICTURE = 150
+"""A form that leaves this much of its card shows the level there. Otherwise its rows spread out."""
 _ROOMY_ROWS = 13
 """With more rows than this, the level's description gives up some of its room."""
 _LEGEND: legend.Legend = {
@@ -114,6 +116,10 @@ class SetupScene(Scene):
         rows = self._rows()
         head = 144 if len(rows) <= _ROOMY_ROWS else 104
         spacing = min(_ROW, (_FORM[3] - head - 6) / len(rows))
+        spare = _FORM[3] - head - spacing * len(rows)
+        pictured = spare >= _LEAST_PICTURE and not self.setup.trial
+        if not pictured:
+            spacing = (_FORM[3] - head - 6) / len(rows)
         self.index_card(viewport.rect(*_FORM), heading=head, spacing=spacing)
         self.write(level.title, viewport.rect(left + 22, top + 8, width - 44, 48), 38)
         about = viewport.rect(left + 22, top + 54, width - 44, head - 56)
@@ -122,6 +128,9 @@ class SetupScene(Scene):
             if not row.opens_dialog:
                 rows[index] = row._replace(step=partial(self._change, row.step))
         build_form(self, rows, viewport.rect(left, top + head, width, spacing))
+        if pictured:
+            place = viewport.rect(left, top + _FORM[3] - spare, width, spare).inflate(0, -viewport.px(4))
+            self.backdrop.blit(level_picture(self.theme, level, place.size, viewport.scale), place)
 
     def _rows(self) -> list[Row]:
         setup, level = self.setup, self.setup.level

@@ -15,6 +15,7 @@ from scenes.graphics import colours, text
 from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
+from scenes.network.doodles import draw_chatting
 
 MATCH_PHRASES = (
     lazy("Good luck!"),
@@ -82,6 +83,8 @@ class Transcript:
         if not lines:
             row, words = self._box.move_to(height=ROW * scale), tr("Nobody has said anything yet.")
             text.write(theme, self._backdrop, words, row, _FONT_SIZE, scale, colours.FAINT)
+            rest = Rect(row.bottomleft, (row.width, self._box.height - row.height))
+            draw_chatting(theme, self._backdrop, rest.inflate(0, -rest.height // 6), scale)
         font = text.font(theme, round(_FONT_SIZE * scale), typed=True)
         for index, (name, line, ours) in enumerate(lines[: self._room]):
             left, middle = self._box.left, self._box.top + (index + 0.5) * ROW * scale

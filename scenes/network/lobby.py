@@ -25,6 +25,7 @@ from scenes.graphics.sprites.badges import mascot, padlock
 from scenes.graphics.surfaces import placed
 from scenes.menus.game_select import GameSelectScene
 from scenes.network.chat_scene import LobbyChatScene
+from scenes.network.doodles import draw_calling
 from scenes.network.hosting import HostingScene
 from scenes.network.joining import join
 
@@ -93,25 +94,30 @@ class LobbyScene(LobbyChatScene):
             self._build_row(neighbour, rect(56, _TOP + index * _ROW, 700, _ROW))
         if len(listed) > _PER_PAGE:
             self.button("more", tr("More"), rect(646, 114, 110, 42), self._turn_page, colours.BLUE_NOTE)
+        if not listed:
+            draw_calling(
+                self.theme, self.backdrop, rect(56, 180, 700, 184), self.viewport.scale, self.lobby.name
+            )
+        note = rect(76, 378, 660, 90)
         if self.lobby.problem and not listed:
             words = tr(
                 "Nobody can be found: {reason}. Hosting and typed addresses still work.",
                 reason=self.lobby.problem,
             )
-            self.notice(words, rect(146, 250, 520, 130))
+            self.notice(words, note)
         elif self.lobby.unanswered:
             words = tr(
                 "Nobody has answered. If someone nearby has this screen open, the network or a firewall "
                 "is blocking discovery: one of you can host, and the other type the address."
             )
-            self.notice(words, rect(146, 250, 520, 130))
+            self.notice(words, note)
         elif not listed:
             words = (
                 tr("Someone here has another version of Paper Arcade. Update the older one to play together.")
                 if self.lobby.other_version_seen
                 else tr("Anyone nearby who opens this screen shows here. If not, type their address.")
             )
-            self.notice(words, rect(186, 260, 440, 110), colours.YELLOW_NOTE)
+            self.notice(words, note, colours.YELLOW_NOTE)
 
     def _build_row(self, neighbour: NearbyPlayer, row: Rect) -> None:
         px, beacon = self.viewport.px, neighbour.beacon

@@ -13,6 +13,7 @@ from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import placed
 from scenes.network.chat_scene import LobbyChatScene
+from scenes.network.doodles import draw_calling
 from scenes.network.match import NetworkMatchScene
 from scenes.network.notifier import Notifier
 
@@ -58,7 +59,11 @@ class WaitingScene(LobbyChatScene):
             tr("A guest needs your password.") if offer.password else tr("Anyone who can reach you may join.")
         )
         top = 196 + 42 * len(hosts)
-        self.write(f"{password} {_FIRST[offer.first]}", rect(474, top, 284, 496 - top), 23, down=0)
+        used = self.write(f"{password} {_FIRST[offer.first]}", rect(474, top, 284, 496 - top), 23, down=0)
+        rest = rect(466, top, 300, 500 - top)
+        rest = rest.move_to(top=used.bottom, height=rest.bottom - used.bottom)
+        if rest.height > self.viewport.px(60):
+            draw_calling(self.theme, self.backdrop, rest, self.viewport.scale * 0.7, self.lobby.name)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -25,6 +25,7 @@ from scenes.sound.speaker import Speaker
 
 _LINE = 25
 _TALLY_ROWS = 13
+_GAME_COLOURS = (colours.GREEN_NOTE, colours.BLUE_NOTE, colours.YELLOW_NOTE, colours.PINK_NOTE)
 _CPU_LABELS = dict(zip(ALL_LEVELS, (lazy("Easy"), lazy("Normal"), lazy("Hard"), lazy("Master")), strict=True))
 _CPU_LABELS |= {kind: opponent.name for kind, opponent in OPPONENTS.items()}
 _FEWEST_LISTED = 3
@@ -35,7 +36,7 @@ _MONTHS = (
 
 
 def paint_card(theme: Theme, surface: Surface, card: Rect, scale: float, entry: Entry) -> None:
-    """Fill in a blank card: the last position, who played, and how it ended. The winner has a star."""
+    """Fill in a blank card: what was played, the last position, and who played. The winner has a star."""
     write = partial(text.write, theme, surface, scale=scale)
     try:
         match = entry.match()
@@ -45,10 +46,11 @@ def paint_card(theme: Theme, surface: Surface, card: Rect, scale: float, entry: 
         box = Rect(card.left, card.top + 58 * scale, card.width, card.height - 64 * scale)
         write(str(error), box.inflate(-16 * scale, 0), text.SMALLEST, across=0.5, down=0)
         return
-    picture = card.move_to(height=card.height - round((3 * _LINE + 6) * scale))
+    top = _write_heading(theme, surface, card, scale, match)
+    picture = card.move_to(top=top, height=card.bottom - top - round((3 * _LINE + 2) * scale))
     paint_small(theme, surface, picture, scale, still_board(match, Speaker()))
     left, size = card.left + 10 * scale, (card.width - 20 * scale, _LINE * scale)
-    lines = [Rect((left, picture.bottom + (2 + row * _LINE) * scale), size) for row in range(3)]
+    lines = [Rect((left, picture.bottom + row * _LINE * scale), size) for row in range(3)]
     for side, line in enumerate(lines[:2]):
         colour = colours.PLAYERS[side]
         box = line.move_to(width=line.width - 52 * scale)
@@ -66,6 +68,17 @@ def paint_card(theme: Theme, surface: Surface, card: Rect, scale: float, entry: 
         words = tr("a draw") if match.outcome else trc("one match", "unfinished")
         tag = label(theme, words, round(22 * scale), colours.WARNING)
         surface.blit(tag, tag.get_rect(bottomright=picture.bottomright).move(-4 * scale, 0))
+
+
+def _write_heading(theme: Theme, surface: Surface, card: Rect, scale: float, match: Match) -> int:
+    """The game, on a colour of its own, and the level. Returns where they end."""
+    colour = _GAME_COLOURS[list(GAMES).index(match.game.key) % len(_GAME_COLOURS)]
+    band = card.move_to(height=round(46 * scale))
+    paper.sticky_note(theme, surface, band, scale, colour, lift=0)
+    line = band.inflate(-20 * scale, 0).move_to(height=band.height // 2)
+    text.write(theme, surface, match.game.title, line.move(0, scale), 20, scale)
+    text.write(theme, surface, match.level.title, line.move_to(bottom=band.bottom), text.SMALLEST, scale)
+    return band.bottom + round(2 * scale)
 
 
 def _date_and_turns(match: Match) -> str:

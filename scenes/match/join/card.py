@@ -145,7 +145,7 @@ class Card:
         others = tr("or {key}, or click here", key=devices.keys.label("Enter"))
         self._write(others, self._place(26, 262, self._width - 52, 52), 20, colours.FAINT)
         self._write(tr("If nobody joins"), self._line(352, 28), 20, colours.FAINT)
-        shares = tr("{name} shares a device", name=self.person.seat.label)
+        shares = tr("a person, sharing a device")
         self._paint_row(KIND, 386, shares if wanted else seat_kind_label(kind))
         self.parts[JOIN] = frame
 
