@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
+from ..core.game import Game
 from .judging import Verdict, VerdictJob
 from .review import Review, TurningPoint, is_due
 
@@ -12,6 +13,11 @@ class Status(Enum):
     JUDGING = auto()
     ACCEPTED = auto()
     REFUTED = auto()
+
+
+def is_about_as_good(game: Game, point: TurningPoint, verdict: Verdict) -> bool:
+    """Whether a try is no mistake, and makes up over half of what the turn that was played gave away."""
+    return point.best - verdict.worth < min(game.swing, (point.best - point.verdict.worth) / 2)
 
 
 class Retry:
@@ -48,13 +54,9 @@ class Retry:
         return self._review.verdict_job(self.point.turn, self.turn)
 
     def take(self, verdict: Verdict) -> None:
-        """A turn is about as good as the CPU's if the review would not call it a mistake.
-
-        It must also make up at least half of what the turn that was played gave away.
-        """
-        point, self.verdict = self.point, verdict
-        allowed = min(self.match.game.swing, (point.best - point.verdict.worth) / 2)
-        self.status = Status.ACCEPTED if point.best - verdict.worth < allowed else Status.REFUTED
+        self.verdict = verdict
+        good = is_about_as_good(self.match.game, self.point, verdict)
+        self.status = Status.ACCEPTED if good else Status.REFUTED
         if self.status is Status.REFUTED:
             for move in verdict.reply:
                 self.match.play(move)
