@@ -32,7 +32,9 @@ def played(game: Game, seed: int) -> Match:
         if match.state.player == CHANCE:
             match.roll()
             continue
-        for move in take_turn(game, match.state, ("easy", "normal")[match.state.player], Deadline(0.05), random):
+        for move in take_turn(
+            game, match.state, ("easy", "normal")[match.state.player], Deadline(0.05), random
+        ):
             match.play(move)
     return match
 

@@ -81,6 +81,11 @@ class Review:
     def before(self, turn: int) -> State:
         return self.match.state_after(self.starts[turn])
 
+    def since(self, turn: int) -> int:
+        """From where a turn's gain is counted: the other side's turn just before it, if there is one."""
+        players = {played.player for played in self.turns[max(0, turn - 1) : turn + 1]}
+        return turn - 1 if players == {0, 1} else turn
+
     def verdict_job(self, turn: int, moves: Sequence[str]) -> VerdictJob:
         """Judges `moves` in place of a turn. All are judged alike, so that they can be compared."""
         return VerdictJob(*self._at(turn), _VERDICT_SECONDS, tuple(moves))
@@ -186,11 +191,10 @@ class Review:
     def _merit(self, turn: int) -> float:
         """What a turn made of the other side's last, with more for a goal or a win."""
         side, before, after = self.turns[turn].player, self.before(turn), self.before(turn + 1)
-        since = turn - (turn > 0 and self.turns[turn - 1].player != CHANCE)
         scored = after.score[side] > before.score[side] or bool(
             after.outcome and after.outcome.winner == side
         )
-        return worth_to(side, self.values[turn + 1] - self.values[since]) + _GOAL_MERIT * scored
+        return worth_to(side, self.values[turn + 1] - self.values[self.since(turn)]) + _GOAL_MERIT * scored
 
     def _find_luck(self) -> None:
         rolls = sorted(self._turns_of(CHANCE), key=self._cost, reverse=True)[:_MOST_ROLLS]

@@ -49,6 +49,8 @@ class Panel:
         """Whether each card has its side's clock. Set it before `lay_out`."""
         self.round: Place | None = None
         """The cup's round on whose card the turns are listed. Set it before `lay_out`."""
+        self.foot = 0
+        """Without a list of turns, the height of `foot_place`. Set it before `lay_out`."""
         self._clocks: list[clock_tab.ClockTab] = []
 
     def lay_out(self, theme: Theme, backdrop: Surface, viewport: Viewport) -> None:
@@ -68,7 +70,8 @@ class Panel:
         ]
         self._drop = drop = sum(card.height + tab - HEIGHT for card in self._cards)
         """How far partners, portraits and clocks push the rest down. The list of turns gives up that room."""
-        self.note_place = note = self._place(0, 182 + drop, WIDTH, 164 if self._lists_turns else 388 - drop)
+        height = 164 if self._lists_turns else 388 - drop - self.foot
+        self.note_place = note = self._place(0, 182 + drop, WIDTH, height)
         paper.sticky_note(theme, backdrop, note, scale, colours.YELLOW_NOTE)
         self._note = CachedRegion(backdrop, note)
         if self.round:
@@ -98,6 +101,11 @@ class Panel:
     @property
     def turns_place(self) -> Rect:
         return self._place(0, 360 + self._drop, WIDTH, 210 - self._drop)
+
+    @property
+    def foot_place(self) -> Rect:
+        """Under the note, for a card of the scene's own."""
+        return self._place(0, 580 - self.foot, WIDTH, self.foot - 10)
 
     @property
     def sticker_room(self) -> Rect:
@@ -140,12 +148,14 @@ class Panel:
             )
             return
         above = colours.GRAPHITE if note.footnote else colour
+        lent = (58 if note.footnote else 106) * bool(self.foot)  # by the footnote, where the note is short
         self._write(
             note.sentence,
-            self._place(14, 230 + self._drop, WIDTH - 28, 222 - self._drop),
+            self._place(14, 230 + self._drop, WIDTH - 28, 222 - self._drop - self.foot + lent),
             25,
             colour=above,
             down=0,
         )
         below = colour if note.alarm else colours.FAINT
-        self._write(note.footnote, self._place(14, 452, WIDTH - 28, 110), 20, colour=below, down=1)
+        place = self._place(14, 452 - self.foot + lent, WIDTH - 28, 110 - lent)
+        self._write(note.footnote, place, 20, colour=below, down=1)

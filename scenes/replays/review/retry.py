@@ -10,11 +10,13 @@ from game.cpu.review import Review
 from scenes.framework.context import Context
 from scenes.framework.scene import ButtonSpec
 from scenes.graphics import colours, text
+from scenes.graphics.layout import Viewport
 from scenes.input.actions import Action, ActionKind
 from scenes.input.guard import CARD_SECONDS
 from scenes.match.panel import Note
 from scenes.match.play_scene import PlayScene
 from scenes.replays.review import wording
+from scenes.replays.review.steps import last_turn
 from scenes.ui import legend
 from scenes.ui.widgets import Callback
 
@@ -38,7 +40,7 @@ class RetryScene(PlayScene):
         self.retry, self._review = retry, review
         self._show, self._go_on = partial(self._leave, show), partial(self._leave, go_on)
         self._error = self._verdict = ""
-        self._advised = self._traced = False
+        self._advised = self._marked = False
         self._built_for: object = None
         seat = self.match.seats[self.match.due]
         self.board.help = seat.help if seat.human else "odds"
@@ -47,6 +49,10 @@ class RetryScene(PlayScene):
     @property
     def _judged(self) -> bool:
         return self.retry.status in (Status.ACCEPTED, Status.REFUTED)
+
+    def lay_out(self, viewport: Viewport) -> None:
+        super().lay_out(viewport)
+        self.panel.faces.talk = False  # a rank would greet the player, as if a match began
 
     def build(self) -> None:
         self._built_for, place = self._button_state(), self.panel.button_place
@@ -120,7 +126,7 @@ class RetryScene(PlayScene):
     def _sync_board(self) -> None:
         self.context.worker.cancel()
         self.match = self.panel.match = self.retry.match
-        self._advised = self._traced = False
+        self._advised = self._marked = False
         self.board.follow(self.match.states, self.retry.status is Status.TO_MOVE)
         if self._judged:
             self._verdict = self._word_verdict()
@@ -133,9 +139,9 @@ class RetryScene(PlayScene):
         if self.context.instant:
             self.board.skip()
         self._poll_worker()
-        if self._judged and not (self._traced or self.board.busy):
-            self._traced, retry = True, self.retry
-            self.board.trace(retry.verdict.reply if retry.status is Status.REFUTED else retry.turn)
+        if self._judged and not (self._marked or self.board.busy):
+            self._marked = True
+            self.board.show_turn(last_turn(self.match))
         self.stale |= self._button_state() != self._built_for
         self.watch(seconds)
         self.panel.show(self.note(), self.match.cursor)

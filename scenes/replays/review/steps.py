@@ -9,6 +9,7 @@ from game.core.state import CHANCE, State
 from game.cpu.review import Kind, Review, TurningPoint
 from game.match.match import Match
 from scenes.boards.board import Board
+from scenes.boards.remark import Remark
 from scenes.replays.review import wording
 from scenes.replays.review.wording import about
 
@@ -66,10 +67,15 @@ def _reply(review: Review, point: TurningPoint) -> Step:
     return Step(Role.REPLY, other, label, words, start, reply)
 
 
-def caption(board: Board, match: Match, state: State, moves: Sequence[str], notation: bool) -> str:
+def last_turn(match: Match) -> list[State]:
+    """Its positions, from before its first move."""
+    return match.states[match.turn_starts[-2] :]
+
+
+def caption(board: Board, match: Match, state: State, moves: Sequence[str], notation: bool) -> Remark:
     """A turn from `state` in a few words. A throw that leads up to it is left out."""
     states = wording.states_along(state, moves)
     throws = int(state.player == CHANCE and len(moves) > 1)
     if notation:
-        return match.game.write_turn(moves[throws:])
-    return str(board.remark(states[throws:], moves[throws:]).words)
+        return Remark(match.game.write_turn(moves[throws:]))
+    return board.remark(states[throws:], moves[throws:])

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from scenes.boards.remark import Picture
 from scenes.graphics import colours, text
 from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.colours import Colour
@@ -14,13 +15,14 @@ from scenes.graphics.sprites.marks import badge, chevron
 from scenes.graphics.surfaces import placed
 from scenes.graphics.theme import Theme
 
-_ARROW, _COUNTER, _GAP, _SHADOW = 44, 126, 20, 12
+_ARROW, _COUNTER, _GAP, _SHADOW = 36, 104, 18, 12
 
 
 class Card(NamedTuple):
     label: str
     caption: str
     colour: Colour = colours.GRAPHITE
+    picture: Picture | None = None
 
 
 class Strip:
@@ -30,10 +32,10 @@ class Strip:
         self._region = CachedRegion(backdrop, area.inflate(2 * _SHADOW * scale, 2 * _SHADOW * scale))
         self.arrow = area.move_to(width=round(_ARROW * scale))
         """The place of the button that goes back."""
-        self._counter = Rect(self.arrow.right + 8 * scale, area.top, _COUNTER * scale, area.height)
+        self._counter = Rect(self.arrow.right + 6 * scale, area.top, _COUNTER * scale, area.height)
 
     def place(self, index: int, cards: int) -> Rect:
-        area, gap, left = self._area, _GAP * self._scale, self._counter.right + 12 * self._scale
+        area, gap, left = self._area, _GAP * self._scale, self._counter.right + 10 * self._scale
         pitch = (area.right - left + gap) / cards
         return Rect(left + index * pitch, area.top, pitch - gap, area.height)
 
@@ -67,5 +69,9 @@ class Strip:
         """Returns the place of the label."""
         top = Rect(rect.left + indent, rect.top + 2 * self._scale, rect.width - indent, 30 * self._scale)
         below = Rect(rect.left, top.bottom, rect.width, rect.bottom - top.bottom)
+        if card.picture:
+            picture, room = card.picture(self._theme, round(26 * self._scale)), round(30 * self._scale)
+            self._backdrop.blit(picture, picture.get_rect(midleft=below.midleft))
+            below = below.move_to(width=below.width - room, right=below.right)
         self._write(card.caption, below, 19, across=across)
         return self._write(card.label, top, 22, colour=card.colour, across=across)

@@ -4,18 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.i18n import lazy, tr
+from game.cpu.judging import worth_to
 from game.cpu.retry import Retry
 from game.cpu.review import Kind, Review, TurningPoint
 from game.match.match import Match
+from scenes.boards.remark import Remark
 from scenes.framework.context import Context
 from scenes.framework.scene import ButtonSpec, Request
 from scenes.graphics import colours, text
 from scenes.input.actions import Action, ActionKind
 from scenes.input.guard import CARD_SECONDS
 from scenes.match.panel import Note
-from scenes.replays.review import wording
+from scenes.replays.review import outlook, wording
 from scenes.replays.review.retry import RetryScene
-from scenes.replays.review.steps import Role, Step, caption, steps_of
+from scenes.replays.review.steps import Role, Step, caption, last_turn, steps_of
 from scenes.replays.review.strip import Card, Strip
 from scenes.replays.watch_scene import WatchScene
 from scenes.ui.legend import ANYWHERE, Legend, joined
@@ -51,6 +53,7 @@ class ReviewScene(WatchScene):
     """It walks through the players' own points, or through the others if `first` is one of those."""
 
     lists_turns = False
+    footer_height = 98
     ignores_double_press = True
 
     def __init__(
@@ -62,12 +65,13 @@ class ReviewScene(WatchScene):
     ) -> None:
         super().__init__(context, review.match)
         self.review, self._replay = review, replay
+        self.panel.foot = outlook.HEIGHT
         self.legend = joined([self.board.view_legend, _LEGEND])
         self._own = first is None or review.is_own(first)
         self.steps: list[Step] = []
         """Those of the point on show. There are none while the next point is still being looked for."""
         self.index = self.step_index = 0
-        self._captions: list[str] = []
+        self._captions: list[Remark] = []
         self._revealed: set[int] = set()
         """The turns whose better turn has been shown."""
         self._delay: float | None = None
@@ -103,11 +107,12 @@ class ReviewScene(WatchScene):
     def paint(self) -> None:
         super().paint()
         self._strip = Strip(self.theme, self.backdrop, self.footer, self.viewport.scale)
+        self._outlook = outlook.Outlook(self.theme, self.backdrop, self.panel.foot_place, self.viewport.scale)
         self._marked = False
 
     def put_away(self) -> None:
         super().put_away()
-        del self._strip
+        del self._strip, self._outlook
 
     def build(self) -> None:
         self._built_for, place = self._button_state(), self.panel.button_place
@@ -175,6 +180,7 @@ class ReviewScene(WatchScene):
     def _try_again(self) -> None:
         assert self.point
         show, go_on = partial(self._open_step, len(self.steps) - 1), partial(self._skip_to, self.index + 1)
+        self.focus.key = "next"
         self.open(RetryScene(self.context, self.review, Retry(self.review, self.point), show, go_on))
 
     def _skip_to(self, index: int) -> None:
@@ -237,11 +243,12 @@ class ReviewScene(WatchScene):
                 self.board.point_out(step.moves)
                 self.board.give_reason(point.reason)
             else:
-                self.board.trace(step.moves)
+                self.board.show_turn(last_turn(self.match))
 
     def _refresh(self) -> None:
         self.panel.show(self.note(), self.match.cursor)
-        cards = [self._card(step, words) for step, words in zip(self.steps, self._captions, strict=False)]
+        self._show_outlook()
+        cards = [self._card(step, remark) for step, remark in zip(self.steps, self._captions, strict=False)]
         if not cards:
             self._strip.show(None, [], 0)
             return
@@ -251,10 +258,28 @@ class ReviewScene(WatchScene):
             count = tr("{number} of {count}", number=number, count=len(self.points))
         self._strip.show(Card(count, tr("Turn {number}", number=turn)), cards, self.step_index)
 
-    def _card(self, step: Step, words: str) -> Card:
+    def _show_outlook(self) -> None:
+        if not (point := self.point):
+            read = len(self.review.values) / len(self.review.starts)
+            self._outlook.show(
+                tr("The coach’s notes"), [outlook.Bar(tr("Turns read"), 2 * read - 1, colours.GREEN)]
+            )
+            return
+        yours, theirs = lazy("How it looks for you"), lazy("How it looks for {side}")
+        colour = colours.PLAYERS[point.side]
+        if point.kind is Kind.MISTAKE:
+            rows = (tr("Played"), point.verdict.worth, colour), (tr("Better"), point.best, colours.GREEN)
+        else:
+            turns = self.review.since(point.turn), point.turn + 1
+            before, after = (worth_to(point.side, self.review.values[turn]) for turn in turns)
+            rows = (tr("Before"), before, colour), (tr("After"), after, colours.GREEN)
+        heading = wording.about(self.review, point.side, yours, theirs)
+        self._outlook.show(str(heading), [outlook.Bar(*row) for row in rows])
+
+    def _card(self, step: Step, remark: Remark) -> Card:
         if step.role is Role.BETTER and self.points[self.index].turn not in self._revealed:
-            words = tr("Can you find it?")
-        return Card(str(step.label), words, _colour(step))
+            remark = Remark(tr("Can you find it?"))
+        return Card(str(step.label), str(remark.words), _colour(step), remark.picture)
 
     def note(self) -> Note:
         if not self.steps and self._all_found:
@@ -266,9 +291,9 @@ class ReviewScene(WatchScene):
 
     def _prompt(self, step: Step) -> str:
         if self._better_is_next:
-            return tr("Can you find a better turn? Try again, or let the coach show you.")
+            return tr("Can you find a better turn?")
         if step.role is Role.BETTER:
-            return tr("It is drawn on the board. Try again to play it yourself.")
+            return tr("Try again to play it yourself.")
         return tr("Next, see the reply.") if self._can_try else ""
 
 
