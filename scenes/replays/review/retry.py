@@ -15,7 +15,7 @@ from scenes.input.actions import Action, ActionKind
 from scenes.input.guard import CARD_SECONDS
 from scenes.match.panel import Note
 from scenes.match.play_scene import PlayScene
-from scenes.replays.review import wording
+from scenes.replays.review import outlook, wording
 from scenes.replays.review.steps import last_turn
 from scenes.ui import legend
 from scenes.ui.widgets import Callback
@@ -42,6 +42,7 @@ class RetryScene(PlayScene):
         self._error = self._verdict = ""
         self._advised = self._marked = False
         self._built_for: object = None
+        self.panel.foot = outlook.HEIGHT
         seat = self.match.seats[self.match.due]
         self.board.help = seat.help if seat.human else "odds"
         self._sync_board()
@@ -49,6 +50,14 @@ class RetryScene(PlayScene):
     @property
     def _judged(self) -> bool:
         return self.retry.status in (Status.ACCEPTED, Status.REFUTED)
+
+    def paint(self) -> None:
+        super().paint()
+        self._outlook = outlook.Outlook(self.theme, self.backdrop, self.panel.foot_place, self.viewport.scale)
+
+    def put_away(self) -> None:
+        super().put_away()
+        del self._outlook
 
     def lay_out(self, viewport: Viewport) -> None:
         super().lay_out(viewport)
@@ -70,7 +79,7 @@ class RetryScene(PlayScene):
         self.focus.key = "next" if self.retry.status is Status.ACCEPTED else "try_again"
         self.button("rules", tr("Rules"), place(1, 0, 2), self.open_rules)
         self.button("back", tr("Back"), place(1, 1, 2), self.back, colours.PINK_NOTE)
-        self.panel.show(self.note(), self.match.cursor)
+        self._refresh()
 
     def _button_state(self) -> object:
         """All that the buttons depend on."""
@@ -144,7 +153,17 @@ class RetryScene(PlayScene):
             self.board.show_turn(last_turn(self.match))
         self.stale |= self._button_state() != self._built_for
         self.watch(seconds)
+        self._refresh()
+
+    def _refresh(self) -> None:
         self.panel.show(self.note(), self.match.cursor)
+        point = self.retry.point
+        label, verdict = (
+            (tr("This try"), self.retry.verdict) if self._judged else (tr("Played"), point.verdict)
+        )
+        tried = outlook.Bar(label, verdict.worth, colours.PLAYERS[point.side])
+        best = outlook.Bar(tr("The coach"), point.best, colours.GREEN)
+        self._outlook.show(wording.outlook(self._review, point.side), [tried, best])
 
     def _poll_worker(self) -> None:
         """Take the worker's answer, or ask it for the verdict or for the board's advice."""
@@ -184,10 +203,8 @@ class RetryScene(PlayScene):
             case Status.ACCEPTED:
                 return Note(tr("You found it!"), self._verdict, colours.GREEN)
             case Status.REFUTED:
-                return Note(tr("Not yet"), self._verdict, colour, footnote=tr("Try as often as you like."))
+                return Note(tr("Not yet"), self._verdict, colour)
             case Status.JUDGING:
                 return Note(tr("Try again"), tr("The coach is checking") + text.dots(self._clock), colour)
-        yours, theirs = lazy("Find a better turn."), lazy("Find a better turn for {side}.")
-        task = wording.about(self._review, self.retry.point.side, yours, theirs)
-        footnote = self._error or ("" if self.board.busy else self.board.sentence())
-        return Note(tr("Try again"), task, colour, bool(self._error) or self.board.alarmed, footnote)
+        words = self._error or ("" if self.board.busy else self.board.sentence())
+        return Note(tr("Find a better turn"), words, colour, bool(self._error) or self.board.alarmed)

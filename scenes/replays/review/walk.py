@@ -131,7 +131,7 @@ class ReviewScene(WatchScene):
         for index in range(len(self.steps)):
             area = self._strip.place(index, len(self.steps))
             self.drawn_button(f"step {index}", area, partial(self._open_step, index))
-        self.shows_focus = bool(self.steps) or self._at_end or self.focus.key != "next"
+        self.shows_focus = bool(self.steps) or not self.index or self.focus.key != "next"
         self._refresh()
 
     def _button_state(self) -> object:
@@ -265,7 +265,6 @@ class ReviewScene(WatchScene):
                 tr("The coach’s notes"), [outlook.Bar(tr("Turns read"), 2 * read - 1, colours.GREEN)]
             )
             return
-        yours, theirs = lazy("How it looks for you"), lazy("How it looks for {side}")
         colour = colours.PLAYERS[point.side]
         if point.kind is Kind.MISTAKE:
             rows = (tr("Played"), point.verdict.worth, colour), (tr("Better"), point.best, colours.GREEN)
@@ -273,8 +272,7 @@ class ReviewScene(WatchScene):
             turns = self.review.since(point.turn), point.turn + 1
             before, after = (worth_to(point.side, self.review.values[turn]) for turn in turns)
             rows = (tr("Before"), before, colour), (tr("After"), after, colours.GREEN)
-        heading = wording.about(self.review, point.side, yours, theirs)
-        self._outlook.show(str(heading), [outlook.Bar(*row) for row in rows])
+        self._outlook.show(wording.outlook(self.review, point.side), [outlook.Bar(*row) for row in rows])
 
     def _card(self, step: Step, remark: Remark) -> Card:
         if step.role is Role.BETTER and self.points[self.index].turn not in self._revealed:
@@ -283,7 +281,7 @@ class ReviewScene(WatchScene):
 
     def note(self) -> Note:
         if not self.steps and self._all_found:
-            return Note(tr("Review"), tr("There is no turn to look at in this match."), colours.GRAPHITE)
+            return Note(tr("Review"), tr("The coach found no big mistake to show you."), colours.GRAPHITE)
         if not self.steps:
             return Note(tr("Review"), str(wording.READING) + text.dots(self._clock), colours.GRAPHITE)
         step = self.steps[self.step_index]

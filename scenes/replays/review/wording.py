@@ -107,6 +107,10 @@ def why_better(review: Review, point: TurningPoint) -> str:
     return tr("The coach thinks that this turn puts up a better fight.")
 
 
+def outlook(review: Review, side: int) -> str:
+    return str(about(review, side, lazy("How it looks for you"), lazy("How it looks for {side}")))
+
+
 def praise(review: Review, point: TurningPoint) -> str:
     faultless = not any(one.kind is Kind.MISTAKE and one.side == point.side for one in review.points)
     yours = lazy("The coach found no big mistake in your turns.")
