@@ -23,11 +23,11 @@ ROUTE = [
     *("Editor", "Paper Soccer", "new", ">Back", "Back", "Back"),
     *("Play", "Paper Soccer", "Opponents", "Lion", "Start", ">Pause", "Rules", "Close", "Main menu"),
     *("Play", "Paper Grid", "Clock", "Start", ">Pause", "Restart", ">Pause", "Seats", ">Back", "Main menu"),
-    *("Play", "Animal Soccer", "Start", ">Pause", "Resign", "Yes", "Next", "Review", "Back", "Menu"),
-    *("Replays", "Back"),
+    *("Play", "Animal Soccer", "Start", ">Pause", "Resign", "Yes", "Next", "Review"),
+    *("Whole match", "Back", "Menu", "Replays", "Back"),
 ]
 """The controls to choose. One that begins with > is not reached through the focus."""
-SCREENS = 26
+SCREENS = 27
 """How many different screens the route passes."""
 
 

@@ -71,7 +71,7 @@ class ReviewScene(WatchScene):
         self.steps: list[Step] = []
         """Those of the point on show. There are none while the next point is still being looked for."""
         self.index = self.step_index = 0
-        self._captions: list[Remark] = []
+        self.captions: list[Remark] = []
         self._revealed: set[int] = set()
         """The turns whose better turn has been shown."""
         self._delay: float | None = None
@@ -196,7 +196,7 @@ class ReviewScene(WatchScene):
         if index < len(self.points):
             self.steps = steps_of(self.review, self.points[index])
             describe = partial(caption, self.board, self.match, notation=self.context.settings.notation)
-            self._captions = [describe(step.start.state, step.moves) for step in self.steps]
+            self.captions = [describe(step.start.state, step.moves) for step in self.steps]
             self._open_step(0)
 
     def _open_step(self, index: int) -> None:
@@ -248,7 +248,7 @@ class ReviewScene(WatchScene):
     def _refresh(self) -> None:
         self.panel.show(self.note(), self.match.cursor)
         self._show_outlook()
-        cards = [self._card(step, remark) for step, remark in zip(self.steps, self._captions, strict=False)]
+        cards = [self._card(step, remark) for step, remark in zip(self.steps, self.captions, strict=False)]
         if not cards:
             self._strip.show(None, [], 0)
             return

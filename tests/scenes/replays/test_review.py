@@ -10,7 +10,7 @@ from game.registry import GAMES
 from scenes.framework.scene import Open
 from scenes.replays.review.walk import ReviewScene
 from tests.support.app_driver import pixels
-from tests.support.input_drivers import INPUT_DRIVERS, Mouse
+from tests.support.input_drivers import INPUT_DRIVERS, Keys, Mouse
 from tests.support.matches import match_of, random_match
 from tests.support.tour import check_layout
 
@@ -19,6 +19,7 @@ def reviewing(driver, match, *points):
     """Opens a review that has found these points, so that no test waits for a search."""
     review = Review(match, "hard")
     review.points, review.own_done, review.job = list(points), True, None
+    review.values = dict.fromkeys(range(len(review.starts)), 0.0)
     driver.scene.ask(Open(ReviewScene(driver.context, review)))
     driver.frames(2)
     return driver.scene
@@ -53,7 +54,7 @@ def test_review_opens_on_the_goal_that_was_missed(arcade):
     assert viewer.review is walk.review
     driver.click(viewer.graph.at(8))
     assert viewer.note().sentence.english == "Blue had a better turn here. Review shows it."
-    driver.click("Review")
+    Keys(driver).choose("Review")
     assert driver.scene.point == missed
     driver.choose("Back", "Back")
     assert driver.screen == "After"
@@ -129,3 +130,29 @@ def test_the_score_follows_a_jump(arcade):
         driver.wait(4)
         cards.append(pixels(driver.scene.backdrop.subsurface(pygame.Rect(1200, 14, 70, 70))))
     assert cards[0] == cards[2] == cards[4] != cards[1] == cards[3]
+
+
+def test_turns_are_told_in_notation_only_with_that_setting(arcade):
+    match, point = (
+        match_of(moves="02560100032"),
+        TurningPoint(8, Kind.MISTAKE, 0, ("0",), 1, Verdict(0, ("2",))),
+    )
+    driver = arcade(instant=True)
+    assert not any(str(remark.words).isdigit() for remark in reviewing(driver, match, point).captions)
+    driver.context.settings.notation = True
+    assert [remark.words for remark in reviewing(driver, match, point).captions] == ["3", "2", "0"]
+
+
+def test_the_walk_waits_for_a_point_and_an_impatient_key_does_not_leave_it(arcade):
+    driver = arcade(instant=True)
+    first, second = (TurningPoint(turn, Kind.BEST_TURN, turn) for turn in (0, 1))
+    walk = reviewing(driver, match_of(moves="0256"), first)
+    walk.review.own_done = False
+    for _ in range(3):
+        driver.key(pygame.K_RETURN)
+    assert driver.scene is walk and walk.point is None
+    walk.review.points.append(second)
+    driver.frames(2)
+    assert said(driver).startswith("Red’s best turn: Well played!") and "no big mistake" in said(driver)
+    driver.key(pygame.K_PAGEUP)
+    assert walk.point == first
