@@ -194,7 +194,7 @@ class RetryScene(PlayScene):
         ]
         if retry.verdict.reply:
             sentences += [str(wording.consequence(review, point.side, after, retry.verdict))]
-            sentences += [wording.needs_luck(after)]
+            sentences += [wording.picked_throw(after)]
         return wording.joined(*sentences)
 
     def note(self) -> Note:

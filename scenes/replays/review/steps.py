@@ -63,7 +63,7 @@ def _reply(review: Review, point: TurningPoint) -> Step:
         label = about(review, other, lazy("Your reply"), lazy("{side}’s reply"))
     else:
         label = about(review, other, lazy("What you could do"), lazy("What {side} could do"))
-        words = wording.joined(words, wording.needs_luck(start.state))
+        words = wording.joined(words, wording.picked_throw(start.state))
     return Step(Role.REPLY, other, label, words, start, reply)
 
 

@@ -89,9 +89,9 @@ def consequence(review: Review, side: int, after: State, verdict: Verdict) -> Te
     return about(review, other, yours, theirs)
 
 
-def needs_luck(after: State) -> str:
+def picked_throw(after: State) -> str:
     """For a reply that the coach made up, which begins with the other side's best throw."""
-    return tr("It takes a good throw of the die.") if after.player == CHANCE else ""
+    return tr("The coach picked the most dangerous throw.") if after.player == CHANCE else ""
 
 
 def why_better(review: Review, point: TurningPoint) -> str:
