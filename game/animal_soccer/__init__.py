@@ -10,6 +10,7 @@ from .formation_tools import FormationTools
 from .jobs import jobs
 from .level import AnimalLevel
 from .notation import write_turn
+from .reasons import explain
 from .rules import AnimalState
 from .solver_hooks import SOLVER_HOOKS
 
@@ -23,6 +24,7 @@ GAME = Game[AnimalState, AnimalLevel](
     read_level=AnimalLevel.from_table,
     choose_moves=choose_moves,
     evaluate=evaluate,
+    explain=explain,
     swing=0.1,
     feat_kinds=feats.KINDS,
     deeds_of_move=feats.deeds_of_move,

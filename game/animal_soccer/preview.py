@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from ..core.state import IllegalMove
 from .events import Flew, Moved
 from .field import shortest_paths, squares_in
 from .flights import Flight
 from .messages import Refusal
-from .notation import Verb, write, write_run
+from .notation import Verb, parse, write, write_run
 from .position import Phase
 from .rules import AnimalState
 
@@ -48,6 +50,21 @@ def within_phase(state: AnimalState, moves: Sequence[str]) -> list[str]:
             return list(moves[:count])
         after = after.play(move)
     return list(moves)
+
+
+def after_hint(state: AnimalState, moves: Sequence[str]) -> AnimalState:
+    """The position whose faces show a hint's result: after its flight, if any, and with its runs made."""
+    if state.flights():
+        after = state.play(moves[0])
+        return after_hint(after, moves[1:]) if after.phase is Phase.ATTACK else after
+    after, teams, moves = state, [list(team) for team in state.teams], within_phase(state, moves)
+    for move in moves:
+        after = after.play(move)
+        for event in after.events:
+            if isinstance(event, Moved):
+                teams[event.team][event.number] = event.end
+    spent = sum(parse(move).verb == "step" for move in moves)
+    return replace(state, teams=(tuple(teams[0]), tuple(teams[1])), steps=state.steps - spent)
 
 
 def paths_of(state: AnimalState, moves: Sequence[str]) -> tuple[list[Flight], dict[int, list[int]]]:

@@ -1,133 +1,177 @@
-"""Why a hint is good, in terms of the faces of the next roll."""
+"""Why a decision is good, mostly in terms of the faces of the next roll. docs/coach.md has more."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ..core.i18n import LazyText, lazy_n, tr, trn
+from ..core.deadline import Deadline
+from ..core.reasons import Reason
 from ..core.state import SIDES
 from . import odds
-from .events import Flew, Moved
-from .field import coordinates
+from .field import coordinates, distance
 from .flights import Flight
-from .notation import parse
+from .notation import DONE, ROLLS, parse
 from .odds import Faces, Prospect
 from .position import Phase
-from .preview import within_phase
+from .preview import after_hint
+from .reason_codes import AnimalReason
 from .rules import AnimalState
 
-_OPENED = {
-    Prospect.GOAL: lazy_n("This way, {count} roll scores.", "This way, {count} rolls score."),
-    Prospect.KEPT: lazy_n("This way, {count} roll keeps the ball.", "This way, {count} rolls keep the ball."),
-    Prospect.FORWARD: lazy_n("This way, {count} roll gains ground.", "This way, {count} rolls gain ground."),
-    Prospect.FAR_FORWARD: lazy_n(
-        "This way, {count} roll goes far forward.", "This way, {count} rolls go far forward."
-    ),
+_MEASURES = {
+    Prospect.GOAL: (AnimalReason.MORE_GOALS, AnimalReason.FEWER_GOALS),
+    Prospect.KEPT: (AnimalReason.MORE_KEPT, AnimalReason.FEWER_KEPT),
+    Prospect.FORWARD: (AnimalReason.MORE_FORWARD, AnimalReason.FEWER_FORWARD),
+    Prospect.FAR_FORWARD: (AnimalReason.MORE_FAR, AnimalReason.FEWER_FAR),
 }
-"""What a reason counts, the most telling first: the faces that allow so much, or better."""
+"""The faces that allow so much or better, the most telling first, as attackers and defenders change them."""
 
-_LEFT = {
-    Prospect.GOAL: lazy_n(
-        "This way, {count} roll scores for {side}.", "This way, {count} rolls score for {side}."
-    ),
-    Prospect.KEPT: lazy_n(
-        "This way, {count} roll keeps the ball for {side}.",
-        "This way, {count} rolls keep the ball for {side}.",
-    ),
-    Prospect.FORWARD: lazy_n(
-        "This way, {count} roll gains ground for {side}.", "This way, {count} rolls gain ground for {side}."
-    ),
-    Prospect.FAR_FORWARD: lazy_n(
-        "This way, {count} roll takes {side} far forward.", "This way, {count} rolls take {side} far forward."
-    ),
-}
-_THROWS = lazy_n(
-    "This way, {count} throw reaches a team-mate.", "This way, {count} throws reach a team-mate."
-)
+_FAR_OFF = 4
+"""How many squares from the ball a thrower must be to come from far off."""
 
 
-def after_hint(state: AnimalState, moves: Sequence[str]) -> AnimalState:
-    """The position whose faces show a hint's result: after its flight, or with its runs made."""
-    after, teams, moves = state, [list(team) for team in state.teams], within_phase(state, moves)
-    for move in moves:
-        after = after.play(move)
-        for event in after.events:
-            if isinstance(event, Flew):
-                return after
-            if isinstance(event, Moved):
-                teams[event.team][event.number] = event.end
-    spent = sum(parse(move).verb == "step" for move in moves)
-    return replace(state, teams=(tuple(teams[0]), tuple(teams[1])), steps=state.steps - spent)
+def explain(state: AnimalState, moves: Sequence[str], deadline: Deadline) -> Reason:
+    """What `moves` bring about. It counts and does not search."""
+    reason = _for_decision(state, moves) if moves else None
+    return (
+        Reason(reason.code, {"other": SIDES[1 - state.team], **reason.facts}, reason.prevents)
+        if reason
+        else Reason()
+    )
 
 
-def reason(state: AnimalState, moves: Sequence[str]) -> str:
-    """What the first decision of `moves` brings about. Empty if the faces have nothing to say of it."""
-    if not moves or state.phase in (Phase.KICK_OFF, Phase.LINE_UP, Phase.ROLL, Phase.THROWER):
-        return ""
-    after = after_hint(state, moves)
-    if flights := state.flights():
-        return _for_flight(state, next(flight for flight in flights if flight.move == moves[0]), after)
-    if state.phase is Phase.MAKE_ROOM:
-        now, then = (len(one.situation.throws(state.roll)) for one in (state, after))
-        return _compared(_THROWS, then, now)
+def _for_decision(state: AnimalState, moves: Sequence[str]) -> Reason | None:
+    match state.phase:
+        case Phase.PLAY | Phase.THROW:
+            return _for_flight(state, moves)
+        case Phase.ATTACK:
+            return _for_attack(state, after_hint(state, moves))
+        case Phase.DEFEND:
+            return _for_defence(state, after_hint(state, moves))
+        case Phase.KICK_OFF | Phase.LINE_UP:
+            return _for_line_up(state, moves)
+        case Phase.FETCH:
+            return _chances(odds.faces(after_hint(state, moves)))
+        case Phase.MAKE_ROOM:
+            return _counted(AnimalReason.THROWS, len(after_hint(state, moves).situation.throws(state.roll)))
+        case Phase.THROWER:
+            away = distance(parse(moves[0]).squares[0], state.ball)
+            nearer = sum(distance(animal, state.ball) < away for animal in state.on_field)
+            return _counted(AnimalReason.SPARE_THROWER, nearer) if away >= _FAR_OFF else None
+    return None
+
+
+def _for_flight(state: AnimalState, moves: Sequence[str]) -> Reason | None:
+    """With the runs that follow it."""
+    flight = next(flight for flight in state.flights() if flight.move == moves[0])
+    if flight.result == "goal":
+        return Reason(AnimalReason.SCORES)
+    if flight.result != "kept":
+        return _for_giveaway(state, flight)
+    if odds.scored(faces := odds.faces(after := after_hint(state, moves))) or after.score != state.score:
+        return Reason(AnimalReason.SCORES_ON_THE_LINE)
+    losing = [one for one in state.flights() if one.result not in ("kept", "goal")]
+    tempting = (max(losing, key=lambda one: _rows_up(state, one.end)).move,) if losing else ()
+    alone = losing and len(losing) == len(state.flights()) - 1
+    return (
+        _counted(AnimalReason.SETS_UP, odds.count(faces, Prospect.GOAL))
+        or (Reason(AnimalReason.ONLY_WAY, prevents=tempting) if alone else None)
+        or _counted(AnimalReason.GAINS_ROWS, _rows_up(state, flight.end) - _rows_up(state, state.ball))
+        or _counted(AnimalReason.STAYS_SAFE, len(losing), tempting)
+        or _counted(AnimalReason.KEEPS, odds.count(faces, Prospect.KEPT))
+    )
+
+
+def _for_giveaway(state: AnimalState, flight: Flight) -> Reason | None:
+    if flight.result == "own-goal":
+        return None
+    rows = _rows_up(state, flight.end)
+    if all(one.result not in ("kept", "goal") for one in state.flights()):
+        return _counted(AnimalReason.LEAST_HARM, rows)
+    return _counted(AnimalReason.CLEARS, rows - _rows_up(state, state.ball))
+
+
+def _for_attack(state: AnimalState, after: AnimalState) -> Reason | None:
+    before, faces = odds.faces(state), odds.faces(after)
+    if odds.scored(faces):
+        return Reason(AnimalReason.SCORES_ON_THE_LINE)
+    if not state.may_stop():
+        return Reason(AnimalReason.BACK_TO_THE_BALL)
+    if not faces:
+        return Reason(AnimalReason.LAST_ROLL)
+    for least, (code, _) in _MEASURES.items():
+        if (count := odds.count(faces, least)) > (was := odds.count(before, least)):
+            return Reason(code, {"count": count, "before": was})
+    if (count := len(_targets(after))) > (was := len(_targets(state))):
+        return Reason(AnimalReason.MORE_TARGETS, {"count": count, "before": was})
+    return _counted(AnimalReason.MOVES_UP, _advance(state, after)) or _chances(faces)
+
+
+def _for_defence(state: AnimalState, after: AnimalState) -> Reason | None:
     before, faces = odds.faces(state), odds.faces(after)
     if not faces:
-        return tr("No roll is left before the whistle, so any run will do.")
-    if odds.scored(faces):
-        return tr("This way it scores: no defender can reach the ball on the line.")
-    return _for_runs(before, faces, state)
-
-
-def _for_runs(before: Faces, after: Faces, state: AnimalState) -> str:
-    """The first count that the runs move the right way; or else what holds anyway."""
-    sign, sentences = (-1, _LEFT) if state.phase is Phase.DEFEND else (1, _OPENED)
-    moved = (one for one in sentences if sign * (odds.count(after, one) - odds.count(before, one)) > 0)
-    measure = next(moved, Prospect.GOAL if odds.count(after, Prospect.GOAL) else Prospect.KEPT)
-    said = sentences[measure].fill(side=SIDES[state.attacker])
-    return _compared(said, odds.count(after, measure), odds.count(before, measure))
-
-
-def _for_flight(state: AnimalState, flight: Flight, after: AnimalState) -> str:
-    prospect, faces = odds.prospect(state.situation, flight, state.roll), odds.faces(after)
-    if flight.result == "goal":
-        return tr("It scores!")
-    if prospect is Prospect.GOAL and state.phase is Phase.PLAY:
-        return tr("It scores: no defender can reach the ball on the line.")
-    if prospect is Prospect.GIVEAWAY:
-        return _for_giveaway(state, flight)
-    gains = prospect >= Prospect.FORWARD
-    said = tr("It keeps the ball, and gains ground.") if gains else tr("It keeps the ball.")
-    if goals := odds.count(faces, Prospect.GOAL):
-        opens = trn("From there, {count} roll could score.", "From there, {count} rolls could score.", goals)
-    elif kept := odds.count(faces, Prospect.KEPT):
-        opens = trn(
-            "From there, {count} roll could keep it.", "From there, {count} rolls could keep it.", kept
-        )
-    else:
-        return said
-    return f"{said} {opens}"
-
-
-def _for_giveaway(state: AnimalState, flight: Flight) -> str:
-    if flight.result == "own-goal":
-        return ""
-    own_line = coordinates(state.field.goal_mouths[1 - state.team][0])[1]
-    rows = abs(coordinates(flight.end)[1] - own_line)
-    forced = all(one.result not in ("kept", "goal") for one in state.flights())
-    said = tr("Every way loses the ball.") if forced else tr("It gives the ball away.")
-    where = trn(
-        "This way leaves it {count} row from your goal line.",
-        "This way leaves it {count} rows from your goal line.",
-        rows,
+        return Reason(AnimalReason.LAST_ROLL)
+    for least, (_, code) in _MEASURES.items():
+        if (count := odds.count(faces, least)) < (was := odds.count(before, least)):
+            pairs = zip(before, faces, strict=True)
+            stopped = [old for old, new in pairs if old.prospect >= least > new.prospect]
+            face = max(stopped, key=lambda one: (one.prospect, one.roll))
+            assert face.flight
+            return Reason(
+                code, {"count": count, "before": was}, (DONE, f"roll:{face.roll}", face.flight.move)
+            )
+    old, new = _targets(state), _targets(after)
+    if len(new) < len(old):
+        shut = min(old.keys() - new.keys(), key=lambda square: _rows_up(state, square))
+        return Reason(AnimalReason.FEWER_TARGETS, {"count": len(new), "before": len(old)}, (DONE, *old[shut]))
+    nearer = _steps_to_ball(state) - _steps_to_ball(after)
+    return _counted(AnimalReason.FALLS_BACK, -_advance(state, after)) or _counted(
+        AnimalReason.CLOSES_IN, nearer
     )
-    return f"{said} {where}"
 
 
-def _compared(sentence: LazyText, then: int, now: int) -> str:
-    if then == now:
-        beside = tr("That is as many as now.")
-    elif now:
-        beside = trn("Without it, {count} does.", "Without it, {count} do.", now)
-    else:
-        beside = tr("Without it, none does.")
-    return f"{sentence.fill(count=then)} {beside}"
+def _for_line_up(state: AnimalState, moves: Sequence[str]) -> Reason | None:
+    after = state
+    for move in moves:
+        after = after.play(move)
+    if state.team == state.attacker:
+        return _chances(odds.faces(replace(after, phase=Phase.ROLL)))
+    behind = [
+        one for one in after.teams[state.team] if one and _rows_up(state, one) < _rows_up(state, after.ball)
+    ]
+    return _counted(AnimalReason.GUARDS_GOAL, len(behind))
+
+
+def _chances(faces: Faces) -> Reason | None:
+    goals, kept = odds.count(faces, Prospect.GOAL), odds.count(faces, Prospect.KEPT)
+    return _counted(AnimalReason.COULD_SCORE, goals) or _counted(AnimalReason.COULD_KEEP, kept)
+
+
+def _counted(code: AnimalReason, count: int, prevents: tuple[str, ...] = ()) -> Reason | None:
+    return Reason(code, {"count": count}, prevents) if count > 0 else None
+
+
+def _targets(state: AnimalState) -> dict[int, tuple[str, str]]:
+    """Where the next roll could leave the ball with a team-mate, each with a roll and a flight."""
+    situation, tackled = state.situation, state.beside_ball(1 - state.attacker)
+    return {
+        flight.end: (move, flight.move)
+        for move, roll in ROLLS.items()
+        if roll > 1 or not tackled
+        for flight in situation.flights(roll)
+        if flight.result == "kept"
+    }
+
+
+def _rows_up(state: AnimalState, square: int) -> int:
+    """How far a square is from the goal line of the team to move."""
+    return abs(coordinates(square)[1] - coordinates(state.field.goal_mouths[1 - state.team][0])[1])
+
+
+def _steps_to_ball(state: AnimalState) -> int:
+    return sum(distance(animal, state.ball) for animal in state.on_field)
+
+
+def _advance(state: AnimalState, after: AnimalState) -> int:
+    """The rows that the animals of the team to move go up the field, all together."""
+    runs = zip(state.teams[state.team], after.teams[state.team], strict=True)
+    return sum(_rows_up(state, end) - _rows_up(state, start) for start, end in runs)

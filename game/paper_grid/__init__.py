@@ -5,6 +5,7 @@ from ..core.i18n import lazy
 from . import feats
 from .bench import FRAME_CASES
 from .character import STYLES, in_danger
+from .coach import explain
 from .cpu import evaluate, play_chosen
 from .editor_tools import MapTools
 from .endgame import ENDGAME
@@ -25,6 +26,7 @@ GAME = Game[GridState, MapLevel](
     choose_moves=choose_moves,
     play_chosen=play_chosen,
     evaluate=evaluate,
+    explain=explain,
     feat_kinds=feats.KINDS,
     deeds_of_move=feats.deeds_of_move,
     deeds_of_win=feats.deeds_of_win,

@@ -60,8 +60,6 @@ class Board(ABC, Generic[S, L]):
         self.interactive = False
         self.help: Help = "odds"
         """That of the person to move."""
-        self.hinted = False
-        """Whether what is suggested was asked for, and is not the `adviser`'s."""
         self.declared: Outcome | None = None
         """A result that did not come about on the board. After one it is nobody's turn."""
         self.hurried = False

@@ -277,7 +277,6 @@ class MatchController:
         self.match.aid(self.match.due % 2)
         self.save.keep(self._writer)
         self.suggestions += 1
-        self.board.hinted = self._hint_asked
         self._show_hint()
 
     def _show_hint(self) -> None:

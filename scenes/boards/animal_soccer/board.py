@@ -12,13 +12,13 @@ from game.animal_soccer.field import OFF
 from game.animal_soccer.formations import line_up
 from game.animal_soccer.level import AnimalLevel
 from game.animal_soccer.position import Phase
-from game.animal_soccer.preview import paths_of
 from game.animal_soccer.rules import AnimalState
 from game.animal_soccer.statistics import statistics
 from game.core.i18n import lazy
+from game.core.reasons import Reason
 from game.core.state import SIDES
 from scenes.boards.animal_soccer import commentary, messages, rulebook
-from scenes.boards.animal_soccer.art import marks
+from scenes.boards.animal_soccer.art.advice import DrawnTurn, PreventedFlight
 from scenes.boards.animal_soccer.art.animator import Animator
 from scenes.boards.animal_soccer.art.background import paint_background
 from scenes.boards.animal_soccer.art.flashback import Flashback
@@ -32,14 +32,12 @@ from scenes.boards.animal_soccer.input.line_up import LineUpChooser
 from scenes.boards.animal_soccer.input.rolling import RollChooser
 from scenes.boards.animal_soccer.input.running import RunChooser
 from scenes.boards.animal_soccer.odds_view import OddsView
-from scenes.boards.animal_soccer.spots import route, spot
 from scenes.boards.animal_soccer.view import status_bars, subjects, window
 from scenes.boards.animal_soccer.view.edge_markers import EdgeMarkers
 from scenes.boards.animal_soccer.view.faces import FaceRow
 from scenes.boards.board import Board
 from scenes.boards.remark import Remark
 from scenes.boards.standing import Figures, Score
-from scenes.graphics import colours
 from scenes.graphics.surfaces import clipped
 from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
@@ -83,7 +81,9 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         self.odds: OddsView | None = None
         self._flashback: Flashback | None = None
         self._suggestion: list[str] = []
-        self._routes: list[list[Vector2]] = []
+        self._reason: Reason | None = None
+        self._drawn: DrawnTurn | None = None
+        self._prevented: PreventedFlight | None = None
 
     @property
     def _shown(self) -> AnimalState:
@@ -137,11 +137,10 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         self._edge_markers = EdgeMarkers(self._team_sprites)
         die_at = self.bars.die_at if self.bars else Vector2(area.bottomleft) + Vector2(46, -40) * scale
         self.animator = Animator(self._team_sprites, self.timeline, self.speaker, die_at, plain=not captions)
-        self.animator.snap_to(self.state)
-        self.animator.die.rest(self.state.roll or 8)
+        self.animator.rewind_to(self.state)
         self._laid_out = True
         self._offer_choice()
-        self.suggest(self._suggestion)
+        self._show_suggestion()
         self._aim_camera(at_once=True)
 
     def put_away(self) -> None:
@@ -168,7 +167,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         self._revealed = len(self.states) - moves
         if self._laid_out:
             self.speaker.play("hop")
-            self.animator.snap_to(self._shown)
+            self.animator.rewind_to(self._shown)
 
     def _reveal(self, count: int) -> None:
         self._revealed = count
@@ -185,7 +184,8 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
             self.odds.show(self.states, self._revealed, self.busy, self.help != "none")
 
     def position_changed(self) -> None:
-        self._suggestion, self._routes = [], []
+        self._suggestion = []
+        self._reason = self._drawn = self._prevented = None
         self._offer_choice()
 
     def _offer_choice(self) -> None:
@@ -200,22 +200,29 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         self._update_bars()
 
     def suggest(self, moves: Sequence[str]) -> None:
-        self._suggestion = list(moves)
+        self._suggestion, self._reason, self._prevented = list(moves), None, None
+        self._show_suggestion()
+
+    def _show_suggestion(self) -> None:
         if self.chooser:
             self.chooser.suggest(self._suggestion)
         if self.odds:
             self.odds.suggest(self._suggestion)
 
     def point_out(self, moves: Sequence[str]) -> None:
-        self._draw_paths(self.state, moves)
+        self._drawn, self._prevented = DrawnTurn(self.state, moves, played=False), None
 
     def trace(self, moves: Sequence[str]) -> None:
-        self._draw_paths(self.states[-1 - len(moves)], moves)
+        self._drawn = DrawnTurn(self.states[-1 - len(moves)], moves, played=True)
 
-    def _draw_paths(self, start: AnimalState, moves: Sequence[str]) -> None:
-        flights, runs = paths_of(start, moves)
-        self._routes = [route(self.state.field, flight) for flight in flights]
-        self._routes += [[spot(square) for square in run if square] for run in runs.values()]
+    def give_reason(self, reason: Reason) -> None:
+        self._reason = reason
+        self._prevented = PreventedFlight(self.state, reason.prevents) if reason.prevents else None
+
+    @property
+    def _shows_reason(self) -> bool:
+        """Not while a person tries out something other than the hint."""
+        return not self.busy and bool(self._drawn or (self.chooser and self.chooser.shows(self._suggestion)))
 
     def remark(self, states: Sequence[AnimalState], moves: Sequence[str]) -> Remark:
         return commentary.remark(self.level, states)
@@ -285,7 +292,9 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
             )
         else:
             marked = [square for part in (self.chooser, self.odds) if part for square in part.marked]
-            subject = subjects.of_position(self.state, marked, self._routes)
+            routes = [*(self._drawn.routes if self._drawn else ())]
+            routes += [self._prevented.route] if self._prevented else []
+            subject = subjects.of_position(self.state, marked, routes)
             self.window.show(subjects.scene_of(self.state, self.state), subject)
         if at_once:
             self.window.follower.arrive()
@@ -316,12 +325,12 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         if self.window:
             self._edge_markers.draw(surface)
         self._team_sprites.draw(surface, self.animator.players.ball_at)
-        for places in self._routes:
-            pixels = [self.geometry.place(*place) for place in places]
-            marks.draw_route(self.theme, surface, pixels, colours.HIGHLIGHTER, self.geometry.cell)
-            marks.draw_ring(self.theme, surface, pixels[-1], self.geometry.cell)
+        if self._drawn and not self.busy:
+            self._drawn.draw(surface, self._team_sprites)
         if chooser:
             chooser.draw_over(surface)
+        if self._prevented and self._shows_reason:
+            self._prevented.draw(surface, self._team_sprites)
         if chooser and self.odds:
             self.odds.draw_on_field(surface)
         self.animator.draw_ball(surface)
@@ -340,8 +349,10 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         news = messages.news(self.states[: self._revealed])
         if self.busy or not self.chooser:
             return news
-        if self.odds and (said := self.odds.sentence(explains=self.hinted or not self.adviser)):
+        if self.odds and (said := self.odds.sentence()):
             return said
+        if self._reason and self._shows_reason:
+            return str(self._reason.text)
         choosing = self.chooser.cursor or isinstance(self.chooser, FlightChooser)
         return self.chooser.sentence() if choosing else f"{news} {self.chooser.sentence()}"
 

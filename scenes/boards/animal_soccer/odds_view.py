@@ -1,11 +1,12 @@
-"""All that the board shows of the odds: the faces, a face's flight, a throw's landings, a hint's reason."""
+"""All that the board shows of the odds: the faces, a face's flight, a throw's landings."""
 
 from collections.abc import Sequence
 
 from pygame import Surface
 
-from game.animal_soccer import odds, reasons
+from game.animal_soccer import odds
 from game.animal_soccer.odds import Face, Prospect
+from game.animal_soccer.preview import after_hint
 from game.animal_soccer.rules import AnimalState
 from game.core.i18n import lazy, tr
 from game.core.state import SIDES
@@ -13,7 +14,7 @@ from scenes.boards.animal_soccer.art import face_pictures, marks
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.boards.animal_soccer.input.chooser import Chooser
 from scenes.boards.animal_soccer.input.face_pointer import FacePointer
-from scenes.boards.animal_soccer.input.kicking import FlightChooser
+from scenes.boards.animal_soccer.input.line_up import LineUpChooser
 from scenes.boards.animal_soccer.input.running import RunChooser
 from scenes.boards.animal_soccer.view import outlook
 from scenes.boards.animal_soccer.view.faces import FaceRow
@@ -50,7 +51,6 @@ class OddsView:
         self._suggestion: Sequence[str] = ()
         self._suggested: outlook.Outlook | None = None
         self._suggested_landings: dict[int, bool] = {}
-        self._reason = ""
         self._still_for = 0
 
     def offer(self, chooser: Chooser | None) -> None:
@@ -60,14 +60,13 @@ class OddsView:
             self._viewer = chooser.state.team
 
     def suggest(self, moves: Sequence[str]) -> None:
-        if self._chooser and moves:
+        if self._chooser and moves and not isinstance(self._chooser, LineUpChooser):
             state, self._suggestion = self._chooser.state, moves
-            after = reasons.after_hint(state, moves)
+            after = after_hint(state, moves)
             self._suggested, self._suggested_landings = (
                 outlook.as_suggested(state, after),
                 odds.landings(after),
             )
-            self._reason = reasons.reason(state, moves)
             self.pointer.leave()
 
     def show(self, states: Sequence[AnimalState], revealed: int, busy: bool, helped: bool) -> None:
@@ -95,10 +94,7 @@ class OddsView:
 
     @property
     def _shows_suggestion(self) -> bool:
-        chooser = self._chooser
-        if isinstance(chooser, FlightChooser):
-            return chooser.aim is not None and chooser.aim.move in self._suggestion[:1]
-        return isinstance(chooser, RunChooser) and bool(self._suggestion) and not chooser.held
+        return bool(self._chooser and self._suggestion and self._chooser.shows(self._suggestion))
 
     @property
     def _pointed(self) -> Face | None:
@@ -110,11 +106,11 @@ class OddsView:
         face = self._pointed
         return [*self.landings, *(face.flight.path if face and face.flight else ())]
 
-    def sentence(self, explains: bool) -> str:
-        """What the face pointed at means; or else, if it `explains`, why the suggestion is good."""
+    def sentence(self) -> str:
+        """What the face pointed at means."""
         shown, face = self.row.outlook, self._pointed
         if not face or odds.scored(shown.faces):
-            return self._reason if explains and self._shows_suggestion else ""
+            return ""
         if face.roll == 1 and not face.flight:
             return tr("If {side} rolls 1, it loses the ball at once.", side=SIDES[shown.team])
         if face.flight and face.flight.lofted:

@@ -8,14 +8,15 @@ from math import ceil
 from pygame import Rect, Surface
 
 from game.core.i18n import lazy, tr
+from game.core.reasons import Reason
 from game.core.state import SIDES
 from game.paper_grid.level import GridLevel
 from game.paper_grid.pieces import MOVE_KINDS
-from game.paper_grid.preview import preview
 from game.paper_grid.rules import GridState, legal_squares
 from game.paper_grid.terrain import each
 from scenes.boards.board import Board
 from scenes.boards.paper_grid import commentary, rulebook, status
+from scenes.boards.paper_grid.advice import Advice
 from scenes.boards.paper_grid.art.tiles import Sacrifices
 from scenes.boards.paper_grid.geometry import Geometry
 from scenes.boards.paper_grid.input import legends, toolbar
@@ -132,12 +133,29 @@ class GridBoard(Board[GridState, GridLevel]):
 
     def suggest(self, moves: Sequence[str]) -> None:
         if moves:
+            kinds = [self.state.parse_move(move)[0] for move in moves]
+            self.controls.advice = Advice(pays_first=self.state.in_debt and set(kinds) != {"sacrifice"})
             self.controls.suggest(self.state.parse_move(moves[0]))
             self.map.zoom.visit(self.controls.selection.square)
             self._refresh()
 
     def point_out(self, moves: Sequence[str]) -> None:
-        self.map.point_out(preview(self.state, *self.state.parse_move(moves[0])))
+        self._draw_turn(Advice(moves))
+
+    def trace(self, moves: Sequence[str]) -> None:
+        self._draw_turn(Advice(moves, self.states[-1 - len(moves)]))
+
+    def _draw_turn(self, advice: Advice) -> None:
+        self.controls.advice = advice
+        if advice.moves:
+            self.map.zoom.visit(advice.squares(self.state))
+        self._refresh()
+
+    def give_reason(self, reason: Reason) -> None:
+        self.controls.advice = self.controls.advice._replace(reason=reason)
+        if reason.prevents:  # the ring would hide the danger; a press on the square opens it at the hint
+            self.controls.close_ring()
+        self._refresh()
 
     def remark(self, states: Sequence[GridState], moves: Sequence[str]) -> Remark:
         return commentary.remark(states)

@@ -65,6 +65,12 @@ def sentence(controls: Controls) -> str:
     state = controls.state
     if not controls.interactive:
         return messages.last_move_text(state)
+    if (
+        controls.hint
+        and controls.advice.reason
+        and not (controls.ring or controls.preview or controls.refusal)
+    ):
+        return _hint(controls, "")
     urgent = _is_urgent(controls) and not (controls.preview or (controls.ring and controls.refusal))
     return ("" if urgent else feedback(controls)) or messages.instruction(state, controls.held)
 
@@ -75,9 +81,19 @@ def feedback(controls: Controls) -> str:
         words = messages.preview_text(controls.state, controls.preview)
         if controls.ring and not controls.ring.aimed and controls.kind == "sacrifice":
             words = f"{_how_to_sacrifice(controls)} {words}"
-        hinted = controls.hint == (controls.kind, controls.selection.square)
-        return tr("Hint: {advice}", advice=words) if hinted else words
+        return (
+            _hint(controls, words) if controls.hint == (controls.kind, controls.selection.square) else words
+        )
     return controls.refusal or (_how_to_choose(controls) if controls.ring else "")
+
+
+def _hint(controls: Controls, effects: str) -> str:
+    """The reason for the hint, or until that is known, what the move does."""
+    if not (reason := controls.advice.reason):
+        return tr("Hint: {advice}", advice=effects)
+    if controls.advice.pays_first:
+        return tr("Hint: pay the debt with this piece. Another move follows.")
+    return tr("Hint: {advice}", advice=reason.text)
 
 
 def is_alarming(controls: Controls) -> bool:

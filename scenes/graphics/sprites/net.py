@@ -1,6 +1,6 @@
 """A goal's net, which bulges where it is struck and swings back."""
 
-from math import exp, pi, sin
+from math import exp, inf, pi, sin
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -23,7 +23,7 @@ class Net:
         self._colour = colour
         self._scale = scale
         self._struck = posts[0]
-        self._since_strike = 9.0
+        self._since_strike = inf
         self.string(posts, depth, pen)
 
     def string(self, posts: Posts, depth: Vector2, pen: pencil.Pen) -> None:
@@ -32,6 +32,9 @@ class Net:
 
     def strike(self, at: Vector2) -> None:
         self._struck, self._since_strike = at, 0.0
+
+    def settle(self) -> None:
+        self._since_strike = inf
 
     def update(self, seconds: float) -> None:
         self._since_strike += seconds

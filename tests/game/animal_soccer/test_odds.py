@@ -1,6 +1,5 @@
-"""What the faces promise, and what a hint says of them, is what the rolls then allow."""
+"""What the faces promise is what the rolls then allow."""
 
-import re
 from functools import cache
 from math import inf
 from random import Random
@@ -13,7 +12,6 @@ from game.animal_soccer.cpu import COACH, choose_moves
 from game.animal_soccer.field import NAMES, SQUARES
 from game.animal_soccer.odds import Prospect, count, faces, landings
 from game.animal_soccer.position import Phase
-from game.animal_soccer.reasons import reason
 from game.core.deadline import Deadline
 from tests.support.animal_positions import before_roll, play
 
@@ -131,52 +129,3 @@ def test_a_throw_may_land_short_when_the_ball_goes_up_to_the_roll():
     state = play(before_roll("b10", "c10 a13", "a1 d13", distance="up-to"), "roll:3 kick:w thrower:a1 roll:4")
     met = {square for square, met in landings(state).items() if met}
     assert met and met == {flight.end for flight in state.play("done").flights()}
-
-
-def really(state, least):
-    """How many rolls come to `least` or better once nobody moves any more, by playing each flight."""
-    rolled = (replace(state, phase=Phase.ROLL, rolls=0).play(f"roll:{roll}") for roll in range(1, 9))
-    return sum(any(came_to(one, flight.move) >= least for flight in one.flights()) for one in rolled)
-
-
-def test_what_a_hint_claims_comes_true():
-    checked = set()
-    for state, moves in decisions():
-        said, after = reason(state, moves), play(state, " ".join(moves))
-        if "It scores" in said or "it scores" in said:
-            assert came_to(state, moves[0]) is Prospect.GOAL or after.score != state.score
-        if "It keeps" in said:
-            assert after.attacker == state.attacker or not state.rolls_left
-        if claim := re.search(r"(This way|From there), (\d) rolls? (?:could )?(score|keep)", said):
-            least = Prospect.GOAL if claim[3] == "score" else Prospect.KEPT
-            assert really(after, least) == int(claim[2]), said
-            if claim[1] == "This way":
-                now = re.search(r"Without it, (\w+)|as many as now", said)[1] or claim[2]
-                assert really(state, least) == int(now.replace("none", "0")), said
-            checked.add((state.phase, least))
-    assert {phase for phase, _ in checked} >= {Phase.PLAY, Phase.ATTACK, Phase.DEFEND} and len(checked) > 4
-
-
-@pytest.mark.parametrize(
-    ("position", "played", "hint", "said"),
-    [
-        (
-            ("h24", "h23 h28", "a1 b1"),
-            "roll:3 kick:n",
-            "step:h28-g28 done",
-            "3 rolls score. Without it, none does.",
-        ),
-        (
-            ("h24", "h23 g28", "i30 b1"),
-            "roll:3 kick:n done",
-            "step:i30-h30 done",
-            "for Blue. Without it, 3 do.",
-        ),
-        (("h28", "h27 g32", "a20 b20"), "roll:4", "kick:n done", "no defender can reach the ball"),
-        (("h10", "h9"), "roll:4", "kick:n", "Every way loses the ball. This way leaves it 13 rows"),
-        (("h10", "h9 h14", "a1 b1", 0, 29), "roll:3 kick:n", "done", "No roll is left"),
-        (("b10", "c10 a13", "a1 f12"), "roll:3 kick:w thrower:a1 roll:4", "step:f12-f13 done", "1 throw"),
-    ],
-)
-def test_a_hint_says_why(position, played, hint, said):
-    assert said in reason(play(before_roll(*position), played), hint.split())

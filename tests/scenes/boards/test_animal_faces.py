@@ -5,6 +5,7 @@ import pygame
 from game.animal_soccer.field import SQUARES
 from game.animal_soccer.level import AnimalLevel
 from game.animal_soccer.odds import Prospect, count, faces
+from game.core.deadline import Deadline
 from game.cpu.worker import Worker
 from scenes.boards.animal_soccer.view.outlook import as_animated
 from tests.support.animal_positions import animal_match, before_roll
@@ -49,8 +50,8 @@ def test_the_faces_follow_a_run_and_a_hint_and_any_device_points_at_them(arcade,
     driver.point(board.geometry.at(SQUARES["g28"]))
     assert goals() == 3 and row.outlook.before == faces(match.state)
     board.cancel()
-    board.hinted = True
-    board.suggest(["step:h28-g28", "done"])
+    board.suggest(hint := ["step:h28-g28", "done"])
+    board.give_reason(match.game.explain(match.state, hint, Deadline(1)))
     driver.point(row.places()[8].center)
     assert (
         goals() == 3 and "rolls 8, it can score" in board.sentence() and SQUARES["h32"] in board.odds.marked
@@ -59,7 +60,7 @@ def test_the_faces_follow_a_run_and_a_hint_and_any_device_points_at_them(arcade,
         while board.odds.pointer.roll != 7:
             device.aim(-1, 0)
         device.confirm()
-        assert "3 rolls score" in board.sentence() and match.moves[-1] == "kick:n"
+        assert "3 rolls in 8 could score" in board.sentence() and match.moves[-1] == "kick:n"
     driver.scene.controller.play("done")
     driver.frames(2)
     assert row.theirs and len(row.places()) == 8

@@ -42,6 +42,12 @@ class Animator:
             self.players.put_ball(state.ball)
             self._celebrations.in_net = None
 
+    def rewind_to(self, state: Position) -> None:
+        """Show a position at once, with no word, confetti or number on the die from a later one."""
+        self._celebrations.clear()
+        self.snap_to(state)
+        self.die.rest(state.roll or 8)
+
     def play(self, states: Sequence[Position], reveal: Callable[[], None], by_hand: bool = False) -> None:
         """Queue the last move of `states`. `reveal` is called when its result may be shown in words."""
         timeline, announce, dribbled = self._timeline, self._celebrations.announce, False

@@ -65,6 +65,8 @@ class Celebrations:
 
     def clear(self) -> None:
         self._flourishes.clear()
+        for net in self._nets:
+            net.settle()
         self.in_net = None
 
     def update(self, seconds: float) -> None:

@@ -77,6 +77,10 @@ class Chooser:
     def suggest(self, moves: list[str]) -> None:
         """Show a suggestion."""
 
+    def shows(self, moves: Sequence[str]) -> bool:
+        """Whether suggested moves are what is shown, and nothing else is being tried out."""
+        return bool(moves)
+
     def only_picks_up(self, action: Action) -> bool:
         """Whether a click or a confirmation would take hold of an animal, and play nothing."""
         return False

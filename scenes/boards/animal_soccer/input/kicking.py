@@ -1,5 +1,7 @@
 """Playing the ball: every place where it can end has one mark, and the one aimed at is previewed."""
 
+from collections.abc import Sequence
+
 from pygame import Surface, Vector2
 
 from game.animal_soccer import choices
@@ -59,6 +61,9 @@ class FlightChooser(Chooser):
 
     def suggest(self, moves: list[str]) -> None:
         self.aim = next((flight for flight in self.state.flights() if [flight.move] == moves[:1]), self.aim)
+
+    def shows(self, moves: Sequence[str]) -> bool:
+        return self.aim is not None and self.aim.move in moves[:1]
 
     def handle(self, action: Action) -> list[str]:
         match action.kind:

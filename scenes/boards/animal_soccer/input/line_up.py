@@ -1,5 +1,6 @@
 """Lining up for a kick-off: a formation in one press, or each animal where it is wanted."""
 
+from collections.abc import Sequence
 from math import ceil
 from typing import cast
 
@@ -33,6 +34,7 @@ class LineUpChooser(Chooser):
         self.labels = {**FORMATION_NAMES, **{key: one.name for key, one in self._own.items()}}
         self._turn_to(0)
         self.focus = self.buttons[0]
+        self._suggested: str | None = None
         self._next_number = len(placed)
         self._freely = bool(placed)  # whoever has begun to place freely goes on
         self.cursor = placed[-1] if placed else OFF
@@ -80,7 +82,10 @@ class LineUpChooser(Chooser):
     def suggest(self, moves: list[str]) -> None:
         if key := next((key for key in FORMATIONS if self._moves(key) == moves), None):
             self._turn_to(0)
-            self.focus, self.cursor = key, OFF
+            self.focus, self.cursor, self._suggested = key, OFF, key
+
+    def shows(self, moves: Sequence[str]) -> bool:
+        return not self.cursor and self.focus == self._suggested
 
     def point_at(self, square: int) -> None:
         if self._freely:  # or a mouse left on the field would take the keys away from the formations

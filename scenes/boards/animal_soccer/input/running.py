@@ -1,5 +1,6 @@
 """Moving animals: drag one, or choose it and then its square. One press spends the steps that are left."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Surface, Vector2
@@ -125,6 +126,9 @@ class RunChooser(Chooser):
         if not self.wants_advice:  # it is a hint, which one press accepts
             self.cancel()
             self._offer_buttons()
+
+    def shows(self, moves: Sequence[str]) -> bool:
+        return bool(moves) and not self.held
 
     def only_picks_up(self, action: Action) -> bool:
         clicked = action.kind is ActionKind.CLICK

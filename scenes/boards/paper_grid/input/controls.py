@@ -11,6 +11,7 @@ from game.paper_grid.pieces import Move
 from game.paper_grid.preview import Preview, preview
 from game.paper_grid.rules import GridState
 from scenes.boards.paper_grid import messages
+from scenes.boards.paper_grid.advice import Advice
 from scenes.boards.paper_grid.geometry import Geometry
 from scenes.boards.paper_grid.input import legends
 from scenes.boards.paper_grid.input.ring import Ring
@@ -39,6 +40,7 @@ class Controls:
         self.selection = self._selections[0]
         self._ring_input: RingInput | None = None
         self.hint: Move | None = None
+        self.advice = Advice()
         self.task = 0
         """The square that a lesson asks for, or 0."""
         self.hovered: str | None = None
@@ -96,6 +98,7 @@ class Controls:
         self.state, self.interactive = state, interactive
         self._ring_input, self.hint, self.touched = None, None, False
         self.preview, self.refusal, self.task = None, "", 0
+        self.advice = Advice()
 
     def suggest(self, move: Move) -> None:
         self.hint = kind, self.selection.square = move

@@ -8,7 +8,6 @@ from pygame import Rect, Surface
 from game.paper_grid.endgame.count import count_moves
 from game.paper_grid.field import Field
 from game.paper_grid.level import GridLevel
-from game.paper_grid.preview import Preview
 from game.paper_grid.rules import GridState
 from scenes.boards.board import Board
 from scenes.boards.paper_grid.art import marks, rays
@@ -54,7 +53,6 @@ class MapView:
         self._count_bar = CountBar(theme, backdrop, row, scale) if captions else None
         self._ring = ring_view.RingView(theme, controls.page)
         self._territory = (0, 0)
-        self._pointed_out: tuple[GridState, Preview] | None = None
         self._past = (0, 0)
         self._away = False
         """Whether the view is to come back from the other side's move."""
@@ -95,12 +93,6 @@ class MapView:
         self._picture.tiles.show(self.field, switches, self.last, self._legal, player, self._territory)
         self._mark()
         self._repainted = True
-
-    def point_out(self, move: Preview) -> None:
-        """Draw a move for as long as the position stays."""
-        self._pointed_out = self._board.state, move
-        self.zoom.visit(move.square)
-        self._mark()
 
     def visit(self, state: GridState, briefly: bool = False) -> None:
         """Queue a look at the move that led to a position, if it is out of sight."""
@@ -180,5 +172,4 @@ class MapView:
             return
         self._overlay.show_choice(self._controls, cursor=self._playable)
         self._ring.show(self._controls, self.zoom.geometry, self._clock)
-        if self._pointed_out and self._pointed_out[0] is self._board.state:
-            self._overlay.point_out(self._board.state.field, self._pointed_out[1])
+        self._overlay.show_advice(self._controls)

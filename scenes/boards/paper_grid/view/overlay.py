@@ -5,9 +5,10 @@ from math import sin
 from pygame import Surface
 
 from game.paper_grid.field import Field
-from game.paper_grid.preview import Preview, freed_power
+from game.paper_grid.preview import freed_power
 from game.paper_grid.terrain import each
 from scenes.boards.paper_grid.art import marks
+from scenes.boards.paper_grid.art.advice import prevented_marks, turn_marks
 from scenes.boards.paper_grid.geometry import Geometry
 from scenes.boards.paper_grid.input.controls import Controls
 from scenes.graphics import colours
@@ -52,9 +53,17 @@ class Overlay:
         self._marks = [marks.destroyed(theme, geometry, square) for square in each(lost & ~played)]
         self._marks += [marks.task(theme, geometry, square) for square in each(played)]
 
-    def point_out(self, field: Field, move: Preview) -> None:
-        self._marks = marks.preview_marks(self._theme, self._geometry, field, move)
-        self._marks.append(marks.brackets(self._theme, self._geometry, move.square, colours.GREEN))
+    def show_advice(self, controls: Controls) -> None:
+        """Over the marks of the last `show_choice`."""
+        state, advice, hint = controls.state, controls.advice, controls.hint
+        theme, geometry, start = self._theme, self._geometry, advice.played_from or state
+        hinted = advice.squares(state) | (hint[1] if hint else 0)
+        colour = colours.PLAYERS[start.player] if advice.played_from else colours.GREEN
+        prevents = advice.reason.prevents if advice.reason else ()
+        unchosen = hint and advice.reason and not (controls.preview or controls.ring)
+        moves = [state.write(*hint)] if hint and unchosen else advice.moves
+        self._marks += turn_marks(theme, geometry, start, moves, colour, labelled=not prevents)
+        self._marks += prevented_marks(theme, geometry, state, prevents, hinted)
 
     def draw(self, surface: Surface, clock: float, busy: bool) -> None:
         if not self._in_debt:  # the room beside the pieces is then needed for what each would pay
