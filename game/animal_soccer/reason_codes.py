@@ -92,6 +92,7 @@ class AnimalReason(Code):
         "This brings the team {count} step further up the field, for later passes.",
         "This brings the team {count} steps further up the field, for later passes.",
     )
+    NO_DANGER = lazy("{other} cannot score with the next roll, so the animals can stay.")
     LAST_ROLL = lazy("No roll is left before the whistle, so any run will do.")
     COULD_SCORE = lazy_n(
         "From here, {count} roll in 8 could score.", "From here, {count} rolls in 8 could score."

@@ -123,6 +123,8 @@ def _for_defence(state: AnimalState, after: AnimalState) -> Reason | None:
     if len(new) < len(old):
         shut = min(old.keys() - new.keys(), key=lambda square: _rows_up(state, square))
         return Reason(AnimalReason.FEWER_TARGETS, {"count": len(new), "before": len(old)}, (DONE, *old[shut]))
+    if after.teams == state.teams and not odds.count(faces, Prospect.GOAL):
+        return Reason(AnimalReason.NO_DANGER)
     nearer = _steps_to_ball(state) - _steps_to_ball(after)
     return _counted(AnimalReason.FALLS_BACK, -_advance(state, after)) or _counted(
         AnimalReason.CLOSES_IN, nearer

@@ -32,7 +32,7 @@ def grid(moves=""):
 
 @pytest.mark.parametrize(
     ("game", "level", "holds", "games", "kinds"),
-    [(GRID, "first-strike", grid_claim_holds, 4, 10), (ANIMALS, "quick", animal_claim_holds, 1, 12)],
+    [(GRID, "first-strike", grid_claim_holds, 4, 10), (ANIMALS, "quick", animal_claim_holds, 2, 16)],
 )
 def test_each_claim_in_cpu_games_is_true_and_few_hints_have_none(game, level, holds, games, kinds):
     codes = []

@@ -276,6 +276,7 @@ def animal_claim_holds(state, moves, reason):
         "CLOSES_IN": lambda: steps_to_ball(state) - steps_to_ball(after) == count,
         "FALLS_BACK": lambda: advance() == -count,
         "MOVES_UP": lambda: advance() == count,
+        "NO_DANGER": lambda: after.teams == state.teams and not rolls(after, 4),
         "LAST_ROLL": lambda: not state.rolls_left and after.score == state.score,
         "COULD_SCORE": lambda: rolls(after, 4) == count,
         "COULD_KEEP": lambda: rolls(after, 1) == count,

@@ -40,11 +40,16 @@ def turn_marks(
 
 
 def prevented_marks(
-    theme: Theme, geometry: Geometry, state: GridState, prevents: Sequence[str], hinted: int
+    theme: Theme,
+    geometry: Geometry,
+    state: GridState,
+    prevents: Sequence[str],
+    hinted: int,
+    tags: Sequence[Sprite],
 ) -> list[Sprite]:
     """The last of `prevents`. If it only prepares to destroy the flag, the blow is what gets the bar.
 
-    The squares that are `hinted` keep the hint's own picture.
+    The squares that are `hinted` keep the hint's own picture, and the caption keeps clear of `tags`.
     """
     if not prevents:
         return []
@@ -68,7 +73,7 @@ def prevented_marks(
         at, cell = at + Vector2(0.5, -0.5) * cell, round(cell * 0.7)
     sprites += [_ghost(theme, reply, cell, at), placed(prevention.barred(theme, round(cell * 0.52)), at)]
     words = prevention.caption(theme, geometry.scale)
-    return sprites + room.near(words, reply.square, [rect for _, rect in sprites])
+    return sprites + room.near(words, reply.square, [rect for _, rect in (*sprites, *tags)])
 
 
 def _ghost(theme: Theme, move: Preview, cell: int, at: Vector2) -> Sprite:

@@ -63,7 +63,7 @@ class Overlay:
         unchosen = hint and advice.reason and not (controls.preview or controls.ring)
         moves = [state.write(*hint)] if hint and unchosen else advice.moves
         self._marks += turn_marks(theme, geometry, start, moves, colour, labelled=not prevents)
-        self._marks += prevented_marks(theme, geometry, state, prevents, hinted)
+        self._marks += prevented_marks(theme, geometry, state, prevents, hinted, self._outputs)
 
     def draw(self, surface: Surface, clock: float, busy: bool) -> None:
         if not self._in_debt:  # the room beside the pieces is then needed for what each would pay
