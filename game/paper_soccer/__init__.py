@@ -5,6 +5,7 @@ from ..core.i18n import lazy
 from . import feats, master
 from .bench import FRAME_CASES, search_speeds
 from .character import STYLES, in_danger
+from .coach import explain
 from .cpu import choose_moves, evaluate, play_chosen
 from .editor_tools import PitchTools
 from .level import SoccerLevel, read_level
@@ -23,6 +24,7 @@ GAME = Game[SoccerState, SoccerLevel](
     choose_moves=choose_moves,
     play_chosen=play_chosen,
     evaluate=evaluate,
+    explain=explain,
     master=Master(master.refusal, master.player, master.evaluate, master.train),
     feat_kinds=feats.KINDS,
     deeds_of_move=feats.deeds_of_move,
