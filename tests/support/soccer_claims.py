@@ -5,6 +5,7 @@ It shares no search with the coach. Events are read only to tell how a turn ende
 
 from functools import reduce
 from itertools import accumulate
+from math import inf
 from random import Random
 
 from game import new_game
@@ -222,6 +223,33 @@ class Referee:
 
     def keeps_route(self):
         return self.is_tempting() and self.sure_ground() - self.reach(self.punished) == self.count > 0
+
+    def held_to(self, reply):
+        """How far the other side's next turn gets after `reply`, against the best defence."""
+
+        def reach(state):
+            if state.player != self.other or state.outcome or _restarted(state):
+                return -inf
+            if self.can_score(state):
+                return inf
+            return max((_ground(end, self.other) for end in self.sound_endings(state)), default=-inf)
+
+        return min(map(reach, self.sound_endings(reply)))
+
+    def defends_ahead(self):
+        most = max(map(self.held_to, self.sound_endings(self.after)))
+        return self.is_tempting() and self.held_to(self.punished) - most >= self.count > 0
+
+    def no_rush(self):
+        further = _ground(self.careless, self.side) > _ground(self.after, self.side)
+        return further and _ground(self.punished, self.other) >= self.reach(self.after)
+
+    def wins_back(self):
+        return _ground(self.after, self.side) < self.start <= self.sure_ground()
+
+    def few_ends(self):
+        ours, theirs = (len(set(map(_stop, self.sound_endings(one)))) for one in (self.after, self.careless))
+        return ours == self.count < theirs == self.reason.facts["more"]
 
     def no_bounce(self):
         return all(_turn_over(self.after, self.after.play(move)) for move in self.after.moves())

@@ -48,6 +48,16 @@ class Claim(Code):
         "This turn keeps a way forward. A careless one could cost {side} {count} square next turn.",
         "This turn keeps a way forward. A careless one could cost {side} {count} squares next turn.",
     )
+    DEFENDS_AHEAD = lazy_n(
+        "This turn plans ahead. After a careless one, {other} gets {count} square further in two turns.",
+        "This turn plans ahead. After a careless one, {other} gets {count} squares further in two turns.",
+    )
+    NO_RUSH = lazy("This turn does not rush. A careless one goes further, but the reply takes that back.")
+    WINS_BACK = lazy("This turn gives up ground, but {side} can win it back next turn, whatever the reply.")
+    FEW_ENDS = lazy_n(
+        "This turn leaves {other} only {count} point to end on. A careless one would leave {more}.",
+        "This turn leaves {other} only {count} points to end on. A careless one would leave {more}.",
+    )
     NO_BOUNCE = lazy("This turn leaves {other} nothing to bounce off, so the reply is a single step.")
     FURTHEST = lazy("No other turn takes the ball further forward.")
     NO_GROUND = lazy("After this turn {other} cannot move the ball forward at all.")

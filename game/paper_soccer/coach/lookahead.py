@@ -13,6 +13,7 @@ from ..bounce import BounceState
 from ..directions import FORWARD, VECTORS
 from ..events import Blocked, Goal, Restart
 from ..rules import SoccerState
+from ..three_step import PENALTY_NAMES
 from ..xr import XrState
 
 
@@ -35,6 +36,19 @@ class Turn(NamedTuple):
         return Goal(self.player, own=False) in self.after.events
 
     @property
+    def hands_over(self) -> bool:
+        """Whether the other side now plays on from where the ball stopped."""
+        return self.after.player != self.player and not self.after.outcome and not restarted(self.after)
+
+    @property
+    def has_penalty(self) -> bool:
+        return self.moves[-1] in PENALTY_NAMES
+
+    @property
+    def wins_penalty(self) -> bool:
+        return self.has_penalty and self.moves[0] not in PENALTY_NAMES
+
+    @property
     def blunders(self) -> bool:
         """Whether it ends in a dead end or an own goal."""
         events = self.after.events
@@ -55,7 +69,7 @@ def counts_goals(state: SoccerState) -> bool:
     return isinstance(state, XrState) or (isinstance(state, BounceState) and state.restart)
 
 
-def ends_turn(before: SoccerState, after: SoccerState) -> bool:
+def _ends_turn(before: SoccerState, after: SoccerState) -> bool:
     return after.player != before.player or after.outcome is not None or restarted(after)
 
 
@@ -69,6 +83,8 @@ def turns(state: SoccerState, deadline: Deadline) -> Iterator[Turn]:
         seen.add(hash(replace(position, events=())))
         return len(seen) > known
 
+    if state.outcome:
+        return
     if isinstance(state, BounceState):
         for route in _shortest_routes(state):
             if is_new((turn := _follow(state, route)).after):
@@ -80,7 +96,7 @@ def turns(state: SoccerState, deadline: Deadline) -> Iterator[Turn]:
         for move in sorted(position.moves(), key=lambda m: VECTORS[position.direction_of(m)][1] * forward):
             if not is_new(after := position.follow((position.direction_of(move),))):
                 continue
-            if ends_turn(state, after):
+            if _ends_turn(state, after):
                 yield Turn(state.player, (*moves, move), after)
             else:
                 stack.append((after, (*moves, move)))
@@ -88,7 +104,7 @@ def turns(state: SoccerState, deadline: Deadline) -> Iterator[Turn]:
 
 def direct_turns(state: SoccerState, deadline: Deadline) -> list[Turn]:
     """A short turn to each point where one can end, the furthest first. A roundabout end may be missing."""
-    if isinstance(state, BounceState):
+    if isinstance(state, BounceState) and not state.outcome:
         found = [_follow(state, route) for route in _shortest_routes(state)]
     else:
         found = [turn for turn in turns(state, deadline) if not turn.blunders]
@@ -97,6 +113,14 @@ def direct_turns(state: SoccerState, deadline: Deadline) -> list[Turn]:
     for turn in found:
         by_end.setdefault(turn.end, turn)
     return list(by_end.values())
+
+
+def ends(state: SoccerState, deadline: Deadline) -> set[int]:
+    """The points on which a turn can end, but for blunders."""
+    deadline.check()
+    if isinstance(state, BounceState) and state.diagonals == "cross":
+        return state.routes().ends()
+    return {turn.end for turn in turns(state, deadline) if not turn.blunders}
 
 
 def furthest(state: SoccerState, deadline: Deadline) -> Turn | None:
@@ -109,8 +133,8 @@ def furthest(state: SoccerState, deadline: Deadline) -> Turn | None:
         if state.diagonals == "cross":
             return best
         # Under `texas` a route can block itself, so these ends are only a bound.
-        ends = (ground(state, end, state.player) for end in state.routes().ends())
-        if best and best.ground == max(ends):
+        bounds = (ground(state, end, state.player) for end in state.routes().ends())
+        if best and best.ground == max(bounds):
             return best
     best = None
     for turn in turns(state, deadline):

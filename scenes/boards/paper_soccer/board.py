@@ -7,6 +7,7 @@ from typing import ClassVar
 from pygame import Rect, Surface, Vector2
 
 from game.core.i18n import lazy, tr
+from game.core.reasons import Reason
 from game.core.state import IllegalMove
 from game.paper_soccer.directions import FORWARD
 from game.paper_soccer.events import Step
@@ -19,6 +20,7 @@ from scenes.boards.paper_soccer.animator import Animator
 from scenes.boards.paper_soccer.background import paint_captions, paint_ground
 from scenes.boards.paper_soccer.geometry import Geometry
 from scenes.boards.paper_soccer.messages import NoAim
+from scenes.boards.paper_soccer.prevented import prevented_marks
 from scenes.boards.paper_soccer.sheet import Line, Sheet
 from scenes.boards.paper_soccer.sketch import sketch_turn
 from scenes.boards.remark import Remark
@@ -33,6 +35,10 @@ from scenes.ui.legend import Legend
 
 def _line_of(state: SoccerState) -> Line:
     return Line(state.last_line.player, state.last_line.start, state.last_line.end)
+
+
+def _lines_from(state: SoccerState, moves: Sequence[str]) -> list[Line]:
+    return [_line_of(state := state.play(move)) for move in moves]
 
 
 class SoccerBoard(Board[SoccerState, SoccerLevel]):
@@ -55,6 +61,7 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
         self._pointer: Vector2 | None = None
         self._previews: dict[int, Preview] = {}
         self._hint: list[Line] = []
+        self._reason: Reason | None = None
         self._sheet: Sheet | None = None
         self._smudged: set[Line] = set()
         """What the sheet had rubbed out when it was put away."""
@@ -82,7 +89,7 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
         )
         self._sheet.leaves_smudges = not self.watched  # in a replay they would show what is to come
         self.animator = Animator(theme, geometry, self._sheet, self.timeline, self.speaker, self.state.ball)
-        self._hint_marks = marks.hint_marks(theme, geometry, self._hint)
+        self._update_hint_marks()
         self._update_marks()
 
     def put_away(self) -> None:
@@ -105,7 +112,7 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
 
     def position_changed(self) -> None:
         self._previews = previews(self.state) if self.interactive else {}
-        self._hint, self._hint_marks = [], []
+        self._hint, self._hint_marks, self._reason = [], [], None
         if self._pointer:
             self.aim = self._direction_to(self._pointer)
         elif self.state.player != self._aiming_player or self.aim not in self._previews:
@@ -114,17 +121,24 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
         self._update_marks()
 
     def suggest(self, moves: Sequence[str]) -> None:
-        state, self._hint = self.state, []
-        for move in moves:
-            state = state.play(move)
-            self._hint.append(_line_of(state))
+        self._hint, self._reason = _lines_from(self.state, moves), None
+        self._update_hint_marks()
         if moves:
-            self._hint_marks = marks.hint_marks(self.theme, self.geometry, self._hint)
             self.aim = self.state.direction_of(moves[0])
             self._update_marks()
 
     def point_out(self, moves: Sequence[str]) -> None:
         self.suggest(moves)
+
+    def give_reason(self, reason: Reason) -> None:
+        self._reason = reason
+        self._update_hint_marks()
+
+    def _update_hint_marks(self) -> None:
+        if self._sheet:
+            prevented = _lines_from(self.state, self._reason.prevents if self._reason else ())
+            self._hint_marks = prevented_marks(self.theme, self.geometry, prevented, self._hint)
+            self._hint_marks += marks.hint_marks(self.theme, self.geometry, self._hint)
 
     @property
     def foreseen(self) -> bool:
@@ -234,7 +248,7 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
         if self.aim is not None and self.alarmed:
             return messages.warning(self.state, self._previews[self.aim].effect)
         if self._hint:
-            return tr("Hint: follow the green arrows.")
+            return str(self._reason.text) if self._reason else tr("Hint: follow the green arrows.")
         return messages.instruction(self.state, news)
 
     def standing(self, player: int) -> Score:

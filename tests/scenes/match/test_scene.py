@@ -74,7 +74,8 @@ def test_a_hint_is_played_by_confirming_each_step(arcade):
     driver = arcade(match_of(moves="44443"))
     match = driver.scene.match
     driver.key(pygame.K_h)
-    driver.until(lambda: "green arrows" in driver.scene.note().sentence)
+    driver.until(lambda: driver.scene.controller.suggestions)
+    assert "turn" in driver.scene.note().sentence or "prefers" in driver.scene.note().sentence
     driver.look()
     mover = match.state.player
     while match.state.player == mover and not match.outcome:
