@@ -4,7 +4,6 @@ python -m benchmarks.train_imitation --seed 1
 """
 
 import argparse
-from array import array
 from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
@@ -12,13 +11,12 @@ from time import process_time
 
 import numpy as np
 
-from game.paper_soccer.imitation.features import Inputs, Numbers, Positions, directions_as_seen, inputs_of
+from game.paper_soccer.imitation.features import Inputs, Numbers, directions_as_seen, inputs_of
 from game.paper_soccer.imitation.network import SHIPPED, Floats, Policy
-from game.paper_soccer.level import CLASSIC
+from game.paper_soccer.imitation.steps import PITCH, steps_of
 
 from .rated_games import ARCHIVE, RatedGame, read_games
 
-PITCH = CLASSIC.start().pitch
 HIDDEN = (256, 128, 96)
 BATCH = 1024
 RATE = 0.003
@@ -26,27 +24,11 @@ WARM_UP = 200
 DECAY = 0.05
 
 
-def steps_of(games: Sequence[RatedGame]) -> tuple[Positions, Numbers]:
-    """Every position in which a player had a choice of steps, and the direction chosen."""
-    masks, numbers = bytearray(), array("h")
-    for game in games:
-        free, ball = bytearray(PITCH.kick_off), PITCH.centre
-        for number, turn in enumerate(game.turns):
-            player, start, last = number % 2, ball, 0
-            for steps, direction in enumerate(turn):
-                if free[ball].bit_count() > 1:
-                    masks += free
-                    numbers.extend((ball, player, game.ratings[player], start, steps, last, direction))
-                ball, last = PITCH.draw(free, ball, direction), direction
-    *columns, chosen = np.array(numbers, np.intp).reshape(-1, 7).T
-    return Positions(np.frombuffer(masks, np.uint8).reshape(-1, PITCH.size), *columns), chosen
-
-
 def examples(games: Sequence[RatedGame]) -> tuple[Inputs, Numbers]:
     """The network's inputs, and the output that is right for each row of them."""
     inputs, answers = [], []
     for first in range(0, len(games), 4):  # few enough to stay in the processor's cache
-        positions, chosen = steps_of(games[first : first + 4])
+        positions, chosen = steps_of((game.ratings, game.turns) for game in games[first : first + 4])
         inputs.append(np.ascontiguousarray(inputs_of(PITCH, positions)))
         answers.append(directions_as_seen(PITCH, positions)[np.arange(len(chosen)), chosen])
     return np.concatenate(inputs), np.concatenate(answers)

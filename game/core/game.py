@@ -18,6 +18,7 @@ from .puzzle_themes import PuzzleTheme
 from .reasons import Reason
 from .record_format import RecordFormat
 from .state import State
+from .yardstick import Yardstick
 
 S = TypeVar("S", bound=State, default=State)
 _STYLES = lazy("plays with care"), lazy("takes risks")
@@ -143,6 +144,7 @@ class Game(Generic[S, L]):
     """Levels that code makes, by name. One with an option `seed` can be generated again."""
     trial: Trial | None = field(default=None, compare=False)
     master: Master[S] | None = None
+    yardstick: Yardstick[S] | None = None
     endgame: Endgame[S] | None = None
     feat_kinds: Sequence[FeatKind] = field(default=(), compare=False)
     deeds_of_move: Callable[[Sequence[S]], Iterable[Deed]] = field(default=lambda states: ())
@@ -172,6 +174,9 @@ class Game(Generic[S, L]):
     frame_cases: Sequence[FrameCase] = field(default=(), compare=False)
     search_speeds: Callable[[float], Iterable[tuple[str, float]]] = field(default=lambda seconds: ())
     """For `bench`: given seconds to spend, the positions that each CPU level judges a second."""
+
+    def yardstick_for(self, level: Level) -> Yardstick[S] | None:
+        return self.yardstick if self.yardstick and self.yardstick.fits(level) else None
 
     def is_formation(self, level: Level) -> bool:
         return self.formation_tools is not None and isinstance(level, type(self.formation_tools.blank))

@@ -12,6 +12,7 @@ from .level import SoccerLevel, read_level
 from .playok import PLAYOK
 from .rules import SoccerState
 from .solver_hooks import SOLVER_HOOKS
+from .yardstick import YARDSTICK
 
 GAME = Game[SoccerState, SoccerLevel](
     key="paper-soccer",
@@ -26,6 +27,7 @@ GAME = Game[SoccerState, SoccerLevel](
     evaluate=evaluate,
     explain=explain,
     master=Master(master.refusal, master.player, master.evaluate, master.train),
+    yardstick=YARDSTICK,
     feat_kinds=feats.KINDS,
     deeds_of_move=feats.deeds_of_move,
     deeds_of_win=feats.deeds_of_win,

@@ -32,8 +32,9 @@ def all_entries() -> Iterator[Entry]:
     return _entries(folder(True), folder(False))
 
 
-def finished() -> Iterator[Entry]:
-    return _entries(folder(True))
+def finished(place: Path | None = None) -> Iterator[Entry]:
+    """`place` is their folder, for a process that has been told it."""
+    return _entries(place or folder(True))
 
 
 def unfinished() -> Iterator[Entry]:

@@ -5,6 +5,7 @@ from pygame import Rect, Surface
 from game.core.errors import BadInput, sentence
 from game.core.i18n import lazy, tr, trn
 from game.core.state import CHANCE
+from game.cpu.chances import Chances
 from game.cpu.review import Review, TurningPoint
 from game.match.ending import told
 from game.match.match import Match
@@ -19,6 +20,7 @@ from scenes.replays import sharing
 from scenes.replays.graph import Graph
 from scenes.replays.play_on import PlayOnScene
 from scenes.replays.playback import PlaybackScene
+from scenes.replays.rating_card import RatingScene, has_rating
 from scenes.replays.review import wording
 from scenes.replays.review.walk import ReviewScene, review_of
 from scenes.ui.legend import ANYWHERE, Legend, joined
@@ -70,6 +72,7 @@ class ViewerScene(PlaybackScene):
         super().__init__(context, whole, from_start)
         self.legend = joined([self.board.view_legend, _LEGEND])
         self.review = review or review_of(context, whole)
+        self.chances = Chances(whole)
         self._foreign = foreign
         self._delete = delete
         self._scrubbing = False
@@ -79,7 +82,7 @@ class ViewerScene(PlaybackScene):
     def paint(self) -> None:
         super().paint()
         card = self.footer.move_to(width=self.footer.width - self.viewport.px(122))
-        self.graph = Graph(self.theme, self.backdrop, card, self.viewport.scale, self.whole.turn_count)
+        self.graph = Graph(self.theme, self.backdrop, card, self.viewport.scale, self.review, self.chances)
         self._refresh()
 
     def put_away(self) -> None:
@@ -90,7 +93,12 @@ class ViewerScene(PlaybackScene):
         place, card, px = self.panel.button_place, self.graph.card, self.viewport.px
         self.focus.add(Region(_TIMELINE, card, self.toggle, self.step))
         beside = Rect(card.right + px(14), card.top, px(112), card.height)
-        self.button("review", tr("Review"), beside, self._open_review, font_size=24)
+        notes = [("review", tr("Review"), self._open_review, colours.YELLOW_NOTE)]
+        if not self._foreign and has_rating(self.context, self.whole):
+            notes.append(("rating", tr("Rating"), self._open_rating, colours.BLUE_NOTE))
+            beside.height = (card.height - px(6)) // 2
+        for row, (key, words, command, colour) in enumerate(notes):
+            self.button(key, words, beside.move(0, row * (card.height - beside.height)), command, colour, 22)
         super().build()
         green = colours.GREEN_NOTE
         self._play_on_button = self.button("play_on", tr("Play on"), place(1, 0, 3), self._play_on, green)
@@ -138,6 +146,10 @@ class ViewerScene(PlaybackScene):
         self.step(0)
         self.open(ReviewScene(self.context, self.review, self.point))
 
+    def _open_rating(self) -> None:
+        self.step(0)
+        self.open(RatingScene(self.context, self, self.whole))
+
     def _play_on(self) -> None:
         self.step(0)
         self.open(PlayOnScene(self.context, self, self.match))
@@ -169,12 +181,12 @@ class ViewerScene(PlaybackScene):
             self.jump(self._jump_to)
             self._jump_to = None
         super().update(seconds)
-        self.review.update(self.context.worker)
+        (self.review if self.chances.done else self.chances).update(self.context.worker)
         self._refresh()
         self._enable_buttons()
 
     def _refresh(self) -> None:
-        self.graph.show(self.review.changes, self.review.values, self.review.points)
+        self.graph.show(self.progress)
         self.panel.show(self.note(), self.count)
 
     def _enable_buttons(self) -> None:

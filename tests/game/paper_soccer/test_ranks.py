@@ -114,7 +114,7 @@ def test_ranks_choose_the_turns_of_people_in_games_kept_out_of_training():
 
 
 def test_training_learns_the_steps_that_it_is_shown_and_its_weights_read_back(tmp_path):
-    inputs, answers = train_imitation.examples([RatedGame((1200, 1600), [(0,), (2,), (5, 3), (6,)])])
+    inputs, answers = train_imitation.examples([RatedGame((1200, 1600), [(0,), (2,), (5, 3), (6,)], 0)])
     policy = train_imitation.new_policy(inputs.shape[1], np.random.default_rng(1))
     optimiser = train_imitation.AdamW(policy.weights + policy.biases)
     for _ in range(20):
