@@ -9,10 +9,10 @@ from game.animal_soccer.flights import Flight
 from game.animal_soccer.preview import paths_of
 from game.animal_soccer.rules import AnimalState
 from scenes.boards.animal_soccer.art import marks
-from scenes.boards.animal_soccer.art.clearings import clearing
 from scenes.boards.animal_soccer.art.team_sprites import TeamSprites
 from scenes.boards.animal_soccer.spots import route, spot
 from scenes.graphics import colours
+from scenes.graphics.clearings import clearing
 from scenes.graphics.sprites import prevention
 from scenes.graphics.surfaces import placed
 
