@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from .directions import Coord, heading
+from .directions import DIRECTIONS_IN, UNTOUCHED, Coord, heading
 from .events import Blocked, Goal, Lift, Penalty, PenaltyDue, Restart
 from .feats import ahead, faces_own_goal, is_trapped, turn_goes_on
 from .rules import FixedTurnState, SoccerState
@@ -14,9 +14,10 @@ Kind = Literal[
     "stuck", "blocks", "trap", "wins-penalty", "penalties", "penalty", "lift", "bouncing", "stepping",
     "post", "clears", "goal-mouth", "long-chain", "loop", "walls", "chain-back", "halfway", "chain-gain",
     "chain", "wall", "bounce", "pushes-back", "retreats", "straight", "zigzag", "curl", "step",
+    "nears-goal", "by-the-wall", "squeeze", "gains",
 ]  # fmt: skip
 
-_LONG_CHAIN, _FAR = 5, 3
+_LONG_CHAIN, _FAR, _TIGHT = 5, 3, 3
 
 
 class Highlight(NamedTuple):
@@ -29,7 +30,7 @@ class Highlight(NamedTuple):
 
 def highlight(turn: Sequence[SoccerState]) -> Highlight:
     """`turn` has the positions from before its first move to after its last."""
-    for find in (_goals, _dead_ends, _penalties, _unfinished, _places, _bounces):
+    for find in (_goals, _dead_ends, _penalties, _unfinished, _places, _bounces, _ground):
         if found := next(find(turn), None):
             return found
     return _shape(turn)
@@ -133,6 +134,24 @@ def _bounces(turn: Sequence[SoccerState]) -> Iterator[Highlight]:
     yield Highlight("chain", len(bounces)) if len(bounces) > 1 else Highlight("bounce", 1, _direction(turn))
 
 
+def _neighbours(state: SoccerState) -> list[int]:
+    """The points one step from the ball."""
+    pitch, ball = state.pitch, state.ball
+    return [ball + pitch.offsets[direction] for direction in DIRECTIONS_IN[pitch.inside[ball]]]
+
+
+def _ground(turn: Sequence[SoccerState]) -> Iterator[Highlight]:
+    """Where a turn with no bounce has brought the ball."""
+    first, last, pitch = turn[0], turn[-1], turn[0].pitch
+    was, now = (pitch.shape.height // 2 - ahead(pitch, state.ball, first.player) for state in (first, last))
+    if 0 < now <= min(_FAR, pitch.shape.height // 4) < was:
+        yield Highlight("nears-goal", now)
+    if any(map(pitch.on_outline, _neighbours(last))) and not any(map(pitch.on_outline, _neighbours(first))):
+        yield Highlight("by-the-wall")
+    if sum(last.free[point] == UNTOUCHED for point in _neighbours(last)) <= _TIGHT:
+        yield Highlight("squeeze")
+
+
 def _shape(turn: Sequence[SoccerState]) -> Highlight:
     """Of a turn that only moves the ball."""
     spot, before = turn[0].pitch.spot, turn[0]
@@ -149,5 +168,7 @@ def _shape(turn: Sequence[SoccerState]) -> Highlight:
         return Highlight("retreats", -_gain(turn))
     if len(set(steps)) == 1:
         return Highlight("straight", direction=_direction(turn))
+    if _gain(turn) == len(steps) and _travel(turn)[0] == 0:
+        return Highlight("gains", len(steps))
     bends = {(later - step) % 8 < 4 for step, later in pairwise(steps) if later != step}
     return Highlight("zigzag" if len(bends) > 1 else "curl", direction=_direction(turn))

@@ -108,7 +108,7 @@ class TurnRows:
             shown = not line.later or line.turn == pointed
             fade(backdrop, self._image(line, place), place, 1 if shown else _FADED)
             if line.turn == pointed:
-                self._box(place)
+                self._box(place.move_to(width=self._right + 4 * scale - place.left))
 
     def _box(self, place: Rect) -> None:
         sides = pencil.box(place.inflate(-3 * self._scale, -3 * self._scale), 0)

@@ -48,6 +48,10 @@ _WORDS: dict[Kind, LazyText] = {
     "chain": lazy_n("Weaves through {count} bounce", "Weaves through {count} bounces"),
     "wall": lazy("A bounce off the wall"),
     "pushes-back": lazy("{side} pushes back"),
+    "nears-goal": lazy_n("{count} square from the goal line", "{count} squares from the goal line"),
+    "by-the-wall": lazy("{side} heads for the wall"),
+    "squeeze": lazy("Into a tight spot"),
+    "gains": lazy_n("Dodges {count} square forward", "Dodges {count} squares forward"),
     "retreats": lazy_n("Drops back {count} square", "Drops back {count} squares"),
 }
 _DIRECTED: dict[Kind, tuple[LazyText, ...]] = {  # clockwise from the top of the screen

@@ -62,6 +62,7 @@ def test_paper_soccer_tells_the_truth(level, options, variety):
             r"(\d+) squares? forward": (to_y - y) * forwards,
             r"back (\d+)": (y - to_y) * forwards,
             r"(\d+) squares? out": first.pitch.shape.height // 2 - y * forwards,
+            r"(\d+) squares? from": first.pitch.shape.height // 2 - to_y * forwards,
             "post": posts & set(map(spot, bounces)),
             "halfway": y * forwards < 0 < to_y * forwards,
             "backwards": (to_y - y) * forwards < 0,
