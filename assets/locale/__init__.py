@@ -23,6 +23,11 @@ def _texts_in(path: Path) -> Iterator[tuple[str, str]]:
     elif table.get("kind") == "cup":
         yield "cup", table["name"]
         yield from (("cup", one.get(key, "")) for one in table["rounds"] for key in ("name", "idea", "rule"))
+    elif table.get("kind") == "run":
+        yield "lesson", table["credit"]
+        for stage in table["stages"]:
+            yield from (("lesson", stage[key]) for key in ("say", "wrong"))
+            yield from (("lesson", puzzle["name"]) for puzzle in stage["puzzles"])
     elif "steps" in table and "kind" in table:
         yield "lesson", table["name"]
         yield from (("level", table.get("level", {}).get(key, "")) for key in ("name", "about"))

@@ -9,6 +9,7 @@ from ..core.i18n import tr, trn
 from ..core.level import Level
 from ..learning import proof
 from ..learning.exercise import Exercise
+from ..learning.run import PuzzleSet
 from ..match.cups import Cup
 from ..match.match import Match
 from ..records.reading import Collection, read_file
@@ -24,9 +25,12 @@ class Finding(NamedTuple):
 def check(path: Path, as_json: bool) -> Iterator[Finding]:
     """A line for each fault in a file, and either a JSON line for each good game or one summary."""
     try:
-        if isinstance(contents := read_file(path), Exercise):
-            with errors_in(path.name):
+        contents = read_file(path)
+        with errors_in(path.name):
+            if isinstance(contents, Exercise):
                 proof.check(contents)
+            elif isinstance(contents, PuzzleSet):
+                contents.check()
     except BadInput as error:
         yield Finding(str(error), failed=True)
         return
@@ -39,6 +43,13 @@ def check(path: Path, as_json: bool) -> Iterator[Finding]:
             summary = tr("a good lesson for {game}", game=contents.level.game)
         case Exercise():
             summary = tr("a good puzzle for {game}", game=contents.level.game)
+        case PuzzleSet():
+            summary = trn(
+                "a good run for {game}, of {count} puzzle",
+                "a good run for {game}, of {count} puzzles",
+                len(contents.puzzles),
+                game=contents.level.game,
+            )
         case Cup():
             rounds = len(contents.rounds) + bool(contents.master_round)
             summary = trn(

@@ -1,6 +1,6 @@
 """What each person has achieved, by name. docs/files.md describes the file."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import inf
 from typing import Final, NamedTuple
@@ -11,6 +11,7 @@ import msgspec
 from ..core.deadline import Deadline
 from ..core.i18n import LazyText, lazy
 from ..core.parsing import respelt
+from ..learning.missed_wins import MissedWin
 from ..match.match import Counted, Match
 from ..match.seats import is_default_name
 from ..settings.merging import Table
@@ -18,7 +19,7 @@ from ..settings.preferences import Preferences
 from ..settings.profiles import NAMELESS, choose_name, known_names, progress_name, rename_profile
 from ..settings.shared_file import Layout, SharedFile
 from ..storage.background_writer import BackgroundWriter
-from ..storage.files import home
+from ..storage.files import KB, home
 from .carry_over import OldResult, old_results
 from .cup import STARS, Star, stars
 from .rating import CPU_RATINGS, Rating, add_changes
@@ -26,6 +27,12 @@ from .stickers import earned
 
 VERSION = 1
 _MOST_COUNTED = 100
+MOST_SEARCHED = 200
+_MOST_MISSED = 24
+"""For one name in one game."""
+_ROOM_FOR_MISSED = 300 * KB
+"""For everybody's missed wins, which must leave the file well within its limit."""
+_MISSED_OVERHEAD = 400
 
 AIDED: Final = lazy("A match with a hint, the coach or an undo is not rated.")
 COUNTED: Final = lazy("This match has counted already.")
@@ -44,6 +51,17 @@ class Player(msgspec.Struct):
     """By the game's key."""
     formerly: list[str] = []
     """Their earlier names, which saved matches may still have."""
+    best_runs: dict[str, int] = {}
+    """The most puzzles solved in one run, by the game's key."""
+    missed: dict[str, MissedWin] = {}
+    """By keys that sort from the oldest to the newest."""
+    searched: list[str] = []
+    """The files of the last matches that have been searched for missed wins."""
+
+    def missed_in(self, game: str) -> list[str]:
+        """The keys of a game's missed wins: the unsolved before the solved, and the newest first."""
+        keys = sorted((key for key, win in self.missed.items() if win.game == game), reverse=True)
+        return sorted(keys, key=lambda key: self.missed[key].solved)
 
     def rating(self, game: str) -> Rating:
         return self.ratings.get(game, Rating())
@@ -86,6 +104,11 @@ def _respell(table: Table) -> None:
             player["ratings"][game] = respelt(rating, Rating.__struct_fields__)
 
 
+def _keep_best(_base: Table, ours: Table, theirs: Table) -> Table:
+    """The rule for merging best scores."""
+    return theirs | {game: max(score, theirs.get(game, 0)) for game, score in ours.items()}
+
+
 def _tables(table: object) -> list[tuple[str, Table]]:
     return [item for item in table.items() if isinstance(item[1], dict)] if isinstance(table, dict) else []
 
@@ -94,7 +117,8 @@ class Progress(SharedFile[_Contents]):
     """The chosen name is the first of the settings' names. It is NAMELESS until somebody gives one."""
 
     def __init__(self, preferences: Preferences, writer: BackgroundWriter | None = None) -> None:
-        layout = Layout(VERSION, {"/players/*/ratings/*": add_changes}, _respell)
+        rules = {"/players/*/ratings/*": add_changes, "/players/*/best_runs": _keep_best}
+        layout = Layout(VERSION, rules, _respell)
         super().__init__(home() / "progress.json", _Contents, layout, writer)
         self._preferences = preferences
         self._news: WeakKeyDictionary[Match, dict[str, News]] = WeakKeyDictionary()
@@ -188,6 +212,42 @@ class Progress(SharedFile[_Contents]):
         if lesson not in (learnt := self._preferences.choices.learnt):
             learnt.append(lesson)
             self._preferences.save()
+
+    def record_run(self, game: str, score: int) -> None:
+        if score > self.player.best_runs.get(game, 0):
+            self.entry(self.name).best_runs[game] = score
+            self.save()
+
+    def names_in_records(self) -> frozenset[str]:
+        """The chosen name, and those of its earlier ones that nobody has taken since."""
+        names = self.name, *self.player.formerly
+        return frozenset(name for name in names if self._present_name(name) == self.name)
+
+    def add_missed(self, file: str, wins: Mapping[str, MissedWin]) -> None:
+        """Take in what the search of a match has found for the chosen name."""
+        player = self.entry(self.name)
+        player.searched = sorted({*player.searched, file})[-MOST_SEARCHED:]
+        player.missed = dict(wins) | player.missed
+        for game in {win.game for win in wins.values()}:
+            for key in player.missed_in(game)[_MOST_MISSED:]:
+                del player.missed[key]
+        self._make_room()
+        self.save()
+
+    def _make_room(self) -> None:
+        """Drop the missed wins that do not fit in the file: the solved first, and then the oldest."""
+        owned = [(player, key) for player in self.contents.players.values() for key in player.missed]
+        owned.sort(key=lambda one: (not one[0].missed[one[1]].solved, one[1]), reverse=True)
+        room = _ROOM_FOR_MISSED
+        for player, key in owned:
+            room -= player.missed[key].size + _MISSED_OVERHEAD
+            if room < 0:
+                del player.missed[key]
+
+    def solve_missed(self, key: str) -> None:
+        if win := self.player.missed.get(key):
+            win.solved = True
+            self.save()
 
     def is_new_to(self, game: str) -> bool:
         """Whether the game's lessons should be offered: nobody here has met it yet."""

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct
 
 from ..core.errors import BadInput, errors_in, quoted
+from ..core.game import Game
 from ..core.i18n import lazy, tr, trc
 from ..core.level import Level
 from ..core.parsing import converted, respelt
@@ -61,6 +62,14 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
     steps: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=40)]
 
 
+def level_of(game: Game, table: Mapping[str, object]) -> Level:
+    """The level that a file gives under `level`. Raises BadInput."""
+    with errors_in(tr("its level")):
+        return level_from(
+            game, {"game": game.key, "name": str(game.title)} | respelt(table, ("game", "name"))
+        )
+
+
 class Exercise(Struct, frozen=True):
     key: str
     """What progress is remembered under."""
@@ -88,9 +97,7 @@ class Exercise(Struct, frozen=True):
         """Its moves are not tried. Raises BadInput."""
         file = converted(table, _File)
         game = find_game(file.game)
-        with errors_in(tr("its level")):
-            own = respelt(file.level, ("game", "name"))
-            level = level_from(game, {"game": game.key, "name": str(game.title)} | own)
+        level = level_of(game, file.level)
         if file.theme and file.theme not in (themes := game.solver_hooks.themes):
             words = tr(
                 "unknown theme {theme}; this game has {themes}",

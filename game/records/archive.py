@@ -33,8 +33,12 @@ def all_entries() -> Iterator[Entry]:
 
 
 def finished(place: Path | None = None) -> Iterator[Entry]:
-    """`place` is their folder, for a process that has been told it."""
+    """`place` is their folder, for a process that is told it."""
     return _entries(place or folder(True))
+
+
+def has_finished() -> bool:
+    return bool(newest_first(folder(True)))
 
 
 def unfinished() -> Iterator[Entry]:

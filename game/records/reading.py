@@ -11,8 +11,9 @@ from ..core.errors import BadInput, bad_choice, either, errors_in
 from ..core.game import Game
 from ..core.i18n import tr
 from ..core.level import Level
-from ..learning import proof
+from ..learning import proof, run
 from ..learning.exercise import Exercise
+from ..learning.run import PuzzleSet
 from ..match.cups import Cup, is_cup
 from ..match.match import Match
 from ..registry import GAMES, find_game
@@ -26,7 +27,7 @@ from .record import Record
 
 SIZE_LIMIT = 64 * MB
 
-_KINDS = ("formation", "lesson", "puzzle", "cup")
+_KINDS = ("formation", "lesson", "puzzle", "run", "cup")
 _SNIFF_LENGTH = 4096
 """How many characters are looked at to tell what kind of text it is."""
 
@@ -38,7 +39,7 @@ class Collection(NamedTuple):
     entries: Iterator[Entry]
 
 
-Contents = Level | Exercise | Cup | Match | Collection
+Contents = Level | Exercise | PuzzleSet | Cup | Match | Collection
 
 
 def read_file(path: Path) -> Contents:
@@ -58,6 +59,8 @@ def read(text: str, name: str) -> Contents:
         if not text or text.isspace():
             raise BadInput(tr("it is empty"))
         if re.search(r"""(?im)^\s*+["']?game["']?\s*+=""", start) or suffix == ".toml":
+            if re.search(r"(?im)^\W{0,9}kind\W{1,9}run\b", start):
+                return _puzzle_set(text)
             table = {"name": legible(Path(name).stem)} | parse_level(text)
             if is_formation(table):
                 return _formation(table)
@@ -79,6 +82,12 @@ def _exercise(table: dict[str, object], name: str) -> Exercise:
     exercise = Exercise.from_table(table, legible(Path(name).stem))
     proof.check(exercise, prove=False)
     return exercise
+
+
+def _puzzle_set(text: str) -> PuzzleSet:
+    puzzles = PuzzleSet.from_table(parse_level(text, run.SIZE_LIMIT))
+    puzzles.check(prove=False)
+    return puzzles
 
 
 def _level(table: dict[str, object]) -> Level:

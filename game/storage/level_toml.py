@@ -22,9 +22,9 @@ _LONG_STRING = r'"{3}(?:[^"\\]|\\.|"(?!""))*+"{0,5}' + r"|'{3}(?:[^']|'(?!''))*+
 _TOKEN = rf"(?s)#[^\n]*|{_LONG_STRING}|{_KEY_PART}(?P<deep>(?:[ \t]*+\.[ \t]*+{_KEY_PART}){{{DEEPEST}}})?"
 
 
-def parse_level(text: str) -> dict[str, Any]:
+def parse_level(text: str, limit: int = SIZE_LIMIT) -> dict[str, Any]:
     """The table in a level's text, with the keys that say what it is as we spell them. Raises BadInput."""
-    check_size(len(text), SIZE_LIMIT)
+    check_size(len(text), limit)
     return our_keys(parse_forgivingly(text, _parse, _tidy, "TOML"), ("game", "name", "kind"))
 
 

@@ -12,6 +12,7 @@ from game.core.i18n import lazy, tr
 from game.core.level import Level
 from game.editor.draft import Draft
 from game.learning.exercise import Exercise
+from game.learning.run import PuzzleSet
 from game.match.cups import Cup
 from game.match.match import Match
 from game.net.peer import Peer
@@ -25,6 +26,7 @@ from scenes.framework.routes import Route, ToCup, ToLobby, ToNetworkMatch, ToRev
 from scenes.framework.scene import Open, Scene
 from scenes.input.actions import Action, ActionKind
 from scenes.learning.exercise import ExerciseScene
+from scenes.learning.run import new_run
 from scenes.match.scene import MatchScene
 from scenes.menus.match_setup import SetupScene
 from scenes.replays.listing import ListScene
@@ -67,6 +69,8 @@ def scene_for(context: Context, subject: Save | Peer | Contents | Route) -> Scen
             return SetupScene(context, find_game(subject.game), subject)
         case Exercise():
             return ExerciseScene(context, subject)
+        case PuzzleSet():
+            return new_run(context, subject)
         case Match():
             return ViewerScene(context, subject, foreign=True)
     return ListScene(context, subject)

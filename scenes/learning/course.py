@@ -11,6 +11,7 @@ from game.core.game import Game
 from game.core.i18n import Text, lazy, tr, trn
 from game.learning.course import course
 from game.learning.exercise import DIFFICULTIES, Exercise
+from game.learning.run import has_run, shipped_set
 from scenes.boards.thumbnails import left_out
 from scenes.framework.context import Context
 from scenes.framework.routes import ToRound
@@ -22,6 +23,8 @@ from scenes.graphics.sprites.marks import badge
 from scenes.learning import exercise_card
 from scenes.learning.exercise import ExerciseScene
 from scenes.learning.exercise_card import ExerciseCard
+from scenes.learning.missed_wins import MissedWinSearch, MissedWinsScene
+from scenes.learning.run import new_run
 from scenes.learning.shelf import LEFT, WIDTH, Shelf
 from scenes.ui.widgets import Callback, note_image
 
@@ -62,10 +65,25 @@ class CourseScene(Scene):
         self._learnt_count = -1
         self._chosen: Exercise | None = None
         self._unpainted: deque[tuple[Shelf, Exercise]] = deque()
+        self._search = MissedWinSearch(context, game)
 
     def extras(self) -> list[Extra]:
         """Up to two."""
-        return []
+        player, game = self.context.progress.player, self._game
+        missed = Extra(
+            "missed", tr("Your missed wins"), self._search.summary(), self._open_missed, colours.BLUE_NOTE
+        )
+        if not has_run(game):
+            return [missed]
+        best = player.best_runs.get(game.key)
+        detail = tr("Best: {score}", score=best) if best else tr("Three lives. How far can you go?")
+        return [Extra("run", tr("Puzzle run"), detail, self._start_run), missed]
+
+    def _start_run(self) -> None:
+        self.open(new_run(self.context, shipped_set(self._game)))
+
+    def _open_missed(self) -> None:
+        self.open(MissedWinsScene(self.context, self._game))
 
     @property
     def _done(self) -> list[str]:
@@ -131,6 +149,7 @@ class CourseScene(Scene):
             self.write(lesson.title, box, 18, across=0.5, down=0)
 
     def update(self, seconds: float) -> None:
+        self.stale |= self._search.update()
         pointed_at = (one for one in self.lessons + self.puzzles if one.key == self.focus.key)
         self._chosen = chosen = next(pointed_at, self._chosen)
         if chosen:

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.core import dates
 from game.core.cpu_levels import ALL_LEVELS, RANKS
 from game.core.errors import BadInput
 from game.core.i18n import lazy, tr, trc, trn
@@ -29,10 +30,6 @@ _GAME_COLOURS = (colours.GREEN_NOTE, colours.BLUE_NOTE, colours.YELLOW_NOTE, col
 _CPU_LABELS = dict(zip(ALL_LEVELS, (lazy("Easy"), lazy("Normal"), lazy("Hard"), lazy("Master")), strict=True))
 _CPU_LABELS |= {kind: opponent.name for kind, opponent in OPPONENTS.items()}
 _FEWEST_LISTED = 3
-_MONTHS = (
-    *(lazy("Jan"), lazy("Feb"), lazy("Mar"), lazy("Apr"), lazy("May"), lazy("Jun")),
-    *(lazy("Jul"), lazy("Aug"), lazy("Sep"), lazy("Oct"), lazy("Nov"), lazy("Dec")),
-)
 
 
 def paint_card(theme: Theme, surface: Surface, card: Rect, scale: float, entry: Entry) -> None:
@@ -84,7 +81,7 @@ def _write_heading(theme: Theme, surface: Surface, card: Rect, scale: float, mat
 def _date_and_turns(match: Match) -> str:
     if not (day := match.started):
         return trn("{count} turn", "{count} turns", match.turn_count)
-    date = tr("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)
+    date = dates.written(day)
     return trn("{date}, {count} turn", "{date}, {count} turns", match.turn_count, date=date)
 
 

@@ -37,3 +37,11 @@ def kept(save):
     writer.close()
     assert writer.wait() and not writer.failed
     return save
+
+
+def with_missed_goal(names=()):
+    """Blue could score by `0 7` off the post, steps aside, and later resigns."""
+    match = match_of(seats=("human", "rank1"), moves="00016")
+    match.seats = seats_for(("human", "rank1"), names)
+    match.resign(0)
+    return match

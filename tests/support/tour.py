@@ -19,6 +19,7 @@ ROUTE = [
     *("Cup", "paper-soccer/cup", "who", "My animal", "Back", "Back", "Album", "Back"),
     *("paper-soccer/cup/bounces", ">Pause", "The Cup", "Back", "Back"),
     *("Learn", "Paper Grid", "paper-grid/lesson/power", ">Back", "Back", "Back"),
+    *("Learn", "Paper Soccer", "run", ">Back", "missed", "Back", "Back", "Back"),
     *("Network", "Phrases", "Close", "Join an address", "Cancel", "Back"),
     *("Editor", "Paper Soccer", "new", ">Back", "Back", "Back"),
     *("Play", "Paper Soccer", "Opponents", "Lion", "Start", ">Pause", "Rules", "Close", "Main menu"),
@@ -27,7 +28,7 @@ ROUTE = [
     *("Whole match", "Back", "Menu", "Replays", "Back"),
 ]
 """The controls to choose. One that begins with > is not reached through the focus."""
-SCREENS = 27
+SCREENS = 29
 """How many different screens the route passes."""
 
 

@@ -49,6 +49,12 @@ class Searcher:
         """As `value_of`, but by a search of a fixed size that starts from nothing."""
         return max(-1, min(1, self._search(state, lines, -1)[0]))
 
+    def proves_win(self, state: SoccerState, lines: int, promise: float) -> bool:
+        """Whether so many lines prove that the mover wins. None are spent below the value `promise`."""
+        if self._search(state, 0, -1)[0] < promise:
+            return False
+        return self._search(state, lines, 0.95)[0] > search.PROVEN
+
     def turn(self, state: BounceState, deadline: Deadline) -> list[int]:
         """The steps of a turn; or as many as are worth taking, if every way on from there loses at once."""
         if goal := state.routes().finish(goal_only=True):
