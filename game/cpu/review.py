@@ -189,12 +189,12 @@ class Review:
         return worth_to(self.turns[turn].player, self.values[turn + 1]) < self.match.game.swing - 1
 
     def _merit(self, turn: int) -> float:
-        """What a turn made of the other side's last, with more for a goal or a win."""
+        """What a turn made of the other side's last: more for a goal or a win, and less while behind."""
         side, before, after = self.turns[turn].player, self.before(turn), self.before(turn + 1)
-        scored = after.score[side] > before.score[side] or bool(
-            after.outcome and after.outcome.winner == side
-        )
-        return worth_to(side, self.values[turn + 1] - self.values[self.since(turn)]) + _GOAL_MERIT * scored
+        won = after.outcome is not None and after.outcome.winner == side
+        worth = worth_to(side, self.values[turn + 1])
+        gain = worth - worth_to(side, self.values[self.since(turn)])
+        return gain + _GOAL_MERIT * (won or after.score[side] > before.score[side]) + min(0, worth) / 2
 
     def _find_luck(self) -> None:
         rolls = sorted(self._turns_of(CHANCE), key=self._cost, reverse=True)[:_MOST_ROLLS]

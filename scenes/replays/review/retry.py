@@ -16,7 +16,7 @@ from scenes.input.guard import CARD_SECONDS
 from scenes.match.panel import Note
 from scenes.match.play_scene import PlayScene
 from scenes.replays.review import outlook, wording
-from scenes.replays.review.steps import last_turn
+from scenes.replays.review.steps import mark_last_turn
 from scenes.ui import legend
 from scenes.ui.widgets import Callback
 
@@ -150,7 +150,7 @@ class RetryScene(PlayScene):
         self._poll_worker()
         if self._judged and not (self._marked or self.board.busy):
             self._marked = True
-            self.board.show_turn(last_turn(self.match))
+            mark_last_turn(self.board, self.match)
         self.stale |= self._button_state() != self._built_for
         self.watch(seconds)
         self._refresh()

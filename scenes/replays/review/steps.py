@@ -67,9 +67,13 @@ def _reply(review: Review, point: TurningPoint) -> Step:
     return Step(Role.REPLY, other, label, words, start, reply)
 
 
-def last_turn(match: Match) -> list[State]:
-    """Its positions, from before its first move."""
-    return match.states[match.turn_starts[-2] :]
+def mark_last_turn(board: Board, match: Match) -> None:
+    """After a goal the board may have been set up anew, so the turn is then shown as it was."""
+    states = match.states[match.turn_starts[-2] :]
+    if states[0].score != states[-1].score and not states[-1].outcome:
+        board.show_turn(states)
+    elif states[0].player != CHANCE:
+        board.trace(match.turns[-1].moves)
 
 
 def caption(board: Board, match: Match, state: State, moves: Sequence[str], notation: bool) -> Remark:

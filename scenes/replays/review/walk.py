@@ -17,7 +17,7 @@ from scenes.input.guard import CARD_SECONDS
 from scenes.match.panel import Note
 from scenes.replays.review import outlook, wording
 from scenes.replays.review.retry import RetryScene
-from scenes.replays.review.steps import Role, Step, caption, last_turn, steps_of
+from scenes.replays.review.steps import Role, Step, caption, mark_last_turn, steps_of
 from scenes.replays.review.strip import Card, Strip
 from scenes.replays.watch_scene import WatchScene
 from scenes.ui.legend import ANYWHERE, Legend, joined
@@ -243,7 +243,7 @@ class ReviewScene(WatchScene):
                 self.board.point_out(step.moves)
                 self.board.give_reason(point.reason)
             else:
-                self.board.show_turn(last_turn(self.match))
+                mark_last_turn(self.board, self.match)
 
     def _refresh(self) -> None:
         self.panel.show(self.note(), self.match.cursor)

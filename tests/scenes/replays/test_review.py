@@ -116,7 +116,7 @@ def test_each_step_has_its_own_picture_and_card(arcade, no_text_is_cut, game):
 def test_stepping_back_leaves_no_smudge(arcade):
     driver = arcade(opened=match_of(moves="0256"), instant=True)
     driver.choose("End", "Step back", "Step back")
-    driver.wait(2)
+    driver.scene.board.skip()
     stepped = pixels(driver.scene.backdrop.subsurface(driver.scene.page))
     driver.scene.cut_to(driver.scene.match)
     assert pixels(driver.scene.backdrop.subsurface(driver.scene.page)) == stepped
@@ -127,7 +127,8 @@ def test_the_score_follows_a_jump(arcade):
     cards = []
     for name in ("End", "Start", "End", "Step back", "Step"):
         driver.click(name)
-        driver.wait(4)
+        driver.scene.board.skip()
+        driver.frames()
         cards.append(pixels(driver.scene.backdrop.subsurface(pygame.Rect(1200, 14, 70, 70))))
     assert cards[0] == cards[2] == cards[4] != cards[1] == cards[3]
 
