@@ -44,6 +44,53 @@ def test_every_claim_holds_and_most_hints_have_one(family):
     assert Counter(type(code) for code, _ in verdicts(family)).most_common(1)[0][0] is Claim
 
 
+EXAMPLES = [
+    ("SCORES", "classic", "14675714", "2 7 1 1"),
+    (
+        "WINS",
+        "play on, forbidden",
+        "544135207410524503477571421716661721231354417036536547270121774",
+        "6 7 0 3 0 0",
+    ),
+    ("PENALTY", "three-step", "10345053", "1 4 p7 p1 p6"),
+    ("TRAPS", "xr", "107454", "1 7 1"),
+    ("WINS_IN", "three-step", "2075", "6 0"),
+    ("SCORES_IN", "xr", "10745417174441075435016435772535213205613746660254701", "4 3 6"),
+    ("ONLY_TURN", "xr", "10745417174441075435016435772535213205613746660254701436", "4 3 6"),
+    ("ONLY_WAY_OUT", "xr", "275634100235771344670544161743271124472554124653642314", "6 4 7"),
+    (
+        "NO_DEFENCE",
+        "xr",
+        "107454171744410754350164357725352132056137466602547014364363207663221445207",
+        "2 7 2",
+    ),
+    ("ONLY_SAFE_END", "texas", "1670365530", "0 7 1 3 6"),
+    ("STOPS_GOAL", "texas", "1670365", "5 3"),
+    ("STOPS_LOSS_IN", "texas", "7571342132744541250167", "6 5"),
+    ("STOPS_PENALTY", "three-step", "", "2 0"),
+    ("SHUTS_ROUTE", "classic", "1", "4"),
+    ("GAINS_GROUND", "classic", "05214", "7 2 7"),
+    ("SETS_UP", "texas", "167036553", "0"),
+    ("KEEPS_ROUTE", "play on, forbidden", "14", "3"),
+    ("DEFENDS_AHEAD", "texas", "16703", "6 5"),
+    ("NO_RUSH", "texas", "1", "6"),
+    ("FEW_ENDS", "play on, forbidden", "14135", "7 2"),
+    ("NO_BOUNCE", "classic", "", "1"),
+    ("FURTHEST", "classic", "1467", "5"),
+    ("NO_GROUND", "xr", "10745417174441075435016435772535", "2 1 3"),
+]
+
+
+@pytest.mark.parametrize(("claim", "family", "before", "turn"), EXAMPLES)
+def test_an_example_of_each_claim(claim, family, before, turn):
+    level, rules = FAMILIES[family]
+    state = after(before, level, **rules, **SMALL, **SMALLER.get(family, {}))
+    reason = explained(state, turn.split(), work=20_000)
+    assert reason.code is Claim[claim]
+    assert Referee(state, turn.split(), reason, 100_000).holds()
+    assert "{" not in str(reason.text)
+
+
 def test_the_referee_refuses_a_false_claim():
     state = after("4444")
     reason = explained(state, ["3", "1"])
