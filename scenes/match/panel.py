@@ -45,6 +45,7 @@ class Panel:
         self.board = board
         self.faces = Faces()
         self.turns = TurnList(match, board)
+        self._opened_at = match.cursor
         self.timed = False
         """Whether each card has its side's clock. Set it before `lay_out`."""
         self.round: Place | None = None
@@ -127,7 +128,7 @@ class Panel:
         for card in self._cards:
             card.show(self.match, self.board, pads, self.faces)
         if self.round:
-            self._round_note.show(self.match, changes)
+            self._round_note.show(self.match, changes, self._opened_at)
         if self._lists_turns:
             self.turns.show(self.match, self.board, changes)
 

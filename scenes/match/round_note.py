@@ -41,13 +41,14 @@ class RoundNote:
         self._region = CachedRegion(backdrop, self._feat)
         self._changes = -1
 
-    def show(self, match: Match, changes: int) -> None:
-        """The round's idea gives way to the turns once a person has played."""
+    def show(self, match: Match, changes: int, opened_at: int) -> None:
+        """The round's idea gives way to the turns once a person has played, after `opened_at` moves."""
         if changes != self._changes:
             self._changes, count = changes, min(feat_count(match, self._round), self._round.count)
             self._region.show(count, partial(self._write_feat, count))
-            played = (entry.player for entry in match.history[: match.cursor])
-            self.rows.preface = "" if any(map(match.has_person, played)) else self._round.description
+            played = (entry.player for entry in match.history[opened_at : match.cursor])
+            begun = match.cursor < opened_at or any(map(match.has_person, played))
+            self.rows.preface = "" if begun else self._round.description
 
     def _write_feat(self, count: int) -> None:
         scale, row, total = self._scale, self._feat, self._round.count

@@ -51,7 +51,7 @@ class TurnRows:
         self._right = place.right - margin - round(4 * scale)
         self._region = CachedRegion(backdrop, place)
         self.preface: Text = ""
-        """Written in place of the lines, for as long as there is one."""
+        """Written in place of the lines, until a key or a pad points at one."""
 
     def fitting(self, lines: Iterable[Line]) -> list[Line]:
         """The first of `lines`, as many as there are rows for."""
@@ -73,6 +73,8 @@ class TurnRows:
 
     def show(self, lines: Sequence[Line], pointed: int, current: int) -> None:
         """The turn that is `pointed` at is boxed, and the `current` one highlighted."""
+        if pointed:
+            self.preface = ""
         content = lines, pointed, current, self.preface
         self._region.show(content, partial(self._write, lines, pointed, current))
 
