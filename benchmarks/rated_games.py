@@ -2,7 +2,6 @@
 
 import csv
 from collections.abc import Iterator
-from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,7 +25,11 @@ class RatedGame(NamedTuple):
     """On the board, by resignation or on time."""
 
     def end(self) -> BounceState:
-        return reduce(BounceState.follow, self.turns, CLASSIC.start())
+        state = CLASSIC.start()
+        for turn in self.turns:
+            state = state.follow(turn)
+        assert isinstance(state, BounceState)
+        return state
 
     def turn_starts(self) -> Iterator[BounceState]:
         """Each position in which a turn was due."""

@@ -13,15 +13,16 @@ from random import Random
 from statistics import fmean
 
 from game.core.deadline import Deadline
+from game.core.state import State
 from game.core.yardstick import FEWEST_MATCHES, MOST_MATCHES, RatingRange
 from game.cpu.players import turn_and_end
-from game.paper_soccer import GAME
 from game.paper_soccer.cpu.profiles import PEOPLE
 from game.paper_soccer.level import CLASSIC
 from game.paper_soccer.master import plain
 from game.paper_soccer.yardstick import YARDSTICK
 from game.paper_soccer.yardstick.fit import SCALE, shipped
 from game.paper_soccer.yardstick.rating import estimate, rating_range
+from game.registry import find_game
 
 from .fit_yardstick import Rated, rated
 from .rated_games import ARCHIVE, RatedGame, games_by_player, read_games
@@ -109,9 +110,10 @@ def check_players(archive: Path) -> None:
 
 
 def self_play(rank: int, random: Random) -> RatedGame:
-    state, turns = CLASSIC.start(), []
+    state: State = CLASSIC.start()
+    turns = []
     while not state.outcome:
-        moves, state = turn_and_end(GAME, state, f"rank{rank}", Deadline(inf), random)
+        moves, state = turn_and_end(find_game(CLASSIC.game), state, f"rank{rank}", Deadline(inf), random)
         turns.append(tuple(map(int, moves)))
     return RatedGame((PEOPLE[rank].rating,) * 2, turns, state.outcome.winner or 0)
 

@@ -22,13 +22,14 @@ ROUTE = [
     *("Learn", "Paper Soccer", "run", ">Back", "missed", "Back", "Back", "Back"),
     *("Network", "Phrases", "Close", "Join an address", "Cancel", "Back"),
     *("Editor", "Paper Soccer", "new", ">Back", "Back", "Back"),
-    *("Play", "Paper Soccer", "Opponents", "Lion", "Start", ">Pause", "Rules", "Close", "Main menu"),
+    *("Play", "Paper Soccer", "Opponents", "Lion", "Start", ">Pause", "Rules", "Close", "Resign"),
+    *("Yes", "Next", "Review", "Whole match", "Rating", "Close", "Back", "Menu"),
     *("Play", "Paper Grid", "Clock", "Start", ">Pause", "Restart", ">Pause", "Seats", ">Back", "Main menu"),
     *("Play", "Animal Soccer", "Start", ">Pause", "Resign", "Yes", "Next", "Review"),
     *("Whole match", "Back", "Menu", "Replays", "Back"),
 ]
 """The controls to choose. One that begins with > is not reached through the focus."""
-SCREENS = 29
+SCREENS = 30
 """How many different screens the route passes."""
 
 
