@@ -14,9 +14,9 @@ from time import process_time
 from benchmarks.rated_games import ARCHIVE, read_games
 from game.core.deadline import Deadline
 from game.cpu.players import prepare, take_turn
-from game.paper_soccer import GAME
 from game.paper_soccer.level import CLASSIC
 from game.paper_soccer.rules import SoccerState
+from game.registry import find_game
 from tests.support.soccer_claims import FAMILIES, Referee, TooBig, match_positions
 
 
@@ -35,10 +35,11 @@ class ProcessorDeadline(Deadline):
 
 def survey(name: str, positions: Sequence[SoccerState], options: argparse.Namespace) -> int:
     """Prints the shares of the claims, and returns how many were wrong."""
+    game = find_game(CLASSIC.game)
     claims, verdicts, drawn = Counter[str](), Counter[str](), 0
     for state in positions:
-        moves = take_turn(GAME, state, options.cpu, ProcessorDeadline(options.choose), Random(0))
-        reason = GAME.explain(state, moves, ProcessorDeadline(options.explain))
+        moves = take_turn(game, state, options.cpu, ProcessorDeadline(options.choose), Random(0))
+        reason = game.explain(state, moves, ProcessorDeadline(options.explain))
         claims[reason.code.name] += 1
         drawn += bool(reason.prevents)
         try:

@@ -16,7 +16,7 @@ _preparations: dict[str, Future[None]] = {}
 def preparation(game: str) -> Future[None]:
     """The first call begins to prepare a game's Master, in a thread of this process."""
     if game not in _preparations:
-        _preparations[game] = future = Future()
+        _preparations[game] = future = Future[None]()
         Thread(target=_prepare, args=(game, future), name="prepare-master", daemon=True).start()
     return _preparations[game]
 
