@@ -1,24 +1,26 @@
 """Animal Soccer puzzles that turn on a run, a rebound or a defence, for `benchmarks.find_puzzles`.
 
-CPUs seldom leave such positions, so these come from contextlib import suppress
-from random attacks on a crowded goal.
+CPUs seldom leave such positions, so these come from random attacks on a crowded goal.
 """
 
 from collections.abc import Callable, Iterator
+from itertools import takewhile
 from random import Random
 from typing import Any, NamedTuple
 
 from game.animal_soccer import GAME
-from game.animal_soccer.field import SQUARES, coordinates, distance, mask_of
+from game.animal_soccer.field import coordinates, mask_of
 from game.animal_soccer.notation import DONE, ROLLS, parse
 from game.animal_soccer.position import Phase
-from game.core.deadline import Deadline, OutOfTime
+from game.core.deadline import Deadline
 from game.learning.replies import holds
 from game.learning.solver import Solver, Turn
 from game.match.match import Match
 from game.match.seats import seats_for
 from game.storage.levels import load_level
 
+_NEAR, _HALFWAY = 17, 13
+"""Rows, counted from 0."""
 _MOST_WORK = 12000
 """In a proof, so that the defence answers within a moment."""
 _MOST_WINNING = 0.03
@@ -31,12 +33,13 @@ class Find(NamedTuple):
     defends: bool = False
 
 
-def _near_the_goal(move: str) -> bool:
-    x, y = coordinates(SQUARES[move.partition(":")[2]])
-    return 3 <= x <= 12 and y >= 17
+def _places(state: Any, first_row: int) -> list[str]:
+    """The moves that put an animal in the middle columns, and no further back than a row."""
+    spots = ((move, coordinates(parse(move).squares[0])) for move in state.moves())
+    return [move for move, (x, y) in spots if 3 <= x <= 12 and y >= first_row]
 
 
-def attack(seed: int) -> Iterator[Match]:
+def attack(seed: int, defenders_from: int) -> Iterator[Match]:
     """Each position of one random attack by Blue in which a side begins its turn."""
     random = Random(seed)
     options = {"animals": random.choice((3, 3, 4)), "posts": 8, "goal": random.choice((2, 4, 4, 6))}
@@ -44,7 +47,7 @@ def attack(seed: int) -> Iterator[Match]:
     match = Match(level, seats_for(["easy"] * 2), seed)
     match.play(random.choice(match.state.moves()))
     while match.state.phase is Phase.LINE_UP:
-        match.play(random.choice(list(filter(_near_the_goal, match.state.moves()))))
+        match.play(random.choice(_places(match.state, (_NEAR, defenders_from)[match.state.player])))
     for _ in range(5):
         state: Any = match.state
         onward = []
@@ -110,22 +113,21 @@ def _support(state: Any, deadline: Deadline, random: Random) -> Find | None:
 def _rebound(state: Any, deadline: Deadline, random: Random) -> Find | None:
     """The next roll scores only if the ball has first come back off a post."""
     kept = [one for one in state.flights() if one.result == "kept"]
-    rebounds = [one for one in kept if one.rebound and not one.backward and distance(one.end, state.ball)]
-    if not rebounds or len(kept) < 2 or state.roll != 4 or len(state.teams[0]) > 3:
+    rebound = next((one.move for one in kept if one.rebound and not one.backward), None)
+    if not rebound or len(kept) < 2 or state.roll > 4 or len(state.teams[0]) > 3:
         return None
     if GAME.solver_hooks.finish(state, deadline):
         return None
-    solution = rebounds[0].move, DONE
-    after, others = state.play(solution[0]), [state.play(one.move) for one in kept if not one.rebound]
-    if after.phase is not Phase.ATTACK or (after := after.play(DONE)).outcome:
+    solver = Solver(GAME, state, rolls := (random.randint(3, 6),), deadline)
+    others = [state.play(one.move) for one in kept if not one.rebound]
+    if any(solver.wins(other.play(DONE) if other.player == 0 else other, 1) for other in others):
         return None
-    for roll in range(2, 9):
-        with suppress(OutOfTime):
-            if Solver(GAME, state, (roll,), deadline.after_work(_MOST_WORK)).wins(after, 1):
-                solver = Solver(GAME, state, (roll,), deadline)
-                also_wins = any(solver.wins(other, 1 + (other.player == 0)) for other in others)
-                return None if also_wins else Find(solution, (roll,))
-    return None
+    short_runs = takewhile(lambda one: len(one[0]) <= 2, solver.turns(state.play(rebound)))
+    run, after = next(((run, after) for run, after in short_runs if solver.wins(after, 1)), ((), state))
+    if not run or any(solver.wins(other, 1 + (other.player == 0)) for other in others):
+        return None
+    Solver(GAME, state, rolls, deadline.after_work(_MOST_WORK)).wins(after, 1)
+    return Find((rebound, *run), rolls)
 
 
 def _shooting_lanes(state: Any) -> list[int]:
@@ -147,9 +149,21 @@ def _defence(state: Any, deadline: Deadline, random: Random) -> Find | None:
     return Find(good[0], defends=True) if good else None
 
 
-FINDERS: dict[str, Callable[[Any, Deadline, Random], Find | None]] = {
-    "shield": _shield,
-    "support": _support,
-    "rebound": _rebound,
-    "defence": _defence,
+class Idea(NamedTuple):
+    find: Callable[[Any, Deadline, Random], Find | None]
+    advice: str
+    defenders_from: int = _NEAR
+
+
+IDEAS = {
+    "shield": Idea(
+        _shield, "Keep the ball on the goal line, then stand in the way of any defender who could reach it."
+    ),
+    "support": Idea(
+        _support, "Think where the next roll could take the ball, and what your runners can do about it."
+    ),
+    "rebound": Idea(_rebound, "A ball that hits a post comes straight back. Where could it stop?", _HALFWAY),
+    "defence": Idea(
+        _defence, "Block every straight line to the goal, and watch for a pass to the goal line."
+    ),
 }

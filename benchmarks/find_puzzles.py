@@ -1,6 +1,9 @@
-"""Finds puzzles in games between our CPUs, and writes them to levels/GAME/puzzles.
+"""Finds puzzles in games between our CPUs, and adds them to levels/GAME/puzzles under new keys.
 
 python -m benchmarks.find_puzzles paper-soccer
+python -m benchmarks.find_puzzles animal-soccer --idea rebound
+
+Each is called "Puzzle N" until it is given a name.
 """
 
 import argparse
@@ -13,12 +16,14 @@ from typing import Any, NamedTuple
 
 import tomlkit
 
+from benchmarks.animal_puzzles import IDEAS, attack
 from game.animal_soccer.position import Phase
 from game.core.deadline import Deadline, OutOfTime
 from game.core.game import Game
 from game.core.state import CHANCE
 from game.cpu.players import take_turn
 from game.learning.course import shipped_folder
+from game.learning.proof import themes_of
 from game.learning.solver import Solver, Turn
 from game.match.match import Match
 from game.match.seats import seats_for
@@ -43,6 +48,7 @@ _LEVELS: dict[str, list[tuple[str, dict[str, Any]]]] = {
 _MAX_TURNS = 1500
 _MAX_POSITIONS = 2500
 """In a proof, so that the defence answers within a moment."""
+_IDEA_WORK = 90_000
 
 
 class Puzzle(NamedTuple):
@@ -51,6 +57,9 @@ class Puzzle(NamedTuple):
     rolls: tuple[int, ...]
     solution: Turn
     hardness: float
+    defends: bool = False
+    advice: str = ""
+    """For a failed try, in place of the game's usual."""
 
 
 def _positions(game: Game, seed: int) -> Iterator[tuple[Match, tuple[int, ...]]]:
@@ -125,7 +134,9 @@ def _motif(puzzle: Puzzle) -> object:
 def _text(puzzle: Puzzle, number: int, difficulty: int) -> str:
     match, turns = puzzle.match, puzzle.turns
     when = ("this turn", "in two turns", "in three turns")[turns - 1]
-    if puzzle.rolls:
+    if puzzle.defends:
+        say = "You are Red. Run so that Blue cannot score with the next roll, whatever it is."
+    elif puzzle.rolls:
         say = f"Blue scores with the next roll, which will be {puzzle.rolls[0]}, wherever the defenders run."
     elif match.game.key == "animal-soccer":
         say = "Blue scores with this roll."
@@ -136,32 +147,46 @@ def _text(puzzle: Puzzle, number: int, difficulty: int) -> str:
     moves = textwrap.fill(" ".join(match.moves), 100, break_on_hyphens=False)
     step = {"say": say, "moves": tomlkit.string(f"\n{moves}\n", multiline=True, escape=False), "turns": turns}
     step |= {"rolls": list(puzzle.rolls)} if puzzle.rolls else {}
-    step |= {"solution": " ".join(puzzle.solution), "wrong": _WRONG[match.game.key][turns > 1]}
-    head = {"game": match.game.key, "kind": "puzzle", "name": f"Puzzle {number}", "order": number}
-    return tomlkit.dumps(head | {"difficulty": difficulty, "level": rules, "steps": [step]})
+    step |= {"defend": True} if puzzle.defends else {}
+    step |= {
+        "solution": " ".join(puzzle.solution),
+        "wrong": puzzle.advice or _WRONG[match.game.key][turns > 1],
+    }
+    theme, *_ = *themes_of(match.game, match.state, puzzle.solution, turns, puzzle.defends), ""
+    head = {"game": match.game.key, "kind": "puzzle", "name": f"Puzzle {number}", "theme": theme}
+    return tomlkit.dumps(head | {"order": number, "difficulty": difficulty, "level": rules, "steps": [step]})
 
 
 _WRONG = {
     "paper-soccer": (
         "Every point that a line touches is a bounce. Work backwards from the goal.",
-        "Red got away. Look for a turn that uses up Red’s ways out.",
+        "Look for a turn that uses up Red’s ways out.",
     ),
     "paper-grid": (
         "Look at the squares beside Red’s flag that your rays reach.",
-        "Red held out. Look for a move that makes two threats, or one that cannot be blocked.",
+        "Look for a move that makes two threats, or one that cannot be blocked.",
     ),
     "animal-soccer": (
         "The ball must pass the goal line between the posts, or be kept on it out of the defenders’ reach.",
-        "No goal. Look for a square with more lines to the goal than the defenders can close.",
+        "Look for a square with more lines to the goal than the defenders can close.",
     ),
 }
 """The answer to a failed try at a puzzle of one turn, and of more."""
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=_WANTED)
-    game = GAMES[parser.parse_args().game]
+def _with_idea(key: str) -> Iterator[Puzzle]:
+    """At most one from each attack. The search is bounded by work, so every machine finds the same."""
+    idea = IDEAS[key]
+    for seed in count(1):
+        for match in attack(seed, idea.defenders_from):
+            with suppress(OutOfTime):
+                if found := idea.find(match.state, Deadline(600).after_work(_IDEA_WORK), Random(seed)):
+                    solution, rolls, defends = found
+                    yield Puzzle(match, 1 + len(rolls), rolls, solution, len(solution), defends, idea.advice)
+                    break
+
+
+def _from_cpu_games(game: Game) -> list[Puzzle]:
     missing, found = list(_WANTED[game.key]), list[Puzzle]()
     for seed in count():
         for (match, rolls), turns in product(_positions(game, seed), range(len(missing), 0, -1)):
@@ -174,11 +199,24 @@ def main() -> None:
                     break
         if not any(missing):
             break
-    (folder := shipped_folder(game, "puzzle")).mkdir(exist_ok=True)
+    return found
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=_WANTED)
+    parser.add_argument("--idea", choices=IDEAS, help="find four Animal Soccer puzzles that turn on this")
+    arguments = parser.parse_args()
+    game, idea = GAMES[arguments.game], arguments.idea
+    if idea and game.key != "animal-soccer":
+        parser.error("--idea is for animal-soccer")
+    found = list(islice(_with_idea(idea), 4)) if idea else _from_cpu_games(game)
     found.sort(key=lambda puzzle: 6 * puzzle.turns + puzzle.hardness)
+    (folder := shipped_folder(game, "puzzle")).mkdir(exist_ok=True)
+    last = max((int(path.stem) for path in folder.glob("[0-9]*.toml")), default=0)
     for index, puzzle in enumerate(found):
-        text = _text(puzzle, index + 1, 1 + 3 * index // len(found))
-        (folder / f"{index + 1:02}.toml").write_text(text, "utf-8")
+        text = _text(puzzle, last + index + 1, 1 + 3 * index // len(found))
+        (folder / f"{last + index + 1:02}.toml").write_text(text, "utf-8")
 
 
 if __name__ == "__main__":

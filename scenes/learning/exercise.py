@@ -343,7 +343,7 @@ class ExerciseScene(PlayScene):
             )
         if attempt.refuted:
             return tr("{side} has this answer, and you can no longer make it in time.", side=other)
-        return tr("The chance has gone.")
+        return tr("That does not do it in time. The chance has gone.")
 
     @property
     def _theme_line(self) -> str:
@@ -354,7 +354,7 @@ class ExerciseScene(PlayScene):
         attempt, step, idea = self.attempt, self.attempt.step, self._exercise.idea
         colour, heading, say = colours.PLAYERS[attempt.side], self.title(), trc("lesson", step.say)
         if attempt.status is Status.FAILED:
-            return Note(tr("Not this time"), trc("lesson", step.wrong), colours.RED, True, self._verdict())
+            return Note(tr("Not this time"), self._verdict(), colours.RED, footnote=trc("lesson", step.wrong))
         if self._waiting and attempt.status is Status.WON_INSTEAD:
             words = tr("Well spotted. This step teaches something else, so try it again.")
             return Note(tr("That wins too!"), words, colours.GREEN)
@@ -364,7 +364,7 @@ class ExerciseScene(PlayScene):
             return Note(heading, words, colours.GREEN, footnote=self._theme_line)
         if attempt.new_position:
             say = tr("A new position.") + " " + say
-        say = f"{say} {self._theme_line}".strip()
+        say = f"{self._theme_line} {say}".strip()
         if attempt.status is Status.TO_DEFEND or self._hinting:
             doing = tr("Looking") if self._hinting or step.defend else tr("The defence thinks")
             return Note(heading, say, colour, footnote=doing + text.dots(self._clock))

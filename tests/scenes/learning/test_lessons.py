@@ -122,3 +122,49 @@ def test_two_copies_of_the_game_keep_each_others_progress():
         copy.choices.learnt.append(key)
         copy.save()
     assert sorted(Preferences().choices.learnt) == ["a", "b"]
+
+
+def test_a_miss_and_a_solution_each_reach_their_hook_once_and_a_solution_is_stamped(arcade):
+    calls = []
+
+    class Counting(ExerciseScene):
+        def solved(self):
+            calls.append("solved")
+
+        def missed(self):
+            calls.append("missed")
+
+    driver = arcade(instant=True)
+    driver.scene.ask(
+        Open(scene := Counting(driver.context, course(GAMES["paper-soccer"], "puzzle").exercises[0]))
+    )
+    driver.frames(2)
+    corner = scene.page.move_to(size=(scene.page.width // 4, scene.page.height))
+    before = pixels(driver.picture.subsurface(corner))
+    Mouse(driver).step(
+        next(move for move in scene.match.state.moves() if scene.match.state.play(move).player)
+    )
+    driver.until(lambda: calls)
+    driver.frames(3)
+    driver.click("Try again")
+    for move in scene.attempt.step.solution.split():
+        Mouse(driver).step(move)
+    driver.frames(3)
+    assert calls == ["missed", "solved"] and pixels(driver.picture.subsurface(corner)) != before
+
+
+def test_the_page_offers_the_next_puzzle_after_one_is_solved_and_its_card_follows_the_focus(arcade):
+    driver = arcade(instant=True)
+    driver.choose("Learn", "Paper Grid")
+    assert driver.scene.focus.key == "paper-grid/lesson/power"
+    driver.click("paper-grid/puzzle/01")
+    driver.scene.attempt.play(driver.scene.attempt.hint())
+    driver.frames(3)
+    driver.click("Back")
+    assert driver.scene.focus.key == "paper-grid/puzzle/02"
+    card = pygame.Rect(960, 40, 290, 400)
+    before = pixels(driver.picture.subsurface(card))
+    driver.key(pygame.K_RIGHT)
+    assert (
+        driver.scene.focus.key == "paper-grid/puzzle/03" and pixels(driver.picture.subsurface(card)) != before
+    )
