@@ -343,7 +343,7 @@ class ExerciseScene(PlayScene):
             )
         if attempt.refuted:
             return tr("{side} has this answer, and you can no longer make it in time.", side=other)
-        return tr("That does not do it in time. The chance has gone.")
+        return tr("{side} holds out, and the chance has gone.", side=other)
 
     @property
     def _theme_line(self) -> str:

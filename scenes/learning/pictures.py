@@ -38,7 +38,7 @@ def snapshot(theme: Theme, exercise: Exercise, size: tuple[int, int], scale: flo
     if len(board.states) == 1:
         board.pose()
     image.set_clip(scrap)
-    paint_small(theme, image, scrap, scale / zoom, board)
+    paint_small(theme, image, scrap, scale, board)
     image.set_clip(None)
     return pygame.transform.smoothscale_by(pygame.transform.rotozoom(image, tilt, 1), 1 / zoom)
 

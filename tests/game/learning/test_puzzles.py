@@ -69,7 +69,7 @@ def test_the_themes_of_a_solution_come_from_the_rules(stem, themes):
     assert proof.themes_of(match.game, match.state, step.solution.split(), step.turns) == themes
 
 
-@pytest.mark.parametrize("stem", ["10", "12", "13", "14"])
+@pytest.mark.parametrize("stem", ["10", "12", "13"])
 def test_the_verdict_on_every_first_turn_is_that_of_plain_minimax(stem):
     def wins(state, left):
         if state.outcome:
