@@ -131,7 +131,7 @@ def _missed(match: Match, played: list[_Played], turns: int, deadline: Deadline)
         turns=turns,
         solution=" ".join(solution),
         theme=next(iter(proof.themes_of(match.game, state, solution, turns)), ""),
-        only_scores=not _end_of_win(match, solver, state, solution).outcome,
+        only_scores=not _end_of_win(solver, state, solution).outcome,
         against=match.seats[match.active_seat(1 - solver.side, state)],
         played=match.started,
     )
@@ -146,12 +146,13 @@ def _won_soon(match: Match, solver: Solver, played: list[_Played]) -> bool:
     return any(solver.verdict(match.state_after(end), 1) for _, end in played[:_TURNS_OF_GRACE])
 
 
-def _end_of_win(match: Match, solver: Solver, state: State, solution: Turn) -> State:
+def _end_of_win(solver: Solver, state: State, solution: Turn) -> State:
     """The position after the solution, some defence and the finish."""
-    state = match.game.play_chosen(state, solution)
-    while solver.verdict(state, 1) is None:
-        if state.player == solver.side:
-            state = match.game.play_chosen(state, solver.winning_turn(state, 1) or state.moves()[:1])
-        else:
-            _, state = next(solver.turns(state))
-    return state
+    turn = solution
+    while True:
+        for move in turn:
+            state = state.play(move)
+        if solver.verdict(state, 1) is not None:
+            return state
+        finish = solver.winning_turn(state, 1) if state.player == solver.side else None
+        turn = finish or next(solver.turns(state))[0]
