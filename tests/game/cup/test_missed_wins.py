@@ -90,3 +90,9 @@ def test_the_missed_wins_of_a_whole_class_stay_within_the_files_limit(home):
         progress.add_missed("file", wins)
     assert (home / "progress.json").stat().st_size < SIZE_LIMIT * 0.7
     assert Progress(Preferences()).player.missed_in(SOCCER.key) == [f"5/{n:02}" for n in range(29, 5, -1)]
+
+
+def test_a_win_by_a_penalty_is_kept():
+    moves = "674345447543424221705471002341232464654754131356"
+    wins = missed_wins(match_of("three-step", moves=moves), 1, Deadline(inf).after_work(700))
+    assert wins[45].solution == "2 0 6 p5"
