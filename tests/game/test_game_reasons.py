@@ -54,6 +54,12 @@ def test_each_claim_in_cpu_games_is_true_and_few_hints_have_none(game, level, ho
         ("", "plant@d1", GridReason.MAKES_POWER, None),
         ("north@d1 south@f5", "bomb@d5", GridReason.TAKES_FLAG, None),
         ("north@h1 south@d5", "bomb@d1", GridReason.SAVES_FLAG, "bomb@d1"),
+        ("north@f1 south@f5", "bomb@f2", GridReason.STOPS_ATTACK, "west@f2"),
+        ("plant@d1", "bomb@f5", GridReason.SHUTS_ROUTE, "north@f1"),
+        ("scrambler-ns@h1 south@b5", "scrambler-ns@g1", GridReason.SAVES_PIECES, "bomb@b2"),
+        ("", "bomb@f1", GridReason.GUARDS_FLAG, None),
+        ("plant@d1 double-ns@f5 north@f1 scrambler-ns@c5", "bomb@f2", GridReason.MINES, None),
+        ("scrambler-ns@h1 plant@f5 bomb@f1 scrambler-ns@b5", "sacrifice@h1", GridReason.PAYS_DEBT, None),
         ("north@h1 south@d5", "north@g1", CommonReason.PREFERRED, None),
     ],
 )
