@@ -4,6 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+import pygame
+
 from game.core import dates
 from game.core.errors import BadInput
 from game.core.game import Game
@@ -33,19 +35,20 @@ class MissedWinSearch:
         self.done = not archive.has_finished()
 
     def update(self) -> bool:
-        """Whether there is something new to show."""
+        """Whether there is something new to show. It waits out a click, which new buttons would lose."""
         worker, progress = self._context.worker, self._context.progress
-        if self.done:
+        if self.done or any(pygame.mouse.get_pressed()):
             return False
         if not worker.thinking:
             worker.turn_to(self._game.key)
             worker.submit(next_search(progress, self._game))
         if (searched := worker.poll_for(MissedWinsJob)) is None:
             return False
+        before = self.summary()
         if searched.file:
             progress.add_missed(searched.file, searched.wins)
         self.done = not searched.file
-        return self.done or bool(searched.wins)
+        return bool(searched.wins) or self.summary() != before
 
     def summary(self) -> str:
         player = self._context.progress.player

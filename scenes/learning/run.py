@@ -131,8 +131,9 @@ class RunScene(ExerciseScene):
         note = super().note()
         if not self._waiting:
             return note
-        sentence = f"{note.footnote} {note.sentence}" if note.alarm else note.sentence
-        return Note(note.heading, sentence, note.colour, footnote=" ".join(self._real_players()))
+        failed = self.attempt.status is Status.FAILED
+        sentence = f"{note.sentence} {note.footnote}" if failed else note.sentence
+        return note._replace(sentence=sentence, footnote=" ".join(self._real_players()))
 
     def _real_players(self) -> list[str]:
         """How people fared with this very position, and with its kind."""

@@ -76,6 +76,7 @@ def test_steps_can_be_taken_back_but_a_finished_wrong_turn_costs_one_life(arcade
     for move in next(turn for turn, after in solver.turns(scene.match.state) if not solver.wins(after, 0)):
         hand.step(move)
     driver.until(lambda: driver.find("answer"))
+    assert scene.attempt.step.wrong in scene.note().sentence and "A real player" in scene.note().footnote
     driver.choose("See the answer", "Back")
     driver.type("u")
     assert (scene.attempt.status, scene.run.results) == (Status.FAILED, [False])
