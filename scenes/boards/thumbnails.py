@@ -96,6 +96,13 @@ def paint_level(theme: Theme, surface: Surface, place: Rect, scale: float, level
     board.sketch_idea(theme, surface, place, scale, level)
 
 
+def paint_taped_level(theme: Theme, surface: Surface, place: Rect, scale: float, level: Level) -> None:
+    """A picture for a page that would otherwise be half empty."""
+    paper.sheet(theme, surface, place, scale, colours.CARD, lift=5)
+    paint_level(theme, surface, place, scale * 1.4, level)
+    paper.tape(theme, surface, place.midtop, scale * 0.8, place.left)
+
+
 @theme_cache(1)
 def level_picture(theme: Theme, level: Level, size: tuple[int, int], scale: float) -> Surface:
     picture = Surface(size)

@@ -8,6 +8,7 @@ from game.core.i18n import lazy, tr
 from game.core.level import Level
 from scenes.boards.board import Section
 from scenes.boards.registry import BOARDS
+from scenes.boards.thumbnails import paint_taped_level
 from scenes.framework.context import Context
 from scenes.framework.scene import Overlay, Scene
 from scenes.graphics import colours, text
@@ -82,7 +83,11 @@ class RulesScene(Overlay):
         viewport, columns = self.viewport, self._columns()
         self._pages = (len(columns) + 1) // 2
         self._page %= self._pages
-        for side, column in enumerate(columns[2 * self._page : 2 * self._page + 2]):
+        shown = [column for column in columns[2 * self._page : 2 * self._page + 2] if column]
+        if len(shown) == 1:
+            place = viewport.rect(696, 112, _COLUMN_WIDTH - 40, _COLUMN_HEIGHT - 40)
+            paint_taped_level(self.theme, self.backdrop, place, viewport.scale, self._level)
+        for side, column in enumerate(shown):
             corner = viewport.rect(136 + 540 * side, 102, 0, 0)
             spare = viewport.px(_COLUMN_HEIGHT) - max((place.bottom for _, place in column), default=0)
             for section, place in column:

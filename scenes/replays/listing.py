@@ -17,6 +17,8 @@ from game.records.entry import Entry
 from game.records.reading import Collection
 from game.records.saving import Save
 from game.registry import GAMES
+from scenes.boards.demo import showcase_level
+from scenes.boards.thumbnails import paint_taped_level
 from scenes.dialogs.choice import CLOSE, Choice, explain, offer
 from scenes.framework.context import Context
 from scenes.framework.forms import Row, build_form
@@ -119,14 +121,26 @@ class ListScene(Scene):
             self._blank_cards.append((entry, card))
             self.image_button(f"match {index}", card, clear(card.size), partial(self._open, entry))
         if not self.listed and not self.reading:
-            none = tr("Every match is saved as you play, and shows here.")
-            words = tr("None of those yet.") if self._read else none
-            self.notice(words, viewport.rect(290, 280, 400, 100), colours.YELLOW_NOTE)
+            self._paint_empty_list()
         self._build_pager()
         self._build_side()
         self.back_button()
         self._figures = CachedRegion(self.backdrop, self._side)
         self._write_figures()
+
+    def _paint_empty_list(self) -> None:
+        """The boards that are waiting to be played on."""
+        viewport, chosen = self.viewport, GAMES.get(str(self._show))
+        games = [chosen] if chosen else list(GAMES.values())
+        step = min(300, 900 / len(games))
+        for index, game in enumerate(games):
+            place = viewport.rect(
+                491 + step * (index - len(games) / 2), 160 + 24 * (index % 2), step - 24, 260
+            )
+            paint_taped_level(self.theme, self.backdrop, place, viewport.scale, showcase_level(game))
+        none = tr("Every match is saved as you play, and shows here.")
+        words = tr("None of those yet.") if self._read else none
+        self.notice(words, viewport.rect(229, 484, 500, 76), colours.YELLOW_NOTE)
 
     def _build_pager(self) -> None:
         rect = self.viewport.rect

@@ -38,7 +38,8 @@ def draw_input(
     pygame.draw.rect(surface, theme.blend(colours.FAINT, colours.CARD, 0.45), side, border_radius=corner)
     pygame.draw.rect(surface, theme[colour], cap, border_radius=corner)
     pencil.draw(theme, surface, [pencil.rounded_box(cap, corner)], pencil.Pen(width=2.2 * scale), cap.top)
-    text.write(theme, surface, words, cap.inflate(-8 * scale, 0), 22, scale, across=0.5)
+    ink = colours.GRAPHITE if colour is colours.PAPER else colours.BLACK
+    text.write(theme, surface, words, cap.inflate(-8 * scale, 0), 22, scale, ink, 0.5)
 
 
 def player_card(
