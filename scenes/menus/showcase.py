@@ -20,7 +20,7 @@ _STAGE, _CARDS_TOP, _CARDS_HEIGHT, _NAME = (_LEFT, 42, _WIDTH, 446), 510, 148, 3
 
 TURN_SECONDS = 9.0
 _DEALING_SECONDS = 0.2
-"""From one card to the next. The first frame has none, so that it waits for only one game's board."""
+"""From one card to the next. Each takes a frame's time to paint."""
 
 
 class Showcase:
@@ -28,7 +28,8 @@ class Showcase:
         self._scene, self._choose = scene, choose
         self._games = list(GAMES.values())
         self.game = self._games[0]
-        self._demos = {self.game.key: Demo(self.game)}
+        self._demos: dict[str, Demo] = {}
+        self._sheet: CachedRegion | None = None
         self._age = self._turn_age = 0.0
         self._names: list[CachedRegion] = []
         """Of the cards that have been dealt."""
@@ -36,22 +37,26 @@ class Showcase:
 
     @property
     def _demo(self) -> Demo:
+        if self.game.key not in self._demos:
+            self._demos[self.game.key] = Demo(self.game)
         return self._demos[self.game.key]
 
     def paint(self) -> None:
-        scene, dealt = self._scene, int(self._age / _DEALING_SECONDS)
-        self._stage = scene.viewport.rect(*_STAGE)
-        paper.sheet(scene.theme, scene.backdrop, self._stage, scene.viewport.scale, lift=5)
-        self._sheet = CachedRegion(scene.backdrop, self._stage)
-        self._lay_out_demo()
-        self._names, self._fade = [], None
-        for _ in self._games[:dealt]:
-            self._deal()
+        """Nothing until time has passed, so that the window's first frame waits for no board."""
+        self._sheet, self._names, self._fade = None, [], None
+        if self._age:
+            scene = self._scene
+            self._stage = scene.viewport.rect(*_STAGE)
+            paper.sheet(scene.theme, scene.backdrop, self._stage, scene.viewport.scale, lift=5)
+            self._sheet = CachedRegion(scene.backdrop, self._stage)
+            self._lay_out_demo()
+            for _ in self._games[: int(self._age / _DEALING_SECONDS)]:
+                self._deal()
 
     def put_away(self) -> None:
-        self._demo.board.put_away()
-        self._names, self._fade = [], None
-        del self._sheet
+        if self._sheet:
+            self._demo.board.put_away()
+        self._sheet, self._names, self._fade = None, [], None
 
     def build(self) -> None:
         for index, game in enumerate(self._games):
@@ -69,6 +74,7 @@ class Showcase:
         scene, scale = self._scene, self._scene.viewport.scale
         area = self._stage.inflate(-20 * scale, -20 * scale)
         lay_out = partial(self._demo.lay_out, scene.theme, scene.backdrop, self._stage, area, scale * 0.9)
+        assert self._sheet
         self._sheet.show(self.game.key, lay_out)
 
     def _deal(self) -> None:
@@ -97,8 +103,6 @@ class Showcase:
             self._fade = Transition(self._scene.backdrop.subsurface(self._stage).copy(), slide=0)
             self._demo.board.put_away()
             self.game = game
-            if game.key not in self._demos:
-                self._demos[game.key] = Demo(game)
             self._lay_out_demo()
             self._write_names()
 
@@ -106,6 +110,9 @@ class Showcase:
         """The game whose card has the focus keeps the turn."""
         self._age += seconds
         self._turn_age += seconds
+        if not self._sheet:
+            self.paint()
+            return
         if len(self._names) < min(len(self._games), int(self._age / _DEALING_SECONDS)):
             self._deal()
         elif focused := GAMES.get(self._scene.focus.key):
@@ -118,6 +125,7 @@ class Showcase:
             self._fade = self._fade if self._fade.progress < 1 else None
 
     def draw(self, surface: Surface) -> None:
-        self._demo.board.draw(surface)
+        if self._sheet:
+            self._demo.board.draw(surface)
         if self._fade:
             self._fade.draw(surface.subsurface(self._stage))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from time import perf_counter
 
 import pygame
@@ -130,13 +131,9 @@ class ListScene(Scene):
 
     def _paint_empty_list(self) -> None:
         """The boards that are waiting to be played on."""
-        viewport, chosen = self.viewport, GAMES.get(str(self._show))
-        games = [chosen] if chosen else list(GAMES.values())
-        step = min(300, 900 / len(games))
-        for index, game in enumerate(games):
-            place = viewport.rect(
-                491 + step * (index - len(games) / 2), 160 + 24 * (index % 2), step - 24, 260
-            )
+        viewport = self.viewport
+        for index, game in enumerate(islice(GAMES.values(), 3)):
+            place = viewport.rect(41 + 300 * index, 160 + 24 * (index % 2), 276, 260)
             paint_taped_level(self.theme, self.backdrop, place, viewport.scale, showcase_level(game))
         none = tr("Every match is saved as you play, and shows here.")
         words = tr("None of those yet.") if self._read else none

@@ -25,7 +25,8 @@ def sketch_turn(theme: Theme, surface: Surface, place: Rect, scale: float, level
     else:
         return
     span = max(x for x, _ in blue) - min(x for x, _ in blue)
-    cell = min(place.height * 0.31, min(place.width, place.height * 1.45) / (span + 1.6))
+    across = min(place.width, place.height * 1.45) if place.width > place.height else place.height * 0.7
+    cell = min(place.height * 0.31, across / (span + 1.6))
 
     def at(spot: tuple[float, float]) -> Vector2:
         return Vector2(spot) * cell + place.center

@@ -6,18 +6,24 @@ from game.registry import GAMES
 from scenes.boards import demo, thumbnails
 from scenes.boards.registry import board_for
 from scenes.menus import showcase
+from scenes.menus.title import TitleScene
 from tests.support.input_drivers import Keys, Mouse, Stick
 
 
-def test_the_first_frame_needs_one_board_and_then_every_game_has_its_card_and_its_turn(arcade, monkeypatch):
+def test_the_first_frame_needs_no_board_and_then_every_game_has_its_card_and_its_turn(arcade, monkeypatch):
     made = []
     for module in (demo, thumbnails):
         monkeypatch.setattr(module, "board_for", lambda *args: made.append(args[0].game) or board_for(*args))
     monkeypatch.setattr(showcase, "TURN_SECONDS", 0.9)
     driver, turns = arcade(size=(960, 540)), []
-    assert made == list(GAMES)[:1]
+    made.clear()
+    title = TitleScene(driver.context)
+    title.lay_out(driver.scene.viewport)
+    title.update(0)
+    title.draw(driver.picture)
+    assert not made
     driver.wait(0.7)
-    assert made[1:] == list(GAMES)
+    assert made == list(GAMES)
     for _ in range(len(GAMES) + 1):
         turns.append(driver.scene.showcase.game.key)
         driver.wait(0.95)
