@@ -6,19 +6,20 @@ CPUs seldom leave such positions, so these come from random attacks on a crowded
 from collections.abc import Callable, Iterator
 from itertools import takewhile
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
-from game.animal_soccer import GAME
 from game.animal_soccer.field import coordinates, mask_of
 from game.animal_soccer.notation import DONE, ROLLS, parse
-from game.animal_soccer.position import Phase
+from game.animal_soccer.position import Phase, Position
 from game.core.deadline import Deadline
 from game.learning.replies import holds
 from game.learning.solver import Solver, Turn
 from game.match.match import Match
 from game.match.seats import seats_for
+from game.registry import GAMES
 from game.storage.levels import load_level
 
+GAME = GAMES["animal-soccer"]
 _NEAR, _HALFWAY = 17, 13
 """Rows, counted from 0."""
 _MOST_WORK = 12000
@@ -31,6 +32,10 @@ class Find(NamedTuple):
     solution: Turn
     rolls: tuple[int, ...] = ()
     defends: bool = False
+
+
+def _phase(match: Match) -> Phase:
+    return cast(Position, match.state).phase
 
 
 def _places(state: Any, first_row: int) -> list[str]:
@@ -46,7 +51,7 @@ def attack(seed: int, defenders_from: int) -> Iterator[Match]:
     level = load_level(GAME, "quick").with_options(options | {"rolls": 60, "ending": "goals", "goals": 1})
     match = Match(level, seats_for(["easy"] * 2), seed)
     match.play(random.choice(match.state.moves()))
-    while match.state.phase is Phase.LINE_UP:
+    while _phase(match) is Phase.LINE_UP:
         match.play(random.choice(_places(match.state, (_NEAR, defenders_from)[match.state.player])))
     for _ in range(5):
         state: Any = match.state
@@ -59,9 +64,9 @@ def attack(seed: int, defenders_from: int) -> Iterator[Match]:
             return
         match = _after(match, *random.choice(onward))
         for phase in (Phase.ATTACK, Phase.DEFEND):
-            if match.state.phase is phase is Phase.DEFEND:
+            if _phase(match) is phase is Phase.DEFEND:
                 yield _after(match)
-            while match.state.phase is phase and not match.outcome:
+            while _phase(match) is phase and not match.outcome:
                 moves = match.state.moves()
                 match.play(DONE if DONE in moves and random.random() < 0.3 else random.choice(moves))
         if match.outcome:
@@ -92,22 +97,6 @@ def _shield(state: Any, deadline: Deadline, random: Random) -> Find | None:
     scoring = [after for after in kept if after.outcome or finish(after, deadline)]
     solution = tuple(finish(state, deadline))
     return Find(solution) if len(scoring) == 1 < len(kept) and len(_steps(solution)) >= 2 else None
-
-
-def _support(state: Any, deadline: Deadline, random: Random) -> Find | None:
-    """The next roll scores only if a team-mate has run to the right place."""
-    if state.phase is not Phase.PLAY or state.roll != 2 or len(state.teams[0]) > 3:
-        return None
-    if GAME.solver_hooks.finish(state, deadline) or coordinates(state.ball)[1] < 19:
-        return None
-    solver = Solver(GAME, state, rolls := (random.randint(2, 4),), deadline)
-    turns, good = list(solver.turns(state)), []
-    for turn, after in turns:
-        if solver.wins(after, 1):
-            good.append(turn)
-            if not _steps(turn) or len(good) > _MOST_WINNING * len(turns):
-                return None
-    return Find(good[0], rolls) if good else None
 
 
 def _rebound(state: Any, deadline: Deadline, random: Random) -> Find | None:
@@ -141,7 +130,7 @@ def _defence(state: Any, deadline: Deadline, random: Random) -> Find | None:
         return None
     turns, good = list(Solver(GAME, state, (), deadline).turns(state)), []
     for turn, after in turns:
-        closed = all(lane & mask_of(after.teams[1]) for lane in lanes)
+        closed = all(lane & mask_of(cast(Position, after).teams[1]) for lane in lanes)
         if closed and holds(GAME, state, after, deadline):
             good.append(turn)
             if _runners(turn) < 2 or len(good) > _MOST_WINNING * len(turns):
@@ -158,9 +147,6 @@ class Idea(NamedTuple):
 IDEAS = {
     "shield": Idea(
         _shield, "Keep the ball on the goal line, then stand in the way of any defender who could reach it."
-    ),
-    "support": Idea(
-        _support, "Think where the next roll could take the ball, and what your runners can do about it."
     ),
     "rebound": Idea(_rebound, "A ball that hits a post comes straight back. Where could it stop?", _HALFWAY),
     "defence": Idea(

@@ -145,7 +145,7 @@ class CourseScene(Scene):
     def _paint_lesson_names(self) -> None:
         shelf = self._shelves[0]
         for lesson in shelf.shown:
-            box = shelf.column(self.viewport, lesson, shelf.height + 7, 66)
+            box = shelf.column(self.viewport, lesson, shelf.height + 7, 66).inflate(-self.viewport.px(8), 0)
             self.write(lesson.title, box, 18, across=0.5, down=0)
 
     def update(self, seconds: float) -> None:
