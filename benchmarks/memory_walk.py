@@ -63,7 +63,7 @@ class Walk:
 
     def _through_play(self, game: Game, times: int = 1) -> None:
         for _ in range(times):
-            self._choose("Play", game.title, "Opponents", "rank5", "Start")
+            self._choose("Play", str(game.title), "Opponents", "rank5", "Start")
             self._play_match()
             self._choose("Review", "Back", "Menu")
 

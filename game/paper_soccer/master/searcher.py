@@ -47,7 +47,8 @@ class Searcher:
 
     def value_after_lines(self, state: SoccerState, lines: int) -> float:
         """As `value_of`, but by a search of a fixed size that starts from nothing."""
-        return max(-1, min(1, self._search(state, lines, -1)[0]))
+        self._search(state, 0, -1)
+        return max(-1, min(1, self._search(state, lines, 0.95)[0]))
 
     def proves_win(self, state: SoccerState, lines: int, promise: float) -> bool:
         """Whether so many lines prove that the mover wins. None are spent below the value `promise`."""

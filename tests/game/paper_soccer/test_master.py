@@ -154,6 +154,13 @@ def test_training_is_seeded_and_resumes_where_it_stopped_with_any_number_of_thre
         Training(tmp_path / "a", 5, 2)
 
 
+def test_a_search_of_a_fixed_size_follows_its_lines_and_repeats_exactly():
+    searcher, state = master.player(), after("0217")
+    judged, value = searcher.judged, searcher.value_after_lines(state, 100)
+    assert searcher.judged - judged > 100
+    assert searcher.value_after_lines(state, 0) != value == searcher.value_after_lines(state, 100)
+
+
 def test_master_is_offered_only_where_it_plays_and_the_menu_says_why(arcade, no_text_is_cut, monkeypatch):
     driver = arcade(instant=True)
     driver.choose("Play", "Paper Soccer", "Red (second) less", "Red (second) less")
