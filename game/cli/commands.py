@@ -3,15 +3,13 @@
 import argparse
 import random
 import sys
-from typing import Final
 
+from ..core.errors import PROGRAM
 from ..core.i18n import tr
 from ..core.level import Level
 from ..registry import GAMES, find_game
 from ..storage.json_files import json_line
 from ..storage.levels import load_level, resolve_level
-
-PROGRAM: Final = "paper-arcade"
 
 
 def seed_of(arguments: argparse.Namespace) -> int:

@@ -6,6 +6,9 @@ from contextlib import contextmanager
 
 from .i18n import Text, tr
 
+PROGRAM = "paper-arcade"
+"""The name that begins such a line on a console."""
+
 
 class BadInput(ValueError):
     """Input that cannot be used. The message names the cause and what is allowed."""

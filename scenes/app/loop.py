@@ -6,8 +6,7 @@ from time import perf_counter, sleep
 
 import pygame
 
-from game.cli.commands import PROGRAM
-from game.core.errors import BadInput
+from game.core.errors import PROGRAM, BadInput
 from game.net.peer import Peer
 from scenes.app.routes import Subject, receive, resolve, scene_for
 from scenes.app.signals import Terminated

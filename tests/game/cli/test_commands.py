@@ -14,7 +14,7 @@ import main
 from game import new_game
 from game.cli.arena import Result, describe, interval
 from game.storage.files import INSTALL_DIR
-from scenes.app.command_line import build_parser
+from scenes.app.arguments import build_parser
 
 COMMAND = [sys.executable, str(INSTALL_DIR / "main.py")]
 CLASSIC = str(INSTALL_DIR / "levels" / "paper-soccer" / "classic.toml")

@@ -126,7 +126,7 @@ def test_a_refusal_is_one_line_and_a_non_zero_exit(room, start, capsys):
 
 def test_local_play_loads_no_network_library():
     source = (
-        "import sys, scenes.app.command_line, scenes.app.commands, scenes.app.loop\n"
+        "import sys, scenes.app.arguments, scenes.app.commands, scenes.app.loop\n"
         "print(*{'zeroconf', 'cryptography', 'ifaddr'} & set(sys.modules), end='.')"
     )
     done = subprocess.run([sys.executable, "-c", source], cwd=INSTALL_DIR, capture_output=True, text=True)

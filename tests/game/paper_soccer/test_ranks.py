@@ -127,7 +127,7 @@ def test_training_learns_the_steps_that_it_is_shown_and_its_weights_read_back(tm
 WINDOW = """
 import sys
 from random import Random
-import pygame, pygame_gui, scenes.app.command_line, scenes.match.scene, scenes.boards.paper_soccer.board
+import pygame, pygame_gui, scenes.app.arguments, scenes.match.scene, scenes.boards.paper_soccer.board
 from game.core.deadline import Deadline
 from game.paper_soccer import GAME
 from game.paper_soccer.level import CLASSIC
