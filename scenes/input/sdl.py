@@ -7,14 +7,14 @@ from importlib import import_module
 
 
 @cache
-def _library() -> ctypes.CDLL:
+def loaded_library() -> ctypes.CDLL:
     """The copy that pygame has loaded. Windows finds it by name, and others through a module that uses it."""
     return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else import_module("pygame.base").__file__)
 
 
 def _ask(function: str, *arguments: object) -> int:
     try:
-        return int(getattr(_library(), function)(*arguments))
+        return int(getattr(loaded_library(), function)(*arguments))
     except (OSError, AttributeError):
         return 0
 

@@ -2,19 +2,14 @@
 
 import ctypes
 from functools import cache
-from pathlib import Path
 
-import pytest
+from scenes.input.sdl import loaded_library
 
 
 @cache
 def sdl():
     """The copy of SDL that pygame has loaded; a second copy would have joysticks of its own."""
-    maps = Path("/proc/self/maps")
-    if not maps.exists():
-        pytest.skip("virtual pads find SDL through /proc, which only Linux has")
-    paths = (line.split(maxsplit=5)[-1] for line in maps.read_text().splitlines())
-    library = ctypes.CDLL(next(path for path in paths if Path(path).name.startswith("libSDL2-2")))
+    library = loaded_library()
     library.SDL_JoystickOpen.restype = ctypes.c_void_p
     return library
 

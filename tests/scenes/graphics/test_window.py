@@ -100,7 +100,7 @@ def test_the_window_opens_inside_the_usable_area(window_on, area, remembered, pl
 
 def test_the_desktop_s_size_serves_if_sdl_cannot_be_asked(monkeypatch):
     pygame.display.init()
-    monkeypatch.setattr("scenes.input.sdl._library", object)
+    monkeypatch.setattr("scenes.input.sdl.loaded_library", object)
     assert desktop.usable_area() == Rect((0, 0), pygame.display.get_desktop_sizes()[0])
 
 
