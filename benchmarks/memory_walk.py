@@ -32,8 +32,8 @@ class Peak(NamedTuple):
 
 def _take_peak(pid: int) -> float:
     """The most that a process has held since the last call, even in the middle of a frame."""
-    found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
-    Path(f"/proc/{pid}/clear_refs").write_text("5")
+    found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text("utf-8"))
+    Path(f"/proc/{pid}/clear_refs").write_text("5", "utf-8")
     return int(found[1]) * 1024 / 1e6 if found else 0
 
 

@@ -89,7 +89,7 @@ def measure(game: str, flooded: bool, folder: Path) -> str:
             env=os.environ
             | {"PAPER_ARCADE_HOME": str(folder / words[0]), "PAPER_ARCADE_INTERFACE": _LOOPBACK},
             stdout=subprocess.PIPE,
-            text=True,
+            encoding="utf-8",
         )
         for words in (["host", game, "--port", str(port)], ["join", f"{_LOOPBACK}:{port}"])
     ]

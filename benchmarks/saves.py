@@ -51,7 +51,7 @@ def kill_once(number: int, home: Path) -> Kill:
     environment = os.environ | {"PAPER_ARCADE_HOME": str(home)}
     command = [sys.executable, "-c", _WATCHED_GAME, *words]
     with subprocess.Popen(
-        command, cwd=INSTALL_DIR, env=environment, stdout=subprocess.PIPE, text=True
+        command, cwd=INSTALL_DIR, env=environment, stdout=subprocess.PIPE, encoding="utf-8"
     ) as run:
         assert run.stdout
         lines = [next(line for line in run.stdout if line[:-2].strip() and line.endswith(".\n"))]

@@ -74,7 +74,8 @@ def write() -> None:
         '"""What each feature adds to the log-odds of a win. Written by benchmarks/tune_grid.py."""\n\n'
         f'_BY_FEATURE = {{\n{rows}}}\n"""Its weight for the player to move, and for the other."""\n\n'
         f"_TEMPO = {values[-1]:.2f}\n\n"
-        "WEIGHTS = [*(pair[side] for side in (0, 1) for pair in _BY_FEATURE.values()), _TEMPO]\n"
+        "WEIGHTS = [*(pair[side] for side in (0, 1) for pair in _BY_FEATURE.values()), _TEMPO]\n",
+        "utf-8",
     )
 
 

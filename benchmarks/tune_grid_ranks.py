@@ -106,7 +106,8 @@ def write(values: list[float]) -> None:
         '"""A weight for each of `judgement.features`. Written by benchmarks/tune_grid_ranks.py."""\n\n'
         + "WEIGHTS = (\n"
         + "".join(f"    {row}\n" for row in rows)
-        + ")  # fmt: skip\n"
+        + ")  # fmt: skip\n",
+        "utf-8",
     )
 
 

@@ -11,7 +11,7 @@ def run(script, folder):
 
 
 def test_the_installed_name_needs_no_pygame_and_leaves_a_users_own_game_module_alone(tmp_path):
-    (tmp_path / "game.py").write_text("MINE = True")
+    (tmp_path / "game.py").write_text("MINE = True", "utf-8")
     script = """
 import importlib, pkgutil, sys
 path = list(sys.path)

@@ -90,7 +90,8 @@ def test_its_puzzles_are_listed_and_solved(arcade, home):
     (folder := home / "levels" / KEY / "puzzles").mkdir(parents=True)
     (folder / "four.toml").write_text(
         f'game = "{KEY}"\nkind = "puzzle"\nname = "Four"\n[level]\nstones = 4\n'
-        '[[steps]]\nsay = "Win."\nturns = 2\nsolution = "1"\nwrong = "No."\n'
+        '[[steps]]\nsay = "Win."\nturns = 2\nsolution = "1"\nwrong = "No."\n',
+        "utf-8",
     )
     visit(driver, KEY, f"own/{KEY}/puzzle/four")
     driver.key(pygame.K_RETURN)

@@ -63,5 +63,5 @@ def real_games():
     """The turns of each recorded game."""
     if not PLAYOK.is_dir():
         pytest.skip("the PlayOK records are not in ../shared/playok")
-    records = (PLAYOK / "games.txt").read_text().split("[Event ")[1:]
+    records = (PLAYOK / "games.txt").read_text("utf-8").split("[Event ")[1:]
     return [[word for word in record.rpartition("]")[2].split() if word.isdigit()] for record in records]

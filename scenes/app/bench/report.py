@@ -49,7 +49,12 @@ def _output(home: str, *words: str) -> str:
     environment = os.environ | {"PAPER_ARCADE_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's Python keeps its compiled modules
     done = subprocess.run(
-        [sys.executable, *words], cwd=INSTALL_DIR, env=environment, capture_output=True, text=True
+        [sys.executable, *words],
+        cwd=INSTALL_DIR,
+        env=environment,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
     )
     if done.returncode:
         raise BadInput(tr("a measurement failed: {why}", why=done.stderr.strip().rpartition("\n")[2]))

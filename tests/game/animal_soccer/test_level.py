@@ -17,7 +17,7 @@ from game import new_game
 )
 def test_an_option_out_of_range_names_the_range(tmp_path, option, message):
     [(name, value)] = option.items()
-    (path := tmp_path / "mine.toml").write_text(f'game = "animal-soccer"\n{name} = {value!r}')
+    (path := tmp_path / "mine.toml").write_text(f'game = "animal-soccer"\n{name} = {value!r}', "utf-8")
     for arguments in (option, {"level": path}):
         with pytest.raises(ValueError, match=message):
             new_game("animal-soccer", **arguments)

@@ -27,8 +27,12 @@ def run(*words, stdin=b"", **environment):
     return done.returncode, done.stdout.decode(), done.stderr.decode()
 
 
+def external(*words):
+    return "cmd:" + (subprocess.list2cmdline if sys.platform == "win32" else shlex.join)(words)
+
+
 def script(source):
-    return "cmd:" + shlex.join([sys.executable, "-c", source])
+    return external(sys.executable, "-c", source)
 
 
 @pytest.mark.parametrize(
@@ -125,7 +129,7 @@ def test_a_cpu_match_plays_to_the_end_with_no_audio_device(audio):
 
 
 def test_plain_pygame_is_named_at_start_up(tmp_path):
-    (tmp_path / "pygame.py").write_text("")
+    (tmp_path / "pygame.py").write_text("", "utf-8")
     code, _, error = run(PYTHONPATH=str(tmp_path))
     assert code == 2 and "pip install pygame-ce" in error and error.count("\n") == 1
 
@@ -139,12 +143,14 @@ def test_a_fault_of_ours_is_one_line_and_a_log(home, monkeypatch, capsys):
     monkeypatch.setattr("scenes.app.commands.launch", lambda: 1 / 0)
     assert main.main([]) == 1
     assert capsys.readouterr().err.count("\n") == 1
-    assert "Traceback" in (home / "crash.log").read_text()
+    assert "Traceback" in (home / "crash.log").read_text("utf-8")
 
 
 def test_the_python_examples_in_the_docs_run():
     pages = [INSTALL_DIR / "README.md", *(INSTALL_DIR / "docs").glob("*.md")]
-    examples = [code for page in pages for code in re.findall(r"```python\n(.*?)```", page.read_text(), re.S)]
+    examples = [
+        code for page in pages for code in re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.S)
+    ]
     assert examples
     for code in examples:
         exec(code, {})
@@ -152,16 +158,20 @@ def test_the_python_examples_in_the_docs_run():
 
 def test_the_commands_in_the_docs_are_understood():
     pages = [INSTALL_DIR / "README.md", *(INSTALL_DIR / "docs").glob("*.md")]
-    lines = [line for page in pages for line in re.findall(r"^paper-arcade (.*)", page.read_text(), re.M)]
+    lines = [
+        line for page in pages for line in re.findall(r"^paper-arcade (.*)", page.read_text("utf-8"), re.M)
+    ]
     assert len(lines) > 7 and all(build_parser().parse_args(shlex.split(line)).run for line in lines)
 
 
 def test_the_level_examples_in_the_docs_load(tmp_path):
     pages = (INSTALL_DIR / "docs").glob("*.md")
-    examples = [code for page in pages for code in re.findall(r"```toml\n(.*?)```", page.read_text(), re.S)]
+    examples = [
+        code for page in pages for code in re.findall(r"```toml\n(.*?)```", page.read_text("utf-8"), re.S)
+    ]
     assert examples
     for code in examples:
-        (tmp_path / "example.toml").write_text(code)
+        (tmp_path / "example.toml").write_text(code, "utf-8")
         assert main.main(["check", str(tmp_path / "example.toml")]) == 0
 
 
@@ -172,11 +182,13 @@ def test_cpus_play_a_match_to_its_end_in_the_window_and_it_is_recorded(words, tm
     assert run("play", *words, *flags, "--record", record) == (0, "", "")
     line = json.loads(run("check", "--json", record)[1])
     assert (list(line), line["game"], line["over"]) == (["game", "moves", "over", "winner"], words[0], True)
-    assert [path.read_text() for path in home.glob("matches/finished/*")] == [record.read_text()]
+    assert [path.read_text("utf-8") for path in home.glob("matches/finished/*")] == [
+        record.read_text("utf-8")
+    ]
 
 
 def test_check_goes_on_past_what_is_wrong(tmp_path):
-    (games := tmp_path / "łódź.txt").write_text("1. 0 2 1-0\n1. 0 4 1-0\n1. 1 *")
+    (games := tmp_path / "łódź.txt").write_text("1. 0 2 1-0\n1. 0 4 1-0\n1. 1 *", "utf-8")
     code, out, error = run("check", games, tmp_path / "none", CLASSIC, PYTHONIOENCODING="ascii")
     assert code == 2 and "3 games, 1 of them wrong" in out and "classic.toml: a good level" in out
     assert "game 2 (line 2): turn 2" in error and error.count("\n") == 2
@@ -185,9 +197,9 @@ def test_check_goes_on_past_what_is_wrong(tmp_path):
 
 
 def test_a_record_is_never_written_over_another_kind_of_file(tmp_path):
-    (path := tmp_path / "essay.txt").write_text("My summer")
+    (path := tmp_path / "essay.txt").write_text("My summer", "utf-8")
     code, _, error = run("play", "paper-soccer", "--record", path)
-    assert code == 2 and "is left as it is" in error and path.read_text() == "My summer"
+    assert code == 2 and "is left as it is" in error and path.read_text("utf-8") == "My summer"
 
 
 def test_bench_prints_each_table_with_figures_in_it(monkeypatch, capsys):

@@ -42,7 +42,7 @@ def run(capsys):
     ],
 )
 def test_check(run, tmp_path, text, summary, lines):
-    (path := tmp_path / "a.txt").write_text(text)
+    (path := tmp_path / "a.txt").write_text(text, "utf-8")
     assert run("check", path) == (0, f"a.txt: {summary}\n", "")
     expected = "".join(f'{{"game": "paper-soccer", "moves": {line}}}\n' for line in lines)
     assert run("check", "--json", path) == (0, expected, "")
@@ -60,7 +60,7 @@ def test_check_on_our_own_files(run):
 
 
 def test_check_on_a_wrong_game(run, tmp_path):
-    (path := tmp_path / "a.txt").write_text("1. 0 2 1-0\n1. 0 4 1-0")
+    (path := tmp_path / "a.txt").write_text("1. 0 2 1-0\n1. 0 4 1-0", "utf-8")
     fault = "paper-arcade: a.txt, game 2 (line 2): turn 2 (White's 1.), '4': A line is already drawn there.\n"
     assert run("check", path) == (2, "a.txt: 2 games, 1 of them wrong\n", fault)
 

@@ -92,7 +92,9 @@ def test_toml_is_not_half_read():
 
 
 def test_a_theme_and_its_colours_are_read_in_any_spelling(tmp_path):
-    (tmp_path / "theme.toml").write_text('Name = "A"\nMATERIAL = "Neon"\n[Colour-Safe]\nBlue = "#010203"')
+    (tmp_path / "theme.toml").write_text(
+        'Name = "A"\nMATERIAL = "Neon"\n[Colour-Safe]\nBlue = "#010203"', "utf-8"
+    )
     style = read_theme(tmp_path).style
     assert (style.name, style.material, style.colour_safe) == ("A", "neon", {"blue": "#010203"})
 

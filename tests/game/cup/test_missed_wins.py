@@ -76,7 +76,7 @@ def test_each_match_is_searched_once_and_only_for_whoever_played_it():
 def test_a_damaged_record_is_passed_over(home):
     kept(with_missed_goal())
     (path,) = (home / "matches" / "finished").iterdir()
-    path.write_text(path.read_text().replace('"6"', '"9"'))
+    path.write_text(path.read_text("utf-8").replace('"6"', '"9"'), "utf-8")
     progress = Progress(Preferences())
     assert (search(progress), progress.player.missed) == (1, {})
 

@@ -164,20 +164,20 @@ def test_two_copies_of_the_game_lose_nothing():
 )
 def test_a_damaged_file_is_reported_and_kept(home, text, notice, stickers):
     home.mkdir()
-    (home / "progress.json").write_text(text)
+    (home / "progress.json").write_text(text, "utf-8")
     progress = launched()
     assert notice in progress.notice
     progress.learn("a")
-    assert (home / "progress-damaged-1.json").read_text() == text
+    assert (home / "progress-damaged-1.json").read_text("utf-8") == text
     assert (launched().notice, launched().of("Ann").stickers) == ("", stickers)
 
 
 def test_a_newer_file_is_left_alone(home):
     home.mkdir()
-    (home / "progress.json").write_text('{"version": 2}')
+    (home / "progress.json").write_text('{"version": 2}', "utf-8")
     progress = launched()
     progress.record(ended())
-    assert "newer" in progress.notice and (home / "progress.json").read_text() == '{"version": 2}'
+    assert "newer" in progress.notice and (home / "progress.json").read_text("utf-8") == '{"version": 2}'
 
 
 def test_the_releases_lessons_and_results_carry_over_once_and_a_file_at_a_time(home):

@@ -63,8 +63,10 @@ def test_a_match_that_does_not_show_their_own_play_is_left_out(make):
 def test_the_other_sides_hint_and_a_damaged_file_do_no_harm():
     kept(changed(played_by("Ola", "Jan"), aided=frozenset({1})))
     (good,) = archive.folder(True).iterdir()
-    good.with_name("cut.json").write_text("{")
-    good.with_name("illegal.json").write_text(good.read_text().replace('"moves": [', '"moves": ["9",'))
+    good.with_name("cut.json").write_text("{", "utf-8")
+    good.with_name("illegal.json").write_text(
+        good.read_text("utf-8").replace('"moves": [', '"moves": ["9",'), "utf-8"
+    )
     assert found().matches == 1
 
 

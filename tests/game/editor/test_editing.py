@@ -149,7 +149,7 @@ def test_a_draft_of_version_1_opens_and_a_damaged_one_is_reported(home):
     (home / "drafts").mkdir(parents=True)
     sample = Path(__file__).with_name("draft-1.json")
     (home / "drafts" / "a.json").write_bytes(sample.read_bytes())
-    (home / "drafts" / "b.json").write_text(sample.read_text().replace("#", "?"))
+    (home / "drafts" / "b.json").write_text(sample.read_text("utf-8").replace("#", "?"), "utf-8")
     (draft,) = Draft.stashed(problems := [])
     assert draft.level.name == "Half done" and draft.unsaved
     assert draft.fault.text == "Red has no flag. Put it on the map."

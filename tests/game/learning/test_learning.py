@@ -195,7 +195,7 @@ def test_own_lessons_join_the_course_and_a_broken_one_hides_none(home):
     (folder / "bounces.toml").write_bytes(
         BOUNCES.read_text("utf-8").replace('"lesson"', '"Lesson"').encode("utf-16")
     )
-    (folder / "broken.toml").write_text("steps = 3")
+    (folder / "broken.toml").write_text("steps = 3", "utf-8")
     lessons, problems = course(GAMES["paper-soccer"], "lesson")
     assert len({lesson.key for lesson in lessons if lesson.name == "Bounces"}) == 2 and len(problems) == 1
     with pytest.raises(BadInput, match=r"broken\.toml"):

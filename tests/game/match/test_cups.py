@@ -57,7 +57,7 @@ def test_each_shipped_cup_goes_up_the_ranks_on_eight_different_levels(game):
     ],
 )
 def test_check_names_what_is_wrong(tmp_path, text, cause):
-    (path := tmp_path / "garden.toml").write_text(text)
+    (path := tmp_path / "garden.toml").write_text(text, "utf-8")
     (finding,) = check(path, as_json=False)
     assert finding.failed and finding.line.startswith("garden.toml: ") and cause in finding.line
 
@@ -70,8 +70,8 @@ def test_a_cup_as_people_type_it_reads_as_the_clean_one():
 
 def test_own_cups_are_listed_under_keys_of_their_own_and_a_broken_one_hides_none():
     (folder := own_cups_folder(SOCCER)).mkdir(parents=True)
-    (folder / "cup.toml").write_text(HEAD + ROUND)
-    (folder / "broken.toml").write_text(HEAD + ROUND.replace("small", "gone"))
+    (folder / "cup.toml").write_text(HEAD + ROUND, "utf-8")
+    (folder / "broken.toml").write_text(HEAD + ROUND.replace("small", "gone"), "utf-8")
     cups, (problem,) = list_cups(SOCCER)
     assert [(cup.key, cup.is_own) for cup in cups] == [
         ("paper-soccer/cup", False),

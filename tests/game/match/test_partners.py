@@ -49,4 +49,4 @@ def test_a_help_that_goes_back_to_the_default_leaves_nothing_in_the_preferences(
     for change, stored in ((1, True), (0, False)):
         remember_help(preferences.choices, seat.with_help_stepped(change))
         preferences.save()
-        assert ("profiles" in (home / "preferences.json").read_text()) == stored
+        assert ("profiles" in (home / "preferences.json").read_text("utf-8")) == stored

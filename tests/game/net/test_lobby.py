@@ -173,7 +173,9 @@ def test_a_host_on_another_machine_is_found_and_played(tmp_path):
             }
             command = ["ip", "netns", "exec", space, sys.executable, *program, *flags]
             runs.append(
-                subprocess.Popen(command, cwd=INSTALL_DIR, env=environment, stdout=subprocess.PIPE, text=True)
+                subprocess.Popen(
+                    command, cwd=INSTALL_DIR, env=environment, stdout=subprocess.PIPE, encoding="utf-8"
+                )
             )
             stack.callback(runs[-1].kill)
         assert runs[1].communicate(timeout=60)[0] == "Ada 10.9.8.1:47474\n"

@@ -34,7 +34,7 @@ def start(tmp_path):
         environment = os.environ | {"PAPER_ARCADE_HOME": str(tmp_path / who)}
         runs.append(
             subprocess.Popen(
-                command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+                command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8"
             )
         )
         return runs[-1]
@@ -59,9 +59,9 @@ def listening(port):
 
 def finish_alike(tmp_path, *runs):
     assert [(*run.communicate(timeout=90), run.returncode) for run in runs] == [("", "", 0)] * 2
-    record = (tmp_path / "host.json").read_text()
-    assert record == (tmp_path / "guest.json").read_text() and json.loads(record)["result"]
-    assert [path.read_text() for path in tmp_path.glob("*/matches/*/*.json")] == [record] * 2
+    record = (tmp_path / "host.json").read_text("utf-8")
+    assert record == (tmp_path / "guest.json").read_text("utf-8") and json.loads(record)["result"]
+    assert [path.read_text("utf-8") for path in tmp_path.glob("*/matches/*/*.json")] == [record] * 2
     return json.loads(record)
 
 
@@ -85,7 +85,7 @@ def test_two_processes_finish_each_game_with_equal_records(start, tmp_path, game
 def test_either_process_killed_and_started_again_resumes(start, tmp_path):
     def moves():
         return (
-            json.loads((tmp_path / "guest.json").read_text())["moves"]
+            json.loads((tmp_path / "guest.json").read_text("utf-8"))["moves"]
             if (tmp_path / "guest.json").exists()
             else []
         )
@@ -129,5 +129,7 @@ def test_local_play_loads_no_network_library():
         "import sys, scenes.app.arguments, scenes.app.commands, scenes.app.loop\n"
         "print(*{'zeroconf', 'cryptography', 'ifaddr'} & set(sys.modules), end='.')"
     )
-    done = subprocess.run([sys.executable, "-c", source], cwd=INSTALL_DIR, capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, "-c", source], cwd=INSTALL_DIR, capture_output=True, encoding="utf-8"
+    )
     assert done.stdout.splitlines()[-1] == "."

@@ -257,10 +257,10 @@ def test_a_damaged_ticket_is_explained_and_left(room):
     play(room, host, guest, "0", "2")
     room.kill(guest)
     path = next(resume.list_tickets(GUEST))[0]
-    path.write_text(damaged := path.read_text().replace('"move":"2"', '"move":"4"'))
+    path.write_text(damaged := path.read_text("utf-8").replace('"move":"2"', '"move":"4"'), "utf-8")
     guest = room.guest(host.port)
     room.until(lambda: guest.failure)
-    assert "its steps are damaged" in guest.failure and path.read_text() == damaged
+    assert "its steps are damaged" in guest.failure and path.read_text("utf-8") == damaged
 
 
 def test_stored_files_of_version_1_open_with_the_same_rolls_and_hash(home):

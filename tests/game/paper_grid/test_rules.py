@@ -22,7 +22,7 @@ def disabled(state):
 
 def test_move_counts(tmp_path):
     rows = "o..B..o\n..###..\n.x...o.\n.o...x.\n..###..\no..A..o\n"
-    (path := tmp_path / "counting.toml").write_text(f'game = "paper-grid"\nmap = """\n{rows}"""')
+    (path := tmp_path / "counting.toml").write_text(f'game = "paper-grid"\nmap = """\n{rows}"""', "utf-8")
     counts, states = [], [new_game("paper-grid", path)]
     for length in range(6):
         counts.append(sum(len(state.moves()) for state in states))

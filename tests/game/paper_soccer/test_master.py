@@ -149,7 +149,7 @@ def test_training_is_seeded_and_resumes_where_it_stopped_with_any_number_of_thre
     assert not np.array_equal(early.last, second.last)
     with pytest.raises(BadInput, match="a run with --seed 5"):
         Training(tmp_path / "a", 6, 2)
-    (tmp_path / "a" / "run.npz").write_text("rubbish")
+    (tmp_path / "a" / "run.npz").write_text("rubbish", "utf-8")
     with pytest.raises(BadInput, match="left as it is"):
         Training(tmp_path / "a", 5, 2)
 
@@ -182,9 +182,9 @@ def test_the_window_asks_master_for_turns_and_hints_without_loading_it(arcade):
     driver.key(pygame.K_h)
     assert driver.context.worker._job.cpu == "master" and not driver.context.worker.notice
     source = "import sys, scenes.app; print('numba' in sys.modules or 'llvmlite' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", source], cwd=INSTALL_DIR, text=True).endswith(
-        "False\n"
-    )
+    assert subprocess.check_output(
+        [sys.executable, "-c", source], cwd=INSTALL_DIR, encoding="utf-8"
+    ).endswith("False\n")
 
 
 @pytest.mark.parametrize(

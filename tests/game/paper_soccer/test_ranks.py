@@ -142,5 +142,6 @@ print(psutil.Process().num_threads())
 def test_only_choosing_a_turn_loads_numpy_and_that_starts_no_threads(monkeypatch):
     monkeypatch.delenv("OPENBLAS_NUM_THREADS", raising=False)
     assert (
-        subprocess.check_output([sys.executable, "-c", WINDOW], cwd=INSTALL_DIR, text=True).split()[-1] == "1"
+        subprocess.check_output([sys.executable, "-c", WINDOW], cwd=INSTALL_DIR, encoding="utf-8").split()[-1]
+        == "1"
     )

@@ -49,7 +49,7 @@ def test_check_agrees_with_the_outcome_of_every_real_game(capsys):
     assert main.main(["check", "--json", str(PLAYOK / "games.txt")]) == 0
     assert process_time() - began < 10
     lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-    expected = csv.DictReader((PLAYOK / "expected.tsv").read_text().splitlines(), delimiter="\t")
+    expected = csv.DictReader((PLAYOK / "expected.tsv").read_text("utf-8").splitlines(), delimiter="\t")
     assert [(line["game"], len(line["moves"]), line["over"], line["winner"]) for line in lines] == [
         (
             "paper-soccer",
@@ -64,7 +64,10 @@ def test_check_agrees_with_the_outcome_of_every_real_game(capsys):
 @real
 def test_every_real_game_is_written_again_word_for_word():
     written = [write(entry.match()) for entry in read_file(PLAYOK / "games.txt").entries]
-    assert len(written) == 3000 and "\n".join(written).split() == (PLAYOK / "games.txt").read_text().split()
+    assert (
+        len(written) == 3000
+        and "\n".join(written).split() == (PLAYOK / "games.txt").read_text("utf-8").split()
+    )
 
 
 def test_a_game_is_read_with_its_names_and_written_back():

@@ -23,7 +23,7 @@ from game.storage.levels import list_levels
 from tests.support.matches import kept, match_of, random_match
 
 SAMPLES = Path(__file__).with_name("samples")
-SOCCER = (SAMPLES / "1-paper-soccer.json").read_text()
+SOCCER = (SAMPLES / "1-paper-soccer.json").read_text("utf-8")
 
 
 def reopened(match):
@@ -66,7 +66,7 @@ def test_the_samples_of_version_1_open_whole():
 def test_a_saved_match_reads_however_it_was_saved_again(encoding):
     kept(match_of(moves="025"))
     [path] = archive.folder(False).iterdir()
-    path.write_text(path.read_text().replace("Player 1", "Zoë"), encoding, newline="\r\n")
+    path.write_text(path.read_text("utf-8").replace("Player 1", "Zoë"), encoding, newline="\r\n")
     match = next(archive.unfinished()).match()
     assert (match.moves, match.seats[0].name) == (list("025"), "Zoë")
 
@@ -79,7 +79,7 @@ def test_a_record_is_indented_for_people_and_compact_for_the_network():
 
 def test_a_record_outlives_its_level_file(tmp_path):
     (path := tmp_path / "mine.toml").write_text(
-        'game = "paper-soccer"\nwidth = 4\nlines = [[[0, 1], [1, 2]]]'
+        'game = "paper-soccer"\nwidth = 4\nlines = [[[0, 1], [1, 2]]]', "utf-8"
     )
     match = match_of(path, moves="0")
     path.unlink()
@@ -95,7 +95,7 @@ def test_reloading_does_not_roll_the_die_again():
 
 
 def test_a_huge_seed_and_an_undecodable_title_are_stored(tmp_path):
-    (path := tmp_path / os.fsdecode(b"caf\xe9.toml")).write_text('game = "paper-soccer"')
+    (path := tmp_path / os.fsdecode(b"caf\xe9.toml")).write_text('game = "paper-soccer"', "utf-8")
     match = match_of(path, moves="0")
     match.seed = -(10**40)
     assert (reopened(match).seed, reopened(match).level.name) == (-(10**40), "café")
@@ -161,7 +161,7 @@ JSON = st.recursive(
 @settings(deadline=None, max_examples=200, database=None, derandomize=True)
 @given(st.sampled_from(sorted(SAMPLES.glob("1-*.json"))), st.data(), JSON)
 def test_any_value_anywhere_is_refused_or_plays(sample, data, value):
-    record = json.loads(sample.read_text())
+    record = json.loads(sample.read_text("utf-8"))
     table = data.draw(st.sampled_from([record, record["level"], record["options"], record["seats"][0]]))
     table[data.draw(st.sampled_from(sorted(table)))] = value
     with suppress(BadInput):
@@ -199,15 +199,15 @@ def test_two_copies_that_continue_one_match_each_keep_their_own():
 @pytest.mark.parametrize("text", [SOCCER[:90], changed(version=2), changed(moves=["0", "4"])], ids=range(3))
 def test_a_file_that_cannot_be_opened_is_left_untouched(text):
     archive.folder(False).mkdir(parents=True)
-    (path := archive.folder(False) / "a.json").write_text(text)
+    (path := archive.folder(False) / "a.json").write_text(text, "utf-8")
     with pytest.raises(BadInput, match=r"^a\.json: "):
         Save.resume(next(archive.unfinished()))
-    assert path.read_text() == text and list(path.parent.iterdir()) == [path]
+    assert path.read_text("utf-8") == text and list(path.parent.iterdir()) == [path]
 
 
 def test_a_full_disk_is_told_once_keeps_the_old_file_and_is_tried_again(home, monkeypatch):
     def fill(path, data):
-        path.write_text(data[:10].decode())
+        path.write_text(data[:10].decode(), "utf-8")
         raise OSError(errno.ENOSPC, "No space left on device")
 
     save, writer, told = kept(match_of(moves="0")), BackgroundWriter(), []

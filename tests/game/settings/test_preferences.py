@@ -21,7 +21,7 @@ def test_preferences_of_version_1_open(home):
     home.mkdir()
     setup = {"level": "small", "seats": ["hard", "human"], "options": {"restart": True, "width": 10}}
     stored = {"version": 1, "muted": True, "setups": {"paper-soccer": setup}}
-    (home / "preferences.json").write_text(json.dumps(stored))
+    (home / "preferences.json").write_text(json.dumps(stored), "utf-8")
     choices = Preferences().choices
     setup = MatchSetup(SOCCER, choices.setups["paper-soccer"])
     assert (choices.muted, setup.seats, setup.level.width) == (True, ["hard", "human"], 10)
@@ -30,11 +30,11 @@ def test_preferences_of_version_1_open(home):
 @pytest.mark.parametrize("stored", ["", "{", "[1]", '{"version": 99, "muted": []}'])
 def test_preferences_that_cannot_be_used_are_kept(home, stored):
     home.mkdir()
-    (home / "preferences.json").write_text(stored)
+    (home / "preferences.json").write_text(stored, "utf-8")
     preferences = Preferences()
     assert "defaults" in preferences.notice and not preferences.choices.muted
     preferences.save()
-    assert stored in [path.read_text() for path in home.iterdir()]
+    assert stored in [path.read_text("utf-8") for path in home.iterdir()]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
@@ -49,7 +49,7 @@ def test_preferences_read_however_they_were_saved_again(home, encoding):
 
 def stored_in(home, table):
     home.mkdir()
-    (home / "preferences.json").write_text(text := json.dumps(table))
+    (home / "preferences.json").write_text(text := json.dumps(table), "utf-8")
     return text
 
 
@@ -75,7 +75,7 @@ def test_one_bad_value_is_named_and_costs_nothing_else(home, bad, key):
     assert preferences.choices == msgspec.convert(good, Choices)
     preferences.save()
     assert (Preferences().notice, Preferences().choices) == ("", preferences.choices)
-    assert (home / "preferences-damaged-1.json").read_text() == original
+    assert (home / "preferences-damaged-1.json").read_text("utf-8") == original
 
 
 def test_a_damaged_file_stays_while_it_cannot_be_mended_and_is_copied_once(home, monkeypatch):
@@ -91,7 +91,7 @@ def test_a_damaged_file_stays_while_it_cannot_be_mended_and_is_copied_once(home,
         disk.setattr(Path, "replace", refuse)
         preferences.choices.name = "Bo"
         preferences.save()
-        assert not writer.retry() and (home / "preferences.json").read_text() == original
+        assert not writer.retry() and (home / "preferences.json").read_text("utf-8") == original
     assert writer.losses() == "Your settings and progress cannot be saved (No space left on device)."
     writer.close()
     assert (Preferences().choices.name, Preferences().choices.learnt) == ("Bo", ["power"])
@@ -122,7 +122,7 @@ def test_two_copies_keep_each_others_changes_and_unknown_keys(home):
     )
     assert (both.settings.names, both.settings.keys) == (("Ada", "Bo", "", ""), {"Redo": "y"})
     assert both.setups == other.setups
-    table = json.loads((home / "preferences.json").read_text())
+    table = json.loads((home / "preferences.json").read_text("utf-8"))
     assert (table["later"], table["settings"]["later"]) == (1, 2)
 
 
@@ -149,11 +149,13 @@ def test_a_file_that_a_newer_version_has_written_meanwhile_is_left_alone(home):
     newer = stored_in(home, {"version": 2})
     preferences.save()
     writer.close()
-    assert "newer version" in writer.losses() and (home / "preferences.json").read_text() == newer
+    assert "newer version" in writer.losses() and (home / "preferences.json").read_text("utf-8") == newer
 
 
 def test_keys_are_read_in_any_case(home):
     home.mkdir()
-    (home / "preferences.json").write_text('{"Version": 1, "Settings": {"Theme": "neon", "Dead zone": 20}}')
+    (home / "preferences.json").write_text(
+        '{"Version": 1, "Settings": {"Theme": "neon", "Dead zone": 20}}', "utf-8"
+    )
     settings = Preferences().choices.settings
     assert (settings.theme, settings.dead_zone) == ("neon", 20)

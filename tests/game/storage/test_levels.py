@@ -20,7 +20,7 @@ HEAD = 'game = "paper-soccer"\n'
 def own_level(home, name, text):
     folder = home / "levels" / "paper-soccer"
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / f"{name}.toml").write_text(text)
+    (folder / f"{name}.toml").write_text(text, "utf-8")
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -74,7 +74,7 @@ def test_bad_options_name_the_cause_and_what_is_allowed(arguments, message):
     ids=lambda text: text[-24:],
 )
 def test_a_broken_level_gets_one_line(tmp_path, text, message):
-    (path := tmp_path / "mine.toml").write_text(text)
+    (path := tmp_path / "mine.toml").write_text(text, "utf-8")
     with pytest.raises(BadInput, match=f"^mine.toml: .*{message}") as refusal:
         new_game("paper-soccer", path)
     assert "\n" not in str(refusal.value)

@@ -40,7 +40,7 @@ def drop(path):
 
 
 def test_a_level_is_dropped_played_and_remembered(arcade):
-    (path := own_folder(SOCCER) / f"{CAFE}.toml").write_text('game = "paper-soccer"\nwidth = 6\n')
+    (path := own_folder(SOCCER) / f"{CAFE}.toml").write_text('game = "paper-soccer"\nwidth = 6\n', "utf-8")
     first = arcade(instant=True)
     drop(path)
     first.frames()

@@ -25,7 +25,7 @@ THREATENED = "plant@a1 plant@i5 plant@b1 plant@h5 plant@c1 plant@g5 north@h1 sou
 
 @pytest.fixture
 def grid_match(tmp_path):
-    (path := tmp_path / "open.toml").write_text(f'game = "paper-grid"\nmap = """\n{ROWS}"""')
+    (path := tmp_path / "open.toml").write_text(f'game = "paper-grid"\nmap = """\n{ROWS}"""', "utf-8")
     return match_of(path, game="paper-grid", moves=THREATENED.split())
 
 

@@ -24,7 +24,7 @@ B = pygame.CONTROLLER_BUTTON_B
 
 @pytest.fixture
 def open_match(arcade, tmp_path):
-    (path := tmp_path / "open.toml").write_text(f'game = "paper-grid"\nmap = """\n{ROWS}"""')
+    (path := tmp_path / "open.toml").write_text(f'game = "paper-grid"\nmap = """\n{ROWS}"""', "utf-8")
 
     def launch(moves=POWERED, instant=True):
         match = match_of(path, game="paper-grid", moves=moves.split())

@@ -27,7 +27,7 @@ POWERED = "plant@a1 plant@i5 plant@b1 plant@h5 plant@c1 plant@g5"
 
 @pytest.fixture
 def open_match(arcade, tmp_path):
-    (path := tmp_path / "open.toml").write_text(f'game = "paper-grid"\nmap = """\n{ROWS}"""')
+    (path := tmp_path / "open.toml").write_text(f'game = "paper-grid"\nmap = """\n{ROWS}"""', "utf-8")
     return lambda moves="", **kwargs: arcade(match_of(path, game="paper-grid", moves=moves.split()), **kwargs)
 
 

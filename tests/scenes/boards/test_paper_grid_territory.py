@@ -13,7 +13,7 @@ OPEN = "plant@a1 plant@a5 plant@b1 plant@b5 north@e1 sacrifice@b5"
 
 @pytest.fixture
 def driver(arcade, tmp_path):
-    (path := tmp_path / "gap.toml").write_text(f'game = "paper-grid"\nmap = """\n{ROWS}"""')
+    (path := tmp_path / "gap.toml").write_text(f'game = "paper-grid"\nmap = """\n{ROWS}"""', "utf-8")
     return arcade(match_of(path, game="paper-grid", moves=OPEN.split()), instant=True)
 
 

@@ -13,7 +13,7 @@ ROWS = "\n".join(["." * 22 + "B..o", *["." * 26] * 16, "o..A" + "." * 22])
 
 @pytest.fixture
 def open_map(arcade, tmp_path):
-    (path := tmp_path / "large.toml").write_text(f'game = "paper-grid"\nmap = """\n{ROWS}"""')
+    (path := tmp_path / "large.toml").write_text(f'game = "paper-grid"\nmap = """\n{ROWS}"""', "utf-8")
     return lambda moves="": arcade(match_of(path, game="paper-grid", moves=moves.split()), size=(800, 450))
 
 

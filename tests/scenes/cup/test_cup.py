@@ -131,8 +131,10 @@ def test_every_round_of_every_cup_fits_its_page_in_larger_text(arcade, no_text_i
 
 def test_a_dropped_cup_opens_once_it_is_in_its_folder(arcade, tmp_path):
     driver, folder = arcade(size=SMALL, instant=True), own_cups_folder(GAMES["paper-soccer"])
-    head, first, *_ = (INSTALL_DIR / "levels/paper-soccer/cups/cup.toml").read_text().split("[[rounds]]")
-    (path := tmp_path / "short.toml").write_text(f"{head}[[rounds]]{first}")
+    head, first, *_ = (
+        (INSTALL_DIR / "levels/paper-soccer/cups/cup.toml").read_text("utf-8").split("[[rounds]]")
+    )
+    (path := tmp_path / "short.toml").write_text(f"{head}[[rounds]]{first}", "utf-8")
     driver.post(pygame.DROPFILE, file=str(path))
     driver.frames()
     assert str(folder) in driver.scene.words

@@ -123,7 +123,7 @@ def test_unsaved_work_is_asked_about_and_outlives_the_window(arcade, kind):
 
 
 def test_the_window_asks_before_it_closes_on_work_that_cannot_be_stashed(arcade, home):
-    home.write_text("")
+    home.write_text("", "utf-8")
     driver = editing(arcade, GRID)
     draw(driver, (2, 2))
     driver.click("Save")
@@ -180,7 +180,7 @@ def test_a_game_may_have_a_single_tool_and_no_settings(arcade, monkeypatch):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_no_text_escapes_translation(arcade, pseudo_language, home, game):
     (home / "drafts").mkdir(parents=True)
-    (home / "drafts" / "1.json").write_text("{}")
+    (home / "drafts" / "1.json").write_text("{}", "utf-8")
     driver = arcade(instant=True)
     pseudo_language.drawn.clear()
     driver.scene.ask(Open(LevelSelectScene(driver.context, game)))

@@ -24,7 +24,7 @@ def test_the_smallest_letters_are_12_pixels_high(arcade):
 def test_any_level_name_is_only_text(arcade, home, name):
     (folder := home / "levels" / "paper-soccer").mkdir(parents=True)
     (folder / "odd.toml").write_text(f'game = "paper-soccer"\nname = "{name}"\nabout = "{name}"', "utf-8")
-    (folder / "broken.toml").write_text("<img")
+    (folder / "broken.toml").write_text("<img", "utf-8")
     driver = arcade(size=(960, 540), instant=True)
     for control in ("Play", "Paper Soccer", "More", "level odd", "Start", "Rules"):
         driver.click(control)

@@ -142,5 +142,5 @@ def test_the_size_is_stored_once_at_the_end_and_used_next_time(home, monkeypatch
     launch.launch()
     launch.launch()
     assert sizes[1] == (800, 450) and stored == [None, WindowState((800, 450))]
-    kept = json.loads((home / "preferences.json").read_text())["window"]
+    kept = json.loads((home / "preferences.json").read_text("utf-8"))["window"]
     assert kept == {"size": [800, 450], "maximised": False}

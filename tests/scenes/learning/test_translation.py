@@ -33,7 +33,7 @@ def test_the_list_with_a_second_page_and_a_broken_file(driver, pseudo_language, 
     lesson = 'game = "paper-soccer"\nkind = "lesson"\nname = "1"\n[[steps]]\nsay = "1"\n'
     (folder := home / "levels" / "paper-soccer" / "lessons").mkdir(parents=True)
     for number in range(6):
-        (folder / f"{number}.toml").write_text(lesson + 'moves = "0 4"' * (number == 0))
+        (folder / f"{number}.toml").write_text(lesson + 'moves = "0 4"' * (number == 0), "utf-8")
     show(driver, CourseScene(driver.context, GAMES["paper-soccer"]))
     driver.click("more lessons")
     assert pseudo_language.escaped(KEY_NAMES, r"\.toml") == []

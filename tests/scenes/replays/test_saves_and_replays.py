@@ -55,7 +55,7 @@ def test_a_slow_disk_stalls_no_frame_and_nothing_unsaved_is_shown(arcade, monkey
 
 
 def test_a_folder_that_cannot_be_written_is_said_once_and_play_goes_on(arcade, home):
-    home.write_text("")
+    home.write_text("", "utf-8")
     driver = arcade(match_of())
     driver.type("0")
     assert "cannot be saved (Not a directory)" in driver.context.toast.words
@@ -72,7 +72,7 @@ def test_a_damaged_save_is_explained_and_the_one_before_it_continues(arcade):
     driver = arcade()
     assert "newer version" in driver.context.toast.words
     driver.click("Continue")
-    assert driver.scene.match.moves == list("01") and path.read_text() == '{"version": 7}'
+    assert driver.scene.match.moves == list("01") and path.read_text("utf-8") == '{"version": 7}'
 
 
 def test_a_long_list_shows_before_it_is_read(arcade):
@@ -151,7 +151,7 @@ def test_playok_text_arrives_by_drop_and_paste_and_leaves_by_copy_and_file(arcad
     assert "two.txt, game 2 (line 11): turn 2" in driver.scene.words
     driver.choose("Close", "Export for PlayOK")
     driver.until(lambda: "Saved 2 of 3" in driver.context.toast.words)
-    assert (home / "exports" / "games.txt").read_text() == "\n".join(texts)
+    assert (home / "exports" / "games.txt").read_text("utf-8") == "\n".join(texts)
     driver.choose("match 0", "Save…", "Copy as text", "Back", "Back")
     assert clipboard.paste() == texts[0]
     driver.until(lambda: driver.scene.controller.person_to_move)
@@ -225,7 +225,7 @@ def test_a_second_format_is_read_and_offered_for_export(arcade, monkeypatch, hom
     driver = arcade()
     driver.choose("Replays", "Export for PlayOK or Other", "Other")
     driver.until(lambda: "Saved 1 of 2" in driver.context.toast.words)
-    assert (home / "exports" / "games.grid").read_text() == "text"
+    assert (home / "exports" / "games.grid").read_text("utf-8") == "text"
 
 
 def test_a_still_frame_of_the_viewer_builds_no_list_of_the_match(arcade, monkeypatch):

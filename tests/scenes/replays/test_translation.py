@@ -30,7 +30,7 @@ def test_no_text_escapes_translation(arcade, pseudo_language, monkeypatch, tmp_p
     show("Review", "Next", "Try again", "Show me", "Next", "Back", "Start", "Play on", "Back", "End")
     show(*(name for choice in range(4) for name in ("Save…", f"choice {choice}")), "Back")
     show(*["Show more"] * (len(GAMES) + 1))
-    (path := tmp_path / "2").write_text("1. 0 4 1-0\n1. 02 0-1\n1. 0 2 2. 5 6 *\n1. 0 1/2-1/2")
+    (path := tmp_path / "2").write_text("1. 0 4 1-0\n1. 02 0-1\n1. 0 2 2. 5 6 *\n1. 0 1/2-1/2", "utf-8")
     driver.post(pygame.DROPFILE, file=str(path))
     driver.frames(9)
     show("match 3", "End", "Save…", "Keep in my replays")

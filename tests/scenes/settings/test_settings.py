@@ -64,7 +64,7 @@ def test_every_setting_can_be_changed_by_pad_and_is_remembered(arcade, no_text_i
 
 def test_every_word_of_the_settings_is_translated(arcade, home, pseudo_language):
     (home / "themes" / "0").mkdir(parents=True)
-    (home / "themes" / "0" / "theme.toml").write_text("#" * (SIZE_LIMIT + 1))
+    (home / "themes" / "0" / "theme.toml").write_text("#" * (SIZE_LIMIT + 1), "utf-8")
     driver = arcade(size=(960, 540), instant=True)
     driver.context.devices.keys.bind("up", "space")
     driver.choose("Settings", "theme chalkboard", "theme neon", "Reduced motion more", "Colours more")
@@ -81,11 +81,13 @@ def test_every_word_of_the_settings_is_translated(arcade, home, pseudo_language)
 @pytest.mark.parametrize("settings", [{"music": 99}, {"names": "x"}, {"keys": [1]}, 7])
 def test_damaged_settings_give_the_defaults_and_a_notice_and_are_kept(arcade, home, settings):
     home.mkdir()
-    (home / "preferences.json").write_text(damaged := json.dumps({"version": 1, "settings": settings}))
+    (home / "preferences.json").write_text(
+        damaged := json.dumps({"version": 1, "settings": settings}), "utf-8"
+    )
     driver = arcade()
     assert driver.context.settings == Settings() and "cannot be read" in driver.context.toast.words
     change(driver, calm=True)
-    assert (home / "preferences-damaged-1.json").read_text() == damaged
+    assert (home / "preferences-damaged-1.json").read_text("utf-8") == damaged
 
 
 def test_rebound_keys_and_buttons_work_and_show_and_the_defaults_do_nothing(arcade):
@@ -184,11 +186,11 @@ def test_an_own_theme_is_a_folder_and_a_broken_one_is_explained(arcade, home):
         ignore=shutil.ignore_patterns("sounds"),
     )
     for name in ("Cuprum-Medium.ttf", "music.ogg"):
-        (mine / name).write_text("rubbish")
+        (mine / name).write_text("rubbish", "utf-8")
     driver = arcade()
     change(driver, theme="my-neon")
     assert driver.context.theme.dark and driver.context.speaker._takes["goal"][0].parents[1].name == "pencil"
-    (mine / "theme.toml").write_text('name = "x"\n[colours]\nmauve = "#123456"')
+    (mine / "theme.toml").write_text('name = "x"\n[colours]\nmauve = "#123456"', "utf-8")
     context = arcade().context
     assert "cannot be read" in context.toast.words and not context.theme.dark
     assert "unknown colour 'mauve'" in all_themes()[1][0]
@@ -208,7 +210,9 @@ def test_a_theme_is_chosen_by_a_picture_in_its_own_colours(arcade, hand):
 def test_many_themes_have_pages_and_open_at_the_one_in_use(arcade, home, no_text_is_cut):
     for name in ("one", "two", "broken"):
         (home / "themes" / name).mkdir(parents=True)
-        (home / "themes" / name / "theme.toml").write_text("?" if name == "broken" else f'name = "{name}"')
+        (home / "themes" / name / "theme.toml").write_text(
+            "?" if name == "broken" else f'name = "{name}"', "utf-8"
+        )
     driver = arcade(size=(960, 540), instant=True)
     driver.choose("Settings")
     assert not driver.find("theme two")
