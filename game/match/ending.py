@@ -1,9 +1,9 @@
 """A match that is decided before its last move: who has won, who resigns, and who is told."""
 
 from ..core.game import Endgame
-from ..core.state import SIDES, CommonEnding, Outcome, State
+from ..core.state import CommonEnding, Outcome, State
 from .match import Match
-from .seats import side_name
+from .naming import named
 
 _GRACE = 4
 """The moves for which a beaten CPU waits, while a person is about to win on the board."""
@@ -91,13 +91,8 @@ class Ending:
 
 def told(match: Match) -> Outcome | None:
     """The result as `explained`, with each side's name in place of its colour where it has one."""
-    if not (outcome := explained(match)):
-        return None
-    facts = {
-        key: side_name(match.seats, SIDES.index(fact)) if fact in SIDES else fact
-        for key, fact in outcome.facts.items()
-    }
-    return Outcome(outcome.winner, outcome.code, facts)
+    outcome = explained(match)
+    return named(outcome, match.seats) if outcome else None
 
 
 def explained(match: Match) -> Outcome | None:

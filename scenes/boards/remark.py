@@ -1,11 +1,13 @@
 """One line of the commentary."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Self
 
 from pygame import Surface
 
 from game.core.i18n import Text
+from game.match.naming import named_text
+from game.match.seats import Seat
 from scenes.graphics.theme import Theme
 
 Picture = Callable[[Theme, int], Surface]
@@ -19,3 +21,6 @@ class Remark(NamedTuple):
     picture: Picture | None = None
     stands_out: bool = False
     """Whether it is one of the match's great moments, such as a goal."""
+
+    def named(self, seats: Sequence[Seat]) -> Self:
+        return self._replace(words=named_text(self.words, seats))

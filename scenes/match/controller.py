@@ -8,6 +8,7 @@ from game.core.state import CHANCE
 from game.cpu.jobs import HintJob
 from game.match.ending import Ending, explained
 from game.match.match import ROLL
+from game.match.naming import named
 from game.match.play_out import PlayOut
 from game.match.seats import Seat
 from game.records.saving import Save
@@ -282,7 +283,7 @@ class MatchController:
     def _show_hint(self) -> None:
         self.board.suggest(self._hint)
         if self._reason:
-            self.board.give_reason(self._reason)
+            self.board.give_reason(named(self._reason, self.match.seats))
 
     def _interrupt(self, hint: Sequence[str] = ()) -> None:
         """After a change: drop the CPU's planned moves, and keep only `hint`, the unplayed rest of a hint."""

@@ -142,7 +142,7 @@ class TurnList:
         states, moves = self._turn(turn)
         written = self._match.game.write_turn
         remark = Remark(written(moves)) if self.notation else self._board.remark(states, moves)
-        return Line(turn, states[0].player, remark, later=turn > self._current)
+        return Line(turn, states[0].player, remark.named(self._match.seats), later=turn > self._current)
 
     def _fitting(self, turns: Iterable[int]) -> list[Line]:
         return self._rows.fitting(map(self._line, turns)) if self._rows else []

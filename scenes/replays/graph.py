@@ -7,9 +7,9 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.core.i18n import tr
-from game.core.state import SIDES
 from game.cpu.chances import Chances
 from game.cpu.review import Review
+from game.match.seats import side_name
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.sprites import paper
@@ -17,7 +17,8 @@ from scenes.graphics.sprites.marks import badge, chevron
 from scenes.graphics.surfaces import clear, multiply, placed
 from scenes.graphics.theme import Theme
 
-_LABELS = 132
+_LABELS, _WIDEST_LABELS, _BESIDE_NAME = 132, 280, 84
+"""The labels' width grows with the sides' names."""
 _HATCH = 8
 _BADGE = 20
 _MOST_POINTS = 150
@@ -39,7 +40,9 @@ class Graph:
         self._turns = max(1, review.match.turn_count)
         self.card = card
         paper.index_card(theme, backdrop, card, scale)
-        self._labels = card.move_to(width=_LABELS * scale)
+        self._names = [side_name(review.match.seats, side) for side in (0, 1)]
+        widest = max(text.line(theme, name, round(22 * scale)).width for name in self._names) / scale
+        self._labels = card.move_to(width=min(max(_LABELS, widest + _BESIDE_NAME), _WIDEST_LABELS) * scale)
         area = Rect(self._labels.topright, (card.width - self._labels.width, card.height))
         self._plot = area.inflate(-26 * scale, -12 * scale)
         self._label_region, self._plot_region = (CachedRegion(backdrop, one) for one in (self._labels, area))
@@ -61,12 +64,14 @@ class Graph:
     def labels(self, turn: float) -> list[tuple[int, str]]:
         """Each side and its words, from the top down."""
         if not self._chances.known:
-            return [(side, tr("{side} ahead", side=SIDES[side])) for side in (0, 1)]
+            return [(side, tr("{side} ahead", side=self._names[side])) for side in (0, 1)]
         if not self._chances.done:
             return []
         blue = round(100 * self._chances.values[int(turn)])
         shares = (1, 100 - blue), (0, blue)
-        return [(side, tr("{side} {chance}%", side=SIDES[side], chance=share)) for side, share in shares]
+        return [
+            (side, tr("{side} {chance}%", side=self._names[side], chance=part)) for side, part in shares
+        ]
 
     def _write(self, labels: Sequence[tuple[int, str]]) -> None:
         scale, size = self._scale, 28 if self._chances.known else 20

@@ -82,4 +82,4 @@ def caption(board: Board, match: Match, state: State, moves: Sequence[str], nota
     throws = int(state.player == CHANCE and len(moves) > 1)
     if notation:
         return Remark(match.game.write_turn(moves[throws:]))
-    return board.remark(states[throws:], moves[throws:])
+    return board.remark(states[throws:], moves[throws:]).named(match.seats)

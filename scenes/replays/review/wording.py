@@ -7,6 +7,7 @@ from game.core.reasons import CommonReason
 from game.core.state import CHANCE, State
 from game.cpu.judging import Verdict
 from game.cpu.review import Kind, Review, TurningPoint
+from game.match.naming import named
 from game.match.seats import side_name
 
 READING = lazy("The coach is going through the match")
@@ -97,7 +98,7 @@ def picked_throw(after: State) -> str:
 def why_better(review: Review, point: TurningPoint) -> str:
     lead = review.match.game.swing
     if point.reason.code is not CommonReason.PREFERRED:
-        return str(point.reason.text)
+        return str(named(point.reason, review.match.seats).text)
     if point.best > lead:
         yours = lazy("The coach thinks that this turn leaves you on top.")
         theirs = lazy("The coach thinks that this turn leaves {side} on top.")
@@ -118,7 +119,7 @@ def praise(review: Review, point: TurningPoint) -> str:
     explained = point.reason.code is not CommonReason.PREFERRED
     return joined(
         tr("Well played!"),
-        point.reason.text if explained else tr("The coach likes this turn most."),
+        named(point.reason, review.match.seats).text if explained else tr("The coach likes this turn most."),
         about(review, point.side, yours, theirs) if faultless else "",
     )
 

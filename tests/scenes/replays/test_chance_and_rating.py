@@ -22,7 +22,7 @@ def test_the_graph_gives_both_chances_for_the_turn_on_show(arcade, no_text_is_cu
     driver.click(viewer.graph.at(10))
     driver.frames(2)
     blue = round(100 * viewer.chances.values[10])
-    assert labels(viewer) == [f"Red {100 - blue}%", f"Blue {blue}%"]
+    assert labels(viewer) == [f"Red {100 - blue}%", f"Ola {blue}%"]
     before = pixels(viewer.backdrop.subsurface(viewer.graph.card.move_to(width=90)))
     driver.choose("End")
     assert ("Blue 100%", "Red 100%")[viewer.whole.outcome.winner] in labels(viewer)

@@ -3,15 +3,19 @@
 import pygame
 import pytest
 
+from game.core.reasons import Reason
+from game.core.state import SIDES
 from game.cpu.judging import Verdict
 from game.cpu.retry import Status
 from game.cpu.review import Kind, Review, TurningPoint
+from game.paper_soccer.coach import Claim
 from game.registry import GAMES
 from scenes.framework.scene import Open
 from scenes.replays.review.walk import ReviewScene
+from scenes.replays.viewer import ViewerScene
 from tests.support.app_driver import pixels
 from tests.support.input_drivers import INPUT_DRIVERS, Keys, Mouse
-from tests.support.matches import match_of, random_match
+from tests.support.matches import match_of, random_match, with_missed_goal
 from tests.support.tour import check_layout
 
 
@@ -157,3 +161,14 @@ def test_the_walk_waits_for_a_point_and_an_impatient_key_does_not_leave_it(arcad
     assert said(driver).startswith("Red’s best turn: Well played!") and "no big mistake" in said(driver)
     driver.key(pygame.K_PAGEUP)
     assert walk.point == first
+
+
+def test_a_side_has_its_name_in_the_reason_and_on_the_graph(arcade, no_text_is_cut):
+    match, driver = with_missed_goal(["{Maximiliana} W"]), arcade(size=(960, 540), instant=True)
+    reason, rank = Reason(Claim.STOPS_GOAL, {"other": SIDES[1]}), match.seats[1].label
+    walk = reviewing(driver, match, TurningPoint(2, Kind.BEST_TURN, 0, reason=reason))
+    assert f"This turn leaves {rank} no way to score." in said(driver)
+    walk.ask(Open(viewer := ViewerScene(driver.context, match, review=walk.review)))
+    driver.until(lambda: viewer.chances.done)
+    driver.frames()
+    assert [words.rsplit(" ", 1)[0] for _, words in viewer.graph.labels(0)] == [rank, "{Maximiliana} W"]
