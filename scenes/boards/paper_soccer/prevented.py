@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from pygame import Rect, Surface, Vector2, draw
+from pygame import Rect, Surface, Vector2
 
 from game.core.i18n import trc
 from scenes.boards.paper_soccer.geometry import Geometry
 from scenes.boards.paper_soccer.sheet import Line
 from scenes.graphics import colours, pencil
 from scenes.graphics.colours import Colour
+from scenes.graphics.sprites import prevention
 from scenes.graphics.sprites.flourishes import label
-from scenes.graphics.surfaces import Sprite, clear, placed
+from scenes.graphics.surfaces import Sprite, placed
 from scenes.graphics.theme import Theme
 
 _AROUND = [Vector2(1, 0).rotate(angle) for angle in range(0, 360, 45)]
@@ -20,7 +21,7 @@ _AROUND = [Vector2(1, 0).rotate(angle) for angle in range(0, 360, 45)]
 def prevented_marks(
     theme: Theme, geometry: Geometry, lines: Sequence[Line], hint: Sequence[Line]
 ) -> list[Sprite]:
-    """The careless turn ends in a square and the reply in a cross, and each has its name beside it."""
+    """The careless turn ends in a square and the reply in a barred circle. Both are named."""
     if not lines:
         return []
     careless = [line for line in lines if line.player == lines[0].player]
@@ -32,36 +33,26 @@ def prevented_marks(
     end = geometry.at(careless[-1].end)
     square = Rect(0, 0, 2 * size, 2 * size).move_to(center=end)
     sprites += [pencil.stroke(theme, side, pencil.Pen(width=width)) for side in pencil.box(square, 0)]
-    tags = [_tag(theme, geometry, trc("a turn", "careless"), colours.GRAPHITE, end, taken)]
+    words = label(theme, trc("a turn", "careless"), round(19 * geometry.scale), colours.GRAPHITE)
+    tags = [_tag(geometry, words, end, taken)]
     if reply:
-        sprites += _dots(theme, geometry, reply, colours.WARNING)
-        end, pen = geometry.at(reply[-1].end), pencil.Pen(colours.WARNING, geometry.line_width)
-        sprites += [
-            pencil.stroke(theme, (end - (size, y), end + Vector2(size, y)), pen) for y in (size, -size)
-        ]
-        taken.append(tags[0].rect)
-        tags.append(_tag(theme, geometry, trc("a turn", "reply"), colours.WARNING, end, taken))
+        end = geometry.at(reply[-1].end)
+        bar = placed(prevention.barred(theme, round(geometry.ball_radius * 1.3)), end)
+        sprites += [*_dots(theme, geometry, reply, colours.WARNING), bar]
+        taken += [tags[0].rect, bar.rect]
+        tags.append(_tag(geometry, prevention.caption(theme, geometry.scale), end, taken))
     return sprites + tags
 
 
 def _dots(theme: Theme, geometry: Geometry, lines: Sequence[Line], colour: Colour) -> list[Sprite]:
     """A little to one side of the grid, so that a step that the hint shares still shows."""
-    dot, sprites = _dot(theme, colour, max(2, round(geometry.line_width * 0.6))), []
+    sprites = []
     for line in lines:
         start, end = geometry.at(line.start), geometry.at(line.end)
         aside = (end - start).normalize().rotate(90) * min(geometry.line_width * 1.6, geometry.cell * 0.15)
-        count = max(3, round(start.distance_to(end) / geometry.line_width / 2.3))
-        sprites += [placed(dot, start.lerp(end, number / count) + aside) for number in range(1, count)]
+        dots = prevention.dotted(theme, (start + aside, end + aside), geometry.line_width * 0.6, colour)
+        sprites += dots[1:] or dots  # one on the point itself would crowd a bend
     return sprites
-
-
-def _dot(theme: Theme, colour: Colour, radius: int) -> Surface:
-    """With a pale edge, so that it stands out among drawn lines."""
-    edge = radius + max(1, radius // 2)
-    image = clear((2 * edge + 3, 2 * edge + 3))
-    for ink, size in ((colours.HALO, edge), (colour, radius)):
-        draw.aacircle(image, theme[ink], image.get_rect().center, size)
-    return image
 
 
 def _covered(geometry: Geometry, line: Line) -> list[Rect]:
@@ -72,11 +63,8 @@ def _covered(geometry: Geometry, line: Line) -> list[Rect]:
     return [Rect(0, 0, side, side).move_to(center=(one + two) / 2) for one, two in pairwise(points)]
 
 
-def _tag(
-    theme: Theme, geometry: Geometry, words: str, colour: Colour, point: Vector2, taken: Sequence[Rect]
-) -> Sprite:
+def _tag(geometry: Geometry, image: Surface, point: Vector2, taken: Sequence[Rect]) -> Sprite:
     """Beside `point`, where it hides the least."""
-    image = label(theme, words, round(19 * geometry.scale), colour)
-    reach = Vector2(image.size) / 2 + Vector2(geometry.ball_radius * 0.8)
+    reach = Vector2(image.size) / 2 + Vector2(geometry.ball_radius * 1.4)
     places = (placed(image, point + way.elementwise() * reach).rect.clamp(geometry.area) for way in _AROUND)
     return Sprite(image, min(places, key=lambda place: len(place.collidelistall(list(taken)))))

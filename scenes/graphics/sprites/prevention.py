@@ -7,6 +7,7 @@ from pygame import Surface, Vector2, draw
 
 from game.core.i18n import trc
 from scenes.graphics import colours
+from scenes.graphics.colours import Colour
 from scenes.graphics.sprites.flourishes import label
 from scenes.graphics.surfaces import FINE, Sprite, clear, placed, shrink
 from scenes.graphics.theme import Theme, theme_cache
@@ -25,17 +26,19 @@ def barred(theme: Theme, radius: int) -> Surface:
 
 
 @theme_cache(4)
-def _dot(theme: Theme, radius: int) -> Surface:
+def _dot(theme: Theme, radius: int, colour: Colour) -> Surface:
     edge = radius + max(1, radius // 2)
     image = clear((2 * edge + 3, 2 * edge + 3))
-    for colour, size in ((colours.HALO, edge), (colours.WARNING, radius)):
-        draw.aacircle(image, theme[colour], image.get_rect().center, size)
+    for ink, size in ((colours.HALO, edge), (colour, radius)):
+        draw.aacircle(image, theme[ink], image.get_rect().center, size)
     return image
 
 
-def dotted(theme: Theme, points: Sequence[Vector2], radius: float) -> list[Sprite]:
+def dotted(
+    theme: Theme, points: Sequence[Vector2], radius: float, colour: Colour = colours.WARNING
+) -> list[Sprite]:
     """A line of dots, each with a pale edge so that it shows on any ground."""
-    dot, sprites = _dot(theme, max(2, round(radius))), []
+    dot, sprites = _dot(theme, max(2, round(radius)), colour), []
     for start, end in pairwise(points):
         count = max(1, round(start.distance_to(end) / dot.width / 1.15))
         sprites += [placed(dot, start.lerp(end, number / count)) for number in range(count)]

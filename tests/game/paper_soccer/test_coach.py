@@ -67,6 +67,7 @@ EXAMPLES = [
     ("ONLY_SAFE_END", "texas", "1670365530", "0 7 1 3 6"),
     ("STOPS_GOAL", "texas", "1670365", "5 3"),
     ("STOPS_LOSS_IN", "texas", "7571342132744541250167", "6 5"),
+    ("STOPS_GOAL_IN", "xr", "1074550110354771423007444772255217723217632056063", "6 7 2"),
     ("STOPS_PENALTY", "three-step", "", "2 0"),
     ("SHUTS_ROUTE", "classic", "1", "4"),
     ("GAINS_GROUND", "classic", "05214", "7 2 7"),

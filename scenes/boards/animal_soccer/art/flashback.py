@@ -8,6 +8,7 @@ from game.animal_soccer.events import Flew, Moved
 from game.animal_soccer.level import AnimalLevel
 from game.animal_soccer.position import Position
 from scenes.boards.animal_soccer.art import marks
+from scenes.boards.animal_soccer.art.goal_net import GoalNet
 from scenes.boards.animal_soccer.art.team_sprites import TeamSprites
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.boards.animal_soccer.spots import route, spot
@@ -31,6 +32,7 @@ class Flashback:
             if isinstance(step, Moved) and step.start and step.end:
                 self._runs.setdefault((step.team, step.number), [spot(step.start)]).append(spot(step.end))
         self._ball_at = self._flights[-1][-1] if self._flights else spot(self.state.ball)
+        self._nets = [GoalNet(theme, geometry, attacker) for attacker in (0, 1)]
         self._animals = TeamSprites(theme, level, geometry)
         self._animals.snap_to(self.state)
 
@@ -40,6 +42,8 @@ class Flashback:
 
     def draw(self, surface: Surface) -> None:
         geometry = self._geometry
+        for net in self._nets:
+            net.draw(surface)
         self._animals.update(0)
         self._animals.draw(surface, self._ball_at)
         for colour, routes in ((colours.WHITE, self._runs.values()), (colours.HIGHLIGHTER, self._flights)):

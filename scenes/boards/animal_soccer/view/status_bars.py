@@ -96,8 +96,11 @@ class StatusBars:
         theme, backdrop, header, scale = self._theme, self._backdrop, self._header, self._scale
         used = text.write(theme, backdrop, f"{score[0]} : {score[1]}", header, 44, scale, across=0.5)
         paper.highlight(theme, backdrop, used.inflate(24 * scale, -8 * scale).clip(header))
-        for across, writing in enumerate((period, left)):
-            text.write(theme, backdrop, writing, header.inflate(-20 * scale, 0), 26, scale, across=across)
+        box = header.inflate(-20 * scale, 0)
+        text.write(theme, backdrop, period, box, 26, scale)
+        if not self._footer:  # the die lies in the header
+            box = box.clip(box.move_to(left=self.die_at.x + 38 * scale))
+        text.write(theme, backdrop, left, box, 26, scale, across=1)
 
     def _write_steps(self, steps: int, team: int) -> None:
         theme, scale, colour, corner = self._theme, self._scale, colours.PLAYERS[team], self._corner
