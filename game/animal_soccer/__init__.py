@@ -10,6 +10,8 @@ from .formation_tools import FormationTools
 from .jobs import jobs
 from .level import AnimalLevel
 from .notation import write_turn
+from .position import Phase
+from .reason_codes import ROUTINE
 from .reasons import explain
 from .rules import AnimalState
 from .solver_hooks import SOLVER_HOOKS
@@ -25,6 +27,8 @@ GAME = Game[AnimalState, AnimalLevel](
     choose_moves=choose_moves,
     evaluate=evaluate,
     explain=explain,
+    is_routine=lambda state: state.phase not in (Phase.PLAY, Phase.ATTACK, Phase.DEFEND, Phase.THROW),
+    routine_reasons=ROUTINE,
     swing=0.1,
     feat_kinds=feats.KINDS,
     deeds_of_move=feats.deeds_of_move,

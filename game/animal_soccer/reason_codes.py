@@ -109,3 +109,11 @@ class AnimalReason(Code):
         "This thrower comes from far off, so {count} nearer animal stays to get the ball.",
         "This thrower comes from far off, so {count} nearer animals stay to get the ball.",
     )
+
+
+ROUTINE = (
+    AnimalReason.LEAST_HARM,
+    AnimalReason.BACK_TO_THE_BALL,
+    AnimalReason.NO_DANGER,
+    AnimalReason.LAST_ROLL,
+)

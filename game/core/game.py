@@ -1,6 +1,6 @@
 """What a game's package hands to the rest of the program."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -17,7 +17,7 @@ from .options import Value
 from .puzzle_themes import PuzzleTheme
 from .reasons import Reason
 from .record_format import RecordFormat
-from .state import State
+from .state import Code, State
 from .yardstick import Yardstick
 
 S = TypeVar("S", bound=State, default=State)
@@ -49,6 +49,8 @@ class Master(NamedTuple, Generic[S]):
     evaluate: Callable[[S, Deadline], float]
     train: Callable[[Path, int, int, int, float, int], None]
     """The `train` command, given its folder, rounds, games, lines, rate and seed."""
+    is_cached: Callable[[], bool] = lambda: False
+    """Whether `prepare` has only to load what an earlier one compiled."""
 
 
 class Finding(NamedTuple):
@@ -132,6 +134,10 @@ class Game(Generic[S, L]):
     """The state after what `choose_moves` gave. It need not check them, if that is slow."""
     explain: Callable[[S, Sequence[str], Deadline], Reason] = field(default=lambda *arguments: Reason())
     """Given a state and good moves from it, why they are good. It may search, so no frame calls it."""
+    is_routine: Callable[[S], bool] = field(default=lambda state: False)
+    """Whether the turn that is due is a formality, which a review does not praise."""
+    routine_reasons: Container[Code] = ()
+    """Nor does it praise a turn of which no more can be said than one of these."""
     formation_tools: EditorTools[Any] | None = None
     """For a game whose players line up, and can save how."""
     featured_level: str | None = None

@@ -30,6 +30,8 @@ class Job(Struct, Generic[A], frozen=True):
     seconds: float
     waits_for_master: ClassVar[bool] = False
     """Otherwise the job is given to Hard for as long as Master is not ready."""
+    waits_for_cache: ClassVar[bool] = False
+    """Whether it waits for a Master that has only to be loaded, and leaves any other alone."""
 
     def run(self, deadline: Deadline) -> A:
         """The answer is never None, and holds no translated text: the CPU's process has no language."""

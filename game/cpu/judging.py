@@ -5,7 +5,7 @@ An evaluation runs from -1 if the game is Red's to 1 if it is Blue's. A `worth` 
 
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from ..core.cpu_levels import MASTER
 from ..core.deadline import Deadline, OutOfTime
@@ -53,6 +53,15 @@ def judge(game: Game, state: State, side: int, cpu: str, deadline: Deadline) -> 
         return Verdict(at_once)
     reply, end = turn_and_end(game, state, cpu, deadline.share(0.6), Random(0))
     return Verdict(at_once if throw else min(at_once, worth(end, 1)), (*throw, *reply))
+
+
+class ReviewerJob(Job[str], frozen=True):
+    """Tells which CPU has taken it: Master if that needs no compiling, and otherwise Hard."""
+
+    waits_for_cache: ClassVar[bool] = True
+
+    def run(self, deadline: Deadline) -> str:
+        return self.cpu
 
 
 class SurveyJob(Job[list[float]], frozen=True):

@@ -26,6 +26,11 @@ def is_prepared(game: str) -> bool:
     return game in _preparations and _preparations[game].done()
 
 
+def is_cached(game: str) -> bool:
+    master = find_game(game).master
+    return master is not None and master.is_cached()
+
+
 def _prepare(game: str, future: Future[None]) -> None:
     try:
         if master := find_game(game).master:

@@ -4,12 +4,13 @@ from collections.abc import Generator, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
 
+from ..core.cpu_levels import MASTER
 from ..core.level import Level
 from ..core.reasons import CommonReason, Reason
 from ..core.state import CHANCE, State
 from ..match.match import Match
 from .jobs import Job
-from .judging import BestTurnJob, ReasonJob, SurveyJob, Verdict, VerdictJob, worth_to
+from .judging import BestTurnJob, ReasonJob, ReviewerJob, SurveyJob, Verdict, VerdictJob, worth_to
 from .worker import Worker
 
 T = TypeVar("T")
@@ -50,7 +51,8 @@ class TurningPoint(NamedTuple):
 class Review:
     """Surveys the match from its end, for hindsight, and then looks closely at the turns that cost most.
 
-    One `cpu` does it all, since the evaluations of two cannot be compared.
+    One `cpu` does it all, since the evaluations of two cannot be compared. Hard takes the place of a Master
+    that has yet to be compiled.
     """
 
     def __init__(self, match: Match, cpu: str) -> None:
@@ -65,7 +67,7 @@ class Review:
         self.own_done = False
         """Whether all the points of `sides` have been found."""
         self.changes = 0
-        self._moves, self._cpu = tuple(match.moves), cpu
+        self._moves, self.cpu = tuple(match.moves), cpu
         self._raw_values: dict[int, float] = {}
         self._work = self._jobs()
         self.job: Job[Any] | None = next(self._work)
@@ -105,9 +107,11 @@ class Review:
 
     def _at(self, turn: int) -> tuple[Level, tuple[str, ...], str]:
         """How a job on the position before a turn begins."""
-        return self.match.level, self._moves[: self.starts[turn]], self._cpu
+        return self.match.level, self._moves[: self.starts[turn]], self.cpu
 
     def _jobs(self) -> Work[None]:
+        if self.cpu == MASTER:
+            self.cpu = yield ReviewerJob(*self._at(0), 0)
         yield from self._survey()
         yield from self._find_mistakes(self.sides, _OWN_RECHECKS)
         for side in self.sides:
@@ -166,23 +170,28 @@ class Review:
         return () if let_go else self._moves[self.starts[turn + 1] : self.starts[reply + 1]]
 
     def _find_best_turn(self, side: int) -> Work[None]:
-        """Where no turn stands out, one that the coach has a reason for comes first."""
-        marked = {point.turn for point in self.points}
+        """Where no turn stands out, one that the coach has a reason for comes first. Routine never counts."""
+        game, marked = self.match.game, {point.turn for point in self.points}
         sound = [
             turn
             for turn in self._turns_of(side)
-            if turn not in marked and self._cost(turn) < self.match.game.swing and not self._lost(turn)
+            if turn not in marked
+            and self._cost(turn) < game.swing
+            and not self._lost(turn)
+            and not game.is_routine(self.before(turn))
         ]
         if not sound or len(self._turns_of(side)) < 2:
             return
         candidates = []
         for turn in sorted(sound, key=self._merit, reverse=True)[:_BEST_CANDIDATES]:
             reason = yield ReasonJob(*self._at(turn), _REASON_SECONDS, self.turns[turn].moves)
+            if reason.code in game.routine_reasons:
+                continue
             candidates.append(TurningPoint(turn, Kind.BEST_TURN, side, reason=reason))
-            if reason.code is not CommonReason.PREFERRED or self._merit(turn) >= self.match.game.swing:
+            if reason.code is not CommonReason.PREFERRED or self._merit(turn) >= game.swing:
                 self.points.append(candidates[-1])
                 return
-        self.points.append(candidates[0])
+        self.points += candidates[:1]
 
     def _lost(self, turn: int) -> bool:
         """Whether a turn left its side with no hope. In a lost game no turn costs anything."""

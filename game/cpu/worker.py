@@ -14,19 +14,21 @@ from ..core.cpu_levels import MASTER, TURN_SECONDS
 from ..core.deadline import Deadline
 from ..core.errors import one_line
 from ..core.i18n import tr
-from ..core.level import Level
 from ..match.match import Match
 from .interrupts import sheltered
 from .jobs import A, HintJob, Job, TurnJob
 from .players import refusal, strongest
-from .preparation import is_prepared, preparation
+from .preparation import is_cached, is_prepared, preparation
 
 _TIMEOUT = 8.0
 """Seconds after which a silent process counts as hung."""
 
+_LOADING_SECONDS = 5.0
+"""After that, a cache that looked warm is taken for stale."""
+
 _COMPILING_TIMEOUT = 300.0
 _PREPARING_POLL_SECONDS = 0.05
-_PREPARING, _MASTER_FAILED, _MASTER_READY = -1, -2, -3
+_PREPARING, _MASTER_FAILED = -1, -2
 """Messages that come in place of a job's id."""
 
 _ATTEMPTS = 3
@@ -57,6 +59,8 @@ def _run_for_master(pipe: Connection, job_id: int, job: Job[Any]) -> None:
         _run(pipe, job_id, by_hard)
     elif job.waits_for_master and not _wait_for_master(pipe, game):
         return
+    elif job.waits_for_cache and not _load_master(pipe, game):
+        _run(pipe, job_id, by_hard)
     elif not is_prepared(game):
         _run(pipe, job_id, by_hard)
         preparation(game)  # only now, so that the first answer has the processor to itself
@@ -64,7 +68,6 @@ def _run_for_master(pipe: Connection, job_id: int, job: Job[Any]) -> None:
         pipe.send((_MASTER_FAILED, (job.level, one_line(str(error))[:160])))
         _run(pipe, job_id, by_hard)
     else:
-        pipe.send((_MASTER_READY, None))
         _run(pipe, job_id, job)
 
 
@@ -74,6 +77,15 @@ def _wait_for_master(pipe: Connection, game: str) -> bool:
     while not (preparation(game).done() or pipe.poll(_PREPARING_POLL_SECONDS)):
         pass
     pipe.send((_PREPARING, False))
+    return is_prepared(game)
+
+
+def _load_master(pipe: Connection, game: str) -> bool:
+    """Whether it is prepared, after a short wait if its cache is warm."""
+    if not is_prepared(game) and is_cached(game):
+        end = monotonic() + _LOADING_SECONDS
+        while not (preparation(game).done() or monotonic() > end or pipe.poll(_PREPARING_POLL_SECONDS)):
+            pass
     return is_prepared(game)
 
 
@@ -93,7 +105,6 @@ class Worker:
         self._attempts = 0
         self._waiting_since = 0.0
         self._preparing = False
-        self._master_ready = False
         self.notice = ""
         """A notice for the player, if Master could not start."""
 
@@ -113,10 +124,6 @@ class Worker:
     @property
     def compiling(self) -> bool:
         return self._preparing and monotonic() - self._waiting_since > 1.5
-
-    def ready_cpu(self, level: Level) -> str:
-        """Who gave the last answer to a job for `strongest(level)`. Such a job is what gets Master ready."""
-        return strongest(level) if self._master_ready else "hard"
 
     def turn_to(self, game: str) -> None:
         """End a process that has served another game, to free what that game loaded, such as numpy."""
@@ -173,8 +180,6 @@ class Worker:
                 job_id, answer = self._pipe.recv()
                 if job_id == _PREPARING:
                     self._preparing, self._waiting_since = answer, monotonic()
-                elif job_id == _MASTER_READY:
-                    self._master_ready = True
                 elif job_id == _MASTER_FAILED:
                     reason = refusal(MASTER, answer[0]) or answer[1]
                     self.notice = tr("Master cannot start, so Hard plays: {reason}", reason=reason)
@@ -198,7 +203,7 @@ class Worker:
             self._process.kill()
             self._process.join(timeout=0.1)
         self._process = self._pipe = self._job = None
-        self._preparing = self._master_ready = False
+        self._preparing = False
 
     def _send_job(self) -> None:
         self.start()

@@ -6,6 +6,7 @@ from . import feats
 from .bench import FRAME_CASES
 from .character import STYLES, in_danger
 from .coach import explain
+from .coach.codes import ROUTINE
 from .cpu import evaluate, play_chosen
 from .editor_tools import MapTools
 from .endgame import ENDGAME
@@ -27,6 +28,7 @@ GAME = Game[GridState, MapLevel](
     play_chosen=play_chosen,
     evaluate=evaluate,
     explain=explain,
+    routine_reasons=ROUTINE,
     feat_kinds=feats.KINDS,
     deeds_of_move=feats.deeds_of_move,
     deeds_of_win=feats.deeds_of_win,

@@ -5,10 +5,11 @@ from ..core.i18n import lazy
 from . import feats, master
 from .bench import FRAME_CASES, search_speeds
 from .character import STYLES, in_danger
-from .coach import explain
+from .coach import Claim, explain
 from .cpu import choose_moves, evaluate, play_chosen
 from .editor_tools import PitchTools
 from .level import SoccerLevel, read_level
+from .master.code_cache import is_cached
 from .playok import PLAYOK
 from .rules import SoccerState
 from .solver_hooks import SOLVER_HOOKS
@@ -26,7 +27,8 @@ GAME = Game[SoccerState, SoccerLevel](
     play_chosen=play_chosen,
     evaluate=evaluate,
     explain=explain,
-    master=Master(master.refusal, master.player, master.evaluate, master.train),
+    routine_reasons=(Claim.ONLY_TURN, Claim.NO_DEFENCE),
+    master=Master(master.refusal, master.player, master.evaluate, master.train, is_cached),
     yardstick=YARDSTICK,
     feat_kinds=feats.KINDS,
     deeds_of_move=feats.deeds_of_move,

@@ -69,9 +69,7 @@ class Graph:
             return []
         blue = round(100 * self._chances.values[int(turn)])
         shares = (1, 100 - blue), (0, blue)
-        return [
-            (side, tr("{side} {chance}%", side=self._names[side], chance=part)) for side, part in shares
-        ]
+        return [(side, tr("{side} {chance}%", side=self._names[side], chance=part)) for side, part in shares]
 
     def _write(self, labels: Sequence[tuple[int, str]]) -> None:
         scale, size = self._scale, 28 if self._chances.known else 20

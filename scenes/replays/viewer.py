@@ -51,7 +51,7 @@ _LEGEND: Legend = {
 
 def review_first(context: Context, match: Match) -> ReviewScene:
     """The review, from which the replay can be opened."""
-    review = review_of(context, match)
+    review = review_of(match)
     return ReviewScene(
         context, review, replay=lambda: Open(ViewerScene(context, match, review=review), instead=True)
     )
@@ -71,7 +71,7 @@ class ViewerScene(PlaybackScene):
     ) -> None:
         super().__init__(context, whole, from_start)
         self.legend = joined([self.board.view_legend, _LEGEND])
-        self.review = review or review_of(context, whole)
+        self.review = review or review_of(whole)
         self.chances = Chances(whole)
         self._foreign = foreign
         self._delete = delete

@@ -64,3 +64,6 @@ class GridReason(Code):
         "This pays the debt with {count} pieces, and keeps every plant.",
     )
     LOST = lazy("No move can save the flag now.")
+
+
+ROUTINE = (GridReason.WAITS, GridReason.SPARE_PIECE, GridReason.PAYS_DEBT, GridReason.LOST)

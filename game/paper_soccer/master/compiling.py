@@ -4,25 +4,20 @@ Importing this reads Master's sources, so only `master.player` and `master.train
 """
 
 from collections.abc import Callable
-from hashlib import sha256
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-import platformdirs
 from llvmlite import ir
 from numba import extending, types
 from numba.core import cgutils
 
+from .code_cache import cache_folder
 from .weights import NARROW, WIDTH
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-# numba notices a change only in a function's own file, so the folder is named after all of them.
-_SOURCES = sha256(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))
-_CACHE = platformdirs.user_cache_path("paper-arcade", appauthor=False) / f"master-{_SOURCES.hexdigest()[:12]}"
-numba.config.CACHE_DIR = numba.config.CACHE_DIR or str(_CACHE)
+numba.config.CACHE_DIR = numba.config.CACHE_DIR or str(cache_folder())
 
 _LANES = NARROW
 _SHORT, _INDEX, _FLOAT = ir.IntType(16), ir.IntType(32), ir.FloatType()

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.core.i18n import lazy, tr
 from game.cpu.judging import worth_to
+from game.cpu.players import strongest
 from game.cpu.retry import Retry
 from game.cpu.review import Kind, Review, TurningPoint
 from game.match.match import Match
@@ -44,9 +45,8 @@ _LEGEND: Legend = {
 }
 
 
-def review_of(context: Context, match: Match) -> Review:
-    """By the strongest CPU that can answer at once."""
-    return Review(match, context.worker.ready_cpu(match.level))
+def review_of(match: Match) -> Review:
+    return Review(match, strongest(match.level))
 
 
 class ReviewScene(WatchScene):

@@ -1,14 +1,18 @@
 """The review and Try again. Stepping Stones is solved, so there every claim has a known answer."""
 
 import pickle
+from dataclasses import replace
 
 import pytest
 
+from game.core.cpu_levels import MASTER
 from game.core.deadline import Deadline
+from game.core.reasons import CommonReason
 from game.core.state import CHANCE, IllegalMove
 from game.cpu.judging import Verdict, judge
 from game.cpu.retry import Retry, Status, is_about_as_good
 from game.cpu.review import Kind, Review, TurningPoint
+from game.paper_soccer import master
 from tests.support import fourth_game
 from tests.support.matches import match_of, random_match
 
@@ -25,8 +29,8 @@ def answer(job):
     return pickle.loads(pickle.dumps(job.run(Deadline(job.seconds))))
 
 
-def reviewed(match):
-    review = Review(match, "hard")
+def reviewed(match, cpu="hard"):
+    review = Review(match, cpu)
     while review.job:
         review.take(answer(review.job))
     return review
@@ -98,3 +102,24 @@ def test_with_a_die_the_reply_begins_with_a_throw_and_is_a_whole_turn():
         assert state.player == other
         state = state.play(move)
     assert turn and state.player != other
+
+
+@pytest.mark.parametrize(
+    "routine", [{"is_routine": lambda state: True}, {"routine_reasons": (CommonReason.PREFERRED,)}]
+)
+def test_a_routine_turn_is_not_praised(stones, routine):
+    match = stones("2121212", "human", "hard")
+    match.game = replace(match.game, **routine)
+    assert not found(reviewed(match))
+
+
+@pytest.mark.master
+@pytest.mark.skipif(not master.installed(), reason="needs numba")
+def test_master_finds_the_win_that_was_missed_and_leaves_its_cache_warm():
+    master.player()
+    match = match_of(seats=("human", "hard"), moves="02560100032")
+    review = reviewed(match, MASTER)
+    missed = next(point for point in review.points if point.turn == 8)
+    assert (review.cpu, missed.kind, missed.best) == (MASTER, Kind.MISTAKE, 1)
+    assert match.game.play_chosen(review.before(8), missed.better).outcome.winner == 0
+    assert match.game.master.is_cached()

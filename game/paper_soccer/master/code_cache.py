@@ -1,0 +1,21 @@
+"""Where Master's compiled code is kept. This module loads without numba."""
+
+import os
+from hashlib import sha256
+from pathlib import Path
+
+import platformdirs
+
+
+def cache_folder() -> Path:
+    """numba notices a change only in a function's own file, so the folder is named after all of them."""
+    if chosen := os.environ.get("NUMBA_CACHE_DIR"):
+        return Path(chosen)
+    sources = sha256(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))
+    caches = platformdirs.user_cache_path("paper-arcade", appauthor=False)
+    return caches / f"master-{sources.hexdigest()[:12]}"
+
+
+def is_cached() -> bool:
+    """Whether the search has been compiled. Another version of numba would still compile it again."""
+    return any(cache_folder().glob("master_*/search.*.nbc"))
