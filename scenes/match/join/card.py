@@ -158,7 +158,10 @@ class Card:
         pygame.draw.aacircle(self._backdrop, self._theme[colour], box.center, box.height / 2)
         ring = pencil.ring(box.center, box.height / 2, 32)
         pencil.draw(self._theme, self._backdrop, [ring], pencil.Pen(colours.GRAPHITE, 4 * self._scale))
-        self._write(self._button("A"), box.inflate(box.height - box.width, 0), 64 if len(name) < 3 else 24)
+        ink = colours.GRAPHITE if colour is colours.CARD else colours.BLACK
+        self._write(
+            self._button("A"), box.inflate(box.height - box.width, 0), 64 if len(name) < 3 else 24, ink
+        )
 
     def _paint_rows(self) -> None:
         person, roster, seat = self.person, self._roster, self.person.seat
