@@ -7,13 +7,14 @@ from itertools import takewhile
 from ..core.deadline import Deadline
 from ..core.i18n import tr
 from ..core.state import CHANCE, IllegalMove
+from ..cpu.judging import ReasonJob
 from ..match.match import ROLL, Match
 from ..match.seats import HUMAN, YOU, Seat, seats_for
 from .exercise import Exercise, Step
 from .replies import Answer, PuzzleJob
 from .solver import Solver
 
-_PUZZLE_SECONDS = 4.0
+_PUZZLE_SECONDS, _REASON_SECONDS = 4.0, 0.4
 
 
 class Status(Enum):
@@ -140,6 +141,10 @@ class Attempt:
         if solution[: len(played)] == played and solution[len(played) :]:
             return solution[len(played) :]
         return self.accepted()[:1]
+
+    def reason_job(self, moves: Sequence[str]) -> ReasonJob:
+        """Explains a hint where a step asks for a certain move, of which the solver has proved nothing."""
+        return ReasonJob(self.match.level, tuple(self.match.moves), "hard", _REASON_SECONDS, tuple(moves))
 
     def job(self) -> PuzzleJob:
         level, moves = self.match.level, tuple(self.match.moves)

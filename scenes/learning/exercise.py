@@ -7,9 +7,12 @@ from pygame import Surface
 
 from game.core.cpu_levels import RANKS
 from game.core.i18n import lazy, tr, trc
+from game.core.reasons import CommonReason, Reason
 from game.core.state import CHANCE, SIDES, IllegalMove
+from game.cpu.judging import ReasonJob
 from game.learning.attempt import Attempt, Status
 from game.learning.exercise import Exercise
+from game.learning.reasons import proven_reason
 from game.learning.replies import PuzzleJob
 from game.match.match import Match
 from game.match.seats import HUMAN, seats_for, with_rank_teams
@@ -61,7 +64,7 @@ class ExerciseScene(PlayScene):
         super().__init__(context, self.attempt.match)
         self._exercise, self._following, self._then = exercise, following, then
         self.error = ""
-        self._hinting = self._advised = False
+        self._hinting = self._advised = self._explaining = False
         self._changes = 0
         self._built_for: object = None
         self._page_turn: Transition | None = None
@@ -172,12 +175,8 @@ class ExerciseScene(PlayScene):
         if not (waiting or self.admits(action)):
             return
         match action.kind:
-            case _ if self.board.dismiss(action):
+            case _ if self.closes_or_opens_rules(action):
                 pass
-            case ActionKind.ESCAPE | ActionKind.PAUSE:
-                self.back()
-            case ActionKind.RULES:
-                self.open_rules()
             case _ if waiting and not (action.kind is ActionKind.UNDO and self._can_retry):
                 super().handle(action)
             case ActionKind.UNDO | ActionKind.BACK:
@@ -208,7 +207,8 @@ class ExerciseScene(PlayScene):
         """Let the board catch up with the attempt."""
         self.context.worker.cancel()
         self.match = self.panel.match = self.attempt.match
-        self._changes, self._hinting, self._advised = self._changes + 1, False, False
+        self._changes += 1
+        self._hinting = self._advised = self._explaining = False
         to_move = self.attempt.status is Status.TO_MOVE
         self.board.follow(self.match.states, to_move)
         if to_move and self._exercise.kind == "lesson":
@@ -255,10 +255,26 @@ class ExerciseScene(PlayScene):
         if not self.helps or self.attempt.status is not Status.TO_MOVE or self.match.state.player == CHANCE:
             return
         if moves := self.attempt.hint():
-            self._suggest(moves[:1])
+            self._show_hint(moves[:1])
         else:
             self._hinting = True
             self.context.worker.submit(self.attempt.job())
+
+    def _show_hint(self, moves: Sequence[str]) -> None:
+        attempt = self.attempt
+        self._suggest(moves)
+        if attempt.step.turns:
+            self.board.give_reason(proven_reason(attempt.step, attempt.side, attempt.turns_left))
+        else:
+            self._explaining = True
+            self.context.worker.submit(attempt.reason_job(moves))
+
+    def _await_reason(self) -> None:
+        """What the move prevents is not drawn, since the lesson has marks of its own."""
+        reason = self.context.worker.poll_for(ReasonJob)
+        self._explaining = self.context.worker.thinking
+        if reason and reason.code is not CommonReason.PREFERRED:
+            self.board.give_reason(Reason(reason.code, reason.facts))
 
     def _suggest(self, moves: Sequence[str]) -> None:
         self._advised = True
@@ -273,7 +289,10 @@ class ExerciseScene(PlayScene):
             self.board.skip()
         if self._celebration:
             self._celebration.update(seconds)
-        self._poll_worker()
+        if self._explaining:
+            self._await_reason()
+        else:
+            self._poll_worker()
         self._judge()
         if self._auto_advances and not self.board.busy:
             self._next_step()
@@ -296,7 +315,7 @@ class ExerciseScene(PlayScene):
         elif answer is not None:
             self._hinting = False
             if answer.moves:
-                self._suggest(answer.moves if self.board.adviser else answer.moves[:1])
+                self._show_hint(answer.moves if self.board.adviser else answer.moves[:1])
                 self.surprise()
             else:
                 self.error = tr("No sure way is in sight from here. Try again from the start.")

@@ -70,6 +70,18 @@ class PlayScene(BoardScene):
             self._pressing.add(action.device)
         return admitted
 
+    def closes_or_opens_rules(self, action: Action) -> bool:
+        """For a scene with no pause card, where Esc closes what is open on the board and then the scene."""
+        if self.board.dismiss(action):
+            return True
+        if action.kind is ActionKind.RULES:
+            self.open_rules()
+        elif action.kind in (ActionKind.ESCAPE, ActionKind.PAUSE):
+            self.back()
+        else:
+            return False
+        return True
+
     def expect(self) -> None:
         """A person here has brought the match to where it stands."""
         self._expected = self.match.cursor

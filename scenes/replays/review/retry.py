@@ -97,12 +97,8 @@ class RetryScene(PlayScene):
         if not self.admits(action):
             return
         match action.kind:
-            case _ if self.board.dismiss(action):
+            case _ if self.closes_or_opens_rules(action):
                 pass
-            case ActionKind.ESCAPE | ActionKind.PAUSE:
-                self.back()
-            case ActionKind.RULES:
-                self.open_rules()
             case ActionKind.HINT:
                 self._show()
             case _ if self.shows_focus and action.kind is not ActionKind.UNDO:

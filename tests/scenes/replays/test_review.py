@@ -117,6 +117,17 @@ def test_each_step_has_its_own_picture_and_card(arcade, no_text_is_cut, game):
     assert page(driver) != marked
 
 
+def test_a_past_turn_of_animal_soccer_has_its_nets(arcade, monkeypatch):
+    match, driver = random_match("animal-soccer", 40), arcade(instant=True)
+    board, drawn = reviewing(driver, match).board, []
+    monkeypatch.setattr(
+        "scenes.boards.animal_soccer.art.goal_net.GoalNet.draw", lambda net, _: drawn.append(net)
+    )
+    board.show_turn(match.states[-3:])
+    board.draw(driver.picture)
+    assert len(set(drawn)) == 2
+
+
 def test_stepping_back_leaves_no_smudge(arcade):
     driver = arcade(opened=match_of(moves="0256"), instant=True)
     driver.choose("End", "Step back", "Step back")
