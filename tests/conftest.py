@@ -7,6 +7,7 @@ from unittest.mock import patch
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
+os.environ["SDL_PREFERRED_LOCALES"] = "en"  # whatever this machine's language is
 os.environ["PAPER_ARCADE_INTERFACE"] = "127.0.0.1"  # no test listens or announces beyond loopback
 
 import pytest

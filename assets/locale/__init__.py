@@ -1,17 +1,28 @@
-"""Every text that a player can see. `python -m assets.locale` prints them as a .pot file, for translators."""
+"""Every text that a player can see. docs/languages.md says how they are translated."""
 
 import tomllib
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import extract_python
 
+from game.core.grammar import FORMS
 from game.registry import GAMES
 
 ROOT = Path(__file__).resolve().parents[2]
 
-KEYWORDS = {"tr": (1,), "lazy": (1,), "trn": (1, 2), "lazy_n": (1, 2), "trc": ((1, "c"), 2)}
+KEYWORDS = {
+    "tr": (1,),
+    "trn": (1, 2),
+    "trc": ((1, "c"), 2),
+    "lazy": (1,),
+    "lazy_n": (1, 2),
+    "lazy_c": ((1, "c"), 2),
+    "noun": (1,),
+}
 """The functions of game/core/i18n.py, and which of their arguments are text."""
 
 
@@ -38,12 +49,30 @@ def _texts_in(path: Path) -> Iterator[tuple[str, str]]:
         yield from (("level", table.get(key, "")) for key in ("name", "about"))
 
 
+def _messages(function: str, arguments: Any) -> Iterator[tuple[str | None, str | tuple[str, str]]]:
+    """What a call marks, each after its context. An argument that is no literal is None."""
+    first, second, *_ = (*arguments, None) if isinstance(arguments, tuple) else (arguments, None)
+    if function in ("trc", "lazy_c"):
+        if first and second:
+            yield first, second
+    elif first:
+        yield None, (first, second) if function in ("trn", "lazy_n") else first
+        if function == "noun":
+            yield FORMS, first
+
+
 def extract() -> Catalog:
     catalog = Catalog(project="Paper Arcade")
-    for package in ("game", "scenes"):
-        for file, line, message, _, context in extract_from_dir(ROOT / package, keywords=KEYWORDS):
-            catalog.add(message, locations=[(f"{package}/{file}", line)], context=context)
-    for path in sorted([*ROOT.glob("levels/**/*.toml"), *ROOT.glob("assets/themes/*/theme.toml")]):
+    catalog.add(",", context="thousands separator")
+    catalog.add(".", context="decimal mark")
+    for path in sorted([*ROOT.glob("game/**/*.py"), *ROOT.glob("scenes/**/*.py")], key=Path.as_posix):
+        place, source = [(path.relative_to(ROOT).as_posix(), 1)], BytesIO(path.read_bytes())
+        for _, function, arguments, notes in extract_python(source, KEYWORDS, ["Translators:"], {}):
+            for context, message in _messages(function, arguments):
+                catalog.add(message, locations=place, auto_comments=notes, context=context)
+    for path in sorted(
+        [*ROOT.glob("levels/**/*.toml"), *ROOT.glob("assets/themes/*/theme.toml")], key=Path.as_posix
+    ):
         for context, text in _texts_in(path):
             if text:
                 catalog.add(text, locations=[(path.relative_to(ROOT).as_posix(), 1)], context=context)

@@ -1,7 +1,7 @@
 """Animal Soccer: two teams of toy animals, a ball, and an eight-sided die."""
 
 from ..core.game import FrameCase, Game
-from ..core.i18n import lazy
+from ..core.i18n import lazy, noun
 from . import feats
 from .character import STYLES, in_danger
 from .cpu import choose_moves, evaluate
@@ -18,7 +18,7 @@ from .solver_hooks import SOLVER_HOOKS
 
 GAME = Game[AnimalState, AnimalLevel](
     key="animal-soccer",
-    title=lazy("Animal Soccer"),
+    title=noun("Animal Soccer"),
     blurb=lazy("Throw the die, pass to a team-mate, and shoot. For two to four."),
     default_level="standard",
     first_level="quick",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ..core.i18n import lazy
+from ..core.i18n import lazy, lazy_c
 from ..core.puzzle_themes import PuzzleTheme, Solution
 from .events import Flew, Goal, Moved
 from .flights import Flight
@@ -35,7 +35,9 @@ THEMES = {
         lazy("A post gives the ball back, and uses up the roll."),
         _flight(lambda one: one.rebound),
     ),
-    "run": PuzzleTheme(lazy("Run"), lazy("The animals without the ball make the goal."), _runs),
+    "run": PuzzleTheme(
+        lazy_c("puzzle theme", "Run"), lazy("The animals without the ball make the goal."), _runs
+    ),
     "on-the-line": PuzzleTheme(
         lazy("On the line"),
         lazy("A ball kept on the goal line scores if no defender can reach it."),
@@ -52,7 +54,7 @@ THEMES = {
         _flight(lambda one: one.verb == "dribble"),
     ),
     "pass": PuzzleTheme(
-        lazy("Pass"),
+        lazy_c("puzzle theme", "Pass"),
         lazy("Play the ball to a square from which the shot cannot be stopped."),
         _flight(lambda one: one.result == "kept" and one.verb != "dribble"),
     ),

@@ -2,15 +2,15 @@
 
 from typing import Final
 
-from .i18n import lazy
+from .i18n import noun
 
 ANIMALS: Final = {
-    "lions": lazy("lions"),
-    "elephants": lazy("elephants"),
-    "pigs": lazy("pigs"),
-    "frogs": lazy("frogs"),
-    "pandas": lazy("pandas"),
-    "foxes": lazy("foxes"),
-    "rabbits": lazy("rabbits"),
-    "penguins": lazy("penguins"),
+    "lions": noun("lions"),
+    "elephants": noun("elephants"),
+    "pigs": noun("pigs"),
+    "frogs": noun("frogs"),
+    "pandas": noun("pandas"),
+    "foxes": noun("foxes"),
+    "rabbits": noun("rabbits"),
+    "penguins": noun("penguins"),
 }

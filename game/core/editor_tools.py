@@ -7,7 +7,7 @@ from typing import ClassVar, Final, Generic, Literal, NamedTuple
 from msgspec.structs import replace
 
 from .errors import BadInput, sentence
-from .i18n import LazyText, lazy
+from .i18n import LazyText, lazy, lazy_c
 from .level import L, Level
 from .options import Option, Value
 
@@ -21,7 +21,7 @@ _MIRROR_NAMES: Final[Mapping[Value, LazyText]] = {
     "ends": lazy("end to end"),
     "sides": lazy("side to side"),
     "four": lazy("all four ways"),
-    "off": lazy("off"),
+    "off": lazy_c("mirror", "off"),
 }
 MIRROR: Final = Option.choice("mirror", lazy("Mirror"), _MIRROR_NAMES)
 _FLIPS: Final = {

@@ -1,4 +1,4 @@
-"""Translation, with gettext. docs/design.md says how text is marked.
+"""Translation, with gettext. docs/languages.md says how text is marked, and how it is translated.
 
 Only the window chooses a language. Without one, as in the Python interface and the commands, all is English.
 """
@@ -10,29 +10,42 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-_ENGLISH = NullTranslations()
-_translations = _ENGLISH
+
+class Language(NullTranslations):
+    """English, and what every other language overrides."""
+
+    def fill(self, template: str, facts: Mapping[str, object]) -> str:
+        return template.format_map(facts)
 
 
-def use_translations(translations: NullTranslations = _ENGLISH) -> None:
-    global _translations
-    _translations = translations
+ENGLISH = Language()
+_language = ENGLISH
+
+
+def use_translations(language: Language = ENGLISH) -> None:
+    global _language
+    _language = language
 
 
 def tr(text: str, /, **facts: object) -> str:
     """`text` in the player's language, with `facts` in its {fields}."""
-    translated = _translations.gettext(text)
-    return translated.format_map(facts) if facts else translated
+    translated = _language.gettext(text)
+    return _language.fill(translated, facts) if facts else translated
 
 
 def trn(one: str, many: str, count: int, /, **facts: object) -> str:
     """The plural form that suits `count`, which is also the field {count}."""
-    return _translations.ngettext(one, many, count).format(count=count, **facts)
+    return _language.fill(_language.ngettext(one, many, count), {"count": count, **facts})
 
 
 def trc(context: str, text: str, /) -> str:
     """For a word with several meanings, and for text from a data file, which is never a template."""
-    return _translations.pgettext(context, text)
+    return _language.pgettext(context, text)
+
+
+def figure(number: float, spec: str = ",") -> str:
+    """A number that stands alone, with the language's separators."""
+    return _language.fill(f"{{number:{spec}}}", {"number": number})
 
 
 class LazyText(Struct, frozen=True):
@@ -41,22 +54,27 @@ class LazyText(Struct, frozen=True):
     template: str
     plural: str = ""
     facts: tuple[tuple[str, object], ...] = ()
+    context: str = ""
 
     def fill(self, **facts: object) -> Self:
         return replace(self, facts=(*self.facts, *facts.items()))
 
     def __str__(self) -> str:
-        return self._render(_translations, dict(self.facts))
+        return self._render(_language, dict(self.facts))
 
     @property
     def english(self) -> str:
         facts = {name: fact.english if isinstance(fact, LazyText) else fact for name, fact in self.facts}
-        return self._render(_ENGLISH, facts)
+        return self._render(ENGLISH, facts)
 
-    def _render(self, translations: NullTranslations, facts: Mapping[str, object]) -> str:
+    def _render(self, language: Language, facts: Mapping[str, object]) -> str:
         if self.plural and isinstance(count := facts["count"], int):
-            return translations.ngettext(self.template, self.plural, count).format_map(facts)
-        return translations.gettext(self.template).format_map(facts)
+            template = language.ngettext(self.template, self.plural, count)
+        elif self.context:
+            template = language.pgettext(self.context, self.template)
+        else:
+            template = language.gettext(self.template)
+        return language.fill(template, facts)
 
 
 Text = str | LazyText
@@ -70,3 +88,13 @@ def lazy(text: str, /) -> LazyText:
 def lazy_n(one: str, many: str, /) -> LazyText:
     """Its form is chosen by the fact `count`."""
     return LazyText(one, many)
+
+
+def lazy_c(context: str, text: str, /) -> LazyText:
+    """For a word with several meanings."""
+    return LazyText(text, context=context)
+
+
+def noun(text: str, /) -> LazyText:
+    """A name that goes into other sentences. Its translator also gives its gender and its cases."""
+    return LazyText(text)

@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from .cpu_levels import RANKS
-from .i18n import LazyText, lazy
+from .i18n import LazyText, noun
 
 
 class Opponent(NamedTuple):
@@ -18,14 +18,14 @@ class Opponent(NamedTuple):
 
 
 _OPPONENTS = (
-    Opponent(1, lazy("Panda"), "pandas", False, "easy"),
-    Opponent(2, lazy("Rabbit"), "rabbits", True, "easy"),
-    Opponent(3, lazy("Pig"), "pigs", False, "easy"),
-    Opponent(4, lazy("Frog"), "frogs", True, "normal"),
-    Opponent(5, lazy("Penguin"), "penguins", False, "normal"),
-    Opponent(6, lazy("Fox"), "foxes", True, "normal"),
-    Opponent(7, lazy("Elephant"), "elephants", False, "hard"),
-    Opponent(8, lazy("Lion"), "lions", True, "hard"),
+    Opponent(1, noun("Panda"), "pandas", False, "easy"),
+    Opponent(2, noun("Rabbit"), "rabbits", True, "easy"),
+    Opponent(3, noun("Pig"), "pigs", False, "easy"),
+    Opponent(4, noun("Frog"), "frogs", True, "normal"),
+    Opponent(5, noun("Penguin"), "penguins", False, "normal"),
+    Opponent(6, noun("Fox"), "foxes", True, "normal"),
+    Opponent(7, noun("Elephant"), "elephants", False, "hard"),
+    Opponent(8, noun("Lion"), "lions", True, "hard"),
 )
 OPPONENTS: Final = dict(zip(RANKS, _OPPONENTS, strict=True))
 """By the kind of their seat."""

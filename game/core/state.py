@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Final, Protocol, Self
 
-from .i18n import LazyText, lazy
+from .i18n import LazyText, lazy, noun
 
 CHANCE: Final = -1
 """The player to move when the die is to be rolled."""
 
-SIDES: Final = (lazy("Blue"), lazy("Red"))
+SIDES: Final = (noun("Blue"), noun("Red"))
 """What players 0 and 1 are called in sentences."""
 
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from itertools import takewhile
 
 from ..core.deadline import Deadline
-from ..core.i18n import tr
+from ..core.i18n import tr, trc
 from ..core.state import CHANCE, IllegalMove
 from ..cpu.judging import ReasonJob
 from ..match.match import ROLL, Match
@@ -63,7 +63,7 @@ class Attempt:
             self.match.play(move)
         self._start = self.match.cursor
         self.side = self.match.due % 2
-        other = tr("Attack") if self.step.defend else tr("Defence")
+        other = trc("a player", "Attack") if self.step.defend else trc("a player", "Defence")
         names = YOU.english, tr("Teacher") if self.exercise.kind == "lesson" else other
         self.match.seats = tuple(Seat(HUMAN, names[side != self.side]) for side in (0, 1))
         self._solver = Solver(self.match.game, self.match.state, self.step.rolls, Deadline(0))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ..core.animals import ANIMALS
 from ..core.cpu_levels import ALL_CPUS, ALL_LEVELS, CPU_LEVELS, MASTER, RANKS, abridged
 from ..core.errors import bad_choice, one_line
-from ..core.i18n import Text, lazy, tr
+from ..core.i18n import Text, lazy, noun, tr
 from ..core.level import L
 from ..core.opponents import OPPONENTS
 from ..core.options import Option
@@ -33,8 +33,9 @@ PARTNERS: Final = Option.choice(
     {"split": lazy("split ball and runs"), "alternate": lazy("take a possession each")},
 )
 
-YOU, PLAYER = lazy("You"), lazy("Player {number}")
-_LEVELS = lazy("Easy CPU"), lazy("Normal CPU"), lazy("Hard CPU"), lazy("Master CPU")
+YOU, PLAYER = noun("You"), noun("Player {number}")
+_LEVELS = noun("Easy CPU"), noun("Normal CPU"), noun("Hard CPU"), noun("Master CPU")
+_PAIR = noun("{first} and {second}")
 _CPUS = (*_LEVELS, *(opponent.name for opponent in OPPONENTS.values()))
 CPU_NAMES: Final = dict(zip(ALL_CPUS, _CPUS, strict=True))
 _PLAYERS = [PLAYER.fill(number=number) for number in range(1, 5)]
@@ -165,7 +166,7 @@ def side_name(seats: Sequence[Seat], side: int) -> Text:
 
 def team_name(seats: Sequence[Seat], side: int) -> str:
     names = list(dict.fromkeys(seat.label for seat in seats[side::2] if seat.kind != NOBODY))
-    return tr("{first} and {second}", first=names[0], second=names[1]) if len(names) > 1 else "".join(names)
+    return str(_PAIR.fill(first=names[0], second=names[1])) if len(names) > 1 else "".join(names)
 
 
 def versus(seats: Sequence[Seat]) -> str:

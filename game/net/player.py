@@ -4,11 +4,25 @@ from random import choice
 from typing import NamedTuple
 
 from ..core.errors import one_line
+from ..core.i18n import lazy
+from ..core.opponents import OPPONENTS
 from ..match.seats import HUMAN, NOBODY, Seat, seats_for
 from ..settings.preferences import LONGEST_NAME, Preferences
 
-_ADJECTIVES = ("Bold", "Calm", "Deft", "Jolly", "Keen", "Lucky", "Quick", "Sly", "Sunny", "Wily")
-_ANIMALS = ("Elephant", "Fox", "Frog", "Lion", "Panda", "Penguin", "Rabbit")
+MADE_UP = (
+    # Translators: these ten are made-up names for a player, of at most 20 letters with the animal.
+    lazy("Bold {animal}"),
+    lazy("Calm {animal}"),
+    lazy("Deft {animal}"),
+    lazy("Jolly {animal}"),
+    lazy("Keen {animal}"),
+    lazy("Lucky {animal}"),
+    lazy("Quick {animal}"),
+    lazy("Sly {animal}"),
+    lazy("Sunny {animal}"),
+    lazy("Wily {animal}"),
+)
+ANIMALS = tuple(opponent.name for opponent in OPPONENTS.values() if opponent.animal != "pigs")
 
 
 def clean_name(name: str) -> str:
@@ -18,7 +32,7 @@ def clean_name(name: str) -> str:
 def own_name(preferences: Preferences) -> str:
     """The name chosen, or else a made-up one that is then kept. The login name is never announced."""
     if not preferences.choices.name:
-        preferences.choices.name = f"{choice(_ADJECTIVES)} {choice(_ANIMALS)}"
+        preferences.choices.name = str(choice(MADE_UP).fill(animal=choice(ANIMALS)))
         preferences.save()
     return clean_name(preferences.choices.name)
 

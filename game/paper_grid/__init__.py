@@ -1,7 +1,7 @@
 """Paper Grid: pieces that never move, the rays that they cast, and the power that feeds them."""
 
 from ..core.game import Game
-from ..core.i18n import lazy
+from ..core.i18n import lazy, noun
 from . import feats
 from .bench import FRAME_CASES
 from .character import STYLES, in_danger
@@ -18,7 +18,7 @@ from .trial import TRIAL
 
 GAME = Game[GridState, MapLevel](
     key="paper-grid",
-    title=lazy("Paper Grid"),
+    title=noun("Paper Grid"),
     blurb=lazy("Build power, reach across the map, and blow up the other flag."),
     default_level="skirmish",
     first_level="first-strike",

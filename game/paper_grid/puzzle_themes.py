@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ..core.i18n import lazy
+from ..core.i18n import lazy, lazy_c
 from ..core.puzzle_themes import PuzzleTheme, Solution
 from .pieces import POINTERS, SCRAMBLERS
 from .rules import winning_squares
@@ -21,7 +21,9 @@ def _threatens_twice(solution: Solution) -> bool:
 
 THEMES = {
     "sacrifice": PuzzleTheme(
-        lazy("Sacrifice"), lazy("A piece can be worth more as rubble."), _begins_with("sacrifice")
+        lazy_c("puzzle theme", "Sacrifice"),
+        lazy("A piece can be worth more as rubble."),
+        _begins_with("sacrifice"),
     ),
     "fire": PuzzleTheme(
         lazy("Fire"), lazy("Rubble burns all that stands beside it."), _begins_with("ignite")

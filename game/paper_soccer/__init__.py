@@ -1,7 +1,7 @@
 """Paper Soccer: bounce rules, three-step rules and xrSoccer, on pitches of any shape."""
 
 from ..core.game import Game, Master
-from ..core.i18n import lazy
+from ..core.i18n import lazy, noun
 from . import feats, master
 from .bench import FRAME_CASES, search_speeds
 from .character import STYLES, in_danger
@@ -17,7 +17,7 @@ from .yardstick import YARDSTICK
 
 GAME = Game[SoccerState, SoccerLevel](
     key="paper-soccer",
-    title=lazy("Paper Soccer"),
+    title=noun("Paper Soccer"),
     blurb=lazy("Bounce the ball off every line, and into the goal."),
     default_level="classic",
     first_level="small",

@@ -46,6 +46,8 @@ class Profile(msgspec.Struct, frozen=True, omit_defaults=True):
 class Settings(msgspec.Struct):
     """What the settings screen changes."""
 
+    language: str = ""
+    """Its code. One that is not offered, or none, stands for the system's."""
     theme: str = "pencil"
     music: Annotated[int, Meta(ge=1, le=10)] = 6
     music_on: bool = True

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.core.errors import one_line
-from game.core.i18n import Text, lazy, tr, trc
+from game.core.i18n import Text, lazy, lazy_c, tr, trc
 from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Open, Overlay, Scene
 from scenes.graphics import colours
@@ -25,7 +25,7 @@ _LEGEND: Legend = {
     "mouse": (("Click", lazy("a key, or just type")),),
     "keys": (("Enter", lazy("done")), ("Esc", lazy("cancel")), ("Ctrl+V", lazy("paste"))),
     "pad": (
-        ("A", lazy("write")),
+        ("A", lazy_c("type a letter", "write")),
         ("B", lazy("rub out")),
         ("X", lazy("space")),
         ("Y", lazy("shift")),

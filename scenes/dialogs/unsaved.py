@@ -1,6 +1,6 @@
 """The question before leaving something that the disk has refused: a match, a draft or the preferences."""
 
-from game.core.i18n import tr
+from game.core.i18n import tr, trc
 from scenes.dialogs.choice import Choice, ChoiceScene
 from scenes.framework.scene import Again, Leave, Open, Scene
 from scenes.graphics import colours
@@ -13,7 +13,7 @@ def question(asker: Scene, request: Open | Leave, losses: str) -> Scene:
         heading, risk = tr("Quit without saving?"), tr("What is not saved will be lost.")
         anyway = tr("Quit anyway")
     choices = [
-        Choice(tr("Stay"), colour=colours.GREEN_NOTE),
+        Choice(trc("do not leave", "Stay"), colour=colours.GREEN_NOTE),
         Choice(tr("Try again"), lambda: Again(request)),
         Choice(anyway, lambda: Again(request, anyway=True), colours.PINK_NOTE),
     ]

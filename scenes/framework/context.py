@@ -6,9 +6,11 @@ from game.core.errors import quoted
 from game.core.i18n import Text, tr
 from game.cpu.worker import Worker
 from game.cup.progress import Progress
+from game.settings.languages import use_language
 from game.settings.preferences import Preferences
 from game.settings.themes import default_theme, find_theme
 from game.storage.background_writer import BackgroundWriter
+from scenes.framework.language import language_for
 from scenes.graphics.theme import Theme, free_theme_caches
 from scenes.graphics.window import Window
 from scenes.input.devices import Devices
@@ -53,11 +55,15 @@ class Context:
 
     def apply_settings(self) -> None:
         settings, audible = self.settings, not self.muted
+        language = language_for(settings)
+        if language != self.theme.language:
+            use_language(language)
         folder = find_theme(settings.theme)
         if not folder:
             name = quoted(settings.theme)
             self.say_once(tr("The theme {name} cannot be read, so the pencil desk is in use.", name=name))
-        theme = Theme(folder or default_theme(), settings.colour_safe, settings.larger_text, settings.calm)
+        looks = settings.colour_safe, settings.larger_text, settings.calm
+        theme = Theme(folder or default_theme(), *looks, language)
         if not theme.same_as(self.theme):  # caches know a theme by identity, so an equal one is kept
             self.theme = theme
             free_theme_caches()
@@ -92,3 +98,5 @@ class Context:
         self.worker.close()
         self.devices.close()
         self.window.native.destroy()
+        if self.theme.language != "en":
+            use_language("en")

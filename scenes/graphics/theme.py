@@ -45,6 +45,8 @@ class Theme:
     larger_text: bool = False
     reduced_motion: bool = False
     """Whether nothing may shake, flash or slide."""
+    language: str = "en"
+    """That of any words in a cached picture."""
     _palette: dict[str, RGB] = field(default_factory=dict, init=False, repr=False)
 
     def __post_init__(self) -> None:

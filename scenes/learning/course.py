@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.core.game import Game
-from game.core.i18n import Text, lazy, tr, trn
+from game.core.i18n import Text, lazy, tr, trc, trn
 from game.learning.course import course
 from game.learning.exercise import DIFFICULTIES, Exercise
 from game.learning.run import has_run, shipped_set
@@ -162,7 +162,7 @@ class CourseScene(Scene):
         viewport, done = self.viewport, exercise.key in self._done
         shelf.paint_picture(self.theme, self.backdrop, viewport, exercise, self._number(exercise), done)
         if exercise is self._next_of(self._list_of(exercise)):
-            tag = badge(self.theme, tr("Next"), viewport.px(20), colours.SPARK)
+            tag = badge(self.theme, trc("the lesson to do next", "Next"), viewport.px(20), colours.SPARK)
             place = shelf.place(viewport, exercise)
             self.backdrop.blit(tag, tag.get_rect(midtop=(place.centerx, place.top - viewport.px(2))))
 

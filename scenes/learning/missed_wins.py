@@ -106,6 +106,7 @@ class MissedWinsScene(Scene):
             self.notice(tr("This puzzle cannot be read."), place)
             return
         opponent = OPPONENTS.get(win.against.kind)
+        # Translators: {name} is the opponent, against whom the player missed a win.
         lines = tr("{name} got away", name=win.against.label), _when(win)
         animal = opponent.animal if opponent else ""
         face = puzzle_card(

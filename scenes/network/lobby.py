@@ -7,7 +7,7 @@ from pygame import Rect
 from game.core.cpu_levels import MASTER
 from game.core.errors import either
 from game.core.game import Game
-from game.core.i18n import lazy, tr
+from game.core.i18n import lazy, tr, trc
 from game.match.seats import HUMAN, NOBODY, kinds_for, step_kind
 from game.net.address import Address
 from game.net.lobby import Lobby, NearbyPlayer
@@ -174,7 +174,7 @@ class LobbyScene(LobbyChatScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.stale |= self._view() != self._shown
-        words = "" if self.lobby.problem else tr("Looking") + text.dots(self.clock)
+        words = "" if self.lobby.problem else trc("for other players", "Looking") + text.dots(self.clock)
         box = self.viewport.rect(520, 116, 110, 40)
         self._status.show(words, lambda: self.write(words, box, 21, colours.FAINT))
 

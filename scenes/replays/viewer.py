@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from game.core.errors import BadInput, sentence
-from game.core.i18n import lazy, tr, trn
+from game.core.i18n import lazy, lazy_c, tr, trn
 from game.core.state import CHANCE
 from game.cpu.chances import Chances
 from game.cpu.review import Review, TurningPoint
@@ -31,7 +31,7 @@ _TIMELINE = "timeline"
 _LEGEND: Legend = {
     "mouse": (("Click", lazy("the graph to jump")), ("Wheel", lazy("turns")), *ANYWHERE),
     "keys": (
-        ("Space", lazy("play")),
+        ("Space", lazy_c("run a replay", "play")),
         ("Left Right", lazy("step")),
         ("PgUp PgDn", lazy("turns")),
         ("H", lazy("turning point")),
@@ -39,7 +39,7 @@ _LEGEND: Legend = {
         ("Esc", lazy("back")),
     ),
     "pad": (
-        ("A", lazy("play")),
+        ("A", lazy_c("run a replay", "play")),
         ("Left Right", lazy("step")),
         ("LB RB", lazy("turn")),
         ("X", lazy("turning point")),

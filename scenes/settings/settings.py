@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.animals import ANIMALS
-from game.core.i18n import Text, lazy, tr, trn
+from game.core.i18n import Text, lazy, lazy_c, tr, trn
 from game.core.options import Option, Value
 from game.match.seats import PLAYER
+from game.settings.languages import LANGUAGES
 from game.settings.preferences import LONGEST_NAME
 from game.settings.profiles import animal_of, shown_name
 from scenes.dialogs.text_entry import TextScene
@@ -30,7 +31,9 @@ _SPEEDS: dict[Value, Text] = {
     160: lazy("brisk"),
     300: lazy("very fast"),
 }
+_LANGUAGE = Option.choice("language", lazy("Language"), dict(LANGUAGES.items()))
 _DISPLAY = (
+    _LANGUAGE,
     Option.choice("full_screen", lazy("Full screen"), _SWITCH),
     Option.choice("pace", lazy("Animation speed"), _SPEEDS),
     Option.choice("calm", lazy("Reduced motion"), {False: _OFF, True: lazy("no shake or flash")}),
@@ -58,7 +61,10 @@ _EXPLAINED = (
     (_TALK, lazy("The animals can say what they think of the match.")),
     (_NOTATION, lazy("Notation is the short code in which matches are saved.")),
 )
-_HEADINGS = {"keys": (lazy("Moving and choosing"), lazy("Shortcuts")), "pad": (lazy("Buttons"), lazy("More"))}
+_HEADINGS = {
+    "keys": (lazy("Moving and choosing"), lazy("Shortcuts")),
+    "pad": (lazy("Buttons"), lazy_c("heading", "More")),
+}
 
 _LEFT, _RIGHT, _HALF, _WIDTH = 36, 650, 594, 1208
 _TOP, _FOOT, _HEADING = 98, 606, 50
@@ -179,7 +185,7 @@ class SettingsScene(Scene):
 
     def _row(self, option: Option) -> Row:
         settings, values = self.context.settings, option.values
-        value = getattr(settings, option.name)
+        value = self.theme.language if option is _LANGUAGE else getattr(settings, option.name)
 
         def step(change: int) -> None:
             index = values.index(value) + change if value in values else 0

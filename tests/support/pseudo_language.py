@@ -2,10 +2,10 @@
 
 import re
 from functools import cache
-from gettext import NullTranslations
 from string import ascii_letters
 
 from assets.locale import extract
+from game.core.i18n import Language
 
 _CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 _SPELLING = str.maketrans(ascii_letters, _CYRILLIC + _CYRILLIC.upper())
@@ -20,7 +20,7 @@ def respelt(text):
     return re.sub(r"\{[^{}]*\}|([^{}]+)", lambda part: part[0].translate(_SPELLING if part[1] else {}), text)
 
 
-class PseudoLanguage(NullTranslations):
+class PseudoLanguage(Language):
     def __init__(self):
         super().__init__()
         self.drawn = set()

@@ -8,7 +8,7 @@ from pygame import Rect, Surface, Vector2, draw
 from game.animal_soccer.commentary import Kind, highlight
 from game.animal_soccer.level import AnimalLevel
 from game.animal_soccer.position import Position
-from game.core.i18n import LazyText, lazy, lazy_n
+from game.core.i18n import LazyText, lazy, lazy_n, noun
 from game.core.state import CHANCE, SIDES
 from scenes.boards.remark import Remark
 from scenes.graphics import colours, text
@@ -18,14 +18,14 @@ from scenes.graphics.surfaces import FINE, clear, placed, shrink
 from scenes.graphics.theme import Theme, theme_cache
 
 _NAMES = {
-    "lions": lazy("Lion"),
-    "elephants": lazy("Elephant"),
-    "pigs": lazy("Pig"),
-    "frogs": lazy("Frog"),
-    "pandas": lazy("Panda"),
-    "foxes": lazy("Fox"),
-    "rabbits": lazy("Rabbit"),
-    "penguins": lazy("Penguin"),
+    "lions": noun("Lion"),
+    "elephants": noun("Elephant"),
+    "pigs": noun("Pig"),
+    "frogs": noun("Frog"),
+    "pandas": noun("Panda"),
+    "foxes": noun("Fox"),
+    "rabbits": noun("Rabbit"),
+    "penguins": noun("Penguin"),
 }
 _WORDS: dict[Kind, LazyText] = {
     "roll": lazy("{side} rolls {count}"),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import log10
 
-from game.core.i18n import lazy, lazy_n, tr, trn
+from game.core.i18n import lazy, lazy_n, noun, tr, trn
 from game.core.state import SIDES
 from game.paper_grid.choices import open_squares
 from game.paper_grid.field import Field
@@ -12,20 +12,20 @@ from game.paper_grid.preview import Preview
 from game.paper_grid.rules import GridState, flammable, legal_squares, must_lose_flag
 
 NAMES = {
-    "north": lazy("Single north"),
-    "east": lazy("Single east"),
-    "south": lazy("Single south"),
-    "west": lazy("Single west"),
-    "double-ns": lazy("Double N–S"),
-    "double-ew": lazy("Double E–W"),
-    "quad": lazy("Quad"),
-    "scrambler-ns": lazy("Scrambler N–S"),
-    "scrambler-ew": lazy("Scrambler E–W"),
-    "bomb": lazy("Bomb"),
-    "plant": lazy("Plant"),
-    "ignite": lazy("Ignite"),
-    "sacrifice": lazy("Sacrifice"),
-    "flag": lazy("Flag"),
+    "north": noun("Single north"),
+    "east": noun("Single east"),
+    "south": noun("Single south"),
+    "west": noun("Single west"),
+    "double-ns": noun("Double N–S"),
+    "double-ew": noun("Double E–W"),
+    "quad": noun("Quad"),
+    "scrambler-ns": noun("Scrambler N–S"),
+    "scrambler-ew": noun("Scrambler E–W"),
+    "bomb": noun("Bomb"),
+    "plant": noun("Plant"),
+    "ignite": noun("Ignite"),
+    "sacrifice": noun("Sacrifice"),
+    "flag": noun("Flag"),
 }
 
 _EXPLANATIONS = {

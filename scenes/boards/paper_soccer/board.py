@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from pygame import Rect, Surface, Vector2
 
-from game.core.i18n import lazy, tr
+from game.core.i18n import lazy, lazy_c, tr
 from game.core.reasons import Reason
 from game.core.state import IllegalMove
 from game.paper_soccer.directions import FORWARD
@@ -49,8 +49,12 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
     sketch_idea = staticmethod(sketch_turn)
     legend: ClassVar[Legend] = {
         "mouse": (("Click", lazy("a marked point to move")),),
-        "keys": (("Arrows", lazy("aim")), ("Enter", lazy("move")), ("QWE AD ZXC", lazy("move at once"))),
-        "pad": (("Stick", lazy("aim")), ("A", lazy("move")), ("LB RB", lazy("next move"))),
+        "keys": (
+            ("Arrows", lazy("aim")),
+            ("Enter", lazy_c("make a move", "move")),
+            ("QWE AD ZXC", lazy("move at once")),
+        ),
+        "pad": (("Stick", lazy("aim")), ("A", lazy_c("make a move", "move")), ("LB RB", lazy("next move"))),
     }
 
     def __init__(self, level: SoccerLevel, speaker: Speaker) -> None:

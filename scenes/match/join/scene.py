@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import Surface
 
-from game.core.i18n import lazy, tr
+from game.core.i18n import lazy, lazy_c, tr
 from game.core.state import SIDES
 from game.match.seats import PARTNERS, other_way
 from scenes.dialogs.seat_picker import pick_seat
@@ -35,7 +35,7 @@ _WRITING: Legend = {
     "mouse": (("Click", lazy("a key, or just type")),),
     "keys": (("Enter", lazy("done")), ("Esc", lazy("cancel"))),
     "pad": (
-        ("A", lazy("write")),
+        ("A", lazy_c("type a letter", "write")),
         ("B", lazy("rub out")),
         ("X", lazy("space")),
         ("Y", lazy("shift")),

@@ -42,4 +42,4 @@ def test_no_text_of_any_screen_escapes_translation(arcade, pseudo_language, hand
     driver = arcade(size=(960, 540), instant=True)
     driver.context.preferences.choices.name = "Я"  # in place of a made-up name
     assert len(set(tour(driver, hand(driver), "pencil"))) == SCREENS
-    assert pseudo_language.escaped(*KEY_NAMES, "PlayOK") == []
+    assert pseudo_language.escaped(*KEY_NAMES, "PlayOK", "English") == []

@@ -26,4 +26,4 @@ def test_the_cards_and_a_failed_choice_are_translated(arcade, pseudo_language, m
         driver.scene.ask(Open(ConfirmScene(driver.context, driver.scene, "", "", lambda: agreed.append(1))))
         driver.frames()
         driver.click(answer)
-    assert driver.screen == "Settings" and agreed == [1] and pseudo_language.escaped() == []
+    assert driver.screen == "Settings" and agreed == [1] and pseudo_language.escaped("English") == []

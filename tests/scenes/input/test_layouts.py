@@ -1,7 +1,5 @@
 """Keyboards that are not American."""
 
-# ruff: noqa: RUF001
-
 import sys
 
 import pygame

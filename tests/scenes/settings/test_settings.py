@@ -54,6 +54,7 @@ def test_every_setting_can_be_changed_by_pad_and_is_remembered(arcade, no_text_i
     driver.key(pygame.K_n)
     hand.choose("Look and sound")
     hand.increase("Full screen")
+    hand.increase("Language")
     stored, default = arcade().context.settings, Settings()
     assert stored == driver.context.settings
     assert [
@@ -75,7 +76,7 @@ def test_every_word_of_the_settings_is_translated(arcade, home, pseudo_language)
     driver.choose("Redo", "Cancel", "Keys", "Undo")
     driver.key(pygame.K_ESCAPE)
     driver.key(pygame.K_m)
-    assert driver.screen == "Settings" and pseudo_language.escaped("LB|RB") == []
+    assert driver.screen == "Settings" and pseudo_language.escaped("LB|RB", "English") == []
 
 
 @pytest.mark.parametrize("settings", [{"music": 99}, {"names": "x"}, {"keys": [1]}, 7])

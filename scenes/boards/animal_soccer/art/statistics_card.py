@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.animal_soccer.statistics import Statistics
-from game.core.i18n import Text, lazy
+from game.core.i18n import Text, lazy, lazy_c
 from game.core.state import SIDES
 from scenes.boards.standing import Figures
 from scenes.graphics import colours, pencil, text
@@ -13,7 +13,7 @@ from scenes.graphics.sprites.animals import animal
 from scenes.graphics.surfaces import clear, placed
 from scenes.graphics.theme import Theme
 
-_ROWS = (lazy("Goals"), lazy("Shots"), lazy("Passes"), lazy("Possession"))
+_ROWS = (lazy("Goals"), lazy_c("statistics", "Shots"), lazy("Passes"), lazy("Possession"))
 _WIDTH, _HEADING, _ROW, _MARGIN = 520, 62, 43, 14
 _BAR, _MIDDLE = 116, 72
 """The longest bar, and how far from the card's middle it begins."""

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame.typing import Point
 
-from game.core.i18n import lazy, tr
+from game.core.i18n import lazy, lazy_c, tr
 from game.paper_grid.pieces import KINDS, MOVE_KINDS
 from scenes.boards.paper_grid import messages
 from scenes.boards.paper_grid.art import drawings
@@ -24,7 +24,7 @@ from scenes.ui.pad_symbols import SYMBOLS, pad_symbol
 
 WIDTH, ICON = 216, 35
 
-SWITCHES = {"influence": lazy("Reach"), "beams": lazy("Beams")}
+SWITCHES = {"influence": lazy_c("show the squares in reach", "Reach"), "beams": lazy("Beams")}
 _SWITCH_ROWS = {"influence": lazy("Show reach"), "beams": lazy("Show beams")}
 
 RING = "ring"
