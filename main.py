@@ -11,7 +11,6 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _run(argv: list[str] | None) -> int:
-    import gc
     import signal
     from pathlib import Path
 
@@ -25,10 +24,27 @@ def _run(argv: list[str] | None) -> int:
         stop_on(signal.SIGINT)
     import multiprocessing
 
-    multiprocessing.freeze_support()
-    gc.disable()  # importing makes many objects and little garbage
-    from scenes.app.command_line import run
+    try:
+        multiprocessing.freeze_support()
+    except (EOFError, OSError):  # a bundle's CPU process, whose game ended as it started
+        return 1
+    from scenes.app.console import standard_streams
 
+    with standard_streams(sys.argv[1:] if argv is None else argv):
+        return _run_command(argv)
+
+
+def _run_command(argv: list[str] | None) -> int:
+    import gc
+
+    gc.disable()  # importing makes many objects and little garbage
+    try:
+        from scenes.app.command_line import run
+    except Exception as error:  # such as a library that a virus scanner has taken away
+        from game.storage.crash_log import report_crash
+
+        print(f"paper-arcade: {report_crash(error)}", file=sys.stderr)
+        return 1
     gc.enable()
     return run(argv)
 
