@@ -4,10 +4,21 @@ import sys
 
 
 def main(argv: list[str] | None = None) -> int:
+    if argv is None and hasattr(sys, "frozen") and sys.argv[1:2] == ["--measure"] and sys.argv[2:]:
+        return _measure()
     try:
         return _run(argv)
     except KeyboardInterrupt:
         return 130
+
+
+def _measure() -> int:
+    """How `bench` runs one of its modules in a bundle: before any import, which would spoil a bare window."""
+    import runpy
+
+    del sys.argv[:2]
+    runpy.run_module(f"scenes.app.bench.{sys.argv[0]}", run_name="__main__")
+    return 0
 
 
 def _run(argv: list[str] | None) -> int:

@@ -10,6 +10,10 @@ from .files import home, write_atomic
 _CRASHES, _ERRORS = "crash.log", "error.log"
 
 
+def log_path() -> Path:
+    return home() / _CRASHES
+
+
 def report_crash(error: Exception) -> str:
     """Write the traceback to the user's folder, and return the line to show."""
     cause = one_line(f"{type(error).__name__}: {error}")
@@ -20,7 +24,7 @@ def report_crash(error: Exception) -> str:
 
 def log_errors(written: str) -> Path | None:
     """The file with the details: the crash's log that the text names, or else one that holds the text."""
-    return crashes if str(crashes := home() / _CRASHES) in written else _write(_ERRORS, written)
+    return crashes if str(crashes := log_path()) in written else _write(_ERRORS, written)
 
 
 def _write(name: str, text: str) -> Path | None:

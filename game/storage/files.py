@@ -40,6 +40,11 @@ def home() -> Path:
     return Path(chosen) if chosen else platformdirs.user_data_path("paper-arcade", appauthor=False)
 
 
+def cache_home() -> Path:
+    """For what can be made again."""
+    return platformdirs.user_cache_path("paper-arcade", appauthor=False)
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     """A file of at most `limit` bytes. Raises BadInput."""
     try:

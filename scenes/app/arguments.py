@@ -1,7 +1,8 @@
 """The commands and their flags."""
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
@@ -10,6 +11,7 @@ from game.cli import commands as headless
 from game.core.cpu_levels import TURN_SECONDS, abridged
 from game.core.errors import PROGRAM, either
 from game.core.i18n import tr
+from game.core.release import VERSION
 from game.core.state import SIDES
 from game.cpu.engine import LONGEST_TURN
 from game.cpu.players import BUILT_IN
@@ -22,6 +24,14 @@ from scenes.app import commands as windowed
 
 class Parser(ArgumentParser):
     """Reports a mistake in one line, without the usage text."""
+
+    commands: Container[str] = ()
+
+    def read(self, words: Sequence[str]) -> Namespace:
+        """Files dropped on the program's icon arrive as bare paths. The first is opened."""
+        if words and words[0] not in self.commands and all(map(_is_path, words)):
+            words = ["open", words[0]]
+        return self.parse_args(words)
 
     def error(self, message: str) -> NoReturn:
         line = tr("{problem} (see {command} --help)", problem=" ".join(message.split()), command=self.prog)
@@ -39,6 +49,12 @@ class Parser(ArgumentParser):
         read, shown = number(type(default), least, most), f"{meaning} ({default:g})".strip()
         metavar = "S" if flag == "--seconds" else "N"
         self.add_argument(flag, type=read, default=default, metavar=metavar, help=shown)
+
+
+def _is_path(word: str) -> bool:
+    """A file that has gone counts too, so that the error names it and not the commands."""
+    path = Path(word)
+    return not word.startswith("-") and bool(path.suffix or path.parent.name or os.path.lexists(word))
 
 
 def number(kind: type[float], least: float, most: float) -> Callable[[str], float]:
@@ -68,7 +84,10 @@ def build_parser() -> Parser:
     about = tr("Pencil-and-paper games. With no command, the title screen opens.")
     parser = Parser(prog=PROGRAM, description=about)
     parser.set_defaults(run=windowed.title)
+    about = tr("print the version and exit")
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {VERSION}", help=about)
     commands = parser.add_subparsers(title=tr("commands"), metavar="COMMAND")
+    parser.commands = commands.choices
 
     def add(name: str, run: Callable[[Namespace], int | None], meaning: str, *parents: Parser) -> Parser:
         command = commands.add_parser(name, parents=parents, help=meaning)

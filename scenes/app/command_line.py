@@ -17,7 +17,7 @@ def _obey(words: Sequence[str]) -> int | None:
         return None
     from scenes.app.arguments import build_parser  # its help names the games, so it loads them all
 
-    arguments = build_parser().parse_args(words)
+    arguments = build_parser().read(words)
     status: int | None = arguments.run(arguments)
     return status
 

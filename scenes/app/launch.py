@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from game.core.errors import BadInput
 from game.core.i18n import tr
+from game.core.release import is_bundled
 from game.settings.preferences import Preferences, WindowState
 from scenes.app.signals import Terminated, stop_on
 
@@ -20,6 +21,8 @@ def load() -> None:
     """Import the window's modules. Raises BadInput."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     fix = tr("run: pip uninstall -y pygame pygame-ce, and then: pip install pygame-ce")
+    if is_bundled():
+        fix = tr("unpack or install Paper Arcade again")
     gc.disable()  # importing makes many objects and little garbage
     try:
         import pygame

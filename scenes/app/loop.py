@@ -7,6 +7,7 @@ from time import perf_counter, sleep
 import pygame
 
 from game.core.errors import PROGRAM, BadInput
+from game.cpu.preparation import fill_cache
 from game.net.peer import Peer
 from scenes.app.routes import Subject, receive, resolve, scene_for
 from scenes.app.signals import Terminated
@@ -43,6 +44,7 @@ class App:
         try:
             self.frame(0)
             self.context.speaker.open(preload=True)  # after the first frame, as some devices open slowly
+            fill_cache()
             while self.manager.running:
                 seconds, began = clock.tick(FRAMES_A_SECOND) / 1000, perf_counter()
                 self.frame(seconds)

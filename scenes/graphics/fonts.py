@@ -23,6 +23,7 @@ _BUNDLED = (
 )
 _SYSTEM = (
     *("segoeui", "nirmalaui", "leelawadeeui", "ebrima", "microsoftjhenghei", "segoeuisymbol"),
+    *("microsoftyahei", "yugothic", "malgungothic"),
     *("arialunicode", "applesymbols"),
     *("dejavusans", "notosanscjktc", "notosanssymbols2", "freesans", "freeserif", "symbola"),
 )
@@ -48,7 +49,9 @@ def _sources(first: bytes, script: str) -> Iterator[Source]:
 
 @cache
 def _bundled() -> list[str]:
-    return [str(files("pygame_gui") / "data" / name) for name in _BUNDLED]
+    """A bundle leaves out the three largest, for Chinese, Japanese and Korean."""
+    paths = (files("pygame_gui") / "data" / name for name in _BUNDLED)
+    return [str(path) for path in paths if path.is_file()]
 
 
 @lru_cache(64)

@@ -17,6 +17,7 @@ from scenes.framework.scene import Scene
 from scenes.graphics import colours
 from scenes.input.actions import Action, ActionKind
 from scenes.input.bindings import Bindings
+from scenes.settings.about import AboutScene
 from scenes.settings.pad_list import PadListScene
 from scenes.settings.pictures import draw_input, player_card
 from scenes.settings.rebind import RebindScene
@@ -102,7 +103,11 @@ class SettingsScene(Scene):
             self._build_players()
         else:
             self._build_look()
+        self.button("about", tr("About"), rect(764, 622, 220, 54), self._about, colours.BLUE_NOTE)
         self.button("done", tr("Done"), rect(1004, 622, 240, 54), self.back, colours.GREEN_NOTE)
+
+    def _about(self) -> None:
+        self.open(AboutScene(self.context))
 
     def _card(self, heading: Text, rows: Rows, place: tuple[int, int, int, int], width: int = _HALF) -> None:
         """A ruled card whose rows fill its height, and so much of its `width`."""

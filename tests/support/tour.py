@@ -15,7 +15,7 @@ import pygame
 
 SIZES = ((960, 540), (1280, 720), (1920, 1080), (3840, 2160))
 ROUTE = [
-    *("Settings", "Players", "Keys", "Pad", "Done"),
+    *("Settings", "Players", "Keys", "Pad", "About", "Back", "Done"),
     *("Cup", "paper-soccer/cup", "who", "My animal", "Back", "Back", "Album", "Back"),
     *("paper-soccer/cup/bounces", ">Pause", "The Cup", "Back", "Back"),
     *("Learn", "Paper Grid", "paper-grid/lesson/power", ">Back", "Back", "Back"),
@@ -29,7 +29,7 @@ ROUTE = [
     *("Whole match", "Back", "Menu", "Replays", "Back"),
 ]
 """The controls to choose. One that begins with > is not reached through the focus."""
-SCREENS = 30
+SCREENS = 31
 """How many different screens the route passes."""
 
 

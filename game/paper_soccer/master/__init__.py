@@ -10,6 +10,7 @@ from ...core.deadline import Deadline
 from ...core.errors import BadInput
 from ...core.i18n import tr
 from ...core.level import Level
+from ...core.release import is_bundled
 from ..blas import use_one_thread
 from ..level import CLASSIC, is_classic
 from ..rules import SoccerState
@@ -25,7 +26,11 @@ def installed() -> bool:
 def refusal(level: Level) -> str:
     if not is_classic(level):
         return tr("Master plays only the Classic pitch, under its default rules")
-    return "" if installed() else tr('Master needs its extra: pip install ".[master]"')
+    if installed():
+        return ""
+    if is_bundled():
+        return tr("Master comes with the larger download of Paper Arcade")
+    return tr('Master needs its extra: pip install ".[master]"')
 
 
 @cache

@@ -4,7 +4,7 @@ import os
 from hashlib import sha256
 from pathlib import Path
 
-import platformdirs
+from ...storage.files import cache_home
 
 
 def cache_folder() -> Path:
@@ -12,8 +12,7 @@ def cache_folder() -> Path:
     if chosen := os.environ.get("NUMBA_CACHE_DIR"):
         return Path(chosen)
     sources = sha256(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))
-    caches = platformdirs.user_cache_path("paper-arcade", appauthor=False)
-    return caches / f"master-{sources.hexdigest()[:12]}"
+    return cache_home() / f"master-{sources.hexdigest()[:12]}"
 
 
 def is_cached() -> bool:

@@ -13,6 +13,7 @@ import msgspec
 from game.cli.speed import random_play
 from game.core.errors import BadInput, bad_choice
 from game.core.i18n import tr
+from game.core.release import is_bundled
 from game.registry import GAMES
 from game.settings.themes import all_themes
 from game.storage.files import INSTALL_DIR
@@ -20,36 +21,19 @@ from scenes.app.bench.cases import all_cases
 
 _LAUNCHES = 7
 
-_BARE = """
-import time, pygame
-pygame.display.init()
-window = pygame.Window("", (1280, 720))
-surface, sprite = window.get_surface(), pygame.Surface((48, 48), pygame.SRCALPHA)
-surface.blit(pygame.Surface(surface.size))
-surface.fblits([(sprite, (4 * n, 2 * n)) for n in range(300)])
-window.flip()
-print(time.time())
-"""
-_GAME = """
-import sys, time
-import main
-from scenes.app import loop
 
-def first_frame(self, seconds, frame=loop.App.frame):
-    frame(self, seconds)
-    print(time.time(), flush=True)
-    self.manager.running = False
-
-loop.App.frame = first_frame
-sys.exit(main.main(sys.argv[1:]))
-"""
+def _command(module: str) -> list[str]:
+    """What runs a module of this package as a script. A bundle has no `python -m`, so main.py stands in."""
+    if is_bundled():
+        return [sys.executable, "--measure", module]
+    return [sys.executable, "-m", f"scenes.app.bench.{module}"]
 
 
-def _output(home: str, *words: str) -> str:
+def _output(home: str, module: str, *words: str) -> str:
     environment = os.environ | {"PAPER_ARCADE_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's Python keeps its compiled modules
     done = subprocess.run(
-        [sys.executable, *words],
+        [*_command(module), *words],
         cwd=INSTALL_DIR,
         env=environment,
         capture_output=True,
@@ -63,7 +47,7 @@ def _output(home: str, *words: str) -> str:
 
 def _launch(home: str, *words: str) -> float:
     start = time()
-    return float(_output(home, "-c", *words)) - start
+    return float(_output(home, *words)) - start
 
 
 def _table(*headings: str) -> Iterator[str]:
@@ -72,8 +56,8 @@ def _table(*headings: str) -> Iterator[str]:
 
 def _first_frames(home: str) -> Iterator[str]:
     """The launches take turns, so that a busy moment falls on all alike."""
-    launches = {"Bare window": [_BARE], "Title": [_GAME]}
-    launches |= {game.title.english: [_GAME, "play", game.key] for game in GAMES.values()}
+    launches = {"Bare window": ["bare_frame"], "Title": ["first_frame"]}
+    launches |= {game.title.english: ["first_frame", "play", game.key] for game in GAMES.values()}
     rounds = [[_launch(home, *words) for words in launches.values()] for _ in range(_LAUNCHES)]
     times = list(map(median, zip(*rounds, strict=True)))
     yield from _table("First frame", "Seconds", "× bare")
@@ -85,7 +69,7 @@ def _frames(home: str, seconds: float, theme: str) -> Iterator[str]:
     yield from _table(f"Frames, {theme}", "Median", "× bare", "99th percentile", "× bare", "Memory")
     for name in all_cases():
         (usual, worst), (bare, bare_worst), memory = msgspec.json.decode(
-            _output(home, "-m", "scenes.app.bench.frames", name, str(seconds), theme)
+            _output(home, "frames", name, str(seconds), theme)
         )
         cells = f"{usual:.1f} ms | {usual / bare:.1f} | {worst:.1f} ms | {worst / bare_worst:.1f}"
         yield f"| {name} | {cells} | {memory:.0f} MB |"
