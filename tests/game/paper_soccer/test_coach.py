@@ -75,6 +75,7 @@ EXAMPLES = [
     ("KEEPS_ROUTE", "play on, forbidden", "14", "3"),
     ("DEFENDS_AHEAD", "texas", "16703", "6 5"),
     ("NO_RUSH", "texas", "1", "6"),
+    ("WINS_BACK", "texas", "146767135531006", "4 3 2 0"),
     ("FEW_ENDS", "play on, forbidden", "14135", "7 2"),
     ("NO_BOUNCE", "classic", "", "1"),
     ("FURTHEST", "classic", "1467", "5"),

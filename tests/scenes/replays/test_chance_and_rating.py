@@ -25,7 +25,7 @@ def test_the_graph_gives_both_chances_for_the_turn_on_show(arcade, no_text_is_cu
     assert labels(viewer) == [f"Red {100 - blue}%", f"Ola {blue}%"]
     before = pixels(viewer.backdrop.subsurface(viewer.graph.card.move_to(width=90)))
     driver.choose("End")
-    assert ("Blue 100%", "Red 100%")[viewer.whole.outcome.winner] in labels(viewer)
+    assert ("Ola 100%", "Red 100%")[viewer.whole.outcome.winner] in labels(viewer)
     assert pixels(viewer.backdrop.subsurface(viewer.graph.card.move_to(width=90))) != before
 
 
