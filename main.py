@@ -33,12 +33,13 @@ def _run(argv: list[str] | None) -> int:
 
     if argv is None:  # a program that calls this with arguments keeps its own Ctrl+C
         stop_on(signal.SIGINT)
-    import multiprocessing
+    if sys.argv[1:]:  # in a bundle, the CPU's process is this program with arguments
+        import multiprocessing
 
-    try:
-        multiprocessing.freeze_support()
-    except (EOFError, OSError):  # a bundle's CPU process, whose game ended as it started
-        return 1
+        try:
+            multiprocessing.freeze_support()
+        except (EOFError, OSError):  # a bundle's CPU process, whose game ended as it started
+            return 1
     from scenes.app.console import standard_streams
 
     with standard_streams(sys.argv[1:] if argv is None else argv):

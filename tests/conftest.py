@@ -2,6 +2,7 @@ import gc
 import os
 import socket
 from concurrent.futures import wait
+from types import SimpleNamespace
 from unittest.mock import patch
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -109,7 +110,7 @@ def arcade(monkeypatch, request, shared_theme, shared_worker):
         """A running process would not notice that a test has patched how one starts."""
         return unlent.pop() if unlent and how_workers_start() == shared_worker.started_by else Worker()
 
-    monkeypatch.setattr("scenes.framework.context.Worker", worker)
+    monkeypatch.setattr("scenes.framework.context.cpu_worker", SimpleNamespace(Worker=worker))
     opened = []
 
     def launch(*args, **kwargs):

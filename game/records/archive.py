@@ -11,16 +11,12 @@ from ..core.errors import BadInput, os_reason
 from ..core.i18n import tr
 from ..match.match import Counted, Match
 from ..match.seats import HUMAN, NOBODY
-from ..storage.files import home, newest_first
+from ..storage.files import newest_first
 from .entry import Entry
+from .folders import folder as folder
 from .record import Record
 
 _WON, _DRAWN, _LOST, _AIDED = range(4)
-
-
-def folder(finished: bool) -> Path:
-    """The two are kept apart so that the title screen finds the last unfinished match at once."""
-    return home() / "matches" / ("finished" if finished else "unfinished")
 
 
 def load(path: Path) -> Match:

@@ -3,7 +3,6 @@
 import errno
 import os
 import re
-import secrets
 import stat
 import sys
 import time
@@ -112,7 +111,7 @@ def check_writable(folder: Path) -> None:
 
 
 def _part_in(folder: Path) -> Path:
-    return folder / f".{secrets.token_hex(8)}{_PART}"
+    return folder / f".{os.urandom(8).hex()}{_PART}"
 
 
 def move(source: Path, target: Path) -> None:
@@ -208,7 +207,7 @@ def legible(name: str) -> str:
 
 def stamped_name() -> str:
     """A name for a JSON file that no other has, and that sorts after those made earlier."""
-    return f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{secrets.token_hex(3)}.json"
+    return f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{os.urandom(3).hex()}.json"
 
 
 def newest_first(*folders: Path) -> list[tuple[str, Path]]:

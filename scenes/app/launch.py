@@ -11,14 +11,15 @@ from game.core.errors import BadInput
 from game.core.i18n import tr
 from game.core.release import is_bundled
 from game.settings.preferences import Preferences, WindowState
+from scenes import late
 from scenes.app.signals import Terminated, stop_on
 
 if TYPE_CHECKING:
     from scenes.app.routes import Subject
 
 
-def load() -> None:
-    """Import the window's modules. Raises BadInput."""
+def load(only_title: bool = False) -> None:
+    """Import the window's modules, or only those of the title's first frame. Raises BadInput."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     fix = tr("run: pip uninstall -y pygame pygame-ce, and then: pip install pygame-ce")
     if is_bundled():
@@ -32,12 +33,14 @@ def load() -> None:
         raise BadInput(tr("plain pygame is installed in place of pygame-ce, or over it; {fix}", fix=fix))
 
     import_module("scenes.app.loop")
-    gc.freeze()  # or each full collection goes through all the modules, which drops two frames
-    gc.enable()
+    if only_title:
+        late.postpone()  # it turns the collector back on
+    else:
+        late.load()
 
 
 def launch(subject: "Subject" = None, instant: bool = False, quit_at_end: bool = False) -> None:
-    load()
+    load(only_title=subject is None)
     import pygame
 
     from scenes.app.loop import App

@@ -3,22 +3,28 @@
 import sys
 from collections.abc import Iterable
 from time import perf_counter, sleep
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.core.errors import PROGRAM, BadInput
-from game.cpu.preparation import fill_cache
-from game.net.peer import Peer
-from scenes.app.routes import Subject, receive, resolve, scene_for
+from scenes import late
 from scenes.app.signals import Terminated
 from scenes.dialogs import unsaved
 from scenes.framework.context import Context
 from scenes.framework.manager import SceneManager
+from scenes.framework.scene import Open, Scene
 from scenes.graphics.window import Window
 from scenes.input.actions import NEWS, Action, ActionKind
 from scenes.input.events import take_events
 from scenes.menus.title import TitleScene
 from scenes.settings.pad_list import tell_of
+
+if TYPE_CHECKING:
+    from game.cpu import preparation
+    from scenes.app import routes
+else:
+    preparation, routes = late.module("game.cpu.preparation"), late.module("scenes.app.routes")
 
 FRAMES_A_SECOND = 60
 
@@ -29,14 +35,23 @@ _POLL_SECONDS = 0.001
 _CARRYING_SECONDS = 0.002
 
 
+def _resolve(asker: Scene, request: Open) -> Open:
+    return routes.resolve(asker, request)
+
+
 class App:
     def __init__(
-        self, window: Window, subject: Subject = None, instant: bool = False, quit_at_end: bool = False
+        self,
+        window: Window,
+        subject: "routes.Subject" = None,
+        instant: bool = False,
+        quit_at_end: bool = False,
     ) -> None:
-        writer = subject.writer if isinstance(subject, Peer) else None
+        writer = routes.writer_of(subject) if subject else None
         self.context = Context(window, instant, quit_at_end, writer)
-        first = scene_for(self.context, subject) if subject else TitleScene(self.context)
-        self.manager = SceneManager(self.context, first, TitleScene, resolve, unsaved.question)
+        first = routes.scene_for(self.context, subject) if subject else TitleScene(self.context)
+        self.manager = SceneManager(self.context, first, TitleScene, _resolve, unsaved.question)
+        self._cache_filled = False
 
     def run(self) -> None:
         """Raises BadInput if something is lost, and nobody could be asked."""
@@ -44,7 +59,7 @@ class App:
         try:
             self.frame(0)
             self.context.speaker.open(preload=True)  # after the first frame, as some devices open slowly
-            fill_cache()
+            late.start()
             while self.manager.running:
                 seconds, began = clock.tick(FRAMES_A_SECOND) / 1000, perf_counter()
                 self.frame(seconds)
@@ -86,14 +101,21 @@ class App:
         self._dispatch(context.devices.held(seconds))
         manager.follow_window()
         manager.update(seconds)
-        if seconds:  # not before the first frame
-            context.progress.carry_over(_CARRYING_SECONDS)
+        if seconds and not late.pending():  # not before the first frame
+            self._do_chores()
         if trouble := context.writer.news():
             context.toast.show(trouble)
-        context.say_once(context.worker.notice)
         context.toast.update(seconds)
         manager.draw(context.window.surface)
         context.toast.draw(context.theme, context.window.surface, manager.viewport, manager.scene.toast_room)
+
+    def _do_chores(self) -> None:
+        """What needs the games, and can wait until they are loaded."""
+        if not self._cache_filled:
+            self._cache_filled = True
+            preparation.fill_cache()
+        self.context.progress.carry_over(_CARRYING_SECONDS)
+        self.context.say_once(self.context.worker.notice)
 
     def _dispatch(self, actions: Iterable[Action]) -> None:
         for action in actions:
@@ -106,6 +128,6 @@ class App:
             elif action.kind in NEWS:
                 tell_of(action, self.manager.scene)
             elif action.kind in (ActionKind.DROP, ActionKind.PASTE) and not self.manager.scene.takes_text:
-                receive(self.manager.scene, action)
+                routes.receive(self.manager.scene, action)
             else:
                 self.manager.handle(action)

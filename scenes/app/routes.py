@@ -1,6 +1,6 @@
 """The scene for a route, or for whatever is opened from the command line, dropped or pasted.
 
-The network's screens and the Cup's are imported when they are first opened, so that the title comes sooner.
+The network's screens and the Cup's are imported when they are first opened, to save memory.
 """
 
 from pathlib import Path
@@ -19,6 +19,7 @@ from game.net.peer import Peer
 from game.records.reading import Contents, read, read_file
 from game.records.saving import Save
 from game.registry import find_game
+from game.storage.background_writer import BackgroundWriter
 from scenes.dialogs.choice import explain, explanation
 from scenes.editor.editor import EditorScene
 from scenes.framework.context import Context
@@ -74,6 +75,11 @@ def scene_for(context: Context, subject: Save | Peer | Contents | Route) -> Scen
         case Match():
             return ViewerScene(context, subject, foreign=True)
     return ListScene(context, subject)
+
+
+def writer_of(subject: Subject) -> BackgroundWriter | None:
+    """A network match has begun to save before the window opens."""
+    return subject.writer if isinstance(subject, Peer) else None
 
 
 def resolve(asker: Scene, request: Open) -> Open:

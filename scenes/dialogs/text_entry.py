@@ -68,7 +68,9 @@ class TextScene(Overlay):
 
     def build(self) -> None:
         rect, scale, old = self.viewport.rect, self.viewport.scale, getattr(self, "field", None)
-        self.field = TextField(self.theme, self.context.ui, self._line, scale, self._initial, self._secret)
+        self.field = TextField(
+            self.theme, self.context.ui.manager, self._line, scale, self._initial, self._secret
+        )
         if old:
             self.field.reset(old.text, old.edit_position, *old.select_range)
             self.field.composed = old.composed

@@ -1,15 +1,15 @@
 """What every scene may use."""
 
-from pygame_gui import UIManager
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from game.core.errors import quoted
 from game.core.i18n import Text, tr
-from game.cpu.worker import Worker
-from game.cup.progress import Progress
 from game.settings.languages import use_language
 from game.settings.preferences import Preferences
 from game.settings.themes import default_theme, find_theme
 from game.storage.background_writer import BackgroundWriter
+from scenes import late
 from scenes.framework.language import language_for
 from scenes.graphics.theme import Theme, free_theme_caches
 from scenes.graphics.window import Window
@@ -17,7 +17,13 @@ from scenes.input.devices import Devices
 from scenes.input.guard import PressGuard
 from scenes.sound.speaker import Speaker
 from scenes.ui.toast import Toast
-from scenes.ui.widget_manager import WidgetManager
+from scenes.ui.widget_layer import WidgetLayer
+
+if TYPE_CHECKING:
+    from game.cpu import worker as cpu_worker
+    from game.cup import progress as cup_progress
+else:
+    cpu_worker, cup_progress = late.module("game.cpu.worker"), late.module("game.cup.progress")
 
 
 class Context:
@@ -31,19 +37,28 @@ class Context:
         self.writer = writer or BackgroundWriter()
         self.preferences = Preferences(self.writer)
         self.settings = self.preferences.choices.settings
-        self.progress = Progress(self.preferences, self.writer)
         self.devices = Devices(self.settings, window.locate)
         self.guard = PressGuard(enabled=not instant)
         self.speaker = Speaker(self.devices.rumble_for)
-        self.worker = Worker()
         self.return_label = ""
         """The name of the scene that a match or a replay returns to, if it is not the title."""
         self._said: set[str] = set()
-        self.toast = Toast(f"{self.preferences.notice} {self.progress.notice}".strip())
+        self.toast = Toast(self.preferences.notice)
         self.theme = Theme(default_theme())
         window.draw_icon(self.theme)
-        self.ui: UIManager = WidgetManager(window)
+        self.ui = WidgetLayer(window)
         self.apply_settings()
+
+    @cached_property
+    def progress(self) -> "cup_progress.Progress":
+        progress = cup_progress.Progress(self.preferences, self.writer)
+        if progress.notice:
+            self.toast.show(f"{self.preferences.notice} {progress.notice}".strip())
+        return progress
+
+    @cached_property
+    def worker(self) -> "cpu_worker.Worker":
+        return cpu_worker.Worker()
 
     @property
     def muted(self) -> bool:

@@ -52,7 +52,7 @@ def build_form(scene: Scene, rows: Sequence[Row | SliderRow], first: Rect, label
         if isinstance(row, SliderRow):
             scene.write(row.label, label, 22)
             box = Rect(label.right, line.top, line.right - label.right, line.height)
-            scene.focus.add(Slider(theme, ui, row, area, box, scene.backdrop, scale))
+            scene.focus.add(Slider(theme, ui.manager, row, area, box, scene.backdrop, scale))
             continue
         value = Rect(label.right + arrow, line.top, line.right - label.right - 2 * arrow, line.height)
         scene.write(row.label, label, 22, row.colour)
@@ -66,11 +66,13 @@ def build_form(scene: Scene, rows: Sequence[Row | SliderRow], first: Rect, label
             side = Rect(0, value.top, min(px(38), area.right - value.right), value.height)
             places = {-1: side.move_to(right=value.left), 1: side.move_to(left=value.right)}
             arrows = [
-                Button(ui, row.key, place, arrow_image(theme, side.size, scale, way), partial(row.step, way))
+                ui.add(
+                    Button(row.key, place, arrow_image(theme, side.size, scale, way), partial(row.step, way))
+                )
                 for way, place in places.items()
             ]
             if row.pick:
-                arrows.append(Button(ui, row.key, value, clear(value.size), row.pick))
+                arrows.append(ui.add(Button(row.key, value, clear(value.size), row.pick)))
             scene.focus.add(Region(row.key, area, press, row.step, label=row.label, arrows=arrows))
 
 

@@ -1,14 +1,16 @@
 """Requests for screens that the asking scene may not import. scenes/app/routes.py makes each one's scene."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from game.match.match import Match
+if TYPE_CHECKING:
+    from game.match.match import Match
 
 
 class ToReview(Struct, frozen=True):
-    match: Match
+    match: "Match"
 
 
 class ToLobby(Struct, frozen=True):

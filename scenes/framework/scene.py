@@ -238,7 +238,7 @@ class Scene:
             self.context.speaker.play("choose")
             command()
 
-        return self.focus.add(Button(self.context.ui, key, area, image, press, label))
+        return self.focus.add(self.context.ui.add(Button(key, area, image, press, label)))
 
     def drawn_button(self, key: str, area: Rect, command: Callback, label: Text = "") -> None:
         """Let something on the backdrop be pressed."""

@@ -4,8 +4,9 @@ import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
-from importlib.resources import files
+from importlib.util import find_spec
 from io import BytesIO
+from pathlib import Path
 
 import pygame
 
@@ -47,10 +48,17 @@ def _sources(first: bytes, script: str) -> Iterator[Source]:
     yield from _installed(script)
 
 
+def bundled_folder() -> Path:
+    """It is found without importing pygame_gui, which the first frame does not wait for."""
+    spec = find_spec("pygame_gui")
+    assert spec and spec.submodule_search_locations
+    return Path(spec.submodule_search_locations[0]) / "data"
+
+
 @cache
 def _bundled() -> list[str]:
     """A bundle leaves out the three largest, for Chinese, Japanese and Korean."""
-    paths = (files("pygame_gui") / "data" / name for name in _BUNDLED)
+    paths = (bundled_folder() / name for name in _BUNDLED)
     return [str(path) for path in paths if path.is_file()]
 
 

@@ -30,7 +30,7 @@ def build_tabs(scene: Scene, setup: MatchSetup, choose: Callable[[str], None]) -
         area, is_open = viewport.rect(_LEFT + width * index, 98, width - _GAP, 42), setup.name in names
         face = _tab(scene.theme, title, area.size, viewport.scale, is_open)
         command = partial(choose, setup.name if is_open else names[0])
-        scene.focus.add(Button(scene.context.ui, f"tab {names[0]}", area, face, command, title))
+        scene.focus.add(scene.context.ui.add(Button(f"tab {names[0]}", area, face, command, title)))
 
 
 def build_cards(scene: Scene, setup: MatchSetup, choose: Callable[[str], None], notice: bool) -> None:
@@ -47,7 +47,7 @@ def build_cards(scene: Scene, setup: MatchSetup, choose: Callable[[str], None], 
         area = viewport.rect(_LEFT + width * column, top + height * row, width - _GAP, height - _GAP)
         level = setup.level if name == setup.name else setup.levels[name]
         face = level_card(scene.theme, level, area.size, viewport.scale, name == setup.name)
-        scene.focus.add(Button(scene.context.ui, card_key(name), area, face, partial(choose, name)))
+        scene.focus.add(scene.context.ui.add(Button(card_key(name), area, face, partial(choose, name))))
     if more:
         command = partial(choose, names[first + per_page] if first + per_page < len(names) else names[0])
         scene.button("more", tr("More"), viewport.rect(630, 612, 120, 48), command, colours.BLUE_NOTE)

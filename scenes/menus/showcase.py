@@ -1,6 +1,5 @@
 """The right of the title: the games take turns to play themselves, above a card for each."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect, Surface
@@ -9,6 +8,7 @@ from game.core.game import Game
 from game.registry import GAMES
 from scenes.boards.demo import Demo, showcase_level
 from scenes.boards.thumbnails import paint_level
+from scenes.framework.routes import ToSetup
 from scenes.framework.scene import Scene
 from scenes.graphics import colours
 from scenes.graphics.cached_region import CachedRegion
@@ -24,8 +24,8 @@ _DEALING_SECONDS = 0.2
 
 
 class Showcase:
-    def __init__(self, scene: Scene, choose: Callable[[Game], None]) -> None:
-        self._scene, self._choose = scene, choose
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
         self._games = list(GAMES.values())
         self.game = self._games[0]
         self._demos: dict[str, Demo] = {}
@@ -60,7 +60,8 @@ class Showcase:
 
     def build(self) -> None:
         for index, game in enumerate(self._games):
-            self._scene.drawn_button(game.key, self._card(index), partial(self._choose, game), game.title)
+            choose = partial(self._scene.open, ToSetup(game.key))
+            self._scene.drawn_button(game.key, self._card(index), choose, game.title)
 
     def _card(self, index: int) -> Rect:
         step = (_WIDTH + _GAP) / len(self._games)

@@ -1,6 +1,6 @@
 """Keyboard and pad navigation, which pygame_gui does not have."""
 
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 import pygame
 from pygame import Rect, Surface
@@ -10,10 +10,12 @@ from scenes.graphics.surfaces import clear
 from scenes.graphics.theme import Theme, theme_cache
 from scenes.input.actions import Action, ActionKind
 from scenes.sound.speaker import Speaker
-from scenes.ui.slider import Slider
 from scenes.ui.widgets import Button, Region
 
-Control = Button | Slider | Region
+if TYPE_CHECKING:
+    from scenes.ui.slider import Slider
+
+Control: TypeAlias = "Button | Slider | Region"
 C = TypeVar("C", bound=Control)
 
 
@@ -34,7 +36,7 @@ class Focus:
         return control
 
     @property
-    def current(self) -> Control | None:
+    def current(self) -> "Control | None":
         usable = self._usable()
         return next((control for control in usable if control.key == self.key), usable[0] if usable else None)
 
@@ -75,21 +77,17 @@ class Focus:
         """The buttons as a picture, for a scene that lies under another."""
         for control in self.controls:
             for part in control.arrows if isinstance(control, Region) else [control]:
-                if isinstance(part, Slider):
-                    image, place = part.knob.normal_images[0], part.knob.rect
-                else:
-                    image, place = part.at_rest, part.rect
-                surface.blit(image, place, special_flags=pygame.BLEND_PREMULTIPLIED)
+                surface.blit(*part.at_rest, special_flags=pygame.BLEND_PREMULTIPLIED)
 
     def _usable(self) -> list[Control]:
         return [control for control in self.controls if control.is_enabled]
 
-    def _move_to(self, control: Control | None) -> None:
+    def _move_to(self, control: "Control | None") -> None:
         if control is not None and control is not self.current:
             self.key = control.key
             self._speaker.play("focus")
 
-    def _neighbour(self, current: Control, across: int, down: int) -> Control | None:
+    def _neighbour(self, current: Control, across: int, down: int) -> "Control | None":
         """The nearest control that way. Past the top or bottom, the furthest the other way."""
         here = current.area
 

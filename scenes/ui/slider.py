@@ -12,8 +12,9 @@ from pygame_gui.elements import UIHorizontalSlider
 from game.core.i18n import Text, tr
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.cached_region import CachedRegion
+from scenes.graphics.surfaces import Sprite
 from scenes.graphics.theme import Theme
-from scenes.ui.widgets import icon_image, set_images
+from scenes.ui.widgets import icon_image, look
 
 
 class SliderRow(NamedTuple):
@@ -50,9 +51,14 @@ class Slider(UIHorizontalSlider):
         self.knob, self.sliding_button_width = self.sliding_button, image.width
         self.rebuild()  # type: ignore[no-untyped-call]
         self.knob.set_hold_range(backdrop.size)
-        set_images(self.knob, image, 1)
+        for state in ("normal", "hovered", "selected", "disabled"):
+            setattr(self.knob, f"{state}_images", [look(image.premul_alpha(), state, 1)])
         self.knob.rebuild()
         self._region.show(self.value, self._draw)
+
+    @property
+    def at_rest(self) -> Sprite:
+        return Sprite(self.knob.normal_images[0], Rect(self.knob.rect))
 
     def press(self) -> None:
         self.adjust(1)

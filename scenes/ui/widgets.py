@@ -9,15 +9,13 @@ from dataclasses import dataclass
 
 import pygame
 from pygame import Rect, Surface
-from pygame_gui import UIManager
-from pygame_gui.core import UIElement
-from pygame_gui.elements import UIButton
+from pygame.typing import Point
 
 from game.core.i18n import Text
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.colours import Colour
 from scenes.graphics.sprites import paper
-from scenes.graphics.surfaces import clear
+from scenes.graphics.surfaces import Sprite, clear
 from scenes.graphics.theme import Theme, theme_cache
 
 Callback = Callable[[], None]
@@ -33,7 +31,7 @@ _ICONS = {
 }
 
 
-def _look(normal: Surface, state: str, rise: int) -> Surface:
+def look(normal: Surface, state: str, rise: int) -> Surface:
     """A button's picture in one of pygame_gui's states. Its alpha is premultiplied. Hovering raises it."""
     image = normal if state == "normal" else normal.copy()
     if state == "hovered":
@@ -45,58 +43,44 @@ def _look(normal: Surface, state: str, rise: int) -> Surface:
     return image
 
 
-def set_images(button: UIButton, image: Surface, rise: int) -> None:
-    """Give one of pygame_gui's own buttons its image for each state, to show from its next rebuild."""
-    normal = image.premul_alpha()
-    for state in ("normal", "hovered", "selected", "disabled"):
-        setattr(button, f"{state}_images", [_look(normal, state, rise)])
-
-
-class Button(UIElement):
+class Button:
     """A button whose `image` is larger than `area`, the part that can be pressed.
 
     It holds its picture and that of its present state. pygame_gui's own would hold some twenty copies.
     """
 
-    def __init__(
-        self, ui: UIManager, key: str, area: Rect, image: Surface, command: Callback, label: Text = ""
-    ) -> None:
+    def __init__(self, key: str, area: Rect, image: Surface, command: Callback, label: Text = "") -> None:
         self.key, self.label, self.area, self.press = key, label, area, command
-        super().__init__(image.get_rect(center=area.center), ui, None, starting_height=1, layer_thickness=1)
-        self.held = False
+        self.rect = image.get_rect(center=area.center)
+        self.is_enabled, self.hovered, self.held = True, False, False
         self._state = "normal"
         self.image = self._normal = image.premul_alpha()
 
-    def hover_point(self, hover_x: float, hover_y: float) -> bool:
-        return self.area.collidepoint(hover_x, hover_y)
+    def hold(self, mouse: Point) -> bool:
+        """Whether the mouse has gone down on it."""
+        self.held = self.is_enabled and self.area.collidepoint(mouse)
+        return self.area.collidepoint(mouse)
 
-    def process_event(self, event: pygame.Event) -> bool:
-        """It is pressed when the mouse goes down on it and lets go on it."""
-        clicks = event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-        if not clicks or event.button != pygame.BUTTON_LEFT:
-            return False
-        position = self.ui_manager.calculate_scaled_mouse_position(event.pos)
-        if event.type == pygame.MOUSEBUTTONDOWN:
-            self.held = self.is_enabled and self.hover_point(*position)
-            return self.hover_point(*position)
+    def let_go(self, mouse: Point) -> bool:
+        """Whether it was held. It is pressed if the mouse is still on it."""
         was_held, self.held = self.held, False
-        if was_held and self.rect.collidepoint(position):
+        if was_held and self.rect.collidepoint(mouse):
             self.press()
         return was_held
 
-    def update(self, time_delta: float) -> None:
-        super().update(time_delta)
+    def hover(self, hovered: bool) -> None:
+        self.hovered = hovered
         self._show_state()
 
     def _show_state(self) -> None:
         usable = "selected" if self.held else "hovered" if self.hovered else "normal"
         if (state := usable if self.is_enabled else "disabled") != self._state:
-            self._state, self.image = state, _look(self._normal, state, max(1, self.area.height // 40))
+            self._state, self.image = state, look(self._normal, state, max(1, self.area.height // 40))
 
     @property
-    def at_rest(self) -> Surface:
+    def at_rest(self) -> Sprite:
         """Its picture while the mouse is elsewhere."""
-        return _look(self._normal, "normal" if self.is_enabled else "disabled", 0)
+        return Sprite(look(self._normal, "normal" if self.is_enabled else "disabled", 0), self.rect)
 
     def allow(self, usable: bool) -> None:
         self.is_enabled, self.held = usable, self.held and usable

@@ -140,7 +140,7 @@ def test_no_display_is_one_line():
 
 
 def test_a_fault_of_ours_is_one_line_and_a_log(home, monkeypatch, capsys):
-    monkeypatch.setattr("scenes.app.commands.launch", lambda: 1 / 0)
+    monkeypatch.setattr("scenes.app.command_line.launch", lambda: 1 / 0)
     assert main.main([]) == 1
     assert capsys.readouterr().err.count("\n") == 1
     assert "Traceback" in (home / "crash.log").read_text("utf-8")

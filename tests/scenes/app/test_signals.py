@@ -26,15 +26,15 @@ class Finder:
 sys.meta_path.insert(0, Finder)
 """
 IN_A_FINALISER = """
-from scenes.app import commands
+from scenes.app import command_line
 class Dropped:
     __del__ = press
-commands.launch = lambda: Dropped() and None
+command_line.launch = lambda: Dropped() and None
 """
 AS_THE_CPU_STARTS = """
 from multiprocessing import util
 from game.cpu.worker import Worker
-from scenes.app import commands
+from scenes.app import command_line
 spawn = util.spawnv_passfds
 def spawn_and_press(path, arguments, kept):
     pid = spawn(path, arguments, kept)
@@ -42,7 +42,7 @@ def spawn_and_press(path, arguments, kept):
         press()
     return pid
 util.spawnv_passfds = spawn_and_press
-commands.launch = lambda: Worker().start()
+command_line.launch = lambda: Worker().start()
 """
 WITH_UNSAVED_WORK = """
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -53,14 +53,14 @@ TitleScene.update = lambda *_: signal.raise_signal(signal.SIGTERM)
 """
 WITH_CLOSING_STUCK = """
 import time
-from scenes.app import commands, signals
+from scenes.app import command_line, signals
 signals.GRACE_SECONDS = 0.01
 def launch():
     try:
         press()
     finally:
         time.sleep(600)
-commands.launch = launch
+command_line.launch = launch
 """
 
 

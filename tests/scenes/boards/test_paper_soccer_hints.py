@@ -17,7 +17,7 @@ TURN = ["3", "1"]
 
 def hinted(arcade, monkeypatch):
     """Blue is a step from its own goal. The hint bounces away off the post."""
-    monkeypatch.setattr("scenes.framework.context.Worker", HeldWorker)
+    monkeypatch.setattr("scenes.framework.context.cpu_worker.Worker", HeldWorker)
     driver = arcade(match_of(moves="4444"), instant=True)
     reason = GAME.explain(driver.scene.match.state, TURN, Deadline(1e9).after_work(1000))
     driver.key(pygame.K_h)

@@ -42,7 +42,7 @@ def seen(theme, words, typed=False):
 def test_a_name_is_drawn_and_measured_in_a_font_that_has_it(theme, monkeypatch):
     monkeypatch.setattr(pygame.font, "match_font", None)  # the system is not asked
     for name, file in NAMES.items():
-        font = pygame.Font(fonts.files("pygame_gui") / "data" / file, 30)
+        font = pygame.Font(fonts.bundled_folder() / file, 30)
         if tag := {"שלום": "Hebr", "محمد": "Arab"}.get(name):
             font.set_script(tag)
             font.set_direction(pygame.DIRECTION_RTL)
@@ -70,7 +70,7 @@ def test_the_order_of_a_line(theme, words, typed, order):
 
 
 def test_the_system_is_asked_last_and_once_for_each_letter(theme, monkeypatch):
-    asked, fira = [], str(fonts.files("pygame_gui") / "data" / "FiraCode-Regular.ttf")
+    asked, fira = [], str(fonts.bundled_folder() / "FiraCode-Regular.ttf")
     found = {"segoeui": __file__, "symbola": fira}  # the first is no font at all
     monkeypatch.setattr(pygame.font, "match_font", lambda family: asked.append(family) or found.get(family))
     monkeypatch.setattr(fonts, "_installed", cache(fonts._installed.__wrapped__))

@@ -60,7 +60,7 @@ def test_the_last_seconds_tick_and_then_the_match_is_lost(arcade, monkeypatch):
 
 
 def test_a_cpu_is_charged_for_thinking_but_not_for_compiling_or_a_stalled_machine(arcade, monkeypatch):
-    monkeypatch.setattr("scenes.framework.context.Worker", HeldWorker)
+    monkeypatch.setattr("scenes.framework.context.cpu_worker.Worker", HeldWorker)
     driver = arcade(match := timed(30, seats=("hard", "human")), size=SMALL)
     driver.context.worker._preparing = True
     driver.wait(0.3)

@@ -9,7 +9,7 @@ from game.storage.files import INSTALL_DIR
 
 def test_no_private_name_of_pygame_gui_is_used_or_overridden(arcade):
     driver = arcade(instant=True)
-    ui, area = driver.context.ui, (0, 0, 99, 20)
+    ui, area = driver.context.ui.manager, (0, 0, 99, 20)
     elements = pygame_gui.elements
     theirs = (
         pygame_gui.UIManager((99, 20)),
