@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from .i18n import Text, tr
+from .i18n import Text, lazy, tr
 
 PROGRAM = "paper-arcade"
 """The name that begins such a line on a console."""
@@ -26,9 +26,31 @@ def errors_in(place: str) -> Iterator[None]:
         raise BadInput(f"{place}: {error}" if place else str(error)) from None
 
 
+_OS_REASONS = {
+    reason.english: reason
+    for reason in (
+        lazy("No such file or directory"),
+        lazy("Permission denied"),
+        lazy("No space left on device"),
+        lazy("Read-only file system"),
+        lazy("Is a directory"),
+        lazy("Not a directory"),
+        lazy("Connection refused"),
+        lazy("Connection reset by peer"),
+        lazy("Connection timed out"),
+        lazy("timed out"),
+        lazy("Broken pipe"),
+        lazy("Network is unreachable"),
+        lazy("No route to host"),
+    )
+}
+"""The usual ones, which Python gives in English whatever the system's language."""
+
+
 def os_reason(error: OSError) -> str:
     """Why the system refused, without the path."""
-    return error.strerror or str(error)
+    reason = error.strerror or str(error)
+    return str(_OS_REASONS.get(reason, reason))
 
 
 def sentence(message: object) -> str:

@@ -43,11 +43,6 @@ def trc(context: str, text: str, /) -> str:
     return _language.pgettext(context, text)
 
 
-def figure(number: float, spec: str = ",") -> str:
-    """A number that stands alone, with the language's separators."""
-    return _language.fill(f"{{number:{spec}}}", {"number": number})
-
-
 class LazyText(Struct, frozen=True):
     """Text that is translated each time it is shown, by `str` or in a {field}. Constants hold these."""
 

@@ -1,11 +1,14 @@
 """Why a connection is closed."""
 
 import re
-from typing import Self
+from collections.abc import Iterable
+from typing import Self, TypeVar
 
-from ..core.i18n import lazy, tr
-from ..core.state import Code
+from ..core.i18n import LazyText, lazy, tr
+from ..core.state import SIDES, Code
 from . import PROTOCOL
+
+C = TypeVar("C", bound=Code)
 
 
 class Violation(Code):
@@ -53,8 +56,37 @@ class ProtocolError(NetworkError):
     @classmethod
     def from_english(cls, english: str) -> Self:
         """The error that the other side has reported. An unknown one is kept as it is."""
-        for code in Violation:
-            pattern = re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.*?)", re.escape(code.value.template))
-            if found := re.fullmatch(pattern, english):
-                return cls(code, **found.groupdict())
-        return cls(Violation.UNKNOWN, reason=english)
+        code, facts = _recognised(english, Violation) or (Violation.UNKNOWN, {"reason": english})
+        if code is Violation.ILLEGAL_MOVE:
+            codes = (code for kind in Code.__subclasses__() for code in kind)
+            if refusal := _recognised(str(facts["reason"]), codes):
+                facts["reason"] = refusal[0].text(**refusal[1])
+        return cls(code, **facts)
+
+
+def _recognised(english: str, codes: Iterable[C]) -> tuple[C, dict[str, object]] | None:
+    """The code that an English sentence was made from, and its facts. A code that is only a field is none."""
+    for code in codes:
+        for template in {code.value.template, code.value.plural} - {"", "{reason}"}:
+            pattern = re.sub(r"\\\{(\w+)\\\}", _group, re.escape(template))
+            found = re.fullmatch(pattern, english)
+            if found and _fields(code.value) <= found.groupdict().keys():
+                return code, {name: _fact(name, words) for name, words in found.groupdict().items()}
+    return None
+
+
+def _fields(text: LazyText) -> set[str]:
+    return {*re.findall(r"\{(\w+)", text.template + text.plural), *["count"] * bool(text.plural)}
+
+
+def _group(field: re.Match[str]) -> str:
+    """What a field matches. One that comes twice must be the same both times."""
+    if field[0] in field.string[: field.start()]:
+        return f"(?P={field[1]})"
+    return f"(?P<{field[1]}>{'[0-9]{1,9}' if field[1] == 'count' else '.*?'})"
+
+
+def _fact(name: str, english: str) -> object:
+    if name == "count":
+        return int(english)
+    return next((side for side in SIDES if side.english == english), english)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from game.core.errors import BadInput
 from game.core.i18n import tr
 from game.core.release import is_bundled
+from game.settings.languages import use_language
 from game.settings.preferences import Preferences, WindowState
 from scenes import late
 from scenes.app.signals import Terminated, stop_on
@@ -44,11 +45,13 @@ def launch(subject: "Subject" = None, instant: bool = False, quit_at_end: bool =
     import pygame
 
     from scenes.app.loop import App
+    from scenes.framework.language import language_for
     from scenes.graphics.window import Window
 
     stop_on(signal.SIGTERM)  # before SDL makes it a request to close the window, which a scene may refuse
+    choices = Preferences().choices
     try:
-        window = Window(remembered=Preferences().choices.window)
+        window = Window(remembered=choices.window)
     except pygame.error as error:
         problem = tr("no window can be opened ({why}); arena, check and engine work without one", why=error)
         raise BadInput(problem) from None
@@ -56,6 +59,7 @@ def launch(subject: "Subject" = None, instant: bool = False, quit_at_end: bool =
     if invisible and not (os.environ.get("SDL_VIDEODRIVER") or quit_at_end):
         problem = tr("there is no display to open a window on; arena, check and engine work without one")
         raise BadInput(problem)
+    use_language(language_for(choices.settings))  # already, for what is said about damaged files
     opened = window.state
     try:
         with suppress(Terminated):

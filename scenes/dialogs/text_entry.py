@@ -12,14 +12,11 @@ from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Open, Overlay, Scene
 from scenes.graphics import colours
 from scenes.input.actions import Action, ActionKind
+from scenes.input.alphabets import AlphabetSwitch
 from scenes.ui.legend import Legend
 from scenes.ui.text_field import TextField
 
-_KEYS = (
-    ("1234567890-", "qwertyuiop'", "asdfghjkl:?", "zxcvbnm,.!/"),
-    ("@#%&*()[]+_", 'QWERTYUIOP"', "ASDFGHJKL;=", "ZXCVBNM<>$~"),
-)
-_LEFT, _KEY = 288, 64
+_LEFT, _KEY, _KEYS_HEIGHT = 288, 64, 256
 
 _LEGEND: Legend = {
     "mouse": (("Click", lazy("a key, or just type")),),
@@ -36,7 +33,10 @@ _LEGEND: Legend = {
 
 
 class TextScene(Overlay):
-    """`done` gets the line, and may return a change of scene or raise BadInput. `secret` shows dots."""
+    """`done` gets the line, and may return a change of scene or raise BadInput.
+
+    `secret` shows dots. That, or `latin`, starts the keys in Latin whatever the language.
+    """
 
     takes_text = True
     legend = _LEGEND
@@ -51,11 +51,13 @@ class TextScene(Overlay):
         longest: int,
         done: Callable[[str], Open | Leave | None],
         secret: bool = False,
+        latin: bool = False,
     ) -> None:
         super().__init__(context, under)
         self._heading, self._initial = heading, one_line(words)
         self._longest, self._done, self._secret = longest, done, secret
         self._shifted = False
+        self._alphabets = AlphabetSwitch("en" if secret or latin else context.theme.language)
         self._candidates_at: Rect | None = None
         self.focus.key = "key 1 0"
 
@@ -74,15 +76,18 @@ class TextScene(Overlay):
         if old:
             self.field.reset(old.text, old.edit_position, *old.select_range)
             self.field.composed = old.composed
-        for row, chars in enumerate(_KEYS[self._shifted]):
+        alphabet = self._alphabets.current
+        spacing = _KEYS_HEIGHT // len(alphabet.keys)
+        for row, chars in enumerate(alphabet.shifted if self._shifted else alphabet.keys):
             for column, char in enumerate(chars):
-                place = rect(_LEFT + column * _KEY, 256 + row * 62, _KEY - 8, 52)
+                place = rect(_LEFT + column * _KEY, 252 + row * spacing, _KEY - 8, spacing - 9)
                 self.button(f"key {row} {column}", char, place, partial(self._press, char))
         left, rub_out = _LEFT, partial(self.field.press_key, pygame.K_BACKSPACE)
         for key, words, keys, command, colour in (
             ("cancel", tr("Cancel"), 2, super().back, colours.PINK_NOTE),
             ("shift", trc("input", "Shift"), 2, self._shift, colours.BLUE_NOTE),
-            ("space", trc("input", "Space"), 3, partial(self._write, " "), colours.YELLOW_NOTE),
+            ("alphabet", self._alphabets.next.sample, 1, self._change_alphabet, colours.BLUE_NOTE),
+            ("space", trc("input", "Space"), 2, partial(self._write, " "), colours.YELLOW_NOTE),
             ("backspace", tr("Rub out"), 2, rub_out, colours.BLUE_NOTE),
             ("done", tr("Done"), 2, self._finish, colours.GREEN_NOTE),
         ):
@@ -117,6 +122,10 @@ class TextScene(Overlay):
 
     def _shift(self) -> None:
         self._shifted, self.stale = not self._shifted, True
+
+    def _change_alphabet(self) -> None:
+        self._alphabets.step()
+        self.stale = True
 
     def _write(self, typed: str) -> None:
         self.context.speaker.play("focus" if self.field.insert(typed, self._longest) else "refuse")

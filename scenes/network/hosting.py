@@ -52,7 +52,7 @@ class HostingScene(SetupScene):
             self._port = self.context.preferences.choices.port = read_port(words)
             self.complaint = ""
 
-        self.ask(Open(TextScene(self.context, self, tr("Port"), str(self._port), 5, done)))
+        self.ask(Open(TextScene(self.context, self, tr("Port"), str(self._port), 5, done, latin=True)))
 
     def _ask_for_password(self, _: int) -> None:
         def done(words: str) -> None:

@@ -169,7 +169,8 @@ class LobbyScene(LobbyChatScene):
             self.context.preferences.save()
             return join(self, self.lobby, self.player, address)
 
-        self.ask(Open(TextScene(self.context, self, tr("The host’s address"), choices.address, 260, done)))
+        heading = tr("The host’s address")
+        self.ask(Open(TextScene(self.context, self, heading, choices.address, 260, done, latin=True)))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

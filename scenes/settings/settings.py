@@ -32,9 +32,7 @@ _SPEEDS: dict[Value, Text] = {
     160: lazy("brisk"),
     300: lazy("very fast"),
 }
-_LANGUAGE = Option.choice("language", lazy("Language"), dict(LANGUAGES.items()))
 _DISPLAY = (
-    _LANGUAGE,
     Option.choice("full_screen", lazy("Full screen"), _SWITCH),
     Option.choice("pace", lazy("Animation speed"), _SPEEDS),
     Option.choice("calm", lazy("Reduced motion"), {False: _OFF, True: lazy("no shake or flash")}),
@@ -119,7 +117,8 @@ class SettingsScene(Scene):
 
     def _build_look(self) -> None:
         self._themes.build(_LEFT, _TOP, _WIDTH, 226)
-        self._card(tr("Screen"), list(map(self._row, _DISPLAY)), (_LEFT, 344, _HALF, 332))
+        language = Option.choice("language", tr("Language"), dict(LANGUAGES.items()))
+        self._card(tr("Screen"), list(map(self._row, (language, *_DISPLAY))), (_LEFT, 344, _HALF, 332))
         sound: Rows = [
             self._row(Option.choice("music_on", tr("Music"), _SWITCH)),
             self._slider("music", tr("Music volume"), range(10, 101, 10), unit=10),
@@ -190,7 +189,7 @@ class SettingsScene(Scene):
 
     def _row(self, option: Option) -> Row:
         settings, values = self.context.settings, option.values
-        value = self.theme.language if option is _LANGUAGE else getattr(settings, option.name)
+        value = self.theme.language if option.name == "language" else getattr(settings, option.name)
 
         def step(change: int) -> None:
             index = values.index(value) + change if value in values else 0

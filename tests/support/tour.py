@@ -1,6 +1,6 @@
 """A visit to every screen with one device, which checks each layout. The tests run a few; for all of them:
 
-python tests/support/tour.py FOLDER
+python tests/support/tour.py FOLDER [LANGUAGE]
 
 That saves a picture of each screen, in each theme and at four sizes, by pad and by mouse in turn.
 """
@@ -39,9 +39,10 @@ def check_layout(driver):
     assert all(area.collidelistall(areas) == [index] for index, area in enumerate(areas))
 
 
-def tour(driver, device, theme, larger_text=False):
+def tour(driver, device, theme, larger_text=False, language=""):
     """Yields the name of each screen as it is reached."""
     driver.context.settings.theme, driver.context.settings.larger_text = theme, larger_text
+    driver.context.settings.language = language
     driver.context.apply_settings()
     driver.frames(1)
     for name in ROUTE:
@@ -73,7 +74,7 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as os.environ["PAPER_ARCADE_HOME"]:
             driver, seen = AppDriver(size=size, instant=True), set()
             device = (Stick, Mouse)[(number + number // 4) % 2](driver)
-            for step, screen in enumerate(tour(driver, device, theme)):
+            for step, screen in enumerate(tour(driver, device, theme, language="".join(sys.argv[2:]))):
                 if screen not in seen or screen == "Match":
                     seen.add(screen)
                     pygame.image.save(driver.picture, folder / f"{theme}-{size[1]}-{step:02}-{screen}.jpg")

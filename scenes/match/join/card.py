@@ -221,16 +221,16 @@ class Card:
         self._backdrop.fill(
             self._theme[colours.RULING], line.move_to(top=line.bottom, height=2 * self._scale)
         )
-        for index, row in enumerate(name_keys.ROWS):
-            width = (self._width - 20) / len(row)
-            for column, key in enumerate(row):
-                area = self.parts[key] = self._place(12 + column * width, 208 + 46 * index, width - 4, 40)
-                colour = colours.BLUE_NOTE if key in _KEY_WORDS else colours.YELLOW_NOTE
+        words = {**_KEY_WORDS, name_keys.ALPHABET: keys.alphabets.next.sample}
+        width, spacing = self._width - 20, 230 / len(keys.rows)
+        for index, row in enumerate(keys.rows):
+            for key, (start, end) in row.items():
+                place = 12 + start * width, 208 + spacing * index, (end - start) * width - 4, spacing - 6
+                area = self.parts[key] = self._place(*place)
+                colour = colours.BLUE_NOTE if key in words else colours.YELLOW_NOTE
                 paper.sticky_note(self._theme, self._backdrop, area, self._scale / 2, colour, lift=3)
                 letter = key.upper() if keys.capitals else key
-                self._write(
-                    _KEY_WORDS.get(key, letter.replace(" ", "_")), area, 20 if key in _KEY_WORDS else 25
-                )
+                self._write(words.get(key, letter.replace(" ", "_")), area, 20 if key in words else 25)
         if device and device.kind == "pad":
             cursor = pencil.box(self.parts[keys.key], 3 * self._scale)
             pencil.draw(self._theme, self._backdrop, cursor, pencil.Pen(self._colour, 3.6 * self._scale))

@@ -167,8 +167,8 @@ class Roster:
         for other in namesakes:
             other.seat = replace(other.seat, name=self._free_default_name())
 
-    def write_name(self, person: Person) -> None:
-        person.keys = NameKeys("" if is_default_name(person.seat.name) else person.seat.name)
+    def write_name(self, person: Person, language: str) -> None:
+        person.keys = NameKeys("" if is_default_name(person.seat.name) else person.seat.name, language)
 
     def finish_name(self, person: Person) -> None:
         if person.keys and person.keys.name:

@@ -189,7 +189,7 @@ class JoinScene(Scene):
     def _press(self, person: Person, part: str) -> None:
         self.context.speaker.play("choose")
         if part == NAME:
-            self.roster.write_name(person)
+            self.roster.write_name(person, self.theme.language)
         elif part == LEAVE:
             self.roster.leave(person)
         elif part in (READY, CHANGE):

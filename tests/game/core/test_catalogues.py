@@ -9,7 +9,7 @@ from babel.messages import Catalog
 from assets.locale.catalogues import as_mo, as_po, faults, read, updated
 from game.core.dates import written
 from game.core.grammar import Catalogue
-from game.core.i18n import figure, lazy, tr, trn, use_translations
+from game.core.i18n import lazy, tr, trn, use_translations
 from game.core.state import SIDES
 from game.match.seats import seats_for, team_name
 from game.settings.languages import CATALOGUES, LANGUAGES, first_offered
@@ -89,7 +89,8 @@ def test_a_pair_is_plural_and_each_of_it_is_declined(polish):
 
 def test_plurals_dates_and_numbers_follow_the_language_and_english_stays(polish):
     assert [trn(*TURNS, count) for count in (1, 22, 12)] == ["jeden ruch", "22 ruchy", "12 ruchów"]
-    assert (written(date(2026, 1, 5)), figure(12345.5)) == ("5 stycznia 2026", "12\N{NO-BREAK SPACE}345,5")
+    assert written(date(2026, 1, 5)) == "5 stycznia 2026"
+    assert tr("{count:,}", count=12345.5) == "12\N{NO-BREAK SPACE}345,5"
     text = lazy("no {side}").fill(side=SIDES[0])
     assert (str(text), text.english) == ("bez niebieskich", "no Blue")
 
