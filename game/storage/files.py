@@ -51,7 +51,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
             raise BadInput(tr("it is not a file"))
         check_size(status.st_size, limit)
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            data = file.read(status.st_size + 1)  # a buffer of the whole limit is slow to make on Windows
+            if len(data) > status.st_size:
+                data += file.read(limit - status.st_size)
     except OSError as error:
         raise BadInput(tr("it cannot be read ({reason})", reason=os_reason(error))) from None
     check_size(len(data), limit)
@@ -183,16 +185,30 @@ def locked(folder: Path) -> Iterator[None]:
     """Keep other copies of the game out meanwhile, if the system can. Raises OSError if one stays in."""
     with ExitStack() as undo:
         try:
-            if sys.platform != "win32":
-                import fcntl
-
-                undo.callback(os.close, descriptor := os.open(folder, os.O_RDONLY))
-                _patiently(partial(fcntl.flock, descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB), BlockingIOError)
+            _patiently(partial(_lock, folder, undo), BlockingIOError)
         except BlockingIOError:
             raise OSError(tr("another copy of the game is saving")) from None
         except OSError:  # a file system without locks
             pass
         yield
+
+
+def _lock(folder: Path, undo: ExitStack) -> None:
+    """Raises BlockingIOError if the lock is taken. Windows cannot lock a folder, so it locks a file in it."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        undo.callback(os.close, descriptor := os.open(folder / ".lock", os.O_RDWR | os.O_CREAT))
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        except PermissionError:
+            raise BlockingIOError from None
+        undo.callback(msvcrt.locking, descriptor, msvcrt.LK_UNLCK, 1)
+    else:
+        import fcntl
+
+        undo.callback(os.close, descriptor := os.open(folder, os.O_RDONLY))
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def legible(name: str) -> str:

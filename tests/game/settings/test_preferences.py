@@ -2,7 +2,6 @@
 
 import errno
 import json
-import sys
 from pathlib import Path
 
 import msgspec
@@ -126,7 +125,6 @@ def test_two_copies_keep_each_others_changes_and_unknown_keys(home):
     assert (table["later"], table["settings"]["later"]) == (1, 2)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="a folder cannot be locked there")
 def test_a_copy_does_not_write_while_another_does(home, monkeypatch):
     monkeypatch.setattr(files.time, "sleep", lambda _: None)
     home.mkdir()

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import tracemalloc
 
 import msgspec
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from game.core.errors import BadInput
 from game.settings.preferences import Preferences
 from game.storage import json_files
-from game.storage.files import INSTALL_DIR, MB, read_text, to_text
+from game.storage.files import INSTALL_DIR, MB, read_bytes, read_text, to_text
 from tests.support.matches import kept, match_of
 
 LEVEL = 'game = "paper-soccer"\nname = "{}"\nabout = "{}"\nwidth = 6\n'
@@ -50,6 +51,7 @@ def test_what_the_program_ships_or_wrote_needs_no_detector_and_no_toml_writer():
     kept(match_of(moves="0"))
     script = """
 import sys
+import tracemalloc
 from game.learning.course import course
 from game.records import archive, reading
 from game.registry import GAMES
@@ -82,3 +84,22 @@ class Note(msgspec.Struct):
 def test_a_file_that_only_the_program_writes_is_never_repaired(data, message):
     with pytest.raises(BadInput, match=message):
         json_files.decode(data, Note, 1)
+
+
+def test_a_small_file_takes_a_small_buffer_whatever_its_limit(tmp_path):
+    (path := tmp_path / "small").write_bytes(b"ball")
+    tracemalloc.start()
+    data, (_, peak) = read_bytes(path, 64 * MB), tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert data == b"ball" and peak < MB
+
+
+def test_a_file_that_grows_as_it_is_opened_is_read_whole_within_its_limit(tmp_path, monkeypatch):
+    (path := tmp_path / "growing").write_bytes(b"b")
+    status = path.stat()
+    path.write_bytes(b"ball" * 512)
+    with monkeypatch.context() as patch:
+        patch.setattr(type(path), "stat", lambda _: status)
+        assert read_bytes(path, 2048) == b"ball" * 512
+        with pytest.raises(BadInput, match="larger than"):
+            read_bytes(path, 1024)
