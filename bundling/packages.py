@@ -24,7 +24,7 @@ def tar_xz(folder: Path, name: str, dist: Path) -> Path:
 
 
 def deb(folder: Path, name: str, dist: Path) -> Path:
-    architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
+    architecture = subprocess.check_output(["dpkg", "--print-architecture"], encoding="utf-8").strip()
     package = dist / f"{name}_{VERSION}_{architecture}.deb"
     with TemporaryDirectory(dir=dist) as scratch:
         root = Path(scratch)

@@ -10,7 +10,7 @@ import pytest
 
 from game.storage.files import INSTALL_DIR
 
-FOLDERS = ("assets", "benchmarks", "game", "scenes", "tests")
+FOLDERS = ("assets", "benchmarks", "bundling", "game", "scenes", "tests")
 PLACE_OF_ENCODING = {"read_text": 0, "write_text": 1}
 SUSPECT = re.compile(r"\.(read|write)_text\(|text=True|(?<![.\w])(?<!def )open\(|\.open\([\")]")
 

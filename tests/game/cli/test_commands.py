@@ -1,6 +1,7 @@
 """The command line, as real processes."""
 
 import json
+import locale
 import os
 import re
 import shlex
@@ -24,7 +25,7 @@ def run(*words, stdin=b"", **environment):
     done = subprocess.run(
         [*COMMAND, *words], input=stdin, capture_output=True, timeout=90, env=os.environ | environment
     )
-    return done.returncode, done.stdout.decode(), done.stderr.decode()
+    return done.returncode, *(data.decode(locale.getencoding()) for data in (done.stdout, done.stderr))
 
 
 def external(*words):

@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+import sys
 from contextlib import suppress
 from time import process_time
 
@@ -173,6 +174,10 @@ def test_the_limits_refuse_quickly(tmp_path, monkeypatch):
     assert len(good) == 2
 
 
+TICK = 1 / 64 if sys.platform == "win32" else 0
+"""The least processor time that the system can measure."""
+
+
 @pytest.mark.parametrize(
     "unit",
     [CLEAN, BARE + "\n", BARE + " 0-1 ", "[a ", '[a "', "{", " ", "0", "0 ", "0/", "1.", "a: ", "\n"],
@@ -184,7 +189,7 @@ def test_ten_times_the_text_takes_about_ten_times_as_long(unit):
         games("1. " * (unit != CLEAN) + unit * (size // len(unit)))
         return process_time() - began
 
-    assert seconds(60_000) < 25 * seconds(6_000) + 0.05
+    assert seconds(60_000) < 25 * max(seconds(6_000), TICK) + 0.05
 
 
 @settings(deadline=None, max_examples=300, database=None, derandomize=True)

@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -95,7 +96,8 @@ def test_reloading_does_not_roll_the_die_again():
 
 
 def test_a_huge_seed_and_an_undecodable_title_are_stored(tmp_path):
-    (path := tmp_path / os.fsdecode(b"caf\xe9.toml")).write_text('game = "paper-soccer"', "utf-8")
+    name = os.fsdecode(b"caf\xe9.toml") if sys.platform == "linux" else "café.toml"
+    (path := tmp_path / name).write_text('game = "paper-soccer"', "utf-8")
     match = match_of(path, moves="0")
     match.seed = -(10**40)
     assert (reopened(match).seed, reopened(match).level.name) == (-(10**40), "café")

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import sys
 import threading
 
 import pytest
@@ -25,6 +26,8 @@ def flushed(monkeypatch):
 
     def flushed(path):
         file = path.stat().st_ino
+        if sys.platform == "win32":  # which cannot flush a folder
+            return file in inodes
         return file in inodes and path.parent.stat().st_ino in inodes[inodes.index(file) :]
 
     monkeypatch.setattr(os, "fsync", fsync)
