@@ -113,8 +113,8 @@ def arcade(monkeypatch, request, shared_theme, shared_worker):
     monkeypatch.setattr("scenes.framework.context.cpu_worker", SimpleNamespace(Worker=worker))
     opened = []
 
-    def launch(*args, **kwargs):
-        opened.append(AppDriver(*args, **kwargs))
+    def launch(*args, driver=AppDriver, **kwargs):
+        opened.append(driver(*args, **kwargs))
         return opened[-1]
 
     yield launch

@@ -105,6 +105,8 @@ class Worker:
         self._attempts = 0
         self._waiting_since = 0.0
         self._preparing = False
+        self.answers = 0
+        """How many jobs have been answered."""
         self.notice = ""
         """A notice for the player, if Master could not start."""
 
@@ -172,6 +174,7 @@ class Worker:
         """The answer once it has been found, and None until then. That of another kind of job is dropped."""
         job = self._job
         answer = self._receive(job) if job else None
+        self.answers += answer is not None
         return cast(A, answer) if isinstance(job, kind) else None
 
     def _receive(self, job: Job[A]) -> object:

@@ -41,6 +41,11 @@ class Connection:
         self.rate_limit = RateLimit(rate=30, burst=100)
         self.last_received = self._last_sent = clock.now()
 
+    @property
+    def sockets(self) -> list[int]:
+        """Its file number while it is open, to wait on with `select`."""
+        return [number] if (number := self._socket.fileno()) >= 0 else []
+
     def send(self, message: Message) -> None:
         """A failure is raised by the next `receive`."""
         data = self.channel.encrypt(encode(message)) if self.channel else encode(message)

@@ -57,6 +57,9 @@ class NearbyPlayer:
 
 
 class Lobby:
+    sockets = ()
+    """None to wait on, as a beacon can wait for the next tick."""
+
     def __init__(self, name: str) -> None:
         self.name = name
         self.peer: Peer | None = None

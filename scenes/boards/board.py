@@ -15,6 +15,7 @@ from game.match.seats import Help
 from scenes.boards.remark import Remark
 from scenes.boards.standing import Figures, Standing
 from scenes.graphics.camera import View
+from scenes.graphics.redraw import redraw, reports_changes
 from scenes.graphics.theme import Theme
 from scenes.graphics.timeline import Timeline
 from scenes.input.actions import Action, ActionKind
@@ -89,7 +90,9 @@ class Board(ABC, Generic[S, L]):
     def skip(self) -> None:
         self.timeline.skip()
 
+    @reports_changes
     def update(self, seconds: float) -> None:
+        redraw.distrust(self.update)
         self.timeline.update(seconds)
 
     def follow(self, states: Sequence[S], interactive: bool = False, declared: Outcome | None = None) -> None:
@@ -107,6 +110,7 @@ class Board(ABC, Generic[S, L]):
             self.advance()
         self.interactive, self.declared = interactive, declared
         self.position_changed()
+        redraw.moving()
 
     def leap(self, states: Sequence[S]) -> None:
         """Show a later position at once. A board whose game can be played out does it in one step."""

@@ -13,6 +13,7 @@ from game.match.match import Match
 from game.match.seats import seats_for
 from game.storage.levels import load_level
 from scenes.boards.registry import BOARDS, board_for
+from scenes.graphics.redraw import redraw
 from scenes.graphics.theme import Theme
 from scenes.sound.speaker import Speaker
 
@@ -41,7 +42,7 @@ class Demo:
         self.board.update(seconds)
         if not self.board.busy:
             self._pause -= seconds
-            if self._pause <= 0:
+            if self._pause <= 0 and redraw.attended:
                 self._move()
 
     def _move(self) -> None:

@@ -14,6 +14,7 @@ from scenes.framework.context import Context
 from scenes.framework.scene import Scene
 from scenes.graphics import colours
 from scenes.graphics.cached_region import CachedRegion
+from scenes.graphics.redraw import redraw, reports_changes
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.stickers import empty_place, sticker
 from scenes.graphics.surfaces import placed
@@ -124,7 +125,9 @@ class AlbumScene(Scene):
         self.write(heading, rect(994, 420, 254, 34), 22, colours.GREEN if owned else colours.FAINT, 0.5)
         self.write(one.task, rect(996, 456, 250, 122), 25, across=0.5, down=0)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
+        redraw.moving(self._wobble)
         self._wobble = max(0, self._wobble - seconds)
         self._show_chosen()
 

@@ -18,6 +18,7 @@ from scenes.framework.context import Context
 from scenes.framework.routes import ToCup, ToRound
 from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours
+from scenes.graphics.redraw import reports_changes
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.flourishes import Flourishes, Scrap
 from scenes.graphics.sprites.trophy import GOLD, star
@@ -188,6 +189,7 @@ class CupScene(Scene):
                 if round.key == self.focus.key:
                     self._choose(round)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         self._timeline.update(seconds)
         self._flourishes.update(seconds)

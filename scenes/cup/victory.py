@@ -13,6 +13,7 @@ from game.cup.standing import Standing
 from scenes.framework.context import Context
 from scenes.framework.scene import Scene
 from scenes.graphics import colours, pencil
+from scenes.graphics.redraw import redraw, reports_changes
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.flourishes import Flourishes, Scrap
 from scenes.graphics.sprites.portraits import Mood, portrait
@@ -126,6 +127,7 @@ class VictoryScene(Scene):
         else:
             super().handle(action)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         self._clock += seconds
         self._timeline.update(seconds)
@@ -147,7 +149,8 @@ class VictoryScene(Scene):
         px, (x, y), calm = self.viewport.px, _SEATS[number], self.theme.reduced_motion
         place = self.viewport.rect(x - _ANIMAL / 2, y - _ANIMAL + 22, _ANIMAL, _ANIMAL)
         risen = max(0, min(1, 2 * self._cheering - number / 8))
-        sunk = 0 if calm else _ANIMAL * (1 - smooth(risen)) - 13 * abs(sin(4.4 * self._clock + 1.3 * number))
+        jump = 0 if calm else 13 * redraw.liveliness() * abs(sin(4.4 * self._clock + 1.3 * number))
+        sunk = 0 if calm else _ANIMAL * (1 - smooth(risen)) - jump
         with clipped(surface, place.move(0, -px(22))):
             image = portrait(self.theme, animal, place.width, Mood.CELEBRATING, team=1)
             fade(surface, image, place.move(0, px(sunk)), 4 * risen)

@@ -11,6 +11,7 @@ from game.core.i18n import Text, lazy, lazy_c, tr, trc
 from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Open, Overlay, Scene
 from scenes.graphics import colours
+from scenes.graphics.redraw import reports_changes
 from scenes.input.actions import Action, ActionKind
 from scenes.input.alphabets import AlphabetSwitch
 from scenes.ui.legend import Legend
@@ -135,6 +136,7 @@ class TextScene(Overlay):
         words = self.field.text
         self.answer(partial(self._done, words if self._secret else one_line(words)), Leave.BACK)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         """Keep an input method's list of candidates by the text that it is for."""
         part = self.field.composed or range(self.field.edit_position, self.field.edit_position)

@@ -29,6 +29,7 @@ from scenes.framework.scene import Scene
 from scenes.graphics import colours, text
 from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.colours import Colour
+from scenes.graphics.redraw import reports_changes
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.marks import mark
 from scenes.graphics.sprites.stationery import draw_pencil
@@ -315,6 +316,7 @@ class EditorScene(Scene):
             self.draft.update_stash(self.context.writer)
             self.context.speaker.play("pencil", random.randrange(4))
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         self._stash()
         self.stale |= self._card_state() != self._built_for

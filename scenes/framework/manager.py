@@ -10,6 +10,7 @@ from scenes.framework.context import Context
 from scenes.framework.memory import give_back, trim_heap
 from scenes.framework.scene import Again, Leave, Open, Overlay, Scene, Service
 from scenes.graphics.layout import Viewport
+from scenes.graphics.redraw import redraw
 from scenes.graphics.theme import free_theme_caches
 from scenes.graphics.transition import Transition
 from scenes.input.actions import Action
@@ -54,6 +55,10 @@ class SceneManager:
     @property
     def _services(self) -> list[Service]:
         return list(dict.fromkeys(service for scene in self._stack for service in scene.services))
+
+    @property
+    def sockets(self) -> list[int]:
+        return [one for service in self._services for one in service.sockets]
 
     def serve(self) -> bool:
         """Tick the services, and say whether there are any."""
@@ -109,6 +114,7 @@ class SceneManager:
                 self._transition = None
         self.serve()
         self._context.guard.update(seconds)
+        redraw.distrust(self.scene.update)
         self.scene.update(seconds)
         self.apply_request(asked_for=False)
         self._context.ui.update(seconds)
@@ -225,3 +231,4 @@ class SceneManager:
         ui.clear_and_reset()
         scene.lay_out(self.viewport)
         ui.update(0)
+        redraw.moving()

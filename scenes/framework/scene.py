@@ -16,6 +16,7 @@ from scenes.framework.routes import Route
 from scenes.graphics import colours, text
 from scenes.graphics.colours import Colour
 from scenes.graphics.layout import Viewport
+from scenes.graphics.redraw import reports_changes
 from scenes.graphics.sprites import paper
 from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
@@ -41,6 +42,10 @@ class Leave(Enum):
 
 class Service(Protocol):
     """Something that runs, under other scenes too, for as long as any open scene holds it."""
+
+    @property
+    def sockets(self) -> Sequence[int]:
+        """The file numbers on which a message should not wait for the next frame."""
 
     def tick(self) -> None: ...
 
@@ -146,6 +151,7 @@ class Scene:
         else:
             self.focus.handle(action)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         """Let time pass."""
 

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface
 
+from scenes.graphics.redraw import redraw
+
 
 class CachedRegion:
     """A place on the backdrop that is written again only when its content has changed."""
@@ -19,3 +21,4 @@ class CachedRegion:
             self._content = content
             self._backdrop.blit(self._blank, self._rect)
             write()
+            redraw.once()

@@ -9,6 +9,7 @@ from msgspec import Struct
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
+from scenes.graphics.redraw import redraw
 from scenes.graphics.surfaces import clipped
 
 _EASING = 16
@@ -52,6 +53,7 @@ class Camera:
             self.arrive()
 
     def arrive(self) -> None:
+        redraw.moving(self.moving)
         self.now = FRect(self.target)
 
     def place(self, picture: Rect) -> None:
@@ -70,6 +72,7 @@ class Camera:
         self.pan(Vector2(self.window.topleft) - view.topleft)
 
     def update(self, seconds: float) -> None:
+        redraw.moving(self.moving)
         part = 1 - exp(-self._easing * seconds)
         gaps = [there - here for here, there in zip(self.now, self.target, strict=True)]
         if max(map(abs, gaps)) * (1 - part) < 2:

@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from scenes.graphics.redraw import redraw
+
 
 def smooth(part: float) -> float:
     """Starts and ends gently."""
@@ -47,6 +49,7 @@ class Timeline:
         self.play(seconds, lambda _: None)
 
     def update(self, seconds: float) -> None:
+        redraw.moving(self.busy)
         self._elapsed += seconds
         while self._clips and self._elapsed >= self._clips[0].seconds:
             clip = self._clips.popleft()
@@ -58,6 +61,7 @@ class Timeline:
             self._elapsed = 0.0
 
     def skip(self) -> None:
+        redraw.moving(self.busy)
         self._elapsed = 0.0
         while self._clips:
             clip = self._clips.popleft()

@@ -3,6 +3,7 @@
 import pygame
 from pygame import Surface
 
+from scenes.graphics.redraw import redraw
 from scenes.graphics.timeline import smooth
 
 
@@ -15,6 +16,7 @@ class Transition:
         self.progress = 0.0
 
     def update(self, seconds: float) -> None:
+        redraw.moving(self.progress < 1)
         self.progress += seconds / (0.3 if self._slide else 0.14)
 
     def draw(self, surface: Surface) -> None:

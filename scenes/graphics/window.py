@@ -16,6 +16,9 @@ from scenes.graphics.theme import Theme
 _SETTLING_SECONDS = 0.5
 """A new size can be reported before the news that it is a maximised one, or after full screen has ended."""
 
+_HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+_SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN, pygame.WINDOWEXPOSED)
+
 
 class Window:
     """With a `size`, it has just that. Otherwise it opens as `remembered`, as far as the desktop allows."""
@@ -37,6 +40,8 @@ class Window:
             self.native.maximize()
         self.native.get_surface()  # fixes the pixel format that pictures are converted to
         self.full_screen = False
+        self.hidden = False
+        """Whether it is minimised, or otherwise off the desktop."""
         self._size, self._maximised = place.size, wanted.maximised
         self._latest, self._unsettled = place.size, 0.0
         self._picture: Surface | None = None
@@ -94,6 +99,8 @@ class Window:
     def follow(self, events: list[pygame.Event], seconds: float) -> None:
         """Keep track of what the player makes of the window."""
         for event in events:
+            if event.type in _HIDING + _SHOWING:
+                self.hidden = event.type in _HIDING
             if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self.full_screen:
                 self._maximised = event.type == pygame.WINDOWMAXIMIZED
         self._latest = self.native.size

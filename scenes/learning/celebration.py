@@ -8,6 +8,7 @@ from pygame import Rect, Surface, Vector2
 from game.core.i18n import tr
 from scenes.boards.board import Board
 from scenes.graphics import colours
+from scenes.graphics.redraw import redraw
 from scenes.graphics.sprites.flourishes import Flourishes, Scrap
 from scenes.graphics.sprites.stamp import stamp
 from scenes.graphics.surfaces import fade
@@ -43,6 +44,7 @@ class Celebration:
         return Scrap(start, travel, paint, size, uniform(-9, 9), life=uniform(1.1, 2.1), age=-_FALL_SECONDS)
 
     def update(self, seconds: float) -> None:
+        redraw.moving(self._age < _FALL_SECONDS)
         self._age += seconds
         self._confetti.update(seconds)
 

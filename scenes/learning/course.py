@@ -18,6 +18,7 @@ from scenes.framework.routes import ToRound
 from scenes.framework.scene import Scene
 from scenes.graphics import colours, text
 from scenes.graphics.colours import Colour
+from scenes.graphics.redraw import redraw, reports_changes
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.marks import badge
 from scenes.learning import exercise_card
@@ -148,12 +149,14 @@ class CourseScene(Scene):
             box = shelf.column(self.viewport, lesson, shelf.height + 7, 66).inflate(-self.viewport.px(8), 0)
             self.write(lesson.title, box, 18, across=0.5, down=0)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         self.stale |= self._search.update()
         pointed_at = (one for one in self.lessons + self.puzzles if one.key == self.focus.key)
         self._chosen = chosen = next(pointed_at, self._chosen)
         if chosen:
             self._card.show(chosen, self._number(chosen), chosen.key in self._done)
+        redraw.moving(self._unpainted)
         end = perf_counter() + _PAINTING_SECONDS
         while self._unpainted and (self.context.instant or perf_counter() < end):
             self._paint_picture(*self._unpainted.popleft())

@@ -23,6 +23,7 @@ from scenes.framework.context import Context
 from scenes.framework.routes import ToRound
 from scenes.framework.scene import Open
 from scenes.graphics import colours, text
+from scenes.graphics.redraw import reports_changes
 from scenes.graphics.transition import Transition
 from scenes.input.actions import Action, ActionKind
 from scenes.input.guard import CARD_SECONDS
@@ -280,6 +281,7 @@ class ExerciseScene(PlayScene):
         self._advised = True
         self.board.suggest(moves)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         self._clock += seconds
         if self._page_turn:

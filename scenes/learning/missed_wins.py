@@ -19,6 +19,7 @@ from game.records import archive
 from scenes.framework.context import Context
 from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours
+from scenes.graphics.redraw import reports_changes
 from scenes.graphics.sprites.portraits import portrait
 from scenes.learning.exercise import ExerciseScene
 from scenes.learning.puzzle_card import puzzle_card
@@ -130,6 +131,7 @@ class MissedWinsScene(Scene):
         following = self._first + _CARDS_A_PAGE
         self._first, self.stale = following if following < count else 0, True
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         self.stale |= self.search.update()
 

@@ -11,6 +11,7 @@ from game.learning.run import Run
 from scenes.framework.context import Context
 from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours, text
+from scenes.graphics.redraw import reports_changes
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.flourishes import Flourishes, Scrap
 from scenes.graphics.sprites.trophy import trophy
@@ -103,6 +104,7 @@ class RunResultScene(Scene):
             paint, size = theme[self._random.choice(_PAINTS)], uniform(5, 9) * scale
             self._confetti.add([Scrap(mouth, travel, paint, size, uniform(-6, 6), life=uniform(1.8, 3))])
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         self._timeline.update(seconds)
         self._confetti.update(seconds)

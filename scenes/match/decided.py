@@ -10,6 +10,7 @@ from game.core.state import SIDES
 from scenes.dialogs.choice import Choice
 from scenes.framework.scene import Leave, Overlay
 from scenes.graphics import colours
+from scenes.graphics.redraw import reports_changes
 from scenes.graphics.sprites import paper
 from scenes.match.board_scene import BoardScene
 
@@ -60,6 +61,7 @@ class DecidedScene(Overlay):
             command = partial(self.answer, choice.do, Leave.BACK)
             self.button(f"choice {row}", choice.words, place, command, choice.colour)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         if self._outdated():
             self.ask(Leave.BACK)

@@ -14,6 +14,7 @@ from scenes.framework.routes import ToReview
 from scenes.framework.scene import ButtonSpec, Leave, Overlay, Scene
 from scenes.graphics import colours
 from scenes.graphics.clearings import clearing
+from scenes.graphics.redraw import reports_changes
 from scenes.graphics.sprites.stamp import stamp, stamp_size
 from scenes.graphics.surfaces import fade
 from scenes.graphics.timeline import Timeline
@@ -161,6 +162,7 @@ class ResultScene(Overlay):
     def back(self) -> None:
         self.focus.key = "leave"
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         self._timeline.update(seconds)
         self._board_scene.linger(seconds)

@@ -14,6 +14,7 @@ from scenes.dialogs.confirm import ConfirmScene
 from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Open
 from scenes.graphics import colours, text
+from scenes.graphics.redraw import reports_changes
 from scenes.input.actions import Action, ActionKind, Device
 from scenes.input.confirmation import Confirmation
 from scenes.input.guard import CARD_SECONDS
@@ -248,6 +249,7 @@ class MatchScene(PlayScene):
         self._clock += seconds
         self._narrator.update(seconds)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         self.pass_time(seconds)
         self._welcome_pads()

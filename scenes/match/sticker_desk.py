@@ -10,6 +10,7 @@ from game.core.i18n import Text, tr
 from game.cup.stickers import STICKERS, Sticker, earned
 from scenes.framework.context import Context
 from scenes.graphics import colours, text
+from scenes.graphics.redraw import redraw
 from scenes.graphics.sprites.stickers import sticker
 from scenes.graphics.surfaces import fade, placed
 from scenes.graphics.theme import Theme, theme_cache
@@ -50,10 +51,12 @@ class StickerDesk:
             self._context.speaker.play("sticker")
         if self._waiting:
             self._leaves_at = min(self._leaves_at, max(_STAY_IN_A_QUEUE, self._age + _FADE))
+        redraw.moving(self.shown and not _FALL + _SPARKS < self._age < self._leaves_at - _FADE)
         if self._age >= self._leaves_at:
             self.shown = None
         if self._waiting and not self.shown and controller.at_rest:
             self.shown, self._age, self._leaves_at = self._waiting.popleft(), 0, _STAY
+            redraw.moving()
 
     def _award(self) -> None:
         """The end of a match awards stickers too, so the news is read from the progress itself."""

@@ -11,6 +11,7 @@ from game.registry import GAMES
 from scenes.boards.demo import Demo
 from scenes.framework.context import Context
 from scenes.framework.scene import Scene
+from scenes.graphics.redraw import reports_changes
 
 
 class GameSelectScene(Scene):
@@ -57,6 +58,7 @@ class GameSelectScene(Scene):
         self.context.preferences.save()
         self.open(self._next_scene(self.context, game))
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         for demo in self._demos:
             demo.update(seconds)

@@ -23,6 +23,7 @@ from scenes.framework.context import Context
 from scenes.framework.forms import Row, build_form, seat_rows
 from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours
+from scenes.graphics.redraw import reports_changes
 from scenes.input.actions import Action, ActionKind
 from scenes.input.seating import Seating
 from scenes.learning.invitation import play_or_learn
@@ -209,6 +210,7 @@ class SetupScene(Scene):
         else:
             super().handle(action)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         if self._found:
             self._found, self.stale = False, True

@@ -12,6 +12,7 @@ from scenes.framework.routes import ToSetup
 from scenes.framework.scene import Scene
 from scenes.graphics import colours
 from scenes.graphics.cached_region import CachedRegion
+from scenes.graphics.redraw import redraw
 from scenes.graphics.sprites import paper
 from scenes.graphics.transition import Transition
 
@@ -111,6 +112,7 @@ class Showcase:
         """The game whose card has the focus keeps the turn."""
         self._age += seconds
         self._turn_age += seconds
+        redraw.moving(len(self._names) < len(self._games))
         if not self._sheet:
             self.paint()
             return
@@ -118,7 +120,7 @@ class Showcase:
             self._deal()
         elif focused := GAMES.get(self._scene.focus.key):
             self._show(focused)
-        elif self._turn_age > TURN_SECONDS:
+        elif self._turn_age > TURN_SECONDS and redraw.attended:
             self._show(self._games[(self._games.index(self.game) + 1) % len(self._games)])
         self._demo.update(seconds)
         if self._fade:

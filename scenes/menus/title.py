@@ -13,6 +13,7 @@ from scenes.framework.routes import ToCup, ToLobby
 from scenes.framework.scene import ButtonSpec, Leave, Scene
 from scenes.graphics import colours
 from scenes.graphics.cached_region import CachedRegion
+from scenes.graphics.redraw import reports_changes
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.logo import Logo
 from scenes.input.actions import Action
@@ -107,6 +108,7 @@ class TitleScene(Scene):
     def back(self) -> None:
         self.focus.key = "quit"
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         if self.showcase:
             self.showcase.update(seconds)

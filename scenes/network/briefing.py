@@ -15,6 +15,7 @@ from scenes.boards.registry import BOARDS, board_for
 from scenes.boards.thumbnails import level_card
 from scenes.framework.scene import Leave, Open, Overlay, Scene
 from scenes.graphics import colours, pencil, text
+from scenes.graphics.redraw import reports_changes
 from scenes.graphics.surfaces import placed
 from scenes.input.actions import Action, ActionKind
 from scenes.input.mentions import named
@@ -176,6 +177,7 @@ class BriefingScene(Overlay):
         else:
             super().handle(action)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         peer, session = self._peer, self._session
         if peer.session is not session or peer.failure or not session.guest_choosing:

@@ -9,6 +9,7 @@ from game.net.session import Session
 from scenes.dialogs.choice import Choice, ChoiceScene
 from scenes.framework.scene import Leave, Scene
 from scenes.graphics import colours
+from scenes.graphics.redraw import reports_changes
 from scenes.input.actions import Action
 from scenes.network.chat import wants_to_write, writing
 
@@ -47,6 +48,7 @@ class RequestScene(ChoiceScene):
     def back(self) -> None:
         self.ask(self._answer(self._session.requests.decline))
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         if self._session.requests.theirs != self._request:
             self.ask(Leave.BACK)

@@ -6,6 +6,7 @@ from game.net.session import Session
 from scenes.boards.thumbnails import paint_small, still_board
 from scenes.framework.scene import Leave, Overlay, Scene
 from scenes.graphics import colours
+from scenes.graphics.redraw import reports_changes
 from scenes.sound.speaker import Speaker
 
 
@@ -45,6 +46,7 @@ class CatchUpScene(Overlay):
     def back(self) -> None:
         self.ask(Leave.OUT)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         if self._session.claim is not self._claim:
             self.ask(Leave.BACK)

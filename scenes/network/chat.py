@@ -13,6 +13,7 @@ from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Open, Overlay, Scene
 from scenes.graphics import colours, text
 from scenes.graphics.cached_region import CachedRegion
+from scenes.graphics.redraw import reports_changes
 from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
 from scenes.network.doodles import draw_chatting
@@ -154,6 +155,7 @@ class ChatScene(Overlay):
         else:
             super().handle(action)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         self._chat.mark_read()
         self._transcript.refresh()

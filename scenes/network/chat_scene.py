@@ -7,6 +7,7 @@ from game.net.lobby import Lobby
 from scenes.framework.context import Context
 from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours
+from scenes.graphics.redraw import reports_changes
 from scenes.input.actions import Action, ActionKind
 from scenes.network.chat import LOBBY_PHRASES, ROW, ChatScene, Transcript, wants_chat, writing
 from scenes.network.unread import draw_unread, with_unread
@@ -69,6 +70,7 @@ class LobbyChatScene(Scene):
         else:
             super().handle(action)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         self.clock += seconds
         self._transcript.refresh()

@@ -13,6 +13,7 @@ from scenes.dialogs.text_entry import TextScene
 from scenes.framework.scene import Open, Overlay, Scene
 from scenes.graphics import colours, text
 from scenes.graphics.cached_region import CachedRegion
+from scenes.graphics.redraw import reports_changes
 from scenes.network.match import NetworkMatchScene
 from scenes.network.notifier import Notifier
 
@@ -52,6 +53,7 @@ class JoiningScene(Overlay):
         place = self.viewport.rect(540, 412, 200, 52)
         self.button("cancel", tr("Cancel"), place, self.back, colours.PINK_NOTE)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         self._clock += seconds
         words, guest = tr("Calling") + text.dots(self._clock), self._guest

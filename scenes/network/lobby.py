@@ -21,6 +21,7 @@ from scenes.framework.forms import Row, build_form, seat_animal, seat_kind_label
 from scenes.framework.scene import Open
 from scenes.graphics import colours, text
 from scenes.graphics.cached_region import CachedRegion
+from scenes.graphics.redraw import reports_changes
 from scenes.graphics.sprites.badges import mascot, padlock
 from scenes.graphics.surfaces import placed
 from scenes.menus.game_select import GameSelectScene
@@ -172,6 +173,7 @@ class LobbyScene(LobbyChatScene):
         heading = tr("The host’s address")
         self.ask(Open(TextScene(self.context, self, heading, choices.address, 260, done, latin=True)))
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.stale |= self._view() != self._shown

@@ -12,6 +12,7 @@ from game.records.saving import Save
 from scenes.dialogs.choice import Choice
 from scenes.framework.scene import ButtonSpec, Leave, Open, Scene, Service
 from scenes.graphics import colours, text
+from scenes.graphics.redraw import reports_changes
 from scenes.input.actions import Action, ActionKind
 from scenes.input.seating import Seating
 from scenes.match.after.scene import AfterScene
@@ -109,6 +110,7 @@ class NetworkMatchScene(MatchScene):
         """Whether a rematch, or a new match from the same host, has begun."""
         return self.peer.session is not self.session or self.session.match is not self.match
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         if change := self.change_of_scene():
             self.ask(change)
@@ -234,6 +236,7 @@ class _Connected(Scene):
         else:
             super().handle(action)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         super().update(seconds)
         scene = self.match_scene

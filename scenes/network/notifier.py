@@ -23,6 +23,11 @@ class Notifier:
         self._our_request: Request | None = None
         self._they_ask = self._refused = False
 
+    @property
+    def sockets(self) -> list[int]:
+        session = self.peer.session
+        return session.connection.sockets if session and session.connection else []
+
     def tick(self) -> None:
         peer, toast = self.peer, self.context.toast
         peer.tick()

@@ -5,6 +5,7 @@ from game.net.session import Session
 from scenes.dialogs.choice import Choice, ChoiceScene
 from scenes.framework.scene import Leave, Scene
 from scenes.graphics import colours
+from scenes.graphics.redraw import reports_changes
 from scenes.match.controller import MatchController
 from scenes.match.panel import Note
 
@@ -42,6 +43,7 @@ class PlayOutRequestScene(ChoiceScene):
         self._agreement.decline()
         super().back()
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         if not self._agreement.they_ask:
             self.ask(Leave.BACK)

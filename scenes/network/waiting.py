@@ -10,6 +10,7 @@ from scenes.framework.context import Context
 from scenes.framework.scene import Open
 from scenes.graphics import colours, text
 from scenes.graphics.cached_region import CachedRegion
+from scenes.graphics.redraw import reports_changes
 from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import placed
 from scenes.network.chat_scene import LobbyChatScene
@@ -65,6 +66,7 @@ class WaitingScene(LobbyChatScene):
         if rest.height > self.viewport.px(60):
             draw_calling(self.theme, self.backdrop, rest, self.viewport.scale * 0.7, self.lobby.name)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.stale |= self.lobby.networks != self._networks

@@ -27,6 +27,7 @@ from scenes.framework.routes import ToNetworkMatch
 from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours
 from scenes.graphics.cached_region import CachedRegion
+from scenes.graphics.redraw import redraw, reports_changes
 from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import clear
 from scenes.input import clipboard
@@ -243,7 +244,9 @@ class ListScene(Scene):
             fresh, done = self.listed[done:], len(self.listed)
             yield from fresh
 
+    @reports_changes
     def update(self, seconds: float) -> None:
+        redraw.moving(self._blank_cards)
         if self._blank_cards:
             entry, card = self._blank_cards.pop(0)
             cards.paint_card(self.theme, self.backdrop, card, self.viewport.scale, entry)

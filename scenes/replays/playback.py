@@ -6,6 +6,7 @@ from functools import partial
 from game.match.match import Match
 from scenes.framework.context import Context
 from scenes.graphics import colours
+from scenes.graphics.redraw import reports_changes
 from scenes.input.actions import MOUSE, Action, ActionKind
 from scenes.replays.watch_scene import WatchScene
 from scenes.ui.widgets import Callback
@@ -102,6 +103,7 @@ class PlaybackScene(WatchScene):
         if count != self.count:
             self.cut_to(self.whole.after(count))
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         self._clock += seconds
         seconds *= self.context.pace

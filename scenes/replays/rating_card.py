@@ -14,6 +14,7 @@ from scenes.framework.context import Context
 from scenes.framework.scene import ButtonSpec, Overlay, Scene
 from scenes.graphics import colours, pencil
 from scenes.graphics.colours import Colour
+from scenes.graphics.redraw import reports_changes
 from scenes.graphics.sprites import paper
 
 _TOP, _HEIGHT, _WIDTH = 120, 456, 720
@@ -53,6 +54,7 @@ class RatingScene(Overlay):
         self._names.append(self._names.pop(0))
         self._ask()
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         if not self.found and (found := self.context.worker.poll_for(ResemblanceJob)):
             self.found, self.stale = found, True

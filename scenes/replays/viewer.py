@@ -14,6 +14,7 @@ from scenes.dialogs.choice import CLOSE, Choice, offer
 from scenes.framework.context import Context
 from scenes.framework.scene import Leave, Open
 from scenes.graphics import colours, text
+from scenes.graphics.redraw import reports_changes
 from scenes.input.actions import Action, ActionKind
 from scenes.match.panel import Note
 from scenes.replays import sharing
@@ -176,6 +177,7 @@ class ViewerScene(PlaybackScene):
         except BadInput as error:
             self.context.toast.show(sentence(error))
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         if self._jump_to is not None:
             self.jump(self._jump_to)

@@ -5,6 +5,7 @@ from functools import partial
 from game.core.i18n import tr
 from scenes.framework.scene import Overlay, Scene
 from scenes.graphics import colours
+from scenes.graphics.redraw import reports_changes
 from scenes.input.actions import Action, ActionKind
 from scenes.input.bindings import input_label
 from scenes.input.pads import RESTORING_SECONDS, Pad
@@ -67,5 +68,6 @@ class PadListScene(Overlay):
             self.context.save_settings()
             self.stale = True
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         self.stale |= self._listed != tuple(self.context.devices.pads.connected)

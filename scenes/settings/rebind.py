@@ -7,6 +7,7 @@ from scenes.framework.context import Context
 from scenes.framework.scene import Overlay, Scene
 from scenes.graphics import colours
 from scenes.graphics.cached_region import CachedRegion
+from scenes.graphics.redraw import reports_changes
 from scenes.input.actions import Action, ActionKind
 from scenes.input.bindings import Bindings
 
@@ -16,6 +17,8 @@ _MODIFIERS = ("shift", "ctrl", "alt", "meta")
 
 class RebindScene(Overlay):
     """It is its own service, so that capturing stops however the scene closes."""
+
+    sockets = ()
 
     def __init__(self, context: Context, under: Scene, bindings: Bindings, command: str) -> None:
         super().__init__(context, under)
@@ -49,6 +52,7 @@ class RebindScene(Overlay):
                 self.context.save_settings()
             self.back()
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         self._seconds_left -= seconds
         count = max(1, ceil(self._seconds_left))

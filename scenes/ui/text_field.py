@@ -11,6 +11,7 @@ from pygame_gui.elements import UITextEntryLine
 from game.core.errors import one_line
 from scenes.graphics import bidi, colours, text
 from scenes.graphics.lettering import Lettering
+from scenes.graphics.redraw import redraw
 from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import clear
 from scenes.graphics.theme import Theme
@@ -143,6 +144,10 @@ class TextField(UITextEntryLine):
 
     def unfocus(self) -> None:
         """The caret and the selection outlast a click on the on-screen keyboard."""
+
+    def on_fresh_drawable_shape_ready(self) -> None:
+        super().on_fresh_drawable_shape_ready()
+        redraw.once()
 
     def update(self, time_delta: float) -> None:
         if self.drawable_shape and (layout := self.drawable_shape.text_box_layout):

@@ -5,11 +5,13 @@ from pygame import Rect, Surface
 from game.core.i18n import Text
 from scenes.graphics import colours, text
 from scenes.graphics.layout import Viewport
+from scenes.graphics.redraw import redraw
 from scenes.graphics.surfaces import fade, placed
 from scenes.graphics.theme import Theme
 from scenes.ui.widgets import note_image
 
 _SIZE = 22
+_FADING_SECONDS = 0.3
 
 
 class Toast:
@@ -19,15 +21,17 @@ class Toast:
     def show(self, words: Text) -> None:
         self.words = words = str(words)
         self._seconds_left = min(12, 1.2 + len(words) / 15) if words else 0.0
+        redraw.once()
 
     def update(self, seconds: float) -> None:
-        self._seconds_left -= seconds
+        before, self._seconds_left = self._seconds_left, self._seconds_left - seconds
+        redraw.moving(before > 0 and self._seconds_left < _FADING_SECONDS)
 
     def draw(self, theme: Theme, surface: Surface, viewport: Viewport, room: Rect | None = None) -> None:
         if self._seconds_left > 0:
             place = self._place_in(theme, viewport, room) if room else self._place_at_foot(theme, viewport)
             note = note_image(theme, self.words, place.size, viewport.scale, colours.BLUE_NOTE, _SIZE)
-            fade(surface, *placed(note, place.center), self._seconds_left / 0.3)
+            fade(surface, *placed(note, place.center), self._seconds_left / _FADING_SECONDS)
 
     def _place_at_foot(self, theme: Theme, viewport: Viewport) -> Rect:
         px = viewport.px

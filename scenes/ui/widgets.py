@@ -14,6 +14,7 @@ from pygame.typing import Point
 from game.core.i18n import Text
 from scenes.graphics import colours, pencil, text
 from scenes.graphics.colours import Colour
+from scenes.graphics.redraw import redraw
 from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import Sprite, clear
 from scenes.graphics.theme import Theme, theme_cache
@@ -76,6 +77,7 @@ class Button:
         usable = "selected" if self.held else "hovered" if self.hovered else "normal"
         if (state := usable if self.is_enabled else "disabled") != self._state:
             self._state, self.image = state, look(self._normal, state, max(1, self.area.height // 40))
+            redraw.once()
 
     @property
     def at_rest(self) -> Sprite:

@@ -13,14 +13,14 @@ def all_cases() -> dict[str, tuple[Game, FrameCase]]:
     return {case.name: (game, case) for game in GAMES.values() for case in game.frame_cases}
 
 
-def match_for(game: Game, case: FrameCase) -> Match:
+def match_for(game: Game, case: FrameCase, people: bool = False) -> Match:
     """A match that is still going after the case's random moves."""
     level = (
         load_level(game, case.level).with_options(case.options)
         if isinstance(case.level, str)
         else case.level()
     )
-    seats = seats_for([HUMAN if case.repeated_move else "hard"] * 2)
+    seats = seats_for([HUMAN if people or case.repeated_move else "hard"] * 2)
     for seed in range(10_000):
         match, random = Match(level, seats, seed), Random(seed)
         while match.cursor < case.random_moves and not match.outcome:

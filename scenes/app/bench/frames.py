@@ -2,7 +2,6 @@
 
 import sys
 from itertools import count
-from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
@@ -21,6 +20,7 @@ def measure(name: str, seconds: float, theme: str) -> tuple[tuple[float, float],
     import pygame
 
     from game.records.saving import Save
+    from scenes.app.bench.bare_loop import bare_frame
     from scenes.app.bench.cases import all_cases, match_for
     from scenes.app.launch import load
     from scenes.app.loop import App
@@ -30,20 +30,11 @@ def measure(name: str, seconds: float, theme: str) -> tuple[tuple[float, float],
     load()
     game, case = all_cases()[name]
     match, frames = match_for(game, case), count()
-    app, clock, random = App(Window(SIZE), Save(match)), pygame.Clock(), Random(1)
+    app, clock = App(Window(SIZE), Save(match)), pygame.Clock()
     app.context.settings.theme = theme
     app.context.apply_settings()
     app.frame(0)
     app.context.speaker.open(preload=True)
-    window, sprite = app.context.window, pygame.Surface((48, 48), pygame.SRCALPHA)
-    pygame.draw.aacircle(sprite, "red", (24, 24), 22)
-    sprites = [(sprite, (random.randrange(SIZE[0]), random.randrange(SIZE[1]))) for _ in range(300)]
-
-    def bare() -> None:
-        pygame.event.get()
-        window.surface.blit(backdrop)
-        window.surface.blits(sprites)
-        window.native.flip()
 
     def repeat_move(scene: MatchScene, frame: int) -> None:
         if frame < 40:
@@ -60,7 +51,7 @@ def measure(name: str, seconds: float, theme: str) -> tuple[tuple[float, float],
             repeat_move(scene, frame)
         app.frame(1 / 60)
 
-    backdrop = app.manager.scene.backdrop
+    bare = bare_frame(app.context.window, app.manager.scene.backdrop)
     times, memory = (list[float](), list[float]()), 0
     for number in range(max(240, round(120 * seconds))):
         clock.tick(60)

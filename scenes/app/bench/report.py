@@ -18,6 +18,7 @@ from game.registry import GAMES
 from game.settings.themes import all_themes
 from game.storage.files import INSTALL_DIR
 from scenes.app.bench.cases import all_cases
+from scenes.app.bench.idle import TITLE
 
 _LAUNCHES = 7
 
@@ -75,6 +76,21 @@ def _frames(home: str, seconds: float, theme: str) -> Iterator[str]:
         yield f"| {name} | {cells} | {memory:.0f} MB |"
 
 
+def _idle_cases() -> list[str]:
+    """The title, and each game's last case, which is its heaviest."""
+    return [TITLE, *(case.name for game in GAMES.values() for case in game.frame_cases[-1:])]
+
+
+def _idle(home: str, seconds: float, theme: str) -> Iterator[str]:
+    headings = "Idle", "× bare", "Minimised", "× bare", "Press to frame", "× always drawing"
+    yield from _table(f"Waiting, {theme}", *headings)
+    for name in _idle_cases():
+        output = _output(home, "idle", name, str(min(1, seconds / 8)), theme)
+        bare, idle, minimised, delay, usual = msgspec.json.decode(output)
+        cells = f"{idle:.2f} ms | {idle / bare:.2f} | {minimised:.2f} ms | {minimised / bare:.2f}"
+        yield f"| {name} | {cells} | {delay:.1f} ms | {delay / usual:.2f} |"
+
+
 def report(seconds: float, theme: str) -> Iterator[str]:
     """Lines of Markdown, as they are measured. Raises BadInput."""
     if theme not in (
@@ -91,3 +107,4 @@ def report(seconds: float, theme: str) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as home:
         yield from _first_frames(home)
         yield from _frames(home, seconds, theme)
+        yield from _idle(home, seconds, theme)

@@ -38,6 +38,7 @@ from scenes.boards.animal_soccer.view.faces import FaceRow
 from scenes.boards.board import Board
 from scenes.boards.remark import Remark
 from scenes.boards.standing import Figures, Score
+from scenes.graphics.redraw import reports_changes
 from scenes.graphics.surfaces import clipped
 from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
@@ -270,6 +271,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         if self.instant:
             self._aim_camera(at_once=True)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         self.animator.die.hold(isinstance(self.chooser, RollChooser) and self.chooser.holder is not None)
         self.animator.update(seconds)

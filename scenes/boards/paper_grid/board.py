@@ -26,6 +26,7 @@ from scenes.boards.paper_grid.view import zoom, zoom_input
 from scenes.boards.paper_grid.view.map_view import MapView
 from scenes.boards.remark import Remark
 from scenes.boards.standing import Meter
+from scenes.graphics.redraw import reports_changes
 from scenes.graphics.theme import Theme
 from scenes.input.actions import Action, ActionKind
 from scenes.input.devices import Devices
@@ -238,6 +239,7 @@ class GridBoard(Board[GridState, GridLevel]):
             self.toolbar.show_switches(self.switches, bindings)
             self.toolbar.show_status(*status.line(controls, self.declared, self.hurried))
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         self.map.animator.update(seconds)
         super().update(seconds)

@@ -14,6 +14,7 @@ from scenes.boards.paper_soccer.sheet import Line, Sheet
 from scenes.graphics import colours
 from scenes.graphics.clearings import clearing
 from scenes.graphics.colours import Colour
+from scenes.graphics.redraw import redraw
 from scenes.graphics.sprites.ball import Ball
 from scenes.graphics.sprites.flourishes import Flourishes, label
 from scenes.graphics.sprites.net import Net
@@ -87,6 +88,7 @@ class Animator:
     def update(self, seconds: float) -> None:
         self._ball.update(seconds)
         self._pencil_lifted += seconds / 0.3
+        redraw.moving(self._pencil_lifted < 1)
         self._flourishes.update(seconds)
         for net in self._nets:
             net.update(seconds)

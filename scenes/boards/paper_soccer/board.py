@@ -26,6 +26,7 @@ from scenes.boards.paper_soccer.sketch import sketch_turn
 from scenes.boards.remark import Remark
 from scenes.boards.standing import Score
 from scenes.graphics import colours, pencil, text
+from scenes.graphics.redraw import reports_changes
 from scenes.graphics.surfaces import Sprite
 from scenes.graphics.theme import Theme
 from scenes.input.actions import ARROWS, Action, ActionKind
@@ -205,6 +206,7 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
             self._under = marks.refused_marks(theme, geometry, state.ball, self.aim)
         self._under += marks.legal_marks(theme, geometry, state.player, self._previews)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         self.animator.update(seconds)
         super().update(seconds)

@@ -9,9 +9,11 @@ from pygame import Surface, Vector2, Vector3
 from pygame.typing import Point
 
 from scenes.graphics.colours import BALL, BALL_PANEL, BLACK, SHADOW
+from scenes.graphics.redraw import redraw
 from scenes.graphics.surfaces import FINE, clear, fade, shrink
 from scenes.graphics.theme import Theme, theme_cache
 
+_WOBBLE_SECONDS = 0.5
 _GOLDEN = (1 + sqrt(5)) / 2
 
 
@@ -69,6 +71,7 @@ class Ball:
 
     def update(self, seconds: float) -> None:
         self._since_impact += seconds
+        redraw.moving(self._since_impact < _WOBBLE_SECONDS)
 
     def roll(self, travel: Vector2, radius: float) -> None:
         """Turn as a ball does that rolls `travel` over the page."""

@@ -12,6 +12,7 @@ from pygame.typing import Point
 from game.core.i18n import tr
 from scenes.graphics import colours, text
 from scenes.graphics.colours import RGB, Colour
+from scenes.graphics.redraw import redraw
 from scenes.graphics.surfaces import clear, fade
 from scenes.graphics.theme import Theme, theme_cache
 from scenes.graphics.timeline import overshoot
@@ -95,6 +96,7 @@ class Flourishes:
         self._pop_up = _PopUp(image, image.get_rect(center=at).clamp(within), life=seconds)
 
     def update(self, seconds: float) -> None:
+        redraw.moving(self._particles or self._pop_up)
         for particle in self._particles:
             particle.age += seconds
         self._particles = [particle for particle in self._particles if particle.age < particle.life]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pygame import BLEND_RGBA_MAX, Rect, Surface, Vector2
 
 from scenes.graphics import colours, pencil
+from scenes.graphics.redraw import redraw
 from scenes.graphics.sprites.stationery import draw_pencil
 from scenes.graphics.surfaces import clear
 from scenes.graphics.theme import Theme
@@ -30,6 +31,7 @@ _LETTERS: dict[str, tuple[float, Sequence[Path]]] = {
 _WORDS = (("Paper", colours.BLUE, (22, 112)), ("Arcade", colours.RED, (34, 262)))
 _UNDERLINE: Path = ((10, -28), (150, -20), (300, -22), (420, -14))
 _SIZE = (480, 310)
+_LIFTING_SECONDS = 0.4
 _SECONDS = 2.2
 
 
@@ -81,6 +83,7 @@ class Logo:
 
     def update(self, seconds: float) -> None:
         self.age += seconds
+        redraw.moving(self.age < _SECONDS + _LIFTING_SECONDS)
         touched = set()
         while self._written < self.age / _SECONDS and (written := next(self._dabs, None)):
             index, self._written, (image, corner) = written
@@ -96,7 +99,7 @@ class Logo:
     def draw(self, surface: Surface) -> None:
         for word in self._words:
             surface.blit(word, self._rect)
-        lifted = max(0, self.age - _SECONDS) / 0.4
+        lifted = max(0, self.age - _SECONDS) / _LIFTING_SECONDS
         if self._tip and lifted < 1:
             index, tip = self._tip
             draw_pencil(self._theme, surface, tip, _WORDS[index][1], 230 * self._scale, lifted)

@@ -7,10 +7,13 @@ from pygame import Rect, Surface, Vector2
 
 from scenes.graphics import pencil
 from scenes.graphics.colours import RGB
+from scenes.graphics.redraw import redraw
 from scenes.graphics.surfaces import Sprite, clear
 from scenes.graphics.theme import Theme
 
 Posts = tuple[Vector2, Vector2]
+
+_SWING_SECONDS = 1.1
 
 
 class Net:
@@ -38,12 +41,13 @@ class Net:
 
     def update(self, seconds: float) -> None:
         self._since_strike += seconds
+        redraw.moving(self._since_strike < _SWING_SECONDS)
 
     @property
     def bulge(self) -> Vector2:
         """How far the struck point of the net is from rest."""
         since = self._since_strike
-        swing = exp(-3.2 * since) * sin(min(since * 11, pi / 2 + since * 5)) if since < 1.1 else 0
+        swing = exp(-3.2 * since) * sin(min(since * 11, pi / 2 + since * 5)) if since < _SWING_SECONDS else 0
         return self._depth.normalize() * max(self._depth.length() * 0.6, 16 * self._scale) * swing
 
     def draw(self, surface: Surface) -> None:

@@ -7,6 +7,7 @@ from game.match.story import deciding_moment
 from scenes.boards.thumbnails import still_board
 from scenes.framework.scene import Scene
 from scenes.graphics import colours
+from scenes.graphics.redraw import redraw
 from scenes.graphics.sprites import paper
 from scenes.graphics.surfaces import clipped
 from scenes.sound.speaker import Speaker
@@ -46,6 +47,8 @@ class Photograph:
             return
         start, end, _ = self.moment
         rewinding = self.shown == end
+        if rewinding and not redraw.attended:
+            return
         self.shown = start if rewinding else self.shown + 1
         self.board.follow(self._states[: self.shown + 1])
         if rewinding:

@@ -13,6 +13,7 @@ from game.match.seats import team_name
 from scenes.framework.scene import Scene
 from scenes.graphics import colours, pencil
 from scenes.graphics.colours import Colour
+from scenes.graphics.redraw import redraw
 from scenes.graphics.sprites.flourishes import Flourishes, Scrap
 from scenes.graphics.sprites.portraits import Mood, portrait
 from scenes.graphics.surfaces import clear, placed
@@ -124,7 +125,8 @@ class Podium:
     def draw(self, surface: Surface, age: float) -> None:
         self._confetti.draw(surface)
         for number, (image, place) in enumerate(self._jumping):
-            hop = 0 if self._theme.reduced_motion else max(0, sin(pi * (2 * age / _HOP_SECONDS + number)))
+            height = 0 if self._theme.reduced_motion else redraw.liveliness()
+            hop = height * max(0, sin(pi * (2 * age / _HOP_SECONDS + number)))
             surface.blit(image, place.move(0, -_HOP * hop * self._scale))
 
 

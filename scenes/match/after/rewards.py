@@ -18,6 +18,7 @@ from game.match.match import Match
 from scenes.framework.scene import Scene
 from scenes.graphics import colours, text
 from scenes.graphics.colours import Colour
+from scenes.graphics.redraw import redraw
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.portraits import Mood, portrait
 from scenes.graphics.sprites.stickers import sticker as sticker_picture
@@ -184,6 +185,7 @@ class Rewards:
 
     def update(self, before: float, now: float) -> None:
         """The times are the page's age."""
+        redraw.moving(before < _FIRST_PRIZE + len(self._prizes) * _NEXT_PRIZE + _LANDING)
         for number in range(len(self._prizes)):
             if before <= _FIRST_PRIZE + number * _NEXT_PRIZE < now:
                 self._scene.context.speaker.play("sticker")

@@ -15,6 +15,7 @@ from game.match.seats import is_default_name, team_name
 from scenes.framework.routes import ToReview
 from scenes.framework.scene import ButtonSpec, Leave, Scene
 from scenes.graphics import colours
+from scenes.graphics.redraw import reports_changes
 from scenes.graphics.sprites import paper
 from scenes.match.after.cast import animals_of
 from scenes.match.after.moment import Photograph
@@ -109,6 +110,7 @@ class AfterScene(Scene):
     def _go(self, number: int) -> None:
         self.ask(self.ways[number].go())
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         before, self._age = self._age, self._age + seconds
         self._podium.update(before, self._age)

@@ -15,6 +15,7 @@ from scenes.framework.scene import Scene
 from scenes.graphics import colours, pencil
 from scenes.graphics.cached_region import CachedRegion
 from scenes.graphics.colours import Colour
+from scenes.graphics.redraw import redraw
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.animals import animal
 from scenes.graphics.sprites.portraits import portrait
@@ -72,6 +73,7 @@ class Card:
             self._posed, self._hop = pose, 0 if self._theme.reduced_motion else _HOP_SECONDS
 
     def update(self, seconds: float) -> None:
+        redraw.moving(self._hop)
         self._hop = max(0, self._hop - seconds)
 
     def draw(self, surface: Surface) -> None:

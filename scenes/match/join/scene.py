@@ -15,6 +15,7 @@ from scenes.framework.forms import Row, build_form
 from scenes.framework.scene import Open, Scene
 from scenes.graphics import colours
 from scenes.graphics.cached_region import CachedRegion
+from scenes.graphics.redraw import reports_changes
 from scenes.graphics.sprites import paper
 from scenes.input.actions import KEYS, MOUSE, Action, ActionKind, Device
 from scenes.input.seating import Seating
@@ -267,6 +268,7 @@ class JoinScene(Scene):
             self.ask(self._begin(self.roster.apply()))
             self.context.preferences.save()
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         for card in self.cards:
             card.update(seconds)

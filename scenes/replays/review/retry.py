@@ -11,6 +11,7 @@ from scenes.framework.context import Context
 from scenes.framework.scene import ButtonSpec
 from scenes.graphics import colours, text
 from scenes.graphics.layout import Viewport
+from scenes.graphics.redraw import reports_changes
 from scenes.input.actions import Action, ActionKind
 from scenes.input.guard import CARD_SECONDS
 from scenes.match.panel import Note
@@ -138,6 +139,7 @@ class RetryScene(PlayScene):
             self.context.speaker.play("right" if self.retry.status is Status.ACCEPTED else "refuse")
             self.context.guard.surprise(CARD_SECONDS)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         self._clock += seconds
         self.board.update(seconds * self.context.pace)

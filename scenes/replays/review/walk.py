@@ -13,6 +13,7 @@ from scenes.boards.remark import Remark
 from scenes.framework.context import Context
 from scenes.framework.scene import ButtonSpec, Request
 from scenes.graphics import colours, text
+from scenes.graphics.redraw import reports_changes
 from scenes.input.actions import Action, ActionKind
 from scenes.input.guard import CARD_SECONDS
 from scenes.match.panel import Note
@@ -215,6 +216,7 @@ class ReviewScene(WatchScene):
             self._delay = None
             self.move_to(self.steps[self.step_index].end)
 
+    @reports_changes
     def update(self, seconds: float) -> None:
         self._clock += seconds
         self.review.update(self.context.worker)

@@ -5,15 +5,21 @@ import pytest
 
 from game.registry import GAMES
 from game.storage.levels import list_levels
+from scenes.graphics.redraw import SETTLING_SECONDS
 from tests.support.input_drivers import Keys, Mouse, Stick
 from tests.support.pseudo_language import KEY_NAMES
+from tests.support.stale_pictures import RestingDriver
 from tests.support.tour import SCREENS, check_layout, tour
 
 
 @pytest.mark.parametrize(("theme", "hand"), [("pencil", Keys), ("chalkboard", Stick), ("neon", Mouse)])
-def test_every_screen_is_reached_and_fits_with_larger_text(arcade, no_text_is_cut, theme, hand):
-    driver = arcade(size=(960, 540), instant=True)
-    assert len(set(tour(driver, hand(driver), theme, larger_text=True))) == SCREENS
+def test_every_screen_is_reached_fits_with_larger_text_and_rests(arcade, no_text_is_cut, theme, hand):
+    driver, seen = arcade(driver=RestingDriver, size=(960, 540), instant=True), set()
+    for screen in tour(driver, hand(driver), theme, larger_text=True):
+        if screen not in seen:
+            seen.add(screen)
+            driver.wait(SETTLING_SECONDS + 0.15)
+    assert len(seen) == SCREENS and len(driver.skipped) > SCREENS / 2
 
 
 @pytest.mark.parametrize("size", [(1000, 1400), (2560, 1080), (3840, 2160)])

@@ -15,6 +15,7 @@ from scenes.boards.paper_grid.art import drawings, marks
 from scenes.boards.paper_grid.art.labels import Room
 from scenes.boards.paper_grid.board import GridBoard
 from scenes.boards.paper_grid.geometry import Geometry
+from scenes.graphics.redraw import redraw
 from scenes.graphics.theme import Theme
 from scenes.sound.speaker import Speaker
 from tests.support.grid_positions import names, position, random_game
@@ -42,6 +43,8 @@ def shown(theme, states, seconds=0, leap=False):
     board.lay_out(theme, page, PAGE, PAGE, 1)
     board.leap(states) if leap else board.follow([board.state, *states[1:]])
     board.skip()
+    redraw.reset()
+    redraw.update(seconds)
     board.update(seconds)
     board.draw(page)
     return board, page

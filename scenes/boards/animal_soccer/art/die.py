@@ -12,6 +12,7 @@ from pygame import Rect, Surface, Vector2, Vector3
 
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.graphics.clearings import clearing
+from scenes.graphics.redraw import redraw
 from scenes.graphics.sprites import throw
 from scenes.graphics.sprites.die import die_sprites
 from scenes.graphics.sprites.throw import Pose, Throw, at_rest
@@ -93,6 +94,7 @@ class Die:
     def update(self, seconds: float) -> None:
         if not self._motion:
             return
+        redraw.moving()
         before, self._elapsed = self._elapsed, self._elapsed + seconds
         if self._held and before // _RATTLE != self._elapsed // _RATTLE:
             self._speaker.play("rattle")

@@ -12,6 +12,7 @@ from game.animal_soccer.position import Position
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.boards.animal_soccer.spots import spot
 from scenes.graphics.colours import SHADOW, WHITE
+from scenes.graphics.redraw import redraw
 from scenes.graphics.sprites.animals import FEET, animal
 from scenes.graphics.surfaces import clear, placed
 from scenes.graphics.theme import Theme, theme_cache
@@ -106,6 +107,7 @@ class TeamSprites:
         if drawn != size and self._may_draw and self.geometry.spacing == self.geometry.cell:
             drawn = self._drawn_sizes[kind] = size
             self._may_draw = False
+            redraw.moving()
         image = toy(self.theme, figure.species, figure.team, drawn, cheering)
         return image if drawn == size else pygame.transform.smoothscale_by(image, size / drawn)
 

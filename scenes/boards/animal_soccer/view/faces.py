@@ -16,6 +16,7 @@ from scenes.boards.animal_soccer.art import face_pictures
 from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.boards.animal_soccer.view.outlook import Outlook
 from scenes.graphics import colours, text
+from scenes.graphics.redraw import redraw
 from scenes.graphics.surfaces import fade, placed
 from scenes.graphics.theme import Theme
 from scenes.ui.focus import focus_frame
@@ -46,6 +47,7 @@ class FaceRow:
             self._pops[shown.rolled] = _POP_SECONDS
 
     def update(self, seconds: float) -> None:
+        redraw.moving(self._pops)
         self._pops = {roll: left - seconds for roll, left in self._pops.items() if left > seconds}
 
     def places(self) -> dict[int, Rect]:

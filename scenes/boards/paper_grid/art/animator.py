@@ -19,6 +19,7 @@ from scenes.boards.paper_grid.art.rays import Rays
 from scenes.boards.paper_grid.art.sketch import variant_at
 from scenes.boards.paper_grid.geometry import Geometry
 from scenes.graphics import colours
+from scenes.graphics.redraw import redraw
 from scenes.graphics.sprites import explosion
 from scenes.graphics.sprites.flourishes import Flourishes, label
 from scenes.graphics.sprites.stationery import draw_eraser, draw_pencil
@@ -27,6 +28,7 @@ from scenes.graphics.theme import Theme
 from scenes.graphics.timeline import Timeline
 from scenes.sound.speaker import Speaker
 
+_LEAST_SHAKE = 0.7
 _WAVE_RATE = 7
 """How often in a second a banner takes a new shape."""
 
@@ -120,10 +122,11 @@ class Animator:
         self._clock += seconds
         self._shake *= exp(-7 * seconds)
         self._pencil_lifted += seconds / 0.25
+        redraw.moving(self._pencil_lifted < 1 or self._shake > _LEAST_SHAKE)
         self._flourishes.update(seconds)
 
     def draw_under(self, surface: Surface) -> None:
-        theme, clock = self._theme, 0 if self._theme.reduced_motion else self._clock
+        theme, clock = self._theme, 0 if self._theme.reduced_motion else redraw.ambient_time()
         if self._rays:
             self._rays.draw(surface, clock)
         for side, place in self._banners:
@@ -138,7 +141,7 @@ class Animator:
             draw_pencil(theme, surface, *self._pencil, 175 * geometry.scale, self._pencil_lifted)
         if self._eraser:
             draw_eraser(theme, surface, self._eraser, 62 * geometry.scale)
-        if self._shake > 0.7 and not theme.reduced_motion:
+        if self._shake > _LEAST_SHAKE and not theme.reduced_motion:
             surface.set_clip(geometry.area)
             right, down = self._shake * sin(self._clock * 71), self._shake * cos(self._clock * 53)
             surface.scroll(round(right), round(down))

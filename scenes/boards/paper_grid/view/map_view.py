@@ -135,7 +135,7 @@ class MapView:
 
     def _draw_on_map(self, surface: Surface) -> None:
         self.animator.draw_under(surface)
-        self._overlay.draw(surface, self._clock, self._board.busy)
+        self._overlay.draw(surface, self._board.busy)
         self.animator.draw_over(surface)
 
     def _use(self, picture: Picture) -> None:

@@ -12,6 +12,7 @@ from scenes.boards.paper_grid.art.advice import prevented_marks, turn_marks
 from scenes.boards.paper_grid.geometry import Geometry
 from scenes.boards.paper_grid.input.controls import Controls
 from scenes.graphics import colours
+from scenes.graphics.redraw import redraw
 from scenes.graphics.surfaces import Sprite, fade
 from scenes.graphics.theme import Theme
 
@@ -65,10 +66,11 @@ class Overlay:
         self._marks += turn_marks(theme, geometry, start, moves, colour, labelled=not prevents)
         self._marks += prevented_marks(theme, geometry, state, prevents, hinted, self._outputs)
 
-    def draw(self, surface: Surface, clock: float, busy: bool) -> None:
+    def draw(self, surface: Surface, busy: bool) -> None:
         if not self._in_debt:  # the room beside the pieces is then needed for what each would pay
             surface.blits(self._outputs)
         if not busy:
             for sprite in self._threats:
-                fade(surface, *sprite, 1 if self._theme.reduced_motion else 0.8 + 0.3 * sin(clock * 7))
+                pulse = 1 if self._theme.reduced_motion else 0.8 + 0.3 * sin(7 * redraw.ambient_time())
+                fade(surface, *sprite, pulse)
             surface.blits(self._marks)

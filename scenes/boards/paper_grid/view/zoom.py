@@ -12,6 +12,7 @@ from scenes.boards.paper_grid.view.picture import Canvas, Furnish, Picture, enla
 from scenes.boards.paper_grid.view.rulers import Landmark, Rulers
 from scenes.graphics import colours
 from scenes.graphics.camera import Camera, StandIn, View
+from scenes.graphics.redraw import redraw
 from scenes.graphics.sprites.marks import magnifier
 from scenes.graphics.theme import Theme
 
@@ -155,6 +156,7 @@ class Zoom:
         self._camera.update(seconds)
         end = perf_counter() + _PAINTING_SECONDS
         for step in self._painting:
+            redraw.moving()
             if isinstance(step, Picture):
                 self.picture = step
                 self._moved()
