@@ -49,7 +49,7 @@ def _texts_in(path: Path) -> Iterator[tuple[str, str]]:
         yield from (("level", table.get(key, "")) for key in ("name", "about"))
 
 
-def _messages(function: str, arguments: Any) -> Iterator[tuple[str | None, str | tuple[str, str]]]:
+def _messages(function: str, arguments: Any) -> Iterator[tuple[str | None, Any]]:
     """What a call marks, each after its context. An argument that is no literal is None."""
     first, second, *_ = (*arguments, None) if isinstance(arguments, tuple) else (arguments, None)
     if function in ("trc", "lazy_c"):
@@ -67,7 +67,8 @@ def extract() -> Catalog:
     catalog.add(".", context="decimal mark")
     for path in sorted([*ROOT.glob("game/**/*.py"), *ROOT.glob("scenes/**/*.py")], key=Path.as_posix):
         place, source = [(path.relative_to(ROOT).as_posix(), 1)], BytesIO(path.read_bytes())
-        for _, function, arguments, notes in extract_python(source, KEYWORDS, ["Translators:"], {}):
+        calls: Iterator[Any] = extract_python(source, KEYWORDS, ["Translators:"], {})  # Babel mistypes these
+        for _, function, arguments, notes in calls:
             for context, message in _messages(function, arguments):
                 catalog.add(message, locations=place, auto_comments=notes, context=context)
     for path in sorted(

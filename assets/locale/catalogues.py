@@ -1,7 +1,7 @@
 """Keeps a language's .po file in step with the source, compiles it, and finds its faults."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import BytesIO
 from string import Formatter
 
@@ -27,7 +27,7 @@ class _Undated(Catalog):
         return [*kept, ("Content-Transfer-Encoding", "8bit")]
 
     @mime_headers.setter
-    def mime_headers(self, headers: list[tuple[str, str]]) -> None:
+    def mime_headers(self, headers: Iterable[tuple[str, str]]) -> None:
         self._set_mime_headers(headers)
 
 

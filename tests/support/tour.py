@@ -64,10 +64,12 @@ def tour(driver, device, theme, larger_text=False, language=""):
 
 if __name__ == "__main__":
     from scenes.graphics import text
+    from scenes.match import controller
     from tests import conftest  # noqa: F401 (it keeps the network on loopback)
     from tests.support.app_driver import AppDriver
     from tests.support.input_drivers import Mouse, Stick
 
+    controller.DISK_PATIENCE = 10  # or on a busy machine a screen may come a frame late
     text.shorten = lambda lines, room: sys.exit(f"no room for {lines}")
     (folder := Path(sys.argv[1])).mkdir(exist_ok=True)
     for number, (theme, size) in enumerate(product(("pencil", "chalkboard", "neon"), SIZES)):
