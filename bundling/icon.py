@@ -14,7 +14,7 @@ from scenes.graphics.theme import Theme
 
 _SIZE, _CELL = 1024, 216
 _PATHS = ([(0, 3), (1, 3), (0, 2)], [(0, 2), (0, 1), (1, 2), (2, 1)])
-_BALL = (1.95, 1.05)
+_BALL = (2.2, 0.8)
 
 
 def _point(column: float, row: float) -> Vector2:
@@ -33,7 +33,7 @@ def _draw() -> Surface:
     for colour, path in zip(reversed(colours.PLAYERS[:2]), _PATHS, strict=True):
         for seed in range(2):  # twice, or it is faint at 32 pixels
             pencil.draw(theme, image, [[_point(*one) for one in path]], pencil.Pen(colour, 62), seed)
-    Ball(theme).draw(image, _point(*_BALL), 240, 0)
+    Ball(theme).draw(image, _point(*_BALL), 216, 0)
     return image
 
 
