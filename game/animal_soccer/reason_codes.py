@@ -16,8 +16,8 @@ class AnimalReason(Code):
     )
     ONLY_WAY = lazy("This turn plays the ball the only way that keeps it.")
     GAINS_ROWS = lazy_n(
-        "This turn keeps the ball, and takes it {count} row nearer the goal.",
-        "This turn keeps the ball, and takes it {count} rows nearer the goal.",
+        "This turn keeps the ball, and takes it {count} square nearer the goal.",
+        "This turn keeps the ball, and takes it {count} squares nearer the goal.",
     )
     KEEPS = lazy_n(
         "This turn keeps the ball, and {count} roll in 8 could keep it again.",
@@ -28,12 +28,12 @@ class AnimalReason(Code):
         "This turn keeps the ball. {count} other ways would lose it.",
     )
     LEAST_HARM = lazy_n(
-        "Every way loses the ball. This leaves {other} {count} row from the goal.",
-        "Every way loses the ball. This leaves {other} {count} rows from the goal.",
+        "Every way loses the ball. This leaves {other} {count} square from the goal.",
+        "Every way loses the ball. This leaves {other} {count} squares from the goal.",
     )
     CLEARS = lazy_n(
-        "This gives up the ball, but pushes {other} back {count} row.",
-        "This gives up the ball, but pushes {other} back {count} rows.",
+        "This gives up the ball, but pushes {other} back {count} square.",
+        "This gives up the ball, but pushes {other} back {count} squares.",
     )
     MORE_GOALS = lazy_n(
         "This way, {count} roll in 8 could score, up from {before}.",

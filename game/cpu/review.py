@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from ..core.cpu_levels import MASTER
 from ..core.level import Level
-from ..core.reasons import CommonReason, Reason
+from ..core.reasons import Reason
 from ..core.state import CHANCE, State
 from ..match.match import Match
 from .jobs import Job
@@ -79,6 +79,11 @@ class Review:
 
     def is_own(self, point: TurningPoint) -> bool:
         return point.kind is not Kind.LUCK and point.side in self.sides
+
+    @property
+    def in_match_order(self) -> list[TurningPoint]:
+        """The points as a replay numbers them."""
+        return sorted(self.points, key=lambda point: point.turn)
 
     def before(self, turn: int) -> State:
         return self.match.state_after(self.starts[turn])
@@ -170,40 +175,44 @@ class Review:
         return () if let_go else self._moves[self.starts[turn + 1] : self.starts[reply + 1]]
 
     def _find_best_turn(self, side: int) -> Work[None]:
-        """Where no turn stands out, one that the coach has a reason for comes first. Routine never counts."""
+        """A sound turn that scores or clearly gains. Routine never counts, nor does a turn with a hint."""
         game, marked = self.match.game, {point.turn for point in self.points}
-        sound = [
+        earned = [
             turn
             for turn in self._turns_of(side)
             if turn not in marked
+            and (self._scores(turn) or self._gain(turn) >= game.swing / 2)
             and self._cost(turn) < game.swing
             and not self._lost(turn)
             and not game.is_routine(self.before(turn))
+            and self.match.hinted.isdisjoint(range(self.starts[turn], self.starts[turn + 1]))
         ]
-        if not sound or len(self._turns_of(side)) < 2:
+        if len(self._turns_of(side)) < 2:
             return
-        candidates = []
-        for turn in sorted(sound, key=self._merit, reverse=True)[:_BEST_CANDIDATES]:
+        for turn in sorted(earned, key=self._merit, reverse=True)[:_BEST_CANDIDATES]:
             reason = yield ReasonJob(*self._at(turn), _REASON_SECONDS, self.turns[turn].moves)
-            if reason.code in game.routine_reasons:
-                continue
-            candidates.append(TurningPoint(turn, Kind.BEST_TURN, side, reason=reason))
-            if reason.code is not CommonReason.PREFERRED or self._merit(turn) >= game.swing:
-                self.points.append(candidates[-1])
+            if reason.code not in game.routine_reasons:
+                self.points.append(TurningPoint(turn, Kind.BEST_TURN, side, reason=reason))
                 return
-        self.points += candidates[:1]
 
     def _lost(self, turn: int) -> bool:
         """Whether a turn left its side with no hope. In a lost game no turn costs anything."""
         return worth_to(self.turns[turn].player, self.values[turn + 1]) < self.match.game.swing - 1
 
-    def _merit(self, turn: int) -> float:
-        """What a turn made of the other side's last: more for a goal or a win, and less while behind."""
+    def _scores(self, turn: int) -> bool:
+        """Or wins."""
         side, before, after = self.turns[turn].player, self.before(turn), self.before(turn + 1)
         won = after.outcome is not None and after.outcome.winner == side
-        worth = worth_to(side, self.values[turn + 1])
-        gain = worth - worth_to(side, self.values[self.since(turn)])
-        return gain + _GOAL_MERIT * (won or after.score[side] > before.score[side]) + min(0, worth) / 2
+        return won or after.score[side] > before.score[side]
+
+    def _gain(self, turn: int) -> float:
+        """What a turn made of the other side's last."""
+        return worth_to(self.turns[turn].player, self.values[turn + 1] - self.values[self.since(turn)])
+
+    def _merit(self, turn: int) -> float:
+        """Its gain: more for a goal or a win, and less while behind."""
+        worth = worth_to(self.turns[turn].player, self.values[turn + 1])
+        return self._gain(turn) + _GOAL_MERIT * self._scores(turn) + min(0, worth) / 2
 
     def _find_luck(self) -> None:
         rolls = sorted(self._turns_of(CHANCE), key=self._cost, reverse=True)[:_MOST_ROLLS]

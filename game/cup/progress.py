@@ -35,6 +35,7 @@ _ROOM_FOR_MISSED = 300 * KB
 _MISSED_OVERHEAD = 400
 
 AIDED: Final = lazy("A match with a hint, the coach or an undo is not rated.")
+_UNPLAYED: Final = lazy("A match with no moves is not rated.")
 COUNTED: Final = lazy("This match has counted already.")
 _REMOTE = lazy("Network matches are not rated.")
 _GUEST = lazy("A match is rated when everybody in it has a name.")
@@ -325,6 +326,8 @@ class Progress(SharedFile[_Contents]):
             return _GUEST
         if match.aided:
             return AIDED
+        if not match.cursor:
+            return _UNPLAYED
         before = {seat: self.of(name).rating(game) for seat, name in people.items()}
         points = [
             [

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from ..core.deadline import Deadline
 from ..core.i18n import tr, trc
+from ..core.puzzle_themes import Solution
 from ..core.state import CHANCE, IllegalMove
 from ..cpu.judging import ReasonJob
 from ..match.match import ROLL, Match
@@ -129,6 +130,15 @@ class Attempt:
         state, other = self.match.state, 1 - self.side
         scored = state.score[other] > self.match.state_after(self._start).score[other]
         return scored or bool(state.outcome and state.outcome.winner == other)
+
+    @property
+    def found_the_idea(self) -> bool:
+        """Whether this try's first turn is what the puzzle's theme, and so its closing words, are about."""
+        idea, states = self.exercise.idea, self.match.states[self._start :]
+        if not (idea and self.step.turns and self.started):
+            return True
+        length = len(list(takewhile(lambda state: state.player == self.side, states[:-1])))
+        return idea.fits(Solution(states[: length + 1], self.step.turns, self.step.defend))
 
     def accepted(self) -> list[str]:
         """The legal moves that the step asks for, with the first that it names at the front."""

@@ -88,6 +88,8 @@ class Match:
         """The side that sits at another machine, if any."""
         self.aided: frozenset[int] = frozenset()
         """The sides that have had a hint, the coach's moves, an undo, or a start from a replay."""
+        self.hinted: frozenset[int] = frozenset()
+        """How many moves had been played at each hint. A record does not keep this."""
         self.inherited = False
         """Whether it began with the moves of another match."""
         self.counted: Counted | None = None

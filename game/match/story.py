@@ -10,12 +10,11 @@ from .match import Match
 from .seats import team_name
 
 _MOST_MOVES, _MOST_TURNS = 12, 3
-_LEAST_FACTS = 2
 
 _WINNING_GOAL, _EQUALISER = lazy("The winning goal"), lazy("The equaliser")
 _DECIDING, _LAST, _START = lazy("The deciding moment"), lazy("The last moves"), lazy("Before the first move")
 _LENGTH = lazy_n("The match took {count} turn", "The match took {count} turns")
-_LEVEL = lazy("It was played on {level}")
+_NO_MOVES = lazy("It ended before the first move")
 
 
 class Moment(NamedTuple):
@@ -93,7 +92,5 @@ def facts(match: Match, most: int) -> list[Fact]:
         Fact(feat.kind.fact.fill(name=team_name(match.seats, feat.side), count=feat.count), feat.side)
         for feat in chosen
     ]
-    told.append(Fact(_LENGTH.fill(count=match.turn_count)))
-    if len(told) < _LEAST_FACTS:
-        told.append(Fact(_LEVEL.fill(level=match.level.title)))
+    told.append(Fact(_LENGTH.fill(count=match.turn_count) if match.cursor else _NO_MOVES))
     return told[:most]

@@ -13,11 +13,11 @@ Kind = Literal[
     "own-goal", "penalty-goal", "post-goal", "chain-goal", "long-goal", "goal",
     "stuck", "blocks", "trap", "wins-penalty", "penalties", "penalty", "lift", "bouncing", "stepping",
     "post", "clears", "goal-mouth", "long-chain", "loop", "walls", "chain-back", "halfway", "chain-gain",
-    "chain", "wall", "bounce", "pushes-back", "retreats", "straight", "zigzag", "curl", "step",
+    "weave", "chain", "wall", "bounce", "pushes-back", "retreats", "straight", "zigzag", "curl", "step",
     "nears-goal", "by-the-wall", "squeeze", "gains",
 ]  # fmt: skip
 
-_LONG_CHAIN, _FAR, _TIGHT = 5, 3, 3
+_LONG_CHAIN, _FAR, _CROWD = 5, 3, 5
 
 
 class Highlight(NamedTuple):
@@ -28,12 +28,21 @@ class Highlight(NamedTuple):
     """On the pitch. That of a step is one of eight, and that of a longer line the nearest of four."""
 
 
-def highlight(turn: Sequence[SoccerState]) -> Highlight:
-    """`turn` has the positions from before its first move to after its last."""
-    for find in (_goals, _dead_ends, _penalties, _unfinished, _places, _bounces, _ground):
+def highlights(turn: Sequence[SoccerState]) -> Iterator[Highlight]:
+    """What is true of it, the most interesting first, and at least one thing.
+
+    `turn` has the positions from before its first move to after its last.
+    """
+    for find in (_goals, _dead_ends, _penalties, _unfinished):
         if found := next(find(turn), None):
-            return found
-    return _shape(turn)
+            yield found
+            return
+    yield from _places(turn)
+    if _bounce_spots(turn):
+        yield from _bounces(turn)
+    else:
+        yield from _ground(turn)
+        yield _shape(turn)
 
 
 def _bounce_spots(turn: Sequence[SoccerState]) -> list[int]:
@@ -118,8 +127,7 @@ def _places(turn: Sequence[SoccerState]) -> Iterator[Highlight]:
 
 
 def _bounces(turn: Sequence[SoccerState]) -> Iterator[Highlight]:
-    if not (bounces := _bounce_spots(turn)):
-        return
+    bounces = _bounce_spots(turn)
     walls = sum(map(turn[0].pitch.on_outline, bounces))
     if walls > 1:
         yield Highlight("walls", walls)
@@ -129,9 +137,20 @@ def _bounces(turn: Sequence[SoccerState]) -> Iterator[Highlight]:
         yield Highlight("chain-gain", _gain(turn))
     if walls:
         yield Highlight("wall")
-    if _gain(turn) < 0:
+    if _gain(turn) < -1:
         yield Highlight("chain-back", len(bounces))
-    yield Highlight("chain", len(bounces)) if len(bounces) > 1 else Highlight("bounce", 1, _direction(turn))
+    if sum(step != later for step, later in pairwise(_steps(turn))) > 1:
+        yield Highlight("weave", len(bounces))
+    if len(bounces) > 1:
+        yield Highlight("chain", len(bounces))
+    if any(_travel(turn)):
+        yield Highlight("bounce", len(bounces), _direction(turn))
+
+
+def _steps(turn: Sequence[SoccerState]) -> list[int]:
+    """The direction of each."""
+    spot, lines = turn[0].pitch.spot, (state.last_line for state in turn[1:])
+    return [found[0] for line in lines if (found := heading(spot(line.start), spot(line.end)))]
 
 
 def _neighbours(state: SoccerState) -> list[int]:
@@ -148,15 +167,14 @@ def _ground(turn: Sequence[SoccerState]) -> Iterator[Highlight]:
         yield Highlight("nears-goal", now)
     if any(map(pitch.on_outline, _neighbours(last))) and not any(map(pitch.on_outline, _neighbours(first))):
         yield Highlight("by-the-wall")
-    if sum(last.free[point] == UNTOUCHED for point in _neighbours(last)) <= _TIGHT:
+    inland = (point for point in _neighbours(last) if not pitch.on_outline(point))
+    if sum(last.free[point] != UNTOUCHED for point in inland) >= _CROWD:
         yield Highlight("squeeze")
 
 
 def _shape(turn: Sequence[SoccerState]) -> Highlight:
     """Of a turn that only moves the ball."""
-    spot, before = turn[0].pitch.spot, turn[0]
-    lines = (state.last_line for state in turn[1:])
-    steps = [found[0] for line in lines if (found := heading(spot(line.start), spot(line.end)))]
+    spot, before, steps = turn[0].pitch.spot, turn[0], _steps(turn)
     if len(steps) == 1:
         answers = (
             before.events and _gain(turn) > 0 and spot(before.last_line.start)[1] == spot(turn[1].ball)[1]

@@ -21,6 +21,12 @@ class Remark(NamedTuple):
     picture: Picture | None = None
     stands_out: bool = False
     """Whether it is one of the match's great moments, such as a goal."""
+    other_words: Text | None = None
+    """Something else that is true of the turn, for when its `words` have just been said of another."""
+
+    def reworded(self) -> Self:
+        return self._replace(words=self.other_words or self.words)
 
     def named(self, seats: Sequence[Seat]) -> Self:
-        return self._replace(words=named_text(self.words, seats))
+        other_words = self.other_words and named_text(self.other_words, seats)
+        return self._replace(words=named_text(self.words, seats), other_words=other_words)

@@ -105,7 +105,10 @@ class ExerciseScene(PlayScene):
         self.shows_focus = self._waiting
         if self._waiting:
             caption, command = self.way_on()
-            self.button("next", caption, place(0, 0, 1), command, colours.GREEN_NOTE)
+            invites = self.helps and self.attempt.status is Status.DONE and not self.attempt.found_the_idea
+            if invites:
+                self.button("try_again", tr("Try again"), place(0, 0, 2), self._try_again, colours.BLUE_NOTE)
+            self.button("next", caption, place(0, invites, 1 + invites), command, colours.GREEN_NOTE)
             self.focus.key = "next"
         elif self.helps:
             blue = colours.BLUE_NOTE
@@ -371,6 +374,14 @@ class ExerciseScene(PlayScene):
         idea = self._exercise.idea
         return tr("Theme: {theme}.", theme=idea.title) if idea else ""
 
+    @property
+    def _invitation(self) -> str:
+        """To someone who has solved a puzzle without its theme."""
+        idea = self._exercise.idea
+        if not (idea and self.helps):
+            return ""
+        return tr("Try again to find the way that fits the theme: {theme}.", theme=idea.title)
+
     def note(self) -> Note:
         attempt, step, idea = self.attempt, self.attempt.step, self._exercise.idea
         colour, heading, say = colours.PLAYERS[attempt.side], self.title(), trc("lesson", step.say)
@@ -381,6 +392,8 @@ class ExerciseScene(PlayScene):
             return Note(tr("That wins too!"), words, colours.GREEN)
         if self._waiting and attempt.started:
             heading = tr("Solved!") if self._exercise.kind == "puzzle" else tr("Well done")
+            if not attempt.found_the_idea:
+                return Note(heading, tr("You found another way!"), colours.GREEN, footnote=self._invitation)
             words = trc("lesson", step.done) or (str(idea.moral) if idea else "")
             return Note(heading, words, colours.GREEN, footnote=self._theme_line)
         if attempt.new_position:

@@ -6,11 +6,11 @@ from random import Random
 
 from pygame import Surface, Vector2
 
-from game.core.i18n import tr, trc, trn
+from game.core.i18n import tr, trn
 from game.learning.run import Run
 from scenes.framework.context import Context
 from scenes.framework.scene import Open, Scene
-from scenes.graphics import colours, text
+from scenes.graphics import colours
 from scenes.graphics.redraw import reports_changes
 from scenes.graphics.sprites import paper
 from scenes.graphics.sprites.flourishes import Flourishes, Scrap
@@ -49,7 +49,7 @@ class RunResultScene(Scene):
         if run.is_best:
             paper.highlight(self.theme, self.backdrop, used.inflate(30 * scale, 0))
         place = rect(*_TROPHY)
-        cup = trophy(self.theme, place.height, run.is_best, self.context.progress.name)
+        cup = trophy(self.theme, place.height, run.is_best, self.context.progress.name or tr("My best"))
         self.backdrop.blit(cup, cup.get_rect(center=place.center))
         self.write(tr("Best: {score}", score=run.best), rect(90, 538, 400, 56), 42, across=0.5)
         score = trn("{count} puzzle solved", "{count} puzzles solved", run.score)
@@ -58,10 +58,8 @@ class RunResultScene(Scene):
         if run.missed:
             words = tr("These got away. Pick one to see the answer.")
             self.write(words, rect(510, 186, 710, 36), 24, colours.FAINT, across=0.5)
-        else:
-            self.write(tr("Not one got away!"), rect(510, 300, 710, 120), 54, colours.GREEN, across=0.5)
-        credit = trc("lesson", run.puzzles.credit)
-        self.write(credit, rect(100, 638, 1120, 32), text.SMALLEST, colours.FAINT, across=0.5)
+        elif run.score:
+            self.write(tr("You stopped with no misses."), rect(510, 300, 710, 120), 36, across=0.5)
         self._confetti = Flourishes(self.theme)
 
     def _comparison(self) -> str:

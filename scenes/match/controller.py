@@ -276,6 +276,7 @@ class MatchController:
     def _suggest(self, moves: list[str], reason: Reason | None = None) -> None:
         self._hint, self._reason = moves, reason
         self.match.aid(self.match.due % 2)
+        self.match.hinted |= {self.match.cursor}
         self.save.keep(self._writer)
         self.suggestions += 1
         self._show_hint()

@@ -121,7 +121,7 @@ class Panel:
     def show(self, note: Note, changes: int, pads: Container[int] = ()) -> None:
         """While a die is rolling only the note is shown, since the rest would give the result away."""
         if line := self.turns.on_the_board:
-            note = Note(tr("Looking at turn {number}", number=line.turn), line.remark.words, line.colour)
+            note = Note(tr("Looking back"), line.remark.words, line.colour)
         self._note.show(note, partial(self._write_note, note))
         if self.board.suspense:
             return

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
+from itertools import takewhile
 from operator import attrgetter
 
 from pygame import Rect
@@ -45,6 +46,7 @@ class TurnList:
         self._current = self._foot = 0
         """The turn that the board has come to, and the one at the foot of the list."""
         self._follows: object = None
+        self._remarks: dict[int, Remark] = {}
         self._rows: TurnRows | None = None
         self.lines: list[Line] = []
         """Those in view."""
@@ -62,6 +64,7 @@ class TurnList:
         if (changes, told, board) != self._follows:
             self._follows, self._match, self._board = (changes, told, board), match, board
             self._history = self.whole.history[: self.whole.cursor] if self.whole else match.history[:told]
+            self._remarks = {}
             self._current = self._history[told - 1].turn if told else 0
             self._point(0)
             self._scroll_to(self._current + (self._rows.count // 3 if self._rows else 0))
@@ -140,9 +143,22 @@ class TurnList:
 
     def _line(self, turn: int) -> Line:
         states, moves = self._turn(turn)
-        written = self._match.game.write_turn
-        remark = Remark(written(moves)) if self.notation else self._board.remark(states, moves)
+        remark = Remark(self._match.game.write_turn(moves)) if self.notation else self._remark(turn)
         return Line(turn, states[0].player, remark.named(self._match.seats), later=turn > self._current)
+
+    def _remark(self, turn: int) -> Remark:
+        """In a run of turns with the same words, every second one is put another way."""
+        remark = self._first_remark(turn)
+        if not remark.other_words:
+            return remark
+        earlier = (self._first_remark(one).words for one in range(turn - 1, 0, -1))
+        repeats = sum(1 for _ in takewhile(lambda words: str(words) == str(remark.words), earlier))
+        return remark.reworded() if repeats % 2 else remark
+
+    def _first_remark(self, turn: int) -> Remark:
+        if turn not in self._remarks:
+            self._remarks[turn] = self._board.remark(*self._turn(turn))
+        return self._remarks[turn]
 
     def _fitting(self, turns: Iterable[int]) -> list[Line]:
         return self._rows.fitting(map(self._line, turns)) if self._rows else []

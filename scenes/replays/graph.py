@@ -97,7 +97,7 @@ class Graph:
         if len(line) > 1:
             pencil.draw(self._theme, self._backdrop, [line], pencil.Pen(colours.GRAPHITE, 2.6 * scale))
         taken = [self._write_title()] if self._chances.known else []
-        for number, point in enumerate(self._review.points if values else (), 1):
+        for number, point in enumerate(self._review.in_match_order if values else (), 1):
             taken.append(self._pin(number, self.at(point.turn, values[point.turn]), taken))
 
     def _shade(self, line: Sequence[Vector2], side: int) -> None:

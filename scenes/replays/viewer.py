@@ -23,6 +23,7 @@ from scenes.replays.play_on import PlayOnScene
 from scenes.replays.playback import PlaybackScene
 from scenes.replays.rating_card import RatingScene, has_rating
 from scenes.replays.review import wording
+from scenes.replays.review.steps import comment
 from scenes.replays.review.walk import ReviewScene, review_of
 from scenes.ui.legend import ANYWHERE, Legend, joined
 from scenes.ui.widgets import Callback, Region
@@ -139,9 +140,14 @@ class ViewerScene(PlaybackScene):
 
     @property
     def point(self) -> TurningPoint | None:
-        """The turning point that comes next, if the replay has stopped just before one."""
-        here = (point for point in self.review.points if self._starts[point.turn] == self.count)
-        return None if self.playing or self.board.busy else next(here, None)
+        """The turning point that the replay has stopped just before, or else just after."""
+        if self.playing or self.board.busy:
+            return None
+        offsets = (0,) if self.match.outcome else (0, 1)
+        points, starts = self.review.points, self._starts
+        return next(
+            (one for past in offsets for one in points if starts[one.turn + past] == self.count), None
+        )
 
     def _open_review(self) -> None:
         self.step(0)
@@ -197,8 +203,10 @@ class ViewerScene(PlaybackScene):
     def note(self) -> Note:
         shown = self.match
         if point := self.point:
-            heading = tr("Turning point {number}", number=self.review.points.index(point) + 1)
-            return Note(heading, wording.preview(self.review, point), colours.PLAYERS[point.side])
+            heading = tr("Turning point {number}", number=self.review.in_match_order.index(point) + 1)
+            played = self.count > self._starts[point.turn]
+            said = (comment if played else wording.preview)(self.review, point)
+            return Note(heading, said, colours.PLAYERS[point.side])
         if not self.board.busy and (outcome := told(shown)):
             words = f"{outcome.text} {self._review_status()}"
             return Note(self.board.end_word, words, colours.GRAPHITE)

@@ -142,7 +142,11 @@ def flight_task(state: Position, kinds: Collection[Result | None]) -> str:
 def tag(flight: Flight, kind: Result | None) -> str:
     """The few words that go beside a previewed flight, whose mark is of that `kind`."""
     if kind == "kept" and flight.backward:
-        return tr("backwards: no runs") if flight.verb == "kick" else tr("one leg backwards: no runs")
+        return (
+            tr("backwards: nobody may run")
+            if flight.verb == "kick"
+            else tr("partly backwards: nobody may run")
+        )
     if kind == "goal" and flight.lofted:
         return tr("over their heads: goal!")
     return {

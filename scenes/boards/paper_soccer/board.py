@@ -9,10 +9,11 @@ from pygame import Rect, Surface, Vector2
 from game.core.i18n import lazy, lazy_c, tr
 from game.core.reasons import Reason
 from game.core.state import IllegalMove
+from game.paper_soccer.coach.claims import hint_text
 from game.paper_soccer.directions import FORWARD
 from game.paper_soccer.events import Step
 from game.paper_soccer.level import SoccerLevel
-from game.paper_soccer.preview import Preview, previews
+from game.paper_soccer.preview import Effect, Preview, previews
 from game.paper_soccer.rules import DIRECTION_OF_DIGIT, SoccerState
 from scenes.boards.board import Board
 from scenes.boards.paper_soccer import commentary, marks, messages, rulebook
@@ -138,6 +139,7 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
     def give_reason(self, reason: Reason) -> None:
         self._reason = reason
         self._update_hint_marks()
+        self._update_marks()
 
     def _update_hint_marks(self) -> None:
         if self._sheet:
@@ -202,6 +204,8 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
         theme, geometry, state = self.theme, self.geometry, self.state
         if self.aim in self._previews:
             self._under, self._over = marks.preview_marks(theme, geometry, state, self._previews[self.aim])
+            if self._hint and self._previews[self.aim].effect is Effect.BOUNCE:
+                self._over = []  # its tag would hide the hint's routes, and its mark says the same
         elif self.aim is not None and not self._pointer:  # a pointer may only be resting there
             self._under = marks.refused_marks(theme, geometry, state.ball, self.aim)
         self._under += marks.legal_marks(theme, geometry, state.player, self._previews)
@@ -254,7 +258,7 @@ class SoccerBoard(Board[SoccerState, SoccerLevel]):
         if self.aim is not None and self.alarmed:
             return messages.warning(self.state, self._previews[self.aim].effect)
         if self._hint:
-            return str(self._reason.text) if self._reason else tr("Hint: follow the green arrows.")
+            return str(hint_text(self._reason)) if self._reason else tr("Hint: follow the green arrows.")
         return messages.instruction(self.state, news)
 
     def standing(self, player: int) -> Score:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import product
+from itertools import islice, product
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.core.i18n import LazyText, lazy, lazy_n
 from game.core.state import SIDES
-from game.paper_soccer.commentary import Kind, highlight
+from game.paper_soccer.commentary import Highlight, Kind, highlights
 from game.paper_soccer.directions import Coord
 from game.paper_soccer.rules import SoccerState
 from scenes.boards.paper_soccer.geometry import Geometry
@@ -45,7 +45,8 @@ _WORDS: dict[Kind, LazyText] = {
     "chain-back": lazy_n("A bounce, but backwards", "{count} bounces, but backwards"),
     "halfway": lazy("Over the halfway line"),
     "chain-gain": lazy_n("Bounces {count} square forward", "Bounces {count} squares forward"),
-    "chain": lazy_n("Weaves through {count} bounce", "Weaves through {count} bounces"),
+    "weave": lazy_n("Weaves through {count} bounce", "Weaves through {count} bounces"),
+    "chain": lazy_n("{count} bounce in a row", "{count} bounces in a row"),
     "wall": lazy("A bounce off the wall"),
     "pushes-back": lazy("{side} pushes back"),
     "nears-goal": lazy_n("{count} square from the goal line", "{count} squares from the goal line"),
@@ -83,18 +84,23 @@ _MARKS: dict[Kind, str] = {
 }  # fmt: skip
 
 
-def remark(turn: Sequence[SoccerState], sideways: bool) -> Remark:
-    kind, count, direction = highlight(turn)
-    side = turn[0].player
+def _words(highlight: Highlight, side: int, sideways: bool) -> LazyText:
+    kind, count, direction = highlight
     if choices := _DIRECTED.get(kind):
-        words = choices[(direction + 2 * sideways) % 8 * len(choices) // 8]
-    else:
-        words = _WORDS[kind].fill(count=count, side=SIDES[side], other=SIDES[1 - side])
-    if shape := _MARKS.get(kind):
+        return choices[(direction + 2 * sideways) % 8 * len(choices) // 8]
+    return _WORDS[kind].fill(count=count, side=SIDES[side], other=SIDES[1 - side])
+
+
+def remark(turn: Sequence[SoccerState], sideways: bool) -> Remark:
+    side, found = turn[0].player, list(islice(highlights(turn), 2))
+    words, *others = (_words(highlight, side, sideways) for highlight in found)
+    if shape := _MARKS.get(found[0].kind):
         return Remark(words, partial(_symbol, shape, side), stands_out=True)
     spots = [turn[0].pitch.spot(point) for point in _paths(turn)[-1]]
     path = tuple((north, east) if sideways else (east, -north) for east, north in spots)
-    return Remark(words, lambda theme, size: _miniature(theme, size, side, path))
+    return Remark(
+        words, lambda theme, size: _miniature(theme, size, side, path), other_words=next(iter(others), None)
+    )
 
 
 def _paths(turn: Sequence[SoccerState]) -> list[list[int]]:

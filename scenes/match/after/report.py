@@ -10,6 +10,7 @@ from game.match.story import Fact, facts
 from scenes.boards.standing import Figures
 from scenes.framework.scene import Scene
 from scenes.graphics import colours, pencil
+from scenes.graphics.sprites.marks import mark
 from scenes.graphics.sprites.portraits import Mood, portrait
 from scenes.graphics.surfaces import placed
 
@@ -40,14 +41,13 @@ def paint_report(
 
 
 def _paint_fact(scene: Scene, row: Rect, fact: Fact, animal: str | None) -> None:
-    """Beside the face of whoever did it, or else a tick."""
-    px, scale = scene.viewport.px, scene.viewport.scale
+    """Beside the face of whoever did it, or else a bullet."""
+    px = scene.viewport.px
     x, y = row.left + px(30), row.centery
     if animal:
         scene.backdrop.blit(*placed(portrait(scene.theme, animal, px(68), Mood.GLOATING, fact.side), (x, y)))
     else:
-        tick = [(x + across * scale, y + down * scale) for across, down in ((-16, 2), (-5, 15), (18, -17))]
-        pencil.draw(scene.theme, scene.backdrop, [tick], pencil.Pen(colours.GREEN, 6 * scale))
+        scene.backdrop.blit(*placed(mark(scene.theme, "plain", px(7), colours.GRAPHITE), (x, y)))
     box = Rect(row.left + px(72), row.top + px(4), row.width - px(72), row.height - px(8))
     scene.write(fact.words, box, 26)
 

@@ -188,7 +188,7 @@ class RetryScene(PlayScene):
         after = self.match.state_after(retry.start + len(retry.turn))
         sentences = [
             tr("That is the same as in the match.") if retry.same_as_played else "",
-            wording.fault(review, point, after, retry.verdict.worth),
+            wording.fault(review, point, after, retry.verdict),
         ]
         if retry.verdict.reply:
             sentences += [str(wording.consequence(review, point.side, after, retry.verdict))]

@@ -36,18 +36,26 @@ class Step(NamedTuple):
         return match
 
 
+def comment(review: Review, point: TurningPoint) -> Text:
+    """On the turn that was played."""
+    if point.kind is Kind.BEST_TURN:
+        return wording.praise(review, point)
+    if point.kind is Kind.LUCK:
+        yours, theirs = lazy("This throw was lucky for you."), lazy("{side} got a lucky throw.")
+        return about(review, point.side, yours, theirs)
+    return wording.fault(review, point, review.before(point.turn + 1), point.verdict)
+
+
 def steps_of(review: Review, point: TurningPoint) -> list[Step]:
     side, start = point.side, review.match.after(review.starts[point.turn])
-    moves = review.turns[point.turn].moves
+    moves, words = review.turns[point.turn].moves, comment(review, point)
     if point.kind is Kind.BEST_TURN:
         label = about(review, side, lazy("Your best turn"), lazy("{side}’s best turn"))
-        return [Step(Role.PLAYED, side, label, wording.praise(review, point), start, moves)]
+        return [Step(Role.PLAYED, side, label, words, start, moves)]
     if point.kind is Kind.LUCK:
-        words = about(review, side, lazy("This throw was lucky for you."), lazy("{side} got a lucky throw."))
         return [Step(Role.PLAYED, side, tr("A lucky throw"), words, start, moves)]
     label = about(review, side, lazy("What you played"), lazy("What {side} played"))
-    fault = wording.fault(review, point, review.before(point.turn + 1), point.verdict.worth)
-    played = Step(Role.PLAYED, side, label, fault, start, moves)
+    played = Step(Role.PLAYED, side, label, words, start, moves)
     better = Step(
         Role.BETTER, side, tr("A better turn"), wording.why_better(review, point), start, point.better
     )
@@ -83,3 +91,13 @@ def caption(board: Board, match: Match, state: State, moves: Sequence[str], nota
     if notation:
         return Remark(match.game.write_turn(moves[throws:]))
     return board.remark(states[throws:], moves[throws:]).named(match.seats)
+
+
+def told_apart(played: Remark, better: Remark) -> tuple[Remark, Remark]:
+    """Two turns from one position, in words that differ."""
+    if str(played.words) != str(better.words):
+        return played, better
+    played, better = played.reworded(), better.reworded()
+    if str(played.words) == str(better.words):
+        better = better._replace(words=tr("The same idea, played another way"))
+    return played, better

@@ -1,6 +1,7 @@
 """The review of a match: the coach walks through its turning points, one step at a time."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.core.i18n import lazy, tr
@@ -19,7 +20,7 @@ from scenes.input.guard import CARD_SECONDS
 from scenes.match.panel import Note
 from scenes.replays.review import outlook, wording
 from scenes.replays.review.retry import RetryScene
-from scenes.replays.review.steps import Role, Step, caption, mark_last_turn, steps_of
+from scenes.replays.review.steps import Role, Step, caption, mark_last_turn, steps_of, told_apart
 from scenes.replays.review.strip import Card, Strip
 from scenes.replays.watch_scene import WatchScene
 from scenes.ui.legend import ANYWHERE, Legend, joined
@@ -27,23 +28,31 @@ from scenes.ui.legend import ANYWHERE, Legend, joined
 _LOOK_SECONDS = 0.7
 """How long a position is in view before a turn is played on it."""
 
+_TRY_AGAIN = lazy("try again")
 _LEGEND: Legend = {
     "mouse": (("Click", lazy("a card to see it again")), *ANYWHERE),
     "keys": (
         ("Enter", lazy("choose")),
         ("Arrows", lazy("move")),
         ("PgUp PgDn", lazy("steps")),
-        ("U", lazy("try again")),
+        ("U", _TRY_AGAIN),
         ("Esc", lazy("back")),
     ),
     "pad": (
         ("A", lazy("choose")),
         ("Stick", lazy("move")),
         ("LB RB", lazy("steps")),
-        ("X", lazy("try again")),
+        ("X", _TRY_AGAIN),
         ("B", lazy("back")),
     ),
 }
+
+
+def _legend(can_try: bool) -> Legend:
+    return {
+        device: tuple(entry for entry in entries if can_try or entry[1] is not _TRY_AGAIN)
+        for device, entries in _LEGEND.items()
+    }
 
 
 def review_of(match: Match) -> Review:
@@ -67,7 +76,6 @@ class ReviewScene(WatchScene):
         super().__init__(context, review.match)
         self.review, self._replay = review, replay
         self.panel.foot = outlook.HEIGHT
-        self.legend = joined([self.board.view_legend, _LEGEND])
         self._own = first is None or review.is_own(first)
         self.steps: list[Step] = []
         """Those of the point on show. There are none while the next point is still being looked for."""
@@ -117,6 +125,7 @@ class ReviewScene(WatchScene):
 
     def build(self) -> None:
         self._built_for, place = self._button_state(), self.panel.button_place
+        self.legend = joined([self.board.view_legend, _legend(self._can_try)])
         onward = tr("Finish") if self._at_end else tr("Show me") if self._better_is_next else tr("Next")
         top: list[ButtonSpec] = [("next", onward, self._next, colours.GREEN_NOTE)]
         if self._can_try:
@@ -198,6 +207,8 @@ class ReviewScene(WatchScene):
             self.steps = steps_of(self.review, self.points[index])
             describe = partial(caption, self.board, self.match, notation=self.context.settings.notation)
             self.captions = [describe(step.start.state, step.moves) for step in self.steps]
+            if self._can_try:
+                self.captions[0], self.captions[-1] = told_apart(self.captions[0], self.captions[-1])
             self._open_step(0)
 
     def _open_step(self, index: int) -> None:
@@ -243,7 +254,7 @@ class ReviewScene(WatchScene):
             self._marked, step = True, self.steps[self.step_index]
             if step.role is Role.BETTER:
                 self.board.point_out(step.moves)
-                self.board.give_reason(point.reason)
+                self.board.give_reason(replace(point.reason, prevents=()))  # nobody played that turn
             else:
                 mark_last_turn(self.board, self.match)
 

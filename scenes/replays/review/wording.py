@@ -48,7 +48,7 @@ def preview(review: Review, point: TurningPoint) -> Text:
     return about(review, point.side, yours, theirs)
 
 
-def fault(review: Review, point: TurningPoint, after: State, worth: float) -> str:
+def fault(review: Review, point: TurningPoint, after: State, verdict: Verdict) -> str:
     """What is wrong with a turn that leads to `after`, beside the better one."""
     side, before, lead = point.side, review.before(point.turn), review.match.game.swing
     better = states_along(before, point.better)[-1]
@@ -60,11 +60,19 @@ def fault(review: Review, point: TurningPoint, after: State, worth: float) -> st
         return tr("This turn misses a win!")
     if _scores(side, before, better) and not _scores(side, before, after):
         return tr("This turn misses a goal!")
+    end = states_along(after, verdict.reply)[-1]
+    if _wins(1 - side, end):
+        return str(
+            about(review, 1 - side, lazy("This turn lets you win."), lazy("This turn lets {side} win."))
+        )
+    if _scores(1 - side, after, end):
+        yours, theirs = lazy("This turn lets you score."), lazy("This turn lets {side} score.")
+        return str(about(review, 1 - side, yours, theirs))
     if point.best > _DECIDED:
         return tr("This turn misses a way to win.")
-    if point.best > lead > worth:
+    if point.best > lead > verdict.worth:
         return tr("This turn lets the lead slip away.")
-    if worth < -lead:
+    if verdict.worth < -lead:
         yours, theirs = (
             lazy("This turn gives you a big chance."),
             lazy("This turn gives {side} a big chance."),

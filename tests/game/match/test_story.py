@@ -34,8 +34,8 @@ def test_one_turn_is_told_once():
     assert told(round_of(1, CHAIN_WIN)) == ["You made a chain of 4 bounces", "The match took 5 turns"]
 
 
-def test_a_match_without_a_move_still_has_two_facts():
+def test_a_match_without_a_move_says_only_that():
     match = match_of()
     match.resign(0)
     assert deciding_moment(match)[:2] == (0, 0)
-    assert told(match) == ["The match took 0 turns", "It was played on Classic"]
+    assert told(match) == ["It ended before the first move"]

@@ -53,7 +53,8 @@ def test_paper_soccer_tells_the_truth(level, options, variety):
         bounces = [state.ball for state in turn[1:] if state.bounced]
         scored, conceded = (last.score[one] > first.score[one] for one in (side, 1 - side))
         posts = {*first.pitch.shape.posts(0), *first.pitch.shape.posts(1)}
-        words = str(soccer.remark(turn, sideways).words)
+        remark = soccer.remark(turn, sideways)
+        words = str(remark.words)
         restarted = any(before.ball != before.last_line.end for before in turn[1:-1])
         claims = {
             r"(\d+) bounce": len(bounces),
@@ -67,6 +68,7 @@ def test_paper_soccer_tells_the_truth(level, options, variety):
             "halfway": y * forwards < 0 < to_y * forwards,
             "backwards": (to_y - y) * forwards < 0,
             "A step|A slant": len(moves) == 1,
+            "Weaves": len(set(moves)) > 1,
             "dash": len(set(moves)) == 1,
             "loop": first.ball in [state.ball for state in turn[1:]],
             r"\bright": right > 0,
@@ -75,6 +77,7 @@ def test_paper_soccer_tells_the_truth(level, options, variety):
             "down": up < 0,
         }
         check(words, {} if restarted else claims, seen)
+        check(str(remark.reworded().words), {} if restarted else claims, Counter())
         assert ("own goal" in words) == conceded
         assert conceded or bool(re.search("Goal!|[Aa] goal", words)) == scored
     assert len(seen) >= variety

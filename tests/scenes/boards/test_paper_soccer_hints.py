@@ -34,8 +34,9 @@ def in_the_goal(driver):
 
 def test_the_reason_stays_while_the_hint_is_followed_and_the_danger_goes(arcade, monkeypatch):
     driver, reason = hinted(arcade, monkeypatch)
-    said = "This turn leaves Red no way to score. A careless one would open the goal."
-    assert driver.scene.note().sentence == said
+    said = "This turn leaves Red no way to score."
+    assert driver.scene.note().sentence == "Follow the arrows. After the dotted turn, Red could score."
+    assert driver.scene.match.hinted == {4} and not driver.scene.board._over
     with_danger = in_the_goal(driver)
     driver.scene.board.give_reason(Reason())
     driver.frames()

@@ -17,7 +17,7 @@ def words(driver):
 
 def test_turns_are_in_words_until_notation_is_asked_for(arcade):
     driver = arcade(match_of(moves="0256"), instant=True)
-    assert words(driver) == ["A step to the right", "A step down", "A bounce, but backwards"]
+    assert words(driver) == ["A step to the right", "A step down", "Off a line, and up"]
     driver.context.settings.notation = True
     driver.scene.stale = True
     driver.frames(2)

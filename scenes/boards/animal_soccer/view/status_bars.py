@@ -26,7 +26,7 @@ _DIE, _CORNER = 92, 216
 
 _LEGEND: tuple[tuple[Result, bool, LazyText], ...] = (
     ("kept", False, lazy("kept")),
-    ("kept", True, lazy("no runs")),
+    ("kept", True, lazy("backwards")),
     ("goal", False, lazy("goal")),
     ("turnover", False, lazy("turnover")),
     ("out", False, lazy("out")),
