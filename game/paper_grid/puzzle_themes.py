@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from ..core.i18n import lazy, lazy_c
 from ..core.puzzle_themes import PuzzleTheme, Solution
-from .messages import Ending
 from .pieces import POINTERS, SCRAMBLERS
-from .rules import winning_squares
+from .rules import must_lose_flag, winning_squares
 
 
 def _begins_with(*kinds: str) -> Callable[[Solution], bool]:
@@ -16,9 +15,7 @@ def _begins_with(*kinds: str) -> Callable[[Solution], bool]:
 def _only_outlasts(solution: Solution) -> bool:
     """Whether the turn wins just because the other side has nothing left to give up but the flag."""
     end = solution.states[-1]
-    if len(moves := end.moves()) == 1:
-        end = end.play(moves[0])
-    return end.outcome is not None and end.outcome.code is Ending.NOTHING_LEFT
+    return not end.outcome and must_lose_flag(end.field, end.player)
 
 
 def _threatens_twice(solution: Solution) -> bool:

@@ -25,6 +25,8 @@ LEGEND: Legend = {
 }
 """For as long as a key or a pad points at a line."""
 
+_LOOK_BACK = 3
+"""How far a run of equal remarks is followed. In a longer one, the odd turns are put another way."""
 _LEAVING = (ActionKind.BACK, ActionKind.ESCAPE)
 
 
@@ -151,9 +153,10 @@ class TurnList:
         remark = self._first_remark(turn)
         if not remark.other_words:
             return remark
-        earlier = (self._first_remark(one).words for one in range(turn - 1, 0, -1))
+        earlier = (self._first_remark(one).words for one in range(turn - 1, 0, -1)[:_LOOK_BACK])
         repeats = sum(1 for _ in takewhile(lambda words: str(words) == str(remark.words), earlier))
-        return remark.reworded() if repeats % 2 else remark
+        place = repeats if repeats < _LOOK_BACK else turn
+        return remark.reworded() if place % 2 else remark
 
     def _first_remark(self, turn: int) -> Remark:
         if turn not in self._remarks:

@@ -65,6 +65,12 @@ def test_a_faultless_win_gets_only_praise_and_a_hopeless_match_none(stones):
     assert not found(reviewed(stones("2121212", "hard", "human")))
 
 
+def test_neither_a_hinted_turn_nor_one_that_gains_nothing_is_praised(stones):
+    match = stones("2121212", "human", "hard")
+    match.hinted = frozenset({6})
+    assert not found(reviewed(match))
+
+
 def test_a_try_is_refuted_and_then_accepted_and_the_match_stays(stones):
     review = reviewed(match := stones("2111", "human", "hard"))
     retry = Retry(review, review.points[0])

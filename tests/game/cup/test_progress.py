@@ -109,17 +109,24 @@ def test_a_loss_that_is_undone_stays_in_the_rating_and_the_tally():
 
 
 def test_playing_on_after_a_cpu_resigns_is_no_aid_and_counts_once():
-    progress, match = launched(), match_of(seats=("human", "rank1"))
+    progress, match = launched(), match_of(seats=("human", "rank1"), moves="00")
     match.resign(1)
     copy = reopened(match)
     progress.record(match)
     match.undo()
     assert not match.aided
-    for move in "000000":
+    for move in "0000":
         match.play(move)
     assert progress.record(match)[0].rating.after == Rating(1075, 1)
     assert launched().record(copy)[0].rating == COUNTED
     assert launched().player.rating(SOCCER) == Rating(1075, 1)
+
+
+def test_resigning_before_any_move_gives_no_rating():
+    progress, match = launched(), match_of(seats=("human", "rank1"))
+    match.resign(0)
+    assert str(progress.record(match)[0].rating) == "A match with no moves is not rated."
+    assert not progress.player.ratings
 
 
 def test_the_series_follows_the_people_across_sides_and_saves():

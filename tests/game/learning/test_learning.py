@@ -50,6 +50,7 @@ def test_every_lesson_and_puzzle_is_proved_and_played_through(path):
     while True:
         finish_the_step(attempt)
         assert attempt.status is Status.DONE
+        assert attempt.found_the_idea
         if attempt.on_last_step:
             break
         attempt.next_step()
@@ -200,3 +201,20 @@ def test_own_lessons_join_the_course_and_a_broken_one_hides_none(home):
     assert len({lesson.key for lesson in lessons if lesson.name == "Bounces"}) == 2 and len(problems) == 1
     with pytest.raises(BadInput, match=r"broken\.toml"):
         read_exercise(folder / "broken.toml")
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "moves", "found"),
+    [
+        ("paper-grid/puzzles/01", "bomb@c7", True),
+        ("paper-grid/puzzles/01", "bomb@d3", False),
+        ("paper-grid/puzzles/02", "ignite@e7", False),
+        ("paper-soccer/puzzles/09", "5 0 2 7 5", True),
+        ("paper-soccer/puzzles/09", "6 0 3 5 7", False),
+    ],
+)
+def test_a_win_without_the_theme_counts_but_is_told_apart(puzzle, moves, found):
+    attempt = Attempt(read_exercise(INSTALL_DIR / "levels" / f"{puzzle}.toml"))
+    attempt.play(moves.split())
+    finish_the_step(attempt)
+    assert (attempt.status, attempt.found_the_idea) == (Status.DONE, found)

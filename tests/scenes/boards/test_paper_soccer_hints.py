@@ -1,5 +1,7 @@
 """A Paper Soccer hint's reason, on the panel and on the pitch."""
 
+from itertools import product
+
 import pygame
 import pytest
 
@@ -66,9 +68,9 @@ def test_every_reason_fits_the_note_in_larger_text(arcade, monkeypatch, theme):
     cut = []
     monkeypatch.setattr("scenes.graphics.text.shorten", lambda lines, room: cut.append(lines) or lines)
     driver.scene.board.suggest(["0"])
-    for claim in Claim:
+    for claim, prevents in product(Claim, ((), ("2",))):
         driver.scene.board.give_reason(
-            Reason(claim, {"side": "Blue", "other": "Red", "count": 12, "more": 24})
+            Reason(claim, {"side": "Blue", "other": "Red", "count": 12, "more": 24}, prevents)
         )
         driver.frames()
     assert driver.scene.theme.source.folder.name == theme and cut == []

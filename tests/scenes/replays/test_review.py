@@ -10,7 +10,9 @@ from game.cpu.retry import Status
 from game.cpu.review import Kind, Review, TurningPoint
 from game.paper_soccer.coach import Claim
 from game.registry import GAMES
+from scenes.boards.remark import Remark
 from scenes.framework.scene import Open
+from scenes.replays.review.steps import told_apart
 from scenes.replays.review.walk import ReviewScene
 from scenes.replays.viewer import ViewerScene
 from tests.support.app_driver import pixels
@@ -183,3 +185,32 @@ def test_a_side_has_its_name_in_the_reason_and_on_the_graph(arcade, no_text_is_c
     driver.until(lambda: viewer.chances.done)
     driver.frames()
     assert [words.rsplit(" ", 1)[0] for _, words in viewer.graph.labels(0)] == [rank, "{Maximiliana} W"]
+
+
+def test_a_mistake_is_named_told_from_the_better_turn_and_numbered_in_order(arcade):
+    driver, match = arcade(instant=True), match_of(seats=("human", "rank1"), moves="444444")
+    reason = Reason(Claim.STOPS_GOAL, {"other": SIDES[1]}, ("4", "4"))
+    mistake = TurningPoint(4, Kind.MISTAKE, 0, ("1",), 0.0, Verdict(-1.0, ("4",)), reason)
+    walk = reviewing(driver, match, mistake, TurningPoint(0, Kind.BEST_TURN, 0))
+    assert said(driver) == "What you played: This turn lets Panda win."
+    driver.choose("Next", "Show me")
+    assert not walk.board._reason.prevents and ("U", "try again") in legend(walk)
+    driver.choose("Next")
+    assert ("U", "try again") not in legend(walk)
+    driver.scene.ask(Open(viewer := ViewerScene(driver.context, match, review=walk.review)))
+    driver.frames(2)
+    viewer.step(0)
+    viewer.jump(5)
+    driver.frames(2)
+    assert said(driver) == "Turning point 2: This turn lets Panda win."
+
+
+def legend(scene):
+    return [(key, str(words)) for key, words in scene.legend["keys"]]
+
+
+def test_two_turns_never_share_a_caption():
+    wall = Remark("By the wall")
+    up, down = (wall._replace(other_words=words) for words in ("Up", "Down"))
+    assert [one.words for one in told_apart(up, down)] == ["Up", "Down"]
+    assert len({one.words for one in told_apart(wall, wall)}) == 2
