@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
-from itertools import takewhile
 from operator import attrgetter
 
 from pygame import Rect
@@ -25,8 +24,6 @@ LEGEND: Legend = {
 }
 """For as long as a key or a pad points at a line."""
 
-_LOOK_BACK = 3
-"""How far a run of equal remarks is followed. In a longer one, the odd turns are put another way."""
 _LEAVING = (ActionKind.BACK, ActionKind.ESCAPE)
 
 
@@ -149,14 +146,12 @@ class TurnList:
         return Line(turn, states[0].player, remark.named(self._match.seats), later=turn > self._current)
 
     def _remark(self, turn: int) -> Remark:
-        """In a run of turns with the same words, every second one is put another way."""
+        """Put another way if the turn before it calls for the same words."""
         remark = self._first_remark(turn)
-        if not remark.other_words:
-            return remark
-        earlier = (self._first_remark(one).words for one in range(turn - 1, 0, -1)[:_LOOK_BACK])
-        repeats = sum(1 for _ in takewhile(lambda words: str(words) == str(remark.words), earlier))
-        place = repeats if repeats < _LOOK_BACK else turn
-        return remark.reworded() if place % 2 else remark
+        repeats = (
+            remark.other_words and turn > 1 and str(self._first_remark(turn - 1).words) == str(remark.words)
+        )
+        return remark.reworded() if repeats else remark
 
     def _first_remark(self, turn: int) -> Remark:
         if turn not in self._remarks:
