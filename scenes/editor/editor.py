@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from game.core.editor_tools import MIRROR, Tool
 from game.core.errors import BadInput, sentence
-from game.core.i18n import lazy, tr
+from game.core.i18n import lazy, lazy_c, tr
 from game.core.level import Level
 from game.core.options import Option, Value
 from game.editor.draft import Draft
@@ -43,7 +43,7 @@ _PAGE, _CARD = (14, 74, 850, 540), (884, 12, 382, 560)
 _CARD_HEADING, _ICON = 124, 30
 _CANVAS = "page"
 _TEST_CPU = "normal"
-_TEXT_FIELDS = {"name": (lazy("Title"), 40), "about": (lazy("About"), 96)}
+_TEXT_FIELDS = {"name": (lazy("Title"), 40), "about": (lazy_c("a level", "About"), 96)}
 """The heading and the greatest length of each."""
 
 _LEGEND: Legend = {

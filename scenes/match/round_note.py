@@ -16,7 +16,7 @@ from scenes.graphics.surfaces import placed
 from scenes.graphics.theme import Theme
 from scenes.match.turn_rows import TurnRows
 
-_HEADING, _FEAT = 32, 45
+_HEADING, _FEAT = 32, 47
 
 
 def round_rules(match: Match) -> list[Section]:

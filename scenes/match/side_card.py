@@ -170,10 +170,11 @@ class SideCard:
 
     def _draw_meter(self, meter: Meter) -> None:
         top = self.height - 27 if self._speaks else 43
-        self._write(meter.label, self._place(30, top, 54, 26), 19)
+        label = self._write(meter.label, self._place(30, top, 68, 26), 19)
         room = self._place(126, top, 175, 26)
         detail = self._write(meter.detail, room, text.SMALLEST, across=1)
         battery = self._place(88, top + 2, 78, 21)
+        battery.left = max(battery.left, label.right + self._viewport.px(4))
         battery.width = min(battery.width, detail.left - self._viewport.px(10) - battery.left)
         amounts = meter.capacity, meter.left, meter.left_before
         draw_battery(self._theme, self._backdrop, battery, self._viewport.scale, *amounts)

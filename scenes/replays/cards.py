@@ -124,10 +124,13 @@ def write_tally(
     for game, cpus in tables:
         if row + 1 + len(cpus) > rows:
             break
-        used = write(game.title, cell(row, 14, 136), 20)
-        paper.highlight(theme, surface, used.inflate(12 * scale, 0))
-        for column, word in enumerate((trc("tally", "won"), trc("tally", "drew"), trc("tally", "lost"))):
+        headings = [
             write(word, cell(row, 152 + 46 * column, 46), text.SMALLEST, colour=colours.FAINT, across=0.5)
+            for column, word in enumerate((trc("tally", "won"), trc("tally", "drew"), trc("tally", "lost")))
+        ]
+        title = cell(row, 14, 136)
+        title.width = max(title.width, headings[0].left - round(6 * scale) - title.left)
+        paper.highlight(theme, surface, write(game.title, title, 20).inflate(12 * scale, 0))
         for cpu in cpus:
             row += 1
             write(_CPU_LABELS[cpu], cell(row, 42, 104), 20)

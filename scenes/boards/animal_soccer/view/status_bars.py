@@ -50,12 +50,13 @@ class StatusBars:
         self.tray.width = self._corner.left - self.tray.left - round(8 * scale)
         for team in (0, 1):
             side, colour = (1 if team else -1), colours.PLAYERS[team]
-            middle = Vector2(header.centerx + side * 190 * scale, header.centery)
+            name = text.line(theme, SIDES[team], round(30 * scale), colour)
+            width = max(name.width, 80 * scale)
+            backdrop.blit(*placed(name, (header.centerx + side * (72 * scale + width / 2), header.centery)))
+            middle = Vector2(header.centerx + side * (106 * scale + width), header.centery)
             reach = geometry.forwards(team).normalize() * (26 if geometry.sideways else 14) * scale
             arrow = pencil.arrow(middle - reach, middle + reach, 12 * scale)
             pencil.draw(theme, backdrop, arrow, pencil.Pen(colour, 3 * scale))
-            name = text.line(theme, SIDES[team], round(30 * scale), colour)
-            backdrop.blit(*placed(name, middle - (side * 72 * scale, 0)))
         self._regions = CachedRegion(backdrop, header), CachedRegion(backdrop, footer)
 
     def button_places(self, buttons: Sequence[str]) -> dict[str, Rect]:
