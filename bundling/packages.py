@@ -5,6 +5,7 @@ import platform
 import shutil
 import subprocess
 import sysconfig
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -83,7 +84,7 @@ def macos_zip(app: Path, name: str, dist: Path) -> Path:
     return archive
 
 
-PACKERS = {
+PACKERS: dict[str, list[Callable[[Path, str, Path], Path]]] = {
     "linux": [tar_xz, deb] if shutil.which("dpkg-deb") else [tar_xz],
     "windows": [windows_zip],
     "macos": [macos_zip],

@@ -102,6 +102,11 @@ def read_a_players_files(bundle: Bundle) -> None:
     assert "gone.toml" in bundle.run("gone.toml", status=2)
 
 
+def start_a_measure(bundle: Bundle) -> None:
+    """As `bench` starts each."""
+    assert float(bundle.run("--measure", "bare_frame").split()[-1])
+
+
 def meet_master(bundle: Bundle) -> None:
     words = ("arena", "paper-soccer", "master", "easy", "--games", "2", "--seconds", "0.02", "--json")
     if bundle.has_master:
@@ -115,7 +120,7 @@ def main(folder: Path) -> None:
     with TemporaryDirectory(prefix="my gämes é ", ignore_cleanup_errors=True) as scratch:
         bundle = Bundle(folder, Path(scratch))
         assert bundle.run("--version").split() == [PROGRAM, VERSION]
-        for check in (play_each_game, play_over_loopback, read_a_players_files, meet_master):
+        for check in (play_each_game, play_over_loopback, read_a_players_files, start_a_measure, meet_master):
             check(bundle)
             print(f"{folder}: {check.__name__.replace('_', ' ')}: passed", flush=True)
 

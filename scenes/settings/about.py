@@ -68,7 +68,8 @@ class AboutScene(Scene):
 
     def _write_path(self, path: str, box: Rect) -> None:
         """One that two lines cannot hold loses its beginning, which says least."""
-        pixels, shown = self.viewport.px(text.SMALLEST), path
-        while len(text.wrap(self.theme, shown, pixels, box.width)) > 2:
+        theme, pixels, shown = self.theme, self.viewport.px(text.SMALLEST), path
+        width = text.font(theme, pixels).width  # far quicker than wrapping
+        while width(shown) > 2 * box.width or len(text.wrap(theme, shown, pixels, box.width)) > 2:
             shown = "…" + shown[8:]
         self.write(shown, box, _PATH_SIZE, colours.BLUE)
