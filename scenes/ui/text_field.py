@@ -146,7 +146,7 @@ class TextField(UITextEntryLine):
         """The caret and the selection outlast a click on the on-screen keyboard."""
 
     def on_fresh_drawable_shape_ready(self) -> None:
-        super().on_fresh_drawable_shape_ready()
+        super().on_fresh_drawable_shape_ready()  # type: ignore[no-untyped-call]
         redraw.once()
 
     def update(self, time_delta: float) -> None:
