@@ -22,16 +22,17 @@ NOT_BEFORE_THE_FIRST_FRAME = (
 
 _LAUNCH = """
 import json, sys, main, pygame
+from functools import partialmethod
 from scenes.app.loop import App
 
-def frame(app, seconds, frame=App.frame):
+def watched(app, seconds, frame):
     frame(app, seconds)
     scene = app.manager.scene
     print(json.dumps([type(scene).__name__, list(sys.modules), pygame.mixer.get_init()]))
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, scancode=0, unicode=""))
     app.manager.running = not seconds
 
-App.frame = frame
+App.frame, App.step = (partialmethod(watched, frame=frame) for frame in (App.frame, App.step))
 sys.exit(main.main([]))
 """
 
