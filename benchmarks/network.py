@@ -36,20 +36,19 @@ def play_and_time(words: list[str]) -> None:
     drawn: dict[str, float] = {}
     serving: list[float] = []
     opened: tuple[object, float] = None, 0
-    random, frame, serve, end = Random(), App.frame, SceneManager.serve, time.monotonic() + _SECONDS
+    random, step, serve, end = Random(), App.step, SceneManager.serve, time.monotonic() + _SECONDS
 
     def timed_serve(self: SceneManager) -> bool:
         start, any_service = time.perf_counter(), serve(self)
         serving.append(time.perf_counter() - start)
         return any_service
 
-    def timed_frame(self: App, seconds: float) -> None:
+    def timed_step(self: App, seconds: float) -> bool:
         nonlocal opened
         top = self.manager.scene
         scene = getattr(top, "under", top)
         if not isinstance(scene, NetworkMatchScene):
-            frame(self, seconds)
-            return
+            return step(self, seconds)
         rematches = scene.session.move_log.rematches
         if scene.match.outcome:
             scene.session.requests.ask("rematch")
@@ -61,12 +60,13 @@ def play_and_time(words: list[str]) -> None:
             move = ROLL if state.player == CHANCE else random.choice(state.moves())
             made[f"{rematches} {scene.match.cursor + 1}"] = time.monotonic() if move != ROLL else 0
             scene.controller.play(move)
-        frame(self, seconds)
-        if not scene.superseded:
+        shown = step(self, seconds)
+        if shown and not scene.superseded:
             drawn.setdefault(f"{rematches} {len(scene.board.states) - 1}", time.monotonic())
         self.manager.running = time.monotonic() < end
+        return shown
 
-    App.frame, SceneManager.serve = timed_frame, timed_serve  # type: ignore[method-assign]
+    App.step, SceneManager.serve = timed_step, timed_serve  # type: ignore[method-assign]
     main.main(words)
     print(json.dumps({"made": made, "drawn": drawn, "serving": serving}))
 

@@ -27,12 +27,11 @@ import sys
 import main
 from scenes.app import loop
 
-def frame(self, seconds, frame=loop.App.frame):
-    frame(self, seconds)
-    if board := getattr(self.manager.scene, "board", None):
+def step(self, seconds, step=loop.App.step):
+    if step(self, seconds) and (board := getattr(self.manager.scene, "board", None)):
         print(*self.manager.scene.match.moves[: len(board.states) - 1], ".", flush=True)
 
-loop.App.frame = frame
+loop.App.step = step
 main.main(sys.argv[1:])
 """
 
