@@ -6,6 +6,7 @@ SDL_VIDEODRIVER=dummy python -m benchmarks.screenshots
 import os
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
+from math import inf
 from random import Random
 from typing import Any
 
@@ -27,18 +28,22 @@ from game.registry import GAMES
 from game.storage.files import INSTALL_DIR
 from game.storage.levels import load_level
 from scenes.app.loop import App
-from scenes.framework.routes import ToCup
+from scenes.framework.routes import ToCup, ToReview
 from scenes.framework.scene import Open
 from scenes.graphics.window import Window
 from scenes.match.scene import MatchScene
 from scenes.network.lobby import LobbyScene
+from tests.support.app_driver import AppDriver
 
 _FRAME = 0.05
 
 
 def played(game: str, level: str, turns: int, seed: int) -> tuple[Match, list[str]]:
     """A match after at least so many turns between Normal CPUs, and the turn that comes next."""
-    match, random = Match(load_level(GAMES[game], level), seats_for(["human", "human"]), seed), Random(seed)
+    match, random = (
+        Match(load_level(GAMES[game], level), seats_for(["human", "human"], ["Ada", "Tom"]), seed),
+        Random(seed),
+    )
     while True:
         if match.state.player == CHANCE:
             match.roll()
@@ -60,6 +65,14 @@ _WORTH_SHOWING: dict[str, Callable[[Any, str], bool]] = {
 def still(app: App, size: tuple[int, int]) -> Image.Image:
     picture = pygame.transform.smoothscale(app.context.window.surface, size)
     return Image.frombytes("RGB", size, pygame.image.tobytes(picture, "RGB"))
+
+
+def frames(app: App, seconds: float) -> list[Image.Image]:
+    shown = []
+    for _ in range(round(seconds / _FRAME)):
+        app.frame(_FRAME)
+        shown.append(still(app, (800, 450)))
+    return shown
 
 
 def film(match: Match, turns: int, size: tuple[int, int], theme: str = "pencil") -> Iterator[Image.Image]:
@@ -113,13 +126,6 @@ def shoot_cup() -> None:
     progress.choose("Ada")
     progress.entry("Ada").ratings[cup.game.key] = Rating(1640, 7)
 
-    def frames(seconds: float) -> list[Image.Image]:
-        shown = []
-        for _ in range(round(seconds / _FRAME)):
-            app.frame(_FRAME)
-            shown.append(still(app, (800, 450)))
-        return shown
-
     def win(*stars: tuple[Star, ...]) -> None:
         """The rounds from the first on, and return to the page from the last of them."""
         won = {round.key: earned for round, earned in zip(cup.rounds, stars, strict=False)}
@@ -127,14 +133,41 @@ def shoot_cup() -> None:
         key, earned = won.popitem()
         progress.unseen_stars["Ada", key] = frozenset(earned)
         app.manager.scene.ask(Open(ToCup(key), alone=True))
-        frames(0.4)
+        frames(app, 0.4)
 
     win(STARS, STARS[:2], STARS, STARS[::2], STARS)
-    save_film("cup", frames(2.8))
+    save_film("cup", frames(app, 2.8))
     win(*[STARS] * len(cup.rounds))
-    frames(6.4)
+    frames(app, 6.4)
     still(app, (1280, 720)).save(INSTALL_DIR / "docs" / "trophy.webp", quality=85)
     app.close()
+
+
+def shoot_review() -> None:
+    """The three steps of the worst mistake in a match that a weak rank has lost in a person's seat."""
+    game, random = GAMES["paper-soccer"], Random(3)
+    match = Match(load_level(game), seats_for(["human", "rank6"]), 1)
+    while not match.outcome:
+        for move in take_turn(game, match.state, ("rank2", "rank6")[match.due], Deadline(inf), random):
+            match.play(move)
+    driver, shown = AppDriver(), []
+    driver.scene.ask(Open(ToReview(match)))
+    driver.frames()
+    driver.until(lambda: driver.scene.review.own_done, patience=120)
+    for step in range(3):
+        if step:
+            driver.click("next")
+        shown += frames(driver.app, 3.5)
+    save_film("review", shown)
+    driver.close()
+
+
+def shoot_learn() -> None:
+    driver = AppDriver(instant=True)
+    driver.choose("Learn", "Paper Soccer")
+    driver.wait(1)
+    still(driver.app, (1280, 720)).save(INSTALL_DIR / "docs" / "learn.webp", quality=85)
+    driver.close()
 
 
 def shoot_lobby() -> None:
@@ -165,6 +198,8 @@ def main() -> None:
     animate(played("animal-soccer", "quick", turns=12, seed=1)[0], turns=5)
     shoot_themes()
     shoot_cup()
+    shoot_review()
+    shoot_learn()
     shoot_lobby()
 
 
