@@ -18,6 +18,7 @@ from game.core.state import CHANCE
 from game.cpu.players import take_turn
 from game.cup.cup import STARS, Star, list_cups
 from game.cup.rating import Rating
+from game.cup.stickers import STICKERS
 from game.match.match import ROLL, Match
 from game.match.seats import seats_for
 from game.net.host import Host, Offer
@@ -36,12 +37,13 @@ from scenes.network.lobby import LobbyScene
 from tests.support.app_driver import AppDriver
 
 _FRAME = 0.05
+_NAMES = ("Ola", "Tom")
 
 
 def played(game: str, level: str, turns: int, seed: int) -> tuple[Match, list[str]]:
     """A match after at least so many turns between Normal CPUs, and the turn that comes next."""
     match, random = (
-        Match(load_level(GAMES[game], level), seats_for(["human", "human"], ["Ada", "Tom"]), seed),
+        Match(load_level(GAMES[game], level), seats_for(["human", "human"], _NAMES), seed),
         Random(seed),
     )
     while True:
@@ -78,6 +80,8 @@ def frames(app: App, seconds: float) -> list[Image.Image]:
 def film(match: Match, turns: int, size: tuple[int, int], theme: str = "pencil") -> Iterator[Image.Image]:
     """Each frame, at 20 a second, of the next turns of Normal CPUs in people's seats."""
     app, random = App(Window((1280, 720)), Save(match)), Random(1)
+    for name in _NAMES:  # or a new sticker would lie on the list of turns
+        app.context.progress.entry(name).stickers = [sticker.key for sticker in STICKERS]
     app.context.settings.theme = theme
     app.context.apply_settings()
     app.frame(0)
@@ -145,7 +149,7 @@ def shoot_cup() -> None:
 
 def shoot_review() -> None:
     """The three steps of the worst mistake in a match that a weak rank has lost in a person's seat."""
-    game, random = GAMES["paper-soccer"], Random(3)
+    game, random = GAMES["paper-soccer"], Random(10)
     match = Match(load_level(game), seats_for(["human", "rank6"]), 1)
     while not match.outcome:
         for move in take_turn(game, match.state, ("rank2", "rank6")[match.due], Deadline(inf), random):
