@@ -1,6 +1,6 @@
 """What each side keeps in order to return to a network match. docs/network.md describes the files."""
 
-import secrets
+import os
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -99,7 +99,7 @@ def for_record(record: Path) -> Path | None:
 
 def player_secret() -> bytes:
     """What a guest's keys are made from. If it cannot be kept, a new one serves for this run."""
-    path, player = folder() / "player.json", _PlayerFile(VERSION, secrets.token_bytes(32))
+    path, player = folder() / "player.json", _PlayerFile(VERSION, os.urandom(32))
     with suppress(OSError, BadInput):
         if not path.exists():
             store(path, player)

@@ -30,7 +30,8 @@ def parse_level(text: str, limit: int = SIZE_LIMIT) -> dict[str, Any]:
 
 def _parse(text: str) -> dict[str, Any]:
     """tomllib's time and memory grow with the square of the parts of a dotted key or of a table's name."""
-    for token in re.finditer(_TOKEN, text):
+    may_be_deep = any(line.count(".") >= DEEPEST for line in text.split("\n"))
+    for token in re.finditer(_TOKEN, text) if may_be_deep else ():  # the pattern is slow to compile
         if token["deep"]:
             facts = {"line": text.count("\n", 0, token.start()) + 1, "limit": DEEPEST}
             raise BadInput(tr("the key on line {line} has more than the limit of {limit} parts", **facts))

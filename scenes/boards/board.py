@@ -233,6 +233,11 @@ class Board(ABC, Generic[S, L]):
         The board goes on painting on that part of `backdrop` whatever stays still, and keeps `theme`.
         """
 
+    @property
+    def covered(self) -> Rect:
+        """What its next `draw` paints over entirely, so that the backdrop is not needed there."""
+        return Rect()
+
     def put_away(self) -> None:
         """Let go of the backdrop and other large pictures. It is not drawn before the next `lay_out`."""
         self.skip()

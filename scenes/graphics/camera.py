@@ -10,7 +10,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
 from scenes.graphics.redraw import redraw
-from scenes.graphics.surfaces import clipped
+from scenes.graphics.surfaces import around, clipped
 
 _EASING = 16
 """How quickly the picture closes on its target: all but 1% of the way takes 0.3 s."""
@@ -95,11 +95,24 @@ class StandIn(NamedTuple):
         """So that the board's squares fill `bounds`."""
         if part := self._part_under(window, bounds).clip(self.image.get_rect()):
             place = _mapped(part, self.squares, bounds)
-            with clipped(surface, window):
-                surface.blit(pygame.transform.scale(self.image.subsurface(part), place.size), place)
+            _stretch(self.image.subsurface(part), surface, place, window)
 
     def _part_under(self, window: Rect, bounds: FRect) -> Rect:
         return _mapped(window, bounds, self.squares).inflate(4, 4).clip(self.squares)
+
+
+def _stretch(image: Surface, surface: Surface, place: Rect, window: Rect) -> None:
+    """Onto the part of `place` that is in the window.
+
+    If it can, it writes straight onto the surface and mends the rim, which is twice as quick as a blit.
+    """
+    if not (surface.get_clip().contains(place) and image.get_masks() == surface.get_masks()):
+        with clipped(surface, window):
+            surface.blit(pygame.transform.scale(image, place.size), place)
+        return
+    rim = [(surface.subsurface(side).copy(), side) for side in around(window, place)]
+    pygame.transform.scale(image, place.size, surface.subsurface(place))
+    surface.blits(rim)
 
 
 def _mapped(rect: Rect, start: Rect | FRect, end: Rect | FRect) -> Rect:

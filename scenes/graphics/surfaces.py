@@ -45,6 +45,19 @@ def clipped(surface: Surface, rect: Rect) -> Iterator[None]:
         surface.set_clip(before)
 
 
+def around(hole: Rect, whole: Rect) -> list[Rect]:
+    """The rectangles that make up the rest of `whole`."""
+    if not (hole := hole.clip(whole)):
+        return [whole]
+    sides = (
+        Rect(whole.left, whole.top, whole.width, hole.top - whole.top),
+        Rect(whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
+        Rect(whole.left, hole.top, hole.left - whole.left, hole.height),
+        Rect(hole.right, hole.top, whole.right - hole.right, hole.height),
+    )
+    return [side for side in sides if side]
+
+
 def shrink(fine: Surface) -> Surface:
     return pygame.transform.smoothscale(fine, (max(1, fine.width // FINE), max(1, fine.height // FINE)))
 
@@ -73,15 +86,16 @@ def cast_shadow(theme: Theme, surface: Surface, rect: Rect, blur: float, darknes
     small = clear((rect.width / step + 8, rect.height / step + 8), theme[SHADOW])
     small.fill((*theme[SHADOW], darkness), small.get_rect().inflate(-8, -8))
     place = rect.inflate(8 * step, 8 * step).move(round(blur * 0.25), round(blur * 0.5))
-    small = pygame.transform.box_blur(small, 2)
     if min(small.size) < 40:
-        surface.blit(pygame.transform.smoothscale(small, place.size), place)
+        surface.blit(pygame.transform.smoothscale(pygame.transform.box_blur(small, 2), place.size), place)
         return
-    # The sheet will hide the middle, so only the rim is scaled up.
+    # The sheet will hide the middle, so only the rim is blurred and scaled up.
     rim, (width, height) = 10, small.size
     sides = ((0, 0, width, rim), (0, height - rim, width, rim))
     for side in map(Rect, (*sides, *((x, rim, rim, height - 2 * rim) for x in (0, width - rim)))):
-        image = pygame.transform.smoothscale_by(small.subsurface(side), step)
+        near = side.inflate(4, 4).clip(small.get_rect())
+        blurred = pygame.transform.box_blur(small.subsurface(near).copy(), 2)
+        image = pygame.transform.smoothscale_by(blurred.subsurface(side.move(-near.left, -near.top)), step)
         surface.blit(image, (place.left + side.left * step, place.top + side.top * step))
 
 

@@ -67,9 +67,10 @@ def wrap(theme: Theme, text: str, pixels: int, width: int) -> list[str]:
     if measure(text := one_line(text[:_LONGEST])) <= width:
         return [text]
     for word in text.split(" "):
-        if lines[-1] and measure(f"{lines[-1]} {word}") > width:
-            lines.append("")
-        lines[-1] = f"{lines[-1]} {word}".lstrip()
+        if lines[-1] and measure(longer := f"{lines[-1]} {word}") <= width:
+            lines[-1] = longer
+            continue
+        lines = [*filter(None, lines), word]
         while len(last := lines[-1]) > 1 and measure(last) > width:
             fits = next((end for end in range(2, len(last)) if measure(last[:end]) > width), len(last)) - 1
             lines[-1:] = last[:fits], last[fits:]

@@ -8,6 +8,7 @@ from scenes.framework.context import Context
 from scenes.framework.scene import Scene
 from scenes.graphics.layout import Viewport
 from scenes.graphics.sprites import paper
+from scenes.graphics.surfaces import around
 from scenes.match.panel import Panel
 from scenes.match.round_note import round_rules
 from scenes.match.rules_page import RulesScene
@@ -80,5 +81,6 @@ class BoardScene(Scene):
         self.board.update(seconds)
 
     def draw(self, surface: Surface) -> None:
-        super().draw(surface)
+        for part in around(self.board.covered, self.backdrop.get_rect()):
+            surface.blit(self.backdrop, part, part)
         self.board.draw(surface)

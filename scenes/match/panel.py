@@ -52,10 +52,14 @@ class Panel:
         """The cup's round on whose card the turns are listed. Set it before `lay_out`."""
         self.foot = 0
         """Without a list of turns, the height of `foot_place`. Set it before `lay_out`."""
+        self.staggers = False
+        """Whether a move is listed one frame after the board and the note have had their work with it."""
+        self._listed: tuple[int, int] | None = None
+        self._waited = False
         self._clocks: list[clock_tab.ClockTab] = []
 
     def lay_out(self, theme: Theme, backdrop: Surface, viewport: Viewport) -> None:
-        self._theme = theme
+        self._theme, self._listed = theme, None
         self._backdrop, self._viewport, scale = backdrop, viewport, viewport.scale
         self._write = partial(text.write, theme, backdrop, scale=scale)
         self.seated = [seat.kind for seat in self.match.seats]
@@ -130,6 +134,14 @@ class Panel:
         if self.round:
             self._round_note.show(self.match, changes, self._opened_at)
         if self._lists_turns:
+            self._show_turns(changes)
+
+    def _show_turns(self, changes: int) -> None:
+        news = changes, self.board.moves_told
+        is_new = self._listed not in (None, news)
+        self._waited = self.staggers and is_new and not (self._waited or self.match.outcome)
+        if not self._waited:
+            self._listed = news
             self.turns.show(self.match, self.board, changes)
 
     def show_clocks(self, running: int | None) -> None:

@@ -75,6 +75,7 @@ class MatchScene(PlayScene):
         self.ending = EndingControls(self, self.controller, self._by_leave_of)
         self._timekeeper = Timekeeper(self.controller, context)
         self.panel.timed = match.clock is not None and match.remote is None
+        self.panel.staggers = not context.instant
         self.stickers = StickerDesk(self.controller, context)
         self.panel.round = find_round(match.round)
         if self.panel.round:

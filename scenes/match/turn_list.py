@@ -61,14 +61,21 @@ class TurnList:
         """Whatever happens in the match brings the list, and the board, back to the present."""
         told = min(match.cursor, board.moves_told)
         if (changes, told, board) != self._follows:
+            before = self._history if self._follows and board is self._board else []
             self._follows, self._match, self._board = (changes, told, board), match, board
             self._history = self.whole.history[: self.whole.cursor] if self.whole else match.history[:told]
-            self._remarks = {}
+            self._keep_remarks(before)
             self._current = self._history[told - 1].turn if told else 0
             self._point(0)
             self._scroll_to(self._current + (self._rows.count // 3 if self._rows else 0))
             self._keep_in_view(self._current)
         self._refresh()
+
+    def _keep_remarks(self, before: list[HistoryEntry]) -> None:
+        """If the match has only gone on, the turns that were over need not be put into words again."""
+        gone_on = 0 < len(before) <= len(self._history) and self._history[len(before) - 1] is before[-1]
+        over = before[-1].turn if gone_on else 0
+        self._remarks = {turn: remark for turn, remark in self._remarks.items() if turn < over}
 
     def handle(self, action: Action) -> bool:
         """Follow the mouse, and end a look back. Returns whether the action is used up.

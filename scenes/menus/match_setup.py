@@ -57,6 +57,7 @@ class SetupScene(Scene):
     def __init__(self, context: Context, game: Game, level: Level | None = None) -> None:
         super().__init__(context)
         self._game = game
+        context.worker.turn_to(game.key)
         suggested = context.progress.player.rating(game.key).opponent
         self.setup = MatchSetup(game, context.preferences.choices.setups.get(game.key), suggested)
         if level:

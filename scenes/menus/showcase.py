@@ -20,7 +20,7 @@ _LEFT, _WIDTH, _GAP = 728, 488, 12
 _STAGE, _CARDS_TOP, _CARDS_HEIGHT, _NAME = (_LEFT, 42, _WIDTH, 446), 510, 148, 30
 
 TURN_SECONDS = 9.0
-_DEALING_SECONDS = 0.2
+_DEALING_SECONDS = 0.12
 """From one card to the next. Each takes a frame's time to paint."""
 
 
@@ -41,6 +41,11 @@ class Showcase:
         if self.game.key not in self._demos:
             self._demos[self.game.key] = Demo(self.game)
         return self._demos[self.game.key]
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every card has been dealt."""
+        return len(self._names) == len(self._games)
 
     def paint(self) -> None:
         """Nothing until time has passed, so that the window's first frame waits for no board."""
@@ -112,7 +117,7 @@ class Showcase:
         """The game whose card has the focus keeps the turn."""
         self._age += seconds
         self._turn_age += seconds
-        redraw.moving(len(self._names) < len(self._games))
+        redraw.moving(not self.is_whole)
         if not self._sheet:
             self.paint()
             return

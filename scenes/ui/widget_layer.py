@@ -21,10 +21,12 @@ class WidgetLayer:
         self._buttons: list[Button] = []
         """The later lie over the earlier."""
         self._manager: widget_manager.WidgetManager | None = None
+        self._manager_in_use = False
 
     @property
     def manager(self) -> "widget_manager.WidgetManager":
-        """pygame_gui's, which is made for the first widget that needs it."""
+        """pygame_gui's, which holds 5 MB, and so is kept only while a widget needs it."""
+        self._manager_in_use = True
         self._manager = self._manager or widget_manager.WidgetManager(self._window)
         return self._manager
 
@@ -37,7 +39,7 @@ class WidgetLayer:
             self._manager.set_window_resolution(size)
 
     def clear_and_reset(self) -> None:
-        self._buttons = []
+        self._buttons, self._manager_in_use = [], False
         if self._manager:
             self._manager.clear_and_reset()  # type: ignore[no-untyped-call]
 
@@ -55,7 +57,10 @@ class WidgetLayer:
 
     def update(self, seconds: float) -> None:
         if self._manager:
-            self._manager.update(seconds)
+            self._manager.update(seconds)  # even if it is about to go, to put the mouse's pointer right
+            if not self._manager_in_use:
+                self._manager.close()
+                self._manager = None
         mouse = self._window.locate(pygame.mouse.get_pos())
         under = next((one for one in reversed(self._buttons) if one.area.collidepoint(mouse)), None)
         for button in self._buttons:

@@ -66,6 +66,17 @@ def _first_frames(home: str) -> Iterator[str]:
         yield f"| {name} | {seconds:.2f} | {seconds / times[0]:.1f} |"
 
 
+def _title_start(home: str) -> Iterator[str]:
+    runs = []
+    for _ in range(min(3, _LAUNCHES)):
+        start = time()
+        whole, longest = map(float, _output(home, "title_start").split())
+        runs.append((whole - start, longest))
+    whole, longest = map(median, zip(*runs, strict=True))
+    yield from _table("After the first frame", "Whole after", "Longest frame of two seconds")
+    yield f"| Title | {whole:.2f} s | {1000 * longest:.0f} ms |"
+
+
 def _frames(home: str, seconds: float, theme: str) -> Iterator[str]:
     yield from _table(f"Frames, {theme}", "Median", "× bare", "99th percentile", "× bare", "Memory")
     for name in all_cases():
@@ -106,5 +117,6 @@ def report(seconds: float, theme: str) -> Iterator[str]:
             yield f"| {name} | {speed:,.0f} |"
     with tempfile.TemporaryDirectory() as home:
         yield from _first_frames(home)
+        yield from _title_start(home)
         yield from _frames(home, seconds, theme)
         yield from _idle(home, seconds, theme)

@@ -35,6 +35,7 @@ from scenes.boards.animal_soccer.odds_view import OddsView
 from scenes.boards.animal_soccer.view import status_bars, subjects, window
 from scenes.boards.animal_soccer.view.edge_markers import EdgeMarkers
 from scenes.boards.animal_soccer.view.faces import FaceRow
+from scenes.boards.animal_soccer.view.pitch import Pitch
 from scenes.boards.board import Board
 from scenes.boards.remark import Remark
 from scenes.boards.standing import Figures, Score
@@ -73,7 +74,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         super().__init__(level, speaker)
         self._revealed = 1
         """How many of `states` have been animated far enough for their results to be shown in words."""
-        self._laid_out = False
+        self._laid_out = self._quiet = False
         self.bars: status_bars.StatusBars | None = None
         self.window: window.FieldWindow | None = None
         """Without captions there is none, and the whole field lies on the backdrop."""
@@ -175,6 +176,7 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         self._update_bars()
 
     def _update_bars(self) -> None:
+        self._quiet = False
         if self.bars:
             aiming = isinstance(self.chooser, FlightChooser) and self._shown is self.state
             self.bars.show(self._shown, legend=aiming and self.help != "none")
@@ -282,6 +284,17 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
         self._aim_camera(at_once=self.instant)
         if self.window:
             self.window.update(seconds)
+            self._paint_ahead(self.window.pitch)
+
+    def _paint_ahead(self, pitch: Pitch) -> None:
+        """Pictures that will be wanted, in a frame that has had no move to show."""
+        quiet, self._quiet = self._quiet, True
+        if not pitch.paint_ahead(quiet) and quiet and self.odds and self.help != "none":
+            self.odds.row.paint_ahead()
+
+    @property
+    def covered(self) -> Rect:
+        return self.window.pitch.covered if self.window else Rect()
 
     def _aim_camera(self, at_once: bool = False) -> None:
         if not self.window:

@@ -212,6 +212,6 @@ def test_bench_prints_each_table_with_figures_in_it(monkeypatch, capsys):
     assert main.main(["bench", "--theme", "velvet"]) == 2 and "choose pencil" in capsys.readouterr().err
     assert main.main(["bench", "--seconds", "0.1", "--theme", "neon"]) == 0
     tables = [table.splitlines()[2:] for table in capsys.readouterr().out.strip().split("\n\n")]
-    assert list(map(len, tables)) == [3, 1, 5, 1, 1]
+    assert list(map(len, tables)) == [3, 1, 5, 1, 1, 1]
     cells = [cell for table in tables for row in table for cell in row.split("|")[2:-1]]
     assert all(float(cell.split()[0].replace(",", "")) > 0 for cell in cells)

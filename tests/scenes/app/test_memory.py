@@ -1,6 +1,9 @@
 """What holds pictures. `benchmarks.memory` measures the whole."""
 
 import gc
+import subprocess
+import sys
+import weakref
 from types import FunctionType, ModuleType
 
 import pygame
@@ -10,6 +13,7 @@ from pygame import Surface
 from game.core.opponents import OPPONENTS
 from game.cpu.worker import Worker
 from game.registry import GAMES
+from game.storage.files import INSTALL_DIR
 from scenes.framework.scene import Scene
 from scenes.graphics.sprites.portraits import portrait
 from scenes.settings.settings import SettingsScene
@@ -128,3 +132,17 @@ def test_the_cpus_process_is_kept_only_for_the_same_game():
     assert worker.pid
     worker.turn_to(second)
     assert worker.pid is None
+
+
+def test_pygame_guis_manager_goes_with_the_last_of_its_widgets(arcade):
+    driver = arcade(size=(960, 540), instant=True)
+    driver.click("Settings")
+    manager = weakref.ref(driver.context.ui.manager)
+    driver.click("Done")
+    driver.frames(2)
+    assert manager() is None
+
+
+def test_playing_at_one_window_loads_no_openssl():
+    source = "import sys; from scenes.app.launch import load; load(); sys.exit('_hashlib' in sys.modules)"
+    subprocess.run([sys.executable, "-c", source], cwd=INSTALL_DIR, check=True)

@@ -39,7 +39,7 @@ sys.exit(main.main([]))
 
 def test_the_first_frame_is_the_title_and_a_press_on_it_is_heeded_in_the_next():
     done = subprocess.run(
-        [sys.executable, "-c", _LAUNCH], cwd=INSTALL_DIR, capture_output=True, encoding="utf-8"
+        [sys.executable, "-c", _LAUNCH], cwd=INSTALL_DIR, capture_output=True, encoding="utf-8", timeout=60
     )
     assert (done.returncode, done.stderr) == (0, "")
     (first, modules, mixer), (second, _, _) = map(json.loads, done.stdout.splitlines()[-2:])

@@ -1,6 +1,7 @@
-from pygame import Rect
+import pytest
+from pygame import Color, FRect, Rect, Surface
 
-from scenes.graphics.camera import Camera
+from scenes.graphics.camera import Camera, StandIn
 
 WINDOW = Rect(10, 20, 100, 100)
 
@@ -28,3 +29,13 @@ def test_it_eases_and_comes_to_rest():
     assert camera.moving and -190 < camera.now.left < 10
     camera.update(0.4)
     assert not camera.moving and camera.now.left == -190
+
+
+@pytest.mark.parametrize("window", [Rect(20, 20, 60, 40), Rect(0, 0, 100, 80)])
+def test_a_stretched_picture_fills_its_window_and_nothing_else(window):
+    surface, image = Surface((100, 80)), Surface((50, 40))
+    surface.fill("blue")
+    image.fill("red")
+    StandIn(image, image.get_rect()).draw(surface, window, FRect(-25, -20, 150, 120))
+    red = {(x, y) for x in range(100) for y in range(80) if surface.get_at((x, y)) == Color("red")}
+    assert red == {(x, y) for x in range(window.left, window.right) for y in range(window.top, window.bottom)}

@@ -139,7 +139,7 @@ def _verdict(unit: float, good: bool) -> Surface:
     return canvas.image
 
 
-@theme_cache(24)
+@theme_cache(32)
 def die_face(theme: Theme, unit: float, roll: int, team: int, lit: bool) -> Surface:
     """A face of the die, edged in the colour of the team that will throw it."""
     canvas = _Canvas(52, unit)

@@ -23,6 +23,10 @@ class GoalNet(Net):
 
     def draw(self, surface: Surface) -> None:
         geometry = self._geometry
+        middle = geometry.origin + (self._posts[0] + self._posts[1]) / 2 * geometry.spacing / self._cell
+        reach = len(geometry.field.goal_mouths[self._attacker]) + 6
+        if not surface.get_clip().inflate(Vector2(reach * geometry.cell)).collidepoint(middle):
+            return
         if geometry.spacing == geometry.cell != self._cell:
             self._struck, self._cell = self._struck * geometry.cell / self._cell, geometry.cell
             self.string(*self._rigging())

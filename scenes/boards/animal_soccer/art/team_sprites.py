@@ -127,7 +127,9 @@ class TeamSprites:
         return [body.move(geometry.place(*one.at)) for _, one in self.standing() if one.at is not None]
 
     def draw(self, surface: Surface, ball: Vector2 | None) -> None:
-        cell, standing = self.geometry.cell, self.standing()
+        cell = self.geometry.cell
+        seen = surface.get_clip().inflate(4 * cell, 6 * cell)
+        standing = [(at, figure) for at, figure in self.standing() if seen.collidepoint(at)]
         shadow = _shadow(self.theme, cell)
         surface.blits([placed(shadow, at + Vector2(0.14, 0.42) * cell) for at, _ in standing])
         for at, figure in sorted(standing, key=lambda item: item[0].y):

@@ -1,6 +1,7 @@
 """The row of eight faces in the footer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 from math import pi, sin
 
 import pygame
@@ -35,6 +36,17 @@ class FaceRow:
         """Whether they are the other team's chances, so that a goal is a danger."""
         self._pops: dict[int, float] = {}
         """The seconds for which each face has still to swell, by its roll."""
+        self._unpainted = self._all_pictures()
+
+    def paint_ahead(self) -> None:
+        """One picture, so that no roll has to draw eight faces in one frame."""
+        next(self._unpainted, None)
+
+    def _all_pictures(self) -> Iterator[Surface]:
+        for lit, team, roll in product((False, True), (0, 1), range(1, len(ROLLS) + 1)):
+            yield face_pictures.die_face(self._theme, self._unit, roll, team, lit)
+        for theirs, team, prospect in product((False, True), (0, 1), Prospect):
+            yield self._picture(prospect, team, theirs)
 
     def show(self, shown: Outlook, viewer: int | None) -> None:
         """`viewer` is the team from whose side a face is good or bad, if not the throwers'."""
@@ -96,7 +108,7 @@ class FaceRow:
         if lit:
             pygame.draw.rect(surface, theme[colours.HIGHLIGHTER], place, border_radius=round(10 * unit))
         top = Vector2(place.centerx, place.top + 20 * unit)
-        picture = self._picture(face.prospect)
+        picture = self._picture(face.prospect, shown.team, self.theirs)
         picture = pygame.transform.smoothscale_by(picture, 1 + 0.28 * swell) if swell else picture
         numeral = face_pictures.die_face(theme, unit, face.roll, shown.team, lit)
         for image, rect in (placed(picture, top + Vector2(0, 41 * unit)), placed(numeral, top)):
@@ -105,11 +117,11 @@ class FaceRow:
             badge = face_pictures.change_badge(theme, unit, (gain > 0) != self.theirs)
             surface.blit(*placed(badge, top + Vector2(24, -6) * unit))
 
-    def _picture(self, prospect: Prospect) -> Surface:
-        look = self._theme, self._unit, self.theirs
+    def _picture(self, prospect: Prospect, thrower: int, theirs: bool) -> Surface:
+        look = self._theme, self._unit, theirs
         if prospect is Prospect.GOAL:
             return face_pictures.goal_picture(*look)
-        team = 1 - self.outlook.team if prospect is Prospect.GIVEAWAY else self.outlook.team
+        team = 1 - thrower if prospect is Prospect.GIVEAWAY else thrower
         player = self._level.species(team, 0), team, round(self._geometry.forwards(team).as_polar()[1])
         if prospect is Prospect.GIVEAWAY:
             return face_pictures.giveaway_picture(*look, *player)

@@ -31,7 +31,7 @@ class FieldWindow:
         self._geometry = geometry
         self._view = view
         self.follower = Follower(geometry, glides=not theme.reduced_motion)
-        self._pitch = Pitch(theme, backdrop, geometry, self.follower.cells)
+        self.pitch = Pitch(theme, backdrop, geometry, self.follower.cells)
         self.button = Rect([side * geometry.scale for side in (5, -42, 28, 28)]).move(geometry.bounds.topleft)
         """The magnifying glass, in the header's margin."""
         self._scene: object = None
@@ -76,10 +76,9 @@ class FieldWindow:
     def update(self, seconds: float) -> None:
         self._unchanged_for += seconds
         self.follower.update(seconds)
-        self._pitch.update()
 
     def draw(self, surface: Surface) -> None:
-        self._pitch.draw(surface)
+        self.pitch.draw(surface)
         if self._zooms:
             surface.blit(magnifier(self._theme, self.button.width, closer=self._view.whole), self.button)
 
