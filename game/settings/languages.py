@@ -12,6 +12,7 @@ CATALOGUES: Final = Path(__file__).resolve().parents[2] / "assets" / "locale"
 
 LANGUAGES: Final = {
     "en": "English",
+    "pl": "Polski",
     "ru": "Русский",
 }
 """By ISO 639-1 code, each named in itself."""
