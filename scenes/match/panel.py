@@ -122,6 +122,13 @@ class Panel:
         width = (WIDTH + gap) / columns
         return self._place(column * width, 584 + 50 * row, width - gap, 41)
 
+    def aid_place(self, column: int, columns: int) -> Rect:
+        """In the top row. The last of three, Hint, is wider, since it is a long word in some languages."""
+        if columns != 3:
+            return self.button_place(0, column, columns)
+        left = 94 * column
+        return self._place(left, 584, WIDTH - left if column == 2 else 84, 41)
+
     def show(self, note: Note, changes: int, pads: Container[int] = ()) -> None:
         """While a die is rolling only the note is shown, since the rest would give the result away."""
         if line := self.turns.on_the_board:

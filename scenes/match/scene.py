@@ -111,7 +111,7 @@ class MatchScene(PlayScene):
         commands = legend.overriding(self.board.view_legend, self.commands)
         self.legend = LEGEND if running else legend.joined([self.board.legend, commands])
         aids = [(aid.key, aid.words, aid.command, colours.BLUE_NOTE) for aid in self._aids()]
-        self._aid_buttons = self.buttons(self.ending.buttons() if running else aids, partial(place, 0))
+        self._aid_buttons = self.buttons(self.ending.buttons() if running else aids, self.panel.aid_place)
         if offered:
             self.button("play_out", PLAY_IT_OUT, place(1, 0, 2), lambda: self.ask(self.ending.play_out()))
         columns = 4 if offered else 2
