@@ -17,8 +17,8 @@ from bundling import CHECKOUT, PROGRAM
 from game.core.release import VERSION
 from game.registry import GAMES
 
-_PATIENCE = 300
-_UNATTENDED = ("--speed", "instant", "--quit-at-end")
+PATIENCE = 300
+UNATTENDED = ("--speed", "instant", "--quit-at-end")
 
 
 class Bundle:
@@ -54,7 +54,7 @@ class Bundle:
 
 def finish(process: "subprocess.Popen[str]", status: int = 0) -> str:
     try:
-        output = process.communicate(timeout=_PATIENCE)[0]
+        output = process.communicate(timeout=PATIENCE)[0]
     finally:
         process.kill()
     assert process.returncode == status, f"{process.args!r} ended with {process.returncode}: {output}"
@@ -63,7 +63,7 @@ def finish(process: "subprocess.Popen[str]", status: int = 0) -> str:
 
 def _cpu_processes(game: "subprocess.Popen[str]") -> set[int]:
     """Those that it starts until it ends."""
-    seen, end = set(), time.monotonic() + _PATIENCE
+    seen, end = set(), time.monotonic() + PATIENCE
     while game.poll() is None and time.monotonic() < end:
         with suppress(psutil.Error):
             children = psutil.Process(game.pid).children()
@@ -76,7 +76,7 @@ def play_each_game(bundle: Bundle) -> None:
     """A CPU's process that cannot start is tried again and then done without, so its starts are counted."""
     for game in GAMES:
         words = ("--p1", "rank3", "--p2", "easy", "--seed", "1", "--record", f"{game}.json")
-        match = bundle.start("play", game, *words, *_UNATTENDED)
+        match = bundle.start("play", game, *words, *UNATTENDED)
         started = len(_cpu_processes(match))
         assert finish(match) == "" and 1 <= started <= 1 + bundle.has_master, f"{started} CPU processes"
         assert json.loads(bundle.run("check", "--json", f"{game}.json"))["over"]
@@ -85,7 +85,7 @@ def play_each_game(bundle: Bundle) -> None:
 def play_over_loopback(bundle: Bundle) -> None:
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    words = ("--seat", "easy", "--password", "turnip", *_UNATTENDED)
+    words = ("--seat", "easy", "--password", "turnip", *UNATTENDED)
     with bundle.start("host", "paper-soccer", "--level", "small", "--port", str(port), *words) as host:
         try:
             assert finish(bundle.start("join", f"127.0.0.1:{port}", *words, user="guest")) == ""
