@@ -7,6 +7,7 @@ from io import TextIOWrapper
 
 from game.core.errors import PROGRAM, BadInput
 from game.storage.crash_log import report_crash
+from scenes.app.console import translate_for_dialog
 from scenes.app.launch import launch
 from scenes.app.signals import Terminated
 
@@ -37,5 +38,6 @@ def run(argv: Sequence[str] | None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails too
         return 1
     except Exception as error:
+        translate_for_dialog()
         print(f"{PROGRAM}: {report_crash(error)}", file=sys.stderr)
         return 1

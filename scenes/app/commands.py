@@ -19,6 +19,7 @@ from game.records.saving import Save
 from game.registry import find_game
 from game.settings.preferences import Preferences
 from game.storage.background_writer import BackgroundWriter
+from scenes.app.console import translate_for_dialog
 from scenes.app.launch import launch
 
 if TYPE_CHECKING:
@@ -91,6 +92,7 @@ def play_over_network(
 
 
 def open_file(arguments: argparse.Namespace) -> None:
+    translate_for_dialog()
     launch(read_file(arguments.file))
 
 

@@ -34,14 +34,27 @@ def standard_streams(words: Sequence[str]) -> Iterator[None]:
     if not unread or not _has_desktop():
         yield
         return
-    try:
-        with redirect_stderr(transcript := _Transcript(sys.stderr)):
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    with redirect_stderr(transcript := _Transcript(sys.stderr)):
+        try:
             yield
-    finally:
-        if written := transcript.getvalue():
-            from scenes.app.error_dialog import show_errors
+        finally:
+            if written := transcript.getvalue():
+                from scenes.app.error_dialog import show_errors
 
-            show_errors(written)
+                translate_for_dialog()
+                show_errors(written)
+
+
+def translate_for_dialog() -> None:
+    """A console gets English, but a dialog the player's language, even with no window open."""
+    if isinstance(sys.stderr, _Transcript):
+        with suppress(Exception):  # what is being reported may be that these do not work
+            from game.settings.languages import use_language
+            from game.settings.preferences import Preferences
+            from scenes.framework.language import language_for
+
+            use_language(language_for(Preferences().choices.settings))
 
 
 def _borrow_console() -> None:

@@ -39,4 +39,6 @@ def _show(message: str) -> None:
         with suppress(ImportError, AttributeError, RuntimeError):  # no pygame-ce, or no display
             import pygame
 
-            pygame.display.message_box(_TITLE, message, message_type="error", buttons=(tr("Close"),))
+            pygame.display.message_box(
+                _TITLE, message, message_type="error", buttons=(tr("Close"),), escape_button=0
+            )

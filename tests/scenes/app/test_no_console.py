@@ -1,5 +1,6 @@
 """Started from an icon, the program has no standard streams (Windows), or ones that nobody reads."""
 
+import re
 import sys
 from io import StringIO
 from unittest.mock import patch
@@ -7,8 +8,10 @@ from unittest.mock import patch
 import pytest
 
 import main
+from game.core.i18n import use_translations
 from game.storage.files import INSTALL_DIR
 from scenes.app import error_dialog
+from tests.support.pseudo_language import PseudoLanguage
 
 CLASSIC = str(INSTALL_DIR / "levels" / "paper-soccer" / "classic.toml")
 
@@ -23,7 +26,7 @@ def start(monkeypatch):
     """Runs the program on a desktop, and returns its status and the text of each dialog."""
     monkeypatch.delenv("SDL_VIDEODRIVER")
     monkeypatch.setattr("scenes.app.console._borrow_console", lambda: None)
-    monkeypatch.setattr("scenes.app.launch.load", lambda: 1 / 0)
+    monkeypatch.setattr("scenes.app.launch.load", lambda **_: 1 / 0)
 
     def start(*words, stderr=None):
         dialogs = []
@@ -82,6 +85,14 @@ def test_so_is_a_part_of_the_program_that_does_not_load(start, home, monkeypatch
     monkeypatch.setitem(sys.modules, "scenes.app.command_line", None)
     status, (dialog,) = start()
     assert status == 1 and str(home / "crash.log") in dialog
+
+
+@pytest.mark.parametrize("words", [[], [INSTALL_DIR / "gone.json"]], ids=["crash", "dropped file"])
+def test_the_dialog_is_in_the_players_language(start, monkeypatch, request, words):
+    monkeypatch.setattr("game.settings.languages.use_language", lambda _: use_translations(PseudoLanguage()))
+    request.addfinalizer(use_translations)
+    _, (dialog,) = start(*words)
+    assert not re.search("(?i)went wrong|cannot be read|details", dialog)
 
 
 def test_a_log_that_cannot_be_written_is_not_named(start, home):
