@@ -30,6 +30,7 @@ def play_and_time(words: list[str]) -> None:
     import main
     from scenes.app.loop import App
     from scenes.framework.manager import SceneManager
+    from scenes.network.briefing import BriefingScene
     from scenes.network.match import NetworkMatchScene
 
     made: dict[str, float] = {}
@@ -46,6 +47,8 @@ def play_and_time(words: list[str]) -> None:
     def timed_step(self: App, seconds: float) -> bool:
         nonlocal opened
         top = self.manager.scene
+        if isinstance(top, BriefingScene) and top.focus.current:
+            top.focus.current.press()  # a team, if there is one to pick, and then Ready
         scene = getattr(top, "under", top)
         if not isinstance(scene, NetworkMatchScene):
             return step(self, seconds)
