@@ -12,6 +12,7 @@ from scenes.boards.thumbnails import paint_taped_level
 from scenes.framework.context import Context
 from scenes.framework.scene import Overlay, Scene
 from scenes.graphics import colours, text
+from scenes.graphics.layout import Viewport
 from scenes.graphics.sprites import paper
 from scenes.input.actions import Action, ActionKind
 from scenes.input.mentions import Key, PadButton, named
@@ -43,14 +44,17 @@ _EVERY_GAME = Section(
 
 
 class RulesScene(Overlay):
-    draws_in_build = True
-
     def __init__(self, context: Context, under: Scene, level: Level, first: Sequence[Section] = ()) -> None:
         super().__init__(context, under)
         self._level = level
         sections = [*first, *BOARDS[level.game].rules(level), _EVERY_GAME]
         self._sections = sorted(sections, key=lambda one: one.appendix)
         self._page = 0
+
+    def lay_out(self, viewport: Viewport) -> None:
+        """Each page is painted afresh. Over a match, a clean copy of the backdrop would be a third one."""
+        self.put_away()
+        super().lay_out(viewport)
 
     def paint(self) -> None:
         super().paint()

@@ -126,7 +126,8 @@ class Animator:
         self._flourishes.update(seconds)
 
     def draw_under(self, surface: Surface) -> None:
-        theme, clock = self._theme, 0 if self._theme.reduced_motion else redraw.ambient_time()
+        still = self._theme.reduced_motion or not self._clock  # no time passes for a thumbnail
+        theme, clock = self._theme, 0 if still else redraw.ambient_time()
         if self._rays:
             self._rays.draw(surface, clock)
         for side, place in self._banners:
