@@ -112,9 +112,9 @@ class MatchScene(PlayScene):
         self.legend = LEGEND if running else legend.joined([self.board.legend, commands])
         aids = [(aid.key, aid.words, aid.command, colours.BLUE_NOTE) for aid in self._aids()]
         self._aid_buttons = self.buttons(self.ending.buttons() if running else aids, self.panel.aid_place)
+        columns = 3 if offered else 2
         if offered:
-            self.button("play_out", PLAY_IT_OUT, place(1, 0, 2), lambda: self.ask(self.ending.play_out()))
-        columns = 4 if offered else 2
+            self.button("play_out", PLAY_IT_OUT, place(1, 0, 3), lambda: self.ask(self.ending.play_out()))
         self.button("rules", tr("Rules"), place(1, columns - 2, columns), self.open_rules, green)
         self.button("pause", tr("Pause"), place(1, columns - 1, columns), self._pause, green)
         self._enable_buttons()

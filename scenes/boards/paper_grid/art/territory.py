@@ -69,12 +69,13 @@ class CountBar:
     def _paint(self, count: Count | None) -> None:
         if not count:
             return
-        label, blue, bar, red, verdict = self._columns(26, 14, 13, 13, 34)
+        counts = [tr("{side} {moves}", side=SIDES[side], moves=count.moves[side]) for side in (0, 1)]
+        first, second = map(self._percent_for, counts)
+        label, blue, bar, red, verdict = self._columns(26, first, 40 - first - second, second, 34)
         words = tr("Moves left, exactly:") if count.is_exact else tr("Moves left, about:")
         self._write(words, label, colours.GRAPHITE, 0)
         for side, place in enumerate((blue, red)):
-            words = tr("{side} {moves}", side=SIDES[side], moves=count.moves[side])
-            self._write(words, place, colours.PLAYERS[side], 0.2 if side else 0.8)
+            self._write(counts[side], place, colours.PLAYERS[side], 0.2 if side else 0.8)
         self._paint_bar(bar.inflate(-6 * self._scale, -10 * self._scale), *count.moves)
         if count.winner is None:
             self._write(tr("Who runs out loses"), verdict, colours.GRAPHITE, 0.5)
@@ -84,6 +85,11 @@ class CountBar:
                 "{loser} runs out: {side} wins", loser=SIDES[1 - count.winner], side=SIDES[count.winner]
             )
             self._write(words, verdict, colours.PLAYERS[count.winner], 0.5)
+
+    def _percent_for(self, words: str) -> int:
+        """A side's share of the row. A long name takes some from the bar."""
+        width = text.font(self._theme, round(text.SMALLEST * self._scale)).width(words)
+        return min(19, max(14, 2 + 100 * width // self._row.width))
 
     def _columns(self, *percents: int) -> list[Rect]:
         row, columns = self._row, []
