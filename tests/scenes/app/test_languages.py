@@ -66,6 +66,7 @@ def test_a_change_in_the_middle_of_a_match_leaves_no_english(arcade, offered, ga
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_themes_own_font_has_every_letter(theme):
+    pygame.font.init()
     keys = [row for one in ALPHABETS.values() for row in (*one.keys, *one.shifted, *one.name_keys)]
     words = [one.string for code in TRANSLATED for one in read(code) if one.id and one.context != FORMS]
     letters = set(filter(str.isalpha, "".join(map("".join, (*keys, *words, *LANGUAGES.values())))))
