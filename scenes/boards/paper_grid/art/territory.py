@@ -70,10 +70,11 @@ class CountBar:
         if not count:
             return
         counts = [tr("{side} {moves}", side=SIDES[side], moves=count.moves[side]) for side in (0, 1)]
-        first, second = map(self._percent_for, counts)
-        label, blue, bar, red, verdict = self._columns(26, first, 40 - first - second, second, 34)
-        words = tr("Moves left, exactly:") if count.is_exact else tr("Moves left, about:")
-        self._write(words, label, colours.GRAPHITE, 0)
+        labels = tr("Moves left, about:"), tr("Moves left, exactly:")
+        lead = max(self._percent_for(words, most=26) for words in labels)
+        first, second = (self._percent_for(words, most=19) for words in counts)
+        label, blue, bar, red, verdict = self._columns(lead, first, 40 - first - second, second, 60 - lead)
+        self._write(labels[count.is_exact], label, colours.GRAPHITE, 0)
         for side, place in enumerate((blue, red)):
             self._write(counts[side], place, colours.PLAYERS[side], 0.2 if side else 0.8)
         self._paint_bar(bar.inflate(-6 * self._scale, -10 * self._scale), *count.moves)
@@ -86,10 +87,10 @@ class CountBar:
             )
             self._write(words, verdict, colours.PLAYERS[count.winner], 0.5)
 
-    def _percent_for(self, words: str) -> int:
-        """A side's share of the row. A long name takes some from the bar."""
+    def _percent_for(self, words: str, most: int) -> int:
+        """Their share of the row. A long name takes some from the bar, and a long label from the verdict."""
         width = text.font(self._theme, round(text.SMALLEST * self._scale)).width(words)
-        return min(19, max(14, 2 + 100 * width // self._row.width))
+        return min(most, max(14, 2 + 100 * width // self._row.width))
 
     def _columns(self, *percents: int) -> list[Rect]:
         row, columns = self._row, []
