@@ -190,7 +190,8 @@ class Worker:
                     self._job = None
                     return answer
             timeout = _COMPILING_TIMEOUT if self._preparing else _TIMEOUT
-            if self._pipe and monotonic() - self._waiting_since < timeout:
+            # On Windows the pipe stays open if the process dies before it has taken its end.
+            if self._process and self._process.is_alive() and monotonic() - self._waiting_since < timeout:
                 return None
         self.close()
         if self._attempts == _ATTEMPTS:  # no other process works, so think briefly in this one

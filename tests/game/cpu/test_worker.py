@@ -103,7 +103,7 @@ def test_hard_plays_for_a_master_that_cannot_and_the_notice_is_translated(worker
     assert worker.notice and pseudo_language.escaped() == []
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="reads the libraries that a process has loaded")
+@pytest.mark.skipif(sys.platform == "darwin", reason="it does not tell which libraries a process has loaded")
 def test_the_worker_has_no_pygame_and_dies_with_the_game():
     def alive(process):
         try:

@@ -108,7 +108,7 @@ def test_each_family_has_its_own_buttons(bench, monkeypatch, model, by_label, na
 
 def test_screens_name_the_buttons_of_the_pad_last_used(arcade, drawn, monkeypatch):
     symbols = []
-    for screen in ("ui.legend", "settings.settings"):
+    for screen in ("ui.legend", "settings.pictures"):
         draw = f"scenes.{screen}.pad_symbol"
         monkeypatch.setattr(draw, lambda name, _: symbols.append(name) or pygame.Surface((1, 1)))
     driver = arcade(match_of(), size=(960, 540), instant=True)

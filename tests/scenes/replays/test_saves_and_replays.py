@@ -58,7 +58,9 @@ def test_a_folder_that_cannot_be_written_is_said_once_and_play_goes_on(arcade, h
     home.write_text("", "utf-8")
     driver = arcade(match_of())
     driver.type("0")
-    assert "cannot be saved (Not a directory)" in driver.context.toast.words
+    with pytest.raises(OSError) as refusal:  # each system has its own words
+        archive.folder(finished=False).mkdir(parents=True, exist_ok=True)
+    assert f"cannot be saved ({refusal.value.strerror})" in driver.context.toast.words
     driver.context.toast.show("")
     driver.type("25")
     assert driver.scene.match.moves == list("025") and not driver.context.toast.words
