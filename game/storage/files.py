@@ -50,10 +50,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
         if not stat.S_ISREG((status := path.stat()).st_mode):
             raise BadInput(tr("it is not a file"))
         check_size(status.st_size, limit)
-        with path.open("rb") as file:
-            data = file.read(status.st_size + 1)  # a buffer of the whole limit is slow to make on Windows
-            if len(data) > status.st_size:
-                data += file.read(limit - status.st_size)
+        # On Windows a buffer of the whole limit is slow to make, and so is each call to the system.
+        with path.open("rb", buffering=0) as file:
+            data = file.read(status.st_size + 1)
+            while len(data) != status.st_size and (more := file.read(limit + 1 - len(data))):
+                data += more
     except OSError as error:
         raise BadInput(tr("it cannot be read ({reason})", reason=os_reason(error))) from None
     check_size(len(data), limit)
