@@ -10,13 +10,17 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from functools import cache, partial
+from io import FileIO
 from itertools import chain, count
 from pathlib import Path
+from typing import TypeVar
 
 import platformdirs
 
 from ..core.errors import BadInput, os_reason
 from ..core.i18n import tr
+
+T = TypeVar("T")
 
 INSTALL_DIR = Path(__file__).resolve().parents[2]
 KB, MB = 1024, 1024 * 1024
@@ -51,7 +55,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
             raise BadInput(tr("it is not a file"))
         check_size(status.st_size, limit)
         # On Windows a buffer of the whole limit is slow to make, and so is each call to the system.
-        with path.open("rb", buffering=0) as file:
+        with _open(path) as file:
             data = file.read(status.st_size + 1)
             while len(data) != status.st_size and (more := file.read(limit + 1 - len(data))):
                 data += more
@@ -59,6 +63,15 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise BadInput(tr("it cannot be read ({reason})", reason=os_reason(error))) from None
     check_size(len(data), limit)
     return data
+
+
+def _open(path: Path) -> FileIO:
+    """Windows refuses for the moment in which a file is being replaced."""
+
+    def attempt() -> FileIO:
+        return path.open("rb", buffering=0)
+
+    return _patiently(attempt, PermissionError) if sys.platform == "win32" else attempt()
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -125,13 +138,12 @@ def move(source: Path, target: Path) -> None:
     _patiently(partial(source.replace, target), PermissionError)
 
 
-def _patiently(do: Callable[[], object], refusal: type[OSError]) -> None:
+def _patiently(do: Callable[[], T], refusal: type[OSError]) -> T:
     for pause in _PAUSES:
         with suppress(refusal):
-            do()
-            return
+            return do()
         time.sleep(pause)
-    do()
+    return do()
 
 
 def save_file(path: Path, data: bytes) -> None:

@@ -12,7 +12,7 @@ import pytest
 
 import main
 from game.net import clock
-from game.storage.files import INSTALL_DIR
+from game.storage.files import INSTALL_DIR, MB, read_bytes
 from tests.support.net_fixtures import LOOPBACK, free_port
 
 UNATTENDED = ("--seat", "easy", "--speed", "instant", "--quit-at-end")
@@ -84,11 +84,8 @@ def test_two_processes_finish_each_game_with_equal_records(start, tmp_path, game
 
 def test_either_process_killed_and_started_again_resumes(start, tmp_path):
     def moves():
-        return (
-            json.loads((tmp_path / "guest.json").read_text("utf-8"))["moves"]
-            if (tmp_path / "guest.json").exists()
-            else []
-        )
+        record = tmp_path / "guest.json"
+        return json.loads(read_bytes(record, MB))["moves"] if record.exists() else []
 
     port = free_port()
     words = {
