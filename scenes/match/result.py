@@ -27,7 +27,7 @@ from scenes.match.ending import PLAY_IT_OUT
 from scenes.ui.legend import joined
 
 _STAMP_SECONDS, _READING_SECONDS = 1.6, 3.2
-"""How long the stamp lies alone: usually, and when it also explains Play it out."""
+"""How long the stamp lies alone: usually, and when a notice explains Play it out."""
 _STAMP_SIZES = (1.0, 0.87, 0.75)
 _PLACES_TRIED = 20
 """Across, and as many down."""
@@ -68,6 +68,8 @@ class ResultScene(Overlay):
         seconds = _READING_SECONDS if self._cpu_resigned else _STAMP_SECONDS
         self._page_due = inf if context.instant else seconds
         self.focus.key = "next"
+        if self._cpu_resigned:
+            context.toast.show(tr("Play it out has the game play both sides."))
 
     def _fall(self, part: float) -> None:
         self._fallen = part**2
@@ -93,8 +95,6 @@ class ResultScene(Overlay):
         winner = self.outcome.winner
         colour = colours.GRAPHITE if winner is None else colours.PLAYERS[winner]
         reason = str(self.outcome.text)
-        if self._cpu_resigned:
-            reason += " " + tr("Play it out has the game play both sides.")
         self._stamps = cache(partial(stamp, self.theme, self.verdict(), reason, colour, self.viewport.scale))
         self._put_stamp()
 

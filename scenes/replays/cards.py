@@ -124,13 +124,9 @@ def write_tally(
     for game, cpus in tables:
         if row + 1 + len(cpus) > rows:
             break
-        headings = [
-            write(word, cell(row, 152 + 46 * column, 46), text.SMALLEST, colour=colours.FAINT, across=0.5)
-            for column, word in enumerate((trc("tally", "won"), trc("tally", "drew"), trc("tally", "lost")))
-        ]
-        title = cell(row, 14, 136)
-        title.width = max(title.width, headings[0].left - round(6 * scale) - title.left)
-        paper.highlight(theme, surface, write(game.title, title, 20).inflate(12 * scale, 0))
+        paper.highlight(theme, surface, write(game.title, cell(row, 14, 150), 20).inflate(12 * scale, 0))
+        for column, word in enumerate((trc("tally", "won"), trc("tally", "drew"), trc("tally", "lost"))):
+            write(word, cell(row, 166 + 42 * column, 42), text.SMALLEST, colour=colours.FAINT, across=0.5)
         for cpu in cpus:
             row += 1
             write(_CPU_LABELS[cpu], cell(row, 42, 104), 20)
@@ -138,7 +134,7 @@ def write_tally(
                 face = cell(row, 12, _LINE)
                 surface.blit(portrait(theme, OPPONENTS[cpu].animal, face.height), face)
             for column, figure in enumerate(_figures(tally, game.key, cpu)):
-                place = cell(row, 152 + 46 * column, 46).inflate(36 * scale * ("+" in figure), 0)
+                place = cell(row, 166 + 42 * column, 42).inflate(36 * scale * ("+" in figure), 0)
                 colour = colours.GRAPHITE if figure else colours.FAINT
                 write(figure or "–", place, 20, colour=colour, across=0.5)
         row += 1
