@@ -91,7 +91,7 @@ def test_a_saved_flag_is_told_even_with_no_time_left():
             "0 rolls in 8, down from 3",
         ),
         (("h28", "h27 g32", "a20 b20"), "roll:4", "kick:n done", "no defender can reach the ball"),
-        (("h10", "h9"), "roll:4", "kick:n", "Every way loses the ball. This leaves Red 13 rows"),
+        (("h10", "h9"), "roll:4", "kick:n", "Every way loses the ball. This leaves Red 13 squares"),
         (("h10", "h9 h14", "a1 b1", 0, 29), "roll:3 kick:n", "done", "No roll is left"),
         (("b10", "c10 a13", "a1 f12"), "roll:3 kick:w thrower:a1 roll:4", "step:f12-f13 done", "1 throw"),
     ],

@@ -70,8 +70,10 @@ def test_over_100_cuts_and_some_restarts_both_sides_finish_with_the_same_record(
         room.tick()
         assert not (guest.failure or host.notice)
     relay.cut_after = None
+    room.until(lambda: not host.session.requests.ours)  # a rematch may still be on its way
     room.settle(host, guest)
     host.session.requests.ask("resign")
+    room.until(lambda: host.session.match.outcome)
     room.settle(host, guest)
     assert restarts and host.session.match.outcome and record_of(host) == record_of(guest)
 

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.registry import GAMES
+from game.storage.crash_log import log_path
 from game.storage.levels import list_levels
 from scenes.graphics.redraw import SETTLING_SECONDS
 from tests.support.input_drivers import Keys, Mouse, Stick
@@ -48,4 +49,5 @@ def test_no_text_of_any_screen_escapes_translation(arcade, pseudo_language, hand
     driver = arcade(size=(960, 540), instant=True)
     driver.context.preferences.choices.name = "Я"  # in place of a made-up name
     assert len(set(tour(driver, hand(driver), "pencil"))) == SCREENS
-    assert pseudo_language.escaped(*KEY_NAMES, "PlayOK", "English") == []
+    escaped = pseudo_language.escaped(*KEY_NAMES, "PlayOK", "English")
+    assert [line for line in escaped if line.lstrip("…") not in str(log_path())] == []  # About shows paths

@@ -34,4 +34,4 @@ def test_a_phrase_is_shown_translated_and_sent_in_english(arcade, pseudo_languag
     driver.scene.ask(Open(ChatScene(driver.context, driver.scene, Chat(), sent.append, MATCH_PHRASES)))
     driver.frames()
     driver.choose("Write…", "Cancel", "Good luck!")
-    assert sent == ["Good luck!"] and pseudo_language.escaped() == []
+    assert sent == ["Good luck!"] and pseudo_language.escaped("English") == []
