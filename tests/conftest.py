@@ -1,6 +1,8 @@
+import ctypes
 import gc
 import os
 import socket
+import sys
 from concurrent.futures import wait
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -14,6 +16,11 @@ os.environ["PAPER_ARCADE_INTERFACE"] = "127.0.0.1"  # no test listens or announc
 import pytest
 
 from tests.support.clock import steady_clock  # noqa: F401 (a fixture)
+
+
+def pytest_sessionstart():
+    if sys.platform == "win32":  # or a child would start wine's desktop, which then holds its pipes open
+        ctypes.windll.user32.GetDesktopWindow()
 
 
 @pytest.fixture(autouse=True)
