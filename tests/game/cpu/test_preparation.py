@@ -37,7 +37,7 @@ def serve(monkeypatch):
     monkeypatch.setattr(Worker, "start", lambda _: None)
     worker = Worker()
     worker._pipe, theirs = Pipe()
-    thread = Thread(target=worker_module._serve, args=(theirs,), daemon=True)
+    worker._process = thread = Thread(target=worker_module._serve, args=(theirs,), daemon=True)
 
     def start(prepare, cached=False):
         game = replace(GAME, master=GAME.master._replace(prepare=prepare, is_cached=lambda: cached))
