@@ -4,7 +4,7 @@ A stroke depends only on its arguments, so the same seed always draws the same l
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import ceil, cos, floor, sin, tau
 from random import Random
 from typing import NamedTuple
@@ -18,6 +18,8 @@ from scenes.graphics.surfaces import FINE, Sprite, clear, multiply, noise, shrin
 from scenes.graphics.theme import Theme, theme_cache
 
 Dab = tuple[Surface, tuple[int, int]]
+
+_DABS_A_STEP = 250
 
 
 class Pen(NamedTuple):
@@ -100,15 +102,31 @@ def tint(theme: Theme, layer: Surface, colour: Colour, seed: int) -> Surface:
     return layer
 
 
-def stroke(theme: Theme, points: Sequence[Point], pen: Pen, seed: int = 0) -> Sprite:
+def _begin_stroke(theme: Theme, points: Sequence[Point], pen: Pen, seed: int) -> tuple[Sprite, Iterator[Dab]]:
+    """A clear layer in the stroke's place, and the dabs that go on it."""
     xs, ys, margin = [point[0] for point in points], [point[1] for point in points], ceil(pen.width * 1.3) + 3
     margin += _halo(theme, pen.width)
     rect = Rect(int(min(xs)), int(min(ys)), int(max(xs) - min(xs)), int(max(ys) - min(ys)))
     rect.inflate_ip(2 * margin, 2 * margin)
-    layer = clear(rect.size)
     on_layer = [Vector2(point) - rect.topleft for point in points]
-    layer.fblits(dabs(theme, on_layer, pen, seed), pygame.BLEND_RGBA_MAX)
+    return Sprite(clear(rect.size), rect), dabs(theme, on_layer, pen, seed)
+
+
+def stroke(theme: Theme, points: Sequence[Point], pen: Pen, seed: int = 0) -> Sprite:
+    (layer, rect), dots = _begin_stroke(theme, points, pen, seed)
+    layer.fblits(dots, pygame.BLEND_RGBA_MAX)
     return Sprite(tint(theme, layer, pen.colour, seed * 37), rect)
+
+
+def stroke_in_steps(
+    theme: Theme, surface: Surface, points: Sequence[Point], pen: Pen, seed: int
+) -> Iterator[object]:
+    """Puts the same `stroke` on a surface, in steps that each fit into a frame."""
+    (layer, rect), dots = _begin_stroke(theme, points, pen, seed)
+    while some := list(islice(dots, _DABS_A_STEP)):
+        layer.fblits(some, pygame.BLEND_RGBA_MAX)
+        yield layer
+    yield surface.blit(tint(theme, layer, pen.colour, seed * 37), rect)
 
 
 def draw(theme: Theme, surface: Surface, lines: Iterable[Sequence[Point]], pen: Pen, seed: int = 0) -> None:

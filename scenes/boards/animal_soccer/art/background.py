@@ -87,7 +87,7 @@ def _paint_lines(theme: Theme, surface: Surface, geometry: Geometry) -> Iterator
     lines = [(place(west, y), place(east, y)) for y in (south, (south + north) / 2, north)]
     lines += [(place(x, south), place(x, north)) for x in (west, east)]
     for seed, line in enumerate([*lines, pencil.ring(geometry.origin, geometry.cell * 2.5, sides=40)]):
-        yield surface.blit(*pencil.stroke(theme, line, pen, seed))
+        yield from pencil.stroke_in_steps(theme, surface, line, pen, seed)
     for team, mouth in enumerate(geometry.field.goal_mouths):
         colour = theme.blend(colours.PLAYERS[1 - team], colours.SHADOW, 0.2)
         posts = geometry.at(mouth[0] - 1), geometry.at(mouth[-1] + 1)
