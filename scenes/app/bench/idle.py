@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 TITLE = "Title"
 _PRESSES_A_SECOND = 12
+_WAITING_SECONDS = 5
 
 
 class Idling(NamedTuple):
@@ -37,14 +38,15 @@ def _load(cycle: Callable[[], object], seconds: float, timer: Callable[[], float
 
 
 def _leave_alone(app: "App", seconds: float) -> None:
-    """Let time pass quickly, and the CPU finish any advice."""
-    from scenes.app.loop import LONGEST_STEP
+    """Skip `seconds`, and then wait frame by frame, since some pictures are drawn ahead one to a frame."""
+    from scenes.app.loop import FRAMES_A_SECOND, LONGEST_STEP
 
     app.context.window.hidden = True
     for _ in range(round(seconds / LONGEST_STEP)):
         app.step(LONGEST_STEP)
     app.context.window.hidden = False
-    app.frame(0)
+    for _ in range(_WAITING_SECONDS * FRAMES_A_SECOND):
+        app.step(1 / FRAMES_A_SECOND)
     while app.context.worker.thinking:
         app.cycle()
 
@@ -101,7 +103,7 @@ def measure(name: str, seconds: float, theme: str) -> Idling:
         frame()
 
     bare = _load(bare_cycle, seconds, thread_time)
-    _leave_alone(app, 5 if save else ATTENTION_SECONDS + 5)
+    _leave_alone(app, 0 if save else ATTENTION_SECONDS)
     idle = _load(app.cycle, 2 * seconds)
     app.context.window.hidden = True
     minimised = _load(app.cycle, seconds)
