@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 from random import Random
+from threading import Event
 
 import pygame
 
@@ -18,6 +19,9 @@ RATE = 32_000
 
 CHANNELS, EFFECT_PEAK, MUSIC_PEAK = 3, 0.26, 0.2
 """The shipped sounds stay under these peaks, so that all that can play at once cannot clip."""
+
+_PRELOAD_DELAY = 0.6
+"""Seconds. Until then the window shares the processor with the imports, or with the start of the CPU."""
 
 
 @contextmanager
@@ -56,6 +60,7 @@ class Speaker:
         self._takes: dict[str, list[Path]] = {}
         self._loaded: dict[Path, pygame.mixer.Sound | None] = {}
         self._loader: ThreadPoolExecutor | None = None
+        self._closed = Event()
         self._last: dict[str, Path] = {}
         self._random = Random()
         self._hushed = False
@@ -69,10 +74,13 @@ class Speaker:
             return
         pygame.mixer.set_num_channels(CHANNELS)
         self.working = True
-        self._loader = ThreadPoolExecutor(1, "sounds") if preload else None
+        if preload:
+            self._loader = ThreadPoolExecutor(1, "sounds")
+            self._loader.submit(self._closed.wait, _PRELOAD_DELAY)
         self.configure(self._folder or default_theme().folder, self._effects, self._music)
 
     def close(self) -> None:
+        self._closed.set()
         if self._loader:
             self._loader.shutdown(cancel_futures=True)
         if self.working:
