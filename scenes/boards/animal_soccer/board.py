@@ -287,8 +287,8 @@ class AnimalBoard(Board[AnimalState, AnimalLevel]):
             self._paint_ahead(self.window.pitch)
 
     def _paint_ahead(self, pitch: Pitch) -> None:
-        """Pictures that will be wanted, in a frame that has had no move to show."""
-        quiet, self._quiet = self._quiet, True
+        """Pictures that will be wanted, in a frame that has had no move to show and no view to move."""
+        quiet, self._quiet = self._quiet and not pitch.covered, True
         if not pitch.paint_ahead(quiet) and quiet and self.odds and self.help != "none":
             self.odds.row.paint_ahead()
 

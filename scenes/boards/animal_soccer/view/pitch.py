@@ -11,7 +11,7 @@ from scenes.boards.animal_soccer.geometry import Geometry
 from scenes.graphics.camera import StandIn
 from scenes.graphics.theme import Theme, theme_cache
 
-_PAINTING_SECONDS = 0.0015
+_PAINTING_SECONDS = 0.003
 """No further piece of a picture is begun in a frame that has spent this long on one."""
 
 
