@@ -26,6 +26,9 @@ from game.registry import GAMES
 _USER = "Zoë Żółć Ёж"
 """No code page has all of these letters."""
 
+_XINPUT = "xinput1_4,xinput1_3"
+"""Turned off: wine 8's leaves a thread running when SDL unloads it, which sometimes crashes the exit."""
+
 _PICTURES = CHECKOUT / "build" / "wine"
 _SHORT = {
     "paper-soccer": ("--level", "small"),
@@ -47,7 +50,7 @@ class WineBundle:
             "LC_ALL": "C.UTF-8",
             "WINEPREFIX": str(scratch / "prefix"),
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+            "WINEDLLOVERRIDES": f"mscoree,mshtml,winemenubuilder.exe,{_XINPUT}=",
             "PAPER_ARCADE_INTERFACE": "127.0.0.1",
             "SDL_AUDIODRIVER": "dummy",
         }
