@@ -26,7 +26,7 @@ from game.registry import GAMES
 _USER = "Zoë Żółć Ёж"
 """No code page has all of these letters."""
 
-_XINPUT = "xinput1_4,xinput1_3"
+_XINPUT = "xinput1_4,xinput1_3,xinput9_1_0"
 """Turned off: wine 8's leaves a thread running when SDL unloads it, which sometimes crashes the exit."""
 
 _PICTURES = CHECKOUT / "build" / "wine"
