@@ -214,8 +214,8 @@ def _lock(folder: Path, undo: ExitStack) -> None:
         undo.callback(os.close, descriptor := os.open(folder / ".lock", os.O_RDWR | os.O_CREAT))
         try:
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        except PermissionError:
-            raise BlockingIOError from None
+        except OSError as error:  # Windows says EACCES for a lock that is taken, and wine gives no code
+            raise (error if error.errno == errno.EINVAL else BlockingIOError()) from None
         undo.callback(msvcrt.locking, descriptor, msvcrt.LK_UNLCK, 1)
     else:
         import fcntl

@@ -94,7 +94,8 @@ def test_a_damaged_file_stays_while_it_cannot_be_mended_and_is_copied_once(home,
     assert writer.losses() == "Your settings and progress cannot be saved (No space left on device)."
     writer.close()
     assert (Preferences().choices.name, Preferences().choices.learnt) == ("Bo", ["power"])
-    assert sorted(path.name for path in home.iterdir()) == ["preferences-damaged-1.json", "preferences.json"]
+    left = {path.name for path in home.iterdir()} - {".lock"}  # which only Windows needs
+    assert left == {"preferences-damaged-1.json", "preferences.json"}
 
 
 def test_two_copies_keep_each_others_changes_and_unknown_keys(home):
