@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.core.i18n import lazy, tr, trn
+from game.core.i18n import Text, lazy, tr, trn
 from game.core.opponents import OPPONENTS
 from game.core.state import SIDES
 from game.cup.cup import STARS, Place
@@ -62,12 +62,12 @@ class Rewards:
 
     def _notes(self, place: Place | None) -> list[_Note]:
         news, first = self._news, partial(self._paint_stars, place) if place else self._paint_series
-        notes = [_Note(1, colours.CARD, first)]
+        notes = [_Note(1.15 if place else 1, colours.CARD, first)]
         if news and (self._match.remote is None):
             several = len(news) > 1 and isinstance(news[0].rating, Change)
             notes.append(
                 _Note(
-                    1.6 if several else 1.1,
+                    1.6 if several else 1,
                     colours.CARD,
                     self._paint_ratings if several else self._paint_rating,
                 )
@@ -81,6 +81,11 @@ class Rewards:
     def _band(self, note: Rect, top: float, height: float, column: int = 0, columns: int = 1) -> Rect:
         width = note.width // columns
         return Rect(note.left + column * width, note.top + self._px(top), width, self._px(height))
+
+    def _caption_height(self, captions: Sequence[Text], width: int) -> int:
+        """That of one line, or of two if any caption needs them."""
+        theme, pixels = self._scene.theme, self._px(text.SMALLEST)
+        return 26 if all(len(text.wrap(theme, str(one), pixels, width)) == 1 for one in captions) else 46
 
     def _title(self, note: Rect, words: str) -> None:
         self._scene.write(words, self._band(note, 0, 28), 22, across=0.5)
@@ -114,15 +119,17 @@ class Rewards:
             scene.backdrop.blit(*placed(gold if had else star(scene.theme, self._px(66), False), at))
             self._prizes += [placed(gold, at)] * (kind in news.stars)
             colour = colours.GRAPHITE if kind in owned else colours.FAINT
-            scene.write(_STAR_NAMES[kind], self._band(note, 92, 26, column, 3), 19, colour, 0.5)
+            caption = self._band(note, 92, 26, column, 3).inflate(self._px(10), 0)
+            scene.write(_STAR_NAMES[kind], caption, 19, colour, 0.5)
 
     def _paint_rating(self, note: Rect) -> None:
         news, write = self._news[0], self._scene.write
         if isinstance(news.rating, Change):
             self._title(note, tr("Your rating") if news.rating.before.matches else tr("Your first rating"))
-            self._write_change(news.rating, self._band(note, 26, 68), 56)
             words = tr("About as strong as {name}", name=OPPONENTS[news.rating.after.opponent].name)
-            write(words, self._band(note, 92, 26), 19, colours.FAINT, 0.5)
+            height = self._caption_height([words], note.width)
+            self._write_change(news.rating, self._band(note, 26, 94 - height), 82 - height)
+            write(words, self._band(note, 118 - height, height), 19, colours.FAINT, 0.5)
             return
         rating = self._scene.context.progress.of(news.name).rating(self._match.game.key)
         alone = len(self._match.people) == 1 and rating.matches
@@ -162,12 +169,11 @@ class Rewards:
     def _paint_stickers(self, stickers: Sequence[Sticker], note: Rect) -> None:
         count = len(stickers)
         self._title(note, trn("{count} new sticker", "{count} new stickers", count))
+        height = self._caption_height([sticker.name for sticker in stickers], note.width // count)
         for number, sticker in enumerate(stickers):
             if count <= _STICKERS_ABREAST:
-                picture, name = (
-                    self._band(note, 26, 68, number, count),
-                    self._band(note, 92, 26, number, count),
-                )
+                picture = self._band(note, 26, 94 - height, number, count)
+                name = self._band(note, 118 - height, height, number, count)
             else:
                 picture, name = self._listed(note, number, count)
             image = sticker_picture(self._scene.theme, sticker.key, picture.height)

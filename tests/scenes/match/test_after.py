@@ -1,12 +1,16 @@
 """The page after a match, and the choice of name."""
 
+from itertools import cycle
+
 import pygame
 import pytest
 
 from game.cup.cup import list_cups
 from game.cup.rating import Rating
+from game.cup.stickers import STICKERS
 from game.records import archive
 from game.registry import GAMES
+from game.settings.languages import LANGUAGES
 from scenes.dialogs.who import WhoScene
 from tests.support.input_drivers import Keys, Stick
 from tests.support.matches import match_of
@@ -72,6 +76,22 @@ def test_a_round_leads_to_the_next_or_to_another_try(arcade):
     hand.choose("Next")
     assert str(driver.scene.focus.current.label) == "Try again"
     assert {"win", "unaided"} <= driver.context.progress.player.stars_of(first.key)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_stars_a_rating_and_any_stickers_fit_side_by_side(arcade, monkeypatch, language):
+    monkeypatch.setenv("SDL_PREFERRED_LOCALES", language)
+    match = about_to_score()
+    match.round = list_cups(GAMES["paper-soccer"]).cups[0].rounds[0].key
+    match.play("0")
+    driver = arcade(match, size=SMALL, instant=True)
+    driver.click("Next")
+    (news,), keys = driver.context.progress.news(match), [sticker.key for sticker in STICKERS]
+    monkeypatch.setattr(driver.context.progress, "news", lambda _: [news])
+    groups = [keys[start : start + count] for count in (3, 6) for start in range(0, len(keys), count)]
+    for news.stickers, points in zip(groups, cycle(range(900, 2400, 150))):
+        news.rating = news.rating._replace(after=Rating(points, 1))
+        driver.scene.paint()
 
 
 def test_a_pad_names_the_nameless_player_and_chooses_another(arcade):
