@@ -77,7 +77,7 @@ def test_a_damaged_save_is_explained_and_the_one_before_it_continues(arcade):
     assert driver.scene.match.moves == list("01") and path.read_text("utf-8") == '{"version": 7}'
 
 
-def test_a_long_list_shows_before_it_is_read(arcade):
+def test_a_long_list_shows_before_it_is_read(arcade, no_text_is_cut):
     data = Record.of(match_of(seats=("human", "normal"), moves="000000")).indented()
     archive.folder(True).mkdir(parents=True)
     for number in range(5000):
