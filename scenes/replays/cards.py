@@ -134,7 +134,7 @@ def write_tally(
                 face = cell(row, 12, _LINE)
                 surface.blit(portrait(theme, OPPONENTS[cpu].animal, face.height), face)
             for column, figure in enumerate(_figures(tally, game.key, cpu)):
-                place = cell(row, 166 + 42 * column, 42).inflate((36 if "+" in figure else 6) * scale, 0)
+                place = cell(row, 166 + 42 * column, 42).inflate(36 * scale * (len(figure) > 2), 0)
                 colour = colours.GRAPHITE if figure else colours.FAINT
                 write(figure or "–", place, 20, colour=colour, across=0.5)
         row += 1
