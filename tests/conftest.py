@@ -80,6 +80,23 @@ def shared_theme():
     return theme
 
 
+@pytest.fixture(scope="session")
+def remembered_stroke():
+    """As `pencil.stroke`, which depends only on its arguments and is a quarter of the cost of a screen."""
+    from scenes.graphics import pencil
+
+    stroke, drawn = pencil.stroke, {}
+
+    def remembered(theme, points, pen, seed=0):
+        look = theme.style.wobble, theme.style.grain, theme.style.glow, *theme[pen.colour]
+        key = look, pen.width, pen.double, seed, *map(tuple, points)
+        if key not in drawn:
+            drawn[key] = stroke(theme, points, pen, seed)
+        return drawn[key]._make(part.copy() for part in drawn[key])
+
+    return remembered
+
+
 def how_workers_start():
     from game.cpu import worker
 
@@ -98,7 +115,7 @@ def shared_worker():
 
 
 @pytest.fixture
-def arcade(monkeypatch, request, shared_theme, shared_worker):
+def arcade(monkeypatch, request, remembered_stroke, shared_theme, shared_worker):
     """Opens the real window on SDL's dummy driver; see `AppDriver` for the arguments."""
     from game.cpu.worker import Worker
     from game.settings.shared_file import SharedFile
@@ -109,6 +126,7 @@ def arcade(monkeypatch, request, shared_theme, shared_worker):
     monkeypatch.setattr(SharedFile, "save", saved_at_once(SharedFile.save))
     # Or its lobby would list the hosts of a test that runs beside it.
     monkeypatch.setattr("game.net.discovery._SERVICE", f"_test-{os.getpid()}._udp.local.")
+    monkeypatch.setattr("scenes.graphics.pencil.stroke", remembered_stroke)
     if not {"pseudo_language", "no_text_is_cut"} & set(request.fixturenames):  # these watch all drawing
         monkeypatch.setattr("scenes.framework.context.Theme", shared_theme)
     unlent = [] if request.node.get_closest_marker("master") else [shared_worker]
