@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from pygame import Surface
 
 from game.core.cpu_levels import RANKS
-from game.core.i18n import lazy, tr, trc
+from game.core.i18n import lazy, tr
 from game.core.reasons import CommonReason, Reason
-from game.core.state import CHANCE, SIDES, IllegalMove
+from game.core.state import CHANCE, IllegalMove
 from game.cpu.judging import ReasonJob
 from game.learning.attempt import Attempt, Status
 from game.learning.exercise import Exercise
@@ -27,6 +27,7 @@ from scenes.graphics.redraw import reports_changes
 from scenes.graphics.transition import Transition
 from scenes.input.actions import Action, ActionKind
 from scenes.input.guard import CARD_SECONDS
+from scenes.learning import teacher
 from scenes.learning.celebration import Celebration
 from scenes.match.panel import Note
 from scenes.match.play_scene import PlayScene
@@ -355,50 +356,13 @@ class ExerciseScene(PlayScene):
             self.theme, self.board, self.stamp_words(), self.viewport.scale, at_once
         )
 
-    def _verdict(self) -> str:
-        """Why the try has failed."""
-        attempt = self.attempt
-        outcome, other = attempt.match.outcome, SIDES[1 - attempt.side]
-        if attempt.conceded:
-            return (
-                tr("{side} scores.", side=other)
-                if any(attempt.match.state.score) or not outcome
-                else str(outcome.text)
-            )
-        if attempt.refuted:
-            return tr("{side} has this answer, and you can no longer make it in time.", side=other)
-        return tr("{side} holds out, and the chance has gone.", side=other)
-
-    @property
-    def _theme_line(self) -> str:
-        idea = self._exercise.idea
-        return tr("Theme: {theme}.", theme=idea.title) if idea else ""
-
-    @property
-    def _invitation(self) -> str:
-        """To someone who has solved a puzzle without its theme."""
-        idea = self._exercise.idea
-        if not (idea and self.helps):
-            return ""
-        return tr("Try again to find the way that fits the theme: {theme}.", theme=idea.title)
-
     def note(self) -> Note:
-        attempt, step, idea = self.attempt, self.attempt.step, self._exercise.idea
-        colour, heading, say = colours.PLAYERS[attempt.side], self.title(), trc("lesson", step.say)
+        attempt, step = self.attempt, self.attempt.step
         if attempt.status is Status.FAILED:
-            return Note(tr("Not this time"), self._verdict(), colours.RED, footnote=trc("lesson", step.wrong))
-        if self._waiting and attempt.status is Status.WON_INSTEAD:
-            words = tr("Well spotted. This step teaches something else, so try it again.")
-            return Note(tr("That wins too!"), words, colours.GREEN)
+            return teacher.failure_note(attempt)
         if self._waiting and attempt.started:
-            heading = tr("Solved!") if self._exercise.kind == "puzzle" else tr("Well done")
-            if not attempt.found_the_idea:
-                return Note(heading, tr("You found another way!"), colours.GREEN, footnote=self._invitation)
-            words = trc("lesson", step.done) or (str(idea.moral) if idea else "")
-            return Note(heading, words, colours.GREEN, footnote=self._theme_line)
-        if attempt.new_position:
-            say = tr("A new position.") + " " + say
-        say = f"{self._theme_line} {say}".strip()
+            return teacher.success_note(attempt, may_retry=self.helps)
+        colour, heading, say = colours.PLAYERS[attempt.side], self.title(), teacher.task(attempt)
         if attempt.status is Status.TO_DEFEND or self._hinting:
             doing = tr("Looking") if self._hinting or step.defend else tr("The defence thinks")
             return Note(heading, say, colour, footnote=doing + text.dots(self._clock))
