@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from game.registry import GAMES
-from game.storage.crash_log import log_path
 from game.storage.levels import list_levels
 from scenes.graphics.redraw import SETTLING_SECONDS
 from tests.support.input_drivers import Keys, Mouse, Stick
@@ -45,9 +44,9 @@ def test_every_level_s_words_fit(arcade, no_text_is_cut, game):
 
 
 @pytest.mark.parametrize("hand", [Mouse, Stick])
-def test_no_text_of_any_screen_escapes_translation(arcade, pseudo_language, hand):
+def test_no_text_of_any_screen_escapes_translation(arcade, monkeypatch, pseudo_language, hand):
+    monkeypatch.setattr("scenes.settings.about.AboutScene._write_path", lambda *_: None)  # not words
     driver = arcade(size=(960, 540), instant=True)
     driver.context.preferences.choices.name = "Я"  # in place of a made-up name
     assert len(set(tour(driver, hand(driver), "pencil"))) == SCREENS
-    escaped = pseudo_language.escaped(*KEY_NAMES, "PlayOK", "English")
-    assert [line for line in escaped if line.lstrip("…") not in str(log_path())] == []  # About shows paths
+    assert pseudo_language.escaped(*KEY_NAMES, "PlayOK", "English") == []
