@@ -69,7 +69,11 @@ class ResultScene(Overlay):
         self._page_due = inf if context.instant else seconds
         self.focus.key = "next"
         if self._cpu_resigned:
-            context.toast.show(tr("Play it out has the game play both sides."))
+            context.toast.show(tr("Choose Play it out to watch the ending."))
+
+    @property
+    def toast_room(self) -> None:
+        """None but the foot of the window, since new stickers land on the list of turns."""
 
     def _fall(self, part: float) -> None:
         self._fallen = part**2

@@ -36,6 +36,14 @@ def test_the_cpu_resigns_after_the_last_move_is_seen_and_plays_on_if_asked(opene
     assert driver.scene is scene and not match.outcome and match.moves[:-1] == BLUE_WINS
 
 
+def test_the_notice_about_playing_it_out_hides_no_sticker(opened):
+    driver = opened(grid_match(BLUE_WINS, ("human", "easy")), instant=True)
+    toast, scene, drawn = driver.context.toast, driver.scene, pygame.Surface((960, 540), pygame.SRCALPHA)
+    toast.draw(driver.context.theme, drawn, scene.viewport, scene.toast_room)
+    place = drawn.get_bounding_rect()
+    assert "Play it out" in toast.words and place and not place.colliderect(scene.under.panel.sticker_room)
+
+
 def test_after_the_cpus_resignation_the_flag_can_be_seen_to_fall(opened):
     driver = opened(match := grid_match(BLUE_WINS, ("human", "easy")), instant=True)
     driver.choose("Play it out")
