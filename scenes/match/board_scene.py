@@ -30,7 +30,7 @@ class BoardScene(Scene):
         self._clock = 0.0
 
     @property
-    def toast_room(self) -> Rect:
+    def toast_room(self) -> Rect | None:
         """Over the list of turns, where it hides neither the board nor a player's card."""
         return self.viewport.rect(966, 364, 294, 202, across=1)
 

@@ -71,10 +71,6 @@ class ResultScene(Overlay):
         if self._cpu_resigned:
             context.toast.show(tr("Choose Play it out to watch the ending."))
 
-    @property
-    def toast_room(self) -> None:
-        """None but the foot of the window, since new stickers land on the list of turns."""
-
     def _fall(self, part: float) -> None:
         self._fallen = part**2
 

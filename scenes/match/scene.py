@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.core.i18n import LazyText, lazy, tr
 from game.core.state import SIDES, IllegalMove
@@ -276,6 +276,11 @@ class MatchScene(PlayScene):
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
         self.stickers.draw(surface, self.panel.sticker_room, self.viewport.scale)
+
+    @property
+    def toast_room(self) -> Rect | None:
+        """A new sticker has the list of turns to itself."""
+        return None if self.stickers.shown else super().toast_room
 
     def suspend(self) -> None:
         self._timekeeper.stop()

@@ -37,7 +37,9 @@ def test_the_cpu_resigns_after_the_last_move_is_seen_and_plays_on_if_asked(opene
 
 
 def test_the_notice_about_playing_it_out_hides_no_sticker(opened):
-    driver = opened(grid_match(BLUE_WINS, ("human", "easy")), instant=True)
+    driver = opened(grid_match(BLUE_WINS[:-1], ("human", "easy")), instant=True)
+    driver.scene.controller.play(BLUE_WINS[-1])
+    driver.until(lambda: driver.screen == "Result" and driver.scene.under.stickers.shown)
     toast, scene, drawn = driver.context.toast, driver.scene, pygame.Surface((960, 540), pygame.SRCALPHA)
     toast.draw(driver.context.theme, drawn, scene.viewport, scene.toast_room)
     place = drawn.get_bounding_rect()
